@@ -1,0 +1,72 @@
+package mastermind.rules;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
+/** All that a code-breaker knows. It holds no secret, so a hint cannot peek. */
+public record Clues(Board board, List<Clue> rows) {
+    public static final int MAX_ROWS = 1000;
+
+    public Clues {
+        rows = List.copyOf(rows);
+    }
+
+    public static Clues none(Board board) {
+        return new Clues(board, List.of());
+    }
+
+    public int size() {
+        return rows.size();
+    }
+
+    public Clue row(int row) {
+        return rows.get(row);
+    }
+
+    public boolean fit(Code secret) {
+        return firstRowAgainst(secret).isEmpty();
+    }
+
+    public OptionalInt firstRowAgainst(Code secret) {
+        for (int row = 0; row < rows.size(); row++) {
+            if (!rows.get(row).fits(secret)) {
+                return OptionalInt.of(row);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /** The rows that this secret would have scored otherwise, each with its true feedback. */
+    public SortedMap<Integer, Feedback> wrongRows(Code secret) {
+        SortedMap<Integer, Feedback> wrong = new TreeMap<>();
+        for (int row = 0; row < rows.size(); row++) {
+            if (!row(row).fits(secret)) {
+                wrong.put(row, secret.score(row(row).guess()));
+            }
+        }
+        return wrong;
+    }
+
+    public Clues with(Clue clue) {
+        return new Clues(board, Stream.concat(rows.stream(), Stream.of(clue)).toList());
+    }
+
+    public Clues without(int row) {
+        List<Clue> kept = new ArrayList<>(rows);
+        kept.remove(row);
+        return new Clues(board, kept);
+    }
+
+    public Clues first(int count) {
+        return new Clues(board, rows.subList(0, count));
+    }
+
+    public Clues only(Collection<Integer> kept) {
+        return new Clues(board, kept.stream().map(rows::get).toList());
+    }
+}

@@ -1,0 +1,116 @@
+package mastermind.rules;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.OptionalInt;
+
+/** A row of colours, ordered slot by slot from the left. A class, because a record would expose its array. */
+public final class Code implements Comparable<Code> {
+    private final int[] colours;
+
+    private Code(int[] colours) {
+        this.colours = colours;
+    }
+
+    public static Code of(int... colours) {
+        for (int colour : colours) {
+            if (colour < 0 || colour >= Board.MAX_COLOURS) {
+                throw new IllegalArgumentException("no such colour: " + colour);
+            }
+        }
+        return new Code(colours.clone());
+    }
+
+    public int pegs() {
+        return colours.length;
+    }
+
+    public int colourAt(int slot) {
+        return colours[slot];
+    }
+
+    public IntStream colours() {
+        return Arrays.stream(colours);
+    }
+
+    public int[] toArray() {
+        return colours.clone();
+    }
+
+    public Code with(int slot, int colour) {
+        int[] changed = toArray();
+        changed[slot] = colour;
+        return of(changed);
+    }
+
+    public Code swapped(int slot, int other) {
+        int[] changed = toArray();
+        changed[slot] = colours[other];
+        changed[other] = colours[slot];
+        return new Code(changed);
+    }
+
+    public int count(int colour) {
+        int count = 0;
+        for (int held : colours) {
+            count += held == colour ? 1 : 0;
+        }
+        return count;
+    }
+
+    public OptionalInt repeatedColour() {
+        return colours().filter(colour -> count(colour) > 1).findFirst();
+    }
+
+    /** The feedback that a guess earns when this code is the secret. */
+    public Feedback score(Code guess) {
+        if (guess.pegs() != pegs()) {
+            throw new IllegalArgumentException("codes of different lengths: " + this + ", " + guess);
+        }
+        byte[] unmatched = new byte[Board.MAX_COLOURS];
+        for (int colour : colours) {
+            unmatched[colour]++;
+        }
+        int black = 0;
+        int total = 0;
+        for (int slot = 0; slot < colours.length; slot++) {
+            black += guess.colours[slot] == colours[slot] ? 1 : 0;
+            total += unmatched[guess.colours[slot]]-- > 0 ? 1 : 0;
+        }
+        return new Feedback(black, total - black);
+    }
+
+    /** The secrets that would give each reply to this guess, in their order. */
+    public Map<Feedback, List<Code>> divide(List<Code> secrets) {
+        Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
+        for (Code secret : secrets) {
+            parts.computeIfAbsent(secret.score(this), reply -> new ArrayList<>()).add(secret);
+        }
+        return parts;
+    }
+
+    @Override
+    public int compareTo(Code other) {
+        return Arrays.compare(colours, other.colours);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Code code && Arrays.equals(colours, code.colours);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(colours);
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.toString(colours);
+    }
+}

@@ -1,0 +1,43 @@
+package mastermind.solver;
+
+import mastermind.rules.Board;
+import mastermind.solver.search.Budget;
+import mastermind.rules.Clues;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Exactly what consistent clues settle: the colours that each slot may hold, and the colours that must occur. */
+public record Knowledge(Board board, List<Set<Integer>> possible, Set<Integer> certain) {
+    public Knowledge {
+        possible = possible.stream().map(Set::copyOf).toList();
+        certain = Set.copyOf(certain);
+    }
+
+    /** Empty if no code fits. */
+    public static Optional<Knowledge> of(Clues clues, Budget budget) {
+        return new Witnesses(clues, budget).gather();
+    }
+
+    public boolean mayHold(int slot, int colour) {
+        return possible.get(slot).contains(colour);
+    }
+
+    public boolean isOut(int colour) {
+        return possible.stream().noneMatch(colours -> colours.contains(colour));
+    }
+
+    /** The one colour that the slot can hold, if it is down to one. */
+    public Optional<Integer> settledColour(int slot) {
+        return possible.get(slot).size() == 1 ? possible.get(slot).stream().findAny() : Optional.empty();
+    }
+
+    public int outCount() {
+        return (int) IntStream.range(0, board.colours()).filter(this::isOut).count();
+    }
+
+    public int openCount() {
+        return board.colours() - outCount() - certain.size();
+    }
+}

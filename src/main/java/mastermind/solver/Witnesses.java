@@ -1,0 +1,81 @@
+package mastermind.solver;
+
+import java.util.ArrayList;
+import mastermind.solver.search.Budget;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import java.util.HashSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.List;
+import mastermind.solver.search.Node;
+import java.util.Optional;
+import mastermind.solver.search.Search;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Works out {@link Knowledge}: each possibility needs one code that shows it, and one code shows many. */
+final class Witnesses {
+    private final Clues clues;
+    private final Node known;
+    private final Search search;
+    private final List<Set<Integer>> possible = new ArrayList<>();
+    private final Set<Integer> inEveryCode = new TreeSet<>();
+
+    Witnesses(Clues clues, Budget budget) {
+        this.clues = clues;
+        known = Node.root(clues);
+        search = new Search(known, budget);
+        for (int slot = 0; slot < clues.board().pegs(); slot++) {
+            possible.add(new HashSet<>());
+        }
+    }
+
+    Optional<Knowledge> gather() {
+        search.narrow(known);
+        return search.find(known).map(first -> {
+            first.colours().forEach(inEveryCode::add);
+            record(first);
+            List.copyOf(inEveryCode).forEach(this::tryWithout);
+            IntStream.range(0, first.pegs()).forEach(this::exhaust);
+            return new Knowledge(clues.board(), possible, inEveryCode);
+        });
+    }
+
+    private void tryWithout(int colour) {
+        if (inEveryCode.contains(colour)) {
+            Node without = known.copy();
+            without.atMost(colour, 0);
+            search.find(without).ifPresentOrElse(this::record, () -> known.atLeast(colour, 1));
+            search.narrow(known);
+        }
+    }
+
+    private void exhaust(int slot) {
+        Set<Integer> seen = possible.get(slot);
+        IntPredicate unseen = colour -> !seen.contains(colour);
+        for (Optional<Code> code = search.findAmong(known, slot, unseen); code.isPresent(); code = search.findAmong(known, slot, unseen)) {
+            record(code.get());
+        }
+        IntStream.range(0, clues.board().colours()).filter(unseen).forEach(colour -> known.ban(slot, colour));
+        search.narrow(known);
+    }
+
+    private void record(Code code) {
+        inEveryCode.removeIf(colour -> code.count(colour) == 0);
+        for (int slot = 0; slot < code.pegs(); slot++) {
+            possible.get(slot).add(code.colourAt(slot));
+        }
+        // Swapping two pegs keeps every total, so it often gives a new witness without a search.
+        for (int from = 0; from < code.pegs(); from++) {
+            for (int to = 0; to < code.pegs(); to++) {
+                if (!possible.get(to).contains(code.colourAt(from)) && known.mayHold(to, code.colourAt(from))) {
+                    Code swapped = code.swapped(from, to);
+                    if (clues.fit(swapped)) {
+                        record(swapped);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package mastermind.solver.count;
+
+import java.math.BigInteger;
+
+/** A number of codes. An estimate lies between {@code low} and {@code high} at least nine times in ten. */
+public record Count(BigInteger value, boolean exact, BigInteger low, BigInteger high) {
+    public static Count exactly(BigInteger value) {
+        return new Count(value, true, value, value);
+    }
+
+    public static Count exactly(long value) {
+        return exactly(BigInteger.valueOf(value));
+    }
+
+    public boolean isZero() {
+        return value.signum() == 0;
+    }
+
+    /** The information that is still missing: log2 of the count. */
+    public double bits() {
+        return Math.log(value.doubleValue()) / Math.log(2);
+    }
+}

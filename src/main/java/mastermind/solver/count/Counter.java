@@ -1,0 +1,31 @@
+package mastermind.solver.count;
+
+import mastermind.rules.Board;
+import mastermind.solver.search.Budget;
+import mastermind.rules.Clues;
+import mastermind.solver.search.Enumeration;
+import java.util.Random;
+
+/** Counts the codes that fit, by the cheapest method that is exact, or else by an estimate. */
+public final class Counter {
+    /** A count up to this is exact on any board. */
+    public static final int ALWAYS_EXACT = 100_000;
+
+    /** On a board of up to this many codes every count is exact. */
+    private static final long SMALL_BOARD = 100_000_000;
+
+    private static final int MOST_PEGS_FOR_TWO_ROWS = 10;
+
+    private Counter() {}
+
+    public static Count count(Clues clues, Budget budget) {
+        Board board = clues.board();
+        Clues distinct = new Clues(board, clues.rows().stream().distinct().toList());
+        if (distinct.size() <= (board.pegs() <= MOST_PEGS_FOR_TWO_ROWS ? 2 : 1)) {
+            return Count.exactly(FewRowCount.of(distinct, budget));
+        }
+        long limit = board.hasAtMost(SMALL_BOARD) ? SMALL_BOARD : ALWAYS_EXACT;
+        long found = Enumeration.count(distinct, limit, budget);
+        return found <= limit ? Count.exactly(found) : Estimator.estimate(distinct, found, new Random(0), budget);
+    }
+}

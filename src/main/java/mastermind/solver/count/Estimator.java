@@ -1,0 +1,63 @@
+package mastermind.solver.count;
+
+import java.util.Arrays;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import mastermind.solver.search.Budget;
+import mastermind.rules.Clues;
+import java.math.MathContext;
+import java.util.Random;
+import java.math.RoundingMode;
+import mastermind.solver.search.Survey;
+
+/** Estimates a count from independent surveys of the search tree. Their spread gives the interval. */
+final class Estimator {
+    private static final int PASSES = 10;
+    private static final int FIRST_WIDTH = 24;
+    private static final int WIDENING = 4;
+    private static final double GOOD_RELATIVE_ERROR = 0.08;
+    /** No wider round starts once this many steps are spent, unless the error is still too large to be of use. */
+    private static final long STEPS = 50_000;
+
+    private static final double USABLE_RELATIVE_ERROR = 0.3;
+    private static final long MOST_STEPS = 300_000;
+    /** Student's t for 90% would be 1.8. A pass's estimate has a long upper tail, which needs the rest. */
+    private static final double STANDARD_ERRORS = 3;
+
+    private static final double LEAST_SPREAD = 1.05;
+    private static final int DIGITS = 2;
+
+    private Estimator() {}
+
+    /** {@code proven} codes are known to exist, so no figure is below that. */
+    static Count estimate(Clues clues, long proven, Random random, Budget budget) {
+        Survey survey = new Survey(clues, random, budget);
+        long start = budget.steps();
+        for (int width = FIRST_WIDTH; ; width *= WIDENING) {
+            double[] passes = passes(survey, width);
+            double mean = Arrays.stream(passes).average().orElseThrow();
+            double squares = Arrays.stream(passes).map(pass -> (pass - mean) * (pass - mean)).sum();
+            double error = mean == 0 ? 1 : Math.sqrt(squares / (PASSES - 1) / PASSES) / mean;
+            long allowed = error < USABLE_RELATIVE_ERROR ? STEPS : MOST_STEPS;
+            if (error < GOOD_RELATIVE_ERROR || budget.steps() - start > allowed) {
+                double value = Math.max(mean, (double) proven);
+                double spread = Math.max(LEAST_SPREAD, Math.exp(STANDARD_ERRORS * error));
+                // Surveys that met no code say nothing about how many more there are.
+                double high = mean == 0 ? clues.board().codeCount().doubleValue() : value * spread;
+                return new Count(round(value, RoundingMode.HALF_UP), false,
+                        round(Math.max(value / spread, (double) proven), RoundingMode.FLOOR), round(high, RoundingMode.CEILING));
+            }
+        }
+    }
+
+    private static double[] passes(Survey survey, int width) {
+        double[] passes = new double[PASSES];
+        Arrays.setAll(passes, pass -> survey.run(width).stream().mapToDouble(Survey.Draw::weight).sum());
+        return passes;
+    }
+
+    /** Further digits would claim a precision that an estimate does not have. */
+    private static BigInteger round(double value, RoundingMode mode) {
+        return BigDecimal.valueOf(value).round(new MathContext(DIGITS, mode)).setScale(0, mode).toBigInteger();
+    }
+}

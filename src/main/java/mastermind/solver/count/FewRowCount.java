@@ -1,0 +1,140 @@
+package mastermind.solver.count;
+
+import java.math.BigInteger;
+import mastermind.rules.Board;
+import mastermind.solver.search.Budget;
+import mastermind.rules.Clues;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import mastermind.solver.search.Combinations;
+import java.util.Comparator;
+import mastermind.rules.Feedback;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Counts exactly the codes that fit at most two rows, on a board of any size.
+ *
+ * <p>Totals depend only on how often each colour occurs, so the colours are dealt out one at a time. Blacks are found
+ * by inclusion and exclusion: some pegs are <em>pinned</em> to a slot where a guess has their colour, the rest are
+ * <em>loose</em> and stand anywhere, and a code with j pinned pegs for a row counts {@code (-1)^(j-B) C(j, B)} times.
+ */
+final class FewRowCount {
+    /** {@code pinnedSlots} keeps only the slots that a later colour could also claim. */
+    private record Deal(int pinnedSlots, int pegs, int loose, int pins1, int pins2, int total1, int total2) {}
+
+    /** One row as it bears on one colour. */
+    private record Demand(int slots, int total, int stillToCome) {
+        int earned(int copies) {
+            return Math.min(copies, Integer.bitCount(slots));
+        }
+
+        boolean allows(int soFar) {
+            return soFar <= total && soFar + stillToCome >= total;
+        }
+    }
+
+    private final Clues clues;
+    private final Board board;
+    private final Budget budget;
+
+    private FewRowCount(Clues clues, Budget budget) {
+        this.clues = clues;
+        this.budget = budget;
+        board = clues.board();
+    }
+
+    static BigInteger of(Clues clues, Budget budget) {
+        boolean overfull = clues.rows().stream().anyMatch(clue -> clue.feedback().total() > clues.board().pegs());
+        return overfull ? BigInteger.ZERO : new FewRowCount(clues, budget).count();
+    }
+
+    private BigInteger count() {
+        Set<Integer> waiting = clues.rows().stream().flatMap(clue -> clue.guess().colours().boxed()).collect(Collectors.toCollection(TreeSet::new));
+        int otherColours = board.colours() - waiting.size();
+        Map<Deal, BigInteger> deals = Map.of(new Deal(0, 0, 0, 0, 0, 0, 0), BigInteger.ONE);
+        int contested = 0;
+        while (!waiting.isEmpty()) {
+            int colour = nextColour(waiting, contested);
+            waiting.remove(colour);
+            contested = (contested | slotsOf(Set.of(colour))) & slotsOf(waiting);
+            deals = deal(deals, demand(0, colour, waiting), demand(1, colour, waiting), contested);
+        }
+        return deals.entrySet().stream()
+                .map(entry -> entry.getValue().multiply(completions(entry.getKey(), otherColours)))
+                .reduce(BigInteger.ZERO, BigInteger::add);
+    }
+
+    /** Prefers a colour that settles contested slots, which keeps the deals few. */
+    private int nextColour(Set<Integer> waiting, int contested) {
+        return Collections.max(waiting, Comparator.comparingInt(colour -> {
+            int slots = slotsOf(Set.of(colour));
+            return Integer.bitCount(slots & contested) - Integer.bitCount(slots & ~contested);
+        }));
+    }
+
+    private Map<Deal, BigInteger> deal(Map<Deal, BigInteger> deals, Demand first, Demand second, int contested) {
+        Map<Deal, BigInteger> next = new HashMap<>();
+        deals.forEach((deal, ways) -> {
+            int free = (first.slots() | second.slots()) & ~deal.pinnedSlots();
+            int most = Math.min(board.repeats() ? board.pegs() : 1, board.pegs() - deal.pegs());
+            int pins = 0;
+            do {
+                budget.spend(1);
+                for (int copies = Integer.bitCount(pins); copies <= most; copies++) {
+                    int added = copies - Integer.bitCount(pins);
+                    Deal after = new Deal((deal.pinnedSlots() | pins) & contested, deal.pegs() + copies, deal.loose() + added,
+                            deal.pins1() + Integer.bitCount(pins & first.slots()), deal.pins2() + Integer.bitCount(pins & second.slots()),
+                            deal.total1() + first.earned(copies), deal.total2() + second.earned(copies));
+                    if (first.allows(after.total1()) && second.allows(after.total2())) {
+                        next.merge(after, ways.multiply(choose(after.loose(), added)), BigInteger::add);
+                    }
+                }
+                pins = (pins - free) & free;
+            } while (pins != 0);
+        });
+        return next;
+    }
+
+    /** Fills the remaining pegs with colours that no guess holds, and applies the signs. */
+    private BigInteger completions(Deal deal, int otherColours) {
+        int rest = board.pegs() - deal.pegs();
+        BigInteger ways = choose(deal.loose() + rest, rest);
+        for (int peg = 0; peg < rest; peg++) {
+            ways = ways.multiply(BigInteger.valueOf(Math.max(0, board.repeats() ? otherColours : otherColours - peg)));
+        }
+        return ways.multiply(sign(0, deal.pins1())).multiply(sign(1, deal.pins2()));
+    }
+
+    private BigInteger sign(int row, int pins) {
+        int black = feedback(row).black();
+        return (pins - black) % 2 == 0 ? choose(pins, black) : choose(pins, black).negate();
+    }
+
+    private Demand demand(int row, int colour, Set<Integer> waiting) {
+        return new Demand(slotsOf(row, Set.of(colour)), feedback(row).total(), Integer.bitCount(slotsOf(row, waiting)));
+    }
+
+    /** A row that is not there has no pegs and earns nothing. */
+    private Feedback feedback(int row) {
+        return row < clues.size() ? clues.row(row).feedback() : Feedback.NONE;
+    }
+
+    private int slotsOf(Set<Integer> colours) {
+        return slotsOf(0, colours) | slotsOf(1, colours);
+    }
+
+    private int slotsOf(int row, Set<Integer> colours) {
+        int slots = 0;
+        for (int slot = 0; row < clues.size() && slot < board.pegs(); slot++) {
+            slots |= colours.contains(clues.row(row).guess().colourAt(slot)) ? 1 << slot : 0;
+        }
+        return slots;
+    }
+
+    private static BigInteger choose(int n, int k) {
+        return BigInteger.valueOf(Combinations.choose(n, k));
+    }
+}

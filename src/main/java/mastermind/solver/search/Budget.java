@@ -1,0 +1,67 @@
+package mastermind.solver.search;
+
+import java.util.function.BooleanSupplier;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * Counts the steps of one computation and stops it on request. Work that runs out unwinds to {@link #attempt}, so no
+ * half-finished search can be mistaken for a proof. One thread spends it; any thread may {@link #check} it.
+ */
+public final class Budget {
+    private static final int STEPS_BETWEEN_CHECKS = 64;
+
+    private final BooleanSupplier stopped;
+    private long steps;
+    private long nextCheck;
+
+    private Budget(BooleanSupplier stopped) {
+        this.stopped = stopped;
+    }
+
+    public static Budget unlimited() {
+        return new Budget(() -> false);
+    }
+
+    public static Budget until(BooleanSupplier stopped) {
+        return new Budget(stopped);
+    }
+
+    /** A budget for another thread, which stops when this one does. */
+    public Budget fork() {
+        return new Budget(stopped);
+    }
+
+    public long steps() {
+        return steps;
+    }
+
+    public void spend(int count) {
+        steps += count;
+        if (steps > nextCheck) {
+            nextCheck = steps + STEPS_BETWEEN_CHECKS;
+            check();
+        }
+    }
+
+    public void check() {
+        if (stopped.getAsBoolean()) {
+            throw new Stopped();
+        }
+    }
+
+    /** The result of work that draws on this budget, or empty if it was stopped. */
+    public <T> Optional<T> attempt(Supplier<T> work) {
+        try {
+            return Optional.of(work.get());
+        } catch (Stopped stop) {
+            return Optional.empty();
+        }
+    }
+
+    private static final class Stopped extends RuntimeException {
+        Stopped() {
+            super(null, null, false, false);
+        }
+    }
+}

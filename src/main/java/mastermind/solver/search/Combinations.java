@@ -1,0 +1,29 @@
+package mastermind.solver.search;
+
+import mastermind.rules.Board;
+
+/** Binomial coefficients and factorials up to the number of pegs. */
+public final class Combinations {
+    private static final long[][] CHOOSE = new long[Board.MAX_PEGS + 1][Board.MAX_PEGS + 1];
+    private static final long[] FACTORIAL = new long[Board.MAX_PEGS + 1];
+
+    static {
+        for (int n = 0; n <= Board.MAX_PEGS; n++) {
+            FACTORIAL[n] = n == 0 ? 1 : n * FACTORIAL[n - 1];
+            CHOOSE[n][0] = 1;
+            for (int k = 1; k <= n; k++) {
+                CHOOSE[n][k] = CHOOSE[n - 1][k - 1] + CHOOSE[n - 1][k];
+            }
+        }
+    }
+
+    private Combinations() {}
+
+    public static long choose(int n, int k) {
+        return CHOOSE[n][k];
+    }
+
+    public static long factorial(int n) {
+        return FACTORIAL[n];
+    }
+}

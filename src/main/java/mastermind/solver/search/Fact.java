@@ -1,0 +1,39 @@
+package mastermind.solver.search;
+
+import mastermind.rules.Board;
+
+/**
+ * A statement about the secret, packed in an int: "slot {@code index} holds this colour", or "this colour occurs more
+ * than {@code index} times".
+ */
+final class Fact {
+    private static final int COUNT_FLAG = Board.MAX_PEGS;
+    private static final int COLOUR_SHIFT = 5;
+
+    private Fact() {}
+
+    static int holds(int slot, int colour) {
+        return colour << COLOUR_SHIFT | slot;
+    }
+
+    static int exceeds(int colour, int copies) {
+        return colour << COLOUR_SHIFT | COUNT_FLAG | copies;
+    }
+
+    static boolean isCount(int fact) {
+        return (fact & COUNT_FLAG) != 0;
+    }
+
+    static int colour(int fact) {
+        return fact >> COLOUR_SHIFT;
+    }
+
+    static int index(int fact) {
+        return fact & (COUNT_FLAG - 1);
+    }
+
+    /** One more than the greatest fact on a board. */
+    static int limit(Board board) {
+        return board.colours() << COLOUR_SHIFT;
+    }
+}

@@ -1,0 +1,82 @@
+package mastermind.solver.search;
+
+import mastermind.rules.Board;
+import mastermind.rules.Code;
+
+/**
+ * Gives every empty slot a colour, within each colour's least and most copies. Once no tally needs anything, this is
+ * all that is left of the problem. Before that it still sees two colours that need the same slot.
+ */
+final class Matching {
+    private static final int NONE = -1;
+
+    private final int[] colourAt;
+    private final int[] copies;
+    private int seenSlots;
+
+    Matching(Board board) {
+        colourAt = new int[board.pegs()];
+        copies = new int[board.colours()];
+    }
+
+    boolean fill(Node node) {
+        for (int slot = 0; slot < colourAt.length; slot++) {
+            colourAt[slot] = Bits.has(node.emptySlots, slot) ? NONE : node.nextColour(slot, 0);
+        }
+        // The copies that must occur go first. Later paths move them to other slots, but never take one away.
+        for (int colour = 0; colour < copies.length; colour++) {
+            copies[colour] = node.least[colour];
+            for (int missing = copies[colour] - node.placed(colour); missing > 0; missing--) {
+                seenSlots = 0;
+                if (!findSlot(node, colour)) {
+                    return false;
+                }
+            }
+        }
+        for (int slot = 0; slot < colourAt.length; slot++) {
+            seenSlots = 0;
+            if (colourAt[slot] == NONE && !findColour(node, slot)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The code that the last successful {@link #fill} made. */
+    Code code() {
+        return Code.of(colourAt);
+    }
+
+    private boolean findSlot(Node node, int colour) {
+        int slots = node.slotsOf[colour] & node.emptySlots;
+        while ((slots & ~seenSlots) != 0) {
+            int slot = Bits.lowest(slots & ~seenSlots);
+            seenSlots |= 1 << slot;
+            if (colourAt[slot] == NONE || findSlot(node, colourAt[slot])) {
+                colourAt[slot] = colour;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean findColour(Node node, int slot) {
+        seenSlots |= 1 << slot;
+        for (int colour = node.nextColour(slot, 0); colour >= 0; colour = node.nextColour(slot, colour + 1)) {
+            if (copies[colour] < node.most[colour]) {
+                copies[colour]++;
+                colourAt[slot] = colour;
+                return true;
+            }
+        }
+        for (int others = node.emptySlots; others != 0; others &= others - 1) {
+            int other = Bits.lowest(others);
+            int colour = colourAt[other];
+            if (!Bits.has(seenSlots, other) && colour != NONE && node.mayHold(slot, colour) && findColour(node, other)) {
+                colourAt[slot] = colour;
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,286 @@
+package mastermind.solver.search;
+
+import mastermind.rules.Code;
+import java.util.Arrays;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+
+/**
+ * What is known at one point of a search: the colours that each slot may hold, the least and most copies of each
+ * colour, and what each tally still needs from its open facts.
+ *
+ * <p>A change records its direct effect at once and marks what to look at again; {@link #settle} draws the
+ * consequences. In a settled node, a tally with open facts needs some of them but not all.
+ */
+public final class Node {
+    final Tallies tallies;
+    /** For each colour, the slots that hold it or still may. */
+    final int[] slotsOf;
+
+    final byte[] least;
+    final byte[] most;
+    /** For each tally, the slots whose facts are undecided. */
+    final char[] open;
+
+    final byte[] need;
+    /** The slots whose colour is not yet decided. */
+    int emptySlots;
+    /** The pegs that the least counts do not account for. */
+    int sparePegs;
+
+    private final long[] coloursOf;
+    private final long[] growingColours = new long[2];
+    private final long[] changedColours = new long[2];
+    private final long[] forcedTallies;
+    private int changedSlots;
+    private boolean failed;
+
+    Node(Tallies tallies) {
+        this.tallies = tallies;
+        slotsOf = new int[tallies.board.colours()];
+        least = new byte[slotsOf.length];
+        most = new byte[slotsOf.length];
+        coloursOf = new long[2 * tallies.board.pegs()];
+        open = new char[tallies.size];
+        need = new byte[tallies.size];
+        forcedTallies = new long[(tallies.size + Long.SIZE - 1) / Long.SIZE];
+    }
+
+    /** What the clues say before anything is assumed. Not yet settled. */
+    public static Node root(Clues clues) {
+        Board board = clues.board();
+        Node root = new Node(new Tallies(clues));
+        root.sparePegs = board.pegs();
+        root.emptySlots = (1 << board.pegs()) - 1;
+        root.changedSlots = root.emptySlots;
+        Arrays.fill(root.slotsOf, root.emptySlots);
+        Arrays.fill(root.most, (byte) (board.repeats() ? board.pegs() : 1));
+        Arrays.fill(root.open, (char) root.emptySlots);
+        for (int colour = 0; colour < board.colours(); colour++) {
+            Bits.addColour(root.growingColours, 0, colour);
+        }
+        for (int word = 0; word < root.coloursOf.length; word++) {
+            root.coloursOf[word] = root.growingColours[word % 2];
+        }
+        for (int tally = 0; tally < root.tallies.size; tally++) {
+            root.need[tally] = (byte) Math.min(root.tallies.target(tally), board.pegs() + 1);
+            root.review(tally);
+        }
+        return root;
+    }
+
+    public Node copy() {
+        return new Node(tallies).copyFrom(this);
+    }
+
+    Node copyFrom(Node other) {
+        System.arraycopy(other.slotsOf, 0, slotsOf, 0, slotsOf.length);
+        System.arraycopy(other.least, 0, least, 0, least.length);
+        System.arraycopy(other.most, 0, most, 0, most.length);
+        System.arraycopy(other.coloursOf, 0, coloursOf, 0, coloursOf.length);
+        System.arraycopy(other.open, 0, open, 0, open.length);
+        System.arraycopy(other.need, 0, need, 0, need.length);
+        System.arraycopy(other.growingColours, 0, growingColours, 0, 2);
+        System.arraycopy(other.changedColours, 0, changedColours, 0, 2);
+        System.arraycopy(other.forcedTallies, 0, forcedTallies, 0, forcedTallies.length);
+        emptySlots = other.emptySlots;
+        sparePegs = other.sparePegs;
+        changedSlots = other.changedSlots;
+        failed = other.failed;
+        return this;
+    }
+
+    public boolean mayHold(int slot, int colour) {
+        return Bits.has(slotsOf[colour], slot);
+    }
+
+    /** The least colour from {@code from} on that the slot may hold, or -1. */
+    public int nextColour(int slot, int from) {
+        return Bits.nextColour(coloursOf, 2 * slot, from);
+    }
+
+    /** The least colour from {@code from} on whose count is undecided, or -1. */
+    int nextGrowingColour(int from) {
+        return Bits.nextColour(growingColours, 0, from);
+    }
+
+    int growingColourCount() {
+        return Long.bitCount(growingColours[0]) + Long.bitCount(growingColours[1]);
+    }
+
+    /** The code of a node with no empty slot. */
+    Code code() {
+        int[] colours = new int[tallies.board.pegs()];
+        Arrays.setAll(colours, slot -> nextColour(slot, 0));
+        return Code.of(colours);
+    }
+
+    int choices(int slot) {
+        return Long.bitCount(coloursOf[2 * slot]) + Long.bitCount(coloursOf[2 * slot + 1]);
+    }
+
+    int placed(int colour) {
+        return Integer.bitCount(slotsOf[colour] & ~emptySlots);
+    }
+
+    void affirm(int fact) {
+        if (Fact.isCount(fact)) {
+            atLeast(Fact.colour(fact), Fact.index(fact) + 1);
+        } else {
+            place(Fact.index(fact), Fact.colour(fact));
+        }
+    }
+
+    void deny(int fact) {
+        if (Fact.isCount(fact)) {
+            atMost(Fact.colour(fact), Fact.index(fact));
+        } else {
+            ban(Fact.index(fact), Fact.colour(fact));
+        }
+    }
+
+    public void place(int slot, int colour) {
+        if (!mayHold(slot, colour)) {
+            failed = true;
+        } else if (Bits.has(emptySlots, slot)) {
+            for (int other = nextColour(slot, 0); other >= 0; other = nextColour(slot, other + 1)) {
+                if (other != colour) {
+                    ban(slot, other);
+                }
+            }
+            emptySlots &= ~(1 << slot);
+            decide(Fact.holds(slot, colour), 1);
+        }
+    }
+
+    public void ban(int slot, int colour) {
+        if (mayHold(slot, colour)) {
+            failed |= !Bits.has(emptySlots, slot);
+            slotsOf[colour] &= ~(1 << slot);
+            Bits.removeColour(coloursOf, 2 * slot, colour);
+            changedSlots |= 1 << slot;
+            decide(Fact.holds(slot, colour), 0);
+        }
+    }
+
+    public void atLeast(int colour, int copies) {
+        failed |= copies > most[colour] || copies - least[colour] > sparePegs;
+        while (!failed && least[colour] < copies) {
+            decide(Fact.exceeds(colour, least[colour]++), 1);
+            // Until pegs are this scarce, a lower ceiling on the other colours would decide no fact of any row.
+            if (--sparePegs < tallies.mostCopies) {
+                changedColours[0] |= growingColours[0];
+                changedColours[1] |= growingColours[1];
+            }
+        }
+    }
+
+    public void atMost(int colour, int copies) {
+        failed |= copies < least[colour];
+        while (!failed && most[colour] > copies) {
+            decide(Fact.exceeds(colour, --most[colour]), 0);
+        }
+    }
+
+    /** Narrows the bounds until nothing changes. False means that no code is left. */
+    public boolean settle() {
+        while (!failed) {
+            if (!settleTallies() && !settleColours() && !settleSlots()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void decide(int fact, int earned) {
+        Bits.addColour(changedColours, 0, Fact.colour(fact));
+        for (int at = tallies.firstMention[fact], end = tallies.firstMention[fact + 1]; at < end; at++) {
+            int mention = tallies.mentions[at];
+            int tally = mention >> Tallies.SLOT_BITS;
+            open[tally] = (char) (open[tally] & ~(1 << (mention & Tallies.SLOT_MASK)));
+            need[tally] = (byte) (need[tally] - earned);
+            review(tally);
+        }
+    }
+
+    private void review(int tally) {
+        int needed = need[tally];
+        int surplus = Integer.bitCount(open[tally]) - needed;
+        if (needed <= 0 || surplus <= 0) {
+            failed |= (needed | surplus) < 0;
+            forcedTallies[tally >> 6] |= 1L << tally;
+        }
+    }
+
+    private boolean settleTallies() {
+        boolean any = false;
+        for (int word = 0; word < forcedTallies.length; word++) {
+            while (forcedTallies[word] != 0 && !failed) {
+                int tally = word * Long.SIZE + Long.numberOfTrailingZeros(forcedTallies[word]);
+                force(tally);
+                forcedTallies[word] &= ~(1L << tally);
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    /** Decides every open fact of a tally that needs all of them or none. */
+    private void force(int tally) {
+        while (open[tally] != 0 && !failed) {
+            int fact = tallies.fact(tally, Bits.lowest(open[tally]));
+            if (need[tally] == 0) {
+                deny(fact);
+            } else {
+                affirm(fact);
+            }
+        }
+    }
+
+    private boolean settleColours() {
+        boolean any = (changedColours[0] | changedColours[1]) != 0;
+        for (int word = 0; word < 2; word++) {
+            for (long left = changedColours[word]; left != 0 && !failed; left &= left - 1) {
+                int colour = word * Long.SIZE + Long.numberOfTrailingZeros(left);
+                settleColour(colour);
+                Bits.removeColour(changedColours, 0, colour);
+            }
+        }
+        return any;
+    }
+
+    /** Makes a colour's count and its slots agree. */
+    private void settleColour(int colour) {
+        int placed = placed(colour);
+        int undecided = slotsOf[colour] & emptySlots;
+        int room = placed + Integer.bitCount(undecided);
+        atLeast(colour, placed);
+        atMost(colour, Math.min(room, least[colour] + sparePegs));
+        if (least[colour] == most[colour]) {
+            Bits.removeColour(growingColours, 0, colour);
+        }
+        if (most[colour] == placed) {
+            for (; undecided != 0; undecided &= undecided - 1) {
+                ban(Bits.lowest(undecided), colour);
+            }
+        } else if (least[colour] == room) {
+            for (; undecided != 0; undecided &= undecided - 1) {
+                place(Bits.lowest(undecided), colour);
+            }
+        }
+    }
+
+    private boolean settleSlots() {
+        int slots = changedSlots & emptySlots;
+        changedSlots = 0;
+        boolean any = false;
+        for (; slots != 0; slots &= slots - 1) {
+            int slot = Bits.lowest(slots);
+            if (choices(slot) <= 1) {
+                place(slot, Math.max(0, nextColour(slot, 0)));
+                any = true;
+            }
+        }
+        return any;
+    }
+}

@@ -1,0 +1,149 @@
+package mastermind.solver.search;
+
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
+/**
+ * Answers one question, many times over: is there a code within this node? It tries plain counting for a few steps,
+ * which settles most questions, and then goes on with weights, which cost more at each node and need far fewer nodes.
+ */
+public final class Search {
+    private static final int PLAIN_STEPS = 40;
+    /** What a weighted node costs, in plain ones. */
+    private static final int WEIGHTED_STEPS = 10;
+
+    private static final int LEAST_GROUP_STEPS = 400;
+    private static final long NO_LIMIT = Long.MAX_VALUE / 2;
+
+    private enum Outcome {
+        FOUND,
+        NONE,
+        GAVE_UP
+    }
+
+    private final Tallies tallies;
+    private final Budget budget;
+    private final CountingBound counting;
+    private final Matching matching;
+    private final Branching branching;
+    private final NodeStack nodes;
+    private @Nullable WeightedBound weighted;
+    private long lastStep;
+
+    /** A search for questions about the root and the nodes that are made from it. */
+    public Search(Node root, Budget budget) {
+        tallies = root.tallies;
+        this.budget = budget;
+        counting = new CountingBound(tallies);
+        matching = new Matching(tallies.board);
+        branching = new Branching(tallies);
+        nodes = new NodeStack(tallies);
+    }
+
+    /** Some code that fits the clues, not always the smallest. */
+    public static Optional<Code> anyCode(Clues clues, Budget budget) {
+        Node root = Node.root(clues);
+        return new Search(root, budget).find(root);
+    }
+
+    /** Draws the cheap consequences of a change to the node. False means that no code is left. */
+    public boolean narrow(Node node) {
+        return counting.narrow(node);
+    }
+
+    /** A code within the node, which stays as it is. */
+    public Optional<Code> find(Node node) {
+        return ask(node, NO_LIMIT) == Outcome.FOUND ? Optional.of(matching.code()) : Optional.empty();
+    }
+
+    /**
+     * A code with one of the wanted colours in the slot, the lowest colours tried first. Colours that prove impossible
+     * there may be banned from the node.
+     *
+     * <p>One question for each colour is safe but repeats itself; one question for all of them is often far quicker
+     * and sometimes far slower. So the group is asked with a limit, which the single questions pay for.
+     */
+    public Optional<Code> findAmong(Node node, int slot, IntPredicate wanted) {
+        long spent = 0;
+        long nextGroupAt = 0;
+        for (int colour = node.nextColour(slot, 0); colour >= 0; colour = node.nextColour(slot, colour + 1)) {
+            if (!wanted.test(colour)) {
+                continue;
+            }
+            long before = budget.steps();
+            nodes.copyTo(0, node).place(slot, colour);
+            if (askTop(NO_LIMIT) == Outcome.FOUND) {
+                return Optional.of(matching.code());
+            }
+            node.ban(slot, colour);
+            narrow(node);
+            long cost = budget.steps() - before;
+            spent += cost;
+            if (spent >= nextGroupAt) {
+                Outcome outcome = askGroup(node, slot, wanted, cost);
+                if (outcome != Outcome.GAVE_UP) {
+                    return outcome == Outcome.FOUND ? Optional.of(matching.code()) : Optional.empty();
+                }
+                nextGroupAt = 8 * spent + LEAST_GROUP_STEPS;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Outcome askGroup(Node node, int slot, IntPredicate wanted, long costOfOne) {
+        Node group = nodes.copyTo(0, node);
+        for (int colour = group.nextColour(slot, 0); colour >= 0; colour = group.nextColour(slot, colour + 1)) {
+            if (!wanted.test(colour)) {
+                group.ban(slot, colour);
+            }
+        }
+        return askTop(LEAST_GROUP_STEPS + costOfOne * group.choices(slot) / 2);
+    }
+
+    private Outcome ask(Node node, long steps) {
+        nodes.copyTo(0, node);
+        return askTop(steps);
+    }
+
+    /** What the plain steps prove stays in the top node, so the weighted search starts from there. */
+    private Outcome askTop(long steps) {
+        long end = budget.steps() + steps;
+        lastStep = budget.steps() + PLAIN_STEPS;
+        Outcome outcome = descend(0, null);
+        if (outcome == Outcome.GAVE_UP) {
+            if (weighted == null) {
+                weighted = new WeightedBound(tallies);
+            }
+            lastStep = end;
+            outcome = descend(0, weighted);
+        }
+        if (outcome == Outcome.FOUND) {
+            branching.remember(matching.code());
+        }
+        return outcome;
+    }
+
+    private Outcome descend(int depth, @Nullable WeightedBound odds) {
+        Node node = nodes.at(depth);
+        while (budget.steps() <= lastStep) {
+            budget.spend(odds == null ? 1 : WEIGHTED_STEPS);
+            if (!counting.narrow(node) || (odds != null && !odds.narrow(node, depth))) {
+                return Outcome.NONE;
+            }
+            int fact = odds == null ? branching.promisingFact(node) : branching.doubtfulFact(node, odds);
+            if (fact == Branching.NONE) {
+                return matching.fill(node) ? Outcome.FOUND : Outcome.NONE;
+            }
+            nodes.copyTo(depth + 1, node).affirm(fact);
+            Outcome outcome = descend(depth + 1, odds);
+            if (outcome != Outcome.NONE) {
+                return outcome;
+            }
+            node.deny(fact);
+        }
+        return Outcome.GAVE_UP;
+    }
+}

@@ -1,0 +1,156 @@
+package mastermind.solver.search;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+
+/**
+ * Samples the search tree level by level, keeping a bounded number of nodes at each. A node that survives with
+ * probability p stands for 1/p nodes, so the weights of the codes that come out sum to an unbiased estimate of how
+ * many there are. {@link Prospects} only steers where the effort goes.
+ */
+public final class Survey {
+    /** A code that fits, standing for this many. */
+    public record Draw(Code code, double weight) {}
+
+    private record Walker(Node node, double weight, double promise) {}
+
+    private final Node root;
+    private final Random random;
+    private final Budget budget;
+    private final CountingBound counting;
+    private final Branching branching;
+    private final Deque<Node> spareNodes = new ArrayDeque<>();
+    /** The walkers, by how many true facts they still lack. */
+    private final List<List<Walker>> levels = new ArrayList<>();
+
+    public Survey(Clues clues, Random random, Budget budget) {
+        root = Node.root(clues);
+        this.random = random;
+        this.budget = budget;
+        counting = new CountingBound(root.tallies);
+        branching = new Branching(root.tallies);
+        for (int level = 0; level <= 2 * clues.board().pegs(); level++) {
+            levels.add(new ArrayList<>());
+        }
+    }
+
+    /** One independent pass. It may find nothing although codes exist. */
+    public List<Draw> run(int width) {
+        List<Draw> draws = new ArrayList<>();
+        admit(copy(root), 1);
+        for (int level = levels.size() - 1; level >= 0; level--) {
+            for (Walker walker : thin(levels.get(level), width)) {
+                int tally = branching.tightestTally(walker.node());
+                if (tally == Branching.NONE) {
+                    finish(walker).ifPresent(draws::add);
+                } else {
+                    expand(walker, tally);
+                }
+                spareNodes.push(walker.node());
+            }
+            levels.get(level).clear();
+        }
+        return draws;
+    }
+
+    private Node copy(Node source) {
+        return spareNodes.isEmpty() ? source.copy() : spareNodes.pop().copyFrom(source);
+    }
+
+    private void admit(Node node, double weight) {
+        budget.spend(1);
+        if (counting.narrow(node)) {
+            int level = node.sparePegs + Integer.bitCount(node.emptySlots);
+            levels.get(level).add(new Walker(node, weight, weight * Prospects.of(node)));
+        } else {
+            spareNodes.push(node);
+        }
+    }
+
+    /** Splits a node by which of the tally's open facts is the first true one. */
+    private void expand(Walker walker, int tally) {
+        Node node = walker.node();
+        int need = node.need[tally];
+        while (node.need[tally] == need) {
+            int fact = branching.promisingFact(node, tally);
+            Node child = copy(node);
+            child.affirm(fact);
+            admit(child, walker.weight());
+            node.deny(fact);
+            if (!node.settle()) {
+                return;
+            }
+        }
+        admit(copy(node), walker.weight());
+    }
+
+    /** Systematic sampling, with a chance in proportion to promise but at most 1. */
+    private List<Walker> thin(List<Walker> walkers, int width) {
+        if (walkers.size() <= width) {
+            return walkers;
+        }
+        double bar = barFor(walkers, width);
+        List<Walker> kept = new ArrayList<>();
+        double position = random.nextDouble();
+        for (Walker walker : walkers) {
+            double chance = Math.min(1, walker.promise() / bar);
+            position += chance;
+            if (position >= 1) {
+                position--;
+                kept.add(new Walker(walker.node(), walker.weight() / chance, walker.promise()));
+            } else {
+                spareNodes.push(walker.node());
+            }
+        }
+        return kept;
+    }
+
+    /** The promise from which a walker is sure to survive, such that the chances sum to the width. */
+    private static double barFor(List<Walker> walkers, int width) {
+        double[] promises = walkers.stream().mapToDouble(Walker::promise).sorted().toArray();
+        double bar = Double.MAX_VALUE;
+        double sum = 0;
+        for (int last = 0; last < promises.length; last++) {
+            sum += promises[last];
+            int places = width - (promises.length - 1 - last);
+            if (places > 0 && promises[last] <= sum / places) {
+                bar = sum / places;
+            }
+        }
+        return bar;
+    }
+
+    /** With every tally met, fills the slots at random and weighs the code by how unlikely that was. */
+    private Optional<Draw> finish(Walker walker) {
+        Node node = walker.node();
+        double weight = walker.weight();
+        while (node.emptySlots != 0) {
+            budget.spend(1);
+            int slot = Branching.tightestSlot(node);
+            double spareShare = Prospects.spareShare(node);
+            double sum = 0;
+            int chosen = 0;
+            double chosenChance = 1;
+            for (int colour = node.nextColour(slot, 0); colour >= 0; colour = node.nextColour(slot, colour + 1)) {
+                double chance = Prospects.chanceInOneSlot(node, colour, spareShare);
+                sum += chance;
+                if (random.nextDouble() * sum < chance) {
+                    chosen = colour;
+                    chosenChance = chance;
+                }
+            }
+            weight *= sum / chosenChance;
+            node.place(slot, chosen);
+            if (!node.settle()) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(new Draw(node.code(), weight));
+    }
+}

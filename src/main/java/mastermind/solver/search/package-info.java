@@ -1,0 +1,8 @@
+/**
+ * The propagating search. A row says that exactly so many of its facts "this slot holds this colour" are true, and
+ * exactly so many of its facts "this colour occurs at least k times". The search decides facts, never whole codes.
+ */
+@NullMarked
+package mastermind.solver.search;
+
+import org.jspecify.annotations.NullMarked;

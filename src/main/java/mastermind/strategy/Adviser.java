@@ -1,0 +1,103 @@
+package mastermind.strategy;
+
+import java.util.ArrayList;
+import mastermind.rules.Board;
+import mastermind.solver.search.Budget;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import java.util.Collections;
+import java.util.concurrent.ConcurrentHashMap;
+import mastermind.strategy.guess.Criterion;
+import mastermind.strategy.guess.HillClimb;
+import java.util.List;
+import java.util.Map;
+import mastermind.strategy.guess.OneStepSearch;
+import mastermind.strategy.guess.OptimalSearch;
+import java.util.Optional;
+import java.util.Random;
+import mastermind.solver.count.Sample;
+import mastermind.solver.Solver;
+
+/** Suggests guesses. The same clues always get the same guess. It may be shared between threads. */
+public final class Adviser {
+    /** About a third of a second of scoring: guesses times codes. */
+    private static final long PROMPT_SCORINGS = 300_000_000;
+
+    private static final int MOST_PEGS_FOR_PROMPT_OPTIMAL = 4;
+    private static final int SAMPLE_SIZE = 3000;
+    private static final int MOST_CODES_FOR_BEST = 50_000;
+
+    /** What the optimal search has proved about each board, which later positions on that board reuse. */
+    private final Map<Board, OptimalSearch> optimal = new ConcurrentHashMap<>();
+
+    /** Empty if no code fits. The strategy must suit the board. */
+    public Optional<Suggestion> suggest(Clues clues, Strategy strategy, Budget budget) {
+        Sample sample = sampleFor(clues, strategy, budget);
+        return sample.codes().isEmpty() ? Optional.empty() : Optional.of(suggest(clues, sample, strategy, budget));
+    }
+
+    /** The guess alone, which spares the smallest code the sample that only its split needs. */
+    public Optional<Code> guess(Clues clues, Strategy strategy, Budget budget) {
+        return strategy == Strategy.SMALLEST
+                ? Solver.smallestCode(clues, budget)
+                : suggest(clues, strategy, budget).map(Suggestion::guess);
+    }
+
+    static Sample sampleFor(Clues clues, Strategy strategy, Budget budget) {
+        return Sample.of(clues, mostListed(strategy), SAMPLE_SIZE, clues.size(), budget);
+    }
+
+    /** As {@link #guess}, for a caller that already holds every code that fits. */
+    Code guessAmong(Clues clues, List<Code> codes, Strategy strategy, Budget budget) {
+        boolean listed = strategy == Strategy.SMALLEST || codes.size() <= mostListed(strategy);
+        Sample sample = listed ? new Sample(codes, true) : sampleFor(clues, strategy, budget);
+        return choose(clues, sample, resolve(strategy, clues, sample), budget);
+    }
+
+    Suggestion suggest(Clues clues, Sample sample, Strategy strategy, Budget budget) {
+        Strategy used = resolve(strategy, clues, sample);
+        Code guess = choose(clues, sample, used, budget);
+        return new Suggestion(guess, used, clues.fit(guess), Split.of(guess, sample));
+    }
+
+    private static int mostListed(Strategy strategy) {
+        return switch (strategy) {
+            case SMALLEST, SAMPLED -> SAMPLE_SIZE;
+            case BEST -> MOST_CODES_FOR_BEST;
+            case MINIMAX, EXPECTED_SIZE, ENTROPY, MOST_PARTS, OPTIMAL -> Strategy.MOST_CODES_LISTED;
+        };
+    }
+
+    private static Strategy resolve(Strategy strategy, Clues clues, Sample sample) {
+        Board board = clues.board();
+        if (!strategy.suits(board)) {
+            throw new IllegalArgumentException(strategy + " does not suit " + board);
+        }
+        if (strategy != Strategy.BEST) {
+            return strategy;
+        }
+        if (Strategy.OPTIMAL.suits(board) && board.pegs() <= MOST_PEGS_FOR_PROMPT_OPTIMAL) {
+            return Strategy.OPTIMAL;
+        }
+        return sample.whole() && OneStepSearch.isWithin(PROMPT_SCORINGS, clues, sample.codes()) ? Strategy.ENTROPY : Strategy.SAMPLED;
+    }
+
+    private Code choose(Clues clues, Sample sample, Strategy strategy, Budget budget) {
+        List<Code> codes = sample.codes();
+        return switch (strategy) {
+            case SMALLEST -> sample.whole() ? codes.get(0) : Solver.smallestCode(clues, budget).orElseThrow();
+            case MINIMAX -> OneStepSearch.best(clues, codes, Criterion.LARGEST_PART, budget);
+            case EXPECTED_SIZE -> OneStepSearch.best(clues, codes, Criterion.EXPECTED_SIZE, budget);
+            case ENTROPY -> OneStepSearch.best(clues, codes, Criterion.ENTROPY, budget);
+            case MOST_PARTS -> OneStepSearch.best(clues, codes, Criterion.FEW_PARTS, budget);
+            case OPTIMAL -> optimal.computeIfAbsent(clues.board(), OptimalSearch::new).best(clues, codes, budget);
+            case SAMPLED, BEST -> HillClimb.best(clues, thinned(codes), budget);
+        };
+    }
+
+    private static List<Code> thinned(List<Code> codes) {
+        List<Code> shuffled = new ArrayList<>(codes);
+        Collections.shuffle(shuffled, new Random(codes.size()));
+        return shuffled.subList(0, Math.min(codes.size(), SAMPLE_SIZE));
+    }
+}

@@ -1,0 +1,36 @@
+package mastermind.strategy;
+
+import java.util.stream.IntStream;
+import java.util.List;
+
+/** How many guesses a strategy needed. Entry n of the histogram counts the games that were won with guess n + 1. */
+public record Evaluation(List<Long> histogram) {
+    public Evaluation {
+        histogram = List.copyOf(histogram);
+    }
+
+    public long games() {
+        return moment(0);
+    }
+
+    public long total() {
+        return moment(1);
+    }
+
+    public int worst() {
+        return histogram.size();
+    }
+
+    public double mean() {
+        return total() / (double) games();
+    }
+
+    /** Of the mean, where the games are a random sample. */
+    public double standardError() {
+        return Math.sqrt(Math.max(0, moment(2) - total() * mean()) / Math.max(1, games() - 1) / games());
+    }
+
+    private long moment(int power) {
+        return IntStream.range(0, worst()).mapToLong(at -> histogram.get(at) * (long) Math.pow(at + 1, power)).sum();
+    }
+}

@@ -1,0 +1,35 @@
+package mastermind.strategy;
+
+import java.util.ArrayList;
+import mastermind.solver.search.Budget;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import java.util.Collections;
+import java.util.Comparator;
+import mastermind.solver.count.Counter;
+import mastermind.rules.Feedback;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import mastermind.solver.count.Sample;
+import java.util.SplittableRandom;
+
+/** A code-maker with no secret, who gives whichever reply leaves the most codes. */
+public final class EvasiveMaker {
+    private static final int SAMPLE_SIZE = 2000;
+
+    private EvasiveMaker() {}
+
+    /** The reply always comes from a code that fits, and is all black only when no other code is left. */
+    public static Feedback reply(Clues clues, Code guess, long seed, Budget budget) {
+        long rowSeed = new SplittableRandom(seed + clues.size()).nextLong();
+        Sample sample = Sample.of(clues, Counter.ALWAYS_EXACT, SAMPLE_SIZE, rowSeed, budget);
+        Map<Feedback, List<Code>> parts = guess.divide(sample.codes());
+        List<Feedback> replies = new ArrayList<>(parts.keySet());
+        replies.remove(clues.board().win());
+        Collections.shuffle(replies, new Random(rowSeed));
+        return replies.stream()
+                .max(Comparator.comparingInt(reply -> parts.getOrDefault(reply, List.of()).size()))
+                .orElse(clues.board().win());
+    }
+}

@@ -1,0 +1,37 @@
+package mastermind.strategy;
+
+import mastermind.rules.Board;
+import java.util.Locale;
+
+/** A way to choose the next guess. */
+public enum Strategy {
+    SMALLEST,
+    MINIMAX,
+    EXPECTED_SIZE,
+    ENTROPY,
+    MOST_PARTS,
+    OPTIMAL,
+    /** Climbs towards the guess that tells most about a sample of the codes. */
+    SAMPLED,
+    /** The strongest of the others that answers promptly. */
+    BEST;
+
+    /** The largest board on which every code is tried as a guess, or as a secret. */
+    public static final int MOST_CODES_LISTED = 300_000;
+
+    public static final int MOST_CODES_FOR_OPTIMAL = 1296;
+    public static final int MOST_COLOURS_FOR_OPTIMAL = 6;
+
+    /** The name on the command line. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public boolean suits(Board board) {
+        return switch (this) {
+            case SMALLEST, SAMPLED, BEST -> true;
+            case MINIMAX, EXPECTED_SIZE, ENTROPY, MOST_PARTS -> board.hasAtMost(MOST_CODES_LISTED);
+            case OPTIMAL -> board.hasAtMost(MOST_CODES_FOR_OPTIMAL) && board.colours() <= MOST_COLOURS_FOR_OPTIMAL;
+        };
+    }
+}

@@ -1,0 +1,86 @@
+package mastermind.strategy.guess;
+
+import java.util.Arrays;
+import mastermind.rules.Board;
+import mastermind.rules.Code;
+import java.util.List;
+
+/**
+ * Visits, in order, the smallest guess of every kind that differs for some codes. Colours that no guess has used are
+ * interchangeable, and so are colours that none of the codes holds: each group enters a guess lowest first.
+ */
+final class GuessWalk {
+    interface Visitor {
+        /** Hears every peg but the last. False skips the guesses that begin this way. */
+        boolean extend(int slot, int colour, int copies);
+
+        /** Hears a whole guess, with the earlier copies of its last colour. False ends the walk. */
+        boolean finish(int[] guess, int copies);
+    }
+
+    private static final int NONE = -1;
+
+    private final Board board;
+    private final Symmetry symmetry;
+    private final int[] colours;
+    /** For each colour, the one that must already be in the guess before it may enter. */
+    private final int[] follows;
+
+    GuessWalk(Board board, Symmetry symmetry, List<Code> codes) {
+        this.board = board;
+        this.symmetry = symmetry;
+        boolean[] held = new boolean[board.colours()];
+        for (Code code : codes) {
+            for (int slot = 0; slot < board.pegs(); slot++) {
+                held[code.colourAt(slot)] = true;
+            }
+        }
+        follows = new int[board.colours()];
+        int[] kept = new int[board.colours()];
+        int count = 0;
+        int lastAbsent = NONE;
+        int lastUnused = NONE;
+        for (int colour = 0; colour < board.colours(); colour++) {
+            if (held[colour]) {
+                follows[colour] = symmetry.isUsed(colour) ? NONE : lastUnused;
+                lastUnused = symmetry.isUsed(colour) ? lastUnused : colour;
+                kept[count++] = colour;
+            } else if (lastAbsent == NONE || !board.repeats()) {
+                follows[colour] = lastAbsent;
+                lastAbsent = colour;
+                kept[count++] = colour;
+            }
+        }
+        colours = Arrays.copyOf(kept, count);
+    }
+
+    void visit(Visitor visitor) {
+        visit(visitor, new int[board.pegs()], new int[board.colours()], 0);
+    }
+
+    private boolean visit(Visitor visitor, int[] guess, int[] copies, int slot) {
+        int least = symmetry.leastColour(guess, slot);
+        for (int colour : colours) {
+            if (colour < least || (copies[colour] > 0 ? !board.repeats() : isWaiting(colour, copies))) {
+                continue;
+            }
+            guess[slot] = colour;
+            boolean goOn = true;
+            if (slot == guess.length - 1) {
+                goOn = !symmetry.isSmallest(guess) || visitor.finish(guess, copies[colour]);
+            } else if (visitor.extend(slot, colour, copies[colour])) {
+                copies[colour]++;
+                goOn = visit(visitor, guess, copies, slot + 1);
+                copies[colour]--;
+            }
+            if (!goOn) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isWaiting(int colour, int[] copies) {
+        return follows[colour] != NONE && copies[follows[colour]] == 0;
+    }
+}

@@ -1,0 +1,144 @@
+package mastermind.strategy.guess;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import java.util.List;
+
+/**
+ * The ways to rename slots and colours that leave every earlier guess as it was. Guesses that they map to each other
+ * are equally good, so only the smallest of each kind is tried.
+ */
+final class Symmetry {
+    /** Past this there are too many orders of the slots to hold, and only slots with equal histories are merged. */
+    private static final int MOST_PEGS_PERMUTED = 6;
+
+    private static final int UNUSED = -1;
+
+    private final Board board;
+    private final BitSet used;
+    /** For each slot, the nearest earlier slot that has held the same colour in every guess, or -1. */
+    private final int[] twin;
+
+    /** In renaming i, slot p takes the peg from {@code slotOrders[i][p]}, and colour c becomes {@code colourMaps[i][c]}. */
+    private final List<int[]> slotOrders;
+
+    private final List<int[]> colourMaps;
+
+    private Symmetry(Board board, BitSet used, int[] twin, List<int[]> slotOrders, List<int[]> colourMaps) {
+        this.board = board;
+        this.used = used;
+        this.twin = twin;
+        this.slotOrders = slotOrders;
+        this.colourMaps = colourMaps;
+    }
+
+    static Symmetry of(Clues clues) {
+        Board board = clues.board();
+        List<int[]> orders = new ArrayList<>();
+        if (board.pegs() <= MOST_PEGS_PERMUTED) {
+            permute(IntStream.range(0, board.pegs()).toArray(), 0, orders);
+        }
+        int[] noColours = new int[board.colours()];
+        Arrays.fill(noColours, UNUSED);
+        int[] twin = IntStream.range(-1, board.pegs() - 1).toArray();
+        Symmetry symmetry = new Symmetry(board, new BitSet(), twin, orders, Collections.nCopies(orders.size(), noColours));
+        for (Clue clue : clues.rows()) {
+            symmetry = symmetry.after(clue.guess());
+        }
+        return symmetry;
+    }
+
+    Symmetry after(Code guess) {
+        BitSet nowUsed = (BitSet) used.clone();
+        int[] twins = new int[twin.length];
+        for (int slot = 0; slot < twins.length; slot++) {
+            nowUsed.set(guess.colourAt(slot));
+            twins[slot] = twin[slot];
+            while (twins[slot] >= 0 && guess.colourAt(twins[slot]) != guess.colourAt(slot)) {
+                twins[slot] = twin[twins[slot]];
+            }
+        }
+        List<int[]> orders = new ArrayList<>();
+        List<int[]> maps = new ArrayList<>();
+        for (int at = 0; at < slotOrders.size(); at++) {
+            int[] map = colourMaps.get(at).clone();
+            if (extend(map, slotOrders.get(at), guess)) {
+                orders.add(slotOrders.get(at));
+                maps.add(map);
+            }
+        }
+        return new Symmetry(board, nowUsed, twins, orders, maps);
+    }
+
+    boolean isUsed(int colour) {
+        return used.get(colour);
+    }
+
+    /** The least colour that the smallest guess of a kind can have in this slot, given its earlier slots. */
+    int leastColour(int[] guess, int slot) {
+        return twin[slot] < 0 ? 0 : guess[twin[slot]];
+    }
+
+    /** Whether no renaming of the slots, with the renaming of colours that goes with it, gives a smaller guess. */
+    boolean isSmallest(int[] guess) {
+        // The first order is the identity.
+        for (int at = 1; at < slotOrders.size(); at++) {
+            if (givesSmaller(guess, slotOrders.get(at), colourMaps.get(at))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean givesSmaller(int[] guess, int[] order, int[] map) {
+        int nextUnused = used.nextClearBit(0);
+        for (int slot = 0; slot < guess.length; slot++) {
+            int colour = guess[order[slot]];
+            int image = map[colour];
+            // The image agrees with the guess so far, so an unused colour that came earlier has its name there.
+            for (int earlier = 0; earlier < slot && image == UNUSED; earlier++) {
+                image = guess[order[earlier]] == colour ? guess[earlier] : UNUSED;
+            }
+            if (image == UNUSED) {
+                image = nextUnused;
+                nextUnused = used.nextClearBit(nextUnused + 1);
+            }
+            if (image != guess[slot]) {
+                return image < guess[slot];
+            }
+        }
+        return false;
+    }
+
+    /** Extends a map of colours so that, with this order of slots, it keeps the guess. False if none does. */
+    private boolean extend(int[] map, int[] order, Code guess) {
+        for (int slot = 0; slot < order.length; slot++) {
+            int from = guess.colourAt(order[slot]);
+            int to = guess.colourAt(slot);
+            if (map[from] == UNUSED ? used.get(to) : map[from] != to) {
+                return false;
+            }
+            map[from] = to;
+        }
+        return true;
+    }
+
+    private static void permute(int[] order, int from, List<int[]> orders) {
+        if (from == order.length) {
+            orders.add(order);
+        }
+        for (int pick = from; pick < order.length; pick++) {
+            int[] next = order.clone();
+            next[from] = order[pick];
+            next[pick] = order[from];
+            permute(next, from + 1, orders);
+        }
+    }
+}
