@@ -1,0 +1,62 @@
+package mastermind.cli;
+
+import picocli.CommandLine.Option;
+import mastermind.notation.BadInput;
+import mastermind.rules.Board;
+import mastermind.solver.search.Budget;
+import mastermind.notation.Expected;
+import mastermind.notation.Format;
+import java.util.function.Function;
+import mastermind.wording.InputWords;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.OptionalInt;
+import mastermind.notation.Problem;
+import mastermind.notation.Stated;
+import mastermind.wording.Words;
+
+/** The options that every command takes. */
+final class CommonOptions {
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    @Option(names = "--pegs", paramLabel = "P", descriptionKey = "help.pegs")
+    @Nullable Integer pegs;
+
+    @Option(names = {"--colours", "--colors"}, paramLabel = "C", descriptionKey = "help.colours")
+    @Nullable String colours;
+
+    @Option(names = "--no-repeats", descriptionKey = "help.noRepeats")
+    boolean noRepeats;
+
+    @Option(names = "--time-limit", paramLabel = "SECONDS", descriptionKey = "help.timeLimit")
+    double timeLimit = Double.POSITIVE_INFINITY;
+
+    @Option(names = "--json", descriptionKey = "help.json")
+    boolean json;
+
+    Stated stated(Optional<Format> format) {
+        if (pegs != null && (pegs < 1 || pegs > Board.MAX_PEGS)) {
+            BadInput bad = new BadInput(BadInput.NO_LINE, Problem.OUT_OF_RANGE, Expected.PEGS, pegs.toString(), 1, Board.MAX_PEGS);
+            throw new Refusal(Words.text("cli.badOption", "--pegs", InputWords.error(bad)));
+        }
+        if (Double.isNaN(timeLimit) || timeLimit < 0) {
+            throw new Refusal(Words.text("cli.badTimeLimit"));
+        }
+        return new Stated(format, pegs == null ? OptionalInt.empty() : OptionalInt.of(pegs), Optional.ofNullable(colours), noRepeats);
+    }
+
+    /** Does the work within the time limit, which starts now. */
+    Answer inTime(Function<Budget, Answer> work) {
+        long start = System.nanoTime();
+        Budget budget = Budget.until(() -> System.nanoTime() - start >= timeLimit * NANOS_PER_SECOND);
+        return budget.attempt(() -> work.apply(budget)).orElse(Answer.UNDECIDED);
+    }
+
+    void print(Answer answer, Terminal terminal) {
+        terminal.out().println(json ? Json.of(answer.fields()) : answer.text());
+        if (!json && !answer.notes().isEmpty()) {
+            terminal.out().flush();
+            answer.notes().forEach(terminal.err()::println);
+        }
+    }
+}

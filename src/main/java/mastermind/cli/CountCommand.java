@@ -1,0 +1,19 @@
+package mastermind.cli;
+
+import picocli.CommandLine.Command;
+import mastermind.solver.search.Budget;
+import mastermind.solver.count.Count;
+import mastermind.wording.CountWords;
+import mastermind.solver.count.Counter;
+import mastermind.game.Game;
+
+@Command(name = "count")
+final class CountCommand extends PositionCommand {
+    @Override
+    Answer answer(Game game, Budget budget) {
+        budget.check();
+        Count count = Counter.count(game.clues(), budget);
+        Answer answer = Answer.of(CountWords.plain(count)).with("count", count.value().toString()).with("exact", count.exact());
+        return count.exact() ? answer : answer.with("low", count.low().toString()).with("high", count.high().toString()).noting(CountWords.sentence(count));
+    }
+}

@@ -1,0 +1,112 @@
+package mastermind.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import java.util.ArrayList;
+import mastermind.notation.BadInput;
+import mastermind.rules.Board;
+import java.util.concurrent.Callable;
+import mastermind.rules.Code;
+import java.util.Collections;
+import mastermind.strategy.Evaluation;
+import mastermind.strategy.Evaluator;
+import mastermind.notation.Format;
+import mastermind.game.Game;
+import mastermind.notation.GameReader;
+import mastermind.wording.InputWords;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import mastermind.notation.Stated;
+import mastermind.strategy.Strategy;
+import mastermind.wording.Terms;
+import mastermind.wording.Words;
+
+@Command(name = "evaluate")
+final class EvaluateCommand implements Callable<Integer> {
+    private static final int BAR_WIDTH = 40;
+    private static final int PERCENT = 100;
+
+    @ParentCommand
+    Cli cli;
+
+    @Mixin
+    CommonOptions options;
+
+    @Option(names = "--strategy", paramLabel = "NAME", descriptionKey = "help.strategy")
+    Strategy strategy = Strategy.BEST;
+
+    @Option(names = "--games", paramLabel = "N", descriptionKey = "help.games")
+    @Nullable Integer games;
+
+    @Option(names = "--seed", paramLabel = "S", descriptionKey = "help.seed")
+    long seed = 1;
+
+    @Option(names = "--opener", paramLabel = "CODE", descriptionKey = "help.opener")
+    @Nullable String opener;
+
+    @Override
+    public Integer call() {
+        Game game = emptyGame();
+        Board board = game.board();
+        Refusal.unlessSuits(strategy, board);
+        if (games == null && !board.hasAtMost(Strategy.MOST_CODES_LISTED)) {
+            throw new Refusal(Words.text("cli.needsGames", Terms.board(board), Strategy.MOST_CODES_LISTED));
+        }
+        if (games != null && games < 1) {
+            throw new Refusal(Words.text("cli.badGames"));
+        }
+        Optional<Code> first = Optional.ofNullable(opener).map(text -> Refusal.unlessCode("--opener", text, game));
+        long total = games == null ? board.codeCount().longValue() : games;
+        Answer answer = options.inTime(budget -> {
+            showProgress(0, total);
+            Evaluator evaluator = new Evaluator(strategy, first, budget, done -> showProgress(done, total));
+            return report(games == null ? evaluator.overEverySecret(board) : evaluator.overRandomSecrets(board, games, seed));
+        });
+        if (cli.terminal.interactive()) {
+            cli.terminal.err().println();
+        }
+        options.print(answer, cli.terminal);
+        return answer.equals(Answer.UNDECIDED) ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
+    }
+
+    /** As in a typed game, the colours run from 0 if the opener holds a 0. */
+    private Game emptyGame() {
+        if (options.pegs == null || options.colours == null) {
+            throw new Refusal(Words.text("cli.needsBoard"));
+        }
+        try {
+            Stated stated = options.stated(Optional.of(Format.TYPED));
+            return GameReader.read(opener == null ? "" : opener + " | none", stated).game();
+        } catch (BadInput bad) {
+            String cause = InputWords.error(new BadInput(BadInput.NO_LINE, bad.problem(), bad.details().toArray()));
+            throw new Refusal(bad.line() == BadInput.NO_LINE ? cause : Words.text("cli.badOption", "--opener", cause));
+        }
+    }
+
+    private void showProgress(long done, long total) {
+        if (cli.terminal.interactive() && (done == 0 || done * PERCENT / total > (done - 1) * PERCENT / total)) {
+            cli.terminal.err().print("\r" + Words.text("cli.progress", done, total));
+            cli.terminal.err().flush();
+        }
+    }
+
+    private Answer report(Evaluation evaluation) {
+        List<Long> histogram = evaluation.histogram();
+        List<String> lines = new ArrayList<>();
+        lines.add(games == null ? Words.text("cli.mean", evaluation.mean()) : Words.text("cli.sampledMean", evaluation.mean(), evaluation.standardError()));
+        lines.add(Words.text("cli.worst", evaluation.worst()));
+        long tallest = Collections.max(histogram);
+        for (int at = 0; at < histogram.size(); at++) {
+            long count = histogram.get(at);
+            if (count > 0) {
+                lines.add(String.format(Locale.ROOT, "%4d %7d %s", at + 1, count, "#".repeat((int) Math.ceil(BAR_WIDTH * (double) count / tallest))));
+            }
+        }
+        return Answer.of(Words.text("cli.total", evaluation.games(), evaluation.total())).followedBy(lines)
+                .with("games", evaluation.games()).with("total", evaluation.total()).with("worst", evaluation.worst()).with("histogram", histogram);
+    }
+}

@@ -1,0 +1,33 @@
+package mastermind.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import mastermind.strategy.Adviser;
+import mastermind.solver.search.Budget;
+import mastermind.rules.Code;
+import mastermind.game.Game;
+import mastermind.wording.HintWords;
+import mastermind.strategy.Strategy;
+
+@Command(name = "hint")
+final class HintCommand extends PositionCommand {
+    private final Adviser adviser = new Adviser();
+
+    @Option(names = "--strategy", paramLabel = "NAME", descriptionKey = "help.strategy")
+    Strategy strategy = Strategy.BEST;
+
+    @Override
+    Answer answer(Game game, Budget budget) {
+        Refusal.unlessSuits(strategy, game.board());
+        if (strategy == Strategy.SMALLEST) {
+            return adviser.guess(game.clues(), strategy, budget).map(guess -> hint(game, guess, strategy)).orElse(Answer.CHEATING);
+        }
+        return adviser.suggest(game.clues(), strategy, budget)
+                .map(found -> hint(game, found.guess(), found.strategy()).noting(HintWords.why(found), HintWords.method(found)))
+                .orElse(Answer.CHEATING);
+    }
+
+    private static Answer hint(Game game, Code guess, Strategy used) {
+        return Answer.consistent("guess", game.symbols().of(guess)).with("strategy", used.id());
+    }
+}

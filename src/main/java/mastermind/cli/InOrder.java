@@ -1,0 +1,75 @@
+package mastermind.cli;
+
+import java.util.ArrayDeque;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.Deque;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.function.Supplier;
+import java.io.UncheckedIOException;
+import mastermind.wording.Words;
+
+/** Works on many positions at once, and prints their answers in order as they are ready. Only a few are ever held. */
+final class InOrder {
+    private static final int MOST_WAITING = 128;
+
+    private final ExecutorService workers = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), InOrder::daemon);
+    private final ExecutorService printer = Executors.newSingleThreadExecutor(InOrder::daemon);
+    private final Deque<CompletableFuture<Void>> printing = new ArrayDeque<>();
+    private final AtomicInteger unprinted = new AtomicInteger();
+    private final Consumer<Answer> print;
+    private final PrintWriter out;
+    private CompletableFuture<Void> last = CompletableFuture.allOf();
+
+    InOrder(Consumer<Answer> print, PrintWriter out) {
+        this.print = print;
+        this.out = out;
+    }
+
+    /** Waits while too many are waiting. Throws what an earlier position threw; nothing after that is printed. */
+    void submit(Supplier<Answer> work) {
+        unprinted.incrementAndGet();
+        CompletableFuture<Answer> answer = CompletableFuture.supplyAsync(work, workers);
+        last = last.thenRunAsync(() -> printWhenReady(answer), printer);
+        printing.add(last);
+        if (printing.size() > MOST_WAITING) {
+            printing.remove().join();
+        }
+    }
+
+    /** Waits for every answer to be printed. */
+    void finish() {
+        try {
+            last.join();
+        } finally {
+            workers.shutdownNow();
+            printer.shutdownNow();
+        }
+    }
+
+    private void printWhenReady(CompletableFuture<Answer> answer) {
+        if (!answer.isDone()) {
+            flush();
+        }
+        print.accept(answer.join());
+        if (unprinted.decrementAndGet() == 0) {
+            flush();
+        }
+    }
+
+    private void flush() {
+        if (out.checkError()) {
+            throw new UncheckedIOException(new IOException(Words.text("cli.cannotWrite")));
+        }
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work);
+        thread.setDaemon(true);
+        return thread;
+    }
+}

@@ -1,0 +1,81 @@
+package mastermind.cli;
+
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import mastermind.notation.BadInput;
+import mastermind.solver.search.Budget;
+import java.util.concurrent.Callable;
+import java.nio.file.Files;
+import mastermind.notation.Format;
+import mastermind.game.Game;
+import mastermind.notation.GameReader;
+import java.io.IOException;
+import java.io.InputStream;
+import mastermind.wording.InputWords;
+import java.nio.file.InvalidPathException;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import mastermind.game.SavedGame;
+import mastermind.solver.Solver;
+import mastermind.notation.Stated;
+import mastermind.wording.Words;
+
+/** A command that reads positions and answers each. */
+abstract class PositionCommand implements Callable<Integer> {
+    private static final String STANDARD_INPUT = "-";
+
+    @ParentCommand
+    Cli cli;
+
+    @Mixin
+    CommonOptions options;
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "help.file")
+    String file = STANDARD_INPUT;
+
+    @Option(names = "--format", paramLabel = "contest|typed", descriptionKey = "help.format")
+    @Nullable Format format;
+
+    private volatile boolean undecided;
+
+    /** Called from several threads at once. */
+    abstract Answer answer(Game game, Budget budget);
+
+    static Answer smallest(Game game, Budget budget) {
+        return Solver.smallestCode(game.clues(), budget).map(code -> Answer.consistent("smallest", game.symbols().of(code))).orElse(Answer.CHEATING);
+    }
+
+    @Override
+    public Integer call() {
+        Terminal terminal = cli.terminal;
+        Stated stated = options.stated(Optional.ofNullable(format));
+        InOrder answers = new InOrder(this::print, terminal.out());
+        try (InputStream in = file.equals(STANDARD_INPUT) ? terminal.in() : Files.newInputStream(Path.of(file))) {
+            GameReader reader = GameReader.open(in, stated);
+            reader.notes().forEach(note -> terminal.tell(InputWords.note(note)));
+            for (Optional<SavedGame> saved = reader.next(); saved.isPresent(); saved = reader.next()) {
+                Game game = saved.get().game();
+                answers.submit(() -> options.inTime(budget -> answer(game, budget)));
+            }
+        } catch (BadInput bad) {
+            throw new Refusal(InputWords.error(bad));
+        } catch (IOException failure) {
+            throw new Refusal(InputWords.cannotRead(file, failure));
+        } catch (InvalidPathException invalid) {
+            throw new Refusal(Words.text("input.cannotRead", file, invalid.getReason()));
+        } finally {
+            answers.finish();
+        }
+        return undecided ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
+    }
+
+    private void print(Answer answer) {
+        if (answer.equals(Answer.UNDECIDED)) {
+            undecided = true;
+        }
+        options.print(answer, cli.terminal);
+    }
+}

@@ -1,0 +1,36 @@
+package mastermind.cli;
+
+import mastermind.notation.BadInput;
+import mastermind.rules.Board;
+import mastermind.rules.Code;
+import mastermind.game.Game;
+import mastermind.wording.InputWords;
+import mastermind.strategy.Strategy;
+import mastermind.wording.Terms;
+import mastermind.notation.typed.TypedReader;
+import mastermind.wording.Words;
+
+/** Bad input or usage, already in words. It ends the command with {@link ExitStatus#BAD_INPUT}. */
+final class Refusal extends RuntimeException {
+    Refusal(String message) {
+        super(message, null, false, false);
+    }
+
+    static void unlessSuits(Strategy strategy, Board board) {
+        if (!strategy.suits(board)) {
+            String limit = strategy == Strategy.OPTIMAL
+                    ? Words.text("cli.optimalLimit", Strategy.MOST_CODES_FOR_OPTIMAL, Strategy.MOST_COLOURS_FOR_OPTIMAL)
+                    : Words.text("cli.listLimit", Strategy.MOST_CODES_LISTED);
+            throw new Refusal(Words.text("cli.tooCostly", strategy.id(), Terms.board(board), limit, Strategy.BEST.id()));
+        }
+    }
+
+    /** The code that an option gives, in the game's symbols. */
+    static Code unlessCode(String option, String text, Game game) {
+        try {
+            return TypedReader.code(text, game.board(), game.symbols());
+        } catch (BadInput bad) {
+            throw new Refusal(Words.text("cli.badOption", option, InputWords.error(bad)));
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package mastermind.game;
+
+import java.util.ArrayList;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Code;
+import java.util.Collections;
+import java.util.Comparator;
+import mastermind.rules.Feedback;
+import java.util.List;
+import java.util.Random;
+
+/** What a seed decides. Players share seeds, so a seed must deal the same game in every release. */
+final class Deal {
+    /** The lie comes this early, so that a game which is meant to have one nearly always gets that far. */
+    private static final int ROWS_THAT_MAY_LIE = 3;
+
+    /** Neighbouring seeds would otherwise start {@link Random} on neighbouring numbers. */
+    private static final long SPREAD = 0x9E3779B97F4A7C15L;
+
+    private Deal() {}
+
+    static Code secret(Board board, long seed) {
+        return board.randomCode(new Random(seed * SPREAD));
+    }
+
+    /** The truth, or in one row of about half the games the nearest lie that some code could have earned. */
+    static Feedback shadyFeedback(Board board, long seed, int row, Clue truth) {
+        Random random = new Random(~seed * SPREAD);
+        if (!random.nextBoolean() || random.nextInt(ROWS_THAT_MAY_LIE) != row || truth.claimsWin()) {
+            return truth.feedback();
+        }
+        List<Feedback> lies = new ArrayList<>(board.feedbacks());
+        lies.removeAll(List.of(truth.feedback(), board.win()));
+        Collections.shuffle(lies, random);
+        lies.sort(Comparator.comparingInt(truth.feedback()::distanceTo));
+        return lies.stream().filter(lie -> new Clue(truth.guess(), lie).flawOn(board).isEmpty()).findFirst().orElse(truth.feedback());
+    }
+}

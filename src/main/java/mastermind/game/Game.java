@@ -1,0 +1,160 @@
+package mastermind.game;
+
+import java.util.ArrayList;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import java.util.function.Consumer;
+import mastermind.rules.Feedback;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import mastermind.rules.RuleFix;
+
+/**
+ * One game. A move returns a new game, and the turn is derived.
+ *
+ * @param unscored a guess that waits for its feedback
+ * @param declared an ending that the rows alone do not show
+ */
+public record Game(Board board, Symbols symbols, Mode mode, List<Row> rows, Optional<Code> unscored, Optional<Ending> declared) {
+    public Game {
+        rows = List.copyOf(rows);
+        if (symbols.size() != board.colours() || rows.size() > Clues.MAX_ROWS) {
+            throw new IllegalArgumentException(symbols.size() + " symbols and " + rows.size() + " rows on " + board);
+        }
+    }
+
+    public static Game start(Board board, Symbols symbols, Mode mode) {
+        return new Game(board, symbols, mode, List.of(), Optional.empty(), Optional.empty());
+    }
+
+    public static Game copiedFrom(Clues clues, Symbols symbols) {
+        return start(clues.board(), symbols, new Mode.Assist()).withRows(clues.rows().stream().map(Row::new).toList());
+    }
+
+    public Clues clues() {
+        return new Clues(board, rows.stream().filter(row -> !row.setAside()).map(Row::clue).toList());
+    }
+
+    /** For each clue, the row that it is. */
+    public List<Integer> clueRows() {
+        return IntStream.range(0, rows.size()).filter(row -> !rows.get(row).setAside()).boxed().toList();
+    }
+
+    public Turn turn() {
+        if (declared.equals(Optional.of(Ending.ACCUSED))) {
+            return Turn.COMPUTER_JUDGES;
+        }
+        if (ending().isPresent()) {
+            return Turn.OVER;
+        }
+        if (isOutOfRows()) {
+            return Turn.LAST_CALL;
+        }
+        return unscored.isPresent() ? mode.scoringTurn() : mode.guessingTurn();
+    }
+
+    public Optional<Ending> ending() {
+        if (declared.isPresent()) {
+            return declared.filter(ending -> ending != Ending.ACCUSED);
+        }
+        if (winningGuess().isPresent()) {
+            return Optional.of(Ending.SOLVED);
+        }
+        return isOutOfRows() && !mode.allowsAccusing() ? Optional.of(Ending.OUT_OF_ROWS) : Optional.empty();
+    }
+
+    public boolean isOver() {
+        return ending().isPresent();
+    }
+
+    public boolean isFull() {
+        return rows.size() == Clues.MAX_ROWS;
+    }
+
+    /** The secret, if the player may see it. */
+    public Optional<Code> knownSecret() {
+        return mode.secret().filter(secret -> !mode.hidesHints() || isOver()).or(this::winningGuess);
+    }
+
+    public Game guess(Code guess) {
+        require(guess);
+        return new Game(board, symbols, mode, rows, Optional.of(guess), declared).answered();
+    }
+
+    public Game score(Feedback feedback) {
+        return with(new Clue(unscored.orElseThrow(), feedback));
+    }
+
+    public Game with(Clue clue) {
+        require(clue.guess());
+        return edited(all -> all.add(new Row(clue)));
+    }
+
+    public Game corrected(int row, Clue clue) {
+        require(clue.guess());
+        return edited(all -> all.set(row, new Row(clue, all.get(row).setAside())));
+    }
+
+    public Game without(int row) {
+        return edited(all -> all.remove(row));
+    }
+
+    public Game withSetAside(int row, boolean setAside) {
+        return edited(all -> all.set(row, new Row(all.get(row).clue(), setAside)));
+    }
+
+    /** The game as it was before this row was played. */
+    public Game before(int row) {
+        return withRows(rows.subList(0, row));
+    }
+
+    /** {@code widened} are the symbols for the board as the fix leaves it. */
+    public Game fixed(RuleFix fix, Symbols widened) {
+        List<Row> fixed = rows.stream()
+                .map(row -> new Row(new Clue(row.clue().guess(), fix.applyTo(row.clue().feedback())), row.setAside()))
+                .toList();
+        return start(fix.applyTo(board), widened, mode).withRows(fixed);
+    }
+
+    public Game withMode(Mode changed) {
+        return new Game(board, symbols, changed, rows, unscored, declared).answered();
+    }
+
+    public Game declare(Ending ending) {
+        return new Game(board, symbols, mode, rows, Optional.empty(), Optional.of(ending));
+    }
+
+    /** Where a person scores, all blacks is a win only if the other rows agree. */
+    private Optional<Code> winningGuess() {
+        Clues clues = clues();
+        return clues.rows().stream().filter(Clue::claimsWin).findFirst().map(Clue::guess).filter(guess -> !mode.isScoredByHand() || clues.fit(guess));
+    }
+
+    private boolean isOutOfRows() {
+        return rows.size() >= mode.limit().orElse(Integer.MAX_VALUE);
+    }
+
+    private Game answered() {
+        return unscored.flatMap(guess -> mode.answer(board, rows.size(), guess)).map(this::score).orElse(this);
+    }
+
+    private Game edited(Consumer<List<Row>> edit) {
+        List<Row> changed = new ArrayList<>(rows);
+        edit.accept(changed);
+        return withRows(changed);
+    }
+
+    /** A waiting guess and a declared ending rest on the rows, so they go when the rows change. */
+    private Game withRows(List<Row> changed) {
+        return new Game(board, symbols, mode, changed, Optional.empty(), Optional.empty());
+    }
+
+    private void require(Code guess) {
+        if (!board.allows(guess)) {
+            throw new IllegalArgumentException(guess + " is no code on " + board);
+        }
+    }
+}

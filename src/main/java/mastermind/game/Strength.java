@@ -1,0 +1,8 @@
+package mastermind.game;
+
+/** How well the computer guesses when the player makes the code. */
+public enum Strength {
+    GENTLE,
+    STEADY,
+    STRONG
+}

@@ -1,0 +1,5 @@
+/** Modes, turns and history. Nothing here searches, so moves, undo and loading are instant on any board. */
+@NullMarked
+package mastermind.game;
+
+import org.jspecify.annotations.NullMarked;

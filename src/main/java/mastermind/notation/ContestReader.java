@@ -1,0 +1,119 @@
+package mastermind.notation;
+
+import java.util.ArrayList;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.game.Game;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads positions in the contest format from a stream, holding one at a time. */
+final class ContestReader {
+    /** No word is read further than this, so an endless one is refused at once. */
+    private static final int LONGEST_WORD = 64;
+
+    private static final long HUGE = Long.MAX_VALUE / 16;
+
+    private final TextSource source;
+    private final boolean repeats;
+    private final StringBuilder word = new StringBuilder();
+    private long wordLine = 1;
+    private long positionsLeft = 1;
+
+    ContestReader(TextSource source, boolean counted, boolean repeats) throws IOException, BadInput {
+        this.source = source;
+        this.repeats = repeats;
+        if (counted) {
+            positionsLeft = number(Expected.POSITIONS);
+        }
+    }
+
+    Optional<Game> next() throws IOException, BadInput {
+        if (positionsLeft == 0) {
+            if (nextWord()) {
+                throw new BadInput(wordLine, Problem.RUNS_ON, word.toString());
+            }
+            return Optional.empty();
+        }
+        positionsLeft--;
+        int pegs = number(Expected.PEGS, 1, Board.MAX_PEGS);
+        int colours = number(Expected.COLOURS, 1, Board.MAX_COLOURS);
+        if (!repeats && colours < pegs) {
+            throw new BadInput(wordLine, Problem.TOO_FEW_COLOURS, pegs, colours);
+        }
+        Board board = new Board(pegs, colours, repeats);
+        List<Clue> rows = new ArrayList<>();
+        for (int left = number(Expected.ROWS, 0, Clues.MAX_ROWS); left > 0; left--) {
+            rows.add(new Clue(guess(board), new Feedback(keys(Expected.BLACK), keys(Expected.WHITE))));
+        }
+        return Optional.of(Game.copiedFrom(new Clues(board, rows), Alphabets.fromOne(colours)));
+    }
+
+    private Code guess(Board board) throws IOException, BadInput {
+        int[] colours = new int[board.pegs()];
+        for (int slot = 0; slot < colours.length; slot++) {
+            colours[slot] = number(Expected.COLOUR, 1, board.colours()) - 1;
+        }
+        Code guess = Code.of(colours);
+        if (!repeats && guess.repeatedColour().isPresent()) {
+            throw new BadInput(wordLine, Problem.REPEATED_COLOUR, String.valueOf(guess.repeatedColour().getAsInt() + 1));
+        }
+        return guess;
+    }
+
+    /** Feedback that is too large is cheating, not bad input. */
+    private int keys(Expected expected) throws IOException, BadInput {
+        return (int) Math.min(number(expected), Feedback.MAX_KEYS);
+    }
+
+    private int number(Expected expected, int least, int most) throws IOException, BadInput {
+        long number = number(expected);
+        if (number < least || number > most) {
+            throw new BadInput(wordLine, Problem.OUT_OF_RANGE, expected, word.toString(), least, most);
+        }
+        return (int) number;
+    }
+
+    private long number(Expected expected) throws IOException, BadInput {
+        if (!nextWord()) {
+            throw new BadInput(wordLine, Problem.ENDS_EARLY, expected);
+        }
+        long number = 0;
+        for (int at = word.length() > 1 && word.charAt(0) == '+' ? 1 : 0; at < word.length(); at++) {
+            int digit = word.charAt(at) - '0';
+            if (digit < 0 || digit > 9 || at == LONGEST_WORD) {
+                String text = Line.cleaned(wordLine, word.toString()).text();
+                throw new BadInput(wordLine, text.matches("-\\d+") ? Problem.NEGATIVE : Problem.NOT_A_NUMBER, expected, text);
+            }
+            number = Math.min(10 * number + digit, HUGE);
+        }
+        return number;
+    }
+
+    private boolean nextWord() throws IOException, BadInput {
+        word.setLength(0);
+        int next = source.read();
+        while (isSpace(next)) {
+            next = source.read();
+        }
+        if (next == TextSource.END) {
+            return false;
+        }
+        wordLine = source.line();
+        for (; next != TextSource.END && !isSpace(next) && word.length() <= LONGEST_WORD; next = source.read()) {
+            word.append((char) next);
+        }
+        return true;
+    }
+
+    private static boolean isSpace(int character) {
+        if (character <= '~') {
+            return character != TextSource.END && character <= ' ';
+        }
+        return Character.isSpaceChar(character) || Character.getType(character) == Character.FORMAT;
+    }
+}

@@ -1,0 +1,114 @@
+package mastermind.notation;
+
+import org.apache.commons.io.input.BoundedInputStream;
+import java.util.Arrays;
+import java.nio.charset.Charset;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.Optional;
+import java.io.PushbackInputStream;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+
+/** Decodes a stream and counts its lines. Every line ending becomes a line feed, and a binary file is refused. */
+final class TextSource {
+    static final int END = -1;
+    static final int MOST_BYTES = 1 << 20;
+
+    private static final int NO_MARK = -1;
+    private static final char DOS_END = 0x1A;
+
+    private final BoundedInputStream bytes;
+    private final Reader reader;
+    private char[] buffer = new char[1 << 13];
+    private int position;
+    private int limit;
+    private int mark = NO_MARK;
+    private long line = 1;
+    private long markedLine = 1;
+    private boolean afterReturn;
+
+    TextSource(InputStream in) throws IOException {
+        bytes = BoundedInputStream.builder().setInputStream(in).get();
+        PushbackInputStream start = new PushbackInputStream(bytes, 2);
+        byte[] first = start.readNBytes(2);
+        start.unread(first);
+        reader = new InputStreamReader(start, charsetOf(first));
+    }
+
+    /** UTF-16 shows itself by its byte-order mark, or by the zero half of its first character. */
+    private static Charset charsetOf(byte[] first) {
+        if (first.length < 2) {
+            return StandardCharsets.UTF_8;
+        }
+        if (first[0] == (byte) 0xFE || first[0] == (byte) 0xFF || first[0] == 0) {
+            return StandardCharsets.UTF_16;
+        }
+        return first[1] == 0 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
+    }
+
+    /** The line of the next character. */
+    long line() {
+        return line;
+    }
+
+    /** Keeps everything from here on, until {@link #reset}. */
+    void mark() {
+        mark = position;
+        markedLine = line;
+    }
+
+    void reset() {
+        position = mark;
+        line = markedLine;
+        mark = NO_MARK;
+    }
+
+    int read() throws IOException, BadInput {
+        while (position == limit) {
+            if (!fill()) {
+                return END;
+            }
+        }
+        char next = buffer[position++];
+        if (next == '\n') {
+            line++;
+        } else if (next < ' ' && !Character.isWhitespace(next)) {
+            throw new BadInput(line, Problem.BINARY);
+        }
+        return next;
+    }
+
+    /** Lines are read only from a text that is held whole, so this refuses one that is past the limit for that. */
+    Optional<Line> readLine() throws IOException, BadInput {
+        long number = line;
+        StringBuilder text = new StringBuilder();
+        int next = read();
+        for (; next != END && next != '\n' && text.length() <= MOST_BYTES; next = read()) {
+            text.append((char) next);
+        }
+        if (bytes.getCount() > MOST_BYTES) {
+            throw new BadInput(number, Problem.TOO_LARGE);
+        }
+        return next == END && text.isEmpty() ? Optional.empty() : Optional.of(Line.cleaned(number, text.toString()));
+    }
+
+    private boolean fill() throws IOException {
+        if (mark == NO_MARK) {
+            position = 0;
+            limit = 0;
+        } else if (limit == buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * limit);
+        }
+        int count = reader.read(buffer, limit, buffer.length - limit);
+        for (int at = limit, end = limit + count; at < end; at++) {
+            char next = buffer[at];
+            if (next != DOS_END && !(afterReturn && next == '\n')) {
+                buffer[limit++] = next == '\r' || next == 0x85 || next == 0x2028 || next == 0x2029 ? '\n' : next;
+            }
+            afterReturn = next == '\r';
+        }
+        return count >= 0;
+    }
+}

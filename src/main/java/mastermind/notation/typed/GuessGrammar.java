@@ -1,0 +1,100 @@
+package mastermind.notation.typed;
+
+import mastermind.notation.ColourName;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import mastermind.game.Symbols;
+
+/** Splits the text of a guess into its symbols, without yet knowing which colours they are. */
+final class GuessGrammar {
+    enum Kind {
+        NUMBER,
+        LETTER,
+        WORD,
+        EMOJI,
+        OTHER
+    }
+
+    static final String BRACKETS = "()\\[\\]{}\"'“”‘’„«»`";
+    static final String DIVIDERS = "|:=>-";
+
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s,;<>" + BRACKETS + "]++|(?<=[\\p{L}\\d])-(?=[\\p{L}\\d])");
+    private static final Pattern ROW_LABEL = Pattern.compile(
+            "(?i)[\\s\"|*•]*+(?:(?:guess|row|try|turn|move|attempt|round)(?![a-z])\\s*+(?:#?\\s*+\\d{1,4}+(?:\\s*+(?:->|[.):|=,;-])|\\s)|:)"
+                    + "|\\d{1,4}+(?:[.)]|\\s*+(?:->|[:|=])|\\s++-\\s))(?:\\s*+(?:->|[|:=]|-\\s))?");
+
+    private final Optional<Symbols> list;
+    private final boolean onePeg;
+
+    GuessGrammar(Optional<Symbols> list, boolean onePeg) {
+        this.list = list;
+        this.onePeg = onePeg;
+    }
+
+    static List<String> words(String text) {
+        return SEPARATORS.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
+    }
+
+    static Kind kindOf(String symbol) {
+        if (symbol.chars().allMatch(character -> character >= '0' && character <= '9')) {
+            return Kind.NUMBER;
+        }
+        if (symbol.codePoints().allMatch(Character::isLetter)) {
+            return symbol.length() == 1 ? Kind.LETTER : Kind.WORD;
+        }
+        return ColourName.byEmoji(symbol).isPresent() ? Kind.EMOJI : Kind.OTHER;
+    }
+
+    /** Every way to read the text as symbols; none if it is empty. A row label and a divider may stand around it. */
+    List<List<String>> readings(String written) {
+        String text = withoutDivider(written);
+        Matcher label = ROW_LABEL.matcher(text);
+        List<String> words = words(label.lookingAt() ? text.substring(label.end()) : text.replaceFirst("^\\s*\\|", ""));
+        if (words.size() != 1) {
+            return words.isEmpty() ? List.of() : List.of(words.stream().flatMap(GuessGrammar::emojiApart).toList());
+        }
+        List<String> characters = characters(words.get(0));
+        if (onePeg && (characters.size() == 1 || isKnown(words.get(0)) || kindOf(words.get(0)) == Kind.NUMBER)) {
+            return List.of(words);
+        }
+        boolean oneWord = characters.size() > 1 && kindOf(words.get(0)) != Kind.NUMBER && isKnown(words.get(0));
+        return oneWord ? List.of(words, characters) : List.of(characters);
+    }
+
+    /** Whether the symbols could all be colours of this game. */
+    boolean isPlausible(List<String> symbols) {
+        return symbols.stream().allMatch(this::isKnown) && (list.isPresent() || isOfOneKind(symbols));
+    }
+
+    static boolean isOfOneKind(List<String> symbols) {
+        return symbols.stream().map(GuessGrammar::kindOf).distinct().count() == 1;
+    }
+
+    private boolean isKnown(String symbol) {
+        if (list.isPresent()) {
+            return list.get().colourOf(symbol).isPresent();
+        }
+        Kind kind = kindOf(symbol);
+        return kind != Kind.OTHER && (kind != Kind.WORD || ColourName.byWord(symbol).isPresent());
+    }
+
+    private static String withoutDivider(String text) {
+        int end = text.length();
+        while (end > 0 && (Character.isWhitespace(text.charAt(end - 1)) || (DIVIDERS + ",;([{\"'").indexOf(text.charAt(end - 1)) >= 0)) {
+            end--;
+        }
+        return text.substring(0, end);
+    }
+
+    private static Stream<String> emojiApart(String word) {
+        List<String> characters = characters(word);
+        return characters.stream().allMatch(character -> kindOf(character) == Kind.EMOJI) ? characters.stream() : Stream.of(word);
+    }
+
+    private static List<String> characters(String word) {
+        return word.codePoints().mapToObj(Character::toString).toList();
+    }
+}

@@ -1,0 +1,130 @@
+package mastermind.notation.typed;
+
+import mastermind.notation.Alphabets;
+import mastermind.notation.BadInput;
+import mastermind.rules.Board;
+import mastermind.notation.ColourName;
+import java.util.Comparator;
+import mastermind.notation.Expected;
+import java.util.function.Function;
+import mastermind.notation.Line;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import mastermind.notation.Problem;
+import java.util.Set;
+import mastermind.game.Symbols;
+import java.util.TreeSet;
+
+/** Works out a game's colours from the symbols in its guesses, where no list gives them. */
+final class SymbolInference {
+    private static final int USUAL_COLOURS = 6;
+    private static final int DIGITS = 10;
+    private static final int LETTERS = 26;
+
+    /** Each symbol in order of first use, with the line of that use. Letter case is ignored. */
+    private final Map<String, Line> used = new LinkedHashMap<>();
+
+    private final OptionalInt count;
+
+    private SymbolInference(OptionalInt count) {
+        this.count = count;
+    }
+
+    static Symbols infer(List<Reading> rows, OptionalInt count) throws BadInput {
+        SymbolInference inference = new SymbolInference(count);
+        if (rows.isEmpty()) {
+            return inference.numbers();
+        }
+        GuessGrammar.Kind kind = GuessGrammar.kindOf(rows.get(0).symbols().get(0));
+        Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        for (Reading row : rows) {
+            for (String symbol : row.symbols()) {
+                if (seen.add(symbol)) {
+                    inference.use(symbol, kind, row.line());
+                }
+            }
+        }
+        return switch (kind) {
+            case NUMBER -> inference.numbers();
+            case LETTER -> Alphabets.areInitials(seen) ? inference.named(ColourName::byInitial, ColourName::initial) : inference.letters();
+            case EMOJI -> inference.named(ColourName::byEmoji, ColourName::emoji);
+            case WORD, OTHER -> inference.named(ColourName::byWord, ColourName::word);
+        };
+    }
+
+    private void use(String symbol, GuessGrammar.Kind expected, Line line) throws BadInput {
+        GuessGrammar.Kind kind = GuessGrammar.kindOf(symbol);
+        boolean known = switch (kind) {
+            case NUMBER, EMOJI -> true;
+            case LETTER -> symbol.matches("[A-Za-z]");
+            case WORD -> ColourName.byWord(symbol).isPresent();
+            case OTHER -> false;
+        };
+        if (!known) {
+            throw line.bad(Problem.UNKNOWN_COLOUR, symbol);
+        }
+        if (kind != expected) {
+            throw line.bad(Problem.MIXED_SYMBOLS, symbol, firstSymbol());
+        }
+        used.put(symbol, line);
+    }
+
+    private Symbols numbers() throws BadInput {
+        boolean zero = used.keySet().stream().anyMatch(symbol -> FeedbackGrammar.count(symbol) == 0);
+        int first = zero ? 0 : 1;
+        int most = count.orElse(Board.MAX_COLOURS);
+        int needed = zero ? DIGITS : USUAL_COLOURS;
+        for (Map.Entry<String, Line> use : used.entrySet()) {
+            int number = FeedbackGrammar.count(use.getKey());
+            if (number - first >= most) {
+                throw use.getValue().bad(Problem.OUT_OF_RANGE, Expected.COLOUR, use.getKey(), first, first + most - 1);
+            }
+            needed = Math.max(needed, number - first + 1);
+        }
+        return zero ? Alphabets.fromZero(count.orElse(needed)) : Alphabets.fromOne(count.orElse(needed));
+    }
+
+    /** A letter past a stated count is left out here, and refused at its line later. */
+    private Symbols letters() throws BadInput {
+        int highest = used.keySet().stream().mapToInt(letter -> Character.toUpperCase(letter.charAt(0)) - 'A' + 1).max().orElseThrow();
+        int colours = count.orElse(Math.max(USUAL_COLOURS, highest));
+        if (colours > LETTERS) {
+            throw needsList(colours);
+        }
+        return Alphabets.widened(new Symbols(List.of(Alphabets.casedLike(firstSymbol(), "a"))), colours);
+    }
+
+    /** Those used, filled up from the palette; the palette's come first and in its order. */
+    private Symbols named(Function<String, Optional<ColourName>> meaning, Function<ColourName, String> spelling) throws BadInput {
+        Map<ColourName, String> chosen = new LinkedHashMap<>();
+        for (Map.Entry<String, Line> use : used.entrySet()) {
+            chosen.putIfAbsent(meaning.apply(use.getKey()).orElseThrow(), use.getKey());
+            if (chosen.size() > count.orElse(Board.MAX_COLOURS)) {
+                throw use.getValue().bad(Problem.TOO_MANY_COLOURS, count.orElseThrow());
+            }
+        }
+        for (ColourName name : ColourName.values()) {
+            if (chosen.size() < count.orElse(USUAL_COLOURS) && !spelling.apply(name).isEmpty()) {
+                chosen.putIfAbsent(name, Alphabets.casedLike(firstSymbol(), spelling.apply(name)));
+            }
+        }
+        if (chosen.size() < count.orElse(0)) {
+            throw needsList(count.orElseThrow());
+        }
+        return new Symbols(chosen.entrySet().stream()
+                .sorted(Comparator.comparingInt(entry -> entry.getKey().isInPalette() ? entry.getKey().ordinal() : Integer.MAX_VALUE))
+                .map(Map.Entry::getValue)
+                .toList());
+    }
+
+    private BadInput needsList(int colours) {
+        return used.values().iterator().next().bad(Problem.NEEDS_LIST, colours);
+    }
+
+    private String firstSymbol() {
+        return used.keySet().iterator().next();
+    }
+}

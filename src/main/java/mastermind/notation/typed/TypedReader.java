@@ -1,0 +1,169 @@
+package mastermind.notation.typed;
+
+import java.util.ArrayList;
+import mastermind.notation.BadInput;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.notation.ColourName;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import mastermind.game.Game;
+import java.util.stream.IntStream;
+import java.util.Iterator;
+import mastermind.notation.Line;
+import java.util.List;
+import mastermind.notation.Note;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import mastermind.notation.Problem;
+import mastermind.game.SavedGame;
+import mastermind.notation.Stated;
+import mastermind.game.Symbols;
+
+/** Reads a typed or saved game from its lines. */
+public final class TypedReader {
+    private static final int LONGEST_ROW = 1000;
+    private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
+    private static final Pattern DATE_OR_TIME = Pattern.compile("\\d{1,4}+[-/.]\\d{1,2}+[-/.]\\d{1,4}+|\\d{1,2}+:\\d\\d");
+
+    private final Headers headers = new Headers();
+    private final List<Line> rowLines = new ArrayList<>();
+    private final Stated stated;
+    private final Consumer<Note> onNote;
+    private Optional<Spreadsheet> sheet = Optional.empty();
+
+    private TypedReader(Stated stated, Consumer<Note> onNote) {
+        this.stated = stated;
+        this.onNote = onNote;
+    }
+
+    public static SavedGame read(List<Line> lines, Stated stated, Consumer<Note> onNote) throws BadInput {
+        TypedReader reader = new TypedReader(stated, onNote);
+        boolean saved = SaveFormat.isSave(lines);
+        for (Iterator<Line> rest = lines.iterator(); rest.hasNext(); ) {
+            reader.sort(rest.next(), rest, saved);
+        }
+        Game game = reader.game();
+        return saved ? SaveFormat.read(reader.headers, game) : new SavedGame(game);
+    }
+
+    /** A code on its own, in the symbols of a game. */
+    public static Code code(String text, Board board, Symbols symbols) throws BadInput {
+        Line line = Line.cleaned(BadInput.NO_LINE, text);
+        GuessGrammar guesses = new GuessGrammar(Optional.of(symbols), board.pegs() == 1);
+        List<String> read = guesses.readings(line.text()).stream().min(Comparator.comparing(reading -> reading.size() != board.pegs())).orElse(List.of());
+        return code(line, read, board, symbols);
+    }
+
+    /** Whether the line holds words and no feedback. */
+    public static boolean mayBeTitle(Line line) {
+        if (!WORD.matcher(line.text()).find() || line.text().length() > LONGEST_ROW || isHeader(line)) {
+            return false;
+        }
+        Line undated = new Line(line.number(), DATE_OR_TIME.matcher(line.text()).replaceAll("date"));
+        GuessGrammar guesses = new GuessGrammar(Optional.empty(), false);
+        return Reading.all(line, guesses).stream().noneMatch(reading -> guesses.isPlausible(reading.symbols()) && reading.feedback().notation() != FeedbackGrammar.Notation.KEY_PEGS && !line.text().matches(".*\\d{4}-\\d\\d-\\d\\d.*"))
+                && Reading.all(undated, guesses).isEmpty();
+    }
+
+    public static boolean isHeader(Line line) {
+        return Headers.parse(line).filter(header -> Headers.isAboutBoard(header) || SaveFormat.isVersion(header)).isPresent()
+                || Spreadsheet.headedBy(line).isPresent();
+    }
+
+    /** A comment, or the line by which a spreadsheet names its delimiter. A table's first column may be called #. */
+    public static boolean isSkipped(Line line) {
+        return line.isComment() ? !(line.text().matches("#[,;\t].*") && isHeader(line)) : line.text().matches("sep=.");
+    }
+
+    static Code code(Line line, List<String> read, Board board, Symbols symbols) throws BadInput {
+        if (read.size() != board.pegs()) {
+            throw line.bad(Problem.WRONG_LENGTH, read.size(), board.pegs());
+        }
+        int[] colours = new int[read.size()];
+        for (int slot = 0; slot < colours.length; slot++) {
+            colours[slot] = colour(line, read.get(slot), symbols);
+        }
+        Code code = Code.of(colours);
+        if (!board.allows(code)) {
+            throw line.bad(Problem.REPEATED_COLOUR, symbols.of(code.repeatedColour().orElseThrow()));
+        }
+        return code;
+    }
+
+    static int colour(Line line, String symbol, Symbols symbols) throws BadInput {
+        Optional<ColourName> name = ColourName.byWord(symbol);
+        return IntStream.concat(symbols.colourOf(symbol).stream(), IntStream.range(0, symbols.size())
+                        .filter(colour -> symbols.of(colour).equals(symbol.replaceFirst("^0+(?=\\d)", "")) || (name.isPresent() && name.equals(ColourName.byWord(symbols.of(colour))))))
+                .findFirst()
+                .orElseThrow(() -> line.bad(Problem.NOT_IN_LIST, symbol, String.join(" ", symbols.all())));
+    }
+
+    private void sort(Line line, Iterator<Line> rest, boolean saved) throws BadInput {
+        Optional<Headers.Header> header = Headers.parse(line).filter(found -> Headers.isAboutBoard(found) || (saved && SaveFormat.knows(found)));
+        if (isSkipped(line) || sheet.filter(table -> table.isEmpty(line)).isPresent()) {
+            return;
+        }
+        if (line.text().indexOf('\uFFFD') >= 0) {
+            throw line.bad(Problem.NOT_UNICODE);
+        }
+        if (header.isPresent()) {
+            headers.add(header.get());
+        } else if (!saved && rowLines.isEmpty() && sheet.isEmpty() && Spreadsheet.headedBy(line).isPresent()) {
+            sheet = Spreadsheet.headedBy(line);
+            sheet.orElseThrow().ignoredTitles().forEach(title -> onNote.accept(new Note(Note.Kind.COLUMN_IGNORED, BadInput.quotable(title))));
+        } else if (rowLines.size() == Clues.MAX_ROWS) {
+            throw line.bad(Problem.TOO_MANY_ROWS, Clues.MAX_ROWS);
+        } else {
+            rowLines.add(wholeRow(line, rest));
+        }
+    }
+
+    /** A quoted cell of a table may run over several lines. */
+    private Line wholeRow(Line first, Iterator<Line> rest) throws BadInput {
+        String text = first.text();
+        while (sheet.isPresent() && text.chars().filter(character -> character == '"').count() % 2 == 1 && rest.hasNext() && text.length() <= LONGEST_ROW) {
+            text += " " + rest.next().text();
+        }
+        if (text.strip().length() > LONGEST_ROW) {
+            throw first.bad(Problem.LINE_TOO_LONG, LONGEST_ROW);
+        }
+        return new Line(first.number(), text);
+    }
+
+    private Game game() throws BadInput {
+        BoardTerms terms = BoardTerms.of(headers, stated);
+        List<Reading> rows = readings(terms);
+        Symbols symbols = terms.symbols().isPresent() ? terms.symbols().get() : SymbolInference.infer(rows, terms.colourCount());
+        if (terms.colours().isEmpty()) {
+            onNote.accept(new Note(Note.Kind.COLOURS_ASSUMED, String.join(" ", symbols.all())));
+        }
+        Board board = terms.board(rows, symbols);
+        boolean usesA = rows.stream().anyMatch(row -> row.feedback().usesA());
+        List<Clue> clues = new ArrayList<>();
+        for (Reading row : rows) {
+            if (usesA && row.feedback().b() > 0 && row.feedback().white() > 0) {
+                throw row.line().bad(Problem.MIXED_FEEDBACK);
+            }
+            clues.add(new Clue(code(row.line(), row.symbols(), board, symbols), row.feedback().feedback(usesA)));
+        }
+        return Game.copiedFrom(new Clues(board, clues), symbols);
+    }
+
+    private List<Reading> readings(BoardTerms terms) throws BadInput {
+        GuessGrammar guesses = new GuessGrammar(terms.symbols(), terms.pegs().equals(OptionalInt.of(1)));
+        List<Consensus.Candidate> candidates = new ArrayList<>();
+        for (Line line : rowLines) {
+            List<Reading> readings = sheet.isPresent() ? sheet.get().readings(line, guesses) : Reading.all(line, guesses);
+            Optional<Headers.Header> header = Headers.parse(line).filter(found -> !found.name().equals("guess"));
+            if (readings.isEmpty() && header.isPresent() && guesses.readings(header.get().name()).stream().noneMatch(read -> read.size() <= 4 && guesses.isPlausible(read))) {
+                throw line.bad(Problem.UNKNOWN_HEADER, header.get().name());
+            }
+            candidates.add(new Consensus.Candidate(line, readings));
+        }
+        return new Consensus(candidates, guesses, terms.pegs()).readings();
+    }
+}

@@ -1,0 +1,38 @@
+package mastermind.store;
+
+import java.util.List;
+import mastermind.game.Mode;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** The player's choices that outlast a game. */
+public record Settings(boolean dark, boolean motion, int width, int height, Mode.Kind mode, List<Path> recent) {
+    public static final Settings DEFAULT = new Settings(false, true, 1080, 700, Mode.Kind.BREAK, List.of());
+
+    private static final int MOST_RECENT = 8;
+
+    public Settings {
+        recent = List.copyOf(recent);
+    }
+
+    public Settings withDark(boolean chosen) {
+        return new Settings(chosen, motion, width, height, mode, recent);
+    }
+
+    public Settings withMotion(boolean chosen) {
+        return new Settings(dark, chosen, width, height, mode, recent);
+    }
+
+    public Settings withSize(int newWidth, int newHeight) {
+        return new Settings(dark, motion, newWidth, newHeight, mode, recent);
+    }
+
+    public Settings withMode(Mode.Kind chosen) {
+        return new Settings(dark, motion, width, height, chosen, recent);
+    }
+
+    public Settings withRecent(Path file) {
+        List<Path> files = Stream.concat(Stream.of(file.toAbsolutePath()), recent.stream()).distinct().limit(MOST_RECENT).toList();
+        return new Settings(dark, motion, width, height, mode, files);
+    }
+}

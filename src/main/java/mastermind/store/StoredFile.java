@@ -1,0 +1,76 @@
+package mastermind.store;
+
+import java.util.function.Consumer;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+
+/** One file of the data folder. A damaged one is moved aside; one that is newer or cannot be read is left alone. */
+final class StoredFile<T> {
+    private static final long MOST_BYTES = 32L << 20;
+
+    private final Path file;
+    private final FileFormat<T> format;
+    private final Consumer<Trouble> onTrouble;
+    private boolean mayWrite;
+
+    StoredFile(Path file, FileFormat<T> format, Consumer<Trouble> onTrouble) {
+        this.file = file;
+        this.format = format;
+        this.onTrouble = onTrouble;
+    }
+
+    Optional<T> read() {
+        mayWrite = !Files.exists(file);
+        try {
+            return mayWrite ? Optional.empty() : parse();
+        } catch (IOException failure) {
+            onTrouble.accept(new Trouble(Trouble.Kind.CANNOT_READ, file, Trouble.reason(failure)));
+            return Optional.empty();
+        }
+    }
+
+    /** Does nothing unless the last {@link #read} showed that nothing would be lost. */
+    void write(T value) {
+        try {
+            if (mayWrite) {
+                Files.createDirectories(file.getParent());
+                AtomicFile.write(file, format.write(value));
+            }
+        } catch (IOException failure) {
+            onTrouble.accept(new Trouble(Trouble.Kind.CANNOT_WRITE, file, Trouble.reason(failure)));
+        }
+    }
+
+    private Optional<T> parse() throws IOException {
+        try {
+            if (Files.size(file) > MOST_BYTES) {
+                throw new FileFormat.Unreadable(false);
+            }
+            T value = format.read(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+            mayWrite = true;
+            return Optional.of(value);
+        } catch (FileFormat.Unreadable unreadable) {
+            if (unreadable.newer) {
+                onTrouble.accept(new Trouble(Trouble.Kind.NEWER_VERSION, file, ""));
+            } else {
+                moveAside();
+            }
+            return Optional.empty();
+        }
+    }
+
+    private void moveAside() throws IOException {
+        Path aside = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> file.resolveSibling(file.getFileName() + ".damaged-" + number))
+                .filter(path -> !Files.exists(path))
+                .findFirst()
+                .orElseThrow();
+        Files.move(file, aside);
+        mayWrite = true;
+        onTrouble.accept(new Trouble(Trouble.Kind.DAMAGED, file, aside.toString()));
+    }
+}

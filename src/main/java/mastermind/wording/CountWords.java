@@ -1,0 +1,46 @@
+package mastermind.wording;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import mastermind.solver.count.Count;
+import java.util.Locale;
+
+/** Counts of codes. An estimate always carries its mark. */
+public final class CountWords {
+    private static final int MOST_PLAIN_DIGITS = 7;
+    private static final int MOST_DIGITS_IN_SENTENCE = 15;
+
+    private CountWords() {}
+
+    /** For scripts: {@code 1296}, or {@code ~4.1e15}. */
+    public static String plain(Count count) {
+        return count.exact() ? count.value().toString() : "~" + scientific(count.value());
+    }
+
+    /** To fit beside a row. A long exact count is rounded, which ≈ shows; only an estimate gets ~. */
+    public static String brief(Count count) {
+        if (count.exact() && digits(count.value()) > MOST_PLAIN_DIGITS) {
+            return "≈" + scientific(count.value());
+        }
+        return (count.exact() ? "" : "~") + number(count.value());
+    }
+
+    public static String sentence(Count count) {
+        if (!count.exact()) {
+            return Words.text("count.estimate", number(count.value()), number(count.low()), number(count.high()));
+        }
+        return Words.text(digits(count.value()) > MOST_DIGITS_IN_SENTENCE ? "count.exactly" : "count.exact", count.value());
+    }
+
+    private static String number(BigInteger value) {
+        return digits(value) > MOST_PLAIN_DIGITS ? scientific(value) : Words.text("count.number", value);
+    }
+
+    private static String scientific(BigInteger value) {
+        return String.format(Locale.ROOT, "%.1e", new BigDecimal(value)).replaceFirst("e\\+0?", "e");
+    }
+
+    private static int digits(BigInteger value) {
+        return value.toString().length();
+    }
+}

@@ -1,0 +1,66 @@
+package mastermind.wording;
+
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Code;
+import mastermind.notation.ColourName;
+import mastermind.rules.Feedback;
+import mastermind.rules.Flaw;
+import mastermind.game.Game;
+import java.util.stream.IntStream;
+import java.util.List;
+import mastermind.game.Symbols;
+
+/** Names the things of one game: its colours in its own symbols, and its clues by their rows on the board. */
+public record Terms(Symbols symbols, List<Integer> clueRows) {
+    public static Terms of(Game game) {
+        return new Terms(game.symbols(), game.clueRows());
+    }
+
+    /** For text that numbers the clues alone, as the command line does. */
+    public static Terms ofClues(Game game) {
+        return new Terms(game.symbols(), IntStream.range(0, game.clueRows().size()).boxed().toList());
+    }
+
+    /** For a window, which may have no font for emoji and so gives their names. */
+    public static Terms onScreen(Game game) {
+        List<String> names = game.symbols().all().stream().map(symbol -> ColourName.byEmoji(symbol).map(ColourName::word).orElse(symbol)).toList();
+        return new Terms(new Symbols(names), game.clueRows());
+    }
+
+    public static String board(Board board) {
+        return Words.text(board.repeats() ? "board.repeats" : "board.noRepeats", board.pegs(), board.colours());
+    }
+
+    public static String feedback(Feedback feedback) {
+        return Words.text("feedback", feedback.black(), feedback.white());
+    }
+
+    public static String flaw(Flaw flaw, Clue clue, Board board) {
+        return Words.of("flaw", flaw, feedback(clue.feedback()), board.pegs(), clue.feedback().total());
+    }
+
+    public String code(Code code) {
+        return symbols.of(code);
+    }
+
+    public String colour(int colour) {
+        return colours(List.of(colour));
+    }
+
+    /** "red and blue", but "colours 1 and 2". */
+    public String colours(List<Integer> colours) {
+        List<String> names = colours.stream().map(symbols::of).toList();
+        boolean numbers = names.stream().allMatch(name -> Character.isDigit(name.charAt(0)));
+        return numbers ? Words.text("colours", names.size(), Words.list(names)) : Words.list(names);
+    }
+
+    public int number(int clue) {
+        return clueRows.get(clue) + 1;
+    }
+
+    /** "row 2", "rows 1 and 3". */
+    public String rows(List<Integer> clues) {
+        return Words.text("rows", clues.size(), Words.list(clues.stream().map(clue -> String.valueOf(number(clue))).toList()));
+    }
+}

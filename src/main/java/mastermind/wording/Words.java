@@ -1,0 +1,52 @@
+package mastermind.wording;
+
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.text.MessageFormat;
+import java.util.ResourceBundle;
+import mastermind.notation.typed.SaveFormat;
+
+/** The resource bundle. Every pattern goes through {@link MessageFormat}, and arguments are never read as patterns. */
+public final class Words {
+    public static final String BUNDLE = "mastermind.wording.messages";
+
+    private static final ResourceBundle MESSAGES = ResourceBundle.getBundle(BUNDLE, Locale.ROOT);
+    private static final Map<String, MessageFormat> FORMATS = new ConcurrentHashMap<>();
+
+    private Words() {}
+
+    public static String text(String key, Object... arguments) {
+        if (arguments.length == 0) {
+            return MESSAGES.getString(key);
+        }
+        MessageFormat format = FORMATS.computeIfAbsent(key, name -> new MessageFormat(MESSAGES.getString(name), Locale.ENGLISH));
+        synchronized (format) {
+            return format.format(arguments);
+        }
+    }
+
+    /** The text for one constant of a family: {@code family.the-constant}. A test sees that each constant has one. */
+    public static String of(String family, Enum<?> constant, Object... arguments) {
+        return text(family + "." + SaveFormat.spelling(constant), arguments);
+    }
+
+    /** "a", "a and b", "a, b and c". */
+    public static String list(List<String> items) {
+        return joined("list.and", items);
+    }
+
+    public static String alternatives(List<String> items) {
+        return joined("list.or", items);
+    }
+
+    public static String capitalised(String text) {
+        return text.substring(0, 1).toUpperCase(Locale.ENGLISH) + text.substring(1);
+    }
+
+    private static String joined(String key, List<String> items) {
+        int last = items.size() - 1;
+        return last < 1 ? String.join("", items) : text(key, String.join(", ", items.subList(0, last)), items.get(last));
+    }
+}
