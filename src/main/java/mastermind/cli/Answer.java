@@ -1,9 +1,9 @@
 package mastermind.cli;
 
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import mastermind.wording.Words;
 
 /** The answer for one position, in both of its forms. Notes go to standard error beside the text form. */
@@ -27,7 +27,10 @@ record Answer(String text, Map<String, Object> fields, List<String> notes) {
     }
 
     Answer followedBy(List<String> lines) {
-        return new Answer(text + lines.stream().map(line -> System.lineSeparator() + line).collect(Collectors.joining()), fields, notes);
+        return new Answer(
+                text + lines.stream().map(line -> System.lineSeparator() + line).collect(Collectors.joining()),
+                fields,
+                notes);
     }
 
     Answer noting(String... lines) {

@@ -1,19 +1,31 @@
 package mastermind.cli;
 
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ScopeType;
-import java.util.Arrays;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import mastermind.strategy.Strategy;
 import mastermind.wording.Words;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
 
 /** The {@code mastermind} command and its subcommands. */
-@Command(name = "mastermind", resourceBundle = Words.BUNDLE, scope = ScopeType.INHERIT, mixinStandardHelpOptions = true, sortOptions = false,
-        subcommands = {SolveCommand.class, ExplainCommand.class, CountCommand.class, HintCommand.class, EvaluateCommand.class, Cli.Open.class})
+@Command(
+        name = "mastermind",
+        resourceBundle = Words.BUNDLE,
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        subcommands = {
+            SolveCommand.class,
+            ExplainCommand.class,
+            CountCommand.class,
+            HintCommand.class,
+            EvaluateCommand.class,
+            Cli.Open.class
+        })
 public final class Cli {
     /** Listed for its help and its usage errors. A well-formed {@code open} goes to the window without coming here. */
     @Command(name = "open")
@@ -43,9 +55,14 @@ public final class Cli {
                 .registerConverter(Strategy.class, Cli::strategy)
                 .setParameterExceptionHandler((mistake, given) -> misused(mistake, terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, terminal));
-        String version = Words.text("cli.version", Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), Words.text("cli.unpackaged")));
+        String version = Words.text(
+                "cli.version",
+                Objects.requireNonNullElse(
+                        Cli.class.getPackage().getImplementationVersion(), Words.text("cli.unpackaged")));
         commands.getCommandSpec().version(version);
-        commands.getSubcommands().values().forEach(command -> command.getCommandSpec().version(version));
+        commands.getSubcommands()
+                .values()
+                .forEach(command -> command.getCommandSpec().version(version));
         int status = commands.execute(arguments);
         if (terminal.out().checkError() && status != ExitStatus.FAILURE) {
             terminal.tell(Words.text("cli.cannotWrite"));
@@ -56,14 +73,19 @@ public final class Cli {
 
     private static Strategy strategy(String name) {
         List<String> names = Arrays.stream(Strategy.values()).map(Strategy::id).toList();
-        return Arrays.stream(Strategy.values()).filter(strategy -> strategy.id().equalsIgnoreCase(name)).findFirst()
-                .orElseThrow(() -> new CommandLine.TypeConversionException(Words.text("cli.unknownStrategy", name, Words.alternatives(names))));
+        return Arrays.stream(Strategy.values())
+                .filter(strategy -> strategy.id().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new CommandLine.TypeConversionException(
+                        Words.text("cli.unknownStrategy", name, Words.alternatives(names))));
     }
 
     private static int misused(CommandLine.ParameterException mistake, Terminal terminal) {
         terminal.tell(String.valueOf(mistake.getMessage()));
         CommandLine.UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
-        terminal.err().println(Words.text("cli.seeHelp", mistake.getCommandLine().getCommandSpec().qualifiedName()));
+        terminal.err()
+                .println(Words.text(
+                        "cli.seeHelp", mistake.getCommandLine().getCommandSpec().qualifiedName()));
         return ExitStatus.BAD_INPUT;
     }
 

@@ -1,29 +1,34 @@
 package mastermind.cli;
 
-import picocli.CommandLine.Option;
-import mastermind.notation.BadInput;
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.notation.Expected;
-import mastermind.notation.Format;
-import java.util.function.Function;
-import mastermind.wording.InputWords;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
+import mastermind.notation.BadInput;
+import mastermind.notation.Expected;
+import mastermind.notation.Format;
 import mastermind.notation.Problem;
 import mastermind.notation.Stated;
+import mastermind.rules.Board;
+import mastermind.solver.search.Budget;
+import mastermind.wording.InputWords;
 import mastermind.wording.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** The options that every command takes. */
 final class CommonOptions {
     private static final double NANOS_PER_SECOND = 1e9;
 
     @Option(names = "--pegs", paramLabel = "P", descriptionKey = "help.pegs")
-    @Nullable Integer pegs;
+    @Nullable
+    Integer pegs;
 
-    @Option(names = {"--colours", "--colors"}, paramLabel = "C", descriptionKey = "help.colours")
-    @Nullable String colours;
+    @Option(
+            names = {"--colours", "--colors"},
+            paramLabel = "C",
+            descriptionKey = "help.colours")
+    @Nullable
+    String colours;
 
     @Option(names = "--no-repeats", descriptionKey = "help.noRepeats")
     boolean noRepeats;
@@ -36,13 +41,18 @@ final class CommonOptions {
 
     Stated stated(Optional<Format> format) {
         if (pegs != null && (pegs < 1 || pegs > Board.MAX_PEGS)) {
-            BadInput bad = new BadInput(BadInput.NO_LINE, Problem.OUT_OF_RANGE, Expected.PEGS, pegs.toString(), 1, Board.MAX_PEGS);
+            BadInput bad = new BadInput(
+                    BadInput.NO_LINE, Problem.OUT_OF_RANGE, Expected.PEGS, pegs.toString(), 1, Board.MAX_PEGS);
             throw new Refusal(Words.text("cli.badOption", "--pegs", InputWords.error(bad)));
         }
         if (Double.isNaN(timeLimit) || timeLimit < 0) {
             throw new Refusal(Words.text("cli.badTimeLimit"));
         }
-        return new Stated(format, pegs == null ? OptionalInt.empty() : OptionalInt.of(pegs), Optional.ofNullable(colours), noRepeats);
+        return new Stated(
+                format,
+                pegs == null ? OptionalInt.empty() : OptionalInt.of(pegs),
+                Optional.ofNullable(colours),
+                noRepeats);
     }
 
     /** Does the work within the time limit, which starts now. */

@@ -1,11 +1,11 @@
 package mastermind.cli;
 
-import picocli.CommandLine.Command;
-import mastermind.solver.search.Budget;
-import mastermind.solver.count.Count;
-import mastermind.wording.CountWords;
-import mastermind.solver.count.Counter;
 import mastermind.game.Game;
+import mastermind.solver.count.Count;
+import mastermind.solver.count.Counter;
+import mastermind.solver.search.Budget;
+import mastermind.wording.CountWords;
+import picocli.CommandLine.Command;
 
 @Command(name = "count")
 final class CountCommand extends PositionCommand {
@@ -13,7 +13,13 @@ final class CountCommand extends PositionCommand {
     Answer answer(Game game, Budget budget) {
         budget.check();
         Count count = Counter.count(game.clues(), budget);
-        Answer answer = Answer.of(CountWords.plain(count)).with("count", count.value().toString()).with("exact", count.exact());
-        return count.exact() ? answer : answer.with("low", count.low().toString()).with("high", count.high().toString()).noting(CountWords.sentence(count));
+        Answer answer = Answer.of(CountWords.plain(count))
+                .with("count", count.value().toString())
+                .with("exact", count.exact());
+        return count.exact()
+                ? answer
+                : answer.with("low", count.low().toString())
+                        .with("high", count.high().toString())
+                        .noting(CountWords.sentence(count));
     }
 }

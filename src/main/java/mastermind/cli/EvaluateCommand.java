@@ -1,29 +1,29 @@
 package mastermind.cli;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import mastermind.game.Game;
+import mastermind.notation.BadInput;
+import mastermind.notation.Format;
+import mastermind.notation.GameReader;
+import mastermind.notation.Stated;
+import mastermind.rules.Board;
+import mastermind.rules.Code;
+import mastermind.strategy.Evaluation;
+import mastermind.strategy.Evaluator;
+import mastermind.strategy.Strategy;
+import mastermind.wording.InputWords;
+import mastermind.wording.Terms;
+import mastermind.wording.Words;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
-import java.util.ArrayList;
-import mastermind.notation.BadInput;
-import mastermind.rules.Board;
-import java.util.concurrent.Callable;
-import mastermind.rules.Code;
-import java.util.Collections;
-import mastermind.strategy.Evaluation;
-import mastermind.strategy.Evaluator;
-import mastermind.notation.Format;
-import mastermind.game.Game;
-import mastermind.notation.GameReader;
-import mastermind.wording.InputWords;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import mastermind.notation.Stated;
-import mastermind.strategy.Strategy;
-import mastermind.wording.Terms;
-import mastermind.wording.Words;
 
 @Command(name = "evaluate")
 final class EvaluateCommand implements Callable<Integer> {
@@ -40,13 +40,15 @@ final class EvaluateCommand implements Callable<Integer> {
     Strategy strategy = Strategy.BEST;
 
     @Option(names = "--games", paramLabel = "N", descriptionKey = "help.games")
-    @Nullable Integer games;
+    @Nullable
+    Integer games;
 
     @Option(names = "--seed", paramLabel = "S", descriptionKey = "help.seed")
     long seed = 1;
 
     @Option(names = "--opener", paramLabel = "CODE", descriptionKey = "help.opener")
-    @Nullable String opener;
+    @Nullable
+    String opener;
 
     @Override
     public Integer call() {
@@ -64,7 +66,8 @@ final class EvaluateCommand implements Callable<Integer> {
         Answer answer = options.inTime(budget -> {
             showProgress(0, total);
             Evaluator evaluator = new Evaluator(strategy, first, budget, done -> showProgress(done, total));
-            return report(games == null ? evaluator.overEverySecret(board) : evaluator.overRandomSecrets(board, games, seed));
+            return report(
+                    games == null ? evaluator.overEverySecret(board) : evaluator.overRandomSecrets(board, games, seed));
         });
         if (cli.terminal.interactive()) {
             cli.terminal.err().println();
@@ -80,9 +83,10 @@ final class EvaluateCommand implements Callable<Integer> {
         }
         try {
             Stated stated = options.stated(Optional.of(Format.TYPED));
-            return GameReader.read(opener == null ? "" : opener + " | none", stated).game();
+            return GameReader.read(opener == null ? "" : opener + " | none", stated)
+                    .game();
         } catch (BadInput bad) {
-            String cause = InputWords.error(new BadInput(BadInput.NO_LINE, bad.problem(), bad.details().toArray()));
+            String cause = InputWords.cause(bad);
             throw new Refusal(bad.line() == BadInput.NO_LINE ? cause : Words.text("cli.badOption", "--opener", cause));
         }
     }
@@ -97,16 +101,24 @@ final class EvaluateCommand implements Callable<Integer> {
     private Answer report(Evaluation evaluation) {
         List<Long> histogram = evaluation.histogram();
         List<String> lines = new ArrayList<>();
-        lines.add(games == null ? Words.text("cli.mean", evaluation.mean()) : Words.text("cli.sampledMean", evaluation.mean(), evaluation.standardError()));
+        lines.add(
+                games == null
+                        ? Words.text("cli.mean", evaluation.mean())
+                        : Words.text("cli.sampledMean", evaluation.mean(), evaluation.standardError()));
         lines.add(Words.text("cli.worst", evaluation.worst()));
         long tallest = Collections.max(histogram);
         for (int at = 0; at < histogram.size(); at++) {
             long count = histogram.get(at);
             if (count > 0) {
-                lines.add(String.format(Locale.ROOT, "%4d %7d %s", at + 1, count, "#".repeat((int) Math.ceil(BAR_WIDTH * (double) count / tallest))));
+                lines.add(String.format(Locale.ROOT, "%4d %7d %s", at + 1, count, "#".repeat((int)
+                                Math.ceil(BAR_WIDTH * (double) count / tallest))));
             }
         }
-        return Answer.of(Words.text("cli.total", evaluation.games(), evaluation.total())).followedBy(lines)
-                .with("games", evaluation.games()).with("total", evaluation.total()).with("worst", evaluation.worst()).with("histogram", histogram);
+        return Answer.of(Words.text("cli.total", evaluation.games(), evaluation.total()))
+                .followedBy(lines)
+                .with("games", evaluation.games())
+                .with("total", evaluation.total())
+                .with("worst", evaluation.worst())
+                .with("histogram", histogram);
     }
 }

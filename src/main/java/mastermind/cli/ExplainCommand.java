@@ -1,25 +1,26 @@
 package mastermind.cli;
 
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
-import mastermind.rules.Code;
-import mastermind.solver.Explainer;
-import mastermind.solver.Explanation;
-import mastermind.wording.ExplanationWords;
-import mastermind.rules.Feedback;
-import mastermind.game.Game;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import mastermind.game.Game;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.solver.Explainer;
+import mastermind.solver.Explanation;
+import mastermind.solver.search.Budget;
+import mastermind.wording.ExplanationWords;
 import mastermind.wording.Terms;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(name = "explain")
 final class ExplainCommand extends PositionCommand {
     @Option(names = "--secret", paramLabel = "CODE", descriptionKey = "help.secret")
-    @Nullable String secret;
+    @Nullable
+    String secret;
 
     @Override
     Answer answer(Game game, Budget budget) {
@@ -27,23 +28,41 @@ final class ExplainCommand extends PositionCommand {
         Clues clues = game.clues();
         ExplanationWords words = new ExplanationWords(clues, Terms.ofClues(game));
         Answer verdict = smallest(game, budget);
-        Answer answer = verdict.equals(Answer.CHEATING) ? explained(Explainer.explain(clues, budget, stage -> {}), words) : verdict;
-        return revealed.map(code -> answer.followedBy(words.against(code)).with("wrongRows", wrongRows(clues, code))).orElse(answer);
+        Answer answer = verdict.equals(Answer.CHEATING)
+                ? explained(Explainer.explain(clues, budget, stage -> {}), words)
+                : verdict;
+        return revealed.map(code -> answer.followedBy(words.against(code)).with("wrongRows", wrongRows(clues, code)))
+                .orElse(answer);
     }
 
     private static Answer explained(Explanation explanation, ExplanationWords words) {
-        return Answer.CHEATING.followedBy(words.all(explanation))
+        return Answer.CHEATING
+                .followedBy(words.all(explanation))
                 .with("firstImpossibleRow", explanation.firstImpossibleRow() + 1)
-                .with("conflict", explanation.conflict().stream().map(row -> row + 1).toList())
-                .with("suspects", explanation.suspects().stream().map(ExplainCommand::suspect).toList());
+                .with(
+                        "conflict",
+                        explanation.conflict().stream().map(row -> row + 1).toList())
+                .with(
+                        "suspects",
+                        explanation.suspects().stream()
+                                .map(ExplainCommand::suspect)
+                                .toList());
     }
 
     private static Map<String, Object> suspect(Explanation.Suspect suspect) {
-        return row(suspect.row()).with("repairs", suspect.repairs().stream().map(repair -> scored(Answer.of(""), repair)).toList()).fields();
+        return row(suspect.row())
+                .with(
+                        "repairs",
+                        suspect.repairs().stream()
+                                .map(repair -> scored(Answer.of(""), repair))
+                                .toList())
+                .fields();
     }
 
     private static List<Map<String, Object>> wrongRows(Clues clues, Code secret) {
-        return clues.wrongRows(secret).entrySet().stream().map(wrong -> scored(row(wrong.getKey()), wrong.getValue())).toList();
+        return clues.wrongRows(secret).entrySet().stream()
+                .map(wrong -> scored(row(wrong.getKey()), wrong.getValue()))
+                .toList();
     }
 
     private static Answer row(int row) {
@@ -51,6 +70,8 @@ final class ExplainCommand extends PositionCommand {
     }
 
     private static Map<String, Object> scored(Answer start, Feedback feedback) {
-        return start.with("black", feedback.black()).with("white", feedback.white()).fields();
+        return start.with("black", feedback.black())
+                .with("white", feedback.white())
+                .fields();
     }
 }

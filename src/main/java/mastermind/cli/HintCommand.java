@@ -1,13 +1,13 @@
 package mastermind.cli;
 
+import mastermind.game.Game;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
+import mastermind.strategy.Adviser;
+import mastermind.strategy.Strategy;
+import mastermind.wording.HintWords;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import mastermind.strategy.Adviser;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Code;
-import mastermind.game.Game;
-import mastermind.wording.HintWords;
-import mastermind.strategy.Strategy;
 
 @Command(name = "hint")
 final class HintCommand extends PositionCommand {
@@ -20,10 +20,13 @@ final class HintCommand extends PositionCommand {
     Answer answer(Game game, Budget budget) {
         Refusal.unlessSuits(strategy, game.board());
         if (strategy == Strategy.SMALLEST) {
-            return adviser.guess(game.clues(), strategy, budget).map(guess -> hint(game, guess, strategy)).orElse(Answer.CHEATING);
+            return adviser.guess(game.clues(), strategy, budget)
+                    .map(guess -> hint(game, guess, strategy))
+                    .orElse(Answer.CHEATING);
         }
         return adviser.suggest(game.clues(), strategy, budget)
-                .map(found -> hint(game, found.guess(), found.strategy()).noting(HintWords.why(found), HintWords.method(found)))
+                .map(found -> hint(game, found.guess(), found.strategy())
+                        .noting(HintWords.why(found), HintWords.method(found)))
                 .orElse(Answer.CHEATING);
     }
 

@@ -1,23 +1,24 @@
 package mastermind.cli;
 
-import java.util.ArrayDeque;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.Deque;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.function.Supplier;
 import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import mastermind.wording.Words;
 
 /** Works on many positions at once, and prints their answers in order as they are ready. Only a few are ever held. */
 final class InOrder {
     private static final int MOST_WAITING = 128;
 
-    private final ExecutorService workers = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), InOrder::daemon);
+    private final ExecutorService workers =
+            Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), InOrder::daemon);
     private final ExecutorService printer = Executors.newSingleThreadExecutor(InOrder::daemon);
     private final Deque<CompletableFuture<Void>> printing = new ArrayDeque<>();
     private final AtomicInteger unprinted = new AtomicInteger();

@@ -1,27 +1,27 @@
 package mastermind.cli;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import mastermind.game.Game;
+import mastermind.game.SavedGame;
+import mastermind.notation.BadInput;
+import mastermind.notation.Format;
+import mastermind.notation.GameReader;
+import mastermind.notation.Stated;
+import mastermind.solver.Solver;
+import mastermind.solver.search.Budget;
+import mastermind.wording.InputWords;
+import mastermind.wording.Words;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import mastermind.notation.BadInput;
-import mastermind.solver.search.Budget;
-import java.util.concurrent.Callable;
-import java.nio.file.Files;
-import mastermind.notation.Format;
-import mastermind.game.Game;
-import mastermind.notation.GameReader;
-import java.io.IOException;
-import java.io.InputStream;
-import mastermind.wording.InputWords;
-import java.nio.file.InvalidPathException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import mastermind.game.SavedGame;
-import mastermind.solver.Solver;
-import mastermind.notation.Stated;
-import mastermind.wording.Words;
 
 /** A command that reads positions and answers each. */
 abstract class PositionCommand implements Callable<Integer> {
@@ -37,7 +37,8 @@ abstract class PositionCommand implements Callable<Integer> {
     String file = STANDARD_INPUT;
 
     @Option(names = "--format", paramLabel = "contest|typed", descriptionKey = "help.format")
-    @Nullable Format format;
+    @Nullable
+    Format format;
 
     private volatile boolean undecided;
 
@@ -45,7 +46,9 @@ abstract class PositionCommand implements Callable<Integer> {
     abstract Answer answer(Game game, Budget budget);
 
     static Answer smallest(Game game, Budget budget) {
-        return Solver.smallestCode(game.clues(), budget).map(code -> Answer.consistent("smallest", game.symbols().of(code))).orElse(Answer.CHEATING);
+        return Solver.smallestCode(game.clues(), budget)
+                .map(code -> Answer.consistent("smallest", game.symbols().of(code)))
+                .orElse(Answer.CHEATING);
     }
 
     @Override
@@ -63,7 +66,7 @@ abstract class PositionCommand implements Callable<Integer> {
         } catch (BadInput bad) {
             throw new Refusal(InputWords.error(bad));
         } catch (IOException failure) {
-            throw new Refusal(InputWords.cannotRead(file, failure));
+            throw new Refusal(Words.text("input.cannotRead", file, InputWords.reason(failure)));
         } catch (InvalidPathException invalid) {
             throw new Refusal(Words.text("input.cannotRead", file, invalid.getReason()));
         } finally {

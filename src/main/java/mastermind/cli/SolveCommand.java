@@ -1,8 +1,8 @@
 package mastermind.cli;
 
-import picocli.CommandLine.Command;
-import mastermind.solver.search.Budget;
 import mastermind.game.Game;
+import mastermind.solver.search.Budget;
+import picocli.CommandLine.Command;
 
 @Command(name = "solve")
 final class SolveCommand extends PositionCommand {

@@ -2,19 +2,20 @@ package mastermind.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import mastermind.wording.Words;
 
 /** The process's three streams. Progress is drawn only if {@code interactive}. */
 public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean interactive) {
     /** Output is UTF-8 whatever the locale, since a game's own symbols are printed. */
     public static Terminal ofProcess() {
-        return new Terminal(System.in, writer(FileDescriptor.out, false), writer(FileDescriptor.err, true), errorIsTerminal());
+        return new Terminal(
+                System.in, writer(FileDescriptor.out, false), writer(FileDescriptor.err, true), errorIsTerminal());
     }
 
     void tell(String message) {

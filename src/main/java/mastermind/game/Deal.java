@@ -1,14 +1,14 @@
 package mastermind.game;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import java.util.Collections;
-import java.util.Comparator;
 import mastermind.rules.Feedback;
-import java.util.List;
-import java.util.Random;
 
 /** What a seed decides. Players share seeds, so a seed must deal the same game in every release. */
 final class Deal {
@@ -34,6 +34,9 @@ final class Deal {
         lies.removeAll(List.of(truth.feedback(), board.win()));
         Collections.shuffle(lies, random);
         lies.sort(Comparator.comparingInt(truth.feedback()::distanceTo));
-        return lies.stream().filter(lie -> new Clue(truth.guess(), lie).flawOn(board).isEmpty()).findFirst().orElse(truth.feedback());
+        return lies.stream()
+                .filter(lie -> new Clue(truth.guess(), lie).flawOn(board).isEmpty())
+                .findFirst()
+                .orElse(truth.feedback());
     }
 }

@@ -1,13 +1,13 @@
 package mastermind.game;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import java.util.Collections;
 import mastermind.rules.Feedback;
-import java.util.List;
-import java.util.Optional;
 
 /** A row that is being entered. It is no part of the game until it is submitted. */
 public record Draft(List<Integer> colours, Feedback feedback) {
@@ -31,7 +31,10 @@ public record Draft(List<Integer> colours, Feedback feedback) {
 
     /** Empty until every slot is filled. */
     public Optional<Code> code() {
-        return colours.contains(EMPTY) ? Optional.empty() : Optional.of(Code.of(colours.stream().mapToInt(colour -> colour).toArray()));
+        return colours.contains(EMPTY)
+                ? Optional.empty()
+                : Optional.of(
+                        Code.of(colours.stream().mapToInt(colour -> colour).toArray()));
     }
 
     public Draft with(int slot, int colour) {
@@ -49,6 +52,10 @@ public record Draft(List<Integer> colours, Feedback feedback) {
     }
 
     public Draft filledWith(int filler) {
-        return new Draft(colours.stream().map(colour -> colour == EMPTY ? filler : colour).toList(), feedback);
+        return new Draft(
+                colours.stream()
+                        .map(colour -> colour == EMPTY ? filler : colour)
+                        .toList(),
+                feedback);
     }
 }

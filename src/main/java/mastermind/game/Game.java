@@ -1,15 +1,15 @@
 package mastermind.game;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import java.util.function.Consumer;
 import mastermind.rules.Feedback;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
 import mastermind.rules.RuleFix;
 
 /**
@@ -18,7 +18,8 @@ import mastermind.rules.RuleFix;
  * @param unscored a guess that waits for its feedback
  * @param declared an ending that the rows alone do not show
  */
-public record Game(Board board, Symbols symbols, Mode mode, List<Row> rows, Optional<Code> unscored, Optional<Ending> declared) {
+public record Game(
+        Board board, Symbols symbols, Mode mode, List<Row> rows, Optional<Code> unscored, Optional<Ending> declared) {
     public Game {
         rows = List.copyOf(rows);
         if (symbols.size() != board.colours() || rows.size() > Clues.MAX_ROWS) {
@@ -31,16 +32,22 @@ public record Game(Board board, Symbols symbols, Mode mode, List<Row> rows, Opti
     }
 
     public static Game copiedFrom(Clues clues, Symbols symbols) {
-        return start(clues.board(), symbols, new Mode.Assist()).withRows(clues.rows().stream().map(Row::new).toList());
+        return start(clues.board(), symbols, new Mode.Assist())
+                .withRows(clues.rows().stream().map(Row::new).toList());
     }
 
     public Clues clues() {
-        return new Clues(board, rows.stream().filter(row -> !row.setAside()).map(Row::clue).toList());
+        return new Clues(
+                board,
+                rows.stream().filter(row -> !row.setAside()).map(Row::clue).toList());
     }
 
     /** For each clue, the row that it is. */
     public List<Integer> clueRows() {
-        return IntStream.range(0, rows.size()).filter(row -> !rows.get(row).setAside()).boxed().toList();
+        return IntStream.range(0, rows.size())
+                .filter(row -> !rows.get(row).setAside())
+                .boxed()
+                .toList();
     }
 
     public Turn turn() {
@@ -114,7 +121,8 @@ public record Game(Board board, Symbols symbols, Mode mode, List<Row> rows, Opti
     /** {@code widened} are the symbols for the board as the fix leaves it. */
     public Game fixed(RuleFix fix, Symbols widened) {
         List<Row> fixed = rows.stream()
-                .map(row -> new Row(new Clue(row.clue().guess(), fix.applyTo(row.clue().feedback())), row.setAside()))
+                .map(row -> new Row(
+                        new Clue(row.clue().guess(), fix.applyTo(row.clue().feedback())), row.setAside()))
                 .toList();
         return start(fix.applyTo(board), widened, mode).withRows(fixed);
     }
@@ -130,7 +138,11 @@ public record Game(Board board, Symbols symbols, Mode mode, List<Row> rows, Opti
     /** Where a person scores, all blacks is a win only if the other rows agree. */
     private Optional<Code> winningGuess() {
         Clues clues = clues();
-        return clues.rows().stream().filter(Clue::claimsWin).findFirst().map(Clue::guess).filter(guess -> !mode.isScoredByHand() || clues.fit(guess));
+        return clues.rows().stream()
+                .filter(Clue::claimsWin)
+                .findFirst()
+                .map(Clue::guess)
+                .filter(guess -> !mode.isScoredByHand() || clues.fit(guess));
     }
 
     private boolean isOutOfRows() {
@@ -138,7 +150,9 @@ public record Game(Board board, Symbols symbols, Mode mode, List<Row> rows, Opti
     }
 
     private Game answered() {
-        return unscored.flatMap(guess -> mode.answer(board, rows.size(), guess)).map(this::score).orElse(this);
+        return unscored.flatMap(guess -> mode.answer(board, rows.size(), guess))
+                .map(this::score)
+                .orElse(this);
     }
 
     private Game edited(Consumer<List<Row>> edit) {

@@ -1,8 +1,8 @@
 package mastermind.game;
 
 import java.util.ArrayList;
-import mastermind.rules.Clues;
 import java.util.List;
+import mastermind.rules.Clues;
 
 /** A present with its past and its undone future. */
 public record History<T>(List<T> steps, int at) {

@@ -1,11 +1,11 @@
 package mastermind.game;
 
+import java.util.Optional;
+import java.util.OptionalInt;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
-import java.util.Optional;
-import java.util.OptionalInt;
 
 /** Who guesses, who scores and what the player may do. The defaults are those of a game that a person scores. */
 public sealed interface Mode {
@@ -130,7 +130,8 @@ public sealed interface Mode {
 
         public static Break start(Board board, Maker maker, long seed, int rowLimit, long id) {
             boolean dealt = maker == Maker.HONEST || maker == Maker.SHADY;
-            return new Break(maker, seed, rowLimit, dealt ? Optional.of(Deal.secret(board, seed)) : Optional.empty(), id);
+            return new Break(
+                    maker, seed, rowLimit, dealt ? Optional.of(Deal.secret(board, seed)) : Optional.empty(), id);
         }
 
         /** Ten rows on the classic board, and always enough to try each colour. */
@@ -161,7 +162,8 @@ public sealed interface Mode {
         @Override
         public Optional<Feedback> answer(Board board, int row, Code guess) {
             return secret.map(code -> new Clue(guess, code.score(guess)))
-                    .map(truth -> maker == Maker.SHADY ? Deal.shadyFeedback(board, seed, row, truth) : truth.feedback());
+                    .map(truth ->
+                            maker == Maker.SHADY ? Deal.shadyFeedback(board, seed, row, truth) : truth.feedback());
         }
 
         @Override

@@ -1,7 +1,7 @@
 package mastermind.game;
 
-import mastermind.rules.Board;
 import java.util.Optional;
+import mastermind.rules.Board;
 
 /** One finished or abandoned game of Break a code, as the statistics keep it. */
 public record Result(long id, Board board, Maker maker, boolean won, int guesses, boolean aided) {
@@ -9,7 +9,15 @@ public record Result(long id, Board board, Maker maker, boolean won, int guesses
     public static Optional<Result> of(Game game, boolean aided) {
         boolean begun = !game.rows().isEmpty() || game.unscored().isPresent() || game.isOver();
         boolean won = game.ending().filter(Ending::isWin).isPresent();
-        return game.mode().contest().filter(terms -> begun)
-                .map(terms -> new Result(terms.id(), game.board(), terms.maker(), won, game.rows().size(), aided));
+        return game.mode()
+                .contest()
+                .filter(terms -> begun)
+                .map(terms -> new Result(
+                        terms.id(),
+                        game.board(),
+                        terms.maker(),
+                        won,
+                        game.rows().size(),
+                        aided));
     }
 }

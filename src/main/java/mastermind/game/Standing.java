@@ -1,12 +1,12 @@
 package mastermind.game;
 
-import mastermind.rules.Board;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import mastermind.rules.Board;
 
 /** The results for one board and code-maker, aided or not. The histogram counts wins by their number of guesses. */
 public record Standing(Board board, Maker maker, boolean aided, int games, Map<Integer, Integer> histogram) {
@@ -15,7 +15,8 @@ public record Standing(Board board, Maker maker, boolean aided, int games, Map<I
             .thenComparing(Standing::maker);
 
     public static List<Standing> of(List<Result> results) {
-        Map<List<?>, List<Result>> groups = results.stream().collect(Collectors.groupingBy(result -> List.of(result.board(), result.maker(), result.aided())));
+        Map<List<?>, List<Result>> groups = results.stream()
+                .collect(Collectors.groupingBy(result -> List.of(result.board(), result.maker(), result.aided())));
         return groups.values().stream().map(Standing::ofGroup).sorted(ORDER).toList();
     }
 
@@ -23,7 +24,8 @@ public record Standing(Board board, Maker maker, boolean aided, int games, Map<I
         Map<Integer, Integer> histogram = new TreeMap<>();
         group.stream().filter(Result::won).forEach(result -> histogram.merge(result.guesses(), 1, Integer::sum));
         Result any = group.get(0);
-        return new Standing(any.board(), any.maker(), any.aided(), group.size(), Collections.unmodifiableMap(histogram));
+        return new Standing(
+                any.board(), any.maker(), any.aided(), group.size(), Collections.unmodifiableMap(histogram));
     }
 
     public int wins() {

@@ -1,10 +1,10 @@
 package mastermind.game;
 
-import mastermind.rules.Code;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import mastermind.rules.Code;
 
 /** How the player writes each colour, in the colours' order. */
 public record Symbols(List<String> all) {
@@ -26,6 +26,8 @@ public record Symbols(List<String> all) {
 
     /** Letter case plays no part. */
     public OptionalInt colourOf(String symbol) {
-        return IntStream.range(0, size()).filter(colour -> of(colour).equalsIgnoreCase(symbol)).findFirst();
+        return IntStream.range(0, size())
+                .filter(colour -> of(colour).equalsIgnoreCase(symbol))
+                .findFirst();
     }
 }

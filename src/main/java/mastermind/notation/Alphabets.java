@@ -1,18 +1,20 @@
 package mastermind.notation;
 
 import java.util.Arrays;
-import mastermind.rules.Board;
 import java.util.Collection;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.game.Symbols;
+import mastermind.rules.Board;
 
 /** The usual runs of symbols. */
 public final class Alphabets {
-    private static final List<String> NUMBERS = IntStream.rangeClosed(0, Board.MAX_COLOURS).mapToObj(String::valueOf).toList();
+    private static final List<String> NUMBERS = IntStream.rangeClosed(0, Board.MAX_COLOURS)
+            .mapToObj(String::valueOf)
+            .toList();
 
     private Alphabets() {}
 
@@ -42,7 +44,8 @@ public final class Alphabets {
     public static Symbols widened(Symbols symbols, int colours) {
         Stream<String> fresh = Stream.concat(moreLike(symbols), NUMBERS.stream().skip(1))
                 .filter(symbol -> !symbol.isEmpty() && symbols.colourOf(symbol).isEmpty());
-        return new Symbols(Stream.concat(symbols.all().stream(), fresh).limit(colours).toList());
+        return new Symbols(
+                Stream.concat(symbols.all().stream(), fresh).limit(colours).toList());
     }
 
     /** The symbol in the letter case of the model. */
@@ -66,7 +69,9 @@ public final class Alphabets {
         } else if (areInitials(symbols.all())) {
             more = names.map(ColourName::initial);
         } else {
-            more = last.matches("[A-Za-z]") ? IntStream.rangeClosed('a', 'z').mapToObj(Character::toString) : Stream.empty();
+            more = last.matches("[A-Za-z]")
+                    ? IntStream.rangeClosed('a', 'z').mapToObj(Character::toString)
+                    : Stream.empty();
         }
         return more.map(symbol -> casedLike(last, symbol));
     }

@@ -18,7 +18,9 @@ public final class BadInput extends Exception {
         super(problem + " at line " + line, null, false, false);
         this.line = line;
         this.problem = problem;
-        this.details = Arrays.stream(details).map(detail -> detail instanceof String text ? quotable(text) : detail).toList();
+        this.details = Arrays.stream(details)
+                .map(detail -> detail instanceof String text ? quotable(text) : detail)
+                .toList();
     }
 
     /** Short, and free of anything that could steer a terminal. */

@@ -1,9 +1,9 @@
 package mastermind.notation;
 
 import java.util.Arrays;
-import java.util.function.Function;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The colours that need no list. The first ten are the palette, in its order. */
 public enum ColourName {
@@ -63,7 +63,9 @@ public enum ColourName {
     }
 
     private static Optional<ColourName> find(Function<ColourName, String> spelling, String text) {
-        return Arrays.stream(values()).filter(name -> !text.isEmpty() && spelling.apply(name).equalsIgnoreCase(text)).findFirst();
+        return Arrays.stream(values())
+                .filter(name -> !text.isEmpty() && spelling.apply(name).equalsIgnoreCase(text))
+                .findFirst();
     }
 
     public String word() {

@@ -1,15 +1,15 @@
 package mastermind.notation;
 
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import mastermind.game.Game;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
-import mastermind.game.Game;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
 
 /** Reads positions in the contest format from a stream, holding one at a time. */
 final class ContestReader {
@@ -60,7 +60,10 @@ final class ContestReader {
         }
         Code guess = Code.of(colours);
         if (!repeats && guess.repeatedColour().isPresent()) {
-            throw new BadInput(wordLine, Problem.REPEATED_COLOUR, String.valueOf(guess.repeatedColour().getAsInt() + 1));
+            throw new BadInput(
+                    wordLine,
+                    Problem.REPEATED_COLOUR,
+                    String.valueOf(guess.repeatedColour().getAsInt() + 1));
         }
         return guess;
     }
@@ -87,7 +90,8 @@ final class ContestReader {
             int digit = word.charAt(at) - '0';
             if (digit < 0 || digit > 9 || at == LONGEST_WORD) {
                 String text = Line.cleaned(wordLine, word.toString()).text();
-                throw new BadInput(wordLine, text.matches("-\\d+") ? Problem.NEGATIVE : Problem.NOT_A_NUMBER, expected, text);
+                throw new BadInput(
+                        wordLine, text.matches("-\\d+") ? Problem.NEGATIVE : Problem.NOT_A_NUMBER, expected, text);
             }
             number = Math.min(10 * number + digit, HUGE);
         }

@@ -1,17 +1,18 @@
 package mastermind.notation;
 
-import java.util.ArrayList;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mastermind.game.SavedGame;
-import java.nio.charset.StandardCharsets;
+import mastermind.notation.typed.SaveFormat;
 import mastermind.notation.typed.TypedReader;
-import java.io.UncheckedIOException;
 
 /** Reads the games in a text of either format, one at a time. */
 public final class GameReader {
@@ -28,6 +29,7 @@ public final class GameReader {
     private final List<Note> notes = new ArrayList<>();
     private Optional<ContestReader> contest = Optional.empty();
     private Optional<SavedGame> typed = Optional.empty();
+    private boolean save;
 
     private GameReader(TextSource source) {
         this.source = source;
@@ -43,14 +45,17 @@ public final class GameReader {
     /** The first game of a text, which must hold one. */
     public static SavedGame read(String text, Stated stated) throws BadInput {
         try {
-            return open(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), stated).next().orElseThrow(() -> new BadInput(1, Problem.EMPTY));
+            return open(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), stated)
+                    .next()
+                    .orElseThrow(() -> new BadInput(1, Problem.EMPTY));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
     }
 
-    public Format format() {
-        return contest.isPresent() ? Format.CONTEST : Format.TYPED;
+    /** Whether the text is a save, which leaves nothing to assume. */
+    public boolean isSave() {
+        return save;
     }
 
     public List<Note> notes() {
@@ -79,6 +84,7 @@ public final class GameReader {
         for (Optional<Line> line = source.readLine(); line.isPresent(); line = source.readLine()) {
             line.filter(read -> !read.isEmpty()).ifPresent(lines::add);
         }
+        save = SaveFormat.isSave(lines);
         typed = Optional.of(TypedReader.read(lines, stated, notes::add));
     }
 
@@ -87,7 +93,9 @@ public final class GameReader {
         try {
             Optional<Line> first = markAtContent();
             if (first.isPresent() && TypedReader.mayBeTitle(first.get()) && titleFitsWhatFollows()) {
-                notes.add(new Note(Note.Kind.TITLE_SKIPPED, BadInput.quotable(first.get().text().strip())));
+                notes.add(new Note(
+                        Note.Kind.TITLE_SKIPPED,
+                        BadInput.quotable(first.get().text().strip())));
                 source.reset();
                 source.readLine();
             } else {
@@ -107,7 +115,8 @@ public final class GameReader {
 
     private boolean titleFitsWhatFollows() throws IOException, BadInput {
         Optional<Line> next = source.readLine();
-        return next.isPresent() && (next.get().isEmpty() || TypedReader.isHeader(next.get()) || shapeFrom(next) != Shape.TYPED);
+        return next.isPresent()
+                && (next.get().isEmpty() || TypedReader.isHeader(next.get()) || shapeFrom(next) != Shape.TYPED);
     }
 
     /** Returns the next line that is neither empty nor a comment, with the mark before it. */

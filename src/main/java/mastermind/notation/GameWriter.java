@@ -1,16 +1,16 @@
 package mastermind.notation;
 
 import java.util.Arrays;
+import java.util.List;
+import mastermind.game.Game;
+import mastermind.game.Mode;
+import mastermind.game.Row;
+import mastermind.game.SavedGame;
+import mastermind.game.Symbols;
+import mastermind.notation.typed.SaveFormat;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
-import mastermind.game.Game;
-import java.util.List;
-import mastermind.game.Mode;
-import mastermind.game.Row;
-import mastermind.notation.typed.SaveFormat;
-import mastermind.game.SavedGame;
-import mastermind.game.Symbols;
 
 /** Writes a game as text that {@link GameReader} reads back. */
 public final class GameWriter {
@@ -42,7 +42,8 @@ public final class GameWriter {
                     case SYMBOLS -> format == Format.CONTEST && !isFromOne(game.symbols());
                     case NO_REPEATS -> format == Format.CONTEST && !game.board().repeats();
                     case SET_ASIDE_ROWS -> game.rows().stream().anyMatch(Row::setAside);
-                    case UNFINISHED_ROW -> game.unscored().isPresent() || !saved.draft().isBlank();
+                    case UNFINISHED_ROW ->
+                        game.unscored().isPresent() || !saved.draft().isBlank();
                     case MODE_AND_SECRET -> !game.mode().equals(new Mode.Assist());
                 })
                 .toList();
@@ -64,7 +65,10 @@ public final class GameWriter {
         text.append("colours: ").append(colours(game.symbols())).append('\n');
         text.append(board.repeats() ? "" : "repeats: no\n");
         for (Clue clue : game.clues().rows()) {
-            text.append(game.symbols().of(clue.guess())).append(" | ").append(SaveFormat.pair(clue.feedback())).append('\n');
+            text.append(game.symbols().of(clue.guess()))
+                    .append(" | ")
+                    .append(SaveFormat.pair(clue.feedback()))
+                    .append('\n');
         }
         return text.toString();
     }
@@ -72,9 +76,13 @@ public final class GameWriter {
     private static String contest(Clues clues) {
         Board board = clues.board();
         Symbols numbers = Alphabets.fromOne(board.colours());
-        StringBuilder text = new StringBuilder("1\n" + board.pegs() + " " + board.colours() + " " + clues.size() + "\n");
+        StringBuilder text =
+                new StringBuilder("1\n" + board.pegs() + " " + board.colours() + " " + clues.size() + "\n");
         for (Clue clue : clues.rows()) {
-            text.append(numbers.of(clue.guess())).append('\n').append(SaveFormat.pair(clue.feedback())).append('\n');
+            text.append(numbers.of(clue.guess()))
+                    .append('\n')
+                    .append(SaveFormat.pair(clue.feedback()))
+                    .append('\n');
         }
         return text.toString();
     }

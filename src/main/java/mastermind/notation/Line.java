@@ -1,7 +1,7 @@
 package mastermind.notation;
 
-import java.util.regex.Matcher;
 import java.text.Normalizer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A line of text with its number, and with the differences that mean nothing taken out. */
@@ -18,7 +18,8 @@ public record Line(long number, String text) {
         text = SPACE.matcher(text).replaceAll(" ");
         text = DASH.matcher(text).replaceAll("-");
         text = ARROW.matcher(text).replaceAll("->");
-        text = WIDE.matcher(text).replaceAll(wide -> Matcher.quoteReplacement(Normalizer.normalize(wide.group(), Normalizer.Form.NFKC)));
+        text = WIDE.matcher(text)
+                .replaceAll(wide -> Matcher.quoteReplacement(Normalizer.normalize(wide.group(), Normalizer.Form.NFKC)));
         return new Line(number, Normalizer.normalize(text, Normalizer.Form.NFC));
     }
 

@@ -1,15 +1,15 @@
 package mastermind.notation;
 
-import org.apache.commons.io.input.BoundedInputStream;
-import java.util.Arrays;
-import java.nio.charset.Charset;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.Optional;
 import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Optional;
+import org.apache.commons.io.input.BoundedInputStream;
 
 /** Decodes a stream and counts its lines. Every line ending becomes a line feed, and a binary file is refused. */
 final class TextSource {

@@ -1,10 +1,10 @@
 package mastermind.rules;
 
-import java.util.ArrayList;
 import java.math.BigInteger;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** The rules that a game is played under. */
 public record Board(int pegs, int colours, boolean repeats) {

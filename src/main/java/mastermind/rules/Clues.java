@@ -5,8 +5,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** All that a code-breaker knows. It holds no secret, so a hint cannot peek. */
 public record Clues(Board board, List<Clue> rows) {

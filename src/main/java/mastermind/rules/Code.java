@@ -1,13 +1,13 @@
 package mastermind.rules;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A row of colours, ordered slot by slot from the left. A class, because a record would expose its array. */
 public final class Code implements Comparable<Code> {
@@ -89,7 +89,8 @@ public final class Code implements Comparable<Code> {
     public Map<Feedback, List<Code>> divide(List<Code> secrets) {
         Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
         for (Code secret : secrets) {
-            parts.computeIfAbsent(secret.score(this), reply -> new ArrayList<>()).add(secret);
+            parts.computeIfAbsent(secret.score(this), reply -> new ArrayList<>())
+                    .add(secret);
         }
         return parts;
     }

@@ -21,7 +21,10 @@ public record Pairing(int guessSlot, int secretSlot) {
             int colour = guess.colourAt(slot);
             int partner = colour == secret.colourAt(slot)
                     ? slot
-                    : unused.stream().filter(other -> secret.colourAt(other) == colour).findFirst().orElse(-1);
+                    : unused.stream()
+                            .filter(other -> secret.colourAt(other) == colour)
+                            .findFirst()
+                            .orElse(-1);
             if (partner >= 0) {
                 unused.clear(partner);
                 pairings.add(new Pairing(slot, partner));

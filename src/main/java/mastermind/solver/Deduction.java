@@ -1,16 +1,16 @@
 package mastermind.solver;
 
 import java.util.Arrays;
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import mastermind.solver.search.Node;
 import java.util.Optional;
-import mastermind.solver.search.Search;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Node;
+import mastermind.solver.search.Search;
 
 /** One thing that the clues settle, with a minimal set of rows that proves it. The slot counts only where it is named. */
 public record Deduction(Kind kind, int colour, int slot, List<Integer> rows) {
@@ -54,7 +54,8 @@ public record Deduction(Kind kind, int colour, int slot, List<Integer> rows) {
         return switch (kind) {
             case SLOT_HOLDS -> knowledge.settledColour(slot).equals(Optional.of(colour));
             // Where every colour must occur by the rules alone, that is no news.
-            case COLOUR_IN -> knowledge.certain().contains(colour) && (board.repeats() || board.colours() > board.pegs());
+            case COLOUR_IN ->
+                knowledge.certain().contains(colour) && (board.repeats() || board.colours() > board.pegs());
             case COLOUR_OUT -> knowledge.isOut(colour);
             case SLOT_LACKS -> !knowledge.mayHold(slot, colour);
         };
@@ -62,7 +63,8 @@ public record Deduction(Kind kind, int colour, int slot, List<Integer> rows) {
 
     private Deduction proved(Clues clues, Budget budget) {
         List<Integer> all = IntStream.range(0, clues.size()).boxed().toList();
-        return new Deduction(kind, colour, slot, MinimalRows.of(List.of(), all, kept -> followsFrom(clues.only(kept), budget)));
+        return new Deduction(
+                kind, colour, slot, MinimalRows.of(List.of(), all, kept -> followsFrom(clues.only(kept), budget)));
     }
 
     private boolean followsFrom(Clues clues, Budget budget) {

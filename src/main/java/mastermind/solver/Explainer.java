@@ -4,20 +4,20 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import mastermind.solver.search.Budget;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.util.Deque;
 import mastermind.rules.Feedback;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
 import mastermind.rules.RuleFix;
+import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
-import java.util.function.ToIntFunction;
 
 /** Works out an {@link Explanation} for clues that are known to contradict each other. */
 public final class Explainer {
@@ -44,7 +44,9 @@ public final class Explainer {
     /** The readings of the rules under which the clues have a code. */
     public static List<RuleFix> ruleFixes(Clues clues, Budget budget) {
         return Arrays.stream(RuleFix.values())
-                .filter(fix -> fix.applyTo(clues).flatMap(fixed -> Search.anyCode(fixed, budget)).isPresent())
+                .filter(fix -> fix.applyTo(clues)
+                        .flatMap(fixed -> Search.anyCode(fixed, budget))
+                        .isPresent())
                 .toList();
     }
 
@@ -54,7 +56,9 @@ public final class Explainer {
 
         List<Integer> conflict = MinimalRows.of(List.of(first), mostTellingFirst(first), this::contradict);
         // A suspect is in every conflict, so one conflict holds them all, and every smaller one contains them.
-        List<Integer> suspectRows = conflict.stream().filter(row -> !contradict(allRowsBut(List.of(row)))).toList();
+        List<Integer> suspectRows = conflict.stream()
+                .filter(row -> !contradict(allRowsBut(List.of(row))))
+                .toList();
         conflict = smallerConflict(suspectRows, conflict.size()).orElse(conflict);
         Optional<Reason> reason = Reasons.find(clues, conflict);
 
@@ -88,7 +92,10 @@ public final class Explainer {
             Feedback feedback = clues.row(row).feedback();
             return feedback.total() == 0 ? clues.board().pegs() : feedback.total() + feedback.black();
         };
-        return IntStream.range(0, rows).boxed().sorted(Comparator.comparingInt(telling).reversed()).toList();
+        return IntStream.range(0, rows)
+                .boxed()
+                .sorted(Comparator.comparingInt(telling).reversed())
+                .toList();
     }
 
     /** Tries the suspects with ever more other rows. The first conflict met this way is as small as any. */
@@ -119,13 +126,17 @@ public final class Explainer {
         Clues others = clues.without(row);
         Clue suspect = clues.row(row);
         return clues.board().feedbacks().stream()
-                .filter(feedback -> Search.anyCode(others.with(new Clue(suspect.guess(), feedback)), budget).isPresent())
+                .filter(feedback -> Search.anyCode(others.with(new Clue(suspect.guess(), feedback)), budget)
+                        .isPresent())
                 .sorted(Comparator.comparingInt(suspect.feedback()::distanceTo))
                 .toList();
     }
 
     private List<Integer> allRowsBut(List<Integer> left) {
-        return IntStream.range(0, clues.size()).boxed().filter(row -> !left.contains(row)).toList();
+        return IntStream.range(0, clues.size())
+                .boxed()
+                .filter(row -> !left.contains(row))
+                .toList();
     }
 
     private boolean contradict(List<Integer> rows) {
@@ -135,7 +146,9 @@ public final class Explainer {
         Optional<Code> code = Search.anyCode(clues.only(rows), budget);
         code.ifPresent(witness -> {
             BitSet fitted = new BitSet();
-            IntStream.range(0, clues.size()).filter(row -> clues.row(row).fits(witness)).forEach(fitted::set);
+            IntStream.range(0, clues.size())
+                    .filter(row -> clues.row(row).fits(witness))
+                    .forEach(fitted::set);
             witnesses.add(fitted);
         });
         return code.isEmpty();

@@ -1,8 +1,8 @@
 package mastermind.solver;
 
-import mastermind.rules.Feedback;
 import java.util.List;
 import java.util.Optional;
+import mastermind.rules.Feedback;
 import mastermind.rules.RuleFix;
 
 /**
@@ -13,7 +13,13 @@ import mastermind.rules.RuleFix;
  * @param suspects rows whose removal alone leaves a code; all of them once the explanation is complete
  * @param ruleFixes readings of the rules under which every row fits
  */
-public record Explanation(int firstImpossibleRow, List<Integer> conflict, Optional<Reason> reason, List<Suspect> suspects, List<RuleFix> ruleFixes, boolean complete) {
+public record Explanation(
+        int firstImpossibleRow,
+        List<Integer> conflict,
+        Optional<Reason> reason,
+        List<Suspect> suspects,
+        List<RuleFix> ruleFixes,
+        boolean complete) {
     /** A row that may be the wrong one, with every feedback that would repair it, the smallest slips first. */
     public record Suspect(int row, List<Feedback> repairs) {}
 

@@ -1,12 +1,12 @@
 package mastermind.solver;
 
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.solver.search.Budget;
 
 /** Exactly what consistent clues settle: the colours that each slot may hold, and the colours that must occur. */
 public record Knowledge(Board board, List<Set<Integer>> possible, Set<Integer> certain) {

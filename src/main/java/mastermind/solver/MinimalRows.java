@@ -13,10 +13,13 @@ final class MinimalRows {
      * that come earlier are preferred. Halving drops a long run of idle rows in one question.
      */
     static List<Integer> of(List<Integer> needed, List<Integer> optional, Predicate<List<Integer>> proves) {
-        return join(needed, choose(needed, true, optional, proves)).stream().sorted().toList();
+        return join(needed, choose(needed, true, optional, proves)).stream()
+                .sorted()
+                .toList();
     }
 
-    private static List<Integer> choose(List<Integer> base, boolean baseGrew, List<Integer> optional, Predicate<List<Integer>> proves) {
+    private static List<Integer> choose(
+            List<Integer> base, boolean baseGrew, List<Integer> optional, Predicate<List<Integer>> proves) {
         if (baseGrew && proves.test(base)) {
             return List.of();
         }

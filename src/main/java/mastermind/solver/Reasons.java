@@ -1,15 +1,15 @@
 package mastermind.solver;
 
 import java.util.Arrays;
-import mastermind.rules.Clue;
-import mastermind.rules.Clues;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import mastermind.rules.Feedback;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Feedback;
 
 /** Looks for a {@link Reason} in a conflict, the plainest kinds first. */
 final class Reasons {
@@ -40,16 +40,27 @@ final class Reasons {
         return switch (kind) {
             case TOO_FEW_COLOURS -> tooFewColours();
             case FLAWED_ROW -> clue.flawOn(clues.board()).map(flaw -> reason(kind, 0, 0));
-            case SAME_GUESS -> only.filter(other -> other.guess().equals(clue.guess())).map(other -> reason(kind, 0, 0));
+            case SAME_GUESS ->
+                only.filter(other -> other.guess().equals(clue.guess())).map(other -> reason(kind, 0, 0));
             case SECRET_KNOWN -> only.filter(Clue::claimsWin).map(other -> reason(kind, 0, 0));
-            case COLOURS_KNOWN -> only.filter(other -> other.feedback().total() == pegs)
-                    .map(other -> reason(kind, feedback.total(), likeness(other).total()))
-                    .filter(reason -> reason.claims() != reason.possible());
+            case COLOURS_KNOWN ->
+                only.filter(other -> other.feedback().total() == pegs)
+                        .map(other ->
+                                reason(kind, feedback.total(), likeness(other).total()))
+                        .filter(reason -> reason.claims() != reason.possible());
             case COLOURS_RULED_OUT -> coloursRuledOut();
             case TOO_MANY_PEGS -> tooManyPegs();
             case SLOTS_RULED_OUT -> slotsRuledOut();
-            case BLACKS_TOO_FAR_APART -> only.flatMap(other -> excess(kind, feedback.black() - other.feedback().black(), pegs - likeness(other).black()));
-            case TOTALS_TOO_FAR_APART -> only.flatMap(other -> excess(kind, feedback.total() - other.feedback().total(), pegs - likeness(other).total()));
+            case BLACKS_TOO_FAR_APART ->
+                only.flatMap(other -> excess(
+                        kind,
+                        feedback.black() - other.feedback().black(),
+                        pegs - likeness(other).black()));
+            case TOTALS_TOO_FAR_APART ->
+                only.flatMap(other -> excess(
+                        kind,
+                        feedback.total() - other.feedback().total(),
+                        pegs - likeness(other).total()));
         };
     }
 
@@ -64,8 +75,10 @@ final class Reasons {
 
     private Optional<Reason> coloursRuledOut() {
         Set<Integer> out = coloursIn(premises);
-        List<Integer> lost = clue.guess().colours().filter(out::contains).distinct().boxed().toList();
-        int left = (int) clue.guess().colours().filter(colour -> !out.contains(colour)).count();
+        List<Integer> lost =
+                clue.guess().colours().filter(out::contains).distinct().boxed().toList();
+        int left = (int)
+                clue.guess().colours().filter(colour -> !out.contains(colour)).count();
         int total = clue.feedback().total();
         return scoreNothing(premises) && total > left
                 ? Optional.of(new Reason(Reason.Kind.COLOURS_RULED_OUT, premises, row, lost, total, left))
@@ -74,8 +87,11 @@ final class Reasons {
 
     private Optional<Reason> tooManyPegs() {
         List<Integer> rows = wholeConflict();
-        int separately = rows.stream().mapToInt(each -> coloursIn(List.of(each)).size()).sum();
-        int needed = clues.only(rows).rows().stream().mapToInt(each -> each.feedback().total()).sum();
+        int separately =
+                rows.stream().mapToInt(each -> coloursIn(List.of(each)).size()).sum();
+        int needed = clues.only(rows).rows().stream()
+                .mapToInt(each -> each.feedback().total())
+                .sum();
         int pegs = clues.board().pegs();
         return separately == coloursIn(rows).size() && needed > pegs
                 ? Optional.of(new Reason(Reason.Kind.TOO_MANY_PEGS, rows, row, List.of(), needed, pegs))
@@ -85,7 +101,9 @@ final class Reasons {
     private Optional<Reason> slotsRuledOut() {
         List<Clue> others = clues.only(premises).rows();
         int left = (int) IntStream.range(0, clues.board().pegs())
-                .filter(slot -> others.stream().noneMatch(other -> other.guess().colourAt(slot) == clue.guess().colourAt(slot)))
+                .filter(slot -> others.stream()
+                        .noneMatch(other ->
+                                other.guess().colourAt(slot) == clue.guess().colourAt(slot)))
                 .count();
         return others.stream().allMatch(other -> other.feedback().black() == 0)
                 ? excess(Reason.Kind.SLOTS_RULED_OUT, clue.feedback().black(), left)
@@ -113,6 +131,8 @@ final class Reasons {
     }
 
     private Set<Integer> coloursIn(List<Integer> rows) {
-        return rows.stream().flatMap(each -> clues.row(each).guess().colours().boxed()).collect(Collectors.toSet());
+        return rows.stream()
+                .flatMap(each -> clues.row(each).guess().colours().boxed())
+                .collect(Collectors.toSet());
     }
 }

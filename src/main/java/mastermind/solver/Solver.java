@@ -1,10 +1,10 @@
 package mastermind.solver;
 
-import mastermind.solver.search.Budget;
+import java.util.Optional;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
 import mastermind.solver.search.Node;
-import java.util.Optional;
 import mastermind.solver.search.Search;
 
 /** Finds the smallest code that fits the clues, or proves that none does. */
@@ -12,7 +12,9 @@ public final class Solver {
     private Solver() {}
 
     public static Verdict smallest(Clues clues, Budget budget) {
-        return budget.attempt(() -> smallestCode(clues, budget).<Verdict>map(Verdict.Consistent::new).orElseGet(Verdict.Contradictory::new))
+        return budget.attempt(() -> smallestCode(clues, budget)
+                        .<Verdict>map(Verdict.Consistent::new)
+                        .orElseGet(Verdict.Contradictory::new))
                 .orElseGet(Verdict.Undecided::new);
     }
 

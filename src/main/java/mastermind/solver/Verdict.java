@@ -1,8 +1,8 @@
 package mastermind.solver;
 
-import mastermind.rules.Code;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import mastermind.rules.Code;
 
 /** What the rows prove about the code-maker. */
 public sealed interface Verdict {

@@ -1,18 +1,18 @@
 package mastermind.solver;
 
 import java.util.ArrayList;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
-import mastermind.rules.Code;
 import java.util.HashSet;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.List;
-import mastermind.solver.search.Node;
 import java.util.Optional;
-import mastermind.solver.search.Search;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Node;
+import mastermind.solver.search.Search;
 
 /** Works out {@link Knowledge}: each possibility needs one code that shows it, and one code shows many. */
 final class Witnesses {
@@ -54,7 +54,9 @@ final class Witnesses {
     private void exhaust(int slot) {
         Set<Integer> seen = possible.get(slot);
         IntPredicate unseen = colour -> !seen.contains(colour);
-        for (Optional<Code> code = search.findAmong(known, slot, unseen); code.isPresent(); code = search.findAmong(known, slot, unseen)) {
+        for (Optional<Code> code = search.findAmong(known, slot, unseen);
+                code.isPresent();
+                code = search.findAmong(known, slot, unseen)) {
             record(code.get());
         }
         IntStream.range(0, clues.board().colours()).filter(unseen).forEach(colour -> known.ban(slot, colour));

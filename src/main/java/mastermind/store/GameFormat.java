@@ -1,11 +1,11 @@
 package mastermind.store;
 
+import mastermind.game.SavedGame;
 import mastermind.notation.BadInput;
 import mastermind.notation.GameReader;
 import mastermind.notation.GameWriter;
-import mastermind.notation.typed.SaveFormat;
-import mastermind.game.SavedGame;
 import mastermind.notation.Stated;
+import mastermind.notation.typed.SaveFormat;
 
 /** A game in progress is stored as an ordinary save. */
 final class GameFormat implements FileFormat<SavedGame> {

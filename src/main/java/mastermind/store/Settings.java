@@ -1,13 +1,13 @@
 package mastermind.store;
 
-import java.util.List;
-import mastermind.game.Mode;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import mastermind.game.Mode;
 
 /** The player's choices that outlast a game. */
 public record Settings(boolean dark, boolean motion, int width, int height, Mode.Kind mode, List<Path> recent) {
-    public static final Settings DEFAULT = new Settings(false, true, 1080, 700, Mode.Kind.BREAK, List.of());
+    public static final Settings DEFAULT = new Settings(false, true, 1080, 740, Mode.Kind.BREAK, List.of());
 
     private static final int MOST_RECENT = 8;
 
@@ -32,7 +32,10 @@ public record Settings(boolean dark, boolean motion, int width, int height, Mode
     }
 
     public Settings withRecent(Path file) {
-        List<Path> files = Stream.concat(Stream.of(file.toAbsolutePath()), recent.stream()).distinct().limit(MOST_RECENT).toList();
+        List<Path> files = Stream.concat(Stream.of(file.toAbsolutePath()), recent.stream())
+                .distinct()
+                .limit(MOST_RECENT)
+                .toList();
         return new Settings(dark, motion, width, height, mode, files);
     }
 }

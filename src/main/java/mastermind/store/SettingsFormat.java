@@ -1,17 +1,17 @@
 package mastermind.store;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import mastermind.game.Mode;
-import java.nio.file.Path;
-import java.util.Properties;
-import mastermind.notation.typed.SaveFormat;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.stream.Collectors;
+import mastermind.game.Mode;
+import mastermind.notation.typed.SaveFormat;
 
 /** A version line, then Java properties. */
 final class SettingsFormat implements FileFormat<Settings> {
@@ -35,7 +35,11 @@ final class SettingsFormat implements FileFormat<Settings> {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        return text.toString().lines().filter(line -> !line.startsWith("#")).sorted().collect(Collectors.joining("\n", NAME + ": " + VERSION + "\n", "\n"));
+        return text.toString()
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .sorted()
+                .collect(Collectors.joining("\n", NAME + ": " + VERSION + "\n", "\n"));
     }
 
     @Override
@@ -47,9 +51,13 @@ final class SettingsFormat implements FileFormat<Settings> {
             for (int at = 0; properties.containsKey("recent." + at); at++) {
                 recent.add(Path.of(properties.getProperty("recent." + at)));
             }
-            return new Settings(value(properties, "theme", "dark|light").equals("dark"), value(properties, "motion", "on|off").equals("on"),
-                    Integer.parseInt(value(properties, "width", "\\d+")), Integer.parseInt(value(properties, "height", "\\d+")),
-                    Mode.Kind.valueOf(value(properties, "mode", "\\w+").toUpperCase(Locale.ROOT)), recent);
+            return new Settings(
+                    value(properties, "theme", "dark|light").equals("dark"),
+                    value(properties, "motion", "on|off").equals("on"),
+                    Integer.parseInt(value(properties, "width", "\\d+")),
+                    Integer.parseInt(value(properties, "height", "\\d+")),
+                    Mode.Kind.valueOf(value(properties, "mode", "\\w+").toUpperCase(Locale.ROOT)),
+                    recent);
         } catch (IOException | IllegalArgumentException malformed) {
             throw new Unreadable(false);
         }

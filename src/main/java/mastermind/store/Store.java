@@ -1,27 +1,27 @@
 package mastermind.store;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import java.util.EnumMap;
+import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import mastermind.game.Mode;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import mastermind.game.Result;
-import mastermind.notation.typed.SaveFormat;
-import mastermind.game.SavedGame;
 import java.util.Set;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import mastermind.game.Mode;
+import mastermind.game.Result;
+import mastermind.game.SavedGame;
+import mastermind.notation.typed.SaveFormat;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The data folder, as one window sees it. Each open window locks a desk of its own for its games in progress. Settings
@@ -55,7 +55,8 @@ public final class Store implements AutoCloseable {
     }
 
     public Optional<SavedGame> game(Mode.Kind kind) {
-        StoredFile<SavedGame> file = new StoredFile<>(desk.resolve(SaveFormat.spelling(kind) + ".mastermind"), new GameFormat(), this::report);
+        StoredFile<SavedGame> file = new StoredFile<>(
+                desk.resolve(SaveFormat.spelling(kind) + ".mastermind"), new GameFormat(), this::report);
         games.put(kind, file);
         return file.read();
     }
@@ -79,7 +80,9 @@ public final class Store implements AutoCloseable {
     /** Each game once, as it first ended. */
     public List<Result> results() {
         Set<Long> seen = new HashSet<>();
-        return Stream.concat(results.read().orElse(List.of()).stream(), ownResults.stream()).filter(result -> seen.add(result.id())).toList();
+        return Stream.concat(results.read().orElse(List.of()).stream(), ownResults.stream())
+                .filter(result -> seen.add(result.id()))
+                .toList();
     }
 
     public void record(Result result) {
@@ -118,7 +121,7 @@ public final class Store implements AutoCloseable {
             }
             deskLock = channel;
         } catch (IOException failure) {
-            report(new Trouble(Trouble.Kind.CANNOT_WRITE, home, Trouble.reason(failure)));
+            report(new Trouble(Trouble.Kind.CANNOT_WRITE, home, Optional.of(failure)));
         }
         return true;
     }
@@ -129,7 +132,7 @@ public final class Store implements AutoCloseable {
                 channel.lock();
                 change.run();
             } catch (IOException failure) {
-                report(new Trouble(Trouble.Kind.CANNOT_WRITE, home, Trouble.reason(failure)));
+                report(new Trouble(Trouble.Kind.CANNOT_WRITE, home, Optional.of(failure)));
             }
         }
     }
@@ -141,7 +144,7 @@ public final class Store implements AutoCloseable {
 
     /** A full disk fails every file alike, so that is told once for them all. */
     private void report(Trouble trouble) {
-        if (reported.add(trouble.kind() == Trouble.Kind.CANNOT_WRITE ? trouble.kind() : trouble)) {
+        if (reported.add(trouble.kind() == Trouble.Kind.CANNOT_WRITE ? trouble.kind() : trouble.file())) {
             onTrouble.accept(trouble);
         }
     }

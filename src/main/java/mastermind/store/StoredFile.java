@@ -1,12 +1,12 @@
 package mastermind.store;
 
-import java.util.function.Consumer;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** One file of the data folder. A damaged one is moved aside; one that is newer or cannot be read is left alone. */
 final class StoredFile<T> {
@@ -28,7 +28,7 @@ final class StoredFile<T> {
         try {
             return mayWrite ? Optional.empty() : parse();
         } catch (IOException failure) {
-            onTrouble.accept(new Trouble(Trouble.Kind.CANNOT_READ, file, Trouble.reason(failure)));
+            onTrouble.accept(new Trouble(Trouble.Kind.CANNOT_READ, file, Optional.of(failure)));
             return Optional.empty();
         }
     }
@@ -41,7 +41,7 @@ final class StoredFile<T> {
                 AtomicFile.write(file, format.write(value));
             }
         } catch (IOException failure) {
-            onTrouble.accept(new Trouble(Trouble.Kind.CANNOT_WRITE, file, Trouble.reason(failure)));
+            onTrouble.accept(new Trouble(Trouble.Kind.CANNOT_WRITE, file, Optional.of(failure)));
         }
     }
 
@@ -55,7 +55,7 @@ final class StoredFile<T> {
             return Optional.of(value);
         } catch (FileFormat.Unreadable unreadable) {
             if (unreadable.newer) {
-                onTrouble.accept(new Trouble(Trouble.Kind.NEWER_VERSION, file, ""));
+                onTrouble.accept(new Trouble(Trouble.Kind.NEWER_VERSION, file, Optional.empty()));
             } else {
                 moveAside();
             }
@@ -71,6 +71,6 @@ final class StoredFile<T> {
                 .orElseThrow();
         Files.move(file, aside);
         mayWrite = true;
-        onTrouble.accept(new Trouble(Trouble.Kind.DAMAGED, file, aside.toString()));
+        onTrouble.accept(new Trouble(Trouble.Kind.DAMAGED, aside, Optional.empty()));
     }
 }

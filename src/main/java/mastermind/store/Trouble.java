@@ -1,22 +1,15 @@
 package mastermind.store;
 
-import java.nio.file.FileSystemException;
 import java.io.IOException;
-import java.util.Locale;
 import java.nio.file.Path;
+import java.util.Optional;
 
-/** A fault with a stored file. The detail is where a damaged file went, or the system's reason. */
-public record Trouble(Kind kind, Path file, String detail) {
+/** A fault with a stored file. A damaged one is named by where it was put aside; a failure of the system has its cause. */
+public record Trouble(Kind kind, Path file, Optional<IOException> cause) {
     public enum Kind {
         DAMAGED,
         NEWER_VERSION,
         CANNOT_READ,
         CANNOT_WRITE
-    }
-
-    /** The system's own words for a failure, without the path that it puts before them. */
-    public static String reason(IOException failure) {
-        String reason = failure instanceof FileSystemException fault ? fault.getReason() : failure.getMessage();
-        return reason != null ? reason : failure.getClass().getSimpleName().replace("Exception", "").replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
     }
 }

@@ -1,22 +1,22 @@
 package mastermind.strategy;
 
 import java.util.ArrayList;
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
-import mastermind.rules.Code;
 import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
-import mastermind.strategy.guess.Criterion;
-import mastermind.strategy.guess.HillClimb;
 import java.util.List;
 import java.util.Map;
-import mastermind.strategy.guess.OneStepSearch;
-import mastermind.strategy.guess.OptimalSearch;
 import java.util.Optional;
 import java.util.Random;
-import mastermind.solver.count.Sample;
+import java.util.concurrent.ConcurrentHashMap;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
 import mastermind.solver.Solver;
+import mastermind.solver.count.Sample;
+import mastermind.solver.search.Budget;
+import mastermind.strategy.guess.Criterion;
+import mastermind.strategy.guess.HillClimb;
+import mastermind.strategy.guess.OneStepSearch;
+import mastermind.strategy.guess.OptimalSearch;
 
 /** Suggests guesses. The same clues always get the same guess. It may be shared between threads. */
 public final class Adviser {
@@ -43,7 +43,12 @@ public final class Adviser {
                 : suggest(clues, strategy, budget).map(Suggestion::guess);
     }
 
-    static Sample sampleFor(Clues clues, Strategy strategy, Budget budget) {
+    /** How a guess splits the same codes that {@code BEST} judges by. Some code must fit. */
+    public static Split split(Clues clues, Code guess, Budget budget) {
+        return Split.of(guess, sampleFor(clues, Strategy.BEST, budget));
+    }
+
+    private static Sample sampleFor(Clues clues, Strategy strategy, Budget budget) {
         return Sample.of(clues, mostListed(strategy), SAMPLE_SIZE, clues.size(), budget);
     }
 
@@ -54,7 +59,7 @@ public final class Adviser {
         return choose(clues, sample, resolve(strategy, clues, sample), budget);
     }
 
-    Suggestion suggest(Clues clues, Sample sample, Strategy strategy, Budget budget) {
+    private Suggestion suggest(Clues clues, Sample sample, Strategy strategy, Budget budget) {
         Strategy used = resolve(strategy, clues, sample);
         Code guess = choose(clues, sample, used, budget);
         return new Suggestion(guess, used, clues.fit(guess), Split.of(guess, sample));
@@ -79,18 +84,24 @@ public final class Adviser {
         if (Strategy.OPTIMAL.suits(board) && board.pegs() <= MOST_PEGS_FOR_PROMPT_OPTIMAL) {
             return Strategy.OPTIMAL;
         }
-        return sample.whole() && OneStepSearch.isWithin(PROMPT_SCORINGS, clues, sample.codes()) ? Strategy.ENTROPY : Strategy.SAMPLED;
+        return sample.whole() && OneStepSearch.isWithin(PROMPT_SCORINGS, clues, sample.codes())
+                ? Strategy.ENTROPY
+                : Strategy.SAMPLED;
     }
 
     private Code choose(Clues clues, Sample sample, Strategy strategy, Budget budget) {
         List<Code> codes = sample.codes();
         return switch (strategy) {
-            case SMALLEST -> sample.whole() ? codes.get(0) : Solver.smallestCode(clues, budget).orElseThrow();
+            case SMALLEST ->
+                sample.whole()
+                        ? codes.get(0)
+                        : Solver.smallestCode(clues, budget).orElseThrow();
             case MINIMAX -> OneStepSearch.best(clues, codes, Criterion.LARGEST_PART, budget);
             case EXPECTED_SIZE -> OneStepSearch.best(clues, codes, Criterion.EXPECTED_SIZE, budget);
             case ENTROPY -> OneStepSearch.best(clues, codes, Criterion.ENTROPY, budget);
             case MOST_PARTS -> OneStepSearch.best(clues, codes, Criterion.FEW_PARTS, budget);
-            case OPTIMAL -> optimal.computeIfAbsent(clues.board(), OptimalSearch::new).best(clues, codes, budget);
+            case OPTIMAL ->
+                optimal.computeIfAbsent(clues.board(), OptimalSearch::new).best(clues, codes, budget);
             case SAMPLED, BEST -> HillClimb.best(clues, thinned(codes), budget);
         };
     }

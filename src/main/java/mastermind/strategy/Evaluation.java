@@ -1,7 +1,7 @@
 package mastermind.strategy;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** How many guesses a strategy needed. Entry n of the histogram counts the games that were won with guess n + 1. */
 public record Evaluation(List<Long> histogram) {
@@ -31,6 +31,8 @@ public record Evaluation(List<Long> histogram) {
     }
 
     private long moment(int power) {
-        return IntStream.range(0, worst()).mapToLong(at -> histogram.get(at) * (long) Math.pow(at + 1, power)).sum();
+        return IntStream.range(0, worst())
+                .mapToLong(at -> histogram.get(at) * (long) Math.pow(at + 1, power))
+                .sum();
     }
 }

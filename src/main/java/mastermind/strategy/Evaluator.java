@@ -1,21 +1,21 @@
 package mastermind.strategy;
 
 import java.util.ArrayList;
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clue;
-import mastermind.rules.Clues;
-import mastermind.rules.Code;
-import java.util.concurrent.ConcurrentHashMap;
-import mastermind.solver.search.Enumeration;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.LongConsumer;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Enumeration;
 
 /** Plays a strategy against many secrets, on all cores. Good for one evaluation. */
 public final class Evaluator {
@@ -48,12 +48,15 @@ public final class Evaluator {
     public Evaluation overRandomSecrets(Board board, int games, long seed) {
         Random random = new Random(seed);
         // Each worker draws the next secret when it is free, since games differ much in length.
-        Iterator<Code> secrets = Stream.generate(() -> board.randomCode(random)).limit(games).iterator();
-        IntStream.range(0, Runtime.getRuntime().availableProcessors()).parallel().forEach(worker -> {
-            for (Optional<Code> secret = next(secrets); secret.isPresent(); secret = next(secrets)) {
-                play(board, secret.get());
-            }
-        });
+        Iterator<Code> secrets =
+                Stream.generate(() -> board.randomCode(random)).limit(games).iterator();
+        IntStream.range(0, Runtime.getRuntime().availableProcessors())
+                .parallel()
+                .forEach(worker -> {
+                    for (Optional<Code> secret = next(secrets); secret.isPresent(); secret = next(secrets)) {
+                        play(board, secret.get());
+                    }
+                });
         return new Evaluation(histogram);
     }
 
@@ -64,7 +67,10 @@ public final class Evaluator {
     /** Games with the same replies so far get the same guess, so they are played together. */
     private void playAll(Clues clues, List<Code> secrets) {
         budget.check();
-        Code guess = fixedGuess(clues).orElseGet(() -> secrets.size() == 1 ? secrets.get(0) : adviser.guessAmong(clues, secrets, strategy, budget.fork()));
+        Code guess = fixedGuess(clues)
+                .orElseGet(() -> secrets.size() == 1
+                        ? secrets.get(0)
+                        : adviser.guessAmong(clues, secrets, strategy, budget.fork()));
         List.copyOf(guess.divide(secrets).entrySet()).parallelStream().forEach(part -> {
             Clue clue = new Clue(guess, part.getKey());
             if (clue.claimsWin()) {

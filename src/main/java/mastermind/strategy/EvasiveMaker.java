@@ -1,18 +1,18 @@
 package mastermind.strategy;
 
 import java.util.ArrayList;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
-import mastermind.rules.Code;
 import java.util.Collections;
 import java.util.Comparator;
-import mastermind.solver.count.Counter;
-import mastermind.rules.Feedback;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import mastermind.solver.count.Sample;
 import java.util.SplittableRandom;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.solver.count.Counter;
+import mastermind.solver.count.Sample;
+import mastermind.solver.search.Budget;
 
 /** A code-maker with no secret, who gives whichever reply leaves the most codes. */
 public final class EvasiveMaker {
@@ -29,7 +29,8 @@ public final class EvasiveMaker {
         replies.remove(clues.board().win());
         Collections.shuffle(replies, new Random(rowSeed));
         return replies.stream()
-                .max(Comparator.comparingInt(reply -> parts.getOrDefault(reply, List.of()).size()))
+                .max(Comparator.comparingInt(
+                        reply -> parts.getOrDefault(reply, List.of()).size()))
                 .orElse(clues.board().win());
     }
 }

@@ -1,12 +1,8 @@
 package mastermind.strategy;
 
-import java.util.ArrayList;
-import mastermind.rules.Code;
 import java.util.Collections;
-import mastermind.rules.Feedback;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import mastermind.rules.Code;
 import mastermind.solver.count.Sample;
 
 /**
@@ -17,8 +13,12 @@ import mastermind.solver.count.Sample;
 public record Split(int codes, int largestPart, int parts, double bits, boolean exact) {
     static Split of(Code guess, Sample sample) {
         int codes = sample.codes().size();
-        List<Integer> sizes = guess.divide(sample.codes()).values().stream().map(List::size).toList();
-        double nats = sizes.stream().mapToDouble(size -> size * Math.log(codes / (double) size)).sum() / codes;
+        List<Integer> sizes =
+                guess.divide(sample.codes()).values().stream().map(List::size).toList();
+        double nats = sizes.stream()
+                        .mapToDouble(size -> size * Math.log(codes / (double) size))
+                        .sum()
+                / codes;
         return new Split(codes, Collections.max(sizes), sizes.size(), nats / Math.log(2), sample.whole());
     }
 }

@@ -1,7 +1,7 @@
 package mastermind.strategy;
 
-import mastermind.rules.Board;
 import java.util.Locale;
+import mastermind.rules.Board;
 
 /** A way to choose the next guess. */
 public enum Strategy {

@@ -2,8 +2,8 @@ package mastermind.wording;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import mastermind.solver.count.Count;
 import java.util.Locale;
+import mastermind.solver.count.Count;
 
 /** Counts of codes. An estimate always carries its mark. */
 public final class CountWords {
@@ -29,7 +29,8 @@ public final class CountWords {
         if (!count.exact()) {
             return Words.text("count.estimate", number(count.value()), number(count.low()), number(count.high()));
         }
-        return Words.text(digits(count.value()) > MOST_DIGITS_IN_SENTENCE ? "count.exactly" : "count.exact", count.value());
+        return Words.text(
+                digits(count.value()) > MOST_DIGITS_IN_SENTENCE ? "count.exactly" : "count.exact", count.value());
     }
 
     private static String number(BigInteger value) {

@@ -1,16 +1,16 @@
 package mastermind.wording;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import mastermind.solver.Explanation;
 import mastermind.rules.Feedback;
-import java.util.stream.IntStream;
-import java.util.List;
+import mastermind.solver.Explanation;
 import mastermind.solver.Reason;
-import java.util.SortedMap;
-import java.util.stream.Stream;
 
 /** An explanation of cheating, in sentences that claim no more than the rows prove. */
 public record ExplanationWords(Clues clues, Terms terms) {
@@ -36,17 +36,24 @@ public record ExplanationWords(Clues clues, Terms terms) {
             return List.of();
         }
         String conflict = Words.text("explain.conflict", rows.size(), Words.capitalised(terms.rows(rows)));
-        return Stream.concat(Stream.of(conflict), explanation.reason().map(this::reason).stream()).toList();
+        return Stream.concat(Stream.of(conflict), explanation.reason().map(this::reason).stream())
+                .toList();
     }
 
     /** For a complete explanation. */
     public String suspects(Explanation explanation) {
-        List<Integer> rows = explanation.suspects().stream().map(Explanation.Suspect::row).toList();
-        return rows.isEmpty() ? Words.text("explain.noSuspect") : Words.text("explain.suspects", rows.size(), terms.rows(rows));
+        List<Integer> rows =
+                explanation.suspects().stream().map(Explanation.Suspect::row).toList();
+        return rows.isEmpty()
+                ? Words.text("explain.noSuspect")
+                : Words.text("explain.suspects", rows.size(), terms.rows(rows));
     }
 
     public String suspect(Explanation.Suspect suspect) {
-        return Words.text("explain.suspect", terms.number(suspect.row()), Terms.feedback(clues.row(suspect.row()).feedback()));
+        return Words.text(
+                "explain.suspect",
+                terms.number(suspect.row()),
+                Terms.feedback(clues.row(suspect.row()).feedback()));
     }
 
     /** The verdict on a revealed secret, then each row that it would have scored otherwise. */
@@ -54,19 +61,31 @@ public record ExplanationWords(Clues clues, Terms terms) {
         SortedMap<Integer, Feedback> wrong = clues.wrongRows(secret);
         List<String> lines = new ArrayList<>();
         lines.add(Words.text("explain.secret", terms.code(secret), wrong.size()));
-        wrong.forEach((clue, truth) -> lines.add(Words.text("explain.wrongRow", terms.number(clue), Terms.feedback(clues.row(clue).feedback()), Terms.feedback(truth))));
+        wrong.forEach((clue, truth) -> lines.add(Words.text(
+                "explain.wrongRow",
+                terms.number(clue),
+                Terms.feedback(clues.row(clue).feedback()),
+                Terms.feedback(truth))));
         return lines;
     }
 
     /** The rows themselves, for a reader who does not have the board. */
     public List<String> rows() {
         return IntStream.range(0, clues.size())
-                .mapToObj(clue -> Words.text("explain.row", terms.number(clue), terms.code(clues.row(clue).guess()), Terms.feedback(clues.row(clue).feedback())))
+                .mapToObj(clue -> Words.text(
+                        "explain.row",
+                        terms.number(clue),
+                        terms.code(clues.row(clue).guess()),
+                        Terms.feedback(clues.row(clue).feedback())))
                 .toList();
     }
 
     private String repairs(Explanation.Suspect suspect) {
-        return Words.text("explain.repairs", suspect(suspect), Words.alternatives(suspect.repairs().stream().map(Terms::feedback).toList()));
+        return Words.text(
+                "explain.repairs",
+                suspect(suspect),
+                Words.alternatives(
+                        suspect.repairs().stream().map(Terms::feedback).toList()));
     }
 
     private String reason(Reason reason) {
@@ -76,9 +95,31 @@ public record ExplanationWords(Clues clues, Terms terms) {
         String premises = Words.capitalised(terms.rows(reason.premises()));
         return switch (reason.kind()) {
             case FLAWED_ROW -> Terms.flaw(clue.flawOn(clues.board()).orElseThrow(), clue, clues.board());
-            case SECRET_KNOWN -> Words.of("reason", reason.kind(), premises, row, Terms.feedback(clues.row(reason.premises().get(0)).guess().score(clue.guess())));
-            case COLOURS_RULED_OUT -> Words.of("reason", reason.kind(), premises, row, count, reason.claims(), reason.possible(), terms.colours(reason.colours()));
-            case TOO_FEW_COLOURS, SAME_GUESS, COLOURS_KNOWN, TOO_MANY_PEGS, SLOTS_RULED_OUT, BLACKS_TOO_FAR_APART, TOTALS_TOO_FAR_APART ->
+            case SECRET_KNOWN ->
+                Words.of(
+                        "reason",
+                        reason.kind(),
+                        premises,
+                        row,
+                        Terms.feedback(
+                                clues.row(reason.premises().get(0)).guess().score(clue.guess())));
+            case COLOURS_RULED_OUT ->
+                Words.of(
+                        "reason",
+                        reason.kind(),
+                        premises,
+                        row,
+                        count,
+                        reason.claims(),
+                        reason.possible(),
+                        terms.colours(reason.colours()));
+            case TOO_FEW_COLOURS,
+                    SAME_GUESS,
+                    COLOURS_KNOWN,
+                    TOO_MANY_PEGS,
+                    SLOTS_RULED_OUT,
+                    BLACKS_TOO_FAR_APART,
+                    TOTALS_TOO_FAR_APART ->
                 Words.of("reason", reason.kind(), premises, row, count, reason.claims(), reason.possible());
         };
     }

@@ -2,8 +2,8 @@ package mastermind.wording;
 
 import mastermind.rules.Code;
 import mastermind.solver.Deduction;
-import mastermind.strategy.Grade;
 import mastermind.solver.Knowledge;
+import mastermind.strategy.Grade;
 import mastermind.strategy.Split;
 import mastermind.strategy.Strategy;
 import mastermind.strategy.Suggestion;
@@ -20,7 +20,9 @@ public final class HintWords {
         String gain = split.exact()
                 ? Words.text("hint.split", split.largestPart(), split.codes())
                 : Words.text("hint.sampledSplit", split.largestPart() / (double) split.codes(), split.codes());
-        return suggestion.possible() ? gain : gain + " " + Words.text("hint.impossible", advantage(suggestion.strategy()));
+        return suggestion.possible()
+                ? gain
+                : gain + " " + Words.text("hint.impossible", advantage(suggestion.strategy()));
     }
 
     public static String method(Suggestion suggestion) {
@@ -29,11 +31,16 @@ public final class HintWords {
 
     public static String deduction(Deduction deduction, Terms terms) {
         String fact = Words.of("deduction", deduction.kind(), terms.colour(deduction.colour()), deduction.slot() + 1);
-        return Words.text("hint.deduction", Words.capitalised(terms.rows(deduction.rows())), deduction.rows().size(), fact);
+        return Words.text(
+                "hint.deduction",
+                Words.capitalised(terms.rows(deduction.rows())),
+                deduction.rows().size(),
+                fact);
     }
 
     public static String summary(Knowledge knowledge) {
-        return Words.text("known.summary", knowledge.outCount(), knowledge.certain().size(), knowledge.openCount());
+        return Words.text(
+                "known.summary", knowledge.outCount(), knowledge.certain().size(), knowledge.openCount());
     }
 
     public static String grade(Grade grade, Code guess, Terms terms) {
@@ -41,22 +48,28 @@ public final class HintWords {
         String mark = grade.isExact() ? "" : "~";
         String skill = grade.skill(guess) == 1
                 ? Words.text("review.asGood", mark)
-                : Words.text("review.skill", mark, grade.skill(guess), terms.code(grade.best().guess()));
+                : Words.text(
+                        "review.skill",
+                        mark,
+                        grade.skill(guess),
+                        terms.code(grade.best().guess()));
         if (grade.after().isZero() || grade.best().split().parts() == 1) {
             return counts + " " + skill;
         }
-        return counts + " " + skill + "\n" + Words.text("review.luck", mark, grade.played().bits(), grade.actualGain(), grade.luck());
+        return counts + " " + skill + "\n"
+                + Words.text("review.luck", mark, grade.played().bits(), grade.actualGain(), grade.luck());
     }
 
     /** Ties go to a code that can be the secret, so a guess that cannot is strictly better by the strategy's measure. */
     private static String advantage(Strategy strategy) {
-        return Words.text(switch (strategy) {
-            case MINIMAX -> "advantage.worstCase";
-            case EXPECTED_SIZE -> "advantage.average";
-            case MOST_PARTS -> "advantage.parts";
-            case OPTIMAL -> "advantage.guesses";
-            case SAMPLED -> "advantage.sampled";
-            case ENTROPY, SMALLEST, BEST -> "advantage.information";
-        });
+        return Words.text(
+                switch (strategy) {
+                    case MINIMAX -> "advantage.worstCase";
+                    case EXPECTED_SIZE -> "advantage.average";
+                    case MOST_PARTS -> "advantage.parts";
+                    case OPTIMAL -> "advantage.guesses";
+                    case SAMPLED -> "advantage.sampled";
+                    case ENTROPY, SMALLEST, BEST -> "advantage.information";
+                });
     }
 }

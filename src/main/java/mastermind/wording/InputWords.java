@@ -1,10 +1,11 @@
 package mastermind.wording;
 
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import mastermind.notation.BadInput;
 import mastermind.notation.Expected;
-import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import mastermind.notation.Note;
 
 /** What a reader found wrong with a text, or assumed about it. */
@@ -12,22 +13,34 @@ public final class InputWords {
     private InputWords() {}
 
     public static String error(BadInput bad) {
-        Object[] details = bad.details().stream().map(detail -> detail instanceof Expected expected ? Words.of("expected", expected) : detail).toArray();
-        String cause = Words.of("problem", bad.problem(), details);
-        return bad.line() == BadInput.NO_LINE ? cause : Words.text("input.atLine", bad.line(), cause);
+        return bad.line() == BadInput.NO_LINE ? cause(bad) : Words.text("input.atLine", bad.line(), cause(bad));
+    }
+
+    /** The error without its line. */
+    public static String cause(BadInput bad) {
+        Object[] details = bad.details().stream()
+                .map(detail -> detail instanceof Expected expected ? Words.of("expected", expected) : detail)
+                .toArray();
+        return Words.of("problem", bad.problem(), details);
     }
 
     public static String note(Note note) {
-        return Words.of("note", note.kind(), note.detail(), note.detail().chars().filter(character -> character == ' ').count() + 1);
+        return Words.of(
+                "note",
+                note.kind(),
+                note.detail(),
+                note.detail().chars().filter(character -> character == ' ').count() + 1);
     }
 
-    public static String cannotRead(String file, IOException failure) {
-        String reason = failure.getMessage() == null ? failure.toString() : failure.getMessage();
+    /** Why a file could not be used, without the path that the system puts in its own message. */
+    public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
-            reason = Words.text("input.noSuchFile");
-        } else if (failure instanceof AccessDeniedException) {
-            reason = Words.text("input.denied");
+            return Words.text("input.noSuchFile");
         }
-        return Words.text("input.cannotRead", file, reason);
+        if (failure instanceof AccessDeniedException) {
+            return Words.text("input.denied");
+        }
+        String reason = failure instanceof FileSystemException fault ? fault.getReason() : failure.getMessage();
+        return reason == null ? Words.text("input.inTheWay") : reason;
     }
 }

@@ -1,15 +1,15 @@
 package mastermind.wording;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import mastermind.game.Game;
+import mastermind.game.Symbols;
+import mastermind.notation.ColourName;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import mastermind.notation.ColourName;
 import mastermind.rules.Feedback;
 import mastermind.rules.Flaw;
-import mastermind.game.Game;
-import java.util.stream.IntStream;
-import java.util.List;
-import mastermind.game.Symbols;
 
 /** Names the things of one game: its colours in its own symbols, and its clues by their rows on the board. */
 public record Terms(Symbols symbols, List<Integer> clueRows) {
@@ -19,12 +19,16 @@ public record Terms(Symbols symbols, List<Integer> clueRows) {
 
     /** For text that numbers the clues alone, as the command line does. */
     public static Terms ofClues(Game game) {
-        return new Terms(game.symbols(), IntStream.range(0, game.clueRows().size()).boxed().toList());
+        return new Terms(
+                game.symbols(),
+                IntStream.range(0, game.clueRows().size()).boxed().toList());
     }
 
     /** For a window, which may have no font for emoji and so gives their names. */
     public static Terms onScreen(Game game) {
-        List<String> names = game.symbols().all().stream().map(symbol -> ColourName.byEmoji(symbol).map(ColourName::word).orElse(symbol)).toList();
+        List<String> names = game.symbols().all().stream()
+                .map(symbol -> ColourName.byEmoji(symbol).map(ColourName::word).orElse(symbol))
+                .toList();
         return new Terms(new Symbols(names), game.clueRows());
     }
 
@@ -37,7 +41,12 @@ public record Terms(Symbols symbols, List<Integer> clueRows) {
     }
 
     public static String flaw(Flaw flaw, Clue clue, Board board) {
-        return Words.of("flaw", flaw, feedback(clue.feedback()), board.pegs(), clue.feedback().total());
+        return Words.of(
+                "flaw",
+                flaw,
+                feedback(clue.feedback()),
+                board.pegs(),
+                clue.feedback().total());
     }
 
     public String code(Code code) {
@@ -61,6 +70,10 @@ public record Terms(Symbols symbols, List<Integer> clueRows) {
 
     /** "row 2", "rows 1 and 3". */
     public String rows(List<Integer> clues) {
-        return Words.text("rows", clues.size(), Words.list(clues.stream().map(clue -> String.valueOf(number(clue))).toList()));
+        return Words.text(
+                "rows",
+                clues.size(),
+                Words.list(
+                        clues.stream().map(clue -> String.valueOf(number(clue))).toList()));
     }
 }

@@ -1,11 +1,11 @@
 package mastermind.wording;
 
-import java.util.concurrent.ConcurrentHashMap;
+import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.text.MessageFormat;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 import mastermind.notation.typed.SaveFormat;
 
 /** The resource bundle. Every pattern goes through {@link MessageFormat}, and arguments are never read as patterns. */
@@ -21,7 +21,8 @@ public final class Words {
         if (arguments.length == 0) {
             return MESSAGES.getString(key);
         }
-        MessageFormat format = FORMATS.computeIfAbsent(key, name -> new MessageFormat(MESSAGES.getString(name), Locale.ENGLISH));
+        MessageFormat format =
+                FORMATS.computeIfAbsent(key, name -> new MessageFormat(MESSAGES.getString(name), Locale.ENGLISH));
         synchronized (format) {
             return format.format(arguments);
         }
@@ -47,6 +48,8 @@ public final class Words {
 
     private static String joined(String key, List<String> items) {
         int last = items.size() - 1;
-        return last < 1 ? String.join("", items) : text(key, String.join(", ", items.subList(0, last)), items.get(last));
+        return last < 1
+                ? String.join("", items)
+                : text(key, String.join(", ", items.subList(0, last)), items.get(last));
     }
 }

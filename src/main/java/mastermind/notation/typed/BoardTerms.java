@@ -1,20 +1,23 @@
 package mastermind.notation.typed;
 
-import mastermind.notation.BadInput;
-import mastermind.rules.Board;
-import mastermind.notation.Expected;
-import mastermind.notation.Line;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import mastermind.game.Symbols;
+import mastermind.notation.BadInput;
+import mastermind.notation.Expected;
+import mastermind.notation.Line;
 import mastermind.notation.Problem;
 import mastermind.notation.Stated;
-import mastermind.game.Symbols;
+import mastermind.rules.Board;
 
 /** What the headers and the user's options say about the board. They may add to each other, but not disagree. */
 record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeats) {
     static BoardTerms of(Headers headers, Stated stated) throws BadInput {
-        return new BoardTerms(pegs(headers.find(Headers.PEGS), stated), colours(headers.find(Headers.COLOURS), stated), repeats(headers.find(Headers.REPEATS), stated));
+        return new BoardTerms(
+                pegs(headers.find(Headers.PEGS), stated),
+                colours(headers.find(Headers.COLOURS), stated),
+                repeats(headers.find(Headers.REPEATS), stated));
     }
 
     Optional<Symbols> symbols() {
@@ -53,7 +56,8 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeat
         Optional<ColourList> option = Optional.empty();
         if (stated.colours().isPresent()) {
             Line line = Line.cleaned(BadInput.NO_LINE, stated.colours().get());
-            option = Optional.of(ColourList.parse(new Headers.Header(line, Headers.COLOURS, line.text().strip())));
+            option = Optional.of(ColourList.parse(
+                    new Headers.Header(line, Headers.COLOURS, line.text().strip())));
         }
         if (header.isEmpty()) {
             return option;

@@ -1,20 +1,21 @@
 package mastermind.notation.typed;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import mastermind.game.Symbols;
 import mastermind.notation.BadInput;
-import mastermind.rules.Board;
 import mastermind.notation.ColourName;
 import mastermind.notation.Expected;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import mastermind.notation.Problem;
-import mastermind.game.Symbols;
+import mastermind.rules.Board;
 
 /** What a {@code colours} header says: how many there are, and perhaps which. */
 record ColourList(int count, Optional<Symbols> symbols) {
-    private static final Pattern RANGE = Pattern.compile("(\\d{1,3}|[A-Za-z])\\s*+(?:-|\\.\\.|to)\\s*+(\\d{1,3}|[A-Za-z])");
+    private static final Pattern RANGE =
+            Pattern.compile("(\\d{1,3}|[A-Za-z])\\s*+(?:-|\\.\\.|to)\\s*+(\\d{1,3}|[A-Za-z])");
     /** A symbol must not be mistaken for a divider, a comment, an empty slot or a row label. */
     private static final Pattern SYMBOL = Pattern.compile("[^\\s#|:=._·…\\p{Cc}\\p{Cs}\\x{FFFD}-]{1,24}");
 
@@ -51,12 +52,18 @@ record ColourList(int count, Optional<Symbols> symbols) {
         Matcher range = RANGE.matcher(value);
         if (range.matches() && GuessGrammar.kindOf(range.group(1)) == GuessGrammar.kindOf(range.group(2))) {
             return GuessGrammar.kindOf(range.group(1)) == GuessGrammar.Kind.NUMBER
-                    ? IntStream.rangeClosed(Integer.parseInt(range.group(1)), Integer.parseInt(range.group(2))).mapToObj(String::valueOf).toList()
-                    : IntStream.rangeClosed(range.group(1).charAt(0), range.group(2).charAt(0)).mapToObj(Character::toString).toList();
+                    ? IntStream.rangeClosed(Integer.parseInt(range.group(1)), Integer.parseInt(range.group(2)))
+                            .mapToObj(String::valueOf)
+                            .toList()
+                    : IntStream.rangeClosed(
+                                    range.group(1).charAt(0), range.group(2).charAt(0))
+                            .mapToObj(Character::toString)
+                            .toList();
         }
         List<String> words = GuessGrammar.words(value);
         // One word in brackets is one colour; bare, it is colours run together.
-        boolean runTogether = words.equals(List.of(value)) && ColourName.byWord(value).isEmpty();
+        boolean runTogether =
+                words.equals(List.of(value)) && ColourName.byWord(value).isEmpty();
         return runTogether ? value.codePoints().mapToObj(Character::toString).toList() : words;
     }
 }

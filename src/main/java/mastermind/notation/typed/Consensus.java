@@ -1,16 +1,16 @@
 package mastermind.notation.typed;
 
 import java.util.ArrayList;
-import mastermind.notation.BadInput;
 import java.util.Comparator;
-import mastermind.notation.Line;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import mastermind.notation.BadInput;
+import mastermind.notation.Line;
 import mastermind.notation.Problem;
 
 /** Picks, for each line, the reading that agrees with all the other lines in its pegs and its kind of feedback. */
@@ -64,34 +64,55 @@ final class Consensus {
 
     /** The styles that suit the most lines, in order of first use. */
     private List<Style> likeliestStyles(Predicate<Reading> counts) {
-        List<List<Reading>> lines = candidates.stream().map(candidate -> candidate.readings().stream().filter(counts).toList()).toList();
+        List<List<Reading>> lines = candidates.stream()
+                .map(candidate -> candidate.readings().stream().filter(counts).toList())
+                .toList();
         Map<Style, Long> suited = new LinkedHashMap<>();
         for (List<Reading> readings : lines) {
             for (Reading reading : readings) {
-                suited.computeIfAbsent(new Style(reading.feedback().notation(), statedPegs.orElse(reading.pegs())),
-                        style -> lines.stream().filter(line -> line.stream().anyMatch(style::suits)).count());
+                suited.computeIfAbsent(
+                        new Style(reading.feedback().notation(), statedPegs.orElse(reading.pegs())),
+                        style -> lines.stream()
+                                .filter(line -> line.stream().anyMatch(style::suits))
+                                .count());
             }
         }
         long most = suited.values().stream().max(Long::compare).orElse(0L);
-        return suited.entrySet().stream().filter(entry -> entry.getValue() == most).map(Map.Entry::getKey).toList();
+        return suited.entrySet().stream()
+                .filter(entry -> entry.getValue() == most)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     private Optional<Reading> readingOf(Candidate candidate, Style style) {
-        return candidate.readings().stream().filter(style::suits).min(Comparator.comparing(reading -> !guesses.isPlausible(reading.symbols())));
+        return candidate.readings().stream()
+                .filter(style::suits)
+                .min(Comparator.comparing(reading -> !guesses.isPlausible(reading.symbols())));
     }
 
     private void requireOneMeaning(Candidate candidate, Reading chosen, List<Style> styles) throws BadInput {
         for (Reading other : candidate.readings()) {
-            boolean differs = !other.symbols().equals(chosen.symbols()) || !other.feedback().feedback(false).equals(chosen.feedback().feedback(false));
-            if (differs && guesses.isPlausible(other.symbols()) && styles.stream().anyMatch(style -> style.suits(other))) {
-                throw candidate.line().bad(Problem.AMBIGUOUS_ROW, String.join(" ", chosen.symbols()), String.join(" ", other.symbols()));
+            boolean differs = !other.symbols().equals(chosen.symbols())
+                    || !other.feedback()
+                            .feedback(false)
+                            .equals(chosen.feedback().feedback(false));
+            if (differs
+                    && guesses.isPlausible(other.symbols())
+                    && styles.stream().anyMatch(style -> style.suits(other))) {
+                throw candidate
+                        .line()
+                        .bad(
+                                Problem.AMBIGUOUS_ROW,
+                                String.join(" ", chosen.symbols()),
+                                String.join(" ", other.symbols()));
             }
         }
     }
 
     /** A lone dash or full stop means "no key pegs" only where other rows show key pegs; else feedback is missing. */
     private static void requireKeysBesideHoles(List<Reading> chosen) throws BadInput {
-        if (chosen.stream().allMatch(reading -> reading.feedback().feedback(false).total() == 0)) {
+        if (chosen.stream()
+                .allMatch(reading -> reading.feedback().feedback(false).total() == 0)) {
             for (Reading reading : chosen) {
                 if (reading.pegs() > 1 && Reading.trimmed(reading.line()).matches(".*[^-._·] [-.]")) {
                     throw reading.line().bad(Problem.NO_FEEDBACK);
@@ -107,16 +128,22 @@ final class Consensus {
         if (NEGATIVE.matcher(text).find()) {
             return line.bad(Problem.NEGATIVE_FEEDBACK, text);
         }
-        if (guesses.readings(text).stream().anyMatch(symbols -> guesses.isPlausible(symbols) && (symbols.size() == style.pegs() || (readings.isEmpty() && style.pegs() == 0)))) {
+        if (guesses.readings(text).stream()
+                .anyMatch(symbols -> guesses.isPlausible(symbols)
+                        && (symbols.size() == style.pegs() || (readings.isEmpty() && style.pegs() == 0)))) {
             return line.bad(Problem.NO_FEEDBACK);
         }
-        if (readings.stream().anyMatch(reading -> reading.pegs() == style.pegs() && guesses.isPlausible(reading.symbols()))) {
+        if (readings.stream()
+                .anyMatch(reading -> reading.pegs() == style.pegs() && guesses.isPlausible(reading.symbols()))) {
             return line.bad(Problem.MIXED_FEEDBACK);
         }
         return readings.stream()
-                .filter(reading -> style.pegs() > 0 && style.suitsFeedback(reading) && GuessGrammar.isOfOneKind(reading.symbols()))
+                .filter(reading ->
+                        style.pegs() > 0 && style.suitsFeedback(reading) && GuessGrammar.isOfOneKind(reading.symbols()))
                 .findFirst()
                 .map(reading -> line.bad(Problem.WRONG_LENGTH, reading.pegs(), style.pegs()))
-                .orElseGet(() -> FeedbackGrammar.parse(text, true).isPresent() ? line.bad(Problem.NO_GUESS) : line.bad(Problem.UNREADABLE_ROW, text));
+                .orElseGet(() -> FeedbackGrammar.parse(text, true).isPresent()
+                        ? line.bad(Problem.NO_GUESS)
+                        : line.bad(Problem.UNREADABLE_ROW, text));
     }
 }

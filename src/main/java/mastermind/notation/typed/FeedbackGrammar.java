@@ -1,13 +1,13 @@
 package mastermind.notation.typed;
 
-import mastermind.rules.Feedback;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import mastermind.rules.Feedback;
 
 /** The three ways to write feedback. */
 final class FeedbackGrammar {
@@ -30,12 +30,14 @@ final class FeedbackGrammar {
         }
     }
 
-    private static final List<String> NUMBER_WORDS = List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
+    private static final List<String> NUMBER_WORDS =
+            List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
     private static final String COUNT = "(?<count>\\d++|no|" + String.join("|", NUMBER_WORDS) + ")";
     private static final String LABEL = "(?<label>blacks?|bulls?|whites?|cows?|[abwc])(?![a-z])";
     private static final String GAP = "[\\s,;/&+|.]*+";
     private static final Pattern FILLER = Pattern.compile("(?<![a-z])(and|with|plus|key|pegs?|pins?)(?![a-z])");
-    private static final Pattern COUNT_FIRST = Pattern.compile(COUNT + "\\s*+(?:[x×]\\s*+)?" + LABEL + GAP + "(?:-\\s++)?");
+    private static final Pattern COUNT_FIRST =
+            Pattern.compile(COUNT + "\\s*+(?:[x×]\\s*+)?" + LABEL + GAP + "(?:-\\s++)?");
     private static final Pattern LABEL_FIRST = Pattern.compile(LABEL + "\\s*+[:=]?\\s*+" + COUNT + GAP);
     private static final Pattern PAIR = Pattern.compile("(\\d++)(?:\\s*+[,;/:|]\\s*+|-|\\s*+-\\s++|\\s++)(\\d++)\\.?");
     private static final Pattern NONE = Pattern.compile("(none|nothing|no(\\s+match(es)?)?)\\.?");
@@ -43,7 +45,8 @@ final class FeedbackGrammar {
     private static final String WHITE_KEYS = "w○⚪◯◦⬜";
     private static final String KEY = "[" + BLACK_KEYS + WHITE_KEYS + ".·_…-]";
     /** Keys that could also be colours stand in one run or all apart, unless a divider shows where they start. */
-    private static final Pattern KEYS = Pattern.compile(KEY + "++|" + KEY + "([\\s,;]++" + KEY + ")++|[●○◯⬤•◦.·_\\s]++");
+    private static final Pattern KEYS =
+            Pattern.compile(KEY + "++|" + KEY + "([\\s,;]++" + KEY + ")++|[●○◯⬤•◦.·_\\s]++");
 
     private static final Pattern GROUPED_KEYS = Pattern.compile("(" + KEY + "|\\s)++");
     private static final Pattern BRACKETS = Pattern.compile("[" + GuessGrammar.BRACKETS + "]");
@@ -52,15 +55,20 @@ final class FeedbackGrammar {
     private FeedbackGrammar() {}
 
     static Optional<Written> parse(String written, boolean afterDivider) {
-        String text = BRACKETS.matcher(written.toLowerCase(Locale.ROOT)).replaceAll(" ").strip();
+        String text = BRACKETS.matcher(written.toLowerCase(Locale.ROOT))
+                .replaceAll(" ")
+                .strip();
         Matcher pair = PAIR.matcher(text);
         if (pair.matches()) {
             return Optional.of(new Written(Notation.PAIR, count(pair.group(1)), count(pair.group(2))));
         }
-        if (KEYS.matcher(text).matches() || (afterDivider && GROUPED_KEYS.matcher(text).matches())) {
+        if (KEYS.matcher(text).matches()
+                || (afterDivider && GROUPED_KEYS.matcher(text).matches())) {
             // A dash before the keys is a divider, and is read with the guess.
             boolean divider = text.matches("-\\s.*[^-\\s].*");
-            return divider ? Optional.empty() : Optional.of(new Written(Notation.KEY_PEGS, among(text, BLACK_KEYS), among(text, WHITE_KEYS)));
+            return divider
+                    ? Optional.empty()
+                    : Optional.of(new Written(Notation.KEY_PEGS, among(text, BLACK_KEYS), among(text, WHITE_KEYS)));
         }
         String bare = FILLER.matcher(text).replaceAll(" ").strip();
         if (NONE.matcher(bare).matches()) {
@@ -81,7 +89,8 @@ final class FeedbackGrammar {
         Map<Character, Integer> counts = new HashMap<>();
         Matcher matcher = part.matcher(text);
         for (int at = 0; at < text.length(); at = matcher.end()) {
-            if (!matcher.region(at, text.length()).lookingAt() || counts.put(role(matcher.group("label")), count(matcher.group("count"))) != null) {
+            if (!matcher.region(at, text.length()).lookingAt()
+                    || counts.put(role(matcher.group("label")), count(matcher.group("count"))) != null) {
                 return Optional.empty();
             }
         }
@@ -90,7 +99,8 @@ final class FeedbackGrammar {
             return Optional.empty();
         }
         int black = counts.getOrDefault(usesA ? 'a' : 'k', 0);
-        Written written = new Written(Notation.LABELLED, black, counts.getOrDefault('w', 0), counts.getOrDefault('b', 0), usesA);
+        Written written =
+                new Written(Notation.LABELLED, black, counts.getOrDefault('w', 0), counts.getOrDefault('b', 0), usesA);
         // "1 black 2 b" gives black twice.
         return counts.containsKey('b') && counts.containsKey('k') ? Optional.empty() : Optional.of(written);
     }

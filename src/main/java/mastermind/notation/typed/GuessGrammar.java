@@ -1,12 +1,12 @@
 package mastermind.notation.typed;
 
-import mastermind.notation.ColourName;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mastermind.game.Symbols;
+import mastermind.notation.ColourName;
 
 /** Splits the text of a guess into its symbols, without yet knowing which colours they are. */
 final class GuessGrammar {
@@ -21,7 +21,8 @@ final class GuessGrammar {
     static final String BRACKETS = "()\\[\\]{}\"'“”‘’„«»`";
     static final String DIVIDERS = "|:=>-";
 
-    private static final Pattern SEPARATORS = Pattern.compile("[\\s,;<>" + BRACKETS + "]++|(?<=[\\p{L}\\d])-(?=[\\p{L}\\d])");
+    private static final Pattern SEPARATORS =
+            Pattern.compile("[\\s,;<>" + BRACKETS + "]++|(?<=[\\p{L}\\d])-(?=[\\p{L}\\d])");
     private static final Pattern ROW_LABEL = Pattern.compile(
             "(?i)[\\s\"|*•]*+(?:(?:guess|row|try|turn|move|attempt|round)(?![a-z])\\s*+(?:#?\\s*+\\d{1,4}+(?:\\s*+(?:->|[.):|=,;-])|\\s)|:)"
                     + "|\\d{1,4}+(?:[.)]|\\s*+(?:->|[:|=])|\\s++-\\s))(?:\\s*+(?:->|[|:=]|-\\s))?");
@@ -54,7 +55,9 @@ final class GuessGrammar {
         Matcher label = ROW_LABEL.matcher(text);
         List<String> words = words(label.lookingAt() ? text.substring(label.end()) : text.replaceFirst("^\\s*\\|", ""));
         if (words.size() != 1) {
-            return words.isEmpty() ? List.of() : List.of(words.stream().flatMap(GuessGrammar::emojiApart).toList());
+            return words.isEmpty()
+                    ? List.of()
+                    : List.of(words.stream().flatMap(GuessGrammar::emojiApart).toList());
         }
         List<String> characters = characters(words.get(0));
         if (onePeg && (characters.size() == 1 || isKnown(words.get(0)) || kindOf(words.get(0)) == Kind.NUMBER)) {
@@ -78,12 +81,15 @@ final class GuessGrammar {
             return list.get().colourOf(symbol).isPresent();
         }
         Kind kind = kindOf(symbol);
-        return kind != Kind.OTHER && (kind != Kind.WORD || ColourName.byWord(symbol).isPresent());
+        return kind != Kind.OTHER
+                && (kind != Kind.WORD || ColourName.byWord(symbol).isPresent());
     }
 
     private static String withoutDivider(String text) {
         int end = text.length();
-        while (end > 0 && (Character.isWhitespace(text.charAt(end - 1)) || (DIVIDERS + ",;([{\"'").indexOf(text.charAt(end - 1)) >= 0)) {
+        while (end > 0
+                && (Character.isWhitespace(text.charAt(end - 1))
+                        || (DIVIDERS + ",;([{\"'").indexOf(text.charAt(end - 1)) >= 0)) {
             end--;
         }
         return text.substring(0, end);
@@ -91,7 +97,9 @@ final class GuessGrammar {
 
     private static Stream<String> emojiApart(String word) {
         List<String> characters = characters(word);
-        return characters.stream().allMatch(character -> kindOf(character) == Kind.EMOJI) ? characters.stream() : Stream.of(word);
+        return characters.stream().allMatch(character -> kindOf(character) == Kind.EMOJI)
+                ? characters.stream()
+                : Stream.of(word);
     }
 
     private static List<String> characters(String word) {

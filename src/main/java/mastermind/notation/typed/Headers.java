@@ -1,19 +1,19 @@
 package mastermind.notation.typed;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import mastermind.notation.BadInput;
-import java.math.BigInteger;
-import mastermind.notation.Expected;
-import mastermind.notation.Line;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import mastermind.notation.Problem;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import mastermind.notation.BadInput;
+import mastermind.notation.Expected;
+import mastermind.notation.Line;
+import mastermind.notation.Problem;
 
 /** The lines of the form {@code name: value}. */
 final class Headers {
@@ -54,7 +54,10 @@ final class Headers {
         }
 
         <E extends Enum<E>> E choice(Class<E> type) throws BadInput {
-            return Arrays.stream(type.getEnumConstants()).filter(choice -> SaveFormat.spelling(choice).equalsIgnoreCase(value)).findFirst().orElseThrow(this::bad);
+            return Arrays.stream(type.getEnumConstants())
+                    .filter(choice -> SaveFormat.spelling(choice).equalsIgnoreCase(value))
+                    .findFirst()
+                    .orElseThrow(this::bad);
         }
     }
 
@@ -62,7 +65,8 @@ final class Headers {
     static final String COLOURS = "colours";
     static final String REPEATS = "repeats";
 
-    private static final Map<String, String> SYNONYMS = Map.of("colors", COLOURS, "colour", COLOURS, "color", COLOURS, "repeat", REPEATS, "duplicates", REPEATS);
+    private static final Map<String, String> SYNONYMS =
+            Map.of("colors", COLOURS, "colour", COLOURS, "color", COLOURS, "repeat", REPEATS, "duplicates", REPEATS);
     private static final Pattern HEADER = Pattern.compile("[\\s\"]*+([A-Za-z][A-Za-z-]*+)\\s*+[:=](.*+)");
     private static final Pattern PADDING = Pattern.compile("^[\\s,;]++|\\s#\\s.*+$|(?<![\\s,;\"])[\\s,;\"]++$");
 
@@ -75,7 +79,10 @@ final class Headers {
             return Optional.empty();
         }
         String name = matcher.group(1).toLowerCase(Locale.ROOT);
-        return Optional.of(new Header(line, SYNONYMS.getOrDefault(name, name), PADDING.matcher(matcher.group(2)).replaceAll("")));
+        return Optional.of(new Header(
+                line,
+                SYNONYMS.getOrDefault(name, name),
+                PADDING.matcher(matcher.group(2)).replaceAll("")));
     }
 
     static boolean isAboutBoard(Header header) {

@@ -1,9 +1,9 @@
 package mastermind.notation.typed;
 
 import java.util.ArrayList;
-import mastermind.notation.Line;
 import java.util.List;
 import java.util.regex.Pattern;
+import mastermind.notation.Line;
 
 /** One way to read a line as a row. */
 record Reading(Line line, List<String> symbols, FeedbackGrammar.Written feedback) {
@@ -11,7 +11,8 @@ record Reading(Line line, List<String> symbols, FeedbackGrammar.Written feedback
     private static final int LONGEST_FEEDBACK = 100;
 
     private static final Pattern TRAILER = Pattern.compile("\\s#\\s.*+$|(?<![\\s,;|])[\\s,;|]++$");
-    private static final Pattern BEFORE_FEEDBACK = Pattern.compile("[\\s,;" + GuessGrammar.BRACKETS + GuessGrammar.DIVIDERS + "]");
+    private static final Pattern BEFORE_FEEDBACK =
+            Pattern.compile("[\\s,;" + GuessGrammar.BRACKETS + GuessGrammar.DIVIDERS + "]");
 
     /** Every way to cut the line into a guess and a feedback, the longest feedback first. */
     static List<Reading> all(Line line, GuessGrammar guesses) {
@@ -21,9 +22,11 @@ record Reading(Line line, List<String> symbols, FeedbackGrammar.Written feedback
             if (canStartFeedback(text, cut)) {
                 String guess = text.substring(0, cut);
                 String before = guess.stripTrailing();
-                boolean divided = !before.isEmpty() && GuessGrammar.DIVIDERS.indexOf(before.charAt(before.length() - 1)) >= 0;
+                boolean divided =
+                        !before.isEmpty() && GuessGrammar.DIVIDERS.indexOf(before.charAt(before.length() - 1)) >= 0;
                 FeedbackGrammar.parse(text.substring(cut), divided)
-                        .ifPresent(feedback -> guesses.readings(guess).forEach(symbols -> readings.add(new Reading(line, symbols, feedback))));
+                        .ifPresent(feedback -> guesses.readings(guess)
+                                .forEach(symbols -> readings.add(new Reading(line, symbols, feedback))));
             }
         }
         return readings.stream().distinct().toList();
@@ -31,7 +34,9 @@ record Reading(Line line, List<String> symbols, FeedbackGrammar.Written feedback
 
     /** The line without a remark or empty cells at its end, and with runs of white space made single. */
     static String trimmed(Line line) {
-        return TRAILER.matcher(line.text().replaceAll("\\s++", " ")).replaceFirst("").strip();
+        return TRAILER.matcher(line.text().replaceAll("\\s++", " "))
+                .replaceFirst("")
+                .strip();
     }
 
     private static boolean canStartFeedback(String text, int cut) {
@@ -44,7 +49,8 @@ record Reading(Line line, List<String> symbols, FeedbackGrammar.Written feedback
             // " -1" is a negative number, and "--" is a run of empty holes.
             return first != '-' && !(Character.isDigit(first) && cut > 1 && " ,;(".indexOf(text.charAt(cut - 2)) >= 0);
         }
-        return BEFORE_FEEDBACK.matcher(String.valueOf(before)).matches() || ("●○".indexOf(first) >= 0 && "●○.·_".indexOf(before) < 0);
+        return BEFORE_FEEDBACK.matcher(String.valueOf(before)).matches()
+                || ("●○".indexOf(first) >= 0 && "●○.·_".indexOf(before) < 0);
     }
 
     int pegs() {

@@ -1,37 +1,52 @@
 package mastermind.notation.typed;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import mastermind.game.Draft;
+import mastermind.game.Ending;
+import mastermind.game.Game;
+import mastermind.game.Maker;
+import mastermind.game.Mode;
+import mastermind.game.Row;
+import mastermind.game.SavedGame;
+import mastermind.game.Strength;
+import mastermind.game.Symbols;
 import mastermind.notation.BadInput;
+import mastermind.notation.Line;
+import mastermind.notation.Problem;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import java.util.stream.Collectors;
-import mastermind.game.Draft;
-import mastermind.game.Ending;
 import mastermind.rules.Feedback;
-import mastermind.game.Game;
-import mastermind.notation.Line;
-import java.util.List;
-import java.util.Locale;
-import mastermind.game.Maker;
-import java.util.regex.Matcher;
-import mastermind.game.Mode;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import mastermind.notation.Problem;
-import mastermind.game.Row;
-import mastermind.game.SavedGame;
-import java.util.Set;
-import mastermind.game.Strength;
-import mastermind.game.Symbols;
 
 /** The header lines that turn a typed game into a save. */
 public final class SaveFormat {
     public static final int VERSION = 1;
 
     private static final String VERSION_HEADER = "mastermind";
-    private static final Set<String> NAMES = Set.of(VERSION_HEADER, "mode", "maker", "seed", "row-limit", "id", "strength", "scores-itself", "secret", "ending", "aided", "rows", "set-aside", "unscored", "draft");
+    private static final Set<String> NAMES = Set.of(
+            VERSION_HEADER,
+            "mode",
+            "maker",
+            "seed",
+            "row-limit",
+            "id",
+            "strength",
+            "scores-itself",
+            "secret",
+            "ending",
+            "aided",
+            "rows",
+            "set-aside",
+            "unscored",
+            "draft");
     private static final Pattern ROW = Pattern.compile("(?:(\\d{1,4}): )?([^|]++)\\| (\\d{1,9}) (\\d{1,9})");
     private static final String HOLE = "_";
 
@@ -48,19 +63,30 @@ public final class SaveFormat {
     public static String headers(SavedGame saved) {
         Game game = saved.game();
         Mode mode = game.mode();
-        List<String> lines = new ArrayList<>(List.of(VERSION_HEADER + ": " + VERSION, "mode: " + spelling(mode.kind())));
-        mode.contest().ifPresent(terms -> lines.addAll(List.of("maker: " + spelling(terms.maker()), "seed: " + terms.seed(), "row-limit: " + terms.rowLimit(), "id: " + terms.id())));
-        mode.computerGuessing().ifPresent(terms -> lines.addAll(List.of("strength: " + spelling(terms.strength()), "scores-itself: " + (terms.scoresItself() ? "yes" : "no"))));
+        List<String> lines =
+                new ArrayList<>(List.of(VERSION_HEADER + ": " + VERSION, "mode: " + spelling(mode.kind())));
+        mode.contest()
+                .ifPresent(terms -> lines.addAll(List.of(
+                        "maker: " + spelling(terms.maker()),
+                        "seed: " + terms.seed(),
+                        "row-limit: " + terms.rowLimit(),
+                        "id: " + terms.id())));
+        mode.computerGuessing()
+                .ifPresent(terms -> lines.addAll(List.of(
+                        "strength: " + spelling(terms.strength()),
+                        "scores-itself: " + (terms.scoresItself() ? "yes" : "no"))));
         mode.secret().ifPresent(secret -> lines.add("secret: " + Veil.over(secret)));
         game.declared().ifPresent(ending -> lines.add("ending: " + spelling(ending)));
         lines.add("aided: " + (saved.aided() ? "yes" : "no"));
         lines.add("rows: " + game.rows().size());
         for (int row = 0; row < game.rows().size(); row++) {
             if (game.rows().get(row).setAside()) {
-                lines.add("set-aside: " + (row + 1) + ": " + row(Draft.of(game.rows().get(row).clue()), game.symbols()));
+                lines.add("set-aside: " + (row + 1) + ": "
+                        + row(Draft.of(game.rows().get(row).clue()), game.symbols()));
             }
         }
-        game.unscored().ifPresent(guess -> lines.add("unscored: " + game.symbols().of(guess)));
+        game.unscored()
+                .ifPresent(guess -> lines.add("unscored: " + game.symbols().of(guess)));
         lines.add("draft: " + row(saved.draft(), game.symbols()));
         return String.join("\n", lines) + "\n";
     }
@@ -74,8 +100,11 @@ public final class SaveFormat {
     }
 
     /** Refuses a newer version before anything else in it can be taken for damage. */
-    static boolean isSave(List<Line> lines) throws BadInput {
-        Optional<Headers.Header> version = lines.stream().flatMap(line -> Headers.parse(line).stream()).filter(SaveFormat::isVersion).findFirst();
+    public static boolean isSave(List<Line> lines) throws BadInput {
+        Optional<Headers.Header> version = lines.stream()
+                .flatMap(line -> Headers.parse(line).stream())
+                .filter(SaveFormat::isVersion)
+                .findFirst();
         if (version.isPresent() && version.get().number(1, Long.MAX_VALUE) > VERSION) {
             throw version.get().line().bad(Problem.NEWER_VERSION, version.get().value(), VERSION);
         }
@@ -95,34 +124,56 @@ public final class SaveFormat {
         SaveFormat format = new SaveFormat(headers, clues);
         Optional<Headers.Header> ending = headers.find("ending");
         Optional<Headers.Header> unscored = headers.find("unscored");
-        Game game = new Game(clues.board(), clues.symbols(), format.mode(), format.rows(clues.rows()),
-                unscored.isEmpty() ? Optional.empty() : Optional.of(format.code(unscored.get(), unscored.get().value())),
+        Game game = new Game(
+                clues.board(),
+                clues.symbols(),
+                format.mode(),
+                format.rows(clues.rows()),
+                unscored.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(format.code(unscored.get(), unscored.get().value())),
                 ending.isEmpty() ? Optional.empty() : Optional.of(ending.get().choice(Ending.class)));
-        return new SavedGame(game, format.draft(headers.get("draft")), headers.get("aided").isYes());
+        return new SavedGame(
+                game, format.draft(headers.get("draft")), headers.get("aided").isYes());
     }
 
     private static String row(Draft draft, Symbols symbols) {
-        return draft.colours().stream().map(colour -> colour == Draft.EMPTY ? HOLE : symbols.of(colour)).collect(Collectors.joining(" ")) + " | " + pair(draft.feedback());
+        return draft.colours().stream()
+                        .map(colour -> colour == Draft.EMPTY ? HOLE : symbols.of(colour))
+                        .collect(Collectors.joining(" "))
+                + " | " + pair(draft.feedback());
     }
 
     private Mode mode() throws BadInput {
         Optional<Code> secret = secret();
         return switch (headers.get("mode").choice(Mode.Kind.class)) {
             case ASSIST -> new Mode.Assist(secret);
-            case MAKE -> new Mode.Make(headers.get("strength").choice(Strength.class), secret, headers.get("scores-itself").isYes());
+            case MAKE ->
+                new Mode.Make(
+                        headers.get("strength").choice(Strength.class),
+                        secret,
+                        headers.get("scores-itself").isYes());
             case BREAK -> {
                 Maker maker = headers.get("maker").choice(Maker.class);
                 if (maker == Maker.HONEST || maker == Maker.SHADY) {
                     headers.get("secret");
                 }
-                yield new Mode.Break(maker, headers.get("seed").number(Long.MIN_VALUE, Long.MAX_VALUE), (int) headers.get("row-limit").number(1, Clues.MAX_ROWS), secret, headers.get("id").number(Long.MIN_VALUE, Long.MAX_VALUE));
+                yield new Mode.Break(
+                        maker,
+                        headers.get("seed").number(Long.MIN_VALUE, Long.MAX_VALUE),
+                        (int) headers.get("row-limit").number(1, Clues.MAX_ROWS),
+                        secret,
+                        headers.get("id").number(Long.MIN_VALUE, Long.MAX_VALUE));
             }
         };
     }
 
     private Optional<Code> secret() throws BadInput {
         Optional<Headers.Header> header = headers.find("secret");
-        return header.isEmpty() ? Optional.empty() : Optional.of(Veil.lift(header.get().value()).filter(board::allows).orElseThrow(header.get()::bad));
+        return header.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        Veil.lift(header.get().value()).filter(board::allows).orElseThrow(header.get()::bad));
     }
 
     /** The count of rows shows a file that was cut short at the end of a line. */

@@ -1,19 +1,19 @@
 package mastermind.notation.typed;
 
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import java.util.Arrays;
-import mastermind.notation.BadInput;
-import java.util.stream.Collectors;
-import mastermind.notation.ColourName;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import mastermind.notation.Line;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import mastermind.notation.BadInput;
+import mastermind.notation.ColourName;
+import mastermind.notation.Line;
 import mastermind.notation.Problem;
-import java.io.UncheckedIOException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
 
 /** A table whose header row says which column is which. */
 final class Spreadsheet {
@@ -33,7 +33,10 @@ final class Spreadsheet {
         }
 
         static Role of(String title) {
-            return Arrays.stream(values()).filter(role -> title.matches("(?s)" + role.names)).findFirst().orElseThrow();
+            return Arrays.stream(values())
+                    .filter(role -> title.matches("(?s)" + role.names))
+                    .findFirst()
+                    .orElseThrow();
         }
     }
 
@@ -46,21 +49,32 @@ final class Spreadsheet {
     private Spreadsheet(char delimiter, List<String> titles) {
         this.delimiter = delimiter;
         this.titles = titles;
-        List<String> names = titles.stream().map(title -> title.toLowerCase(Locale.ROOT)).toList();
+        List<String> names =
+                titles.stream().map(title -> title.toLowerCase(Locale.ROOT)).toList();
         boolean usesA = names.contains("a") && names.contains("b") && !names.contains("c");
-        List<Role> found = names.stream().map(name -> Role.of(usesA && name.matches("[ab]") ? (name.equals("a") ? "b" : "w") : name)).toList();
+        List<Role> found = names.stream()
+                .map(name -> Role.of(usesA && name.matches("[ab]") ? (name.equals("a") ? "b" : "w") : name))
+                .toList();
         boolean named = found.contains(Role.PEG) || found.contains(Role.GUESS);
         // Columns called 1, 2, 3 or First, Second are the pegs; but colours between "black" and "white" are a guess.
-        boolean unnamedPegs = !named && names.stream().noneMatch(name -> name.matches("[bw]|none") || (Role.of(name) == Role.OTHER && ColourName.byWord(name).isPresent()));
-        roles = found.stream().map(role -> role == Role.OTHER && unnamedPegs ? Role.PEG : role).toList();
+        boolean unnamedPegs = !named
+                && names.stream()
+                        .noneMatch(name -> name.matches("[bw]|none")
+                                || (Role.of(name) == Role.OTHER
+                                        && ColourName.byWord(name).isPresent()));
+        roles = found.stream()
+                .map(role -> role == Role.OTHER && unnamedPegs ? Role.PEG : role)
+                .toList();
     }
 
     static Optional<Spreadsheet> headedBy(Line line) {
         if (line.text().length() > LONGEST_HEADER) {
             return Optional.empty();
         }
-        return ",;\t| ".chars()
-                .mapToObj(delimiter -> cells(line.text(), (char) delimiter).map(titles -> new Spreadsheet((char) delimiter, titles)))
+        return ",;\t| "
+                .chars()
+                .mapToObj(delimiter ->
+                        cells(line.text(), (char) delimiter).map(titles -> new Spreadsheet((char) delimiter, titles)))
                 .flatMap(Optional::stream)
                 .filter(Spreadsheet::isComplete)
                 .findFirst();
@@ -69,7 +83,8 @@ final class Spreadsheet {
     private boolean isComplete() {
         boolean counts = columns(Role.BLACK).size() == 1 && columns(Role.WHITE).size() == 1;
         // With spaces between the titles, any sentence could pass for a header, so each word must be known.
-        boolean known = delimiter != ' ' || titles.stream().noneMatch(title -> Role.of(title.toLowerCase(Locale.ROOT)) == Role.OTHER);
+        boolean known = delimiter != ' '
+                || titles.stream().noneMatch(title -> Role.of(title.toLowerCase(Locale.ROOT)) == Role.OTHER);
         return (counts || columns(Role.FEEDBACK).size() == 1) && !guessColumns().isEmpty() && known;
     }
 
@@ -88,31 +103,46 @@ final class Spreadsheet {
                 throw line.bad(Problem.EXTRA_CELL, extra);
             }
         }
-        String guess = guessColumns().stream().map(column -> cell(cells, column)).collect(Collectors.joining(" "));
+        String guess =
+                guessColumns().stream().map(column -> cell(cells, column)).collect(Collectors.joining(" "));
         if (guess.isBlank()) {
             throw line.bad(Problem.NO_GUESS);
         }
         FeedbackGrammar.Written feedback = feedback(line, cells);
-        return guesses.readings(guess).stream().map(symbols -> new Reading(line, symbols, feedback)).toList();
+        return guesses.readings(guess).stream()
+                .map(symbols -> new Reading(line, symbols, feedback))
+                .toList();
     }
 
     /** Whether a row holds nothing but, perhaps, its number or the rule under a header. */
     boolean isEmpty(Line line) {
         List<String> cells = cells(line.text(), delimiter).orElse(List.of(line.text()));
         return line.text().matches("[\\s|:=-]++")
-                || (delimiter != ' ' && IntStream.range(0, cells.size()).allMatch(column -> cells.get(column).isEmpty()
-                        || (cells.size() > 1 && column < roles.size() && roles.get(column) == Role.LABEL)));
+                || (delimiter != ' '
+                        && IntStream.range(0, cells.size())
+                                .allMatch(column -> cells.get(column).isEmpty()
+                                        || (cells.size() > 1
+                                                && column < roles.size()
+                                                && roles.get(column) == Role.LABEL)));
     }
 
     private Reading inColumnOrder(Reading reading) {
         FeedbackGrammar.Written written = reading.feedback();
-        boolean swapped = written.notation() == FeedbackGrammar.Notation.PAIR && roles.indexOf(Role.WHITE) < roles.indexOf(Role.BLACK);
-        return swapped ? new Reading(reading.line(), reading.symbols(), new FeedbackGrammar.Written(written.notation(), written.white(), written.black())) : reading;
+        boolean swapped = written.notation() == FeedbackGrammar.Notation.PAIR
+                && roles.indexOf(Role.WHITE) < roles.indexOf(Role.BLACK);
+        return swapped
+                ? new Reading(
+                        reading.line(),
+                        reading.symbols(),
+                        new FeedbackGrammar.Written(
+                                written.notation(), /* black= */ written.white(), /* white= */ written.black()))
+                : reading;
     }
 
     private FeedbackGrammar.Written feedback(Line line, List<String> cells) throws BadInput {
         if (roles.contains(Role.BLACK) && roles.contains(Role.WHITE)) {
-            return new FeedbackGrammar.Written(FeedbackGrammar.Notation.PAIR, count(line, cells, Role.BLACK), count(line, cells, Role.WHITE));
+            return new FeedbackGrammar.Written(
+                    FeedbackGrammar.Notation.PAIR, count(line, cells, Role.BLACK), count(line, cells, Role.WHITE));
         }
         int column = roles.indexOf(Role.FEEDBACK);
         return FeedbackGrammar.parse(cell(cells, column), true).orElseThrow(() -> badCell(line, cells, column));
@@ -127,17 +157,24 @@ final class Spreadsheet {
     }
 
     private BadInput badCell(Line line, List<String> cells, int column) {
-        return cell(cells, column).isEmpty() ? line.bad(Problem.NO_FEEDBACK) : line.bad(Problem.BAD_CELL, titles.get(column), cell(cells, column));
+        return cell(cells, column).isEmpty()
+                ? line.bad(Problem.NO_FEEDBACK)
+                : line.bad(Problem.BAD_CELL, titles.get(column), cell(cells, column));
     }
 
     /** Beside columns for the pegs, or before a later one for the code, "Guess" only numbers the rows. */
     private List<Integer> guessColumns() {
         List<Integer> whole = columns(Role.GUESS);
-        return roles.contains(Role.PEG) ? columns(Role.PEG) : whole.subList(Math.max(0, whole.size() - 1), whole.size());
+        return roles.contains(Role.PEG)
+                ? columns(Role.PEG)
+                : whole.subList(Math.max(0, whole.size() - 1), whole.size());
     }
 
     private List<Integer> columns(Role role) {
-        return IntStream.range(0, roles.size()).filter(column -> roles.get(column) == role).boxed().toList();
+        return IntStream.range(0, roles.size())
+                .filter(column -> roles.get(column) == role)
+                .boxed()
+                .toList();
     }
 
     private static String cell(List<String> cells, int column) {
@@ -146,9 +183,15 @@ final class Spreadsheet {
 
     /** Empty if the quotes do not pair up. */
     private static Optional<List<String>> cells(String text, char delimiter) {
-        CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(true).get();
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
         try (CSVParser parser = CSVParser.parse(text, format)) {
-            return parser.stream().findFirst().map(record -> record.stream().map(String::strip).toList());
+            return parser.stream()
+                    .findFirst()
+                    .map(record -> record.stream().map(String::strip).toList());
         } catch (IOException | UncheckedIOException malformed) {
             return Optional.empty();
         }

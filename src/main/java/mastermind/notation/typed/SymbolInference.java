@@ -1,22 +1,22 @@
 package mastermind.notation.typed;
 
-import mastermind.notation.Alphabets;
-import mastermind.notation.BadInput;
-import mastermind.rules.Board;
-import mastermind.notation.ColourName;
 import java.util.Comparator;
-import mastermind.notation.Expected;
-import java.util.function.Function;
-import mastermind.notation.Line;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import mastermind.notation.Problem;
 import java.util.Set;
-import mastermind.game.Symbols;
 import java.util.TreeSet;
+import java.util.function.Function;
+import mastermind.game.Symbols;
+import mastermind.notation.Alphabets;
+import mastermind.notation.BadInput;
+import mastermind.notation.ColourName;
+import mastermind.notation.Expected;
+import mastermind.notation.Line;
+import mastermind.notation.Problem;
+import mastermind.rules.Board;
 
 /** Works out a game's colours from the symbols in its guesses, where no list gives them. */
 final class SymbolInference {
@@ -49,7 +49,10 @@ final class SymbolInference {
         }
         return switch (kind) {
             case NUMBER -> inference.numbers();
-            case LETTER -> Alphabets.areInitials(seen) ? inference.named(ColourName::byInitial, ColourName::initial) : inference.letters();
+            case LETTER ->
+                Alphabets.areInitials(seen)
+                        ? inference.named(ColourName::byInitial, ColourName::initial)
+                        : inference.letters();
             case EMOJI -> inference.named(ColourName::byEmoji, ColourName::emoji);
             case WORD, OTHER -> inference.named(ColourName::byWord, ColourName::word);
         };
@@ -89,7 +92,10 @@ final class SymbolInference {
 
     /** A letter past a stated count is left out here, and refused at its line later. */
     private Symbols letters() throws BadInput {
-        int highest = used.keySet().stream().mapToInt(letter -> Character.toUpperCase(letter.charAt(0)) - 'A' + 1).max().orElseThrow();
+        int highest = used.keySet().stream()
+                .mapToInt(letter -> Character.toUpperCase(letter.charAt(0)) - 'A' + 1)
+                .max()
+                .orElseThrow();
         int colours = count.orElse(Math.max(USUAL_COLOURS, highest));
         if (colours > LETTERS) {
             throw needsList(colours);
@@ -98,7 +104,8 @@ final class SymbolInference {
     }
 
     /** Those used, filled up from the palette; the palette's come first and in its order. */
-    private Symbols named(Function<String, Optional<ColourName>> meaning, Function<ColourName, String> spelling) throws BadInput {
+    private Symbols named(Function<String, Optional<ColourName>> meaning, Function<ColourName, String> spelling)
+            throws BadInput {
         Map<ColourName, String> chosen = new LinkedHashMap<>();
         for (Map.Entry<String, Line> use : used.entrySet()) {
             chosen.putIfAbsent(meaning.apply(use.getKey()).orElseThrow(), use.getKey());
@@ -107,7 +114,8 @@ final class SymbolInference {
             }
         }
         for (ColourName name : ColourName.values()) {
-            if (chosen.size() < count.orElse(USUAL_COLOURS) && !spelling.apply(name).isEmpty()) {
+            if (chosen.size() < count.orElse(USUAL_COLOURS)
+                    && !spelling.apply(name).isEmpty()) {
                 chosen.putIfAbsent(name, Alphabets.casedLike(firstSymbol(), spelling.apply(name)));
             }
         }
@@ -115,7 +123,8 @@ final class SymbolInference {
             throw needsList(count.orElseThrow());
         }
         return new Symbols(chosen.entrySet().stream()
-                .sorted(Comparator.comparingInt(entry -> entry.getKey().isInPalette() ? entry.getKey().ordinal() : Integer.MAX_VALUE))
+                .sorted(Comparator.comparingInt(
+                        entry -> entry.getKey().isInPalette() ? entry.getKey().ordinal() : Integer.MAX_VALUE))
                 .map(Map.Entry::getValue)
                 .toList());
     }

@@ -1,33 +1,34 @@
 package mastermind.notation.typed;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import mastermind.game.Game;
+import mastermind.game.SavedGame;
+import mastermind.game.Symbols;
 import mastermind.notation.BadInput;
+import mastermind.notation.ColourName;
+import mastermind.notation.Line;
+import mastermind.notation.Note;
+import mastermind.notation.Problem;
+import mastermind.notation.Stated;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import mastermind.notation.ColourName;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import mastermind.game.Game;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import mastermind.notation.Line;
-import java.util.List;
-import mastermind.notation.Note;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.regex.Pattern;
-import mastermind.notation.Problem;
-import mastermind.game.SavedGame;
-import mastermind.notation.Stated;
-import mastermind.game.Symbols;
 
 /** Reads a typed or saved game from its lines. */
 public final class TypedReader {
     private static final int LONGEST_ROW = 1000;
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
-    private static final Pattern DATE_OR_TIME = Pattern.compile("\\d{1,4}+[-/.]\\d{1,2}+[-/.]\\d{1,4}+|\\d{1,2}+:\\d\\d");
+    private static final Pattern DATE_OR_TIME =
+            Pattern.compile("\\d{1,4}+[-/.]\\d{1,2}+[-/.]\\d{1,4}+|\\d{1,2}+:\\d\\d");
 
     private final Headers headers = new Headers();
     private final List<Line> rowLines = new ArrayList<>();
@@ -54,7 +55,9 @@ public final class TypedReader {
     public static Code code(String text, Board board, Symbols symbols) throws BadInput {
         Line line = Line.cleaned(BadInput.NO_LINE, text);
         GuessGrammar guesses = new GuessGrammar(Optional.of(symbols), board.pegs() == 1);
-        List<String> read = guesses.readings(line.text()).stream().min(Comparator.comparing(reading -> reading.size() != board.pegs())).orElse(List.of());
+        List<String> read = guesses.readings(line.text()).stream()
+                .min(Comparator.comparing(reading -> reading.size() != board.pegs()))
+                .orElse(List.of());
         return code(line, read, board, symbols);
     }
 
@@ -65,18 +68,25 @@ public final class TypedReader {
         }
         Line undated = new Line(line.number(), DATE_OR_TIME.matcher(line.text()).replaceAll("date"));
         GuessGrammar guesses = new GuessGrammar(Optional.empty(), false);
-        return Reading.all(line, guesses).stream().noneMatch(reading -> guesses.isPlausible(reading.symbols()) && reading.feedback().notation() != FeedbackGrammar.Notation.KEY_PEGS && !line.text().matches(".*\\d{4}-\\d\\d-\\d\\d.*"))
+        return Reading.all(line, guesses).stream()
+                        .noneMatch(reading -> guesses.isPlausible(reading.symbols())
+                                && reading.feedback().notation() != FeedbackGrammar.Notation.KEY_PEGS
+                                && !line.text().matches(".*\\d{4}-\\d\\d-\\d\\d.*"))
                 && Reading.all(undated, guesses).isEmpty();
     }
 
     public static boolean isHeader(Line line) {
-        return Headers.parse(line).filter(header -> Headers.isAboutBoard(header) || SaveFormat.isVersion(header)).isPresent()
+        return Headers.parse(line)
+                        .filter(header -> Headers.isAboutBoard(header) || SaveFormat.isVersion(header))
+                        .isPresent()
                 || Spreadsheet.headedBy(line).isPresent();
     }
 
     /** A comment, or the line by which a spreadsheet names its delimiter. A table's first column may be called #. */
     public static boolean isSkipped(Line line) {
-        return line.isComment() ? !(line.text().matches("#[,;\t].*") && isHeader(line)) : line.text().matches("sep=.");
+        return line.isComment()
+                ? !(line.text().matches("#[,;\t].*") && isHeader(line))
+                : line.text().matches("sep=.");
     }
 
     static Code code(Line line, List<String> read, Board board, Symbols symbols) throws BadInput {
@@ -89,21 +99,26 @@ public final class TypedReader {
         }
         Code code = Code.of(colours);
         if (!board.allows(code)) {
-            throw line.bad(Problem.REPEATED_COLOUR, symbols.of(code.repeatedColour().orElseThrow()));
+            throw line.bad(
+                    Problem.REPEATED_COLOUR, symbols.of(code.repeatedColour().orElseThrow()));
         }
         return code;
     }
 
     static int colour(Line line, String symbol, Symbols symbols) throws BadInput {
         Optional<ColourName> name = ColourName.byWord(symbol);
-        return IntStream.concat(symbols.colourOf(symbol).stream(), IntStream.range(0, symbols.size())
-                        .filter(colour -> symbols.of(colour).equals(symbol.replaceFirst("^0+(?=\\d)", "")) || (name.isPresent() && name.equals(ColourName.byWord(symbols.of(colour))))))
+        return IntStream.concat(
+                        symbols.colourOf(symbol).stream(),
+                        IntStream.range(0, symbols.size())
+                                .filter(colour -> symbols.of(colour).equals(symbol.replaceFirst("^0+(?=\\d)", ""))
+                                        || (name.isPresent() && name.equals(ColourName.byWord(symbols.of(colour))))))
                 .findFirst()
                 .orElseThrow(() -> line.bad(Problem.NOT_IN_LIST, symbol, String.join(" ", symbols.all())));
     }
 
     private void sort(Line line, Iterator<Line> rest, boolean saved) throws BadInput {
-        Optional<Headers.Header> header = Headers.parse(line).filter(found -> Headers.isAboutBoard(found) || (saved && SaveFormat.knows(found)));
+        Optional<Headers.Header> header =
+                Headers.parse(line).filter(found -> Headers.isAboutBoard(found) || (saved && SaveFormat.knows(found)));
         if (isSkipped(line) || sheet.filter(table -> table.isEmpty(line)).isPresent()) {
             return;
         }
@@ -112,9 +127,14 @@ public final class TypedReader {
         }
         if (header.isPresent()) {
             headers.add(header.get());
-        } else if (!saved && rowLines.isEmpty() && sheet.isEmpty() && Spreadsheet.headedBy(line).isPresent()) {
+        } else if (!saved
+                && rowLines.isEmpty()
+                && sheet.isEmpty()
+                && Spreadsheet.headedBy(line).isPresent()) {
             sheet = Spreadsheet.headedBy(line);
-            sheet.orElseThrow().ignoredTitles().forEach(title -> onNote.accept(new Note(Note.Kind.COLUMN_IGNORED, BadInput.quotable(title))));
+            sheet.orElseThrow()
+                    .ignoredTitles()
+                    .forEach(title -> onNote.accept(new Note(Note.Kind.COLUMN_IGNORED, BadInput.quotable(title))));
         } else if (rowLines.size() == Clues.MAX_ROWS) {
             throw line.bad(Problem.TOO_MANY_ROWS, Clues.MAX_ROWS);
         } else {
@@ -125,7 +145,10 @@ public final class TypedReader {
     /** A quoted cell of a table may run over several lines. */
     private Line wholeRow(Line first, Iterator<Line> rest) throws BadInput {
         String text = first.text();
-        while (sheet.isPresent() && text.chars().filter(character -> character == '"').count() % 2 == 1 && rest.hasNext() && text.length() <= LONGEST_ROW) {
+        while (sheet.isPresent()
+                && text.chars().filter(character -> character == '"').count() % 2 == 1
+                && rest.hasNext()
+                && text.length() <= LONGEST_ROW) {
             text += " " + rest.next().text();
         }
         if (text.strip().length() > LONGEST_ROW) {
@@ -137,7 +160,8 @@ public final class TypedReader {
     private Game game() throws BadInput {
         BoardTerms terms = BoardTerms.of(headers, stated);
         List<Reading> rows = readings(terms);
-        Symbols symbols = terms.symbols().isPresent() ? terms.symbols().get() : SymbolInference.infer(rows, terms.colourCount());
+        Symbols symbols =
+                terms.symbols().isPresent() ? terms.symbols().get() : SymbolInference.infer(rows, terms.colourCount());
         if (terms.colours().isEmpty()) {
             onNote.accept(new Note(Note.Kind.COLOURS_ASSUMED, String.join(" ", symbols.all())));
         }
@@ -148,7 +172,9 @@ public final class TypedReader {
             if (usesA && row.feedback().b() > 0 && row.feedback().white() > 0) {
                 throw row.line().bad(Problem.MIXED_FEEDBACK);
             }
-            clues.add(new Clue(code(row.line(), row.symbols(), board, symbols), row.feedback().feedback(usesA)));
+            clues.add(new Clue(
+                    code(row.line(), row.symbols(), board, symbols),
+                    row.feedback().feedback(usesA)));
         }
         return Game.copiedFrom(new Clues(board, clues), symbols);
     }
@@ -157,9 +183,14 @@ public final class TypedReader {
         GuessGrammar guesses = new GuessGrammar(terms.symbols(), terms.pegs().equals(OptionalInt.of(1)));
         List<Consensus.Candidate> candidates = new ArrayList<>();
         for (Line line : rowLines) {
-            List<Reading> readings = sheet.isPresent() ? sheet.get().readings(line, guesses) : Reading.all(line, guesses);
-            Optional<Headers.Header> header = Headers.parse(line).filter(found -> !found.name().equals("guess"));
-            if (readings.isEmpty() && header.isPresent() && guesses.readings(header.get().name()).stream().noneMatch(read -> read.size() <= 4 && guesses.isPlausible(read))) {
+            List<Reading> readings =
+                    sheet.isPresent() ? sheet.get().readings(line, guesses) : Reading.all(line, guesses);
+            Optional<Headers.Header> header =
+                    Headers.parse(line).filter(found -> !found.name().equals("guess"));
+            if (readings.isEmpty()
+                    && header.isPresent()
+                    && guesses.readings(header.get().name()).stream()
+                            .noneMatch(read -> read.size() <= 4 && guesses.isPlausible(read))) {
                 throw line.bad(Problem.UNKNOWN_HEADER, header.get().name());
             }
             candidates.add(new Consensus.Candidate(line, readings));

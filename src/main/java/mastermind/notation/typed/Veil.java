@@ -2,8 +2,8 @@ package mastermind.notation.typed;
 
 import java.util.Arrays;
 import java.util.Base64;
-import mastermind.rules.Code;
 import java.util.Optional;
+import mastermind.rules.Code;
 
 /** Keeps a saved secret from being read at a glance. It is no protection against someone who wants to know. */
 final class Veil {

@@ -1,10 +1,10 @@
 package mastermind.solver.count;
 
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
-import mastermind.solver.search.Enumeration;
 import java.util.Random;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Enumeration;
 
 /** Counts the codes that fit, by the cheapest method that is exact, or else by an estimate. */
 public final class Counter {

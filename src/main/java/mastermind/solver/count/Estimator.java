@@ -1,13 +1,13 @@
 package mastermind.solver.count;
 
-import java.util.Arrays;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
 import java.math.MathContext;
-import java.util.Random;
 import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.Random;
+import mastermind.rules.Clues;
+import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
 
 /** Estimates a count from independent surveys of the search tree. Their spread gives the interval. */
@@ -36,7 +36,9 @@ final class Estimator {
         for (int width = FIRST_WIDTH; ; width *= WIDENING) {
             double[] passes = passes(survey, width);
             double mean = Arrays.stream(passes).average().orElseThrow();
-            double squares = Arrays.stream(passes).map(pass -> (pass - mean) * (pass - mean)).sum();
+            double squares = Arrays.stream(passes)
+                    .map(pass -> (pass - mean) * (pass - mean))
+                    .sum();
             double error = mean == 0 ? 1 : Math.sqrt(squares / (PASSES - 1) / PASSES) / mean;
             long allowed = error < USABLE_RELATIVE_ERROR ? STEPS : MOST_STEPS;
             if (error < GOOD_RELATIVE_ERROR || budget.steps() - start > allowed) {
@@ -44,20 +46,30 @@ final class Estimator {
                 double spread = Math.max(LEAST_SPREAD, Math.exp(STANDARD_ERRORS * error));
                 // Surveys that met no code say nothing about how many more there are.
                 double high = mean == 0 ? clues.board().codeCount().doubleValue() : value * spread;
-                return new Count(round(value, RoundingMode.HALF_UP), false,
-                        round(Math.max(value / spread, (double) proven), RoundingMode.FLOOR), round(high, RoundingMode.CEILING));
+                return new Count(
+                        round(value, RoundingMode.HALF_UP),
+                        false,
+                        round(Math.max(value / spread, (double) proven), RoundingMode.FLOOR),
+                        round(high, RoundingMode.CEILING));
             }
         }
     }
 
     private static double[] passes(Survey survey, int width) {
         double[] passes = new double[PASSES];
-        Arrays.setAll(passes, pass -> survey.run(width).stream().mapToDouble(Survey.Draw::weight).sum());
+        Arrays.setAll(
+                passes,
+                pass -> survey.run(width).stream()
+                        .mapToDouble(Survey.Draw::weight)
+                        .sum());
         return passes;
     }
 
     /** Further digits would claim a precision that an estimate does not have. */
     private static BigInteger round(double value, RoundingMode mode) {
-        return BigDecimal.valueOf(value).round(new MathContext(DIGITS, mode)).setScale(0, mode).toBigInteger();
+        return BigDecimal.valueOf(value)
+                .round(new MathContext(DIGITS, mode))
+                .setScale(0, mode)
+                .toBigInteger();
     }
 }

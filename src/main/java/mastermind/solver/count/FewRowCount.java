@@ -1,18 +1,18 @@
 package mastermind.solver.count;
 
 import java.math.BigInteger;
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import mastermind.solver.search.Combinations;
 import java.util.Comparator;
-import mastermind.rules.Feedback;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Feedback;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Combinations;
 
 /**
  * Counts exactly the codes that fit at most two rows, on a board of any size.
@@ -24,6 +24,9 @@ import java.util.TreeSet;
 final class FewRowCount {
     /** {@code pinnedSlots} keeps only the slots that a later colour could also claim. */
     private record Deal(int pinnedSlots, int pegs, int loose, int pins1, int pins2, int total1, int total2) {}
+
+    /** The pegs of one colour that are pinned. A slot where both guesses have it can be pinned for either or both. */
+    private record Pinning(int slots, int pegs, int pins1, int pins2) {}
 
     /** One row as it bears on one colour. */
     private record Demand(int slots, int total, int stillToCome) {
@@ -47,20 +50,26 @@ final class FewRowCount {
     }
 
     static BigInteger of(Clues clues, Budget budget) {
-        boolean overfull = clues.rows().stream().anyMatch(clue -> clue.feedback().total() > clues.board().pegs());
+        boolean overfull = clues.rows().stream()
+                .anyMatch(clue -> clue.feedback().total() > clues.board().pegs());
         return overfull ? BigInteger.ZERO : new FewRowCount(clues, budget).count();
     }
 
     private BigInteger count() {
-        Set<Integer> waiting = clues.rows().stream().flatMap(clue -> clue.guess().colours().boxed()).collect(Collectors.toCollection(TreeSet::new));
+        Set<Integer> waiting = clues.rows().stream()
+                .flatMap(clue -> clue.guess().colours().boxed())
+                .collect(Collectors.toCollection(TreeSet::new));
         int otherColours = board.colours() - waiting.size();
         Map<Deal, BigInteger> deals = Map.of(new Deal(0, 0, 0, 0, 0, 0, 0), BigInteger.ONE);
         int contested = 0;
         while (!waiting.isEmpty()) {
             int colour = nextColour(waiting, contested);
             waiting.remove(colour);
+            Demand first = demand(0, colour, waiting);
+            Demand second = demand(1, colour, waiting);
+            Map<Pinning, Long> pinnings = pinnings(first, second, contested | slotsOf(waiting));
             contested = (contested | slotsOf(Set.of(colour))) & slotsOf(waiting);
-            deals = deal(deals, demand(0, colour, waiting), demand(1, colour, waiting), contested);
+            deals = deal(deals, pinnings, first, second, contested);
         }
         return deals.entrySet().stream()
                 .map(entry -> entry.getValue().multiply(completions(entry.getKey(), otherColours)))
@@ -75,26 +84,56 @@ final class FewRowCount {
         }));
     }
 
-    private Map<Deal, BigInteger> deal(Map<Deal, BigInteger> deals, Demand first, Demand second, int contested) {
-        Map<Deal, BigInteger> next = new HashMap<>();
-        deals.forEach((deal, ways) -> {
-            int free = (first.slots() | second.slots()) & ~deal.pinnedSlots();
-            int most = Math.min(board.repeats() ? board.pegs() : 1, board.pegs() - deal.pegs());
-            int pins = 0;
-            do {
-                budget.spend(1);
-                for (int copies = Integer.bitCount(pins); copies <= most; copies++) {
-                    int added = copies - Integer.bitCount(pins);
-                    Deal after = new Deal((deal.pinnedSlots() | pins) & contested, deal.pegs() + copies, deal.loose() + added,
-                            deal.pins1() + Integer.bitCount(pins & first.slots()), deal.pins2() + Integer.bitCount(pins & second.slots()),
-                            deal.total1() + first.earned(copies), deal.total2() + second.earned(copies));
-                    if (first.allows(after.total1()) && second.allows(after.total2())) {
-                        next.merge(after, ways.multiply(choose(after.loose(), added)), BigInteger::add);
+    /** Every way to pin one colour, with how many are alike. Only the {@code shared} slots are told apart. */
+    private static Map<Pinning, Long> pinnings(Demand first, Demand second, int shared) {
+        Map<Pinning, Long> pinnings = Map.of(new Pinning(0, 0, 0, 0), 1L);
+        for (int slots = first.slots() | second.slots(); slots != 0; slots &= slots - 1) {
+            int slot = Integer.lowestOneBit(slots);
+            Map<Pinning, Long> next = new HashMap<>(pinnings);
+            for (int one = 0; one <= Integer.bitCount(first.slots() & slot); one++) {
+                for (int two = 1 - one; two <= Integer.bitCount(second.slots() & slot); two++) {
+                    for (Map.Entry<Pinning, Long> old : pinnings.entrySet()) {
+                        Pinning pinning = old.getKey();
+                        next.merge(
+                                new Pinning(
+                                        pinning.slots() | (slot & shared),
+                                        pinning.pegs() + 1,
+                                        pinning.pins1() + one,
+                                        pinning.pins2() + two),
+                                old.getValue(),
+                                Long::sum);
                     }
                 }
-                pins = (pins - free) & free;
-            } while (pins != 0);
-        });
+            }
+            pinnings = next;
+        }
+        return pinnings;
+    }
+
+    private Map<Deal, BigInteger> deal(
+            Map<Deal, BigInteger> deals, Map<Pinning, Long> pinnings, Demand first, Demand second, int contested) {
+        Map<Deal, BigInteger> next = new HashMap<>();
+        deals.forEach((deal, ways) -> pinnings.forEach((pinning, alike) -> {
+            budget.spend(1);
+            int most = Math.min(board.repeats() ? board.pegs() : 1, board.pegs() - deal.pegs());
+            for (int copies = pinning.pegs(); copies <= most && (pinning.slots() & deal.pinnedSlots()) == 0; copies++) {
+                int added = copies - pinning.pegs();
+                Deal after = new Deal(
+                        (deal.pinnedSlots() | pinning.slots()) & contested,
+                        deal.pegs() + copies,
+                        deal.loose() + added,
+                        deal.pins1() + pinning.pins1(),
+                        deal.pins2() + pinning.pins2(),
+                        deal.total1() + first.earned(copies),
+                        deal.total2() + second.earned(copies));
+                if (first.allows(after.total1()) && second.allows(after.total2())) {
+                    next.merge(
+                            after,
+                            ways.multiply(BigInteger.valueOf(alike * Combinations.choose(after.loose(), added))),
+                            BigInteger::add);
+                }
+            }
+        }));
         return next;
     }
 
@@ -110,7 +149,9 @@ final class FewRowCount {
 
     private BigInteger sign(int row, int pins) {
         int black = feedback(row).black();
-        return (pins - black) % 2 == 0 ? choose(pins, black) : choose(pins, black).negate();
+        return (pins - black) % 2 == 0
+                ? choose(pins, black)
+                : choose(pins, black).negate();
     }
 
     private Demand demand(int row, int colour, Set<Integer> waiting) {

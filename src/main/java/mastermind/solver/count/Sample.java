@@ -1,13 +1,13 @@
 package mastermind.solver.count;
 
 import java.util.ArrayList;
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
-import mastermind.rules.Code;
-import mastermind.solver.search.Enumeration;
 import java.util.List;
 import java.util.Random;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Enumeration;
 import mastermind.solver.search.Survey;
 
 /** Codes that fit the clues: all of them in order if {@code whole}, or else a roughly even draw, with repeats. */

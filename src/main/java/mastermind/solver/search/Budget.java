@@ -1,7 +1,7 @@
 package mastermind.solver.search;
 
-import java.util.function.BooleanSupplier;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**

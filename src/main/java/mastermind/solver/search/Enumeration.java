@@ -1,11 +1,11 @@
 package mastermind.solver.search;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 
 /** Walks every code that fits the clues, to count or to list them. */
 public final class Enumeration {
@@ -44,7 +44,9 @@ public final class Enumeration {
     public static Optional<List<Code>> list(Clues clues, int limit, Budget budget) {
         List<Code> codes = new ArrayList<>();
         new Enumeration(clues, limit, codes, budget).walk(0);
-        return codes.size() > limit ? Optional.empty() : Optional.of(codes.stream().sorted().toList());
+        return codes.size() > limit
+                ? Optional.empty()
+                : Optional.of(codes.stream().sorted().toList());
     }
 
     private void walk(int depth) {
@@ -102,7 +104,8 @@ public final class Enumeration {
 
     private static boolean slotsAreIndependent(Node node) {
         for (int colour = 0; colour < node.slotsOf.length; colour++) {
-            if (node.least[colour] > node.placed(colour) || node.most[colour] < Integer.bitCount(node.slotsOf[colour])) {
+            if (node.least[colour] > node.placed(colour)
+                    || node.most[colour] < Integer.bitCount(node.slotsOf[colour])) {
                 return false;
             }
         }

@@ -72,7 +72,10 @@ final class Matching {
         for (int others = node.emptySlots; others != 0; others &= others - 1) {
             int other = Bits.lowest(others);
             int colour = colourAt[other];
-            if (!Bits.has(seenSlots, other) && colour != NONE && node.mayHold(slot, colour) && findColour(node, other)) {
+            if (!Bits.has(seenSlots, other)
+                    && colour != NONE
+                    && node.mayHold(slot, colour)
+                    && findColour(node, other)) {
                 colourAt[slot] = colour;
                 return true;
             }

@@ -1,9 +1,9 @@
 package mastermind.solver.search;
 
-import mastermind.rules.Code;
 import java.util.Arrays;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
+import mastermind.rules.Code;
 
 /**
  * What is known at one point of a search: the colours that each slot may hold, the least and most copies of each

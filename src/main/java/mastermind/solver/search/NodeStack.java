@@ -1,7 +1,6 @@
 package mastermind.solver.search;
 
 import java.util.ArrayList;
-import mastermind.rules.Board;
 import java.util.List;
 
 /**

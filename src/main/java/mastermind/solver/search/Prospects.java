@@ -12,7 +12,9 @@ final class Prospects {
         double codes = waysToFill(node, spareShare);
         for (int tally = 0; tally < node.tallies.size; tally++) {
             if (node.open[tally] != 0) {
-                codes *= Tallies.countsBlacks(tally) ? chanceOfBlacks(node, tally, spareShare) : chanceOfTotal(node, tally);
+                codes *= Tallies.countsBlacks(tally)
+                        ? chanceOfBlacks(node, tally, spareShare)
+                        : chanceOfTotal(node, tally);
             }
         }
         return Math.max(codes, FLOOR);

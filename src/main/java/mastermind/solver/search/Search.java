@@ -1,10 +1,10 @@
 package mastermind.solver.search;
 
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 
 /**
  * Answers one question, many times over: is there a code within this node? It tries plain counting for a few steps,

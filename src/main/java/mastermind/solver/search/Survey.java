@@ -2,12 +2,12 @@ package mastermind.solver.search;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import mastermind.rules.Clues;
-import mastermind.rules.Code;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
 
 /**
  * Samples the search tree level by level, keeping a bounded number of nodes at each. A node that survives with
@@ -113,7 +113,8 @@ public final class Survey {
 
     /** The promise from which a walker is sure to survive, such that the chances sum to the width. */
     private static double barFor(List<Walker> walkers, int width) {
-        double[] promises = walkers.stream().mapToDouble(Walker::promise).sorted().toArray();
+        double[] promises =
+                walkers.stream().mapToDouble(Walker::promise).sorted().toArray();
         double bar = Double.MAX_VALUE;
         double sum = 0;
         for (int last = 0; last < promises.length; last++) {

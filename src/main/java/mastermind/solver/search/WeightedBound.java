@@ -112,7 +112,9 @@ final class WeightedBound {
         }
         int count = to - from;
         // The odds that the target asks for, over the odds that the facts have now.
-        double factor = (target + TINY) * (count - expected + TINY) / ((expected + TINY) * (Math.max(0, count - target) + TINY));
+        double factor = (target + TINY)
+                * (count - expected + TINY)
+                / ((expected + TINY) * (Math.max(0, count - target) + TINY));
         if (!equations.exact[equation] && factor > 1) {
             factor = Math.min(factor, Math.exp(-weight[equation]) / drift[equation]);
         }

@@ -1,9 +1,9 @@
 package mastermind.strategy.guess;
 
 import java.util.Arrays;
+import java.util.List;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
-import java.util.List;
 
 /**
  * Codes stored by fact, so that a guess is scored against all of them by adding columns: no branch and no allocation.

@@ -1,8 +1,8 @@
 package mastermind.strategy.guess;
 
-import java.util.stream.IntStream;
 import java.util.function.IntToLongFunction;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 
 /** What a one-step strategy makes as small as it can, from the sizes of a guess's parts. */
 public enum Criterion {

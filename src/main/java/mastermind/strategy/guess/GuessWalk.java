@@ -1,9 +1,9 @@
 package mastermind.strategy.guess;
 
 import java.util.Arrays;
+import java.util.List;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
-import java.util.List;
 
 /**
  * Visits, in order, the smallest guess of every kind that differs for some codes. Colours that no guess has used are

@@ -1,14 +1,14 @@
 package mastermind.strategy.guess;
 
 import java.util.Arrays;
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
-import mastermind.rules.Code;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
 
 /** Starts from a few of the codes, and changes one peg at a time while that makes the reply more informative. */
 public final class HillClimb {
@@ -45,7 +45,11 @@ public final class HillClimb {
         HillClimb climb = new HillClimb(clues.board(), codes, budget);
         Map<Code, Long> costs = new LinkedHashMap<>();
         codes.stream().limit(STARTS_COMPARED).forEach(code -> costs.put(code, climb.cost(code)));
-        List<Code> starts = costs.entrySet().stream().sorted(Map.Entry.comparingByValue()).limit(MOST_CLIMBS).map(Map.Entry::getKey).toList();
+        List<Code> starts = costs.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .limit(MOST_CLIMBS)
+                .map(Map.Entry::getKey)
+                .toList();
         Code best = starts.get(0);
         for (int at = 0; at < starts.size() && climb.scorings < SCORINGS; at++) {
             Code top = climb.from(starts.get(at));

@@ -1,13 +1,13 @@
 package mastermind.strategy.guess;
 
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
-import mastermind.rules.Code;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
 
 /** Tries every code as the guess. Ties go to a code that is still possible, then to the smallest. */
 public final class OneStepSearch implements Splitter.Judge {
@@ -32,18 +32,26 @@ public final class OneStepSearch implements Splitter.Judge {
     public static Code best(Clues clues, List<Code> codes, Criterion criterion, Budget budget) {
         Board board = clues.board();
         Columns columns = new Columns(board, codes);
-        return new Splitter(board, columns, (guess, parts) -> false, budget).perfectAmong(codes).orElseGet(() -> {
-            GuessWalk walk = new GuessWalk(board, Symmetry.of(clues), codes);
-            ToLongFunction<int[]> cost = criterion.costFor(codes.size());
-            int turns = codes.size() < CODES_WORTH_ALL_CORES ? 1 : Runtime.getRuntime().availableProcessors();
-            return IntStream.range(0, turns).parallel().mapToObj(turn -> {
-                        OneStepSearch search = new OneStepSearch(cost, criterion.perfectCost(codes.size()));
-                        walk.visit(new Splitter(board, columns, search, budget.fork()).taking(turn, turns));
-                        return search;
-                    })
-                    .min(Comparator.<OneStepSearch>comparingLong(search -> search.bestRank).thenComparing(search -> search.best))
-                    .orElseThrow().best;
-        });
+        return new Splitter(board, columns, (guess, parts) -> false, budget)
+                .perfectAmong(codes)
+                .orElseGet(() -> {
+                    GuessWalk walk = new GuessWalk(board, Symmetry.of(clues), codes);
+                    ToLongFunction<int[]> cost = criterion.costFor(codes.size());
+                    int turns = codes.size() < CODES_WORTH_ALL_CORES
+                            ? 1
+                            : Runtime.getRuntime().availableProcessors();
+                    return IntStream.range(0, turns)
+                            .parallel()
+                            .mapToObj(turn -> {
+                                OneStepSearch search = new OneStepSearch(cost, criterion.perfectCost(codes.size()));
+                                walk.visit(new Splitter(board, columns, search, budget.fork()).taking(turn, turns));
+                                return search;
+                            })
+                            .min(Comparator.<OneStepSearch>comparingLong(search -> search.bestRank)
+                                    .thenComparing(search -> search.best))
+                            .orElseThrow()
+                            .best;
+                });
     }
 
     /** Whether the search would score at most this many pairs of a guess and a code. */

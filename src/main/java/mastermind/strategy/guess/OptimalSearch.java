@@ -1,18 +1,16 @@
 package mastermind.strategy.guess;
 
-import mastermind.solver.search.Enumeration;
-import java.util.HashMap;
-import java.util.Objects;
-import java.util.Arrays;
 import java.util.BitSet;
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Clues;
-import mastermind.rules.Code;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Enumeration;
 
 /**
  * Finds the guess with the fewest guesses in total over all the codes, by branch and bound. It keeps what it has
@@ -31,7 +29,9 @@ public final class OptimalSearch {
 
     public OptimalSearch(Board board) {
         this.board = board;
-        Enumeration.list(Clues.none(board), Integer.MAX_VALUE, Budget.unlimited()).orElseThrow().forEach(code -> numbers.put(code, numbers.size()));
+        Enumeration.list(Clues.none(board), Integer.MAX_VALUE, Budget.unlimited())
+                .orElseThrow()
+                .forEach(code -> numbers.put(code, numbers.size()));
     }
 
     /** Of the optimal guesses, one that can be the secret if there is one. */
@@ -75,10 +75,12 @@ public final class OptimalSearch {
     private int totalAfter(Outlook.Option option, Outlook outlook, int limit, Budget budget) {
         List<List<Code>> parts = outlook.openParts(option.guess());
         Symmetry symmetry = outlook.symmetry.after(option.guess());
-        int[] floors = parts.stream().mapToInt(part -> outlook.floor(part.size())).toArray();
+        int[] floors =
+                parts.stream().mapToInt(part -> outlook.floor(part.size())).toArray();
         int total = option.floor();
         for (int at = 0; at < floors.length && total < limit; at++) {
-            int raised = Math.max(floors[at], bound(parts.get(at), symmetry, budget).total());
+            int raised =
+                    Math.max(floors[at], bound(parts.get(at), symmetry, budget).total());
             total += raised - floors[at];
             floors[at] = raised;
         }

@@ -1,21 +1,21 @@
 package mastermind.strategy.guess;
 
 import java.util.ArrayList;
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Code;
 import java.util.Comparator;
-import mastermind.rules.Feedback;
 import java.util.List;
 import java.util.Map;
-import mastermind.strategy.Split;
 import java.util.function.ToLongFunction;
+import mastermind.rules.Board;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.solver.search.Budget;
 
 /** One step ahead from a set of codes: for each guess, a floor under the total of guesses that it can lead to. */
 final class Outlook {
     record Option(Code guess, int floor, boolean canWin) {}
 
-    private static final Comparator<Option> MOST_HOPEFUL = Comparator.comparingInt(Option::floor).thenComparing(option -> !option.canWin());
+    private static final Comparator<Option> MOST_HOPEFUL =
+            Comparator.comparingInt(Option::floor).thenComparing(option -> !option.canWin());
 
     final Symmetry symmetry;
 
@@ -80,7 +80,10 @@ final class Outlook {
     /** The parts of three codes or more, whose floors may yet rise; the largest first. */
     List<List<Code>> openParts(Code guess) {
         Map<Feedback, List<Code>> parts = guess.divide(codes);
-        return parts.values().stream().filter(part -> part.size() > 2).sorted(Comparator.comparingInt(part -> -part.size())).toList();
+        return parts.values().stream()
+                .filter(part -> part.size() > 2)
+                .sorted(Comparator.comparingInt(part -> -part.size()))
+                .toList();
     }
 
     private boolean countParts(int[] guess, int[] parts) {

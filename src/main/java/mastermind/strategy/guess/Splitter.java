@@ -1,10 +1,10 @@
 package mastermind.strategy.guess;
 
-import mastermind.rules.Board;
-import mastermind.solver.search.Budget;
-import mastermind.rules.Code;
 import java.util.List;
 import java.util.Optional;
+import mastermind.rules.Board;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
 
 /** Follows a {@link GuessWalk} and splits the codes by each guess. Several can share one walk, each taking turns. */
 final class Splitter implements GuessWalk.Visitor {

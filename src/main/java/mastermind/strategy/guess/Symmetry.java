@@ -3,13 +3,13 @@ package mastermind.strategy.guess;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
 
 /**
  * The ways to rename slots and colours that leave every earlier guess as it was. Guesses that they map to each other
@@ -48,7 +48,8 @@ final class Symmetry {
         int[] noColours = new int[board.colours()];
         Arrays.fill(noColours, UNUSED);
         int[] twin = IntStream.range(-1, board.pegs() - 1).toArray();
-        Symmetry symmetry = new Symmetry(board, new BitSet(), twin, orders, Collections.nCopies(orders.size(), noColours));
+        Symmetry symmetry =
+                new Symmetry(board, new BitSet(), twin, orders, Collections.nCopies(orders.size(), noColours));
         for (Clue clue : clues.rows()) {
             symmetry = symmetry.after(clue.guess());
         }

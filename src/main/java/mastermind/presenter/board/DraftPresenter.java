@@ -1,0 +1,141 @@
+package mastermind.presenter.board;
+
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import mastermind.game.Draft;
+import mastermind.game.Row;
+import mastermind.presenter.state.Faces;
+import mastermind.presenter.table.Entry;
+import mastermind.presenter.table.Table;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+
+/** Edits the entry row. Nothing here changes the game. */
+public final class DraftPresenter {
+    private final Table table;
+    private final Typing typing = new Typing();
+    private Entry afterLastKey;
+
+    public DraftPresenter(Table table) {
+        this.table = table;
+        afterLastKey = table.entry();
+    }
+
+    public void type(String key) {
+        if (!table.entry().equals(afterLastKey)) {
+            typing.reset();
+        }
+        if (table.entry().purpose() != Entry.Purpose.CLOSED) {
+            table.enter(typing.type(table.entry(), key, Faces.of(table.game()).all()));
+        }
+        afterLastKey = table.entry();
+    }
+
+    /** Puts a colour under the cursor, or in the first empty slot if the cursor is past the pegs. */
+    public void place(int colour) {
+        Entry entry = table.entry();
+        int slot = entry.isOnPeg() ? entry.cursor() : entry.draft().colours().indexOf(Draft.EMPTY);
+        if (slot >= 0) {
+            placeAt(slot, colour);
+        }
+    }
+
+    public void placeAt(int slot, int colour) {
+        editPegs(entry -> entry.with(entry.draft().with(slot, colour)).at(slot + 1));
+    }
+
+    public void moveTo(int cursor) {
+        edit(entry -> entry.at(cursor));
+    }
+
+    public void move(int steps) {
+        moveTo(table.entry().cursor() + steps);
+    }
+
+    /** Steps through the colours, or the counts, under the cursor. */
+    public void step(int by) {
+        int colours = table.game().board().colours();
+        edit(entry -> {
+            int value = Typing.value(entry);
+            return Typing.with(entry, entry.isOnPeg() ? Math.floorMod(Math.max(value + by, -1), colours) : value + by);
+        });
+    }
+
+    public void erase() {
+        edit(DraftPresenter::erased);
+    }
+
+    /** Erases under the cursor if there is something there, and else before it. */
+    public void backspace() {
+        edit(entry -> erased(erased(entry).equals(entry) ? entry.at(entry.cursor() - 1) : entry));
+    }
+
+    public void addKeys(int black, int white) {
+        edit(entry -> {
+            Feedback old = entry.draft().feedback();
+            IntUnaryOperator within = count -> Math.max(0, Math.min(count, entry.pegs()));
+            Feedback changed =
+                    new Feedback(within.applyAsInt(old.black() + black), within.applyAsInt(old.white() + white));
+            return entry.purpose().takesFeedback ? entry.with(entry.draft().with(changed)) : entry;
+        });
+    }
+
+    /** A click on a key hole: an empty one gets a black peg, a black one turns white, and a white one comes out. */
+    public void cycleKey(int hole) {
+        Feedback feedback = table.entry().draft().feedback();
+        if (hole < feedback.black()) {
+            addKeys(-1, 1);
+        } else if (hole < feedback.total()) {
+            addKeys(0, -1);
+        } else {
+            addKeys(1, 0);
+        }
+    }
+
+    public void use(Code code) {
+        editPegs(entry -> entry.with(entry.draft().with(code)).at(entry.pegs()));
+    }
+
+    public void repeatLastRow() {
+        List<Row> rows = table.game().rows();
+        if (!rows.isEmpty()) {
+            use(rows.get(rows.size() - 1).clue().guess());
+        }
+    }
+
+    public void fillRest(int colour) {
+        editPegs(entry -> entry.with(entry.draft().filledWith(colour)).at(entry.pegs()));
+    }
+
+    /** Fills the empty slots with the last peg that the row has. */
+    public void fillRest() {
+        fillRest(table.entry().draft().colours().stream()
+                .filter(colour -> colour != Draft.EMPTY)
+                .reduce((earlier, later) -> later)
+                .orElse(0));
+    }
+
+    public void clear() {
+        edit(entry -> entry.with(
+                        entry.purpose().takesPegs
+                                ? Draft.blank(table.game().board())
+                                : entry.draft().with(Feedback.NONE))
+                .at(0));
+    }
+
+    private static Entry erased(Entry entry) {
+        return Typing.with(entry, entry.isOnPeg() ? Draft.EMPTY : 0);
+    }
+
+    private void editPegs(UnaryOperator<Entry> edit) {
+        edit(entry -> entry.purpose().takesPegs ? edit.apply(entry) : entry);
+    }
+
+    private void edit(UnaryOperator<Entry> edit) {
+        typing.reset();
+        if (table.entry().purpose() != Entry.Purpose.CLOSED) {
+            table.enter(edit.apply(table.entry()));
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package mastermind.presenter.board;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import mastermind.game.Draft;
+import mastermind.game.Game;
+import mastermind.game.Turn;
+import mastermind.presenter.state.Faces;
+import mastermind.presenter.state.Watched;
+import mastermind.presenter.table.Analyst;
+import mastermind.presenter.table.Entry;
+import mastermind.presenter.table.Findings;
+import mastermind.presenter.table.Fixes;
+import mastermind.presenter.table.Table;
+import mastermind.presenter.table.TableState;
+import mastermind.presenter.work.LatestJob;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.rules.Flaw;
+import mastermind.rules.RuleFix;
+import mastermind.solver.Explainer;
+import mastermind.wording.Terms;
+import mastermind.wording.Words;
+
+/** Shows the entry row, and checks it on Submit. A row is checked alone: one that contradicts others is let in. */
+public final class EntryPresenter {
+    /** A hold lasts while the game and the draft that it is about stay as they were. */
+    private record Held(Game game, Draft draft, EntryState.Hold hold) {}
+
+    public final Watched<EntryState> state;
+
+    private final Table table;
+    private final Analyst analyst;
+    private final LatestJob fixSearch;
+    private Optional<Held> held = Optional.empty();
+
+    public EntryPresenter(Table table, Analyst analyst, LatestJob fixSearch) {
+        this.table = table;
+        this.analyst = analyst;
+        this.fixSearch = fixSearch;
+        state = analyst.derive(this::view);
+    }
+
+    public void submit() {
+        Entry entry = table.entry();
+        Game game = table.game();
+        Optional<Code> code = entry.draft().code();
+        if (entry.purpose() == Entry.Purpose.CLOSED) {
+            return;
+        }
+        if (code.isEmpty()) {
+            hold(Words.text("hold.emptySlot", entry.draft().colours().indexOf(Draft.EMPTY) + 1), false, List.of());
+        } else if (!game.board().allows(code.get())) {
+            String reason = Words.text(
+                    "hold.repeat",
+                    Terms.onScreen(game).colour(code.get().repeatedColour().orElseThrow()));
+            hold(reason, false, game.mode().isScoredByHand() ? List.of(RuleFix.ALLOW_REPEATS) : List.of());
+        } else if (game.isFull() && entry.purpose() == Entry.Purpose.WHOLE_ROW) {
+            hold(Words.text("hold.full", Clues.MAX_ROWS), false, List.of());
+        } else {
+            submit(new Clue(code.get(), entry.draft().feedback()));
+        }
+    }
+
+    public void enterAnyway() {
+        if (currentHold().filter(EntryState.Hold::canOverride).isPresent()) {
+            commit(entered(table.game()));
+        }
+    }
+
+    /** Enters the held row under the changed rules, as one step. */
+    public void applyFix(String id) {
+        RuleFix fix = RuleFix.valueOf(id);
+        if (currentHold().isPresent()) {
+            Game game = table.game();
+            commit(
+                    fix == RuleFix.ALLOW_REPEATS
+                            ? entered(Fixes.applied(fix, game))
+                            : Fixes.applied(fix, entered(game)));
+        }
+    }
+
+    public void cancel() {
+        held = Optional.empty();
+        table.resumeTurn();
+        refresh();
+    }
+
+    private void submit(Clue clue) {
+        Game game = table.game();
+        boolean scored = table.entry().purpose().takesFeedback;
+        Optional<Flaw> flaw = scored ? clue.flawOn(game.board()) : Optional.empty();
+        Optional<Feedback> truth = game.mode()
+                .expectedFeedback(clue.guess())
+                .filter(expected -> scored && !expected.equals(clue.feedback()));
+        if (truth.isPresent()) {
+            hold(Words.text("hold.misScored", Terms.feedback(truth.get())), true, List.of());
+        } else if (flaw.isPresent()) {
+            String reason = Terms.flaw(flaw.get(), clue, game.board());
+            Clues clues = entered(game).clues();
+            hold(reason, true, List.of());
+            Optional<Held> asked = held;
+            fixSearch.search(budget -> Explainer.ruleFixes(clues, budget), fixes -> {
+                if (held.equals(asked) && currentHold().isPresent()) {
+                    hold(reason, true, fixes);
+                }
+            });
+        } else {
+            commit(entered(game));
+        }
+    }
+
+    private Game entered(Game game) {
+        Entry entry = table.entry();
+        Clue clue = new Clue(entry.draft().code().orElseThrow(), entry.draft().feedback());
+        return switch (entry.purpose()) {
+            case GUESS -> game.guess(clue.guess());
+            case FEEDBACK, WHOLE_ROW -> game.with(clue);
+            case CORRECTION -> game.corrected(entry.row(), clue);
+            case SECRET -> game.withMode(game.mode().withSecret(Optional.of(clue.guess())));
+            case CLOSED -> game;
+        };
+    }
+
+    private void commit(Game next) {
+        held = Optional.empty();
+        if (next.equals(table.game())) {
+            table.resumeTurn();
+        } else if (table.entry().purpose().isAside()) {
+            table.play(next);
+        } else {
+            table.submit(next);
+        }
+    }
+
+    private void hold(String reason, boolean canOverride, List<RuleFix> fixes) {
+        held = Optional.of(new Held(
+                table.game(), table.entry().draft(), new EntryState.Hold(reason, canOverride, Fixes.choices(fixes))));
+        refresh();
+    }
+
+    private Optional<EntryState.Hold> currentHold() {
+        held = held.filter(old -> old.game().equals(table.game())
+                && old.draft().equals(table.entry().draft()));
+        return held.map(Held::hold);
+    }
+
+    private void refresh() {
+        state.set(view(table.state.get(), analyst.findings.get()));
+    }
+
+    private EntryState view(TableState now, Findings findings) {
+        Game game = now.game();
+        Entry entry = now.entry();
+        Faces faces = Faces.of(game);
+        boolean guessing = now.showsEverything()
+                && (entry.purpose() == Entry.Purpose.GUESS || entry.purpose() == Entry.Purpose.WHOLE_ROW);
+        Set<Integer> dimmed = findings.knowledge().filter(known -> guessing).stream()
+                .flatMap(known -> IntStream.range(0, game.board().colours())
+                        .filter(known::isOut)
+                        .boxed())
+                .collect(Collectors.toUnmodifiableSet());
+        String note = entry.draft().code().filter(code -> guessing && !findings.provesCheating()).stream()
+                .flatMapToInt(code -> game.clues().firstRowAgainst(code).stream())
+                .mapToObj(clue ->
+                        Words.text("entry.cannotBeSecret", Terms.of(game).number(clue)))
+                .collect(Collectors.joining());
+        return new EntryState(
+                entry.purpose(),
+                Words.of("entry.title", entry.purpose(), entry.row() + 1),
+                faces.of(entry.draft()),
+                entry.draft().feedback(),
+                entry.cursor(),
+                entry.purpose().isAside() && game.turn() != Turn.FRIEND_HIDES,
+                game.isOver(),
+                entry.purpose().takesPegs || game.mode().computerGuessing().isEmpty(),
+                faces.all(),
+                dimmed,
+                note,
+                currentHold());
+    }
+}

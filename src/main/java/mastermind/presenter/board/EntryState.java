@@ -1,0 +1,38 @@
+package mastermind.presenter.board;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.Face;
+import mastermind.presenter.state.Faces;
+import mastermind.presenter.table.Entry;
+import mastermind.rules.Feedback;
+import mastermind.wording.Terms;
+import mastermind.wording.Words;
+
+/** The entry row and the palette. */
+public record EntryState(
+        Entry.Purpose purpose,
+        String title,
+        List<Face> pegs,
+        Feedback feedback,
+        int cursor,
+        boolean cancellable,
+        boolean finished,
+        boolean offersPalette,
+        List<Face> palette,
+        Set<Integer> dimmed,
+        String note,
+        Optional<Hold> hold) {
+    /** Why the row was not accepted, whether it can be entered anyway, and the changes of rules that would let it in. */
+    public record Hold(String reason, boolean canOverride, List<Choice> fixes) {}
+
+    public String spokenText() {
+        String row = Words.text("entry.spoken", title, Faces.spoken(pegs));
+        String where = cursor < pegs.size()
+                ? Words.text("entry.atSlot", cursor + 1)
+                : Words.text(cursor == pegs.size() ? "entry.atBlack" : "entry.atWhite");
+        return String.join(" ", row, purpose.takesFeedback ? Terms.feedback(feedback) + "." : "", where);
+    }
+}

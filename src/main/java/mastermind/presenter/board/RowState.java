@@ -1,0 +1,58 @@
+package mastermind.presenter.board;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import mastermind.presenter.state.Face;
+import mastermind.presenter.state.Faces;
+import mastermind.rules.Feedback;
+import mastermind.wording.Terms;
+import mastermind.wording.Words;
+
+/** One line of the board. A row that has no feedback is unscored or not yet played; the cursor is -1 unless it is being corrected. */
+public record RowState(
+        int row,
+        List<Face> pegs,
+        Optional<Feedback> feedback,
+        String count,
+        Set<Mark> marks,
+        String note,
+        List<Action> actions,
+        int cursor) {
+    public enum Mark {
+        VACANT,
+        EDITING,
+        SET_ASIDE,
+        CONFLICT,
+        FIRST_IMPOSSIBLE,
+        MIS_SCORED,
+        WINNING
+    }
+
+    public enum Action {
+        CORRECT,
+        REUSE,
+        WHY,
+        RETRY,
+        SET_ASIDE,
+        RESTORE,
+        DELETE
+    }
+
+    public static RowState plain(int row, List<Face> pegs, Optional<Feedback> feedback, Set<Mark> marks) {
+        return new RowState(row, pegs, feedback, "", marks, "", List.of(), -1);
+    }
+
+    public String spokenText() {
+        if (marks.contains(Mark.VACANT)) {
+            return Words.text("row.spokenVacant", row + 1);
+        }
+        String scored = feedback.map(Terms::feedback).orElse(Words.text("row.unscored"));
+        return String.join(
+                        " ",
+                        Words.text("row.spoken", row + 1, Faces.spoken(pegs), scored),
+                        count.isEmpty() ? "" : Words.text("row.spokenCount", count),
+                        note)
+                .strip();
+    }
+}

@@ -1,0 +1,77 @@
+package mastermind.presenter.board;
+
+import java.util.List;
+import java.util.Optional;
+import mastermind.game.Draft;
+import mastermind.game.Game;
+import mastermind.presenter.state.Watched;
+import mastermind.presenter.table.Analyst;
+import mastermind.presenter.table.Entry;
+import mastermind.presenter.table.Table;
+
+/** Shows the rows, and does what can be done to one. */
+public final class RowsPresenter {
+    public final Watched<BoardState> state;
+
+    private final Table table;
+
+    public RowsPresenter(Table table, Analyst analyst) {
+        this.table = table;
+        state = analyst.derive((now, findings) -> new RowStates(now, findings).board());
+    }
+
+    /** Does nothing unless the row offers the action. */
+    public void perform(RowState.Action action, int row) {
+        if (!offers(action, row)) {
+            return;
+        }
+        Game game = table.game();
+        switch (action) {
+            case CORRECT -> correct(row, 0);
+            case REUSE ->
+                table.enter(table.entry()
+                        .with(table.entry()
+                                .draft()
+                                .with(game.rows().get(row).clue().guess())));
+            case RETRY -> table.retryFrom(row);
+            case SET_ASIDE, RESTORE -> table.play(game.withSetAside(row, action == RowState.Action.SET_ASIDE));
+            case DELETE -> table.play(game.without(row));
+            case WHY -> {} // It changes nothing: the view asks for the scoring.
+        }
+    }
+
+    /** Starts to correct a row, or moves the cursor within the row that is being corrected. */
+    public void correct(int row, int cursor) {
+        Entry entry = table.entry();
+        if (entry.purpose() == Entry.Purpose.CORRECTION && entry.row() == row) {
+            table.enter(entry.at(cursor));
+        } else if (offers(RowState.Action.CORRECT, row)) {
+            table.enter(new Entry(
+                            Entry.Purpose.CORRECTION,
+                            row,
+                            Draft.of(table.game().rows().get(row).clue()),
+                            0)
+                    .at(cursor));
+        }
+    }
+
+    /** A peg dropped on an old row starts to correct it. */
+    public void drop(int row, int slot, int colour) {
+        if (offers(RowState.Action.CORRECT, row)) {
+            correct(row, slot);
+            table.enter(Typing.with(table.entry(), colour));
+        }
+    }
+
+    public Optional<Scoring> scoring(int row) {
+        Game game = table.game();
+        return game.knownSecret()
+                .filter(secret -> row < game.rows().size())
+                .map(secret -> Scoring.of(game, game.rows().get(row).clue().guess(), secret));
+    }
+
+    private boolean offers(RowState.Action action, int row) {
+        List<RowState> rows = state.get().rows();
+        return row >= 0 && row < rows.size() && rows.get(row).actions().contains(action);
+    }
+}

@@ -1,0 +1,55 @@
+package mastermind.presenter.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import mastermind.game.Game;
+import mastermind.game.Mode;
+import mastermind.notation.Alphabets;
+import mastermind.presenter.state.Face;
+import mastermind.presenter.state.Faces;
+import mastermind.rules.Board;
+import mastermind.rules.Code;
+import mastermind.rules.Pairing;
+import mastermind.wording.Terms;
+import mastermind.wording.Words;
+
+/** Why a guess earned its feedback: which of its pegs was paired with which of the secret's. */
+public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairings, List<String> sentences) {
+    public static Scoring of(Game game, Code guess, Code secret) {
+        Faces faces = Faces.of(game);
+        Terms terms = Terms.onScreen(game);
+        List<Pairing> pairings = Pairing.of(guess, secret);
+        List<String> sentences = new ArrayList<>(List.of(Words.text("why.total", Terms.feedback(secret.score(guess)))));
+        List<String> absent = new ArrayList<>();
+        for (int slot = 0; slot < guess.pegs(); slot++) {
+            int at = slot;
+            int colour = guess.colourAt(slot);
+            Optional<Pairing> pairing =
+                    pairings.stream().filter(pair -> pair.guessSlot() == at).findFirst();
+            if (pairing.isPresent()) {
+                sentences.add(Words.text(
+                        pairing.get().black() ? "why.black" : "why.white",
+                        slot + 1,
+                        terms.colour(colour),
+                        pairing.get().secretSlot() + 1));
+            } else if (secret.count(colour) > 0) {
+                sentences.add(Words.text("why.usedUp", slot + 1, terms.colour(colour), secret.count(colour)));
+            } else {
+                absent.add(String.valueOf(slot + 1));
+            }
+        }
+        if (!absent.isEmpty()) {
+            sentences.add(Words.text("why.absent", absent.size(), Words.list(absent)));
+        }
+        return new Scoring(faces.of(guess), faces.of(secret), pairings, List.copyOf(sentences));
+    }
+
+    /** A worked example in which a repeated colour earns only once. */
+    public static Scoring example() {
+        return of(
+                Game.start(Board.CLASSIC, Alphabets.fromOne(Board.CLASSIC.colours()), new Mode.Assist()),
+                Code.of(0, 1, 1, 4),
+                Code.of(0, 2, 3, 1));
+    }
+}

@@ -1,0 +1,40 @@
+package mastermind.presenter.menu;
+
+import java.nio.file.Path;
+import java.util.List;
+import mastermind.presenter.state.Watched;
+import mastermind.presenter.table.Table;
+import mastermind.store.Settings;
+
+/** The look of the window, and the recent files. */
+public final class SettingsPresenter {
+    public record State(boolean dark, boolean motion, int width, int height, List<Path> recent) {}
+
+    public final Watched<State> state;
+
+    private final Preferences preferences;
+
+    public SettingsPresenter(Preferences preferences, Table table) {
+        this.preferences = preferences;
+        state = new Watched<>(view(preferences.settings.get()));
+        preferences.settings.watch(settings -> state.set(view(settings)));
+        table.state.watch(now -> preferences.change(
+                settings -> settings.withMode(now.game().mode().kind())));
+    }
+
+    public void chooseDark(boolean dark) {
+        preferences.change(settings -> settings.withDark(dark));
+    }
+
+    public void chooseMotion(boolean motion) {
+        preferences.change(settings -> settings.withMotion(motion));
+    }
+
+    public void resized(int width, int height) {
+        preferences.change(settings -> settings.withSize(width, height));
+    }
+
+    private static State view(Settings settings) {
+        return new State(settings.dark(), settings.motion(), settings.width(), settings.height(), settings.recent());
+    }
+}

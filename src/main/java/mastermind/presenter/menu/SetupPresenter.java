@@ -1,0 +1,160 @@
+package mastermind.presenter.menu;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import mastermind.game.Game;
+import mastermind.game.Maker;
+import mastermind.game.Mode;
+import mastermind.game.SavedGame;
+import mastermind.game.Strength;
+import mastermind.notation.BadInput;
+import mastermind.notation.Format;
+import mastermind.notation.GameReader;
+import mastermind.notation.GameWriter;
+import mastermind.notation.Stated;
+import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.Notices;
+import mastermind.presenter.state.Watched;
+import mastermind.presenter.table.Dealer;
+import mastermind.presenter.table.Table;
+import mastermind.presenter.table.TableState;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.wording.InputWords;
+import mastermind.wording.Terms;
+import mastermind.wording.Words;
+
+/** Chooses the mode, the board and the opponent. Nothing asks for confirmation, since all of it can be undone. */
+public final class SetupPresenter {
+    public final Watched<SetupState> state;
+
+    private final Table table;
+    private final Dealer dealer;
+    private final Notices notices;
+
+    public SetupPresenter(Table table, Dealer dealer, Notices notices) {
+        this.table = table;
+        this.dealer = dealer;
+        this.notices = notices;
+        state = new Watched<>(view(table.state.get()));
+        table.state.watch(now -> state.set(view(now)));
+    }
+
+    public void chooseMode(String id) {
+        table.bringToFront(Mode.Kind.valueOf(id));
+    }
+
+    public void chooseBoard(String id) {
+        Preset preset = Preset.valueOf(id);
+        start(dealer.another(table.game(), preset.board, preset.symbols()));
+    }
+
+    /** Another code-maker means another game; the computer's strength can change in the middle of one. */
+    public void chooseOpponent(String id) {
+        Game game = table.game();
+        game.mode()
+                .contest()
+                .ifPresent(terms -> start(dealer.contest(
+                        game.board(), game.symbols(), Maker.valueOf(id), terms.rowLimit(), OptionalLong.empty())));
+        game.mode()
+                .computerGuessing()
+                .ifPresent(terms -> table.play((game.rows().isEmpty() ? game.before(0) : game)
+                        .withMode(new Mode.Make(Strength.valueOf(id), terms.secret(), terms.scoresItself()))));
+    }
+
+    public void newGame() {
+        start(dealer.another(table.game()));
+    }
+
+    /** The present game's terms, to start a custom one from. */
+    public CustomGame custom() {
+        Game game = table.game();
+        Board board = game.board();
+        Optional<Mode.Break> contest = game.mode().contest();
+        String limit = contest.map(Mode.Break::rowLimit)
+                .filter(rows -> rows != Mode.Break.usualRowLimit(board))
+                .map(String::valueOf)
+                .orElse("");
+        return new CustomGame(
+                String.valueOf(board.pegs()),
+                GameWriter.colours(game.symbols()),
+                board.repeats(),
+                contest.isPresent(),
+                limit,
+                "");
+    }
+
+    /** Starts the game, or else says what is wrong with it. */
+    public Optional<String> startCustom(CustomGame custom) {
+        String limit = custom.rowLimit().strip();
+        String seed = custom.seed().strip();
+        if (!limit.isEmpty() && !(limit.matches("[1-9]\\d{0,3}") && Integer.parseInt(limit) <= Clues.MAX_ROWS)) {
+            return Optional.of(Words.text("custom.badLimit", Clues.MAX_ROWS));
+        }
+        if (!seed.matches("\\d{0,18}")) {
+            return Optional.of(Words.text("custom.badSeed"));
+        }
+        try {
+            Stated stated = new Stated(
+                    Optional.of(Format.TYPED), OptionalInt.empty(), Optional.of(custom.colours()), !custom.repeats());
+            Game blank = GameReader.read("pegs: " + custom.pegs(), stated).game();
+            Board board = blank.board();
+            int rows = limit.isEmpty() ? Mode.Break.usualRowLimit(board) : Integer.parseInt(limit);
+            OptionalLong chosen = seed.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed));
+            start(table.game()
+                    .mode()
+                    .contest()
+                    .map(terms -> dealer.contest(board, blank.symbols(), terms.maker(), rows, chosen))
+                    .orElseGet(() -> dealer.another(table.game(), board, blank.symbols())));
+            return Optional.empty();
+        } catch (BadInput bad) {
+            return Optional.of(Words.capitalised(InputWords.cause(bad)));
+        }
+    }
+
+    public void undo() {
+        table.undo();
+    }
+
+    public void redo() {
+        table.redo();
+    }
+
+    private void start(SavedGame next) {
+        boolean begun = !table.game().rows().isEmpty() && !table.game().isOver();
+        table.start(next);
+        notices.remark.set(begun ? Words.text("notice.newGame") : "");
+    }
+
+    private static SetupState view(TableState now) {
+        Game game = now.game();
+        Mode mode = game.mode();
+        List<Choice> boards = Arrays.stream(Preset.values())
+                .map(preset -> new Choice(preset.name(), Words.of("preset", preset), preset.board.equals(game.board())))
+                .toList();
+        List<Choice> opponents = mode.contest()
+                .map(terms -> Choice.among("maker.choice", terms.maker()))
+                .or(() -> mode.computerGuessing().map(terms -> Choice.among("strength.choice", terms.strength())))
+                .orElse(List.of());
+        String opponent = mode.contest()
+                .map(terms -> Words.of("maker.name", terms.maker()))
+                .or(() -> mode.computerGuessing().map(terms -> Words.of("strength.name", terms.strength())))
+                .orElse("");
+        String seed = mode.contest()
+                .filter(terms -> terms.maker() != Maker.FRIEND)
+                .map(terms -> String.valueOf(terms.seed()))
+                .orElse("");
+        return new SetupState(
+                Choice.among("mode", mode.kind()),
+                Terms.board(game.board()),
+                boards,
+                opponent,
+                opponents,
+                seed,
+                now.canUndo(),
+                now.canRedo());
+    }
+}

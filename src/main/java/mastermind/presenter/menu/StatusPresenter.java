@@ -1,0 +1,42 @@
+package mastermind.presenter.menu;
+
+import mastermind.presenter.state.Watched;
+import mastermind.presenter.table.Analyst;
+import mastermind.presenter.table.ComputerPlayer;
+import mastermind.presenter.table.Findings;
+import mastermind.presenter.table.Rung;
+import mastermind.presenter.table.Table;
+
+/** Says whether a search is running, and stops or resumes it. */
+public final class StatusPresenter {
+    public final Watched<Findings.Progress> state = new Watched<>(Findings.Progress.DONE);
+
+    private final Table table;
+    private final Analyst analyst;
+    private final ComputerPlayer computer;
+
+    public StatusPresenter(Table table, Analyst analyst, ComputerPlayer computer) {
+        this.table = table;
+        this.analyst = analyst;
+        this.computer = computer;
+        analyst.watch(this::refresh);
+        computer.progress.watch(progress -> refresh());
+    }
+
+    public void cancel() {
+        analyst.stop();
+        computer.stop();
+    }
+
+    public void resume() {
+        analyst.restart();
+        computer.restart();
+    }
+
+    /** How long hidden hints take could itself be a hint, so that work is not shown. */
+    private void refresh() {
+        Findings.Progress hints =
+                table.state.get().shows(Rung.COUNT) ? analyst.findings.get().progress() : Findings.Progress.DONE;
+        state.set(computer.progress.get() == Findings.Progress.DONE ? hints : computer.progress.get());
+    }
+}

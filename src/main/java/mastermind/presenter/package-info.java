@@ -1,0 +1,8 @@
+/**
+ * Intents in, immutable view state out, with no JavaFX type. There is a presenter for each region of the window. They
+ * never call each other: each changes the table, and watches the table and the analyst.
+ */
+@NullMarked
+package mastermind.presenter;
+
+import org.jspecify.annotations.NullMarked;

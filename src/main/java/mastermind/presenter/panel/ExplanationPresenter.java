@@ -1,0 +1,103 @@
+package mastermind.presenter.panel;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import mastermind.game.Game;
+import mastermind.presenter.state.Notices;
+import mastermind.presenter.state.Watched;
+import mastermind.presenter.table.Analyst;
+import mastermind.presenter.table.Findings;
+import mastermind.presenter.table.Fixes;
+import mastermind.presenter.table.Rung;
+import mastermind.presenter.table.Table;
+import mastermind.presenter.table.TableState;
+import mastermind.rules.Clue;
+import mastermind.rules.Feedback;
+import mastermind.rules.RuleFix;
+import mastermind.solver.Explanation;
+import mastermind.wording.ExplanationWords;
+import mastermind.wording.Terms;
+import mastermind.wording.Words;
+
+/** Explains a contradiction as the pieces arrive, and applies the repairs. */
+public final class ExplanationPresenter {
+    public final Watched<ExplanationState> state;
+
+    private final Table table;
+    private final Analyst analyst;
+    private final Notices notices;
+    private final Consumer<String> clipboard;
+
+    public ExplanationPresenter(Table table, Analyst analyst, Notices notices, Consumer<String> clipboard) {
+        this.table = table;
+        this.analyst = analyst;
+        this.notices = notices;
+        this.clipboard = clipboard;
+        state = analyst.derive(ExplanationPresenter::view);
+    }
+
+    public void repair(int row, Feedback feedback) {
+        Game game = table.game();
+        table.play(game.corrected(row, new Clue(game.rows().get(row).clue().guess(), feedback)));
+    }
+
+    public void setAside(int row) {
+        table.play(table.game().withSetAside(row, true));
+    }
+
+    public void applyFix(String id) {
+        table.play(Fixes.applied(RuleFix.valueOf(id), table.game()));
+    }
+
+    public void copy() {
+        Game game = table.game();
+        ExplanationWords words = new ExplanationWords(game.clues(), Terms.of(game));
+        List<String> lines = new ArrayList<>(List.of(Terms.board(game.board())));
+        lines.addAll(words.rows());
+        lines.add("");
+        analyst.findings
+                .get()
+                .explanation()
+                .filter(Explanation::complete)
+                .ifPresent(found -> lines.addAll(words.all(found)));
+        game.knownSecret().ifPresent(secret -> lines.addAll(words.against(secret)));
+        clipboard.accept(String.join("\n", lines) + "\n");
+        notices.remark.set(Words.text("notice.explanationCopied"));
+    }
+
+    private static ExplanationState view(TableState now, Findings findings) {
+        Game game = now.game();
+        boolean editable = game.mode().isScoredByHand();
+        ExplanationWords words = new ExplanationWords(game.clues(), Terms.onScreen(game));
+        List<String> revealed = game.mode()
+                .secret()
+                .filter(secret -> editable && !game.rows().isEmpty())
+                .map(words::against)
+                .orElse(List.of());
+        Optional<Explanation> explanation = findings.explanation().filter(found -> now.shows(Rung.DEDUCTION));
+        if (explanation.isEmpty()) {
+            return new ExplanationState(revealed, List.of(), false, "", List.of(), List.of(), !revealed.isEmpty());
+        }
+        Explanation found = explanation.get();
+        List<String> conflict = Stream.concat(Stream.of(words.firstImpossible(found)), words.conflict(found).stream())
+                .toList();
+        List<ExplanationState.Suspect> suspects = found.suspects().stream()
+                .map(suspect -> new ExplanationState.Suspect(
+                        game.clueRows().get(suspect.row()), words.suspect(suspect), suspect.repairs(), editable))
+                .toList();
+        List<ExplanationState.Fix> fixes = Fixes.choices(editable ? found.ruleFixes() : List.of()).stream()
+                .map(choice -> new ExplanationState.Fix(Words.of("fix.reason", RuleFix.valueOf(choice.id())), choice))
+                .toList();
+        return new ExplanationState(
+                revealed,
+                conflict,
+                !found.isCheckable(),
+                found.complete() ? words.suspects(found) : "",
+                suspects,
+                fixes,
+                found.complete());
+    }
+}

@@ -1,0 +1,124 @@
+package mastermind.presenter.table;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import mastermind.game.Game;
+import mastermind.rules.Clues;
+import mastermind.solver.Deduction;
+import mastermind.solver.Explainer;
+import mastermind.solver.Explanation;
+import mastermind.solver.Knowledge;
+import mastermind.solver.Solver;
+import mastermind.solver.Verdict;
+import mastermind.solver.count.Count;
+import mastermind.solver.search.Budget;
+import mastermind.strategy.Grade;
+import mastermind.strategy.Suggestion;
+
+/** One background run over a game's clues. The verdict is published first, so that no extra can delay it. */
+final class Analysis {
+    /** All that an analysis depends on. It holds no secret. */
+    record Request(Clues clues, boolean wantsGuess, boolean wantsDeduction, boolean wantsReview) {
+        static Request of(Game game) {
+            boolean playerGuesses = game.mode().computerGuessing().isEmpty() && !game.isOver();
+            return new Request(
+                    game.clues(), playerGuesses, playerGuesses && game.mode().hidesHints(), game.isOver());
+        }
+    }
+
+    private final Clues clues;
+    private final Memory memory;
+    private final Budget budget;
+    private final Consumer<Findings> publish;
+    private final Map<Integer, Count> counts = new HashMap<>();
+    private final Map<Integer, Grade> grades = new HashMap<>();
+    private Optional<Verdict> verdict = Optional.empty();
+    private Optional<Knowledge> knowledge = Optional.empty();
+    private Optional<Deduction> deduction = Optional.empty();
+    private Optional<Suggestion> suggestion = Optional.empty();
+    private Optional<Explanation> explanation = Optional.empty();
+
+    private Analysis(Clues clues, Memory memory, Budget budget, Consumer<Findings> publish) {
+        this.clues = clues;
+        this.memory = memory;
+        this.budget = budget;
+        this.publish = publish;
+    }
+
+    static Findings run(Request request, Memory memory, Budget budget, Consumer<Findings> publish) {
+        Analysis analysis = new Analysis(request.clues(), memory, budget, publish);
+        return budget.attempt(() -> analysis.complete(request))
+                .orElseGet(() -> analysis.findings(Findings.Progress.STOPPED));
+    }
+
+    private Findings complete(Request request) {
+        verdict = Optional.of(Solver.smallest(clues, budget));
+        for (int rows = 0; rows <= clues.size(); rows++) {
+            int taken = rows;
+            memory.knownCount(clues.first(rows)).ifPresent(count -> counts.put(taken, count));
+        }
+        report();
+        if (findings(Findings.Progress.WORKING).provesCheating()) {
+            explain();
+        } else {
+            advise(request);
+        }
+        for (int rows = clues.size(); rows >= 0; rows--) {
+            count(rows);
+        }
+        for (int clue = 0; request.wantsReview() && clue < clues.size(); clue++) {
+            int graded = clue;
+            memory.grade(clues.first(clue + 1), budget).ifPresent(grade -> grades.put(graded, grade));
+            report();
+        }
+        return findings(Findings.Progress.DONE);
+    }
+
+    private void explain() {
+        counts.put(clues.size(), Count.exactly(0));
+        Consumer<Explanation> show = stage -> {
+            explanation = Optional.of(stage);
+            report();
+        };
+        show.accept(Explainer.explain(clues, budget, show));
+    }
+
+    private void advise(Request request) {
+        count(clues.size());
+        knowledge = Knowledge.of(clues, budget);
+        deduction = knowledge
+                .filter(known -> request.wantsDeduction())
+                .flatMap(known -> Deduction.find(clues, known, budget));
+        report();
+        if (request.wantsGuess()) {
+            suggestion = memory.bestGuess(clues, budget);
+            report();
+        }
+    }
+
+    private void count(int rows) {
+        if (!counts.containsKey(rows)) {
+            counts.put(rows, memory.count(clues.first(rows), budget));
+            report();
+        }
+    }
+
+    private void report() {
+        budget.check();
+        publish.accept(findings(Findings.Progress.WORKING));
+    }
+
+    private Findings findings(Findings.Progress progress) {
+        return new Findings(
+                verdict,
+                Map.copyOf(counts),
+                knowledge,
+                deduction,
+                suggestion,
+                explanation,
+                Map.copyOf(grades),
+                progress);
+    }
+}

@@ -1,0 +1,98 @@
+package mastermind.presenter.table;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import mastermind.game.Ending;
+import mastermind.game.Game;
+import mastermind.presenter.state.Notices;
+import mastermind.presenter.state.Watched;
+import mastermind.presenter.work.Background;
+import mastermind.presenter.work.LatestJob;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.Solver;
+import mastermind.solver.count.Sample;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Search;
+import mastermind.strategy.EvasiveMaker;
+import mastermind.strategy.Suggestion;
+
+/** Takes the turns that need a search: guessing, evasive scoring, and judging a call of "Cheat!". */
+public final class ComputerPlayer {
+    private static final int STEADY_CHOICES = 50;
+
+    public final Watched<Findings.Progress> progress = new Watched<>(Findings.Progress.DONE);
+
+    private final Table table;
+    private final Memory memory;
+    private final LatestJob job;
+    private Optional<Game> current = Optional.empty();
+
+    public ComputerPlayer(Table table, Memory memory, Background background, Notices notices) {
+        this.table = table;
+        this.memory = memory;
+        job = new LatestJob(background, failure -> {
+            progress.set(Findings.Progress.STOPPED);
+            notices.unexpected(failure);
+        });
+        table.state.watch(state -> {
+            if (!current.equals(Optional.of(state.game()))) {
+                restart();
+            }
+        });
+    }
+
+    public void stop() {
+        if (progress.get() == Findings.Progress.WORKING) {
+            job.cancel();
+            progress.set(Findings.Progress.STOPPED);
+        }
+    }
+
+    public void restart() {
+        Game game = table.game();
+        current = Optional.of(game);
+        job.cancel();
+        Optional<Function<Budget, Game>> move = moveIn(game);
+        progress.set(move.isPresent() ? Findings.Progress.WORKING : Findings.Progress.DONE);
+        move.ifPresent(search -> job.search(search, next -> {
+            progress.set(Findings.Progress.DONE);
+            table.reply(next);
+        }));
+    }
+
+    private Optional<Function<Budget, Game>> moveIn(Game game) {
+        return switch (game.turn()) {
+            // With no code left to guess, the game waits for a correction.
+            case COMPUTER_GUESSES ->
+                Optional.of(budget -> guess(game, budget)
+                        .filter(guess -> !game.isFull())
+                        .map(game::guess)
+                        .orElse(game));
+            case COMPUTER_SCORES ->
+                Optional.of(budget -> game.score(EvasiveMaker.reply(
+                        game.clues(),
+                        game.unscored().orElseThrow(),
+                        game.mode().contest().orElseThrow().seed(),
+                        budget)));
+            case COMPUTER_JUDGES ->
+                Optional.of(budget -> game.declare(
+                        Search.anyCode(game.clues(), budget).isEmpty() ? Ending.CAUGHT_CHEAT : Ending.ACCUSED_WRONGLY));
+            case PLAYER_COPIES, PLAYER_GUESSES, PLAYER_SCORES, FRIEND_HIDES, LAST_CALL, OVER -> Optional.empty();
+        };
+    }
+
+    private Optional<Code> guess(Game game, Budget budget) {
+        Clues clues = game.clues();
+        return switch (game.mode().computerGuessing().orElseThrow().strength()) {
+            case GENTLE -> Solver.smallestCode(clues, budget);
+            case STEADY -> {
+                List<Code> codes = Sample.of(clues, STEADY_CHOICES, STEADY_CHOICES, clues.size(), budget)
+                        .codes();
+                yield codes.stream().skip(codes.size() / 2).findFirst();
+            }
+            case STRONG -> memory.bestGuess(clues, budget).map(Suggestion::guess);
+        };
+    }
+}

@@ -1,0 +1,25 @@
+package mastermind.presenter.table;
+
+import mastermind.game.Game;
+import mastermind.game.SavedGame;
+
+/**
+ * The table at one moment.
+ *
+ * @param serial tells this game from the others in the history; moves keep it, and a new or opened game changes it
+ * @param unveiled whether the player has asked to see every hint for the rest of this game
+ */
+public record TableState(
+        SavedGame saved, long serial, Entry entry, Rung rung, boolean unveiled, boolean canUndo, boolean canRedo) {
+    public Game game() {
+        return saved.game();
+    }
+
+    public boolean showsEverything() {
+        return unveiled || !game().mode().hidesHints() || game().isOver();
+    }
+
+    public boolean shows(Rung hint) {
+        return showsEverything() || rung.reaches(hint);
+    }
+}

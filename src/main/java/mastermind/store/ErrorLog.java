@@ -1,0 +1,39 @@
+package mastermind.store;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Clock;
+
+/** Keeps the details of unexpected failures, for a bug report. */
+public final class ErrorLog {
+    /** A failure that repeats must not fill the disk, so a log past this size starts again. */
+    private static final long MOST_BYTES = 1 << 20;
+
+    private final Path file;
+    private final Clock clock;
+
+    public ErrorLog(Path file, Clock clock) {
+        this.file = file;
+        this.clock = clock;
+    }
+
+    public synchronized void add(Throwable failure) {
+        StringWriter text = new StringWriter();
+        text.append(clock.instant().toString()).append(' ');
+        failure.printStackTrace(new PrintWriter(text));
+        try {
+            boolean full = Files.exists(file) && Files.size(file) > MOST_BYTES;
+            Files.writeString(
+                    file,
+                    text.toString(),
+                    StandardOpenOption.CREATE,
+                    full ? StandardOpenOption.TRUNCATE_EXISTING : StandardOpenOption.APPEND);
+        } catch (IOException unwritable) {
+            System.err.print(text);
+        }
+    }
+}

@@ -1,0 +1,190 @@
+package mastermind.ui;
+
+import java.util.List;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCombination;
+import mastermind.presenter.Presenters;
+import mastermind.presenter.board.DraftPresenter;
+import mastermind.presenter.menu.SettingsPresenter;
+import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.state.Choice;
+import mastermind.ui.board.BoardView;
+import mastermind.ui.dialog.Dialogs;
+import mastermind.ui.parts.Controls;
+import mastermind.wording.Words;
+
+/** The menu bar. Every action of the window is here or on a button, and the usual ones have a shortcut. */
+final class Menus {
+    private final Presenters presenters;
+    private final Dialogs dialogs;
+    private final BoardView board;
+
+    Menus(Presenters presenters, Dialogs dialogs, BoardView board) {
+        this.presenters = presenters;
+        this.dialogs = dialogs;
+        this.board = board;
+    }
+
+    MenuBar bar() {
+        MenuBar bar = new MenuBar(file(), game(), edit(), view());
+        bar.getMenus()
+                .add(menu(
+                        "menu.help",
+                        item("menu.howToPlay", "F1", dialogs::howToPlay),
+                        item("menu.shortcuts", "Shortcut+K", () -> dialogs.shortcuts(bar)),
+                        item("menu.about", "", dialogs::about)));
+        bar.setUseSystemMenuBar(true);
+        return bar;
+    }
+
+    private Menu file() {
+        Menu recent = menu("menu.recent");
+        presenters.settings.state.watch(settings -> {
+            recent.getItems()
+                    .setAll(settings.recent().stream()
+                            .map(file -> Controls.menuItem(file.toString(), () -> presenters.imports.open(file)))
+                            .toList());
+            recent.setDisable(settings.recent().isEmpty());
+        });
+        Menu examples = menu("menu.examples");
+        presenters
+                .imports
+                .examples()
+                .forEach(example -> examples.getItems()
+                        .add(Controls.menuItem(example.label(), () -> presenters.imports.openExample(example.id()))));
+        return menu(
+                "menu.file",
+                item("menu.open", "Shortcut+O", dialogs::open),
+                recent,
+                examples,
+                new SeparatorMenuItem(),
+                item(
+                        "menu.save",
+                        "Shortcut+S",
+                        () -> presenters.exports.file().ifPresentOrElse(presenters.exports::saveTo, dialogs::saveAs)),
+                item("menu.saveAs", "Shortcut+Shift+S", dialogs::saveAs),
+                new SeparatorMenuItem(),
+                item("menu.quit", "Shortcut+Q", Platform::exit));
+    }
+
+    private Menu game() {
+        Menu game = menu(
+                "menu.game",
+                item("menu.new", "Shortcut+N", presenters.setup::newGame),
+                item("menu.custom", "Shortcut+Shift+N", dialogs::customGame),
+                new SeparatorMenuItem());
+        List<Choice> modes = presenters.setup.state.get().modes();
+        for (Choice mode : modes) {
+            MenuItem item = Controls.menuItem(mode.label(), () -> presenters.setup.chooseMode(mode.id()));
+            item.setAccelerator(KeyCombination.valueOf("Shortcut+" + (modes.indexOf(mode) + 1)));
+            game.getItems().add(item);
+        }
+        game.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        command(VerdictState.Command.HINT, "Shortcut+I"),
+                        command(VerdictState.Command.ACCUSE, ""),
+                        command(VerdictState.Command.GIVE_UP, ""),
+                        command(VerdictState.Command.REVEAL, ""),
+                        new SeparatorMenuItem(),
+                        item("menu.statistics", "Shortcut+T", dialogs::statistics));
+        return game;
+    }
+
+    private Menu edit() {
+        MenuItem undo = item("menu.undo", "Shortcut+Z", presenters.setup::undo);
+        MenuItem redo = item(
+                "menu.redo",
+                System.getProperty("os.name", "").startsWith("Windows") ? "Shortcut+Y" : "Shortcut+Shift+Z",
+                presenters.setup::redo);
+        presenters.setup.state.watch(setup -> {
+            undo.setDisable(!setup.canUndo());
+            redo.setDisable(!setup.canRedo());
+        });
+        DraftPresenter draft = presenters.draft;
+        return menu(
+                "menu.edit",
+                undo,
+                redo,
+                new SeparatorMenuItem(),
+                item("menu.copy", "Shortcut+C", presenters.exports::copyTyped),
+                item("menu.copyContest", "Shortcut+Shift+C", presenters.exports::copyContest),
+                item(
+                        "menu.paste",
+                        "Shortcut+V",
+                        () -> presenters.imports.paste(Objects.requireNonNullElse(
+                                Clipboard.getSystemClipboard().getString(), ""))),
+                new SeparatorMenuItem(),
+                item("menu.repeat", "Shortcut+R", draft::repeatLastRow),
+                item("menu.fill", "Shortcut+F", draft::fillRest),
+                item("menu.clear", "Shortcut+L", draft::clear),
+                item(
+                        "menu.useSmallest",
+                        "Shortcut+U",
+                        () -> presenters
+                                .hints
+                                .state
+                                .get()
+                                .smallest()
+                                .flatMap(HintState.Offer::code)
+                                .ifPresent(draft::use)),
+                item(
+                        "menu.useBest",
+                        "Shortcut+B",
+                        () -> presenters
+                                .hints
+                                .state
+                                .get()
+                                .best()
+                                .flatMap(HintState.Offer::code)
+                                .ifPresent(draft::use)),
+                item("menu.rows", "Shortcut+E", board::focusRows));
+    }
+
+    private Menu view() {
+        SettingsPresenter settings = presenters.settings;
+        RadioMenuItem light = new RadioMenuItem(Words.text("menu.light"));
+        RadioMenuItem dark = new RadioMenuItem(Words.text("menu.dark"));
+        new ToggleGroup().getToggles().addAll(light, dark);
+        CheckMenuItem motion = new CheckMenuItem(Words.text("menu.motion"));
+        light.setOnAction(event -> settings.chooseDark(false));
+        dark.setOnAction(event -> settings.chooseDark(true));
+        motion.setOnAction(event -> settings.chooseMotion(motion.isSelected()));
+        settings.state.watch(state -> {
+            (state.dark() ? dark : light).setSelected(true);
+            motion.setSelected(state.motion());
+        });
+        return menu("menu.view", light, dark, new SeparatorMenuItem(), motion);
+    }
+
+    private MenuItem command(VerdictState.Command command, String keys) {
+        MenuItem item = withKeys(
+                Controls.menuItem(Words.of("command", command), () -> presenters.verdict.perform(command)), keys);
+        presenters.verdict.state.watch(
+                verdict -> item.setDisable(!verdict.commands().contains(command)));
+        return item;
+    }
+
+    private static Menu menu(String key, MenuItem... items) {
+        return new Menu(Words.text(key), null, items);
+    }
+
+    private static MenuItem item(String key, String keys, Runnable action) {
+        return withKeys(Controls.menuItem(Words.text(key), action), keys);
+    }
+
+    private static MenuItem withKeys(MenuItem item, String keys) {
+        item.setAccelerator(keys.isEmpty() ? null : KeyCombination.valueOf(keys));
+        return item;
+    }
+}

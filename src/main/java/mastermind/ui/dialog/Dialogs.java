@@ -1,0 +1,152 @@
+package mastermind.ui.dialog;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import mastermind.presenter.Presenters;
+import mastermind.presenter.menu.ImportState;
+import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.Pegs;
+import mastermind.ui.parts.Theme;
+import mastermind.wording.Words;
+
+/** Opens each dialog, in the look of the main window. */
+public final class Dialogs {
+    private final Stage stage;
+    private final Presenters presenters;
+    private final Pegs pegs;
+    private final Path home;
+    private Optional<ImportForm> importing = Optional.empty();
+
+    public Dialogs(Stage stage, Presenters presenters, Pegs pegs, Path home) {
+        this.stage = stage;
+        this.presenters = presenters;
+        this.pegs = pegs;
+        this.home = home;
+        presenters.imports.state.watch(state -> state.ifPresent(this::showImport));
+    }
+
+    public void open() {
+        Optional.ofNullable(chooser("dialog.open").showOpenDialog(stage))
+                .ifPresent(file -> presenters.imports.open(file.toPath()));
+    }
+
+    public void saveAs() {
+        FileChooser chooser = chooser("dialog.save");
+        chooser.setInitialFileName(presenters
+                .exports
+                .file()
+                .map(file -> String.valueOf(file.getFileName()))
+                .orElse("game.mastermind"));
+        Optional.ofNullable(chooser.showSaveDialog(stage)).ifPresent(file -> presenters.exports.saveTo(file.toPath()));
+    }
+
+    public void customGame() {
+        CustomGameForm form = new CustomGameForm(presenters.setup.custom());
+        Dialog<ButtonType> dialog = dialog("custom.title", form, Optional.of("custom.start"));
+        okButton(dialog)
+                .addEventFilter(
+                        ActionEvent.ACTION,
+                        event -> presenters.setup.startCustom(form.value()).ifPresent(error -> {
+                            form.showError(error);
+                            event.consume();
+                        }));
+        dialog.show();
+        form.focusFirst();
+    }
+
+    public void statistics() {
+        presenters.statistics.load(
+                groups -> dialog("statistics.title", scrolling(new StatisticsView(groups)), Optional.empty())
+                        .show());
+    }
+
+    public void howToPlay() {
+        dialog("howTo.title", scrolling(HelpPages.howToPlay(pegs)), Optional.empty())
+                .show();
+    }
+
+    public void shortcuts(MenuBar menus) {
+        dialog("keys.title", scrolling(HelpPages.shortcuts(menus)), Optional.empty())
+                .show();
+    }
+
+    public void about() {
+        dialog("about.title", HelpPages.about(home), Optional.empty()).show();
+    }
+
+    private void showImport(ImportState state) {
+        if (importing.isEmpty()) {
+            ImportForm form = new ImportForm(presenters.imports, pegs, state);
+            Dialog<ButtonType> dialog = dialog("import.title", form, Optional.of("import.accept"));
+            okButton(dialog).disableProperty().bind(form.failing());
+            okButton(dialog).addEventFilter(ActionEvent.ACTION, event -> presenters.imports.accept());
+            dialog.setOnHidden(event -> {
+                importing = Optional.empty();
+                presenters.imports.dismiss();
+            });
+            importing = Optional.of(form);
+            dialog.show();
+        }
+        importing.ifPresent(form -> form.show(state));
+    }
+
+    private Dialog<ButtonType> dialog(String titleKey, Node content, Optional<String> acceptKey) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(stage);
+        dialog.setTitle(Words.text(titleKey));
+        dialog.setResizable(true);
+        DialogPane pane = dialog.getDialogPane();
+        pane.setContent(content);
+        acceptKey.ifPresent(
+                key -> pane.getButtonTypes().add(new ButtonType(Words.text(key), ButtonBar.ButtonData.OK_DONE)));
+        pane.getButtonTypes()
+                .add(new ButtonType(
+                        Words.text(acceptKey.isPresent() ? "dialog.cancel" : "dialog.close"),
+                        ButtonBar.ButtonData.CANCEL_CLOSE));
+        Theme.follow(stage, pane);
+        // Some window managers open a stage at a size of their own unless it has a minimum.
+        Stage window = (Stage) pane.getScene().getWindow();
+        pane.applyCss();
+        window.setMinWidth(pane.prefWidth(-1));
+        window.setMinHeight(pane.prefHeight(window.getMinWidth()));
+        return dialog;
+    }
+
+    private static Node okButton(Dialog<ButtonType> dialog) {
+        DialogPane pane = dialog.getDialogPane();
+        Node button = pane.lookupButton(pane.getButtonTypes().get(0));
+        button.setId("accept");
+        return button;
+    }
+
+    private static Node scrolling(Region content) {
+        ScrollPane scroll = new ScrollPane(Controls.styled(content, "page"));
+        scroll.setFitToWidth(true);
+        scroll.setFocusTraversable(true);
+        scroll.setPrefSize(560, 470);
+        return scroll;
+    }
+
+    private FileChooser chooser(String titleKey) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(Words.text(titleKey));
+        presenters.settings.state.get().recent().stream()
+                .map(Path::getParent)
+                .filter(folder -> folder != null && Files.isDirectory(folder))
+                .findFirst()
+                .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+        return chooser;
+    }
+}

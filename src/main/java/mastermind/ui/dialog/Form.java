@@ -1,0 +1,33 @@
+package mastermind.ui.dialog;
+
+import javafx.scene.Node;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import mastermind.wording.Words;
+
+/** Labelled fields in two columns. */
+final class Form extends GridPane {
+    Form() {
+        getStyleClass().add("form");
+        ColumnConstraints labels = new ColumnConstraints();
+        labels.setMinWidth(USE_PREF_SIZE);
+        ColumnConstraints fields = new ColumnConstraints();
+        fields.setHgrow(Priority.ALWAYS);
+        getColumnConstraints().addAll(labels, fields);
+    }
+
+    void addField(String id, String labelKey, Control field) {
+        Label label = new Label(Words.text(labelKey));
+        label.setLabelFor(field);
+        field.setId(id);
+        addRow(getRowCount(), label, field);
+    }
+
+    /** Goes under the last field. */
+    void addBelow(Node node) {
+        add(node, 1, getRowCount());
+    }
+}

@@ -1,0 +1,54 @@
+package mastermind.ui.dialog;
+
+import java.nio.file.Path;
+import java.util.function.BiConsumer;
+import javafx.scene.control.MenuBar;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import mastermind.presenter.board.Scoring;
+import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.Pegs;
+import mastermind.ui.parts.ScoringView;
+import mastermind.wording.Words;
+
+/** The pages of the Help menu. */
+final class HelpPages {
+    private HelpPages() {}
+
+    static Region howToPlay(Pegs pegs) {
+        return Controls.column(
+                Controls.paragraph(Words.text("howTo.goal")),
+                Controls.label(Words.text("howTo.scoring"), "heading"),
+                Controls.paragraph(Words.text("howTo.keys")),
+                new ScoringView(pegs, Scoring.example()),
+                Controls.label(Words.text("howTo.modes"), "heading"),
+                Controls.paragraph(Words.text("howTo.break")),
+                Controls.paragraph(Words.text("howTo.make")),
+                Controls.paragraph(Words.text("howTo.assist")));
+    }
+
+    /** The menus' shortcuts are read from the menus, so the list is right on every platform. */
+    static Region shortcuts(MenuBar menus) {
+        Form table = new Form();
+        BiConsumer<String, String> add = (keys, effect) ->
+                table.addRow(table.getRowCount(), Controls.label(keys, "strong"), Controls.paragraph(effect));
+        Words.text("keys.board")
+                .lines()
+                .map(line -> line.split("\\|", 2))
+                .forEach(parts -> add.accept(parts[0], parts[1]));
+        menus.getMenus().stream()
+                .flatMap(menu -> menu.getItems().stream())
+                .filter(item -> item.getAccelerator() != null)
+                .forEach(item -> add.accept(item.getAccelerator().getDisplayText(), item.getText()));
+        return table;
+    }
+
+    static Region about(Path home) {
+        VBox page = Controls.column(
+                Controls.label(Words.text("window.title"), "verdict-title"),
+                Controls.paragraph(Words.text("about.text")),
+                Controls.paragraph(Words.text("about.folder", home), "muted"));
+        page.setPrefWidth(420);
+        return page;
+    }
+}

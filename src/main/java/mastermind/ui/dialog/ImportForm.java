@@ -1,0 +1,72 @@
+package mastermind.ui.dialog;
+
+import java.util.stream.Stream;
+import javafx.beans.binding.BooleanBinding;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import mastermind.presenter.menu.ImportPresenter;
+import mastermind.presenter.menu.ImportState;
+import mastermind.ui.board.RowsView;
+import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.Pegs;
+import mastermind.wording.Words;
+
+/** What was understood of a text, as pegs, with each assumption open to change. */
+final class ImportForm extends VBox {
+    private final Label summary = Controls.label("", "heading");
+    private final Label notes = Controls.paragraph("", "muted");
+    private final Label error = Controls.paragraph("", "error");
+    private final RowsView rows;
+
+    ImportForm(ImportPresenter presenter, Pegs pegs, ImportState first) {
+        getStyleClass().add("column");
+        setPrefSize(640, 480);
+        rows = new RowsView(pegs);
+        TextField colours = new TextField(first.colours());
+        CheckBox repeats = new CheckBox(Words.text("custom.repeats"));
+        repeats.setSelected(first.repeats());
+        Spinner<Integer> position = new Spinner<>(1, first.positions(), first.position());
+        position.setEditable(true);
+        position.getEditor()
+                .setTextFormatter(
+                        new TextFormatter<>(change -> change.getControlNewText().matches("\\d{0,9}") ? change : null));
+        Form form = new Form();
+        if (first.positions() > 1) {
+            form.addField("import-position", "import.position", position);
+            form.addBelow(Controls.label(Words.text("import.positions", first.positions()), "muted"));
+        }
+        if (first.assumed()) {
+            form.addField("import-colours", "custom.colours", colours);
+        }
+        form.addBelow(repeats);
+        Runnable revise = () -> presenter.revise(
+                colours.getText(),
+                repeats.isSelected(),
+                Integer.parseInt("0" + position.getEditor().getText()));
+        Stream.of(
+                        colours.textProperty(),
+                        repeats.selectedProperty(),
+                        position.getEditor().textProperty())
+                .forEach(property -> property.addListener((changed, old, value) -> revise.run()));
+        VBox tray = Controls.styled(new VBox(rows), "board");
+        setVgrow(rows, Priority.ALWAYS);
+        setVgrow(tray, Priority.ALWAYS);
+        getChildren().addAll(summary, tray, notes, form, error);
+    }
+
+    BooleanBinding failing() {
+        return error.textProperty().isNotEmpty();
+    }
+
+    void show(ImportState state) {
+        summary.setText(state.board());
+        rows.show(state.rows(), 0);
+        Controls.say(notes, String.join("\n", state.notes()));
+        Controls.say(error, state.error());
+    }
+}

@@ -1,0 +1,53 @@
+package mastermind.ui.parts;
+
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import mastermind.rules.Feedback;
+
+/** Feedback as key pegs in a tray of small holes. An unscored row has no tray, so it does not look like 0 and 0. */
+public final class KeyPegs extends GridPane {
+    private static final PseudoClass BLACK = PseudoClass.getPseudoClass("black");
+    private static final PseudoClass WHITE = PseudoClass.getPseudoClass("white");
+    private static final PseudoClass SCORED = PseudoClass.getPseudoClass("scored");
+
+    private final IntConsumer onClick;
+
+    /** {@code onClick} hears which hole. */
+    public KeyPegs(IntConsumer onClick) {
+        this.onClick = onClick;
+        getStyleClass().add("key-pegs");
+        setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    }
+
+    /** One key peg on its own, as a symbol. */
+    public static Region key(boolean black) {
+        Region key = Controls.styled(new Region(), "key", "symbol");
+        key.pseudoClassStateChanged(black ? BLACK : WHITE, true);
+        return key;
+    }
+
+    public void show(int holes, Optional<Feedback> feedback) {
+        if (getChildren().size() != holes) {
+            getChildren().clear();
+            IntStream.range(0, holes).forEach(hole -> addHole(hole, (holes + 1) / 2));
+        }
+        Feedback shown = feedback.orElse(Feedback.NONE);
+        for (int hole = 0; hole < holes; hole++) {
+            getChildren().get(hole).pseudoClassStateChanged(BLACK, hole < shown.black());
+            getChildren().get(hole).pseudoClassStateChanged(WHITE, hole >= shown.black() && hole < shown.total());
+        }
+        pseudoClassStateChanged(SCORED, feedback.isPresent());
+    }
+
+    private void addHole(int hole, int columns) {
+        Region key = Controls.styled(new Region(), "key");
+        key.setPickOnBounds(true);
+        key.setOnMouseClicked(event -> onClick.accept(hole));
+        add(key, hole % columns, hole / columns);
+    }
+}

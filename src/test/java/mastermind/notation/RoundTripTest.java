@@ -1,0 +1,128 @@
+package mastermind.notation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import mastermind.game.Draft;
+import mastermind.game.Ending;
+import mastermind.game.Game;
+import mastermind.game.Maker;
+import mastermind.game.Mode;
+import mastermind.game.Row;
+import mastermind.game.SavedGame;
+import mastermind.game.Strength;
+import mastermind.game.Symbols;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.testing.RandomClues;
+import mastermind.testing.Texts;
+import mastermind.wording.InputWords;
+import org.junit.jupiter.api.Test;
+
+class RoundTripTest {
+    private static final List<Symbols> STARTS = Stream.of(
+                    "0",
+                    "1",
+                    "7",
+                    "A",
+                    "R G B W",
+                    "red black white",
+                    "🔴 ⚫ ⚪",
+                    "b w none guess",
+                    "♠ pegs 10 é",
+                    "guess 1 row")
+            .map(symbols -> new Symbols(List.of(symbols.split(" "))))
+            .toList();
+
+    static SavedGame randomGame(long seed) {
+        Random random = RandomClues.random(seed);
+        int pegs = 1 + random.nextInt(random.nextBoolean() ? 4 : 16);
+        int colours = 1 + random.nextInt(random.nextBoolean() ? 8 : 100);
+        Board board = new Board(pegs, colours, colours < pegs || random.nextBoolean());
+        Optional<Code> secret = Optional.of(board.randomCode(random)).filter(code -> random.nextBoolean());
+        Mode mode = List.of(
+                        new Mode.Assist(secret),
+                        new Mode.Make(
+                                Strength.values()[random.nextInt(3)],
+                                secret,
+                                secret.isPresent() && random.nextBoolean()),
+                        Mode.Break.start(
+                                board,
+                                Maker.values()[random.nextInt(4)],
+                                random.nextLong(),
+                                1 + random.nextInt(1000),
+                                random.nextLong()))
+                .get(random.nextInt(3));
+        List<Row> rows = Stream.generate(() -> new Row(
+                        new Clue(board.randomCode(random), new Feedback(random.nextInt(18), random.nextInt(18))),
+                        random.nextInt(4) == 0))
+                .limit(random.nextInt(8))
+                .toList();
+        Game game = new Game(
+                board,
+                Alphabets.widened(STARTS.get(random.nextInt(STARTS.size())), colours),
+                mode,
+                rows,
+                Optional.of(board.randomCode(random)).filter(code -> random.nextBoolean()),
+                Optional.of(Ending.values()[random.nextInt(6)]).filter(ending -> random.nextBoolean()));
+        return new SavedGame(
+                game,
+                new Draft(
+                        random.ints(pegs, Draft.EMPTY, colours).boxed().toList(),
+                        new Feedback(random.nextInt(3), random.nextInt(3))),
+                random.nextBoolean());
+    }
+
+    @Test
+    void aSaveReadsBackAsTheSameGame() throws BadInput {
+        for (long seed = 0; seed < 1500; seed++) {
+            SavedGame saved = randomGame(seed);
+
+            assertThat(read(GameWriter.save(saved))).as("seed " + seed).isEqualTo(saved);
+        }
+    }
+
+    @Test
+    void aCopyReadsBackAsTheSameRowsAndOwnsUpToWhatItLoses() throws BadInput {
+        for (long seed = 0; seed < 600; seed++) {
+            SavedGame saved = randomGame(seed);
+            for (Format format : Format.values()) {
+                Game copy = read(GameWriter.copy(saved.game(), format)).game();
+                List<GameWriter.Loss> losses = GameWriter.losses(saved, format);
+
+                assertThat(copy.clues().rows())
+                        .as("seed " + seed)
+                        .isEqualTo(saved.game().clues().rows());
+                assertThat(copy.symbols().equals(saved.game().symbols()))
+                        .isNotEqualTo(losses.contains(GameWriter.Loss.SYMBOLS));
+                assertThat(copy.board().equals(saved.game().board()))
+                        .isNotEqualTo(losses.contains(GameWriter.Loss.NO_REPEATS));
+                assertThat(copy.rows().equals(saved.game().rows()))
+                        .isNotEqualTo(losses.contains(GameWriter.Loss.SET_ASIDE_ROWS));
+            }
+        }
+    }
+
+    @Test
+    void aSaveDoesNotShowItsSecret() {
+        Game game = Texts.game("pegs: 4").withMode(new Mode.Assist(Optional.of(Texts.code("3333"))));
+
+        assertThat(GameWriter.save(new SavedGame(game)).lines().filter(line -> line.startsWith("secret")))
+                .singleElement()
+                .asString()
+                .doesNotContainPattern("(\\S) ?\\1 ?\\1");
+    }
+
+    private static SavedGame read(String text) {
+        try {
+            return GameReader.read(text, Stated.NOTHING);
+        } catch (BadInput bad) {
+            throw new AssertionError(InputWords.error(bad) + "\n" + text);
+        }
+    }
+}

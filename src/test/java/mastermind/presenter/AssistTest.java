@@ -1,0 +1,167 @@
+package mastermind.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import mastermind.presenter.board.RowState;
+import mastermind.presenter.menu.CustomGame;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.Face;
+import mastermind.rules.Feedback;
+import org.junit.jupiter.api.Test;
+
+class AssistTest extends Rig {
+    private String smallest() {
+        return labels(app.hints.state.get().smallest().orElseThrow().pegs());
+    }
+
+    @Test
+    void aResultThatArrivesAfterANewerOneIsDropped() {
+        submit("11200");
+        submit("33300");
+        app.setup.undo();
+
+        background.finishAllLate();
+
+        assertThat(smallest()).isEqualTo("333");
+    }
+
+    @Test
+    void anOldAnswerGoesAsSoonAsTheRowsChange() {
+        play("11200");
+        submit("33300");
+
+        assertThat(title()).isEqualTo("Checking…");
+        assertThat(smallest()).isEqualTo("___");
+    }
+
+    @Test
+    void aCancelledSearchIsUndecidedAndCanBeResumed() {
+        play("11200", "33300");
+        submit("44400");
+
+        app.status.cancel();
+        background.finishAllLate();
+        assertThat(title()).isEqualTo("Undecided");
+
+        app.status.resume();
+        background.finishAll();
+        assertThat(title()).isEqualTo("The code-maker is cheating");
+    }
+
+    @Test
+    void feedbackThatNoCodeCanEarnIsHeldBackButCanBeEntered() {
+        play("11101");
+
+        assertThat(rows()).isEmpty();
+        assertThat(entry().hold().orElseThrow().reason()).contains("a guess of one colour earns only black");
+
+        app.entry.enterAnyway();
+        background.finishAll();
+        assertThat(row(0).marks()).contains(RowState.Mark.CONFLICT);
+    }
+
+    @Test
+    void aHeldRowOffersTheFixThatLetsItIn() {
+        play("12302", "11102");
+        assertThat(entry().hold().orElseThrow().fixes()).map(Choice::id).containsExactly("SWAP_BLACK_AND_WHITE");
+
+        app.entry.applyFix("SWAP_BLACK_AND_WHITE");
+
+        assertThat(rows()).containsExactly("123 2 0", "111 2 0");
+    }
+
+    @Test
+    void aRepeatIsRefusedWhereRepeatsAreOff() {
+        app.setup.chooseBoard("BULLS_AND_COWS");
+        submit("001200");
+        app.entry.enterAnyway();
+
+        assertThat(entry().hold().orElseThrow().reason())
+                .isEqualTo("This row repeats colour 0, and repeats are off on this board.");
+        assertThat(rows()).isEmpty();
+
+        app.entry.applyFix("ALLOW_REPEATS");
+        assertThat(rows()).containsExactly("0012 0 0");
+    }
+
+    @Test
+    void coloursPastNineAreTyped() {
+        app.setup.startCustom(new CustomGame("4", "100", true, false, "", ""));
+
+        type("1 100567,bww");
+
+        assertThat(entry().pegs()).map(Face::label).containsExactly("1", "100", "56", "7");
+        assertThat(entry().feedback()).isEqualTo(new Feedback(1, 2));
+    }
+
+    @Test
+    void rowsAreQuickToEnter() {
+        play("12310");
+        app.draft.repeatLastRow();
+        assertThat(labels(entry().pegs())).isEqualTo("123");
+
+        app.draft.backspace();
+        app.draft.backspace();
+        assertThat(labels(entry().pegs())).isEqualTo("1__");
+
+        app.draft.place(3);
+        app.draft.fillRest();
+        assertThat(labels(entry().pegs())).isEqualTo("144");
+    }
+
+    @Test
+    void correctionsAndDeletionsAreUndoneAndRedoneAndKeepTheDraft() {
+        play("12310", "44400");
+        type("3");
+        app.rows.drop(0, 1, 3);
+        assertThat(rows()).containsExactly("143 1 0", "444 0 0");
+        app.entry.submit();
+        app.rows.perform(RowState.Action.DELETE, 1);
+        assertThat(labels(entry().pegs())).isEqualTo("3__");
+
+        app.setup.undo();
+        app.setup.undo();
+        assertThat(rows()).containsExactly("123 1 0", "444 0 0");
+
+        app.setup.redo();
+        app.setup.redo();
+        assertThat(rows()).containsExactly("143 1 0");
+    }
+
+    @Test
+    void whatIsOutDimsAndADraftThatCannotWinIsNoted() {
+        play("11200");
+        type("134");
+
+        assertThat(entry().dimmed()).containsExactlyInAnyOrder(0, 1);
+        assertThat(entry().note()).isEqualTo("Row 1 rules this out as the secret.");
+        assertThat(row(0).count()).isEqualTo("8");
+    }
+
+    @Test
+    void aRowSetAsideLetsHintsGoOnAndKeepsTheNumbering() {
+        play("44400", "12330", "12310", "12320");
+        app.explanation.setAside(1);
+        background.finishAll();
+        assertThat(app.explanation.state.get().conflict()).contains("Rows 3 and 4 cannot both be right.");
+
+        app.explanation.repair(3, new Feedback(1, 0));
+        background.finishAll();
+        assertThat(smallest()).isEqualTo("111");
+    }
+
+    @Test
+    void aRevealedSecretMarksEachMisScoredRowAndCanBeCopied() {
+        play("11210", "34401");
+        perform(VerdictState.Command.REVEAL);
+        play("134");
+        app.explanation.copy();
+
+        assertThat(row(0).marks()).isEmpty();
+        assertThat(row(1).note()).isEqualTo("Mis-scored: it should be 1 black 1 white.");
+        assertThat(app.rows.scoring(1).orElseThrow().sentences())
+                .contains("Slot 2 earns nothing: the secret has colour 4 only once, and that peg is already matched.");
+        assertThat(clipboard).contains("Row 2: 3 4 4 scored 0 black 1 white", "1 row was mis-scored");
+    }
+}

@@ -1,0 +1,120 @@
+package mastermind.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import mastermind.presenter.menu.ImportState;
+import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.Face;
+import mastermind.testing.Texts;
+import org.junit.jupiter.api.Test;
+
+class FilesTest extends Rig {
+    private ImportState preview(String text) {
+        app.imports.paste(text);
+        background.finishAll();
+        return app.imports.state.get().orElseThrow();
+    }
+
+    @Test
+    void theGameAndItsDraftComeBackAtTheNextStart() throws IOException {
+        play("12310");
+        type("4");
+        app.settings.chooseDark(true);
+
+        close();
+        open();
+
+        assertThat(rows()).containsExactly("123 1 0");
+        assertThat(labels(entry().pegs())).isEqualTo("4__");
+        assertThat(app.settings.state.get().dark()).isTrue();
+    }
+
+    @Test
+    void anAssumptionCanBeChangedBeforeTheImportIsAccepted() {
+        assertThat(preview("RGY 0 0").colours()).isEqualTo("R G B Y O P");
+
+        app.imports.revise("2", true, 1);
+        background.finishAll();
+        assertThat(app.imports.state.get().orElseThrow().error()).contains("more colours than");
+
+        app.imports.revise("R G Y K", true, 1);
+        background.finishAll();
+        assertThat(rows()).isEmpty();
+        app.imports.accept();
+        background.finishAll();
+        assertThat(app.hints.state.get().smallest().orElseThrow().pegs())
+                .containsOnly(new Face(3, "K", "black", Optional.of("black")));
+    }
+
+    @Test
+    void oneOfManyPositionsCanBePicked() {
+        assertThat(preview("3\n1 2 0\n2 3 1\n3 1\n0 1\n3 4 0\n").positions()).isEqualTo(3);
+
+        app.imports.revise("", true, 2);
+        background.finishAll();
+        app.imports.accept();
+
+        assertThat(rows()).containsExactly("31 0 1");
+    }
+
+    @Test
+    void aFailedImportLeavesTheGameAndAGoodOneCanBeUndone() {
+        play("12310");
+        load("1122 1 0 / 134 0 1");
+        assertThat(app.notices.problems.get()).singleElement().asString().contains("line 2");
+        assertThat(rows()).containsExactly("123 1 0");
+
+        load("11 1 0");
+        app.setup.undo();
+        assertThat(rows()).containsExactly("123 1 0");
+    }
+
+    @Test
+    void aSaveOpensAgainAndANewGameDoesNotInheritItsFile() {
+        Path file = home.resolve("game.mastermind");
+        play("12310");
+        app.exports.saveTo(file);
+        app.setup.newGame();
+        assertThat(app.exports.file()).isEmpty();
+
+        app.imports.open(app.settings.state.get().recent().get(0));
+        background.finishAll();
+
+        assertThat(rows()).containsExactly("123 1 0");
+        assertThat(app.exports.file()).contains(file);
+    }
+
+    @Test
+    void aSaveThatFailsSaysSo() {
+        app.exports.saveTo(home.resolve("no-folder/game"));
+
+        assertThat(app.notices.problems.get()).singleElement().asString().contains("could not be saved");
+    }
+
+    @Test
+    void aCopySaysWhatItCannotCarry() {
+        load("repeats: no / RGY 1 0");
+
+        app.exports.copyContest();
+
+        assertThat(clipboard).isEqualTo("1\n3 6 1\n1 2 4\n1 0\n");
+        assertThat(app.notices.remark.get())
+                .isEqualTo("Copied. This format cannot carry your own symbols or the rule against repeats.");
+    }
+
+    @Test
+    void everyExampleOpens() {
+        assertThat(app.imports.examples()).hasSameSizeAs(Texts.files(Path.of("assets/examples"), ".+"));
+        for (Choice example : app.imports.examples()) {
+            app.setup.chooseMode("MAKE");
+            app.imports.openExample(example.id());
+            background.finishLatest();
+
+            assertThat(app.notices.problems.get()).isEmpty();
+            assertThat(rows()).hasSizeGreaterThan(2);
+        }
+    }
+}

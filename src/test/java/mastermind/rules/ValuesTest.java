@@ -1,0 +1,77 @@
+package mastermind.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigInteger;
+import java.util.Map;
+import java.util.stream.Stream;
+import mastermind.testing.Texts;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ValuesTest {
+    @ParameterizedTest
+    @CsvSource({"0, 6, true", "17, 6, true", "4, 0, true", "4, 101, true", "4, 3, false"})
+    void aBoardPastTheLimitsCannotBeMade(int pegs, int colours, boolean repeats) {
+        assertThatThrownBy(() -> new Board(pegs, colours, repeats)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void aBoardKnowsItsCodes() {
+        assertThat(new Board(10, 100).codeCount()).isEqualTo(BigInteger.TEN.pow(20));
+        assertThat(new Board(4, 10, false).codeCount()).isEqualTo(5040);
+        assertThat(Board.CLASSIC.hasAtMost(1296)).isTrue();
+        assertThat(Board.CLASSIC.hasAtMost(1295)).isFalse();
+        assertThat(Stream.of("1166", "1167", "116").map(Texts::code).map(Board.CLASSIC::allows))
+                .containsExactly(true, false, false);
+        assertThat(Stream.of("1234", "1231").map(Texts::code).map(new Board(4, 6, false)::allows))
+                .containsExactly(true, false);
+    }
+
+    @Test
+    void aCodeOwnsItsColours() {
+        int[] colours = {0, 1};
+        Code code = Code.of(colours);
+        colours[0] = 5;
+        code.toArray()[1] = 5;
+
+        assertThat(code)
+                .isEqualTo(Code.of(0, 1))
+                .hasSameHashCodeAs(Code.of(0, 1))
+                .isLessThan(Code.of(1, 0));
+        assertThatThrownBy(() -> Code.of(100)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> code.score(Code.of(1))).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> new Feedback(-1, 0)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void aRevealedSecretShowsEachMisScoredRow() {
+        Clues clues = Texts.clues("1122 1 0 / 1344 1 1 / 3526 1 2");
+
+        assertThat(clues.wrongRows(Texts.code("3632"))).isEqualTo(Map.of(1, new Feedback(0, 1)));
+        assertThat(clues.firstRowAgainst(Texts.code("3632"))).hasValue(1);
+    }
+
+    @Test
+    void onlyAllBlackClaimsAWin() {
+        assertThat(Texts.clues("1234 4 0 / 1234 3 0 / 1234 4 1").rows())
+                .map(Clue::claimsWin)
+                .containsExactly(true, false, false);
+    }
+
+    @Test
+    void aRuleFixAppliesOnlyWhereItChangesSomething() {
+        Clues clues = Texts.clues("1234 1 2 / 1235 0 0");
+
+        assertThat(RuleFix.SWAP_BLACK_AND_WHITE.applyTo(clues)).contains(Texts.clues("1234 2 1 / 1235 0 0"));
+        assertThat(RuleFix.WHITE_IS_TOTAL.applyTo(clues)).contains(Texts.clues("1234 1 1 / 1235 0 0"));
+        assertThat(RuleFix.WHITE_IS_TOTAL.applyTo(Texts.clues("1234 1 2 / 1235 2 1")))
+                .isEmpty();
+        assertThat(RuleFix.ALLOW_REPEATS.applyTo(clues)).isEmpty();
+        assertThat(RuleFix.ONE_MORE_COLOUR.applyTo(Board.CLASSIC)).isEqualTo(new Board(4, 7));
+        assertThat(RuleFix.ONE_MORE_COLOUR.applyTo(Clues.none(new Board(4, 100))))
+                .isEmpty();
+    }
+}

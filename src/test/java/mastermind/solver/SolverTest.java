@@ -1,0 +1,85 @@
+package mastermind.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
+import mastermind.testing.BruteForce;
+import mastermind.testing.RandomClues;
+import mastermind.testing.Texts;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolverTest {
+    @Test
+    void agreesWithBruteForceOnSmallBoards() {
+        for (long seed = 0; seed < 2500; seed++) {
+            Clues clues = RandomClues.honestOrNot(seed);
+
+            assertThat(Solver.smallest(clues, Budget.unlimited()))
+                    .as("seed " + seed)
+                    .isEqualTo(BruteForce.verdict(clues));
+        }
+    }
+
+    /** Small boards never reach the weighted search, so it is checked where a planted secret bounds the answer. */
+    @Test
+    void neverAccusesAnHonestMakerNorPassesOverTheSecretOnLargeBoards() {
+        for (long seed = 0; seed < 600; seed++) {
+            Random random = RandomClues.random(seed);
+            int pegs = 6 + random.nextInt(7);
+            Board board = new Board(pegs, pegs + random.nextInt(seed % 2 == 0 ? 12 : 88), seed % 3 > 0);
+            Code secret = board.randomCode(RandomClues.random(~seed));
+            Clues clues = RandomClues.honest(board, 3 + random.nextInt(35), RandomClues.random(~seed));
+
+            Code smallest = Solver.smallestCode(clues, Budget.unlimited()).orElseThrow();
+
+            assertThat(smallest)
+                    .as("seed " + seed)
+                    .isLessThanOrEqualTo(secret)
+                    .matches(clues::fit)
+                    .matches(board::allows);
+        }
+    }
+
+    @Test
+    void aStoppedSearchIsUndecidedEvenWhereTheMakerCheats() {
+        Clues cheating = Texts.positions("traps").get(10);
+        for (int checks : new int[] {0, 1, 5}) {
+            AtomicInteger left = new AtomicInteger(checks);
+
+            assertThat(Solver.smallest(cheating, Budget.until(() -> left.getAndDecrement() <= 0)))
+                    .isEqualTo(new Verdict.Undecided());
+        }
+        assertThat(Solver.smallest(cheating, Budget.unlimited())).isEqualTo(new Verdict.Contradictory());
+    }
+
+    /** A guard against regressions that no clock can upset. Each ceiling is about half as much again as is needed. */
+    @ParameterizedTest
+    @CsvSource({
+        "closing, 1200",
+        "dense, 33000",
+        "full, 900",
+        "midgame, 21000",
+        "opening, 10000",
+        "selfplay, 20000",
+        "shuffles, 2500",
+        "slowest, 96000",
+        "sweep, 24000",
+        "traps, 160000",
+        "whites, 10000",
+        "wide, 66000"
+    })
+    void needsNoMoreStepsThanItUsedTo(String family, long ceiling) {
+        Budget budget = Budget.unlimited();
+
+        Texts.positions(family).forEach(clues -> Solver.smallest(clues, budget));
+
+        assertThat(budget.steps()).isBetween(ceiling / 4, ceiling);
+    }
+}

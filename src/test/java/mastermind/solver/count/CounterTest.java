@@ -1,0 +1,143 @@
+package mastermind.solver.count;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Enumeration;
+import mastermind.testing.BruteForce;
+import mastermind.testing.RandomClues;
+import mastermind.testing.Texts;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
+
+class CounterTest {
+    private static Count count(Clues clues) {
+        return Counter.count(clues, Budget.unlimited());
+    }
+
+    @Test
+    void countsAndListsAgreeWithBruteForce() {
+        for (long seed = 0; seed < 1500; seed++) {
+            Clues clues = RandomClues.honestOrNot(seed);
+            List<Code> codes = BruteForce.fitting(clues);
+
+            assertThat(count(clues)).as("seed " + seed).isEqualTo(Count.exactly(codes.size()));
+            assertThat(Enumeration.count(clues, codes.size(), Budget.unlimited()))
+                    .as("seed " + seed)
+                    .isEqualTo(codes.size());
+            assertThat(Enumeration.list(clues, codes.size(), Budget.unlimited()))
+                    .as("seed " + seed)
+                    .contains(codes);
+        }
+    }
+
+    @Test
+    void aListPastItsLimitIsNotGivenInPart() {
+        assertThat(Enumeration.list(Clues.none(Board.CLASSIC), 1295, Budget.unlimited()))
+                .isEmpty();
+    }
+
+    @Test
+    void theRepliesToASecondGuessAddUpExactlyOnTheLargestBoard() {
+        Clues one = Texts.clues("colours: 100 / 1 2 3 4 5 5 6 7 8 9 | 1 2");
+        Code guess = Code.of(0, 2, 1, 4, 4, 20, 21, 22, 3, 3);
+        List<Count> parts = one.board().feedbacks().stream()
+                .map(reply -> count(one.with(new Clue(guess, reply))))
+                .toList();
+
+        assertThat(parts).allMatch(Count::exact);
+        assertThat(parts.stream().map(Count::value).reduce(BigInteger::add))
+                .contains(count(one).value());
+    }
+
+    @Test
+    void aBoardOfAHundredMillionCodesIsAlwaysCountedExactly() {
+        assertThat(count(Texts.clues("colours: 100 / 1 2 3 4 | 0 0 / 5 6 7 8 | 0 0 / 9 10 11 12 | 0 0")))
+                .isEqualTo(Count.exactly(88L * 88 * 88 * 88));
+    }
+
+    @Test
+    void aHundredThousandCodesAreCountedExactlyOnAnyBoard() {
+        Board board = new Board(5, 100);
+        List<Clue> rows = IntStream.range(10, 100)
+                .mapToObj(colour -> new Clue(Code.of(colour, colour, colour, colour, colour), Feedback.NONE))
+                .toList();
+
+        assertThat(count(new Clues(board, rows))).isEqualTo(Count.exactly(100_000));
+        assertThat(count(new Clues(board, rows.subList(1, rows.size()))))
+                .matches(count -> !count.exact())
+                .extracting(Count::value)
+                .isEqualTo(BigInteger.valueOf(160_000));
+    }
+
+    @Test
+    void forcedEstimatesAreCloseAndTheirIntervalsCoverTheTruth() {
+        int trials = 0;
+        int close = 0;
+        int covered = 0;
+        for (long seed = 0; trials < 100; seed++) {
+            Random random = RandomClues.random(seed);
+            Clues clues = seed % 2 == 0
+                    ? RandomClues.honest(new Board(7, 10), 3 + random.nextInt(2), random)
+                    : RandomClues.honest(new Board(8, 40), seed % 4 == 1 ? 2 : 14, random);
+            Count truth = count(clues);
+            if (truth.exact() && truth.value().doubleValue() > 200) {
+                Count estimate = Estimator.estimate(clues, 1, random, Budget.unlimited());
+                trials++;
+                close += Math.abs(estimate.bits() - truth.bits()) <= 1 ? 1 : 0;
+                covered += estimate.low().compareTo(truth.value()) <= 0
+                                && truth.value().compareTo(estimate.high()) <= 0
+                        ? 1
+                        : 0;
+                assertThat(estimate.exact()).isFalse();
+                assertThat(estimate.high().doubleValue() / estimate.low().doubleValue())
+                        .isBetween(1.1, 4.0);
+            }
+        }
+        assertThat(close).isGreaterThanOrEqualTo(90);
+        assertThat(covered).isGreaterThanOrEqualTo(90);
+    }
+
+    @Test
+    void estimatesAfterEachReplyAddUpToTheEstimateBeforeOnTheLargestBoard() {
+        Random random = new Random(3);
+        Clues clues = RandomClues.honest(new Board(10, 100), 12, random);
+        Code guess = clues.board().randomCode(random);
+
+        double after = clues.board().feedbacks().stream()
+                .filter(reply -> reply.total() <= 4)
+                .mapToDouble(reply ->
+                        count(clues.with(new Clue(guess, reply))).value().doubleValue())
+                .sum();
+
+        assertThat(after / count(clues).value().doubleValue()).isBetween(0.5, 2.0);
+    }
+
+    @Test
+    void aSampleFitsAndIsRoughlyEven() {
+        Clues clues = Texts.clues("colours: 8 / 112234 1 2 / 356678 0 2");
+        Code guess = Texts.code("123456");
+        List<Code> all = Enumeration.list(clues, 100_000, Budget.unlimited()).orElseThrow();
+
+        Sample sample = Sample.of(clues, 100, 3000, 1, Budget.unlimited());
+
+        assertThat(sample.whole()).isFalse();
+        assertThat(sample.codes()).hasSizeBetween(2999, 3001).allMatch(clues::fit);
+        Map<Feedback, List<Code>> drawn = guess.divide(sample.codes());
+        guess.divide(all)
+                .forEach((reply, part) -> assertThat(
+                                drawn.getOrDefault(reply, List.of()).size() / 3000.0)
+                        .isCloseTo(part.size() / (double) all.size(), Offset.offset(0.03)));
+        assertThat(Sample.of(clues, all.size(), 10, 1, Budget.unlimited())).isEqualTo(new Sample(all, true));
+    }
+}

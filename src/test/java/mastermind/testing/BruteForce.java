@@ -1,0 +1,57 @@
+package mastermind.testing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.solver.Verdict;
+
+/** The rules and the solver's questions, done the plain way, to check the clever code against. */
+public final class BruteForce {
+    private BruteForce() {}
+
+    /** The contest's definition, word for word. */
+    public static Feedback score(Code secret, Code guess) {
+        int black = (int) IntStream.range(0, secret.pegs())
+                .filter(slot -> secret.colourAt(slot) == guess.colourAt(slot))
+                .count();
+        long total = guess.colours()
+                .distinct()
+                .mapToLong(colour -> Math.min(
+                        secret.colours().filter(c -> c == colour).count(),
+                        guess.colours().filter(c -> c == colour).count()))
+                .sum();
+        return new Feedback(black, (int) total - black);
+    }
+
+    /** In order. */
+    public static List<Code> codes(Board board) {
+        List<Code> codes = new ArrayList<>();
+        for (long number = 0; number < Math.pow(board.colours(), board.pegs()); number++) {
+            int[] colours = new int[board.pegs()];
+            long rest = number;
+            for (int slot = colours.length - 1; slot >= 0; slot--, rest /= board.colours()) {
+                colours[slot] = (int) (rest % board.colours());
+            }
+            if (board.repeats() || Arrays.stream(colours).distinct().count() == colours.length) {
+                codes.add(Code.of(colours));
+            }
+        }
+        return codes;
+    }
+
+    public static List<Code> fitting(Clues clues) {
+        return codes(clues.board()).stream().filter(clues::fit).toList();
+    }
+
+    public static Verdict verdict(Clues clues) {
+        return fitting(clues).stream()
+                .findFirst()
+                .<Verdict>map(Verdict.Consistent::new)
+                .orElseGet(Verdict.Contradictory::new);
+    }
+}

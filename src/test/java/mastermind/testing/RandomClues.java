@@ -1,0 +1,63 @@
+package mastermind.testing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+
+/** Seeded positions. */
+public final class RandomClues {
+    private RandomClues() {}
+
+    public static Random random(long seed) {
+        return new Random(new SplittableRandom(seed).nextLong());
+    }
+
+    /** Of at most {@code mostCodes} codes, and without repeats one time in three. */
+    public static Board smallBoard(Random random, int mostCodes) {
+        while (true) {
+            int pegs = 1 + random.nextInt(7);
+            int colours = 1 + random.nextInt(9);
+            if (Math.pow(colours, pegs) <= mostCodes) {
+                return new Board(pegs, colours, colours < pegs || random.nextInt(3) > 0);
+            }
+        }
+    }
+
+    public static Clues honest(Board board, int rows, Random random) {
+        Code secret = board.randomCode(random);
+        return new Clues(
+                board,
+                Stream.generate(() -> board.randomCode(random))
+                        .limit(rows)
+                        .map(guess -> new Clue(guess, secret.score(guess)))
+                        .toList());
+    }
+
+    /** Up to seven rows on a small board, of which none, one or two have been given some other feedback. */
+    public static Clues honestOrNot(long seed) {
+        Random random = random(seed);
+        Board board = smallBoard(random, 3200);
+        List<Clue> rows =
+                new ArrayList<>(honest(board, random.nextInt(8), random).rows());
+        for (int lies = Math.max(0, random.nextInt(5) - 2); lies > 0 && !rows.isEmpty(); lies--) {
+            int row = random.nextInt(rows.size());
+            Clue told = rows.get(row);
+            rows.set(
+                    row,
+                    new Clue(
+                            told.guess(),
+                            random.nextBoolean()
+                                    ? board.randomCode(random).score(told.guess())
+                                    : board.feedbacks()
+                                            .get(random.nextInt(
+                                                    board.feedbacks().size()))));
+        }
+        return new Clues(board, rows);
+    }
+}

@@ -1,0 +1,82 @@
+package mastermind.testing;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mastermind.game.Game;
+import mastermind.game.SavedGame;
+import mastermind.notation.BadInput;
+import mastermind.notation.GameReader;
+import mastermind.notation.Stated;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.wording.InputWords;
+
+/** Boards as text, and the test resources. */
+public final class Texts {
+    public static final Path RESOURCES = Path.of("src/test/resources");
+
+    private Texts() {}
+
+    /** Lines may be divided by " / ". */
+    public static Game game(String text) {
+        try {
+            return GameReader.read(text.replace(" / ", "\n"), Stated.NOTHING).game();
+        } catch (BadInput bad) {
+            throw new AssertionError(InputWords.error(bad));
+        }
+    }
+
+    public static Clues clues(String text) {
+        return game(text).clues();
+    }
+
+    /** From digits that count from 1. */
+    public static Code code(String digits) {
+        return Code.of(digits.chars().map(digit -> digit - '1').toArray());
+    }
+
+    public static List<Clues> positions(String family) {
+        return positions(RESOURCES.resolve("positions/" + family + ".in"));
+    }
+
+    public static List<Clues> positions(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            GameReader reader = GameReader.open(in, Stated.NOTHING);
+            List<Clues> positions = new ArrayList<>();
+            for (Optional<SavedGame> next = reader.next(); next.isPresent(); next = reader.next()) {
+                positions.add(next.get().game().clues());
+            }
+            return positions;
+        } catch (IOException | BadInput failure) {
+            throw new AssertionError(file.toString(), failure);
+        }
+    }
+
+    public static List<Path> files(Path folder, String pattern) {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(file -> folder.relativize(file)
+                            .toString()
+                            .replace('\\', '/')
+                            .matches(pattern))
+                    .sorted()
+                    .toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    public static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package mastermind.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import mastermind.presenter.Presenters;
+import mastermind.presenter.table.Findings;
+import mastermind.ui.parts.Peg;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** A robot at a real window, with the real background tasks and a data folder of its own. */
+public class Player extends FxRobot implements AutoCloseable {
+    private static final int PATIENCE_SECONDS = 60;
+
+    public final Stage stage;
+    public final Presenters app;
+
+    private final Wiring wiring;
+
+    public Player(Path home) throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        wiring = new Wiring(home, new Random(1));
+        stage = FxToolkit.registerStage(Stage::new);
+        app = onFx(() -> wiring.show(stage));
+        interact(() -> {
+            app.settings.chooseMotion(false);
+            stage.requestFocus();
+        });
+    }
+
+    public static <T> T onFx(Callable<T> work) {
+        return WaitForAsyncUtils.waitForAsyncFx(PATIENCE_SECONDS * 1000L, work);
+    }
+
+    /** Waits for a state, never for a time. */
+    public void await(String what, Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> onFx(condition));
+        } catch (TimeoutException never) {
+            throw new AssertionError("Never saw " + what + "; the verdict is: " + text("#verdict"), never);
+        }
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    public void awaitVerdict(String start) {
+        await(start, () -> lookup("#verdict").queryLabeled().getText().startsWith(start));
+    }
+
+    public void awaitIdle() {
+        await("the end of the search", () -> app.status.state.get() == Findings.Progress.DONE);
+    }
+
+    public String text(String query) {
+        return onFx(() -> lookup(query).queryLabeled().getText());
+    }
+
+    public void click(String... queries) {
+        for (String query : queries) {
+            await(
+                    query,
+                    () -> lookup(query)
+                            .match(node -> node.isVisible() && !node.isDisabled())
+                            .tryQuery()
+                            .isPresent());
+            clickOn(lookup(query).match(Node::isVisible).<Node>query(), Motion.DIRECT);
+        }
+    }
+
+    public void enter(String keys) {
+        write(keys, 0).type(KeyCode.ENTER);
+    }
+
+    public List<String> pegs(String query) {
+        return onFx(() -> lookup(query).match(Node::isVisible).lookup(".peg").queryAllAs(Peg.class).stream()
+                .map(peg -> peg.face().label())
+                .toList());
+    }
+
+    @Override
+    public void close() {
+        interact(() -> {
+            app.status.cancel();
+            List.copyOf(Window.getWindows()).forEach(Window::hide);
+        });
+        wiring.stop();
+    }
+}

@@ -1,0 +1,168 @@
+package mastermind.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.Node;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import mastermind.presenter.menu.CustomGame;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.testing.Texts;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WindowTest {
+    private Player player;
+
+    @BeforeEach
+    void open(@TempDir Path home) throws TimeoutException {
+        player = new Player(home);
+    }
+
+    @AfterEach
+    void close() {
+        assertThat(player.app.notices.problems.get()).isEmpty();
+        player.close();
+    }
+
+    @Test
+    void aWholeGameByMouse() {
+        player.click("#mode-assist", "#colour-1", "#colour-1", "#colour-2", "#colour-2", "#more-black", "#submit");
+        player.drag(player.lookup("#row-1").lookup(".peg").<Node>query()).dropTo("#slot-1");
+        player.drag("#colour-3").dropTo("#slot-2");
+        player.click("#colour-4", "#fill", "#more-white", "#submit");
+        player.click(
+                "#colour-3",
+                "#colour-5",
+                "#colour-2",
+                "#colour-6",
+                "#more-black",
+                "#more-white",
+                "#more-white",
+                "#submit");
+        player.awaitVerdict("The feedback is consistent");
+        assertThat(player.pegs("#row-2")).containsExactly("1", "3", "4", "4");
+        assertThat(player.pegs("#smallest")).containsExactly("3", "6", "3", "2");
+
+        player.click("#use-smallest", "#more-black", "#more-black", "#more-black", "#more-black", "#submit");
+
+        player.awaitVerdict("Solved in 4 guesses");
+    }
+
+    @Test
+    void aWholeGameByKeyboardWithColoursPastNine() {
+        player.push(KeyCode.SHORTCUT, KeyCode.DIGIT3);
+        player.interact(() -> player.app.setup.startCustom(new CustomGame("3", "100", true, false, "", "")));
+        player.enter("100 7 42 0 3");
+        player.enter("7 42 100 0 3");
+        player.awaitVerdict("The feedback is consistent");
+        assertThat(player.pegs("#smallest")).containsExactly("42", "100", "7");
+
+        player.push(KeyCode.SHORTCUT, KeyCode.U).enter("3");
+
+        player.awaitVerdict("Solved in 3 guesses");
+    }
+
+    @Test
+    void cheatingIsFlaggedAndCorrectedInPlaceByKeyboard() {
+        player.click("#mode-assist");
+        player.enter("112231");
+        assertThat(player.text("#hold")).contains("nowhere else to go");
+        player.click("#enter-anyway");
+        player.awaitVerdict("The code-maker is cheating");
+
+        player.push(KeyCode.SHORTCUT, KeyCode.E)
+                .type(KeyCode.ENTER, KeyCode.END)
+                .enter("30");
+        player.awaitVerdict("The feedback is consistent");
+
+        player.click("#undo");
+        player.awaitVerdict("The code-maker is cheating");
+    }
+
+    @Test
+    void aWrongFirstRowIsRepairedWithOneClickAndTheGameIsWon() {
+        player.click("#mode-assist");
+        List.of("112200", "352612", "146211", "222210").forEach(player::enter);
+        player.awaitVerdict("The code-maker is cheating");
+        player.awaitIdle();
+
+        player.click("#repair-1-1-0");
+        player.awaitVerdict("The feedback is consistent");
+        player.enter("363240");
+
+        player.awaitVerdict("Solved in 5 guesses");
+    }
+
+    @Test
+    void theFirstLaunchIsAClassicGameThatTheHintsCanWin() {
+        assertThat(player.pegs("#secret")).containsExactly("?", "?", "?", "?");
+        player.enter("1123");
+        player.click("#command-show-all");
+        while (!player.text("#verdict").startsWith("Solved")) {
+            player.click("#use-best", "#submit");
+        }
+        player.awaitIdle();
+        assertThat(player.pegs("#secret")).doesNotContain("?");
+
+        player.push(KeyCode.SHORTCUT, KeyCode.T);
+        player.await(
+                "the statistics",
+                () -> player.lookup("1 game, 1 win (100%)").tryQuery().isPresent());
+    }
+
+    @Test
+    void theComputerFindsThePlayersSecret() {
+        Code secret = Texts.code("3632");
+        player.interact(() -> {
+            player.app.setup.chooseMode("MAKE");
+            player.app.setup.chooseOpponent("STEADY");
+        });
+        for (boolean found = false; !found; ) {
+            player.awaitVerdict("Score my guess");
+            Feedback feedback = secret.score(
+                    Texts.code(String.join("", player.pegs("#entry").subList(0, 4))));
+            player.enter(feedback.black() + "" + feedback.white());
+            found = feedback.black() == 4;
+        }
+        player.awaitVerdict("I found it");
+        assertThat(player.pegs("#secret")).containsExactly("3", "6", "3", "2");
+    }
+
+    @Test
+    void aPastedGameIsShownAsPegsBeforeItIsAccepted() {
+        player.interact(
+                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "red red blue 0 0\n")));
+        player.push(KeyCode.SHORTCUT, KeyCode.V);
+
+        player.click("#accept");
+
+        player.awaitVerdict("The feedback is consistent");
+        assertThat(player.pegs("#smallest")).containsExactly("green", "green", "green");
+    }
+
+    @Test
+    void rowsTheEntryAndTheVerdictHaveSpokenText() {
+        player.click("#mode-assist");
+        player.enter("112210");
+        player.write("3", 0);
+        player.await(
+                "the count",
+                () -> player.lookup("#row-1")
+                        .query()
+                        .getAccessibleText()
+                        .equals("Row 1: 1, 1, 2, 2; 1 black 0 white. Codes left: 256."));
+
+        assertThat(player.lookup("#entry").query().getAccessibleText()).contains("3, empty, empty, empty", "slot 2");
+        assertThat(player.lookup(".verdict").query().getAccessibleText()).startsWith("The feedback is consistent");
+        assertThat(player.lookup("#colour-6").query().getAccessibleText()).isEqualTo("6");
+    }
+}

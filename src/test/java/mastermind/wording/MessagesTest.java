@@ -1,0 +1,105 @@
+package mastermind.wording;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mastermind.notation.typed.SaveFormat;
+import mastermind.rules.Board;
+import mastermind.solver.count.Count;
+import mastermind.testing.Texts;
+import org.junit.jupiter.api.Test;
+
+class MessagesTest {
+    private static final ResourceBundle BUNDLE = ResourceBundle.getBundle(Words.BUNDLE, Locale.ROOT);
+
+    private static Map<String, String> families() {
+        String table = """
+                flaw rules.Flaw, fix.reason rules.RuleFix, fix.action rules.RuleFix, reason solver.Reason$Kind,
+                deduction solver.Deduction$Kind, strategy strategy.Strategy, expected notation.Expected,
+                problem notation.Problem, note notation.Note$Kind, loss notation.GameWriter$Loss, mode game.Mode$Kind,
+                verdict.cheating game.Mode$Kind, maker.name game.Maker, maker.choice game.Maker, maker.opening game.Maker,
+                strength.name game.Strength, strength.choice game.Strength, turn.title game.Turn, turn.detail game.Turn,
+                ending game.Ending, trouble store.Trouble$Kind, preset presenter.menu.Preset,
+                example presenter.menu.ImportPresenter$Example, row.action presenter.board.RowState$Action,
+                entry.title presenter.table.Entry$Purpose, command presenter.panel.VerdictState$Command""";
+        return Stream.of(table.split(",\\s+"))
+                .map(pair -> pair.split(" "))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> "mastermind." + pair[1]));
+    }
+
+    @Test
+    void everyKeyIsUsedAndEveryUseHasItsKey() throws ClassNotFoundException {
+        String source = Texts.files(Path.of("src/main/java"), ".*\\.java").stream()
+                .map(Texts::read)
+                .collect(Collectors.joining());
+        Set<String> groups =
+                BUNDLE.keySet().stream().map(key -> key.split("\\.")[0]).collect(Collectors.toSet());
+        Set<String> used = new TreeSet<>(found(source, "Words\\.text\\(\\s*\"([^\"]+)\""));
+        found(source, "\"([a-zA-Z]+(?:\\.[a-zA-Z]+)+)\"").stream()
+                .filter(literal -> groups.contains(literal.split("\\.")[0])
+                        && !literal.startsWith("mastermind.")
+                        && !families().containsKey(literal))
+                .forEach(used::add);
+        for (Map.Entry<String, String> family : families().entrySet()) {
+            for (Object constant : Class.forName(family.getValue()).getEnumConstants()) {
+                used.add(family.getKey() + "." + SaveFormat.spelling((Enum<?>) constant));
+            }
+        }
+        // picocli finds its own keys, and a flawed row is worded by its flaw.
+        used.add("verdict.cheating");
+        used.remove("reason.flawed-row");
+
+        assertThat(found(source, "(?:Words\\.of|Choice\\.among)\\(\\s*\"([^\"]+)\""))
+                .isEqualTo(families().keySet());
+        assertThat(BUNDLE.keySet().stream().filter(key -> !key.contains("usage.")))
+                .containsExactlyInAnyOrderElementsOf(used);
+    }
+
+    @Test
+    void everyPatternFormatsWithNothingLeftOver() {
+        for (String key : BUNDLE.keySet()) {
+            for (int number = 0; number < 3; number++) {
+                Object[] arguments = Collections.nCopies(6, number).toArray();
+
+                assertThat(Words.text(key, arguments)).as(key).doesNotContain("{", "}");
+            }
+            assertThat(BUNDLE.getString(key)).as(key).doesNotContain("'", "(s)");
+        }
+    }
+
+    @Test
+    void pluralsAreRealAndAPlayersTextStaysText() {
+        assertThat(Terms.board(new Board(1, 1))).isEqualTo("1 peg, 1 colour");
+        assertThat(Words.text("colours", 2, "{0} and 'x'")).isEqualTo("colours {0} and 'x'");
+    }
+
+    @Test
+    void anEstimateIsNeverShownAsExact() {
+        Count estimate =
+                new Count(BigInteger.valueOf(410_000), false, BigInteger.valueOf(320_000), BigInteger.valueOf(530_000));
+
+        assertThat(List.of(CountWords.plain(estimate), CountWords.brief(estimate)))
+                .containsExactly("~4.1e5", "~410,000");
+        assertThat(CountWords.sentence(estimate)).contains("estimate", "320,000", "530,000");
+        assertThat(CountWords.brief(Count.exactly(123_456_789))).isEqualTo("≈1.2e8");
+    }
+
+    private static Set<String> found(String source, String pattern) {
+        return Pattern.compile(pattern)
+                .matcher(source)
+                .results()
+                .map(match -> match.group(1))
+                .collect(Collectors.toSet());
+    }
+}
