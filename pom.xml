@@ -14,6 +14,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Arguments for javafx:run and for the tool profiles: -Dargs="solve game.txt" -->
     <args/>
+    <platform>linux</platform>
+    <icon>assets/icon.png</icon>
     <headless>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1920x1200-32 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</headless>
   </properties>
 
@@ -135,6 +137,36 @@
         </includes>
       </resource>
     </resources>
+    <pluginManagement>
+      <!-- A tool's profile adds src/${tool}/java to the test sources, and runs its command on the test class path. -->
+      <plugins>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.2</version>
+          <configuration>
+            <sources>
+              <source>src/${tool}/java</source>
+            </sources>
+          </configuration>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <executions>
+            <execution>
+              <id>tool</id>
+              <configuration>
+                <executable>${java.home}/bin/java</executable>
+                <classpathScope>test</classpathScope>
+                <commandlineArgs>-classpath %classpath ${tool.command} ${args}</commandlineArgs>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -276,4 +308,199 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- ./mvnw -q -Pbench, with -Dargs="solver rows strategies window loops hunt" to choose among the parts -->
+      <id>bench</id>
+      <properties>
+        <tool>bench</tool>
+        <tool.command>mastermind.bench.Bench</tool.command>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.google.ortools</groupId>
+          <artifactId>ortools-java</artifactId>
+          <version>9.15.6755</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-generator-annprocess</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>target/bench</directory>
+        <defaultGoal>build-helper:add-test-source test-compile exec:exec@tool</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <proc>full</proc>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- ./mvnw -q -Pfuzz, with -Dargs="-max_total_time=600" for a longer run -->
+      <id>fuzz</id>
+      <properties>
+        <tool>fuzz</tool>
+        <tool.command>-Xmx256m com.code_intelligence.jazzer.Jazzer --target_class=mastermind.fuzz.ReaderFuzzer --instrumentation_includes=mastermind.** --reproducer_path=target/fuzz -artifact_prefix=target/fuzz/ -timeout=10 -max_len=2000 -max_total_time=120 target/fuzz/test-classes/typed target/fuzz/test-classes/stored</tool.command>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>target/fuzz</directory>
+        <defaultGoal>build-helper:add-test-source test-compile exec:exec@tool</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <!-- ./mvnw -q -Ppictures photographs every state into target/pictures, and renews those in docs -->
+      <id>pictures</id>
+      <properties>
+        <tool>pictures</tool>
+        <tool.command>${headless} mastermind.pictures.Gallery</tool.command>
+      </properties>
+      <build>
+        <directory>target/pictures</directory>
+        <defaultGoal>build-helper:add-test-source test-compile exec:exec@tool</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <!-- ./mvnw -Pmutation -->
+      <id>mutation</id>
+      <build>
+        <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>mastermind.rules.*,mastermind.solver.*</targetClasses>
+              <targetTests>mastermind.rules.*,mastermind.solver.*</targetTests>
+              <outputFormats>HTML,CSV</outputFormats>
+              <threads>2</threads>
+              <timeoutConstant>1000</timeoutConstant>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- ./mvnw -Pinstaller builds the application, and the platform's package, into target/installer -->
+      <id>installer</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <defaultGoal>clean package</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jar-alone</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>target/installer-input</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>target</directory>
+                      <includes>
+                        <include>mastermind.jar</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>application</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>@src/installer/application.args --app-version ${project.version} --icon ${icon} --type app-image</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>package</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>@src/installer/application.args --app-version ${project.version} --icon ${icon} @src/installer/${platform}.args</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <platform>mac</platform>
+        <icon>assets/icon.icns</icon>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <platform>windows</platform>
+        <icon>assets/icon.ico</icon>
+      </properties>
+    </profile>
+  </profiles>
 </project>

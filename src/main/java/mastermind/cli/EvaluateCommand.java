@@ -83,7 +83,7 @@ final class EvaluateCommand implements Callable<Integer> {
         }
         try {
             Stated stated = options.stated(Optional.of(Format.TYPED));
-            return GameReader.read(opener == null ? "" : opener + " | none", stated)
+            return GameReader.read(opener == null ? "" : opener + " | 0 0", stated)
                     .game();
         } catch (BadInput bad) {
             String cause = InputWords.cause(bad);

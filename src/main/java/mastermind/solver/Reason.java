@@ -16,10 +16,10 @@ public record Reason(Kind kind, List<Integer> premises, int row, List<Integer> c
         SAME_GUESS,
         /** The premise is all black, so it is the secret, and the row does not fit it. */
         SECRET_KNOWN,
-        /** The premise has a key peg for every peg, which settles the row's total. */
-        COLOURS_KNOWN,
         /** The premises scored nothing, which rules out colours that the row's total needs. */
         COLOURS_RULED_OUT,
+        /** The premise has a key peg for every peg, which settles the row's total. */
+        COLOURS_KNOWN,
         /** The premises have no colour in common, and their totals add up to more pegs than there are. */
         TOO_MANY_PEGS,
         /** The premises have no black, which rules out pegs that the row's blacks need. */

@@ -48,7 +48,7 @@ class GameTest {
     @Test
     void aSeedAlwaysDealsTheSameSecret() {
         assertThat(contest(Board.CLASSIC, Maker.HONEST, 2026, 10).mode().secret())
-                .contains(Texts.code("1111"));
+                .contains(Texts.code("1364"));
     }
 
     @Test

@@ -141,7 +141,7 @@ class AssistTest extends Rig {
 
     @Test
     void aRowSetAsideLetsHintsGoOnAndKeepsTheNumbering() {
-        play("44400", "12330", "12310", "12320");
+        play("44400", "12303", "12310", "12320");
         app.explanation.setAside(1);
         background.finishAll();
         assertThat(app.explanation.state.get().conflict()).contains("Rows 3 and 4 cannot both be right.");

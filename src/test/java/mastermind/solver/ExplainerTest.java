@@ -135,7 +135,7 @@ class ExplainerTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "1111 0 1 / 1234 1 3; SWAP_BLACK_AND_WHITE",
+                "1111 0 1 / 1234 0 2; SWAP_BLACK_AND_WHITE",
                 "1111 2 2 / 1122 2 3; WHITE_IS_TOTAL",
                 "repeats: no / 1234 1 0 / 1256 1 0; ALLOW_REPEATS",
                 "1122 0 0 / 3344 0 0 / 5566 0 0; ONE_MORE_COLOUR"

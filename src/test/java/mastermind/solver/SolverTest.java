@@ -62,9 +62,9 @@ class SolverTest {
     /** A guard against regressions that no clock can upset. Each ceiling is about half as much again as is needed. */
     @ParameterizedTest
     @CsvSource({
-        "closing, 1200",
+        "closing, 200",
         "dense, 33000",
-        "full, 900",
+        "full, 260",
         "midgame, 21000",
         "opening, 10000",
         "selfplay, 20000",

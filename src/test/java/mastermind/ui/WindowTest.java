@@ -66,7 +66,8 @@ class WindowTest {
         player.awaitVerdict("The feedback is consistent");
         assertThat(player.pegs("#smallest")).containsExactly("42", "100", "7");
 
-        player.push(KeyCode.SHORTCUT, KeyCode.U).enter("3");
+        player.push(KeyCode.SHORTCUT, KeyCode.U);
+        player.enter("3");
 
         player.awaitVerdict("Solved in 3 guesses");
     }
@@ -79,9 +80,8 @@ class WindowTest {
         player.click("#enter-anyway");
         player.awaitVerdict("The code-maker is cheating");
 
-        player.push(KeyCode.SHORTCUT, KeyCode.E)
-                .type(KeyCode.ENTER, KeyCode.END)
-                .enter("30");
+        player.push(KeyCode.SHORTCUT, KeyCode.E).type(KeyCode.ENTER, KeyCode.END);
+        player.enter("30");
         player.awaitVerdict("The feedback is consistent");
 
         player.click("#undo");

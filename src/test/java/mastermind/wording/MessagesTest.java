@@ -48,7 +48,7 @@ class MessagesTest {
         Set<String> used = new TreeSet<>(found(source, "Words\\.text\\(\\s*\"([^\"]+)\""));
         found(source, "\"([a-zA-Z]+(?:\\.[a-zA-Z]+)+)\"").stream()
                 .filter(literal -> groups.contains(literal.split("\\.")[0])
-                        && !literal.startsWith("mastermind.")
+                        && !literal.matches("mastermind\\..*|.*\\.txt")
                         && !families().containsKey(literal))
                 .forEach(used::add);
         for (Map.Entry<String, String> family : families().entrySet()) {

@@ -53,7 +53,10 @@ final class GuessGrammar {
     List<List<String>> readings(String written) {
         String text = withoutDivider(written);
         Matcher label = ROW_LABEL.matcher(text);
-        List<String> words = words(label.lookingAt() ? text.substring(label.end()) : text.replaceFirst("^\\s*\\|", ""));
+        // Listed colours may look like a label, as "row 1" does where both are colours.
+        boolean labelled =
+                label.lookingAt() && !(list.isPresent() && isPlausible(words(text)) && text.indexOf(')') < 0);
+        List<String> words = words(labelled ? text.substring(label.end()) : text.replaceFirst("^\\s*\\|", ""));
         if (words.size() != 1) {
             return words.isEmpty()
                     ? List.of()

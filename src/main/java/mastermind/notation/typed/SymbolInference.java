@@ -1,6 +1,5 @@
 package mastermind.notation.typed;
 
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import mastermind.game.Symbols;
 import mastermind.notation.Alphabets;
 import mastermind.notation.BadInput;
@@ -122,11 +122,10 @@ final class SymbolInference {
         if (chosen.size() < count.orElse(0)) {
             throw needsList(count.orElseThrow());
         }
-        return new Symbols(chosen.entrySet().stream()
-                .sorted(Comparator.comparingInt(
-                        entry -> entry.getKey().isInPalette() ? entry.getKey().ordinal() : Integer.MAX_VALUE))
-                .map(Map.Entry::getValue)
-                .toList());
+        Stream<ColourName> palette =
+                chosen.keySet().stream().filter(ColourName::isInPalette).sorted();
+        Stream<ColourName> others = chosen.keySet().stream().filter(name -> !name.isInPalette());
+        return new Symbols(Stream.concat(palette, others).map(chosen::get).toList());
     }
 
     private BadInput needsList(int colours) {

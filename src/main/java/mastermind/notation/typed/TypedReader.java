@@ -28,7 +28,7 @@ public final class TypedReader {
     private static final int LONGEST_ROW = 1000;
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
     private static final Pattern DATE_OR_TIME =
-            Pattern.compile("\\d{1,4}+[-/.]\\d{1,2}+[-/.]\\d{1,4}+|\\d{1,2}+:\\d\\d");
+            Pattern.compile("(19|20)\\d\\d-\\d\\d-\\d\\d|\\d\\d?[-/.]\\d\\d?[-/.](19|20)?\\d\\d|\\b\\d\\d?:\\d\\d");
 
     private final Headers headers = new Headers();
     private final List<Line> rowLines = new ArrayList<>();
@@ -66,13 +66,9 @@ public final class TypedReader {
         if (!WORD.matcher(line.text()).find() || line.text().length() > LONGEST_ROW || isHeader(line)) {
             return false;
         }
+        // A date or a time looks like a pair of counts.
         Line undated = new Line(line.number(), DATE_OR_TIME.matcher(line.text()).replaceAll("date"));
-        GuessGrammar guesses = new GuessGrammar(Optional.empty(), false);
-        return Reading.all(line, guesses).stream()
-                        .noneMatch(reading -> guesses.isPlausible(reading.symbols())
-                                && reading.feedback().notation() != FeedbackGrammar.Notation.KEY_PEGS
-                                && !line.text().matches(".*\\d{4}-\\d\\d-\\d\\d.*"))
-                && Reading.all(undated, guesses).isEmpty();
+        return Reading.all(undated, new GuessGrammar(Optional.empty(), false)).isEmpty();
     }
 
     public static boolean isHeader(Line line) {
@@ -189,8 +185,7 @@ public final class TypedReader {
                     Headers.parse(line).filter(found -> !found.name().equals("guess"));
             if (readings.isEmpty()
                     && header.isPresent()
-                    && guesses.readings(header.get().name()).stream()
-                            .noneMatch(read -> read.size() <= 4 && guesses.isPlausible(read))) {
+                    && !header.get().value().isEmpty()) {
                 throw line.bad(Problem.UNKNOWN_HEADER, header.get().name());
             }
             candidates.add(new Consensus.Candidate(line, readings));

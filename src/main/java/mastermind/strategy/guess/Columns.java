@@ -12,8 +12,8 @@ import mastermind.rules.Code;
  */
 final class Columns {
     final int size;
+    final int pegs;
 
-    private final int pegs;
     private final short[] zeros;
     private final short[][] holds;
     private final short[][] exceeds;
@@ -54,14 +54,44 @@ final class Columns {
         }
     }
 
-    /** Adds the last peg of a guess, and counts the codes that give each reply. */
-    void split(short[] replies, int slot, int colour, int copies, int[] parts) {
+    /**
+     * Adds the last peg of a guess, and counts the codes that give each reply. Gives up, and returns false, when a part
+     * grows past {@code largest}.
+     */
+    boolean split(short[] replies, int slot, int colour, int copies, int largest, int[] parts) {
         short[] black = holds[colour * pegs + slot];
         short[] total = exceeds[colour * pegs + copies];
         Arrays.fill(parts, 0);
         for (int at = 0; at < size; at++) {
-            parts[replies[at] + black[at] + total[at]]++;
+            if (++parts[replies[at] + black[at] + total[at]] > largest) {
+                return false;
+            }
         }
+        return true;
+    }
+
+    /** Counts the codes that give each reply to a whole guess. */
+    void split(Code guess, int[] parts) {
+        Arrays.fill(parts, 0);
+        for (short reply : repliesTo(guess, -1)) {
+            parts[reply]++;
+        }
+    }
+
+    /** The replies to a guess, with the peg in one slot left out, or none if the slot is -1. */
+    short[] repliesTo(Code guess, int leftOut) {
+        short[] replies = new short[size];
+        byte[] copies = new byte[holds.length / pegs];
+        for (int slot = 0; slot < pegs; slot++) {
+            if (slot != leftOut) {
+                add(replies, slot, guess.colourAt(slot), copies[guess.colourAt(slot)]++, replies);
+            }
+        }
+        return replies;
+    }
+
+    static boolean canWin(int[] parts) {
+        return parts[parts.length - 1] > 0;
     }
 
     private short[] writable(short[][] columns, int index) {

@@ -1,10 +1,12 @@
 package mastermind.strategy.guess;
 
+import java.util.Arrays;
 import java.util.function.IntToLongFunction;
-import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
 
-/** What a one-step strategy makes as small as it can, from the sizes of a guess's parts. */
+/**
+ * What a one-step strategy makes as small as it can. No part costs less than nothing, and a part of one code costs
+ * just that.
+ */
 public enum Criterion {
     LARGEST_PART,
     EXPECTED_SIZE,
@@ -14,46 +16,36 @@ public enum Criterion {
     /** One bit of information about one code, in the fixed-point units of {@link #ENTROPY}. */
     static final long BIT = 1L << 35;
 
-    /** The cost of a split of up to this many codes. */
-    ToLongFunction<int[]> costFor(int codes) {
+    /** The cost of one part, for each size up to the number of codes. */
+    long[] costs(int codes) {
         return switch (this) {
-            case LARGEST_PART -> Criterion::largest;
-            case EXPECTED_SIZE -> sumOf(table(codes, size -> (long) size * size));
-            case ENTROPY -> sumOf(sizeTimesLog(codes));
-            case FEW_PARTS -> sumOf(table(codes, size -> -Integer.signum(size)));
+            case LARGEST_PART, FEW_PARTS -> table(codes, size -> Math.max(0, size - 1));
+            case EXPECTED_SIZE -> table(codes, size -> size * (size - 1L));
+            case ENTROPY -> sizeTimesLog(codes);
         };
     }
 
-    /** The cost of a split in which every code stands alone, which nothing beats. */
-    long perfectCost(int codes) {
-        return switch (this) {
-            case LARGEST_PART -> 1;
-            case EXPECTED_SIZE -> codes;
-            case ENTROPY -> 0;
-            case FEW_PARTS -> -codes;
-        };
-    }
-
-    static long largest(int[] parts) {
-        int largest = 0;
+    long cost(int[] parts, long[] costs) {
+        long cost = 0;
         for (int size : parts) {
-            largest = Math.max(largest, size);
+            cost = this == LARGEST_PART ? Math.max(cost, costs[size]) : cost + costs[size];
         }
-        return largest;
+        return cost;
     }
 
-    static ToLongFunction<int[]> sumOf(long[] costOfSize) {
-        return parts -> {
-            long sum = 0;
-            for (int size : parts) {
-                sum += costOfSize[size];
-            }
-            return sum;
-        };
+    /** The largest part that a split can have and still cost less than the limit. */
+    int largestPartUnder(long limit, long[] costs) {
+        int size = 1;
+        while (size + 1 < costs.length && costs[size + 1] < limit) {
+            size++;
+        }
+        return size;
     }
 
     private static long[] table(int codes, IntToLongFunction cost) {
-        return IntStream.rangeClosed(0, codes).mapToLong(cost).toArray();
+        long[] table = new long[codes + 1];
+        Arrays.setAll(table, cost);
+        return table;
     }
 
     /** Each logarithm is the sum of its primes' rounded logarithms, so that splits of equal entropy tie exactly. */

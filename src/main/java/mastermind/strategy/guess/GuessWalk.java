@@ -12,7 +12,9 @@ import mastermind.rules.Code;
 final class GuessWalk {
     interface Visitor {
         /** Hears every peg but the last. False skips the guesses that begin this way. */
-        boolean extend(int slot, int colour, int copies);
+        default boolean extend(int slot, int colour, int copies) {
+            return true;
+        }
 
         /** Hears a whole guess, with the earlier copies of its last colour. False ends the walk. */
         boolean finish(int[] guess, int copies);

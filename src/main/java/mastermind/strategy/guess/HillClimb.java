@@ -1,10 +1,8 @@
 package mastermind.strategy.guess;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToLongFunction;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
@@ -22,22 +20,16 @@ public final class HillClimb {
     private final Board board;
     private final Budget budget;
     private final Columns columns;
-    private final Splitter splitter;
-    private final ToLongFunction<int[]> entropy;
-    private final short[] replies;
+    private final long[] costs;
     private final int[] parts;
-    private final int[] copies;
     private long scorings;
 
     private HillClimb(Board board, List<Code> codes, Budget budget) {
         this.board = board;
         this.budget = budget;
         columns = new Columns(board, codes);
-        splitter = new Splitter(board, columns, (guess, sizes) -> false, budget);
-        entropy = Criterion.ENTROPY.costFor(codes.size());
-        replies = new short[codes.size()];
+        costs = Criterion.ENTROPY.costs(codes.size());
         parts = columns.newParts();
-        copies = new int[board.colours()];
     }
 
     /** The guess is at least as good, over these codes, as the first {@value #STARTS_COMPARED} of them. */
@@ -71,21 +63,19 @@ public final class HillClimb {
 
     private int bestColour(Code guess, int slot) {
         budget.check();
-        Arrays.fill(replies, (short) 0);
-        Arrays.fill(copies, 0);
-        for (int other = 0; other < board.pegs(); other++) {
-            if (other != slot) {
-                int colour = guess.colourAt(other);
-                columns.add(replies, other, colour, copies[colour]++, replies);
-            }
-        }
-        int best = guess.colourAt(slot);
-        long least = costWith(slot, best);
+        short[] replies = columns.repliesTo(guess, slot);
+        int held = guess.colourAt(slot);
+        int best = held;
+        long least = cost(guess);
         for (int colour = 0; colour < board.colours(); colour++) {
-            long cost = board.repeats() || copies[colour] == 0 ? costWith(slot, colour) : Long.MAX_VALUE;
-            if (cost < least) {
-                least = cost;
-                best = colour;
+            int copies = guess.count(colour);
+            if (colour != held && (board.repeats() || copies == 0)) {
+                columns.split(replies, slot, colour, copies, columns.size, parts);
+                long cost = costOfParts();
+                if (cost < least) {
+                    least = cost;
+                    best = colour;
+                }
             }
         }
         return best;
@@ -105,17 +95,13 @@ public final class HillClimb {
         return best;
     }
 
-    private long costWith(int slot, int colour) {
-        columns.split(replies, slot, colour, copies[colour], parts);
-        return cost(parts);
-    }
-
     private long cost(Code guess) {
-        return cost(splitter.split(guess));
+        columns.split(guess, parts);
+        return costOfParts();
     }
 
-    private long cost(int[] sizes) {
-        scorings += columns.size + sizes.length;
-        return entropy.applyAsLong(sizes) - (Splitter.canWin(sizes) ? WIN_BONUS : 0);
+    private long costOfParts() {
+        scorings += columns.size + parts.length;
+        return Criterion.ENTROPY.cost(parts, costs) - (Columns.canWin(parts) ? WIN_BONUS : 0);
     }
 }

@@ -1,16 +1,13 @@
 package mastermind.strategy.guess;
 
-import java.util.BitSet;
-import java.util.HashMap;
+import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.solver.search.Budget;
-import mastermind.solver.search.Enumeration;
 
 /**
  * Finds the guess with the fewest guesses in total over all the codes, by branch and bound. It keeps what it has
@@ -18,27 +15,23 @@ import mastermind.solver.search.Enumeration;
  */
 public final class OptimalSearch {
     /** Past this many sets, what was proved is forgotten, to bound the memory. */
-    private static final int MOST_SETS_KEPT = 400_000;
+    private static final int MOST_SETS_KEPT = 500_000;
 
     /** The total for a set of codes is at least this, and exactly this if {@code exact}. */
     private record Bound(int total, boolean exact) {}
 
-    private final Board board;
-    private final Map<Code, Integer> numbers = new HashMap<>();
-    private final Map<BitSet, Bound> proved = new ConcurrentHashMap<>();
+    private final ReplyTable table;
+    private final Map<IntBuffer, Bound> proved = new ConcurrentHashMap<>();
 
     public OptimalSearch(Board board) {
-        this.board = board;
-        Enumeration.list(Clues.none(board), Integer.MAX_VALUE, Budget.unlimited())
-                .orElseThrow()
-                .forEach(code -> numbers.put(code, numbers.size()));
+        table = new ReplyTable(board);
     }
 
     /** Of the optimal guesses, one that can be the secret if there is one. */
     public Code best(Clues clues, List<Code> codes, Budget budget) {
-        Symmetry symmetry = Symmetry.of(clues);
-        Outlook outlook = new Outlook(board, codes, symmetry, budget);
-        Code best = codes.get(0);
+        Outlook outlook = new Outlook(
+                table, codes.stream().mapToInt(table::numberOf).toArray(), Symmetry.of(clues), table.replyCount - 1);
+        int best = outlook.set[0];
         // Totals are doubled here, and a guess that cannot win pays one more.
         int bestRank = Integer.MAX_VALUE - 1;
         for (Outlook.Option option : outlook.options(Integer.MAX_VALUE)) {
@@ -50,16 +43,15 @@ public final class OptimalSearch {
                 bestRank = 2 * total + penalty;
             }
         }
-        return best;
+        return table.codes.get(best);
     }
 
     /** The least total for the codes if it is below the limit, or else a lower bound that reaches the limit. */
-    private int total(List<Code> codes, Symmetry symmetry, int limit, Budget budget) {
-        Bound known = bound(codes, symmetry, budget);
+    private int total(Outlook outlook, int limit, Budget budget) {
+        Bound known = bound(outlook);
         if (known.exact() || known.total() >= limit) {
             return known.total();
         }
-        Outlook outlook = new Outlook(board, codes, symmetry, budget);
         int best = limit;
         for (Outlook.Option option : outlook.options(limit)) {
             if (option.floor() >= best || best == known.total()) {
@@ -67,54 +59,46 @@ public final class OptimalSearch {
             }
             best = Math.min(best, totalAfter(option, outlook, best, budget));
         }
-        keep(keyOf(codes), new Bound(best, best < limit));
+        keep(outlook, new Bound(best, best < limit));
         return best;
     }
 
-    /** As {@link #total}, with the first guess given. Each part's bound is raised in turn, the cheap ways first. */
+    /** As {@link #total}, with the first guess given. Each part's floor is raised in turn, the cheap way first. */
     private int totalAfter(Outlook.Option option, Outlook outlook, int limit, Budget budget) {
-        List<List<Code>> parts = outlook.openParts(option.guess());
-        Symmetry symmetry = outlook.symmetry.after(option.guess());
-        int[] floors =
-                parts.stream().mapToInt(part -> outlook.floor(part.size())).toArray();
+        budget.spend(1);
+        List<int[]> sets = table.openParts(option.guess(), outlook.set);
+        Symmetry symmetry = outlook.symmetry.after(table.codes.get(option.guess()));
+        Outlook[] parts = new Outlook[sets.size()];
+        int[] floors = new int[parts.length];
         int total = option.floor();
-        for (int at = 0; at < floors.length && total < limit; at++) {
-            int raised =
-                    Math.max(floors[at], bound(parts.get(at), symmetry, budget).total());
-            total += raised - floors[at];
-            floors[at] = raised;
+        for (int at = 0; at < parts.length && total < limit; at++) {
+            parts[at] = new Outlook(table, sets.get(at), symmetry, outlook.mostParts());
+            int assumed = outlook.floor(sets.get(at).length);
+            floors[at] = Math.max(assumed, bound(parts[at]).total());
+            total += floors[at] - assumed;
         }
-        for (int at = 0; at < floors.length && total < limit; at++) {
-            total += total(parts.get(at), symmetry, limit - total + floors[at], budget) - floors[at];
+        for (int at = 0; at < parts.length && total < limit; at++) {
+            total += total(parts[at], limit - total + floors[at], budget) - floors[at];
         }
         return total;
     }
 
     /** What is proved about the codes, or else what one step ahead shows. */
-    private Bound bound(List<Code> codes, Symmetry symmetry, Budget budget) {
-        BitSet key = keyOf(codes);
-        Bound known = proved.get(key);
+    private Bound bound(Outlook outlook) {
+        Bound known = proved.get(IntBuffer.wrap(outlook.set));
         if (known == null) {
-            int floor = new Outlook(board, codes, symmetry, budget).leastFloor();
+            int floor = outlook.leastFloor();
             // A floor this low comes from parts of one code, or one part of two, and those floors are exact.
-            known = new Bound(floor, floor <= 2 * codes.size());
-            keep(key, known);
+            known = new Bound(floor, floor <= 2 * outlook.set.length);
+            keep(outlook, known);
         }
         return known;
     }
 
-    private BitSet keyOf(List<Code> codes) {
-        BitSet key = new BitSet();
-        for (Code code : codes) {
-            key.set(Objects.requireNonNull(numbers.get(code)));
-        }
-        return key;
-    }
-
-    private void keep(BitSet key, Bound bound) {
+    private void keep(Outlook outlook, Bound bound) {
         if (proved.size() > MOST_SETS_KEPT) {
             proved.clear();
         }
-        proved.put(key, bound);
+        proved.put(IntBuffer.wrap(outlook.set), bound);
     }
 }

@@ -1,120 +1,152 @@
 package mastermind.strategy.guess;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.function.ToLongFunction;
-import mastermind.rules.Board;
-import mastermind.rules.Code;
-import mastermind.rules.Feedback;
-import mastermind.solver.search.Budget;
+import java.util.Set;
 
-/** One step ahead from a set of codes: for each guess, a floor under the total of guesses that it can lead to. */
+/**
+ * One step ahead from a set of codes: for each guess, a floor under the total of guesses that it can lead to. If no
+ * guess has more than k losing replies, at most one code is won at once, k next, k² after that, and so on.
+ */
 final class Outlook {
-    record Option(Code guess, int floor, boolean canWin) {}
+    record Option(int guess, int floor, boolean canWin) {}
+
+    /** For a set this small, counting the replies of every guess raises no floor by enough to pay. */
+    private static final int SMALL_SET = 16;
 
     private static final Comparator<Option> MOST_HOPEFUL =
-            Comparator.comparingInt(Option::floor).thenComparing(option -> !option.canWin());
+            Comparator.comparingInt(option -> 2 * option.floor() + (option.canWin() ? 0 : 1));
 
+    final int[] set;
     final Symmetry symmetry;
 
-    private final Board board;
-    private final List<Code> codes;
-    private final Budget budget;
-    private final Columns columns;
-    private final Splitter splitter;
-    private final long[] floors;
-    private final ToLongFunction<int[]> sumOfFloors;
-    private int leastFloor = Integer.MAX_VALUE;
+    private final ReplyTable table;
+    /** The table's rows for these codes alone, which stay in the cache while the guesses go by. */
+    private final byte[][] rows;
+
+    private final int[] sizes;
+    /** What one more code adds to the floor of a part that has this many. */
+    private final int[] steps;
+
     private int mostParts;
 
-    Outlook(Board board, List<Code> codes, Symmetry symmetry, Budget budget) {
-        this.board = board;
-        this.codes = codes;
+    /** {@code mostParts} may come from any set that contains this one. */
+    Outlook(ReplyTable table, int[] set, Symmetry symmetry, int mostParts) {
+        this.table = table;
+        this.set = set;
         this.symmetry = symmetry;
-        this.budget = budget;
-        columns = new Columns(board, codes);
-        splitter = new Splitter(board, columns, (guess, parts) -> false, budget);
-        floors = new long[codes.size() + 1];
-        sumOfFloors = Criterion.sumOf(floors);
-        // Every reply but the win, and the one with a lone white.
-        assumeParts((board.pegs() + 1) * (board.pegs() + 2) / 2 - 2);
+        rows = new byte[set.length][];
+        Arrays.setAll(rows, at -> table.replies[set[at]]);
+        sizes = new int[table.replyCount];
+        steps = new int[set.length];
+        assumeParts(mostParts);
     }
 
-    /** The least total for any {@code size} of these codes. */
+    int mostParts() {
+        return mostParts;
+    }
+
+    /** The floor for a part of this size. */
     int floor(int size) {
-        return (int) floors[size];
+        int floor = 0;
+        for (int code = 0; code < size; code++) {
+            floor += steps[code];
+        }
+        return floor;
     }
 
     int leastFloor() {
-        int perfect = 2 * codes.size() - 1;
-        if (splitter.perfectAmong(codes).isPresent()) {
-            return perfect;
+        int least = Integer.MAX_VALUE;
+        for (int at = 0; at < set.length && least >= 2 * set.length; at++) {
+            least = Math.min(least, floorOf(set[at], least));
         }
-        visit((guess, parts) -> {
-            leastFloor = Math.min(leastFloor, floorOf(parts));
-            return leastFloor > perfect + 1;
-        });
-        return leastFloor;
+        // A guess that cannot win needs two guesses for every code, at best.
+        if (least > 2 * set.length) {
+            int[] guesses = guesses();
+            for (int at = 0; at < guesses.length && least > 2 * set.length; at++) {
+                least = Math.min(least, floorOf(guesses[at], least));
+            }
+        }
+        return least;
     }
 
-    /** The guesses that tell something and whose floor is below the limit, the most hopeful first. */
+    /** The guesses whose floor is below the limit, the most hopeful first. Each splits the set in a way of its own. */
     List<Option> options(int limit) {
-        if (codes.size() > 2 * board.pegs()) {
-            visit(this::countParts);
-            assumeParts(mostParts);
+        int[] guesses = guesses();
+        if (set.length > SMALL_SET) {
+            assumeParts(Arrays.stream(guesses).map(this::losingParts).max().orElseThrow());
         }
         List<Option> options = new ArrayList<>();
-        visit((guess, parts) -> {
-            int floor = floorOf(parts);
-            if (floor < limit && (Splitter.canWin(parts) || Criterion.largest(parts) < codes.size())) {
-                options.add(new Option(Code.of(guess), floor, Splitter.canWin(parts)));
+        Set<ByteBuffer> splits = new HashSet<>();
+        for (int guess : guesses) {
+            int floor = floorOf(guess, limit);
+            boolean canWin = sizes[ReplyTable.WIN] > 0;
+            if (floor < limit && (canWin || sizes[rows[0][guess]] < set.length) && splits.add(splitBy(guess))) {
+                options.add(new Option(guess, floor, canWin));
             }
-            return true;
-        });
+        }
         options.sort(MOST_HOPEFUL);
         return options;
     }
 
-    /** The parts of three codes or more, whose floors may yet rise; the largest first. */
-    List<List<Code>> openParts(Code guess) {
-        Map<Feedback, List<Code>> parts = guess.divide(codes);
-        return parts.values().stream()
-                .filter(part -> part.size() > 2)
-                .sorted(Comparator.comparingInt(part -> -part.size()))
-                .toList();
+    private int[] guesses() {
+        return table.distinctGuesses(set, symmetry);
     }
 
-    private boolean countParts(int[] guess, int[] parts) {
-        int count = 0;
-        for (int reply = 0; reply < parts.length - 1; reply++) {
-            count += Integer.signum(parts[reply]);
+    /** The floor, or the limit as soon as it is clear that the floor reaches it. */
+    private int floorOf(int guess, int limit) {
+        Arrays.fill(sizes, 0);
+        // Every code takes this guess and at least one more, unless it wins; the loop adds what goes beyond that.
+        int floor = 2 * set.length - 1;
+        for (byte[] replies : rows) {
+            floor += steps[sizes[replies[guess]]++] - 1;
+            if (floor >= limit) {
+                return limit;
+            }
         }
-        mostParts = Math.max(mostParts, count);
-        return true;
+        return floor + 1 - sizes[ReplyTable.WIN];
     }
 
-    /** If no guess has more losing replies than this, at most one code is won at once, that many next, and so on. */
+    private int losingParts(int guess) {
+        floorOf(guess, Integer.MAX_VALUE);
+        int parts = 0;
+        for (int reply = ReplyTable.WIN + 1; reply < sizes.length; reply++) {
+            parts += Integer.signum(sizes[reply]);
+        }
+        return parts;
+    }
+
+    /** Which codes fall together, whatever their replies are called. */
+    private ByteBuffer splitBy(int guess) {
+        byte[] names = new byte[sizes.length];
+        byte[] split = new byte[set.length];
+        byte named = 0;
+        for (int at = 0; at < set.length; at++) {
+            int reply = rows[at][guess];
+            if (names[reply] == 0 && reply != ReplyTable.WIN) {
+                names[reply] = ++named;
+            }
+            split[at] = names[reply];
+        }
+        return ByteBuffer.wrap(split);
+    }
+
     private void assumeParts(int parts) {
+        mostParts = Math.max(1, parts);
         int guesses = 1;
-        long room = 1;
         long width = 1;
-        for (int size = 1; size < floors.length; size++) {
+        long room = width;
+        for (int size = 0; size < steps.length; size++) {
             if (room-- == 0) {
                 guesses++;
-                width *= Math.max(1, parts);
+                width *= mostParts;
                 room = width - 1;
             }
-            floors[size] = floors[size - 1] + guesses;
+            steps[size] = guesses;
         }
-    }
-
-    private int floorOf(int[] parts) {
-        return codes.size() + (int) sumOfFloors.applyAsLong(parts) - parts[parts.length - 1];
-    }
-
-    private void visit(Splitter.Judge judge) {
-        new GuessWalk(board, symmetry, codes).visit(new Splitter(board, columns, judge, budget));
     }
 }

@@ -5,11 +5,13 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ways to rename slots and colours that leave every earlier guess as it was. Guesses that they map to each other
@@ -96,6 +98,20 @@ final class Symmetry {
             }
         }
         return true;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Symmetry that
+                && used.equals(that.used)
+                && Arrays.equals(twin, that.twin)
+                && Arrays.deepEquals(slotOrders.toArray(), that.slotOrders.toArray())
+                && Arrays.deepEquals(colourMaps.toArray(), that.colourMaps.toArray());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(used, Arrays.hashCode(twin), Arrays.deepHashCode(slotOrders.toArray()));
     }
 
     private boolean givesSmaller(int[] guess, int[] order, int[] map) {

@@ -54,6 +54,7 @@ final class EntryView extends VBox {
         setMinHeight(USE_PREF_SIZE);
         setAccessibleRole(AccessibleRole.TEXT);
         reason.setId("hold");
+        title.setMinWidth(USE_PREF_SIZE);
         strip = new PegStrip(pegs, (peg, slot) -> setUp(pegs, peg, slot));
         keys = new KeyPegs(draft::cycleKey);
         black = new KeyCounter(true, step -> draft.addKeys(step, 0), () -> draft.moveTo(slots()));

@@ -58,7 +58,7 @@ public final class Peg extends Region {
         setMaxSize(size, size);
         int length = Math.min(face.label().codePointCount(0, face.label().length()), FONT_SHARE.length - 1);
         label.setText(face.label().substring(0, face.label().offsetByCodePoints(0, length)));
-        label.setFont(Font.font(null, FontWeight.BOLD, Math.round(size * FONT_SHARE[length])));
+        label.setFont(Font.font(null, FontWeight.BOLD, Math.rint(size * FONT_SHARE[length])));
         body.setVisible(face.isPeg());
         label.setFill(Color.WHITE);
         if (face.isPeg()) {

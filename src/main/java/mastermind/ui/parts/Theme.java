@@ -4,6 +4,9 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.Objects;
 import javafx.application.Application;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.collections.ObservableSet;
 import javafx.css.PseudoClass;
 import javafx.scene.Parent;
 import javafx.stage.Window;
@@ -29,7 +32,11 @@ public final class Theme {
     public static void follow(Window owner, Parent root) {
         root.getStylesheets().add(SHEET);
         root.getStyleClass().add("themed");
-        root.pseudoClassStateChanged(
-                DARK, owner.getScene().getRoot().getPseudoClassStates().contains(DARK));
+        ObservableSet<PseudoClass> states = owner.getScene().getRoot().getPseudoClassStates();
+        InvalidationListener match = changed -> root.pseudoClassStateChanged(DARK, states.contains(DARK));
+        // The root holds the listener, so the owner does not keep a closed dialog alive.
+        root.getProperties().put(DARK, match);
+        states.addListener(new WeakInvalidationListener(match));
+        match.invalidated(states);
     }
 }

@@ -1,0 +1,53 @@
+package mastermind.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import mastermind.testing.Texts;
+
+/** Runs the parts of the benchmark, each in a Java of its own with its own heap. */
+public final class Bench {
+    private static final List<String> USUAL_PARTS = List.of("solver", "rows", "strategies", "window", "loops");
+
+    private Bench() {}
+
+    public static void main(String[] parts) throws IOException, InterruptedException {
+        System.out.printf(
+                "Java %s, %s, %d cores%n",
+                Runtime.version(),
+                System.getProperty("os.arch"),
+                Runtime.getRuntime().availableProcessors());
+        for (String part : parts.length == 0 ? USUAL_PARTS : List.of(parts)) {
+            List<String> command = new ArrayList<>(List.of(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "-cp",
+                    System.getProperty("java.class.path")));
+            command.addAll(
+                    switch (part) {
+                        case "solver" -> List.of("-Xmx256m", SolverBench.class.getName());
+                        case "rows" -> List.of("-Xmx64m", RowsBench.class.getName());
+                        case "strategies" -> List.of(StrategyBench.class.getName());
+                        case "window" -> List.of(WindowBench.Start.class.getName());
+                        case "loops" ->
+                            List.of(
+                                    "org.openjdk.jmh.Main",
+                                    "-v",
+                                    "SILENT",
+                                    "-rf",
+                                    "text",
+                                    "-rff",
+                                    "target/bench/loops.txt");
+                        case "hunt" -> List.of(Hunt.class.getName());
+                        default -> throw new IllegalArgumentException("no such part: " + part);
+                    });
+            System.out.printf("%n## %s%n%n", part);
+            if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+                throw new IllegalStateException(part + " failed");
+            }
+            if (part.equals("loops")) {
+                System.out.print(Texts.read(Path.of("target/bench/loops.txt")));
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package mastermind.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mastermind.game.Game;
+import mastermind.notation.Alphabets;
+import mastermind.notation.Format;
+import mastermind.notation.GameWriter;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.Solver;
+import mastermind.solver.search.Budget;
+import mastermind.testing.Texts;
+
+/** Looks for slow positions by changing the slowest known ones a little at a time, and keeps what it finds. */
+final class Hunt {
+    private static final int STARTS = 12;
+    private static final long STEPS_FOR_EACH = 12_000_000;
+    private static final long MOST_STEPS = 6_000_000;
+
+    private Hunt() {}
+
+    public static void main(String[] arguments) throws IOException {
+        List<Clues> known = Stream.of("slowest", "traps", "sweep", "midgame")
+                .flatMap(family -> Texts.positions(family).stream())
+                .filter(clues -> clues.board().pegs() <= 10)
+                .toList();
+        Map<Clues, Long> steps = known.stream()
+                .distinct()
+                .collect(Collectors.toMap(clues -> clues, Hunt::steps, Long::max, LinkedHashMap::new));
+        List<Clues> found = steps.keySet().stream()
+                .sorted(Comparator.comparing(steps::get).reversed())
+                .limit(STARTS)
+                .toList()
+                .parallelStream()
+                .map(Hunt::climb)
+                .toList();
+        Files.writeString(
+                SolverBench.HUNTED,
+                found.stream()
+                        .map(clues -> GameWriter.copy(
+                                        Game.copiedFrom(
+                                                clues,
+                                                Alphabets.fromOne(clues.board().colours())),
+                                        Format.CONTEST)
+                                .substring("1\n".length()))
+                        .collect(Collectors.joining("", found.size() + "\n", "")));
+    }
+
+    private static Clues climb(Clues start) {
+        Random random = new Random(1);
+        Families slips = new Families(1);
+        Clues slowest = start;
+        long most = steps(start);
+        for (long spent = 0; spent < STEPS_FOR_EACH; ) {
+            Clues changed = random.nextInt(3) == 0 ? slips.withSlip(slowest) : withOtherPeg(slowest, random);
+            long steps = steps(changed);
+            spent += steps + 100;
+            if (steps >= most) {
+                most = steps;
+                slowest = changed;
+            }
+        }
+        System.out.printf(
+                "%d rows on %d colours: from %d steps to %d%n",
+                start.size(), start.board().colours(), steps(start), most);
+        return slowest;
+    }
+
+    private static Clues withOtherPeg(Clues clues, Random random) {
+        List<Clue> rows = new ArrayList<>(clues.rows());
+        int row = random.nextInt(rows.size());
+        Code guess = rows.get(row)
+                .guess()
+                .with(
+                        random.nextInt(clues.board().pegs()),
+                        random.nextInt(clues.board().colours()));
+        rows.set(row, new Clue(guess, rows.get(row).feedback()));
+        return new Clues(clues.board(), rows);
+    }
+
+    private static long steps(Clues clues) {
+        Budget[] budget = new Budget[1];
+        budget[0] = Budget.until(() -> budget[0].steps() > MOST_STEPS);
+        Solver.smallest(clues, budget[0]);
+        return budget[0].steps();
+    }
+}

@@ -1,0 +1,128 @@
+package mastermind.bench;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import mastermind.game.Game;
+import mastermind.notation.Alphabets;
+import mastermind.notation.Format;
+import mastermind.notation.GameWriter;
+import mastermind.presenter.Presenters;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.table.Findings;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.testing.RandomClues;
+import mastermind.ui.Wiring;
+
+/** The real window, which needs a display: launch, Submit to verdict, and the longest pause of the JavaFX thread. */
+public final class WindowBench extends Application {
+    private static final int ROWS = 100;
+
+    private Presenters app;
+    private Stage stage;
+    private volatile Runnable afterPulse = () -> {};
+
+    /** A launcher that is not an {@code Application}, as JavaFX on the class path needs. */
+    static final class Start {
+        private Start() {}
+
+        public static void main(String[] arguments) {
+            Logger quiet = Logger.getLogger("javafx");
+            quiet.setLevel(Level.SEVERE);
+            Application.launch(WindowBench.class);
+        }
+    }
+
+    @Override
+    public void start(Stage window) throws IOException {
+        stage = window;
+        app = new Wiring(Files.createTempDirectory(Path.of("target"), "home"), new Random(1)).show(stage);
+        stage.getScene().addPostLayoutPulseListener(() -> afterPulse.run());
+        new Thread(() -> {
+                    frameWhen(() -> true);
+                    frameWhen(() -> true);
+                    System.out.printf(
+                            "Launch to first paint: %d ms%n",
+                            ManagementFactory.getRuntimeMXBean().getUptime());
+                    measure();
+                    System.exit(0);
+                })
+                .start();
+    }
+
+    private void measure() {
+        Clues clues = RandomClues.honest(new Board(10, 100), ROWS, new Random(1));
+        onFx(() -> {
+            app.setup.chooseMode("ASSIST");
+            app.setup.chooseBoard("CONTEST");
+        });
+        Timings verdicts = new Timings();
+        for (Clue clue : clues.rows()) {
+            onFx(() -> {
+                app.draft.use(clue.guess());
+                app.draft.addKeys(clue.feedback().black(), clue.feedback().white());
+            });
+            frameWhen(() -> true);
+            verdicts.time(() -> {
+                onFx(app.entry::submit);
+                return frameWhen(() -> app.verdict.state.get().tone() == VerdictState.Tone.GOOD);
+            });
+        }
+        System.out.printf("Submit to the frame with the verdict, %d rows at 10x100: %s ms%n", ROWS, verdicts);
+        System.out.printf(
+                "Waits for the JavaFX thread while another such game is opened, analysed and scrolled: %s ms%n",
+                pauses());
+    }
+
+    private Timings pauses() {
+        Clues clues = RandomClues.honest(new Board(10, 100), ROWS, new Random(2));
+        onFx(() -> app.imports.paste(GameWriter.copy(Game.copiedFrom(clues, Alphabets.fromOne(100)), Format.TYPED)));
+        frameWhen(() -> app.imports.state.get().isPresent());
+        Timings waits = new Timings();
+        waits.time(() -> onFx(() -> Window.getWindows().stream()
+                .filter(window -> window != stage)
+                .toList()
+                .forEach(dialog -> ((Button) dialog.getScene().lookup("#accept")).fire())));
+        VirtualFlow<?> flow = (VirtualFlow<?>) stage.getScene().lookup("#rows .virtual-flow");
+        for (int tick = 0; tick < 1000 || app.status.state.get() != Findings.Progress.DONE; tick++) {
+            double pixels = tick / 250 % 2 == 0 ? -14 : 14;
+            waits.time(() -> onFx(() -> flow.scrollPixels(pixels)));
+            LockSupport.parkNanos(4_000_000);
+        }
+        return waits;
+    }
+
+    private boolean frameWhen(BooleanSupplier condition) {
+        CompletableFuture<Boolean> seen = new CompletableFuture<>();
+        afterPulse = () -> {
+            if (condition.getAsBoolean()) {
+                seen.complete(true);
+            } else {
+                Platform.requestNextPulse();
+            }
+        };
+        Platform.runLater(Platform::requestNextPulse);
+        return seen.join();
+    }
+
+    private static CompletableFuture<Void> onFx(Runnable work) {
+        CompletableFuture<Void> done = CompletableFuture.runAsync(work, Platform::runLater);
+        done.join();
+        return done;
+    }
+}

@@ -1,0 +1,105 @@
+package mastermind.strategy.guess;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Enumeration;
+
+/** The reply of every code to every guess on a small board, with the codes known by their numbers. */
+final class ReplyTable {
+    /** Replies are numbered from 0, which is the win. */
+    static final int WIN = 0;
+
+    final Board board;
+    final List<Code> codes;
+    /** Scoring is symmetric, so either number may come first. */
+    final byte[][] replies;
+
+    final int replyCount;
+
+    /** All that decides which guesses differ. */
+    private record Situation(int heldColours, Symmetry symmetry) {}
+
+    private final int[] coloursOf;
+    private final Map<Situation, int[]> guesses = new ConcurrentHashMap<>();
+
+    ReplyTable(Board board) {
+        this.board = board;
+        codes = Enumeration.list(Clues.none(board), Integer.MAX_VALUE, Budget.unlimited())
+                .orElseThrow();
+        coloursOf = codes.stream()
+                .mapToInt(code ->
+                        code.colours().distinct().map(colour -> 1 << colour).sum())
+                .toArray();
+        replies = new byte[codes.size()][codes.size()];
+        Columns columns = new Columns(board, codes);
+        int[] numbers = columns.newParts();
+        int count = 1;
+        for (int guess = 0; guess < replies.length; guess++) {
+            short[] sums = columns.repliesTo(codes.get(guess), -1);
+            for (int code = 0; code < sums.length; code++) {
+                if (code != guess && numbers[sums[code]] == 0) {
+                    numbers[sums[code]] = count++;
+                }
+                replies[guess][code] = (byte) numbers[sums[code]];
+            }
+        }
+        replyCount = count;
+    }
+
+    int numberOf(Code code) {
+        return Collections.binarySearch(codes, code);
+    }
+
+    /** The numbers of the guesses that differ for these codes, as far as the symmetry shows. */
+    int[] distinctGuesses(int[] set, Symmetry symmetry) {
+        int held = 0;
+        for (int code : set) {
+            held |= coloursOf[code];
+        }
+        return guesses.computeIfAbsent(new Situation(held, symmetry), situation -> {
+            IntStream.Builder numbers = IntStream.builder();
+            new GuessWalk(
+                            board,
+                            symmetry,
+                            Arrays.stream(set).mapToObj(codes::get).toList())
+                    .visit((guess, copies) -> {
+                        numbers.add(numberOf(Code.of(guess)));
+                        return true;
+                    });
+            return numbers.build().toArray();
+        });
+    }
+
+    /** The parts of at least three codes, the largest first. The totals of smaller ones are known without a search. */
+    List<int[]> openParts(int guess, int[] set) {
+        int[] sizes = new int[replyCount];
+        for (int code : set) {
+            sizes[replies[guess][code]]++;
+        }
+        int[][] parts = new int[replyCount][];
+        List<int[]> open = new ArrayList<>();
+        for (int reply = 0; reply < replyCount; reply++) {
+            if (sizes[reply] > 2) {
+                parts[reply] = new int[sizes[reply]];
+                open.add(parts[reply]);
+            }
+        }
+        for (int code : set) {
+            int reply = replies[guess][code];
+            if (parts[reply] != null) {
+                parts[reply][parts[reply].length - sizes[reply]--] = code;
+            }
+        }
+        open.sort((one, other) -> other.length - one.length);
+        return open;
+    }
+}
