@@ -30,9 +30,9 @@ import mastermind.wording.Words;
 final class MainWindow {
     private static final int LEAST_WIDTH = 900;
     private static final int LEAST_HEIGHT = 600;
-    private static final double PANEL_SHARE = 0.35;
-    private static final double LEAST_PANEL = 310;
-    private static final double MOST_PANEL = 560;
+    private static final double LEAST_PANEL = 320;
+    /** The panel's share of each pixel past the least width. */
+    private static final double PANEL_SHARE = 0.17;
     /** A scene this wide has everything at its natural size, and a wider one is scaled up. */
     private static final double NATURAL_WIDTH = 1600;
 
@@ -51,14 +51,13 @@ final class MainWindow {
                 new ProblemBanner(presenters.notices));
         BorderPane layout = new BorderPane(board, top, panel, new StatusView(presenters), null);
         panel.prefWidthProperty()
-                .bind(layout.widthProperty()
-                        .map(width -> Math.max(LEAST_PANEL, Math.min(MOST_PANEL, PANEL_SHARE * width.doubleValue()))));
+                .bind(layout.widthProperty().map(whole -> LEAST_PANEL + PANEL_SHARE * Math.max(0, whole.doubleValue() - LEAST_WIDTH)));
 
         SettingsPresenter.State first = presenters.settings.state.get();
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(new Pane(layout, pegs.dragLayer()));
-        stage.setWidth(Math.max(LEAST_WIDTH, Math.min(first.width(), screen.getWidth())));
-        stage.setHeight(Math.max(LEAST_HEIGHT, Math.min(first.height(), screen.getHeight())));
+        double width = Math.max(LEAST_WIDTH, Math.min(first.width(), screen.getWidth()));
+        double height = Math.max(LEAST_HEIGHT, Math.min(first.height(), screen.getHeight()));
         fill(scene, layout);
         presenters.settings.state.watch(settings -> {
             Theme.choose(settings.dark(), scene.getRoot());
@@ -71,11 +70,24 @@ final class MainWindow {
 
         stage.setTitle(Words.text("window.title"));
         stage.getIcons().add(new Image("/mastermind/assets/icon.png"));
-        stage.setMinWidth(LEAST_WIDTH);
-        stage.setMinHeight(LEAST_HEIGHT);
         stage.setScene(scene);
-        stage.show();
+        open(stage, width, height);
         board.focusEntry();
+    }
+
+    /** Some window managers open a stage at its minimum size, so the minimum comes down only once it is open. */
+    private static void open(Stage stage, double width, double height) {
+        stage.setWidth(width);
+        stage.setHeight(height);
+        stage.setMinWidth(width);
+        stage.setMinHeight(height);
+        stage.show();
+        PauseTransition opening = new PauseTransition(Duration.millis(500));
+        opening.setOnFinished(event -> {
+            stage.setMinWidth(LEAST_WIDTH);
+            stage.setMinHeight(LEAST_HEIGHT);
+        });
+        opening.play();
     }
 
     private static void fill(Scene scene, Region layout) {

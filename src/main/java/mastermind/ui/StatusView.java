@@ -21,7 +21,6 @@ final class StatusView extends StatusBar {
     StatusView(Presenters presenters) {
         presenters.notices.remark.watch(this::setText);
         ProgressBar bar = new ProgressBar(0);
-        bar.getStyleClass().add("small");
         HBox working = Controls.line(
                 new Label(Words.text("status.working")),
                 bar,
@@ -37,13 +36,10 @@ final class StatusView extends StatusBar {
         getRightItems().add(Controls.line(working, stopped, seed));
 
         PauseTransition patience = new PauseTransition(PATIENCE);
-        patience.setOnFinished(event -> {
-            bar.setProgress(presenters.settings.state.get().motion() ? ProgressBar.INDETERMINATE_PROGRESS : 0);
-            Controls.showIf(working, true);
-        });
+        patience.setOnFinished(event -> Controls.showIf(working, true));
+        presenters.status.share.watch(bar::setProgress);
         presenters.status.state.watch(progress -> {
             patience.stop();
-            bar.setProgress(0);
             Controls.showIf(working, false);
             Controls.showIf(stopped, progress == Findings.Progress.STOPPED);
             if (progress == Findings.Progress.WORKING) {

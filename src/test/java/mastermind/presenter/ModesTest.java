@@ -182,7 +182,7 @@ class ModesTest extends Rig {
         play(miss(secret), secret);
         assertThat(row(0).note())
                 .matches(
-                        "(?s)64 → \\d+ codes\\. Skill \\d+% of the best guess.*Expected 1\\.\\d bits, gained .*luck.*");
+                        "(?s)Codes: 64 → \\d+\\. Skill \\d+% of the best guess.*Expected 1\\.\\d bits, gained .*luck.*");
 
         app.rows.perform(RowState.Action.RETRY, 1);
 

@@ -177,7 +177,7 @@ public final class EntryPresenter {
                 entry.draft().feedback(),
                 entry.cursor(),
                 entry.purpose().isAside() && game.turn() != Turn.FRIEND_HIDES,
-                game.isOver(),
+                game.isOver() && entry.purpose() == Entry.Purpose.CLOSED,
                 entry.purpose().takesPegs || game.mode().computerGuessing().isEmpty(),
                 faces.all(),
                 dimmed,

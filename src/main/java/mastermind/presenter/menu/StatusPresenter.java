@@ -11,6 +11,9 @@ import mastermind.presenter.table.Table;
 public final class StatusPresenter {
     public final Watched<Findings.Progress> state = new Watched<>(Findings.Progress.DONE);
 
+    /** Roughly how much of the work is done, from 0 to 1. */
+    public final Watched<Double> share = new Watched<>(0.0);
+
     private final Table table;
     private final Analyst analyst;
     private final ComputerPlayer computer;
@@ -37,6 +40,7 @@ public final class StatusPresenter {
     private void refresh() {
         Findings.Progress hints =
                 table.state.get().shows(Rung.COUNT) ? analyst.findings.get().progress() : Findings.Progress.DONE;
+        share.set(computer.progress.get() == Findings.Progress.DONE ? analyst.findings.get().share() : 0);
         state.set(computer.progress.get() == Findings.Progress.DONE ? hints : computer.progress.get());
     }
 }

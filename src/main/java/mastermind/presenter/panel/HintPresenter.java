@@ -45,7 +45,7 @@ public final class HintPresenter {
                 .map(found -> new HintState.Offer(
                         Optional.of(found.guess()),
                         faces.of(found.guess()),
-                        HintWords.why(found) + " " + HintWords.method(found)));
+                        HintWords.why(found) + (found.split().parts() > 1 ? " " + HintWords.method(found) : "")));
         return new HintState(
                 open && now.shows(Rung.COUNT) ? count : "",
                 guessing && now.rung().reaches(Rung.DEDUCTION) ? deduction(game, findings) : "",

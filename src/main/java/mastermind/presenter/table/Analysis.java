@@ -28,12 +28,17 @@ final class Analysis {
         }
     }
 
+    /** The verdict, and two or three stages of advice or explanation. */
+    private static final int USUAL_PIECES = 4;
+
     private final Clues clues;
     private final Memory memory;
     private final Budget budget;
     private final Consumer<Findings> publish;
     private final Map<Integer, Count> counts = new HashMap<>();
     private final Map<Integer, Grade> grades = new HashMap<>();
+    private int pieces = 1;
+    private int piecesDone;
     private Optional<Verdict> verdict = Optional.empty();
     private Optional<Knowledge> knowledge = Optional.empty();
     private Optional<Deduction> deduction = Optional.empty();
@@ -59,8 +64,9 @@ final class Analysis {
             int taken = rows;
             memory.knownCount(clues.first(rows)).ifPresent(count -> counts.put(taken, count));
         }
+        pieces = USUAL_PIECES + clues.size() + 1 - counts.size() + (request.wantsReview() ? clues.size() : 0);
         report();
-        if (findings(Findings.Progress.WORKING).provesCheating()) {
+        if (verdict.get() instanceof Verdict.Contradictory) {
             explain();
         } else {
             advise(request);
@@ -107,6 +113,7 @@ final class Analysis {
 
     private void report() {
         budget.check();
+        piecesDone = Math.min(piecesDone + 1, pieces - 1);
         publish.accept(findings(Findings.Progress.WORKING));
     }
 
@@ -118,7 +125,6 @@ final class Analysis {
                 deduction,
                 suggestion,
                 explanation,
-                Map.copyOf(grades),
-                progress);
+                Map.copyOf(grades), progress, piecesDone / (double) pieces);
     }
 }

@@ -16,6 +16,7 @@ import mastermind.strategy.Suggestion;
  *
  * @param counts the codes left, by the number of clues taken from the top
  * @param grades by clue, once the game is over
+ * @param share roughly how much of the work is done, from 0 to 1
  */
 public record Findings(
         Optional<Verdict> verdict,
@@ -25,7 +26,7 @@ public record Findings(
         Optional<Suggestion> suggestion,
         Optional<Explanation> explanation,
         Map<Integer, Grade> grades,
-        Progress progress) {
+        Progress progress, double share) {
     public enum Progress {
         WORKING,
         DONE,
@@ -40,7 +41,7 @@ public record Findings(
             Optional.empty(),
             Optional.empty(),
             Map.of(),
-            Progress.WORKING);
+            Progress.WORKING, 0);
 
     public Optional<Code> smallest() {
         return verdict.flatMap(known -> known.match(Optional::of, Optional::empty, Optional::empty));
@@ -63,6 +64,6 @@ public record Findings(
                 suggestion,
                 explanation,
                 grades,
-                Progress.STOPPED);
+                Progress.STOPPED, share);
     }
 }

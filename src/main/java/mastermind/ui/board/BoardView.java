@@ -1,5 +1,6 @@
 package mastermind.ui.board;
 
+import mastermind.presenter.board.EntryState;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
@@ -20,10 +21,13 @@ public final class BoardView extends BorderPane {
     /** With this much width, a large palette stands beside the rows and leaves them the whole height. */
     private static final double WIDE = 840;
 
+    private enum Place { NOWHERE, UNDER, UNDER_WITH_CONTROLS, BESIDE }
+
     private final DraftPresenter draft;
     private final RowsView rows;
     private final EntryView entry;
     private final PaletteView palette;
+    private Optional<Place> placed = Optional.empty();
 
     public BoardView(Presenters presenters, Pegs pegs) {
         draft = presenters.draft;
@@ -47,8 +51,8 @@ public final class BoardView extends BorderPane {
             showSecret.run();
         });
         rows.pegSize().addListener((property, old, size) -> showSecret.run());
-        presenters.entry.state.watch(state -> placePalette());
-        widthProperty().addListener((property, old, width) -> placePalette());
+        presenters.entry.state.watch(this::placePalette);
+        widthProperty().addListener((property, old, width) -> placePalette(presenters.entry.state.get()));
     }
 
     public void focusEntry() {
@@ -72,13 +76,18 @@ public final class BoardView extends BorderPane {
         }
     }
 
-    private void placePalette() {
-        boolean beside = palette.isLarge() && getWidth() >= WIDE;
-        if (beside != (getRight() != null) || palette.getParent() == null) {
-            setRight(null);
-            entry.hold(beside ? Optional.empty() : Optional.of(palette));
-            setRight(beside ? Controls.styled(new StackPane(palette), "palette-side") : null);
+    private void placePalette(EntryState state) {
+        Place place = Place.UNDER;
+        if (!state.offersPalette() || state.finished()) {
+            place = Place.NOWHERE;
+        } else if (palette.isLarge()) {
+            place = getWidth() >= WIDE ? Place.BESIDE : Place.UNDER_WITH_CONTROLS;
         }
-        palette.setRoomy(beside);
+        if (!placed.equals(Optional.of(place))) {
+            placed = Optional.of(place);
+            entry.arrange(place == Place.NOWHERE || place == Place.BESIDE ? Optional.empty() : Optional.of(palette));
+            setRight(place == Place.BESIDE ? Controls.styled(new StackPane(palette), "palette-side") : null);
+            palette.setRoomy(place == Place.BESIDE);
+        }
     }
 }

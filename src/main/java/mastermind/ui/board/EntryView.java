@@ -41,7 +41,11 @@ final class EntryView extends VBox {
     private final Label reason = Controls.paragraph("");
     private final FlowPane ways = Controls.flow();
     private final VBox hold = Controls.styled(Controls.column(reason, ways), "hold");
+    private final HBox code;
+    private final HBox counters;
+    private final HBox buttons;
     private final HBox quick;
+    private final FlowPane row = Controls.styled(new FlowPane(), "entry-row");
     private final FlowPane lower = Controls.styled(new FlowPane(), "entry-lower");
 
     EntryView(Presenters presenters, Pegs pegs, ReadOnlyDoubleProperty pegSize) {
@@ -65,8 +69,9 @@ final class EntryView extends VBox {
                 quick("repeat", "entry.repeat", draft::repeatLastRow),
                 quick("fill", "entry.fill", draft::fillRest),
                 quick("clear", "entry.clear", draft::clear));
-        FlowPane row = Controls.styled(
-                new FlowPane(Controls.line(strip, keys), Controls.line(black, white, submit, cancel)), "entry-row");
+        code = Controls.line(strip, keys);
+        counters = Controls.line(black, white);
+ buttons = Controls.line(submit, cancel);
         getChildren().addAll(Controls.styled(Controls.line(title, note), "entry-head"), row, hold, lower);
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> requestFocus());
         setOnKeyPressed(this::press);
@@ -74,15 +79,23 @@ final class EntryView extends VBox {
         pegSize.addListener((property, old, size) -> show(presenter.state.get()));
     }
 
-    /** Takes the palette in under the row, or lets it go. */
-    void hold(Optional<PaletteView> palette) {
-        lower.getChildren()
-                .setAll(Stream.<Node>concat(palette.stream(), Stream.of(quick)).toList());
+    /** Takes the palette in under the row, or lets it go. Beside a large one there is room for the controls too. */
+    void arrange(Optional<PaletteView> palette) {
+        boolean besidePalette = palette.filter(PaletteView::isLarge).isPresent();
+        row.getChildren().setAll(code);
+        lower.getChildren().setAll(palette.stream().toList());
+        
+        if (besidePalette) {
+            lower.getChildren().add(Controls.column(counters, buttons, quick));
+        } else {
+            row.getChildren().addAll(counters, buttons);
+            lower.getChildren().add(quick);
+        }
     }
 
     private void show(EntryState state) {
         Entry.Purpose purpose = state.purpose();
-        Controls.showIf(this, purpose != Entry.Purpose.CLOSED || !state.finished());
+        Controls.showIf(this, !state.finished());
         Controls.showIf(lower, state.offersPalette());
         title.setText(state.title());
         strip.drop(state.pegs(), pegSize.get());
@@ -90,7 +103,7 @@ final class EntryView extends VBox {
         keys.show(state.pegs().size(), Optional.of(state.feedback()));
         black.show(state.feedback().black(), state.cursor() == state.pegs().size());
         white.show(state.feedback().white(), state.cursor() == state.pegs().size() + 1);
-        Stream.of(keys, black, white).forEach(node -> Controls.showIf(node, purpose.takesFeedback));
+        Stream.of(keys, counters).forEach(node -> Controls.showIf(node, purpose.takesFeedback));
         submit.setDisable(purpose == Entry.Purpose.CLOSED);
         Controls.showIf(cancel, state.cancellable());
         note.setText(state.note());

@@ -43,7 +43,8 @@ public final class RowsView extends ListView<RowState> {
         setAccessibleText(Words.text("board.rows"));
         setCellFactory(list -> new RowCell(pegs, pegSize, gestures));
         widthProperty().addListener((property, old, width) -> fitPegs());
-        heightProperty().addListener((property, old, height) -> Platform.runLater(this::revealLastPlayed));
+        pegSize.addListener((property, old, size) -> Platform.runLater(this::reveal));
+        heightProperty().addListener((property, old, height) -> Platform.runLater(this::reveal));
     }
 
     ReadOnlyDoubleProperty pegSize() {
@@ -65,21 +66,23 @@ public final class RowsView extends ListView<RowState> {
         fitPegs();
         if (nowPlayed != played) {
             played = nowPlayed;
-            Platform.runLater(this::revealLastPlayed);
+            Platform.runLater(this::reveal);
         }
     }
 
     void focusLastPlayed() {
         requestFocus();
         getSelectionModel().select(Math.max(0, played - 1));
-        revealLastPlayed();
+        reveal();
     }
 
-    private void revealLastPlayed() {
+    /** Scrolls to the row that is being corrected, or else to the last one played. */
+    private void reveal() {
         if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow
                 && !getItems().isEmpty()) {
             layout();
-            flow.scrollTo(Math.max(0, Math.min(played, getItems().size()) - 1));
+            int last = Math.max(0, Math.min(played, getItems().size()) - 1);
+ flow.scrollTo(getItems().stream().filter(row -> row.marks().contains(RowState.Mark.EDITING)).mapToInt(RowState::row).findFirst().orElse(last));
         }
     }
 
