@@ -12,7 +12,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- Arguments for javafx:run and for the tool profiles: -Dargs="solve game.txt" -->
+    <!-- Arguments for the tool profiles below -->
     <args/>
     <platform>linux</platform>
     <icon>assets/icon.png</icon>
@@ -123,6 +123,7 @@
   </dependencies>
 
   <build>
+    <defaultGoal>compile javafx:run</defaultGoal>
     <finalName>mastermind</finalName>
     <resources>
       <resource>
@@ -211,7 +212,6 @@
         <version>0.0.8</version>
         <configuration>
           <mainClass>mastermind.Main</mainClass>
-          <commandlineArgs>${args}</commandlineArgs>
           <runtimePathOption>CLASSPATH</runtimePathOption>
           <options>
             <option>--enable-native-access=ALL-UNNAMED</option>

@@ -1,5 +1,6 @@
 package mastermind.notation.typed;
 
+import mastermind.rules.Board;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -142,7 +143,7 @@ final class Consensus {
                         style.pegs() > 0 && style.suitsFeedback(reading) && GuessGrammar.isOfOneKind(reading.symbols()))
                 .findFirst()
                 .map(reading -> line.bad(Problem.WRONG_LENGTH, reading.pegs(), style.pegs()))
-                .orElseGet(() -> FeedbackGrammar.parse(text, true).isPresent()
+                .orElseGet(() -> FeedbackGrammar.parse(text, true).filter(alone -> alone.black() <= Board.MAX_PEGS).isPresent()
                         ? line.bad(Problem.NO_GUESS)
                         : line.bad(Problem.UNREADABLE_ROW, text));
     }

@@ -71,7 +71,7 @@ final class FeedbackGrammar {
                     : Optional.of(new Written(Notation.KEY_PEGS, among(text, BLACK_KEYS), among(text, WHITE_KEYS)));
         }
         String bare = FILLER.matcher(text).replaceAll(" ").strip();
-        if (NONE.matcher(bare).matches()) {
+        if (NONE.matcher(bare).matches() || (bare.equals("0") && text.length() > 1)) {
             return Optional.of(new Written(Notation.NONE, 0, 0));
         }
         return labelled(bare, COUNT_FIRST).or(() -> labelled(bare, LABEL_FIRST));

@@ -1,5 +1,8 @@
 package mastermind.notation.typed;
 
+import java.util.Comparator;
+import java.util.regex.Pattern;
+import java.util.Map;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
@@ -42,6 +45,8 @@ final class Spreadsheet {
 
     private static final int LONGEST_HEADER = 1000;
 
+    private static final Pattern DECIMAL = Pattern.compile("\\d\\.\\d");
+
     private final char delimiter;
     private final List<String> titles;
     private final List<Role> roles;
@@ -49,22 +54,18 @@ final class Spreadsheet {
     private Spreadsheet(char delimiter, List<String> titles) {
         this.delimiter = delimiter;
         this.titles = titles;
-        List<String> names =
-                titles.stream().map(title -> title.toLowerCase(Locale.ROOT)).toList();
-        boolean usesA = names.contains("a") && names.contains("b") && !names.contains("c");
-        List<Role> found = names.stream()
-                .map(name -> Role.of(usesA && name.matches("[ab]") ? (name.equals("a") ? "b" : "w") : name))
-                .toList();
+        roles = roles(titles.stream().map(title -> title.toLowerCase(Locale.ROOT)).toList());
+    }
+
+    private static List<Role> roles(List<String> names) {
+        boolean spelt = names.stream().anyMatch(name -> name.length() > 1 && Role.of(name) == Role.BLACK);
+        // Beside a column called Black, single letters are pegs. Otherwise A and B are as in 1A2B.
+        Map<String, Role> letters = spelt ? Map.of("b", Role.OTHER, "w", Role.OTHER) : names.contains("a") ? Map.of("a", Role.BLACK, "b", Role.WHITE) : Map.of();
+        List<Role> found = names.stream().map(name -> letters.getOrDefault(name, Role.of(name))).toList();
+        // Columns called 1, 2, 3 or First, Second are the pegs, unless the line could as well be a guess.
+        boolean couldBeGuess = !spelt || names.stream().anyMatch(name -> name.equals("none") || (Role.of(name) == Role.OTHER && ColourName.byWord(name).isPresent()));
         boolean named = found.contains(Role.PEG) || found.contains(Role.GUESS);
-        // Columns called 1, 2, 3 or First, Second are the pegs; but colours between "black" and "white" are a guess.
-        boolean unnamedPegs = !named
-                && names.stream()
-                        .noneMatch(name -> name.matches("[bw]|none")
-                                || (Role.of(name) == Role.OTHER
-                                        && ColourName.byWord(name).isPresent()));
-        roles = found.stream()
-                .map(role -> role == Role.OTHER && unnamedPegs ? Role.PEG : role)
-                .toList();
+        return found.stream().map(role -> role == Role.OTHER && !named && !couldBeGuess ? Role.PEG : role).toList();
     }
 
     static Optional<Spreadsheet> headedBy(Line line) {
@@ -108,6 +109,10 @@ final class Spreadsheet {
         if (guess.isBlank()) {
             throw line.bad(Problem.NO_GUESS);
         }
+        if (DECIMAL.matcher(guess).find()) {
+            // It would pass for a row label and a shorter guess.
+            throw badCell(line, cells, guessColumns().stream().filter(column -> cell(cells, column).contains(".")).findFirst().orElseThrow());
+        }
         FeedbackGrammar.Written feedback = feedback(line, cells);
         return guesses.readings(guess).stream()
                 .map(symbols -> new Reading(line, symbols, feedback))
@@ -150,10 +155,10 @@ final class Spreadsheet {
 
     private int count(Line line, List<String> cells, Role role) throws BadInput {
         int column = roles.indexOf(role);
-        if (!cell(cells, column).matches("\\d+(\\.0+)?")) {
+        if (!cell(cells, column).matches("\\d+")) {
             throw badCell(line, cells, column);
         }
-        return FeedbackGrammar.count(cell(cells, column).replaceFirst("\\..*", ""));
+        return FeedbackGrammar.count(cell(cells, column));
     }
 
     private BadInput badCell(Line line, List<String> cells, int column) {
@@ -165,8 +170,8 @@ final class Spreadsheet {
     /** Beside columns for the pegs, or before a later one for the code, "Guess" only numbers the rows. */
     private List<Integer> guessColumns() {
         List<Integer> whole = columns(Role.GUESS);
-        return roles.contains(Role.PEG)
-                ? columns(Role.PEG)
+        Comparator<Integer> byNumberInTitle = Comparator.comparingInt(column -> FeedbackGrammar.count("0" + titles.get(column).replaceAll("\\D", "")));
+        return roles.contains(Role.PEG) ? columns(Role.PEG).stream().sorted(byNumberInTitle).toList()
                 : whole.subList(Math.max(0, whole.size() - 1), whole.size());
     }
 
@@ -177,8 +182,9 @@ final class Spreadsheet {
                 .toList();
     }
 
+    /** Some programs write every number with a decimal point. */
     private static String cell(List<String> cells, int column) {
-        return column < cells.size() ? cells.get(column) : "";
+        return column < cells.size() ? cells.get(column).replaceFirst("^(\\d+)\\.0$", "$1") : "";
     }
 
     /** Empty if the quotes do not pair up. */

@@ -78,11 +78,11 @@ public final class TypedReader {
                 || Spreadsheet.headedBy(line).isPresent();
     }
 
-    /** A comment, or the line by which a spreadsheet names its delimiter. A table's first column may be called #. */
+    /** A comment, a chat's code fence, or the line by which a spreadsheet names its delimiter. A table's first column may be called #. */
     public static boolean isSkipped(Line line) {
         return line.isComment()
                 ? !(line.text().matches("#[,;\t].*") && isHeader(line))
-                : line.text().matches("sep=.");
+                : line.text().matches("sep=.|```\\w*");
     }
 
     static Code code(Line line, List<String> read, Board board, Symbols symbols) throws BadInput {

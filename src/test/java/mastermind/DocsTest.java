@@ -1,0 +1,44 @@
+package mastermind;
+
+import org.junit.jupiter.params.provider.Arguments;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import mastermind.testing.Run;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import mastermind.testing.Texts;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class DocsTest {
+    private static final Pattern CONSOLE = Pattern.compile("(?s)```console\n(.*?)```");
+
+    private static List<Path> pages() {
+        return Stream.concat(Stream.of(Path.of("README.md")), Texts.files(Path.of("docs"), ".*\\.md").stream()).toList();
+    }
+
+    static Stream<Arguments> examples() {
+        return pages().stream()
+                .flatMap(page -> CONSOLE.matcher(Texts.read(page)).results())
+                .flatMap(block -> Stream.of(block.group(1).split("(?m)^\\$ mastermind ")).skip(1))
+                .map(example -> Arguments.of((Object[]) example.split("\n", 2)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("examples")
+    void anExamplePrintsWhatThePageShows(String command, String shown) {
+        Run run = Run.of("", command.split(" "));
+
+        assertThat(run.out() + run.err()).isEqualTo(shown);
+    }
+
+    @Test
+    void everyLinkLeadsToAFile() {
+        Pattern link = Pattern.compile("]\\(([^)#:]+)[)#]");
+
+        assertThat(pages().stream().flatMap(page -> link.matcher(Texts.read(page)).results().map(found -> page.resolveSibling(found.group(1))))).isNotEmpty().allMatch(Files::exists);
+    }
+}
