@@ -12,8 +12,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Search {
     private static final int PLAIN_STEPS = 40;
-    /** What a weighted node costs, in plain ones. */
-    private static final int WEIGHTED_STEPS = 10;
+    /** What a round of improving the weights costs, in plain nodes. */
+    private static final int STEPS_PER_ROUND = 5;
+
+    private static final int LEAST_ROUNDS = 2;
+    private static final int MOST_ROUNDS = 60;
+    private static final int STEPS_FOR_A_FURTHER_ROUND = 40;
 
     private static final int LEAST_GROUP_STEPS = 400;
     private static final long NO_LIMIT = Long.MAX_VALUE / 2;
@@ -128,21 +132,25 @@ public final class Search {
 
     private Outcome descend(int depth, @Nullable WeightedBound odds) {
         Node node = nodes.at(depth);
+        int rounds = LEAST_ROUNDS;
         while (budget.steps() <= lastStep) {
-            budget.spend(odds == null ? 1 : WEIGHTED_STEPS);
-            if (!counting.narrow(node) || (odds != null && !odds.narrow(node, depth))) {
+            budget.spend(odds == null ? 1 : STEPS_PER_ROUND * rounds);
+            if (!counting.narrow(node) || (odds != null && !odds.narrow(node, depth, rounds))) {
                 return Outcome.NONE;
             }
             int fact = odds == null ? branching.promisingFact(node) : branching.doubtfulFact(node, odds);
             if (fact == Branching.NONE) {
                 return matching.fill(node) ? Outcome.FOUND : Outcome.NONE;
             }
+            long before = budget.steps();
             nodes.copyTo(depth + 1, node).affirm(fact);
             Outcome outcome = descend(depth + 1, odds);
             if (outcome != Outcome.NONE) {
                 return outcome;
             }
             node.deny(fact);
+            // After a costly failure, better weights are likely to save the same again.
+            rounds = (int) Math.min(MOST_ROUNDS, LEAST_ROUNDS + (budget.steps() - before) / STEPS_FOR_A_FURTHER_ROUND);
         }
         return Outcome.GAVE_UP;
     }

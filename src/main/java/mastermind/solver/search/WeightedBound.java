@@ -15,9 +15,8 @@ final class WeightedBound {
     private static final double TINY = 1e-3;
     private static final double MAX_WEIGHT = 12;
     private static final int SWEEPS = 2;
-    private static final int ROUNDS = 2;
     /** A drift this small means that the weights have settled. */
-    private static final double CALM = 0.1;
+    private static final double CALM = 0.02;
 
     private final Equations equations;
     /** For each term, the probability that it is true. */
@@ -39,7 +38,7 @@ final class WeightedBound {
     }
 
     /** Narrows a settled node, improving on the weights that its depth had. False means that no code is left. */
-    boolean narrow(Node node, int depth) {
+    boolean narrow(Node node, int depth, int rounds) {
         double[] weights = weightsAt[depth];
         equations.describe(node);
         for (int equation = 0; equation < equations.size; equation++) {
@@ -54,7 +53,7 @@ final class WeightedBound {
             chance[2 * variable + 1] = 1 / (1 + odds);
             chance[2 * variable] = odds * chance[2 * variable + 1];
         }
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < rounds; round++) {
             double moved = scale();
             if (!denyWaste(node, drift)) {
                 return false;
