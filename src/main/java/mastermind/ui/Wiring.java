@@ -51,8 +51,7 @@ public final class Wiring extends Application {
     @Override
     public void start(Stage stage) {
         Presenters presenters = show(stage);
-        Thread.setDefaultUncaughtExceptionHandler(
-                (thread, failure) -> Platform.runLater(() -> notices.unexpected(failure)));
+        Thread.setDefaultUncaughtExceptionHandler(this::survive);
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
         getParameters().getRaw().forEach(file -> presenters.imports.open(Path.of(file)));
     }
@@ -60,6 +59,7 @@ public final class Wiring extends Application {
     public Presenters show(Stage stage) {
         Services services = new Services(new TaskBackground(), this::onDisk, Platform::runLater, Wiring::copy);
         Presenters presenters = new Presenters(store, services, notices, random);
+        Thread.currentThread().setUncaughtExceptionHandler(this::survive);
         MainWindow.show(stage, presenters, home);
         return presenters;
     }
@@ -76,6 +76,10 @@ public final class Wiring extends Application {
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private void survive(Thread thread, Throwable failure) {
+        Platform.runLater(() -> notices.unexpected(failure));
     }
 
     /** A search may still deliver a move while the window closes. */

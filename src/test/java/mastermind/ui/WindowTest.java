@@ -20,10 +20,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class WindowTest {
+    @TempDir
+    Path home;
+
     private Player player;
 
     @BeforeEach
-    void open(@TempDir Path home) throws TimeoutException {
+    void open() throws TimeoutException {
         player = new Player(home);
     }
 
@@ -147,6 +150,21 @@ class WindowTest {
 
         player.awaitVerdict("The feedback is consistent");
         assertThat(player.pegs("#smallest")).containsExactly("green", "green", "green");
+    }
+
+    @Test
+    void anUnexpectedErrorIsShownAndLoggedAndTheGameGoesOn() {
+        player.click("#mode-assist");
+        Platform.runLater(() -> {
+            throw new IllegalStateException("planted");
+        });
+        player.await("the problem", () -> player.lookup("#problem").queryLabeled().getText().contains("planted"));
+        assertThat(Texts.read(home.resolve("errors.log"))).contains("IllegalStateException: planted");
+
+        player.click("#dismiss");
+        player.enter("112240");
+
+        player.awaitVerdict("Solved in 1 guess");
     }
 
     @Test

@@ -60,10 +60,7 @@ final class Analysis {
 
     private Findings complete(Request request) {
         verdict = Optional.of(Solver.smallest(clues, budget));
-        for (int rows = 0; rows <= clues.size(); rows++) {
-            int taken = rows;
-            memory.knownCount(clues.first(rows)).ifPresent(count -> counts.put(taken, count));
-        }
+        counts.putAll(memory.knownCounts(clues));
         pieces = USUAL_PIECES + clues.size() + 1 - counts.size() + (request.wantsReview() ? clues.size() : 0);
         report();
         if (verdict.get() instanceof Verdict.Contradictory) {

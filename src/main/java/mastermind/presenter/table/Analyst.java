@@ -53,7 +53,8 @@ public final class Analyst {
     public void restart() {
         Analysis.Request request = Analysis.Request.of(table.game());
         current = Optional.of(request);
-        findings.set(Findings.NOTHING);
+        // The counts above a change still hold, and would only flicker if they were dropped.
+        findings.set(Findings.startingFrom(memory.knownCounts(request.clues())));
         job.<Findings>replace(
                 (cancelled, partial) -> Analysis.run(request, memory, Budget.until(cancelled), partial), findings::set);
     }

@@ -33,15 +33,11 @@ public record Findings(
         STOPPED
     }
 
-    public static final Findings NOTHING = new Findings(
-            Optional.empty(),
-            Map.of(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Map.of(),
-            Progress.WORKING, 0);
+    public static final Findings NOTHING = startingFrom(Map.of());
+
+    static Findings startingFrom(Map<Integer, Count> counts) {
+        return new Findings(Optional.empty(), counts, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Map.of(), Progress.WORKING, 0);
+    }
 
     public Optional<Code> smallest() {
         return verdict.flatMap(known -> known.match(Optional::of, Optional::empty, Optional::empty));

@@ -24,8 +24,16 @@ public final class Memory {
     private final Map<Clues, Optional<Suggestion>> guesses = recent();
     private final Map<Clues, Optional<Grade>> grades = recent();
 
-    Optional<Count> knownCount(Clues clues) {
-        return Optional.ofNullable(counts.get(clues));
+    /** The counts that need no search, by the number of clues taken from the top. */
+    Map<Integer, Count> knownCounts(Clues clues) {
+        Map<Integer, Count> known = new HashMap<>();
+        for (int rows = 0; rows <= clues.size(); rows++) {
+            Count count = counts.get(clues.first(rows));
+            if (count != null) {
+                known.put(rows, count);
+            }
+        }
+        return Map.copyOf(known);
     }
 
     Count count(Clues clues, Budget budget) {
