@@ -1,29 +1,32 @@
 package mastermind;
 
-import org.junit.jupiter.params.provider.Arguments;
-import java.nio.file.Files;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import mastermind.testing.Run;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import mastermind.testing.Texts;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import mastermind.testing.Run;
+import mastermind.testing.Texts;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class DocsTest {
     private static final Pattern CONSOLE = Pattern.compile("(?s)```console\n(.*?)```");
 
     private static List<Path> pages() {
-        return Stream.concat(Stream.of(Path.of("README.md")), Texts.files(Path.of("docs"), ".*\\.md").stream()).toList();
+        return Stream.concat(Stream.of(Path.of("README.md")), Texts.files(Path.of("docs"), ".*\\.md").stream())
+                .toList();
     }
 
     static Stream<Arguments> examples() {
         return pages().stream()
                 .flatMap(page -> CONSOLE.matcher(Texts.read(page)).results())
-                .flatMap(block -> Stream.of(block.group(1).split("(?m)^\\$ mastermind ")).skip(1))
+                .flatMap(block ->
+                        Stream.of(block.group(1).split("(?m)^\\$ mastermind ")).skip(1))
                 .map(example -> Arguments.of((Object[]) example.split("\n", 2)));
     }
 
@@ -39,6 +42,11 @@ class DocsTest {
     void everyLinkLeadsToAFile() {
         Pattern link = Pattern.compile("]\\(([^)#:]+)[)#]");
 
-        assertThat(pages().stream().flatMap(page -> link.matcher(Texts.read(page)).results().map(found -> page.resolveSibling(found.group(1))))).isNotEmpty().allMatch(Files::exists);
+        assertThat(pages().stream()
+                        .flatMap(page -> link.matcher(Texts.read(page))
+                                .results()
+                                .map(found -> page.resolveSibling(found.group(1)))))
+                .isNotEmpty()
+                .allMatch(Files::exists);
     }
 }

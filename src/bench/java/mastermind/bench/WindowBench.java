@@ -60,7 +60,7 @@ public final class WindowBench extends Application {
                             "Launch to first paint: %d ms%n",
                             ManagementFactory.getRuntimeMXBean().getUptime());
                     measure();
-                    System.exit(0);
+                    Runtime.getRuntime().halt(0);
                 })
                 .start();
     }
@@ -77,7 +77,8 @@ public final class WindowBench extends Application {
                 app.draft.use(clue.guess());
                 app.draft.addKeys(clue.feedback().black(), clue.feedback().white());
             });
-            frameWhen(() -> true);
+            // A finger takes this long to get from the last peg to Enter.
+            LockSupport.parkNanos(200_000_000);
             verdicts.time(() -> {
                 onFx(app.entry::submit);
                 return frameWhen(() -> app.verdict.state.get().tone() == VerdictState.Tone.GOOD);

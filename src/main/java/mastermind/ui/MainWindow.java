@@ -51,7 +51,8 @@ final class MainWindow {
                 new ProblemBanner(presenters.notices));
         BorderPane layout = new BorderPane(board, top, panel, new StatusView(presenters), null);
         panel.prefWidthProperty()
-                .bind(layout.widthProperty().map(whole -> LEAST_PANEL + PANEL_SHARE * Math.max(0, whole.doubleValue() - LEAST_WIDTH)));
+                .bind(layout.widthProperty()
+                        .map(whole -> LEAST_PANEL + PANEL_SHARE * Math.max(0, whole.doubleValue() - LEAST_WIDTH)));
 
         SettingsPresenter.State first = presenters.settings.state.get();
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();

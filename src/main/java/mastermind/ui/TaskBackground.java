@@ -3,6 +3,7 @@ package mastermind.ui;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.concurrent.Task;
 import mastermind.presenter.work.Background;
 
@@ -25,7 +26,8 @@ final class TaskBackground implements Background {
         // The final result is set as the value too, and partial ones that come faster than frames are merged.
         task.valueProperty().addListener((property, old, value) -> onResult.accept(value));
         task.setOnFailed(event -> onFailure.accept(task.getException()));
-        threads.execute(task);
+        // Starting after the present event keeps the first searches from slowing the window's launch.
+        Platform.runLater(() -> threads.execute(task));
         return () -> task.cancel(false);
     }
 }

@@ -57,7 +57,11 @@ public final class HintWords {
             return counts + " " + skill;
         }
         return counts + " " + skill + "\n"
-                + Words.text(grade.isExact() ? "review.luck" : "review.estimatedLuck", grade.played().bits(), grade.actualGain(), grade.luck());
+                + Words.text(
+                        grade.isExact() ? "review.luck" : "review.estimatedLuck",
+                        grade.played().bits(),
+                        grade.actualGain(),
+                        grade.luck());
     }
 
     /** Ties go to a code that can be the secret, so a guess that cannot is strictly better by the strategy's measure. */

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -158,7 +159,9 @@ class WindowTest {
         Platform.runLater(() -> {
             throw new IllegalStateException("planted");
         });
-        player.await("the problem", () -> player.lookup("#problem").queryLabeled().getText().contains("planted"));
+        player.await(
+                "the problem",
+                () -> player.lookup("#problem").queryLabeled().getText().contains("planted"));
         assertThat(Texts.read(home.resolve("errors.log"))).contains("IllegalStateException: planted");
 
         player.click("#dismiss");

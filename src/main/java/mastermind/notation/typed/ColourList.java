@@ -60,7 +60,9 @@ record ColourList(int count, Optional<Symbols> symbols) {
                             .mapToObj(Character::toString)
                             .toList();
         }
-        List<String> words = GuessGrammar.words(value).stream().filter(word -> !word.equalsIgnoreCase("and")).toList();
+        List<String> words = GuessGrammar.words(value).stream()
+                .filter(word -> !word.equalsIgnoreCase("and"))
+                .toList();
         // One word in brackets is one colour; bare, it is colours run together.
         boolean runTogether =
                 words.equals(List.of(value)) && ColourName.byWord(value).isEmpty();

@@ -1,6 +1,5 @@
 package mastermind.notation.typed;
 
-import mastermind.rules.Board;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,6 +12,7 @@ import java.util.regex.Pattern;
 import mastermind.notation.BadInput;
 import mastermind.notation.Line;
 import mastermind.notation.Problem;
+import mastermind.rules.Board;
 
 /** Picks, for each line, the reading that agrees with all the other lines in its pegs and its kind of feedback. */
 final class Consensus {
@@ -143,7 +143,9 @@ final class Consensus {
                         style.pegs() > 0 && style.suitsFeedback(reading) && GuessGrammar.isOfOneKind(reading.symbols()))
                 .findFirst()
                 .map(reading -> line.bad(Problem.WRONG_LENGTH, reading.pegs(), style.pegs()))
-                .orElseGet(() -> FeedbackGrammar.parse(text, true).filter(alone -> alone.black() <= Board.MAX_PEGS).isPresent()
+                .orElseGet(() -> FeedbackGrammar.parse(text, true)
+                                .filter(alone -> alone.black() <= Board.MAX_PEGS)
+                                .isPresent()
                         ? line.bad(Problem.NO_GUESS)
                         : line.bad(Problem.UNREADABLE_ROW, text));
     }

@@ -49,9 +49,12 @@ record Reading(Line line, List<String> symbols, FeedbackGrammar.Written feedback
             // " -1" is a negative number, and "--" is a run of empty holes.
             return first != '-' && !(Character.isDigit(first) && cut > 1 && " ,;(".indexOf(text.charAt(cut - 2)) >= 0);
         }
-        boolean afterEmoji = Character.isDigit(first) && (Character.isLowSurrogate(before) || "⚫⚪".indexOf(before) >= 0);
+        boolean afterEmoji =
+                Character.isDigit(first) && (Character.isLowSurrogate(before) || "⚫⚪".indexOf(before) >= 0);
         boolean firstCircle = "●○".indexOf(first) >= 0 && "●○.·_".indexOf(before) < 0;
-        return afterEmoji || firstCircle || BEFORE_FEEDBACK.matcher(String.valueOf(before)).matches();
+        return afterEmoji
+                || firstCircle
+                || BEFORE_FEEDBACK.matcher(String.valueOf(before)).matches();
     }
 
     int pegs() {

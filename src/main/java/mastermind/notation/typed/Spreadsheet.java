@@ -1,14 +1,14 @@
 package mastermind.notation.typed;
 
-import java.util.Comparator;
-import java.util.regex.Pattern;
-import java.util.Map;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.notation.BadInput;
@@ -54,18 +54,29 @@ final class Spreadsheet {
     private Spreadsheet(char delimiter, List<String> titles) {
         this.delimiter = delimiter;
         this.titles = titles;
-        roles = roles(titles.stream().map(title -> title.toLowerCase(Locale.ROOT)).toList());
+        roles = roles(
+                titles.stream().map(title -> title.toLowerCase(Locale.ROOT)).toList());
     }
 
     private static List<Role> roles(List<String> names) {
         boolean spelt = names.stream().anyMatch(name -> name.length() > 1 && Role.of(name) == Role.BLACK);
         // Beside a column called Black, single letters are pegs. Otherwise A and B are as in 1A2B.
-        Map<String, Role> letters = spelt ? Map.of("b", Role.OTHER, "w", Role.OTHER) : names.contains("a") ? Map.of("a", Role.BLACK, "b", Role.WHITE) : Map.of();
-        List<Role> found = names.stream().map(name -> letters.getOrDefault(name, Role.of(name))).toList();
+        Map<String, Role> letters = spelt
+                ? Map.of("b", Role.OTHER, "w", Role.OTHER)
+                : names.contains("a") ? Map.of("a", Role.BLACK, "b", Role.WHITE) : Map.of();
+        List<Role> found = names.stream()
+                .map(name -> letters.getOrDefault(name, Role.of(name)))
+                .toList();
         // Columns called 1, 2, 3 or First, Second are the pegs, unless the line could as well be a guess.
-        boolean couldBeGuess = !spelt || names.stream().anyMatch(name -> name.equals("none") || (Role.of(name) == Role.OTHER && ColourName.byWord(name).isPresent()));
+        boolean couldBeGuess = !spelt
+                || names.stream()
+                        .anyMatch(name -> name.equals("none")
+                                || (Role.of(name) == Role.OTHER
+                                        && ColourName.byWord(name).isPresent()));
         boolean named = found.contains(Role.PEG) || found.contains(Role.GUESS);
-        return found.stream().map(role -> role == Role.OTHER && !named && !couldBeGuess ? Role.PEG : role).toList();
+        return found.stream()
+                .map(role -> role == Role.OTHER && !named && !couldBeGuess ? Role.PEG : role)
+                .toList();
     }
 
     static Optional<Spreadsheet> headedBy(Line line) {
@@ -111,7 +122,13 @@ final class Spreadsheet {
         }
         if (DECIMAL.matcher(guess).find()) {
             // It would pass for a row label and a shorter guess.
-            throw badCell(line, cells, guessColumns().stream().filter(column -> cell(cells, column).contains(".")).findFirst().orElseThrow());
+            throw badCell(
+                    line,
+                    cells,
+                    guessColumns().stream()
+                            .filter(column -> cell(cells, column).contains("."))
+                            .findFirst()
+                            .orElseThrow());
         }
         FeedbackGrammar.Written feedback = feedback(line, cells);
         return guesses.readings(guess).stream()
@@ -170,8 +187,10 @@ final class Spreadsheet {
     /** Beside columns for the pegs, or before a later one for the code, "Guess" only numbers the rows. */
     private List<Integer> guessColumns() {
         List<Integer> whole = columns(Role.GUESS);
-        Comparator<Integer> byNumberInTitle = Comparator.comparingInt(column -> FeedbackGrammar.count("0" + titles.get(column).replaceAll("\\D", "")));
-        return roles.contains(Role.PEG) ? columns(Role.PEG).stream().sorted(byNumberInTitle).toList()
+        Comparator<Integer> byNumberInTitle = Comparator.comparingInt(
+                column -> FeedbackGrammar.count("0" + titles.get(column).replaceAll("\\D", "")));
+        return roles.contains(Role.PEG)
+                ? columns(Role.PEG).stream().sorted(byNumberInTitle).toList()
                 : whole.subList(Math.max(0, whole.size() - 1), whole.size());
     }
 

@@ -40,7 +40,10 @@ public final class StatusPresenter {
     private void refresh() {
         Findings.Progress hints =
                 table.state.get().shows(Rung.COUNT) ? analyst.findings.get().progress() : Findings.Progress.DONE;
-        share.set(computer.progress.get() == Findings.Progress.DONE ? analyst.findings.get().share() : 0);
+        share.set(
+                computer.progress.get() == Findings.Progress.DONE
+                        ? analyst.findings.get().share()
+                        : 0);
         state.set(computer.progress.get() == Findings.Progress.DONE ? hints : computer.progress.get());
     }
 }

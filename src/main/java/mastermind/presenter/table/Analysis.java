@@ -122,6 +122,8 @@ final class Analysis {
                 deduction,
                 suggestion,
                 explanation,
-                Map.copyOf(grades), progress, piecesDone / (double) pieces);
+                Map.copyOf(grades),
+                progress,
+                piecesDone / (double) pieces);
     }
 }

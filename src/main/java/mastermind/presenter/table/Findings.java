@@ -26,7 +26,8 @@ public record Findings(
         Optional<Suggestion> suggestion,
         Optional<Explanation> explanation,
         Map<Integer, Grade> grades,
-        Progress progress, double share) {
+        Progress progress,
+        double share) {
     public enum Progress {
         WORKING,
         DONE,
@@ -36,7 +37,16 @@ public record Findings(
     public static final Findings NOTHING = startingFrom(Map.of());
 
     static Findings startingFrom(Map<Integer, Count> counts) {
-        return new Findings(Optional.empty(), counts, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Map.of(), Progress.WORKING, 0);
+        return new Findings(
+                Optional.empty(),
+                counts,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Map.of(),
+                Progress.WORKING,
+                0);
     }
 
     public Optional<Code> smallest() {
@@ -60,6 +70,7 @@ public record Findings(
                 suggestion,
                 explanation,
                 grades,
-                Progress.STOPPED, share);
+                Progress.STOPPED,
+                share);
     }
 }

@@ -1,6 +1,7 @@
 package mastermind.presenter.table;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,5 @@
 package mastermind.ui.board;
 
-import mastermind.presenter.board.EntryState;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
@@ -11,6 +10,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.DraftPresenter;
+import mastermind.presenter.board.EntryState;
 import mastermind.presenter.state.Faces;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegStrip;
@@ -21,7 +21,12 @@ public final class BoardView extends BorderPane {
     /** With this much width, a large palette stands beside the rows and leaves them the whole height. */
     private static final double WIDE = 840;
 
-    private enum Place { NOWHERE, UNDER, UNDER_WITH_CONTROLS, BESIDE }
+    private enum Place {
+        NOWHERE,
+        UNDER,
+        UNDER_WITH_CONTROLS,
+        BESIDE
+    }
 
     private final DraftPresenter draft;
     private final RowsView rows;

@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.scene.AccessibleRole;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
@@ -71,7 +70,7 @@ final class EntryView extends VBox {
                 quick("clear", "entry.clear", draft::clear));
         code = Controls.line(strip, keys);
         counters = Controls.line(black, white);
- buttons = Controls.line(submit, cancel);
+        buttons = Controls.line(submit, cancel);
         getChildren().addAll(Controls.styled(Controls.line(title, note), "entry-head"), row, hold, lower);
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> requestFocus());
         setOnKeyPressed(this::press);
@@ -84,7 +83,7 @@ final class EntryView extends VBox {
         boolean besidePalette = palette.filter(PaletteView::isLarge).isPresent();
         row.getChildren().setAll(code);
         lower.getChildren().setAll(palette.stream().toList());
-        
+
         if (besidePalette) {
             lower.getChildren().add(Controls.column(counters, buttons, quick));
         } else {

@@ -82,7 +82,11 @@ public final class RowsView extends ListView<RowState> {
                 && !getItems().isEmpty()) {
             layout();
             int last = Math.max(0, Math.min(played, getItems().size()) - 1);
- int row = getItems().stream().filter(state -> state.marks().contains(RowState.Mark.EDITING)).mapToInt(RowState::row).findFirst().orElse(last);
+            int row = getItems().stream()
+                    .filter(state -> state.marks().contains(RowState.Mark.EDITING))
+                    .mapToInt(RowState::row)
+                    .findFirst()
+                    .orElse(last);
             if (row == getItems().size() - 1) {
                 // The flow only estimates the height of rows that it has not shown, and would stop a little short.
                 flow.setPosition(1);

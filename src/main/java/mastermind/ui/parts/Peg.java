@@ -22,7 +22,10 @@ public final class Peg extends Region {
     /** The font's size as a share of the peg's, by the length of the label. */
     private static final double[] FONT_SHARE = {0.46, 0.46, 0.42, 0.33, 0.27, 0.23, 0.21};
 
+    private static final double HOLE_MARGIN = 0.17;
+
     private final Pegs pegs;
+    private final Region hole = Controls.styled(new Region(), "hole");
     private final Region body = new Region();
     private final Text label = new Text();
     /** Held here, so that the shared property can let go of a peg that has left the window. */
@@ -35,7 +38,7 @@ public final class Peg extends Region {
         this.pegs = pegs;
         getStyleClass().add("peg");
         label.setTextOrigin(VPos.CENTER);
-        getChildren().addAll(body, label);
+        getChildren().addAll(hole, body, label);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setOnMouseEntered(event -> pegs.pointed.set(face.colour()));
         setOnMouseExited(event -> pegs.pointed.set(Pegs.NONE));
@@ -60,10 +63,11 @@ public final class Peg extends Region {
         label.setText(face.label().substring(0, face.label().offsetByCodePoints(0, length)));
         label.setFont(Font.font(null, FontWeight.BOLD, Math.rint(size * FONT_SHARE[length])));
         body.setVisible(face.isPeg());
+        hole.setVisible(face.equals(Face.EMPTY));
         label.setFill(Color.WHITE);
         if (face.isPeg()) {
             PegPaint paint = PegPaint.of(face);
-            body.setBackground(pegs.background(paint));
+            body.setBackground(paint.background(size));
             label.setFill(paint.ink());
         }
         pseudoClassStateChanged(COVERED, face.equals(Face.HIDDEN));
@@ -89,6 +93,8 @@ public final class Peg extends Region {
 
     @Override
     protected void layoutChildren() {
+        double margin = Math.rint(getWidth() * HOLE_MARGIN);
+        hole.resizeRelocate(margin, margin, getWidth() - 2 * margin, getHeight() - 2 * margin);
         body.resizeRelocate(0, 0, getWidth(), getHeight());
         label.setX((getWidth() - label.getLayoutBounds().getWidth()) / 2);
         label.setY(getHeight() / 2);

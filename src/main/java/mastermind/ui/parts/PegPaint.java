@@ -7,10 +7,6 @@ import javafx.scene.layout.Background;
 import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.CornerRadii;
 import javafx.scene.paint.Color;
-import javafx.scene.paint.CycleMethod;
-import javafx.scene.paint.Paint;
-import javafx.scene.paint.RadialGradient;
-import javafx.scene.paint.Stop;
 import mastermind.presenter.state.Face;
 
 /** The colours of a peg. Past the ten familiar ones the number is the identity, and hue and rim only help. */
@@ -42,34 +38,21 @@ public record PegPaint(Color body, Color rim) {
         return contrast(body, Color.BLACK) >= contrast(body, Color.WHITE) ? Color.BLACK : Color.WHITE;
     }
 
-    /** Depth comes from gradients, which are far cheaper than effects. The middle stays flat, so the label keeps its contrast. */
-    Background background() {
+    /**
+     * Depth comes from a few flat discs. Gradients and effects look a little softer, but without a graphics card they
+     * make a board of 100 colours too slow to scroll.
+     */
+    Background background(double size) {
         CornerRadii round = new CornerRadii(50, true);
-        Paint dome = new RadialGradient(
-                0,
-                0,
-                0.46,
-                0.42,
-                0.6,
-                true,
-                CycleMethod.NO_CYCLE,
-                new Stop(0.62, body),
-                new Stop(1, body.interpolate(Color.BLACK, 0.3)));
-        Paint shine = new RadialGradient(
-                0,
-                0,
-                0.33,
-                0.17,
-                0.24,
-                true,
-                CycleMethod.NO_CYCLE,
-                new Stop(0, Color.rgb(255, 255, 255, 0.65)),
-                new Stop(1, Color.rgb(255, 255, 255, 0)));
+        double edge = Math.max(1, size / 28);
         return new Background(
-                new BackgroundFill(Color.rgb(0, 0, 0, 0.28), round, new Insets(1.5, -0.5, -1.5, 0.5)),
+                new BackgroundFill(Color.rgb(0, 0, 0, 0.25), round, new Insets(1.5, -0.5, -1.5, 0.5)),
                 new BackgroundFill(rim, round, Insets.EMPTY),
-                new BackgroundFill(dome, round, new Insets(1.2)),
-                new BackgroundFill(shine, round, new Insets(1.2)));
+                new BackgroundFill(body, round, new Insets(edge, edge * 1.4, edge * 2.2, edge)),
+                new BackgroundFill(
+                        Color.rgb(255, 255, 255, 0.45),
+                        round,
+                        new Insets(size * 0.1, size * 0.42, size * 0.77, size * 0.28)));
     }
 
     private static double contrast(Color one, Color other) {

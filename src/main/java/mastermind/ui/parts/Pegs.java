@@ -1,13 +1,10 @@
 package mastermind.ui.parts;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.IntConsumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
-import javafx.scene.layout.Background;
 import javafx.scene.layout.Pane;
 
 /** What all the pegs of a window share: the colour that is pointed at, whether they move, and the one being dragged. */
@@ -18,7 +15,6 @@ public final class Pegs {
 
     final IntegerProperty pointed = new SimpleIntegerProperty(NONE);
 
-    private final Map<PegPaint, Background> backgrounds = new HashMap<>();
     private final Pane dragLayer = new Pane();
 
     public Pegs() {
@@ -28,10 +24,6 @@ public final class Pegs {
     /** Goes above everything else in the window. */
     public Pane dragLayer() {
         return dragLayer;
-    }
-
-    Background background(PegPaint paint) {
-        return backgrounds.computeIfAbsent(paint, PegPaint::background);
     }
 
     /** Lets a copy of the peg be dragged away, and dropped on a peg that has a {@link #onDrop} handler. */
