@@ -426,6 +426,7 @@
         <plugins>
           <plugin>
             <artifactId>maven-resources-plugin</artifactId>
+            <version>3.5.0</version>
             <executions>
               <execution>
                 <id>jar-alone</id>

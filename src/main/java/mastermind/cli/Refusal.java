@@ -1,5 +1,6 @@
 package mastermind.cli;
 
+import mastermind.notation.typed.CodeReader;
 import mastermind.game.Game;
 import mastermind.notation.BadInput;
 import mastermind.notation.typed.TypedReader;
@@ -29,7 +30,7 @@ final class Refusal extends RuntimeException {
     /** The code that an option gives, in the game's symbols. */
     static Code unlessCode(String option, String text, Game game) {
         try {
-            return TypedReader.code(text, game.board(), game.symbols());
+            return CodeReader.code(text, game.board(), game.symbols());
         } catch (BadInput bad) {
             throw new Refusal(Words.text("cli.badOption", option, InputWords.error(bad)));
         }

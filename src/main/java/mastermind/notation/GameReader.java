@@ -1,5 +1,6 @@
 package mastermind.notation;
 
+import mastermind.notation.typed.LineKinds;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -92,7 +93,7 @@ public final class GameReader {
     private Shape skipTitleAndLook(boolean knownContest) throws IOException, BadInput {
         try {
             Optional<Line> first = markAtContent();
-            if (first.isPresent() && TypedReader.mayBeTitle(first.get()) && titleFitsWhatFollows()) {
+            if (first.isPresent() && LineKinds.mayBeTitle(first.get()) && titleFitsWhatFollows()) {
                 notes.add(new Note(
                         Note.Kind.TITLE_SKIPPED,
                         BadInput.quotable(first.get().text().strip())));
@@ -116,7 +117,7 @@ public final class GameReader {
     private boolean titleFitsWhatFollows() throws IOException, BadInput {
         Optional<Line> next = source.readLine();
         return next.isPresent()
-                && (next.get().isEmpty() || TypedReader.isHeader(next.get()) || shapeFrom(next) != Shape.TYPED);
+                && (next.get().isEmpty() || LineKinds.isHeader(next.get()) || shapeFrom(next) != Shape.TYPED);
     }
 
     /** Returns the next line that is neither empty nor a comment, with the mark before it. */
@@ -124,7 +125,7 @@ public final class GameReader {
         while (true) {
             source.mark();
             Optional<Line> line = source.readLine();
-            if (line.isEmpty() || !(line.get().isEmpty() || TypedReader.isSkipped(line.get()))) {
+            if (line.isEmpty() || !(line.get().isEmpty() || LineKinds.isSkipped(line.get()))) {
                 return line;
             }
         }

@@ -27,7 +27,7 @@ public final class GameWriter {
 
     /** The whole game. */
     public static String save(SavedGame saved) {
-        return SaveFormat.headers(saved) + typed(saved.game());
+        return SaveWriter.headers(saved) + typed(saved.game());
     }
 
     /** The board and the clues. */
@@ -67,7 +67,7 @@ public final class GameWriter {
         for (Clue clue : game.clues().rows()) {
             text.append(game.symbols().of(clue.guess()))
                     .append(" | ")
-                    .append(SaveFormat.pair(clue.feedback()))
+                    .append(SaveWriter.pair(clue.feedback()))
                     .append('\n');
         }
         return text.toString();
@@ -81,7 +81,7 @@ public final class GameWriter {
         for (Clue clue : clues.rows()) {
             text.append(numbers.of(clue.guess()))
                     .append('\n')
-                    .append(SaveFormat.pair(clue.feedback()))
+                    .append(SaveWriter.pair(clue.feedback()))
                     .append('\n');
         }
         return text.toString();

@@ -16,7 +16,7 @@ final class GameFormat implements FileFormat<SavedGame> {
 
     @Override
     public SavedGame read(String text) throws Unreadable {
-        FileFormat.body(text, "mastermind", SaveFormat.VERSION);
+        FileFormat.body(text, SaveFormat.VERSION_HEADER, SaveFormat.VERSION);
         try {
             return GameReader.read(text, Stated.NOTHING);
         } catch (BadInput bad) {

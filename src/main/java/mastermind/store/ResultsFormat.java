@@ -1,5 +1,6 @@
 package mastermind.store;
 
+import mastermind.notation.Spelling;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -29,7 +30,7 @@ final class ResultsFormat implements FileFormat<List<Result>> {
                             board.pegs(),
                             board.colours(),
                             board.repeats(),
-                            SaveFormat.spelling(result.maker()),
+                            Spelling.of(result.maker()),
                             result.won(),
                             result.guesses(),
                             result.aided())

@@ -1,5 +1,6 @@
 package mastermind.store;
 
+import mastermind.notation.Spelling;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -25,7 +26,7 @@ final class SettingsFormat implements FileFormat<Settings> {
         properties.setProperty("motion", settings.motion() ? "on" : "off");
         properties.setProperty("width", String.valueOf(settings.width()));
         properties.setProperty("height", String.valueOf(settings.height()));
-        properties.setProperty("mode", SaveFormat.spelling(settings.mode()));
+        properties.setProperty("mode", Spelling.of(settings.mode()));
         for (int at = 0; at < settings.recent().size(); at++) {
             properties.setProperty("recent." + at, settings.recent().get(at).toString());
         }

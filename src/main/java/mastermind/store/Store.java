@@ -1,5 +1,6 @@
 package mastermind.store;
 
+import mastermind.notation.Spelling;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -56,7 +57,7 @@ public final class Store implements AutoCloseable {
 
     public Optional<SavedGame> game(Mode.Kind kind) {
         StoredFile<SavedGame> file = new StoredFile<>(
-                desk.resolve(SaveFormat.spelling(kind) + ".mastermind"), new GameFormat(), this::report);
+                desk.resolve(Spelling.of(kind) + ".mastermind"), new GameFormat(), this::report);
         games.put(kind, file);
         return file.read();
     }

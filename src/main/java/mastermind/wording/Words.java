@@ -1,5 +1,6 @@
 package mastermind.wording;
 
+import mastermind.notation.Spelling;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +31,7 @@ public final class Words {
 
     /** The text for one constant of a family: {@code family.the-constant}. A test sees that each constant has one. */
     public static String of(String family, Enum<?> constant, Object... arguments) {
-        return text(family + "." + SaveFormat.spelling(constant), arguments);
+        return text(family + "." + Spelling.of(constant), arguments);
     }
 
     /** "a", "a and b", "a, b and c". */

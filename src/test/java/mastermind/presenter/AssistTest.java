@@ -96,6 +96,16 @@ class AssistTest extends Rig {
     }
 
     @Test
+    void namesAreTypedWholeOrByTheirFirstLetters() {
+        app.setup.startCustom(new CustomGame("4", "red green blue black", true, false, "", ""));
+
+        type("green bla r g10");
+
+        assertThat(entry().pegs()).map(Face::label).containsExactly("green", "black", "red", "green");
+        assertThat(entry().feedback()).isEqualTo(new Feedback(1, 0));
+    }
+
+    @Test
     void rowsAreQuickToEnter() {
         play("12310");
         app.draft.repeatLastRow();

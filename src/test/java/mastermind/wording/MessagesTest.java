@@ -1,5 +1,6 @@
 package mastermind.wording;
 
+import mastermind.notation.Spelling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
@@ -53,7 +54,7 @@ class MessagesTest {
                 .forEach(used::add);
         for (Map.Entry<String, String> family : families().entrySet()) {
             for (Object constant : Class.forName(family.getValue()).getEnumConstants()) {
-                used.add(family.getKey() + "." + SaveFormat.spelling((Enum<?>) constant));
+                used.add(family.getKey() + "." + Spelling.of((Enum<?>) constant));
             }
         }
         // picocli finds its own keys, and a flawed row is worded by its flaw.

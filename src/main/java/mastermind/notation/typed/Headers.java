@@ -1,5 +1,6 @@
 package mastermind.notation.typed;
 
+import mastermind.notation.Spelling;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -55,7 +56,7 @@ final class Headers {
 
         <E extends Enum<E>> E choice(Class<E> type) throws BadInput {
             return Arrays.stream(type.getEnumConstants())
-                    .filter(choice -> SaveFormat.spelling(choice).equalsIgnoreCase(value))
+                    .filter(choice -> Spelling.of(choice).equalsIgnoreCase(value))
                     .findFirst()
                     .orElseThrow(this::bad);
         }

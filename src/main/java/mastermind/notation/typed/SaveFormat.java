@@ -26,11 +26,11 @@ import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 
-/** The header lines that turn a typed game into a save. */
+/** Reads the header lines that turn a typed game into a save. */
 public final class SaveFormat {
     public static final int VERSION = 1;
-
-    private static final String VERSION_HEADER = "mastermind";
+    public static final String HOLE = "_";
+    public static final String VERSION_HEADER = "mastermind";
     private static final Set<String> NAMES = Set.of(
             VERSION_HEADER,
             "mode",
@@ -48,7 +48,6 @@ public final class SaveFormat {
             "unscored",
             "draft");
     private static final Pattern ROW = Pattern.compile("(?:(\\d{1,4}): )?([^|]++)\\| (\\d{1,9}) (\\d{1,9})");
-    private static final String HOLE = "_";
 
     private final Headers headers;
     private final Board board;
@@ -58,45 +57,6 @@ public final class SaveFormat {
         this.headers = headers;
         board = clues.board();
         symbols = clues.symbols();
-    }
-
-    public static String headers(SavedGame saved) {
-        Game game = saved.game();
-        Mode mode = game.mode();
-        List<String> lines =
-                new ArrayList<>(List.of(VERSION_HEADER + ": " + VERSION, "mode: " + spelling(mode.kind())));
-        mode.contest()
-                .ifPresent(terms -> lines.addAll(List.of(
-                        "maker: " + spelling(terms.maker()),
-                        "seed: " + terms.seed(),
-                        "row-limit: " + terms.rowLimit(),
-                        "id: " + terms.id())));
-        mode.computerGuessing()
-                .ifPresent(terms -> lines.addAll(List.of(
-                        "strength: " + spelling(terms.strength()),
-                        "scores-itself: " + (terms.scoresItself() ? "yes" : "no"))));
-        mode.secret().ifPresent(secret -> lines.add("secret: " + Veil.over(secret)));
-        game.declared().ifPresent(ending -> lines.add("ending: " + spelling(ending)));
-        lines.add("aided: " + (saved.aided() ? "yes" : "no"));
-        lines.add("rows: " + game.rows().size());
-        for (int row = 0; row < game.rows().size(); row++) {
-            if (game.rows().get(row).setAside()) {
-                lines.add("set-aside: " + (row + 1) + ": "
-                        + row(Draft.of(game.rows().get(row).clue()), game.symbols()));
-            }
-        }
-        game.unscored()
-                .ifPresent(guess -> lines.add("unscored: " + game.symbols().of(guess)));
-        lines.add("draft: " + row(saved.draft(), game.symbols()));
-        return String.join("\n", lines) + "\n";
-    }
-
-    public static String pair(Feedback feedback) {
-        return feedback.black() + " " + feedback.white();
-    }
-
-    public static String spelling(Enum<?> choice) {
-        return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Refuses a newer version before anything else in it can be taken for damage. */
@@ -135,13 +95,6 @@ public final class SaveFormat {
                 ending.isEmpty() ? Optional.empty() : Optional.of(ending.get().choice(Ending.class)));
         return new SavedGame(
                 game, format.draft(headers.get("draft")), headers.get("aided").isYes());
-    }
-
-    private static String row(Draft draft, Symbols symbols) {
-        return draft.colours().stream()
-                        .map(colour -> colour == Draft.EMPTY ? HOLE : symbols.of(colour))
-                        .collect(Collectors.joining(" "))
-                + " | " + pair(draft.feedback());
     }
 
     private Mode mode() throws BadInput {
@@ -198,7 +151,7 @@ public final class SaveFormat {
         Matcher row = matched(header);
         List<Integer> colours = new ArrayList<>();
         for (String symbol : GuessGrammar.words(row.group(2))) {
-            colours.add(symbol.equals(HOLE) ? Draft.EMPTY : TypedReader.colour(header.line(), symbol, symbols));
+            colours.add(symbol.equals(HOLE) ? Draft.EMPTY : CodeReader.colour(header.line(), symbol, symbols));
         }
         if (colours.size() != board.pegs()) {
             throw header.bad();
@@ -207,7 +160,7 @@ public final class SaveFormat {
     }
 
     private Code code(Headers.Header header, String text) throws BadInput {
-        return TypedReader.code(header.line(), GuessGrammar.words(text), board, symbols);
+        return CodeReader.code(header.line(), GuessGrammar.words(text), board, symbols);
     }
 
     private static Matcher matched(Headers.Header header) throws BadInput {

@@ -25,10 +25,6 @@ import mastermind.rules.Code;
 
 /** Reads a typed or saved game from its lines. */
 public final class TypedReader {
-    private static final int LONGEST_ROW = 1000;
-    private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
-    private static final Pattern DATE_OR_TIME =
-            Pattern.compile("(19|20)\\d\\d-\\d\\d-\\d\\d|\\d\\d?[-/.]\\d\\d?[-/.](19|20)?\\d\\d|\\b\\d\\d?:\\d\\d");
 
     private final Headers headers = new Headers();
     private final List<Line> rowLines = new ArrayList<>();
@@ -51,71 +47,10 @@ public final class TypedReader {
         return saved ? SaveFormat.read(reader.headers, game) : new SavedGame(game);
     }
 
-    /** A code on its own, in the symbols of a game. */
-    public static Code code(String text, Board board, Symbols symbols) throws BadInput {
-        Line line = Line.cleaned(BadInput.NO_LINE, text);
-        GuessGrammar guesses = new GuessGrammar(Optional.of(symbols), board.pegs() == 1);
-        List<String> read = guesses.readings(line.text()).stream()
-                .min(Comparator.comparing(reading -> reading.size() != board.pegs()))
-                .orElse(List.of());
-        return code(line, read, board, symbols);
-    }
-
-    /** Whether the line holds words and no feedback. */
-    public static boolean mayBeTitle(Line line) {
-        if (!WORD.matcher(line.text()).find() || line.text().length() > LONGEST_ROW || isHeader(line)) {
-            return false;
-        }
-        // A date or a time looks like a pair of counts.
-        Line undated = new Line(line.number(), DATE_OR_TIME.matcher(line.text()).replaceAll("date"));
-        return Reading.all(undated, new GuessGrammar(Optional.empty(), false)).isEmpty();
-    }
-
-    public static boolean isHeader(Line line) {
-        return Headers.parse(line)
-                        .filter(header -> Headers.isAboutBoard(header) || SaveFormat.isVersion(header))
-                        .isPresent()
-                || Spreadsheet.headedBy(line).isPresent();
-    }
-
-    /** A comment, a chat's code fence, or the line by which a spreadsheet names its delimiter. A table's first column may be called #. */
-    public static boolean isSkipped(Line line) {
-        return line.isComment()
-                ? !(line.text().matches("#[,;\t].*") && isHeader(line))
-                : line.text().matches("sep=.|```\\w*");
-    }
-
-    static Code code(Line line, List<String> read, Board board, Symbols symbols) throws BadInput {
-        if (read.size() != board.pegs()) {
-            throw line.bad(Problem.WRONG_LENGTH, read.size(), board.pegs());
-        }
-        int[] colours = new int[read.size()];
-        for (int slot = 0; slot < colours.length; slot++) {
-            colours[slot] = colour(line, read.get(slot), symbols);
-        }
-        Code code = Code.of(colours);
-        if (!board.allows(code)) {
-            throw line.bad(
-                    Problem.REPEATED_COLOUR, symbols.of(code.repeatedColour().orElseThrow()));
-        }
-        return code;
-    }
-
-    static int colour(Line line, String symbol, Symbols symbols) throws BadInput {
-        Optional<ColourName> name = ColourName.byWord(symbol);
-        return IntStream.concat(
-                        symbols.colourOf(symbol).stream(),
-                        IntStream.range(0, symbols.size())
-                                .filter(colour -> symbols.of(colour).equals(symbol.replaceFirst("^0+(?=\\d)", ""))
-                                        || (name.isPresent() && name.equals(ColourName.byWord(symbols.of(colour))))))
-                .findFirst()
-                .orElseThrow(() -> line.bad(Problem.NOT_IN_LIST, symbol, String.join(" ", symbols.all())));
-    }
-
     private void sort(Line line, Iterator<Line> rest, boolean saved) throws BadInput {
         Optional<Headers.Header> header =
                 Headers.parse(line).filter(found -> Headers.isAboutBoard(found) || (saved && SaveFormat.knows(found)));
-        if (isSkipped(line) || sheet.filter(table -> table.isEmpty(line)).isPresent()) {
+        if (LineKinds.isSkipped(line) || sheet.filter(table -> table.isEmpty(line)).isPresent()) {
             return;
         }
         if (line.text().indexOf('\uFFFD') >= 0) {
@@ -144,11 +79,11 @@ public final class TypedReader {
         while (sheet.isPresent()
                 && text.chars().filter(character -> character == '"').count() % 2 == 1
                 && rest.hasNext()
-                && text.length() <= LONGEST_ROW) {
+                && text.length() <= LineKinds.LONGEST_ROW) {
             text += " " + rest.next().text();
         }
-        if (text.strip().length() > LONGEST_ROW) {
-            throw first.bad(Problem.LINE_TOO_LONG, LONGEST_ROW);
+        if (text.strip().length() > LineKinds.LONGEST_ROW) {
+            throw first.bad(Problem.LINE_TOO_LONG, LineKinds.LONGEST_ROW);
         }
         return new Line(first.number(), text);
     }
@@ -169,7 +104,7 @@ public final class TypedReader {
                 throw row.line().bad(Problem.MIXED_FEEDBACK);
             }
             clues.add(new Clue(
-                    code(row.line(), row.symbols(), board, symbols),
+                    CodeReader.code(row.line(), row.symbols(), board, symbols),
                     row.feedback().feedback(usesA)));
         }
         return Game.copiedFrom(new Clues(board, clues), symbols);

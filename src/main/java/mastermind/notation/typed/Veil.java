@@ -6,10 +6,10 @@ import java.util.Optional;
 import mastermind.rules.Code;
 
 /** Keeps a saved secret from being read at a glance. It is no protection against someone who wants to know. */
-final class Veil {
+public final class Veil {
     private Veil() {}
 
-    static String over(Code secret) {
+    public static String over(Code secret) {
         byte[] bytes = new byte[secret.pegs()];
         int carry = 0;
         for (int slot = 0; slot < bytes.length; slot++) {

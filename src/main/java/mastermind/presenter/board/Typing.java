@@ -42,8 +42,9 @@ final class Typing {
             return typed.isEmpty() ? keyPeg(entry, text) : type(type(entry, " ", palette), key, palette);
         }
         Entry changed = with(entry, matches.get(0));
-        typed = matches.size() > 1 ? text : "";
-        return matches.size() > 1 ? changed : changed.at(entry.cursor() + 1);
+        boolean couldGrow = labels.get(matches.get(matches.size() - 1)).length() > text.length();
+        typed = couldGrow ? text : "";
+        return couldGrow ? changed : changed.at(entry.cursor() + 1);
     }
 
     /** The entry with this colour, or this count, under the cursor. */

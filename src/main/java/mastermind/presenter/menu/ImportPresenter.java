@@ -1,5 +1,6 @@
 package mastermind.presenter.menu;
 
+import mastermind.notation.Spelling;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -69,7 +70,7 @@ public final class ImportPresenter {
 
     public List<Choice> examples() {
         return Arrays.stream(Example.values())
-                .map(example -> new Choice(SaveFormat.spelling(example), Words.of("example", example), false))
+                .map(example -> new Choice(Spelling.of(example), Words.of("example", example), false))
                 .toList();
     }
 

@@ -1,0 +1,61 @@
+package mastermind.notation;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import mastermind.game.Draft;
+import mastermind.rules.Feedback;
+import mastermind.game.Game;
+import java.util.List;
+import mastermind.game.Mode;
+import mastermind.notation.typed.SaveFormat;
+import mastermind.game.SavedGame;
+import mastermind.game.Symbols;
+import mastermind.notation.typed.Veil;
+
+/** Writes the header lines that turn a typed game into a save. {@link SaveFormat} reads them. */
+final class SaveWriter {
+
+    private SaveWriter() {}
+
+    static String headers(SavedGame saved) {
+        Game game = saved.game();
+        Mode mode = game.mode();
+        List<String> lines =
+                new ArrayList<>(List.of(SaveFormat.VERSION_HEADER + ": " + SaveFormat.VERSION, "mode: " + Spelling.of(mode.kind())));
+        mode.contest()
+                .ifPresent(terms -> lines.addAll(List.of(
+                        "maker: " + Spelling.of(terms.maker()),
+                        "seed: " + terms.seed(),
+                        "row-limit: " + terms.rowLimit(),
+                        "id: " + terms.id())));
+        mode.computerGuessing()
+                .ifPresent(terms -> lines.addAll(List.of(
+                        "strength: " + Spelling.of(terms.strength()),
+                        "scores-itself: " + (terms.scoresItself() ? "yes" : "no"))));
+        mode.secret().ifPresent(secret -> lines.add("secret: " + Veil.over(secret)));
+        game.declared().ifPresent(ending -> lines.add("ending: " + Spelling.of(ending)));
+        lines.add("aided: " + (saved.aided() ? "yes" : "no"));
+        lines.add("rows: " + game.rows().size());
+        for (int row = 0; row < game.rows().size(); row++) {
+            if (game.rows().get(row).setAside()) {
+                lines.add("set-aside: " + (row + 1) + ": "
+                        + row(Draft.of(game.rows().get(row).clue()), game.symbols()));
+            }
+        }
+        game.unscored()
+                .ifPresent(guess -> lines.add("unscored: " + game.symbols().of(guess)));
+        lines.add("draft: " + row(saved.draft(), game.symbols()));
+        return String.join("\n", lines) + "\n";
+    }
+
+    static String pair(Feedback feedback) {
+        return feedback.black() + " " + feedback.white();
+    }
+
+    private static String row(Draft draft, Symbols symbols) {
+        return draft.colours().stream()
+                        .map(colour -> colour == Draft.EMPTY ? SaveFormat.HOLE : symbols.of(colour))
+                        .collect(Collectors.joining(" "))
+                + " | " + pair(draft.feedback());
+    }
+}

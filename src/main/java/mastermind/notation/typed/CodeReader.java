@@ -1,0 +1,56 @@
+package mastermind.notation.typed;
+
+import mastermind.notation.BadInput;
+import mastermind.rules.Board;
+import mastermind.rules.Code;
+import mastermind.notation.ColourName;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import mastermind.notation.Line;
+import java.util.List;
+import java.util.Optional;
+import mastermind.notation.Problem;
+import mastermind.game.Symbols;
+
+/** Turns symbols into the colours of a game whose board is known. */
+public final class CodeReader {
+
+    private CodeReader() {}
+
+    /** A code on its own, in the symbols of a game. */
+    public static Code code(String text, Board board, Symbols symbols) throws BadInput {
+        Line line = Line.cleaned(BadInput.NO_LINE, text);
+        GuessGrammar guesses = new GuessGrammar(Optional.of(symbols), board.pegs() == 1);
+        List<String> read = guesses.readings(line.text()).stream()
+                .min(Comparator.comparing(reading -> reading.size() != board.pegs()))
+                .orElse(List.of());
+        return code(line, read, board, symbols);
+    }
+
+    static Code code(Line line, List<String> read, Board board, Symbols symbols) throws BadInput {
+        if (read.size() != board.pegs()) {
+            throw line.bad(Problem.WRONG_LENGTH, read.size(), board.pegs());
+        }
+        int[] colours = new int[read.size()];
+        for (int slot = 0; slot < colours.length; slot++) {
+            colours[slot] = colour(line, read.get(slot), symbols);
+        }
+        Code code = Code.of(colours);
+        if (!board.allows(code)) {
+            throw line.bad(
+                    Problem.REPEATED_COLOUR, symbols.of(code.repeatedColour().orElseThrow()));
+        }
+        return code;
+    }
+
+    static int colour(Line line, String symbol, Symbols symbols) throws BadInput {
+        Optional<ColourName> name = ColourName.byWord(symbol);
+        return IntStream.concat(
+                        symbols.colourOf(symbol).stream(),
+                        IntStream.range(0, symbols.size())
+                                .filter(colour -> symbols.of(colour).equals(symbol.replaceFirst("^0+(?=\\d)", ""))
+                                        || (name.isPresent() && name.equals(ColourName.byWord(symbols.of(colour))))))
+                .findFirst()
+                .orElseThrow(() -> line.bad(Problem.NOT_IN_LIST, symbol, String.join(" ", symbols.all())));
+    }
+}
