@@ -1,9 +1,8 @@
 package mastermind.cli;
 
-import mastermind.notation.typed.CodeReader;
 import mastermind.game.Game;
 import mastermind.notation.BadInput;
-import mastermind.notation.typed.TypedReader;
+import mastermind.notation.typed.CodeReader;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.strategy.Strategy;

@@ -1,6 +1,5 @@
 package mastermind.notation;
 
-import mastermind.notation.typed.LineKinds;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mastermind.game.SavedGame;
+import mastermind.notation.typed.LineKinds;
 import mastermind.notation.typed.SaveFormat;
 import mastermind.notation.typed.TypedReader;
 

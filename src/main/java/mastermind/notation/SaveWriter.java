@@ -1,16 +1,16 @@
 package mastermind.notation;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 import mastermind.game.Draft;
-import mastermind.rules.Feedback;
 import mastermind.game.Game;
-import java.util.List;
 import mastermind.game.Mode;
-import mastermind.notation.typed.SaveFormat;
 import mastermind.game.SavedGame;
 import mastermind.game.Symbols;
+import mastermind.notation.typed.SaveFormat;
 import mastermind.notation.typed.Veil;
+import mastermind.rules.Feedback;
 
 /** Writes the header lines that turn a typed game into a save. {@link SaveFormat} reads them. */
 final class SaveWriter {
@@ -20,8 +20,8 @@ final class SaveWriter {
     static String headers(SavedGame saved) {
         Game game = saved.game();
         Mode mode = game.mode();
-        List<String> lines =
-                new ArrayList<>(List.of(SaveFormat.VERSION_HEADER + ": " + SaveFormat.VERSION, "mode: " + Spelling.of(mode.kind())));
+        List<String> lines = new ArrayList<>(
+                List.of(SaveFormat.VERSION_HEADER + ": " + SaveFormat.VERSION, "mode: " + Spelling.of(mode.kind())));
         mode.contest()
                 .ifPresent(terms -> lines.addAll(List.of(
                         "maker: " + Spelling.of(terms.maker()),

@@ -1,6 +1,5 @@
 package mastermind.store;
 
-import mastermind.notation.Spelling;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -9,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Maker;
 import mastermind.game.Result;
-import mastermind.notation.typed.SaveFormat;
+import mastermind.notation.Spelling;
 import mastermind.rules.Board;
 
 /** A version line, a header row, and one row of comma-separated values for each game. */

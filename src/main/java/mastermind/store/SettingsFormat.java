@@ -1,6 +1,5 @@
 package mastermind.store;
 
-import mastermind.notation.Spelling;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -12,7 +11,7 @@ import java.util.Locale;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import mastermind.game.Mode;
-import mastermind.notation.typed.SaveFormat;
+import mastermind.notation.Spelling;
 
 /** A version line, then Java properties. */
 final class SettingsFormat implements FileFormat<Settings> {

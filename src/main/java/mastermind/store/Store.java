@@ -1,6 +1,5 @@
 package mastermind.store;
 
-import mastermind.notation.Spelling;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -21,7 +20,7 @@ import java.util.stream.Stream;
 import mastermind.game.Mode;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
-import mastermind.notation.typed.SaveFormat;
+import mastermind.notation.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,8 +55,8 @@ public final class Store implements AutoCloseable {
     }
 
     public Optional<SavedGame> game(Mode.Kind kind) {
-        StoredFile<SavedGame> file = new StoredFile<>(
-                desk.resolve(Spelling.of(kind) + ".mastermind"), new GameFormat(), this::report);
+        StoredFile<SavedGame> file =
+                new StoredFile<>(desk.resolve(Spelling.of(kind) + ".mastermind"), new GameFormat(), this::report);
         games.put(kind, file);
         return file.read();
     }

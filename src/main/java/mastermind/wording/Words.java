@@ -1,13 +1,12 @@
 package mastermind.wording;
 
-import mastermind.notation.Spelling;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
-import mastermind.notation.typed.SaveFormat;
+import mastermind.notation.Spelling;
 
 /** The resource bundle. Every pattern goes through {@link MessageFormat}, and arguments are never read as patterns. */
 public final class Words {

@@ -1,6 +1,5 @@
 package mastermind.wording;
 
-import mastermind.notation.Spelling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
@@ -15,7 +14,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.notation.typed.SaveFormat;
+import mastermind.notation.Spelling;
 import mastermind.rules.Board;
 import mastermind.solver.count.Count;
 import mastermind.testing.Texts;

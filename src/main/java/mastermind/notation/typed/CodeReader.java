@@ -1,16 +1,16 @@
 package mastermind.notation.typed;
 
-import mastermind.notation.BadInput;
-import mastermind.rules.Board;
-import mastermind.rules.Code;
-import mastermind.notation.ColourName;
 import java.util.Comparator;
-import java.util.stream.IntStream;
-import mastermind.notation.Line;
 import java.util.List;
 import java.util.Optional;
-import mastermind.notation.Problem;
+import java.util.stream.IntStream;
 import mastermind.game.Symbols;
+import mastermind.notation.BadInput;
+import mastermind.notation.ColourName;
+import mastermind.notation.Line;
+import mastermind.notation.Problem;
+import mastermind.rules.Board;
+import mastermind.rules.Code;
 
 /** Turns symbols into the colours of a game whose board is known. */
 public final class CodeReader {

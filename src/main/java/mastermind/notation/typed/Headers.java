@@ -1,6 +1,5 @@
 package mastermind.notation.typed;
 
-import mastermind.notation.Spelling;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +14,7 @@ import mastermind.notation.BadInput;
 import mastermind.notation.Expected;
 import mastermind.notation.Line;
 import mastermind.notation.Problem;
+import mastermind.notation.Spelling;
 
 /** The lines of the form {@code name: value}. */
 final class Headers {

@@ -1,8 +1,8 @@
 package mastermind.notation.typed;
 
-import mastermind.notation.Line;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import mastermind.notation.Line;
 
 /** Tells the lines that are not rows: titles, headers and those that are skipped. */
 public final class LineKinds {

@@ -2,12 +2,10 @@ package mastermind.notation.typed;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;

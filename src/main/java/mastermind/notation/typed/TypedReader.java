@@ -1,19 +1,15 @@
 package mastermind.notation.typed;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
 import mastermind.game.Symbols;
 import mastermind.notation.BadInput;
-import mastermind.notation.ColourName;
 import mastermind.notation.Line;
 import mastermind.notation.Note;
 import mastermind.notation.Problem;
@@ -21,7 +17,6 @@ import mastermind.notation.Stated;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
-import mastermind.rules.Code;
 
 /** Reads a typed or saved game from its lines. */
 public final class TypedReader {
@@ -50,7 +45,8 @@ public final class TypedReader {
     private void sort(Line line, Iterator<Line> rest, boolean saved) throws BadInput {
         Optional<Headers.Header> header =
                 Headers.parse(line).filter(found -> Headers.isAboutBoard(found) || (saved && SaveFormat.knows(found)));
-        if (LineKinds.isSkipped(line) || sheet.filter(table -> table.isEmpty(line)).isPresent()) {
+        if (LineKinds.isSkipped(line)
+                || sheet.filter(table -> table.isEmpty(line)).isPresent()) {
             return;
         }
         if (line.text().indexOf('\uFFFD') >= 0) {

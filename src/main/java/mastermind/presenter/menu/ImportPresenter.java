@@ -1,6 +1,5 @@
 package mastermind.presenter.menu;
 
-import mastermind.notation.Spelling;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -15,8 +14,8 @@ import mastermind.game.Game;
 import mastermind.notation.BadInput;
 import mastermind.notation.GameWriter;
 import mastermind.notation.Note;
+import mastermind.notation.Spelling;
 import mastermind.notation.Stated;
-import mastermind.notation.typed.SaveFormat;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Faces;
