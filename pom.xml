@@ -388,8 +388,11 @@
       </build>
     </profile>
     <profile>
-      <!-- ./mvnw -Pmutation -->
+      <!-- ./mvnw -Pmutation, with -DtargetClasses=... for a part. The statistical tests are too slow to run for each mutant. -->
       <id>mutation</id>
+      <properties>
+        <targetClasses>mastermind.rules.*,mastermind.solver.*</targetClasses>
+      </properties>
       <build>
         <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
         <plugins>
@@ -405,10 +408,10 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetClasses>mastermind.rules.*,mastermind.solver.*</targetClasses>
               <targetTests>mastermind.rules.*,mastermind.solver.*</targetTests>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
+              <excludedTestClasses>mastermind.solver.count.EstimatorTest</excludedTestClasses>
               <timeoutConstant>1000</timeoutConstant>
             </configuration>
           </plugin>

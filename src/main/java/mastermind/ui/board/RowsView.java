@@ -54,6 +54,12 @@ public final class RowsView extends ListView<RowState> {
     /** Replaces only the rows that changed, which keeps the scroll position and the selection. */
     public void show(List<RowState> rows, int nowPlayed) {
         ObservableList<RowState> items = getItems();
+        // A new mark on the last row comes with a note, which makes the row taller.
+        boolean lastChanged = nowPlayed != played
+                || (played > 0
+                        && !items.get(played - 1)
+                                .marks()
+                                .equals(rows.get(played - 1).marks()));
         if (items.size() > rows.size()) {
             items.remove(rows.size(), items.size());
         }
@@ -64,7 +70,7 @@ public final class RowsView extends ListView<RowState> {
         }
         items.addAll(rows.subList(items.size(), rows.size()));
         fitPegs();
-        if (nowPlayed != played) {
+        if (lastChanged) {
             played = nowPlayed;
             Platform.runLater(this::reveal);
         }
