@@ -27,8 +27,8 @@ class CliTest {
             value = {
                 "solve; 1122 2 0; {\"verdict\":\"consistent\",\"smallest\":\"1 1 1 1\"}",
                 "solve; 1122 5 0; {\"verdict\":\"cheating\"}",
-        "solve; 1122 99999999999 99999999999; {\"verdict\":\"cheating\"}",
-        "solve; 1 2 1 / 1 / 99999999999 99999999999; {\"verdict\":\"cheating\"}",
+                "solve; 1122 99999999999 99999999999; {\"verdict\":\"cheating\"}",
+                "solve; 1 2 1 / 1 / 99999999999 99999999999; {\"verdict\":\"cheating\"}",
                 "explain; 1122 2 0; {\"verdict\":\"consistent\",\"smallest\":\"1 1 1 1\"}",
                 "explain --secret 3632; 1122 2 0; {\"verdict\":\"consistent\",\"smallest\":\"1 1 1 1\",\"wrongRows\":[{\"row\":1,\"black\":1,\"white\":0}]}",
                 "explain; 1 2 1 / 1 / 0 1; {\"verdict\":\"cheating\",\"firstImpossibleRow\":1,\"conflict\":[1],\"suspects\":[{\"row\":1,\"repairs\":[{\"black\":0,\"white\":0},{\"black\":1,\"white\":0}]}]}",
