@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
@@ -143,6 +144,41 @@ class ExplainerTest {
     void noticesWhenTheRulesAreTheCause(String text, RuleFix fix) {
         assertThat(explain(Texts.clues(text)).ruleFixes()).contains(fix);
         assertThat(explain(Texts.clues("1234 1 1 / 1234 2 2")).ruleFixes()).isEmpty();
+    }
+
+    @Test
+    void aReasonIsGivenOnlyForRowsThatReallyContradictEachOther() {
+        int argued = 0;
+        for (long seed = 0; seed < 4000; seed++) {
+            Clues clues = RandomClues.honestOrNot(seed);
+            List<Integer> rows = IntStream.range(0, Math.min(clues.size(), 2 + (int) seed % 2))
+                    .boxed()
+                    .toList();
+            Optional<Reason> reason = Reasons.find(clues, rows);
+            // These two kinds rest on the rows' being a conflict.
+            if (reason.filter(
+                            found -> found.kind() != Reason.Kind.SAME_GUESS && found.kind() != Reason.Kind.SECRET_KNOWN)
+                    .isPresent()) {
+                assertThat(Search.anyCode(clues.only(rows), Budget.unlimited()))
+                        .as("seed " + seed + ": " + reason)
+                        .isEmpty();
+                argued++;
+            }
+        }
+        assertThat(argued).isGreaterThan(100);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, cannot all be right", "6, If only one row is wrong"})
+    void pastFiveRowsTheSuspectsComeFirst(int rows, String second) {
+        Game game = Texts.game(IntStream.rangeClosed(1, rows)
+                .mapToObj(colour -> colour + " 0 0")
+                .collect(Collectors.joining(" / ", "colours: " + rows + " / ", "")));
+
+        assertThat(new ExplanationWords(game.clues(), Terms.of(game))
+                        .all(explain(game.clues()))
+                        .get(1))
+                .contains(second);
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.rules.Board;
@@ -70,6 +71,22 @@ class KnowledgeTest {
             }
         }
         assertThat(kinds).containsExactly(Deduction.Kind.values());
+    }
+
+    @Test
+    void aSettledSlotIsFoundWhereverItIsAndTheRulesAloneAreNoDeduction() {
+        Function<String, Optional<Deduction>> deduce = text -> Deduction.find(
+                Texts.clues(text),
+                Knowledge.of(Texts.clues(text), Budget.unlimited()).orElseThrow(),
+                Budget.unlimited());
+
+        assertThat(deduce.apply("11 0 0 / 12 1 0"))
+                .contains(new Deduction(Deduction.Kind.SLOT_HOLDS, 1, 1, List.of(0, 1)));
+        assertThat(deduce.apply("colours: 3 / repeats: no / 123 0 3")
+                        .orElseThrow()
+                        .kind())
+                .isEqualTo(Deduction.Kind.SLOT_LACKS);
+        assertThat(deduce.apply("pegs: 2 / colours: 1")).isEmpty();
     }
 
     private static boolean holds(Deduction deduction, Code code) {
