@@ -18,6 +18,8 @@ import mastermind.testing.RandomClues;
 import mastermind.testing.Texts;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CounterTest {
     private static Count count(Clues clues) {
@@ -43,6 +45,21 @@ class CounterTest {
     @Test
     void aListPastItsLimitIsNotGivenInPart() {
         assertThat(Enumeration.list(Clues.none(Board.CLASSIC), 1295, Budget.unlimited()))
+                .isEmpty();
+    }
+
+    @Test
+    void aCountThatMeetsItsLimitOnTheWayIsNotTakenForTheWhole() {
+        assertThat(Enumeration.count(Clues.none(Board.CLASSIC), 36, Budget.unlimited()))
+                .isGreaterThan(36);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1122 1 0", "1122 1 0 / 1344 0 1 / 3526 1 2"})
+    void aCountCanBeStopped(String text) {
+        Budget stopped = Budget.until(() -> true);
+
+        assertThat(stopped.attempt(() -> Counter.count(Texts.clues(text), stopped)))
                 .isEmpty();
     }
 
