@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import mastermind.notation.Spelling;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -48,7 +49,7 @@ final class StrategyBench {
                 () -> new Evaluator(strategy, opener, Budget.unlimited(), done -> {}).overEverySecret(SUPER));
         System.out.printf(
                 "Every 5x8 game, %s%s: total %d, mean %.3f, worst %d, %.0f ms%n",
-                strategy.id(),
+                Spelling.of(strategy),
                 opener.isPresent() ? " from 11223" : "",
                 evaluation.total(),
                 evaluation.mean(),

@@ -75,7 +75,7 @@ public final class WindowBench extends Application {
         for (Clue clue : clues.rows()) {
             onFx(() -> {
                 app.draft.use(clue.guess());
-                app.draft.addKeys(clue.feedback().black(), clue.feedback().white());
+                app.draft.addKeyPegs(clue.feedback().black(), clue.feedback().white());
             });
             // A finger takes this long to get from the last peg to Enter.
             LockSupport.parkNanos(200_000_000);

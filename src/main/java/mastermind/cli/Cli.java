@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import mastermind.notation.Spelling;
 import mastermind.strategy.Strategy;
 import mastermind.wording.Words;
 import picocli.CommandLine;
@@ -72,9 +73,9 @@ public final class Cli {
     }
 
     private static Strategy strategy(String name) {
-        List<String> names = Arrays.stream(Strategy.values()).map(Strategy::id).toList();
+        List<String> names = Arrays.stream(Strategy.values()).map(Spelling::of).toList();
         return Arrays.stream(Strategy.values())
-                .filter(strategy -> strategy.id().equalsIgnoreCase(name))
+                .filter(strategy -> Spelling.of(strategy).equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new CommandLine.TypeConversionException(
                         Words.text("cli.unknownStrategy", name, Words.alternatives(names))));

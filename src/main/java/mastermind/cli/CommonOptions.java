@@ -63,7 +63,7 @@ final class CommonOptions {
     }
 
     void print(Answer answer, Terminal terminal) {
-        terminal.out().println(json ? Json.of(answer.fields()) : answer.text());
+        terminal.out().println(json ? answer.json().toLine() : answer.text());
         if (!json && !answer.notes().isEmpty()) {
             terminal.out().flush();
             answer.notes().forEach(terminal.err()::println);

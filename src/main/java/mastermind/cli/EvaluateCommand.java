@@ -17,7 +17,7 @@ import mastermind.strategy.Evaluation;
 import mastermind.strategy.Evaluator;
 import mastermind.strategy.Strategy;
 import mastermind.wording.InputWords;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -56,7 +56,7 @@ final class EvaluateCommand implements Callable<Integer> {
         Board board = game.board();
         Refusal.unlessSuits(strategy, board);
         if (games == null && !board.hasAtMost(Strategy.MOST_CODES_LISTED)) {
-            throw new Refusal(Words.text("cli.needsGames", Terms.board(board), Strategy.MOST_CODES_LISTED));
+            throw new Refusal(Words.text("cli.needsGames", Names.board(board), Strategy.MOST_CODES_LISTED));
         }
         if (games != null && games < 1) {
             throw new Refusal(Words.text("cli.badGames"));

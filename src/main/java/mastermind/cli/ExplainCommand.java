@@ -1,7 +1,6 @@
 package mastermind.cli;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.rules.Clues;
@@ -11,7 +10,7 @@ import mastermind.solver.Explainer;
 import mastermind.solver.Explanation;
 import mastermind.solver.search.Budget;
 import mastermind.wording.ExplanationWords;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,7 +25,7 @@ final class ExplainCommand extends PositionCommand {
     Answer answer(Game game, Budget budget) {
         Optional<Code> revealed = Optional.ofNullable(secret).map(text -> Refusal.unlessCode("--secret", text, game));
         Clues clues = game.clues();
-        ExplanationWords words = new ExplanationWords(clues, Terms.ofClues(game));
+        ExplanationWords words = new ExplanationWords(clues, Names.ofClues(game));
         Answer verdict = smallest(game, budget);
         Answer answer = verdict.equals(Answer.CHEATING)
                 ? explained(Explainer.explain(clues, budget, stage -> {}), words)
@@ -49,29 +48,24 @@ final class ExplainCommand extends PositionCommand {
                                 .toList());
     }
 
-    private static Map<String, Object> suspect(Explanation.Suspect suspect) {
-        return row(suspect.row())
-                .with(
-                        "repairs",
-                        suspect.repairs().stream()
-                                .map(repair -> scored(Answer.of(""), repair))
-                                .toList())
-                .fields();
+    private static JsonObject suspect(Explanation.Suspect suspect) {
+        List<JsonObject> repairs = suspect.repairs().stream()
+                .map(repair -> scored(JsonObject.EMPTY, repair))
+                .toList();
+        return row(suspect.row()).with("repairs", repairs);
     }
 
-    private static List<Map<String, Object>> wrongRows(Clues clues, Code secret) {
+    private static List<JsonObject> wrongRows(Clues clues, Code secret) {
         return clues.wrongRows(secret).entrySet().stream()
                 .map(wrong -> scored(row(wrong.getKey()), wrong.getValue()))
                 .toList();
     }
 
-    private static Answer row(int row) {
-        return Answer.of("").with("row", row + 1);
+    private static JsonObject row(int row) {
+        return JsonObject.EMPTY.with("row", row + 1);
     }
 
-    private static Map<String, Object> scored(Answer start, Feedback feedback) {
-        return start.with("black", feedback.black())
-                .with("white", feedback.white())
-                .fields();
+    private static JsonObject scored(JsonObject start, Feedback feedback) {
+        return start.with("black", feedback.black()).with("white", feedback.white());
     }
 }

@@ -1,6 +1,7 @@
 package mastermind.cli;
 
 import mastermind.game.Game;
+import mastermind.notation.Spelling;
 import mastermind.rules.Code;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
@@ -31,6 +32,6 @@ final class HintCommand extends PositionCommand {
     }
 
     private static Answer hint(Game game, Code guess, Strategy used) {
-        return Answer.consistent("guess", game.symbols().of(guess)).with("strategy", used.id());
+        return Answer.consistent("guess", game.symbols().of(guess)).with("strategy", Spelling.of(used));
     }
 }

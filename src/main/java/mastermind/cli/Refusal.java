@@ -2,12 +2,13 @@ package mastermind.cli;
 
 import mastermind.game.Game;
 import mastermind.notation.BadInput;
+import mastermind.notation.Spelling;
 import mastermind.notation.typed.CodeReader;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.strategy.Strategy;
 import mastermind.wording.InputWords;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** Bad input or usage, already in words. It ends the command with {@link ExitStatus#BAD_INPUT}. */
@@ -21,8 +22,8 @@ final class Refusal extends RuntimeException {
             String limit = strategy == Strategy.OPTIMAL
                     ? Words.text("cli.optimalLimit", Strategy.MOST_CODES_FOR_OPTIMAL, Strategy.MOST_COLOURS_FOR_OPTIMAL)
                     : Words.text("cli.listLimit", Strategy.MOST_CODES_LISTED);
-            throw new Refusal(
-                    Words.text("cli.tooCostly", strategy.id(), Terms.board(board), limit, Strategy.BEST.id()));
+            throw new Refusal(Words.text(
+                    "cli.tooCostly", Spelling.of(strategy), Names.board(board), limit, Spelling.of(Strategy.BEST)));
         }
     }
 

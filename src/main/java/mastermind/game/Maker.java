@@ -5,5 +5,10 @@ public enum Maker {
     HONEST,
     FRIEND,
     EVASIVE,
-    SHADY
+    SHADY;
+
+    /** Whether the seed decides the secret. */
+    public boolean isDealt() {
+        return this == HONEST || this == SHADY;
+    }
 }

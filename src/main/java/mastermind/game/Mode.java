@@ -57,12 +57,12 @@ public sealed interface Mode {
     }
 
     /** The terms of a game that counts in the statistics. */
-    default Optional<Break> contest() {
+    default Optional<Break> asBreak() {
         return Optional.empty();
     }
 
     /** The terms of a game in which the computer guesses. */
-    default Optional<Make> computerGuessing() {
+    default Optional<Make> asMake() {
         return Optional.empty();
     }
 
@@ -119,7 +119,7 @@ public sealed interface Mode {
         }
 
         @Override
-        public Optional<Make> computerGuessing() {
+        public Optional<Make> asMake() {
             return Optional.of(this);
         }
     }
@@ -129,9 +129,13 @@ public sealed interface Mode {
         private static final int MOST_USUAL_ROWS = 100;
 
         public static Break start(Board board, Maker maker, long seed, int rowLimit, long id) {
-            boolean dealt = maker == Maker.HONEST || maker == Maker.SHADY;
+
             return new Break(
-                    maker, seed, rowLimit, dealt ? Optional.of(Deal.secret(board, seed)) : Optional.empty(), id);
+                    maker,
+                    seed,
+                    rowLimit,
+                    maker.isDealt() ? Optional.of(Deal.secret(board, seed)) : Optional.empty(),
+                    id);
         }
 
         /** Ten rows on the classic board, and always enough to try each colour. */
@@ -187,7 +191,7 @@ public sealed interface Mode {
         }
 
         @Override
-        public Optional<Break> contest() {
+        public Optional<Break> asBreak() {
             return Optional.of(this);
         }
     }

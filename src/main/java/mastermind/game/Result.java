@@ -10,7 +10,7 @@ public record Result(long id, Board board, Maker maker, boolean won, int guesses
         boolean begun = !game.rows().isEmpty() || game.unscored().isPresent() || game.isOver();
         boolean won = game.ending().filter(Ending::isWin).isPresent();
         return game.mode()
-                .contest()
+                .asBreak()
                 .filter(terms -> begun)
                 .map(terms -> new Result(
                         terms.id(),

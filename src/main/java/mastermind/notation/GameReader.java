@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mastermind.game.SavedGame;
 import mastermind.notation.typed.LineKinds;
-import mastermind.notation.typed.SaveFormat;
+import mastermind.notation.typed.SaveReader;
 import mastermind.notation.typed.TypedReader;
 
 /** Reads the games in a text of either format, one at a time. */
@@ -85,8 +85,8 @@ public final class GameReader {
         for (Optional<Line> line = source.readLine(); line.isPresent(); line = source.readLine()) {
             line.filter(read -> !read.isEmpty()).ifPresent(lines::add);
         }
-        save = SaveFormat.isSave(lines);
-        typed = Optional.of(TypedReader.read(lines, stated, notes::add));
+        save = SaveReader.isSave(lines);
+        typed = Optional.of(TypedReader.read(lines, save, stated, notes::add));
     }
 
     /** Leaves the source at the first line that matters. */

@@ -7,6 +7,7 @@ import mastermind.game.Mode;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
 import mastermind.game.Symbols;
+import mastermind.notation.typed.SaveWriter;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;

@@ -85,11 +85,11 @@ public final class Code implements Comparable<Code> {
         return new Feedback(black, total - black);
     }
 
-    /** The secrets that would give each reply to this guess, in their order. */
+    /** The secrets that would give each feedback to this guess, in their order. */
     public Map<Feedback, List<Code>> divide(List<Code> secrets) {
         Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
         for (Code secret : secrets) {
-            parts.computeIfAbsent(secret.score(this), reply -> new ArrayList<>())
+            parts.computeIfAbsent(secret.score(this), feedback -> new ArrayList<>())
                     .add(secret);
         }
         return parts;

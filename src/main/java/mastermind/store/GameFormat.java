@@ -5,7 +5,7 @@ import mastermind.notation.BadInput;
 import mastermind.notation.GameReader;
 import mastermind.notation.GameWriter;
 import mastermind.notation.Stated;
-import mastermind.notation.typed.SaveFormat;
+import mastermind.notation.typed.SaveReader;
 
 /** A game in progress is stored as an ordinary save. */
 final class GameFormat implements FileFormat<SavedGame> {
@@ -16,7 +16,7 @@ final class GameFormat implements FileFormat<SavedGame> {
 
     @Override
     public SavedGame read(String text) throws Unreadable {
-        FileFormat.body(text, SaveFormat.VERSION_HEADER, SaveFormat.VERSION);
+        FileFormat.body(text, SaveReader.VERSION_HEADER, SaveReader.VERSION);
         try {
             return GameReader.read(text, Stated.NOTHING);
         } catch (BadInput bad) {

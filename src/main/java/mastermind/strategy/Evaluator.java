@@ -64,7 +64,7 @@ public final class Evaluator {
         return secrets.hasNext() ? Optional.of(secrets.next()) : Optional.empty();
     }
 
-    /** Games with the same replies so far get the same guess, so they are played together. */
+    /** Games with the same feedbacks so far get the same guess, so they are played together. */
     private void playAll(Clues clues, List<Code> secrets) {
         budget.check();
         Code guess = fixedGuess(clues)

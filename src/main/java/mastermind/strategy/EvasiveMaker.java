@@ -14,23 +14,23 @@ import mastermind.solver.count.Counter;
 import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 
-/** A code-maker with no secret, who gives whichever reply leaves the most codes. */
+/** A code-maker with no secret, who gives whichever feedback leaves the most codes. */
 public final class EvasiveMaker {
     private static final int SAMPLE_SIZE = 2000;
 
     private EvasiveMaker() {}
 
-    /** The reply always comes from a code that fits, and is all black only when no other code is left. */
-    public static Feedback reply(Clues clues, Code guess, long seed, Budget budget) {
+    /** The feedback always comes from a code that fits, and is all black only when no other code is left. */
+    public static Feedback feedback(Clues clues, Code guess, long seed, Budget budget) {
         long rowSeed = new SplittableRandom(seed + clues.size()).nextLong();
         Sample sample = Sample.of(clues, Counter.ALWAYS_EXACT, SAMPLE_SIZE, rowSeed, budget);
         Map<Feedback, List<Code>> parts = guess.divide(sample.codes());
-        List<Feedback> replies = new ArrayList<>(parts.keySet());
-        replies.remove(clues.board().win());
-        Collections.shuffle(replies, new Random(rowSeed));
-        return replies.stream()
+        List<Feedback> feedbacks = new ArrayList<>(parts.keySet());
+        feedbacks.remove(clues.board().win());
+        Collections.shuffle(feedbacks, new Random(rowSeed));
+        return feedbacks.stream()
                 .max(Comparator.comparingInt(
-                        reply -> parts.getOrDefault(reply, List.of()).size()))
+                        feedback -> parts.getOrDefault(feedback, List.of()).size()))
                 .orElse(clues.board().win());
     }
 }

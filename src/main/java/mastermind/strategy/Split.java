@@ -6,9 +6,9 @@ import mastermind.rules.Code;
 import mastermind.solver.count.Sample;
 
 /**
- * How the replies to a guess divide some codes: all that are left if {@code exact}, or else a sample of them.
+ * How the feedbacks to a guess divide some codes: all that are left if {@code exact}, or else a sample of them.
  *
- * @param bits the information that the reply is expected to give
+ * @param bits the information that the feedback is expected to give
  */
 public record Split(int codes, int largestPart, int parts, double bits, boolean exact) {
     static Split of(Code guess, Sample sample) {

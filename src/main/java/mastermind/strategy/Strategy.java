@@ -1,6 +1,5 @@
 package mastermind.strategy;
 
-import java.util.Locale;
 import mastermind.rules.Board;
 
 /** A way to choose the next guess. */
@@ -21,11 +20,6 @@ public enum Strategy {
 
     public static final int MOST_CODES_FOR_OPTIMAL = 1296;
     public static final int MOST_COLOURS_FOR_OPTIMAL = 6;
-
-    /** The name on the command line. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
 
     public boolean suits(Board board) {
         return switch (this) {

@@ -13,7 +13,7 @@ import mastermind.solver.Explanation;
 import mastermind.solver.Reason;
 
 /** An explanation of cheating, in sentences that claim no more than the rows prove. */
-public record ExplanationWords(Clues clues, Terms terms) {
+public record ExplanationWords(Clues clues, Names names) {
     /** All of it. Where the conflict is too long to check, the suspects come first. */
     public List<String> all(Explanation explanation) {
         List<String> suspects = new ArrayList<>(List.of(suspects(explanation)));
@@ -27,7 +27,7 @@ public record ExplanationWords(Clues clues, Terms terms) {
 
     public String firstImpossible(Explanation explanation) {
         int clue = explanation.firstImpossibleRow();
-        return Words.text(clue == 0 ? "explain.fromTheStart" : "explain.firstImpossible", terms.number(clue));
+        return Words.text(clue == 0 ? "explain.fromTheStart" : "explain.firstImpossible", names.number(clue));
     }
 
     public List<String> conflict(Explanation explanation) {
@@ -35,7 +35,7 @@ public record ExplanationWords(Clues clues, Terms terms) {
         if (rows.isEmpty()) {
             return List.of();
         }
-        String conflict = Words.text("explain.conflict", rows.size(), Words.capitalised(terms.rows(rows)));
+        String conflict = Words.text("explain.conflict", rows.size(), Words.capitalised(names.rows(rows)));
         return Stream.concat(Stream.of(conflict), explanation.reason().map(this::reason).stream())
                 .toList();
     }
@@ -46,26 +46,26 @@ public record ExplanationWords(Clues clues, Terms terms) {
                 explanation.suspects().stream().map(Explanation.Suspect::row).toList();
         return rows.isEmpty()
                 ? Words.text("explain.noSuspect")
-                : Words.text("explain.suspects", rows.size(), terms.rows(rows));
+                : Words.text("explain.suspects", rows.size(), names.rows(rows));
     }
 
     public String suspect(Explanation.Suspect suspect) {
         return Words.text(
                 "explain.suspect",
-                terms.number(suspect.row()),
-                Terms.feedback(clues.row(suspect.row()).feedback()));
+                names.number(suspect.row()),
+                Names.feedback(clues.row(suspect.row()).feedback()));
     }
 
     /** The verdict on a revealed secret, then each row that it would have scored otherwise. */
     public List<String> against(Code secret) {
         SortedMap<Integer, Feedback> wrong = clues.wrongRows(secret);
         List<String> lines = new ArrayList<>();
-        lines.add(Words.text("explain.secret", terms.code(secret), wrong.size()));
+        lines.add(Words.text("explain.secret", names.code(secret), wrong.size()));
         wrong.forEach((clue, truth) -> lines.add(Words.text(
                 "explain.wrongRow",
-                terms.number(clue),
-                Terms.feedback(clues.row(clue).feedback()),
-                Terms.feedback(truth))));
+                names.number(clue),
+                Names.feedback(clues.row(clue).feedback()),
+                Names.feedback(truth))));
         return lines;
     }
 
@@ -74,9 +74,9 @@ public record ExplanationWords(Clues clues, Terms terms) {
         return IntStream.range(0, clues.size())
                 .mapToObj(clue -> Words.text(
                         "explain.row",
-                        terms.number(clue),
-                        terms.code(clues.row(clue).guess()),
-                        Terms.feedback(clues.row(clue).feedback())))
+                        names.number(clue),
+                        names.code(clues.row(clue).guess()),
+                        Names.feedback(clues.row(clue).feedback())))
                 .toList();
     }
 
@@ -85,23 +85,23 @@ public record ExplanationWords(Clues clues, Terms terms) {
                 "explain.repairs",
                 suspect(suspect),
                 Words.alternatives(
-                        suspect.repairs().stream().map(Terms::feedback).toList()));
+                        suspect.repairs().stream().map(Names::feedback).toList()));
     }
 
     private String reason(Reason reason) {
         Clue clue = clues.row(reason.row());
-        int row = terms.number(reason.row());
+        int row = names.number(reason.row());
         int count = reason.premises().size();
-        String premises = Words.capitalised(terms.rows(reason.premises()));
+        String premises = Words.capitalised(names.rows(reason.premises()));
         return switch (reason.kind()) {
-            case FLAWED_ROW -> Terms.flaw(clue.flawOn(clues.board()).orElseThrow(), clue, clues.board());
+            case FLAWED_ROW -> Names.flaw(clue.flawOn(clues.board()).orElseThrow(), clue, clues.board());
             case SECRET_KNOWN ->
                 Words.of(
                         "reason",
                         reason.kind(),
                         premises,
                         row,
-                        Terms.feedback(
+                        Names.feedback(
                                 clues.row(reason.premises().get(0)).guess().score(clue.guess())));
             case COLOURS_RULED_OUT ->
                 Words.of(
@@ -112,7 +112,7 @@ public record ExplanationWords(Clues clues, Terms terms) {
                         count,
                         reason.claims(),
                         reason.possible(),
-                        terms.colours(reason.colours()));
+                        names.colours(reason.colours()));
             case TOO_FEW_COLOURS,
                     SAME_GUESS,
                     COLOURS_KNOWN,

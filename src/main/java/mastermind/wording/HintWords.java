@@ -1,5 +1,6 @@
 package mastermind.wording;
 
+import mastermind.notation.Spelling;
 import mastermind.rules.Code;
 import mastermind.solver.Deduction;
 import mastermind.solver.Knowledge;
@@ -26,14 +27,15 @@ public final class HintWords {
     }
 
     public static String method(Suggestion suggestion) {
-        return Words.text("hint.method", suggestion.strategy().id(), Words.of("strategy", suggestion.strategy()));
+        return Words.text(
+                "hint.method", Spelling.of(suggestion.strategy()), Words.of("strategy", suggestion.strategy()));
     }
 
-    public static String deduction(Deduction deduction, Terms terms) {
-        String fact = Words.of("deduction", deduction.kind(), terms.colour(deduction.colour()), deduction.slot() + 1);
+    public static String deduction(Deduction deduction, Names names) {
+        String fact = Words.of("deduction", deduction.kind(), names.colour(deduction.colour()), deduction.slot() + 1);
         return Words.text(
                 "hint.deduction",
-                Words.capitalised(terms.rows(deduction.rows())),
+                Words.capitalised(names.rows(deduction.rows())),
                 deduction.rows().size(),
                 fact);
     }
@@ -43,7 +45,7 @@ public final class HintWords {
                 "known.summary", knowledge.outCount(), knowledge.certain().size(), knowledge.openCount());
     }
 
-    public static String grade(Grade grade, Code guess, Terms terms) {
+    public static String grade(Grade grade, Code guess, Names names) {
         String counts = Words.text("review.counts", CountWords.brief(grade.before()), CountWords.brief(grade.after()));
         String mark = grade.isExact() ? "" : "~";
         String skill = grade.skill(guess) == 1
@@ -52,7 +54,7 @@ public final class HintWords {
                         "review.skill",
                         mark,
                         grade.skill(guess),
-                        terms.code(grade.best().guess()));
+                        names.code(grade.best().guess()));
         if (grade.after().isZero() || grade.best().split().parts() == 1) {
             return counts + " " + skill;
         }

@@ -30,7 +30,12 @@ public final class Words {
 
     /** The text for one constant of a family: {@code family.the-constant}. A test sees that each constant has one. */
     public static String of(String family, Enum<?> constant, Object... arguments) {
-        return text(family + "." + Spelling.of(constant), arguments);
+        return text(family + "." + id(constant), arguments);
+    }
+
+    /** How a constant is spelt in a key, which is also its name in the style sheet. */
+    public static String id(Enum<?> constant) {
+        return Spelling.of(constant);
     }
 
     /** "a", "a and b", "a, b and c". */

@@ -111,7 +111,7 @@ public final class Gallery {
             app.setup.chooseBoard(preset);
         });
         photograph("won", () -> {
-            app.draft.addKeys(board.pegs(), 0);
+            app.draft.addKeyPegs(board.pegs(), 0);
             app.entry.submit();
         });
     }
@@ -121,7 +121,7 @@ public final class Gallery {
         photograph("midgame", () -> paste(rows), app.imports::accept);
         photograph("held", () -> {
             app.draft.fillRest(0);
-            app.draft.addKeys(0, 2);
+            app.draft.addKeyPegs(0, 2);
             app.entry.submit();
         });
         Clues longGame = new Clues(

@@ -12,7 +12,7 @@ import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
-    private static Game contest(Board board, Maker maker, long seed, int rowLimit) {
+    private static Game toBreak(Board board, Maker maker, long seed, int rowLimit) {
         return Game.start(board, Alphabets.fromOne(board.colours()), Mode.Break.start(board, maker, seed, rowLimit, 1));
     }
 
@@ -22,8 +22,8 @@ class GameTest {
         for (long seed = 0; seed < 600; seed++) {
             Random random = RandomClues.random(seed);
             Board board = seed % 2 == 0 ? Board.CLASSIC : new Board(10, 100);
-            Game honest = contest(board, Maker.HONEST, seed, 20);
-            Game shady = contest(board, Maker.SHADY, seed, 20);
+            Game honest = toBreak(board, Maker.HONEST, seed, 20);
+            Game shady = toBreak(board, Maker.SHADY, seed, 20);
             Code secret = shady.mode().secret().orElseThrow();
             for (int row = 0; row < 6; row++) {
                 assertThat(shady.guess(secret).ending()).as("seed " + seed).contains(Ending.SOLVED);
@@ -47,13 +47,13 @@ class GameTest {
     /** Players share seeds, so this must hold in every release. */
     @Test
     void aSeedAlwaysDealsTheSameSecret() {
-        assertThat(contest(Board.CLASSIC, Maker.HONEST, 2026, 10).mode().secret())
+        assertThat(toBreak(Board.CLASSIC, Maker.HONEST, 2026, 10).mode().secret())
                 .contains(Texts.code("1364"));
     }
 
     @Test
     void aWinOnTheLastRowIsAWinAndAMissIsALoss() {
-        Game game = contest(Board.CLASSIC, Maker.HONEST, 1, 1);
+        Game game = toBreak(Board.CLASSIC, Maker.HONEST, 1, 1);
         Code secret = game.mode().secret().orElseThrow();
 
         assertThat(game.knownSecret()).isEmpty();
@@ -65,7 +65,7 @@ class GameTest {
 
     @Test
     void theShadyMakersLastRowOffersALastCall() {
-        assertThat(contest(new Board(10, 100), Maker.SHADY, 1, 1)
+        assertThat(toBreak(new Board(10, 100), Maker.SHADY, 1, 1)
                         .guess(Code.of(new int[10]))
                         .turn())
                 .isEqualTo(Turn.LAST_CALL);

@@ -21,7 +21,7 @@ import mastermind.testing.BruteForce;
 import mastermind.testing.RandomClues;
 import mastermind.testing.Texts;
 import mastermind.wording.ExplanationWords;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -127,7 +127,7 @@ class ExplainerTest {
     void aSimpleConflictHasAReasonThatCanBeChecked(String text, String reason) {
         Game game = Texts.game(text);
 
-        assertThat(new ExplanationWords(game.clues(), Terms.of(game)).conflict(explain(game.clues())))
+        assertThat(new ExplanationWords(game.clues(), Names.of(game)).conflict(explain(game.clues())))
                 .last()
                 .isEqualTo(reason);
     }
@@ -175,7 +175,7 @@ class ExplainerTest {
                 .mapToObj(colour -> colour + " 0 0")
                 .collect(Collectors.joining(" / ", "colours: " + rows + " / ", "")));
 
-        assertThat(new ExplanationWords(game.clues(), Terms.of(game))
+        assertThat(new ExplanationWords(game.clues(), Names.of(game))
                         .all(explain(game.clues()))
                         .get(1))
                 .contains(second);

@@ -79,11 +79,11 @@ class StoreTest {
             Files.copy(file, home.resolve(fixtures.relativize(file).toString()));
         }
         try (Store store = open()) {
-            SavedGame contest = store.game(Mode.Kind.BREAK).orElseThrow();
-            assertThat(contest.game().mode())
+            SavedGame breaking = store.game(Mode.Kind.BREAK).orElseThrow();
+            assertThat(breaking.game().mode())
                     .isEqualTo(new Mode.Break(Maker.SHADY, 2026, 12, Optional.of(Texts.code("3632")), -5));
-            assertThat(contest.game().ending()).contains(Ending.GAVE_UP);
-            assertThat(contest.aided()).isTrue();
+            assertThat(breaking.game().ending()).contains(Ending.GAVE_UP);
+            assertThat(breaking.aided()).isTrue();
             Game made = store.game(Mode.Kind.MAKE).orElseThrow().game();
             assertThat(made.mode()).isEqualTo(new Mode.Make(Strength.STEADY));
             assertThat(made.unscored()).contains(Code.of(0, 4, 5, 6));

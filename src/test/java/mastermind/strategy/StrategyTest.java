@@ -189,7 +189,7 @@ class StrategyTest {
                 Code guess = random.nextBoolean()
                         ? codes.get(random.nextInt(codes.size()))
                         : clues.board().randomCode(random);
-                Clue clue = new Clue(guess, EvasiveMaker.reply(clues, guess, seed, Budget.unlimited()));
+                Clue clue = new Clue(guess, EvasiveMaker.feedback(clues, guess, seed, Budget.unlimited()));
                 clues = clues.with(clue);
                 won = clue.claimsWin();
 
@@ -210,7 +210,7 @@ class StrategyTest {
         Clues clues = Clues.none(new Board(10, 100));
         for (int row = 0; row < 14; row++) {
             Code guess = clues.board().randomCode(random);
-            clues = clues.with(new Clue(guess, EvasiveMaker.reply(clues, guess, 7, Budget.unlimited())));
+            clues = clues.with(new Clue(guess, EvasiveMaker.feedback(clues, guess, 7, Budget.unlimited())));
         }
         assertThat(Search.anyCode(clues, Budget.unlimited())).isPresent();
     }

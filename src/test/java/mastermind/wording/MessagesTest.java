@@ -80,7 +80,7 @@ class MessagesTest {
 
     @Test
     void pluralsAreRealAndAPlayersTextStaysText() {
-        assertThat(Terms.board(new Board(1, 1))).isEqualTo("1 peg, 1 colour");
+        assertThat(Names.board(new Board(1, 1))).isEqualTo("1 peg, 1 colour");
         assertThat(Words.text("colours", 2, "{0} and 'x'")).isEqualTo("colours {0} and 'x'");
     }
 

@@ -32,7 +32,7 @@ public class InnerLoops {
             Stream.generate(() -> board.randomCode(random)).limit(1000).toList();
     private final Code guess = Code.of(0, 0, 1, 2, 3);
     private final Columns columns = new Columns(board, codes);
-    private final short[] allButLastPeg = columns.repliesTo(guess, 4);
+    private final short[] allButLastPeg = columns.feedbacksTo(guess, 4);
     private final int[] parts = columns.newParts();
     private final Node midgame = Node.root(RandomClues.honest(new Board(10, 100), 25, random));
 

@@ -9,6 +9,7 @@ import mastermind.notation.Expected;
 import mastermind.notation.Line;
 import mastermind.notation.Problem;
 import mastermind.notation.Stated;
+import mastermind.notation.row.Reading;
 import mastermind.rules.Board;
 
 /** What the headers and the user's options say about the board. They may add to each other, but not disagree. */

@@ -9,6 +9,8 @@ import mastermind.notation.BadInput;
 import mastermind.notation.ColourName;
 import mastermind.notation.Line;
 import mastermind.notation.Problem;
+import mastermind.notation.row.GuessGrammar;
+import mastermind.notation.row.Numerals;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
 
@@ -48,7 +50,7 @@ public final class CodeReader {
         return IntStream.concat(
                         symbols.colourOf(symbol).stream(),
                         IntStream.range(0, symbols.size())
-                                .filter(colour -> symbols.of(colour).equals(symbol.replaceFirst("^0+(?=\\d)", ""))
+                                .filter(colour -> symbols.of(colour).equals(Numerals.withoutLeadingZeros(symbol))
                                         || (name.isPresent() && name.equals(ColourName.byWord(symbols.of(colour))))))
                 .findFirst()
                 .orElseThrow(() -> line.bad(Problem.NOT_IN_LIST, symbol, String.join(" ", symbols.all())));

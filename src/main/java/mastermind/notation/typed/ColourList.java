@@ -10,6 +10,7 @@ import mastermind.notation.BadInput;
 import mastermind.notation.ColourName;
 import mastermind.notation.Expected;
 import mastermind.notation.Problem;
+import mastermind.notation.row.GuessGrammar;
 import mastermind.rules.Board;
 
 /** What a {@code colours} header says: how many there are, and perhaps which. */

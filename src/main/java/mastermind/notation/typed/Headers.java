@@ -15,6 +15,7 @@ import mastermind.notation.Expected;
 import mastermind.notation.Line;
 import mastermind.notation.Problem;
 import mastermind.notation.Spelling;
+import mastermind.notation.row.Numerals;
 
 /** The lines of the form {@code name: value}. */
 final class Headers {
@@ -40,7 +41,7 @@ final class Headers {
             if (!value.matches("-?\\d+")) {
                 throw line.bad(Problem.NOT_A_NUMBER, expected, value);
             }
-            int size = value.startsWith("-") ? 0 : FeedbackGrammar.count(value);
+            int size = value.startsWith("-") ? 0 : Numerals.valueOf(value);
             if (size < 1 || size > most) {
                 throw line.bad(Problem.OUT_OF_RANGE, expected, value, 1, most);
             }
@@ -48,10 +49,11 @@ final class Headers {
         }
 
         boolean isYes() throws BadInput {
-            if (!value.matches("(?i)yes|y|true|on|allowed|no|n|false|off|none|not allowed")) {
+            boolean yes = value.matches("(?i)yes|y|true|on|allowed");
+            if (!yes && !value.matches("(?i)no|n|false|off|none|not allowed")) {
                 throw bad();
             }
-            return value.matches("(?i)yes|y|true|on|allowed");
+            return yes;
         }
 
         <E extends Enum<E>> E choice(Class<E> type) throws BadInput {
@@ -109,6 +111,10 @@ final class Headers {
     }
 
     Header get(String name) throws BadInput {
-        return find(name).orElseThrow(() -> new BadInput(BadInput.NO_LINE, Problem.MISSING_HEADER, name));
+        return find(name).orElseThrow(() -> missing(name));
+    }
+
+    static BadInput missing(String name) {
+        return new BadInput(BadInput.NO_LINE, Problem.MISSING_HEADER, name);
     }
 }

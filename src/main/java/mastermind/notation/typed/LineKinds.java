@@ -3,6 +3,9 @@ package mastermind.notation.typed;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import mastermind.notation.Line;
+import mastermind.notation.row.GuessGrammar;
+import mastermind.notation.row.Reading;
+import mastermind.notation.row.Spreadsheet;
 
 /** Tells the lines that are not rows: titles, headers and those that are skipped. */
 public final class LineKinds {
@@ -26,7 +29,7 @@ public final class LineKinds {
 
     public static boolean isHeader(Line line) {
         return Headers.parse(line)
-                        .filter(header -> Headers.isAboutBoard(header) || SaveFormat.isVersion(header))
+                        .filter(header -> Headers.isAboutBoard(header) || SaveReader.isVersion(header))
                         .isPresent()
                 || Spreadsheet.headedBy(line).isPresent();
     }

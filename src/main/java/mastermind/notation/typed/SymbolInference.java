@@ -16,6 +16,9 @@ import mastermind.notation.ColourName;
 import mastermind.notation.Expected;
 import mastermind.notation.Line;
 import mastermind.notation.Problem;
+import mastermind.notation.row.GuessGrammar;
+import mastermind.notation.row.Numerals;
+import mastermind.notation.row.Reading;
 import mastermind.rules.Board;
 
 /** Works out a game's colours from the symbols in its guesses, where no list gives them. */
@@ -76,12 +79,12 @@ final class SymbolInference {
     }
 
     private Symbols numbers() throws BadInput {
-        boolean zero = used.keySet().stream().anyMatch(symbol -> FeedbackGrammar.count(symbol) == 0);
+        boolean zero = used.keySet().stream().anyMatch(symbol -> Numerals.valueOf(symbol) == 0);
         int first = zero ? 0 : 1;
         int most = count.orElse(Board.MAX_COLOURS);
         int needed = zero ? DIGITS : USUAL_COLOURS;
         for (Map.Entry<String, Line> use : used.entrySet()) {
-            int number = FeedbackGrammar.count(use.getKey());
+            int number = Numerals.valueOf(use.getKey());
             if (number - first >= most) {
                 throw use.getValue().bad(Problem.OUT_OF_RANGE, Expected.COLOUR, use.getKey(), first, first + most - 1);
             }

@@ -14,6 +14,10 @@ import mastermind.notation.Line;
 import mastermind.notation.Note;
 import mastermind.notation.Problem;
 import mastermind.notation.Stated;
+import mastermind.notation.row.Consensus;
+import mastermind.notation.row.GuessGrammar;
+import mastermind.notation.row.Reading;
+import mastermind.notation.row.Spreadsheet;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -32,19 +36,21 @@ public final class TypedReader {
         this.onNote = onNote;
     }
 
-    public static SavedGame read(List<Line> lines, Stated stated, Consumer<Note> onNote) throws BadInput {
+    /** {@code saved} is what {@link SaveReader#isSave} says of the lines. */
+    public static SavedGame read(List<Line> lines, boolean saved, Stated stated, Consumer<Note> onNote)
+            throws BadInput {
         TypedReader reader = new TypedReader(stated, onNote);
-        boolean saved = SaveFormat.isSave(lines);
+
         for (Iterator<Line> rest = lines.iterator(); rest.hasNext(); ) {
             reader.sort(rest.next(), rest, saved);
         }
         Game game = reader.game();
-        return saved ? SaveFormat.read(reader.headers, game) : new SavedGame(game);
+        return saved ? SaveReader.read(reader.headers, game) : new SavedGame(game);
     }
 
     private void sort(Line line, Iterator<Line> rest, boolean saved) throws BadInput {
         Optional<Headers.Header> header =
-                Headers.parse(line).filter(found -> Headers.isAboutBoard(found) || (saved && SaveFormat.knows(found)));
+                Headers.parse(line).filter(found -> Headers.isAboutBoard(found) || (saved && SaveReader.knows(found)));
         if (LineKinds.isSkipped(line)
                 || sheet.filter(table -> table.isEmpty(line)).isPresent()) {
             return;

@@ -6,10 +6,10 @@ import java.util.Optional;
 import mastermind.rules.Code;
 
 /** Keeps a saved secret from being read at a glance. It is no protection against someone who wants to know. */
-public final class Veil {
+final class Veil {
     private Veil() {}
 
-    public static String over(Code secret) {
+    static String over(Code secret) {
         byte[] bytes = new byte[secret.pegs()];
         int carry = 0;
         for (int slot = 0; slot < bytes.length; slot++) {

@@ -1,7 +1,4 @@
-/**
- * Games as people type them. Each line is split into a guess and a feedback in every way that the grammar allows, and
- * the file is read in the one way that suits all its lines.
- */
+/** A typed game as a whole: its headers, its board and its symbols; and the further headers that make it a save. */
 @NullMarked
 package mastermind.notation.typed;
 

@@ -71,7 +71,7 @@ public final class DraftPresenter {
         edit(entry -> erased(erased(entry).equals(entry) ? entry.at(entry.cursor() - 1) : entry));
     }
 
-    public void addKeys(int black, int white) {
+    public void addKeyPegs(int black, int white) {
         edit(entry -> {
             Feedback old = entry.draft().feedback();
             IntUnaryOperator within = count -> Math.max(0, Math.min(count, entry.pegs()));
@@ -82,14 +82,14 @@ public final class DraftPresenter {
     }
 
     /** A click on a key hole: an empty one gets a black peg, a black one turns white, and a white one comes out. */
-    public void cycleKey(int hole) {
+    public void cycleKeyPeg(int hole) {
         Feedback feedback = table.entry().draft().feedback();
         if (hole < feedback.black()) {
-            addKeys(-1, 1);
+            addKeyPegs(-1, 1);
         } else if (hole < feedback.total()) {
-            addKeys(0, -1);
+            addKeyPegs(0, -1);
         } else {
-            addKeys(1, 0);
+            addKeyPegs(1, 0);
         }
     }
 

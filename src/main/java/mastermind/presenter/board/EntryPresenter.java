@@ -24,7 +24,7 @@ import mastermind.rules.Feedback;
 import mastermind.rules.Flaw;
 import mastermind.rules.RuleFix;
 import mastermind.solver.Explainer;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** Shows the entry row, and checks it on Submit. A row is checked alone: one that contradicts others is let in. */
@@ -58,7 +58,7 @@ public final class EntryPresenter {
         } else if (!game.board().allows(code.get())) {
             String reason = Words.text(
                     "hold.repeat",
-                    Terms.onScreen(game).colour(code.get().repeatedColour().orElseThrow()));
+                    Names.onScreen(game).colour(code.get().repeatedColour().orElseThrow()));
             hold(reason, false, game.mode().isScoredByHand() ? List.of(RuleFix.ALLOW_REPEATS) : List.of());
         } else if (game.isFull() && entry.purpose() == Entry.Purpose.WHOLE_ROW) {
             hold(Words.text("hold.full", Clues.MAX_ROWS), false, List.of());
@@ -99,9 +99,9 @@ public final class EntryPresenter {
                 .expectedFeedback(clue.guess())
                 .filter(expected -> scored && !expected.equals(clue.feedback()));
         if (truth.isPresent()) {
-            hold(Words.text("hold.misScored", Terms.feedback(truth.get())), true, List.of());
+            hold(Words.text("hold.misScored", Names.feedback(truth.get())), true, List.of());
         } else if (flaw.isPresent()) {
-            String reason = Terms.flaw(flaw.get(), clue, game.board());
+            String reason = Names.flaw(flaw.get(), clue, game.board());
             Clues clues = entered(game).clues();
             hold(reason, true, List.of());
             Optional<Held> asked = held;
@@ -168,7 +168,7 @@ public final class EntryPresenter {
         String note = entry.draft().code().filter(code -> guessing && !findings.provesCheating()).stream()
                 .flatMapToInt(code -> game.clues().firstRowAgainst(code).stream())
                 .mapToObj(clue ->
-                        Words.text("entry.cannotBeSecret", Terms.of(game).number(clue)))
+                        Words.text("entry.cannotBeSecret", Names.of(game).number(clue)))
                 .collect(Collectors.joining());
         return new EntryState(
                 entry.purpose(),
@@ -178,7 +178,7 @@ public final class EntryPresenter {
                 entry.cursor(),
                 entry.purpose().isAside() && game.turn() != Turn.FRIEND_HIDES,
                 game.isOver() && entry.purpose() == Entry.Purpose.CLOSED,
-                entry.purpose().takesPegs || game.mode().computerGuessing().isEmpty(),
+                entry.purpose().takesPegs || game.mode().asMake().isEmpty(),
                 faces.all(),
                 dimmed,
                 note,

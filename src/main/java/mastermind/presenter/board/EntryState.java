@@ -8,7 +8,7 @@ import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Faces;
 import mastermind.presenter.table.Entry;
 import mastermind.rules.Feedback;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** The entry row and the palette. */
@@ -33,6 +33,6 @@ public record EntryState(
         String where = cursor < pegs.size()
                 ? Words.text("entry.atSlot", cursor + 1)
                 : Words.text(cursor == pegs.size() ? "entry.atBlack" : "entry.atWhite");
-        return String.join(" ", row, purpose.takesFeedback ? Terms.feedback(feedback) + "." : "", where);
+        return String.join(" ", row, purpose.takesFeedback ? Names.feedback(feedback) + "." : "", where);
     }
 }

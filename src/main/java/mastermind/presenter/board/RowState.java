@@ -6,7 +6,7 @@ import java.util.Set;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Faces;
 import mastermind.rules.Feedback;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** One line of the board. A row that has no feedback is unscored or not yet played; the cursor is -1 unless it is being corrected. */
@@ -47,7 +47,7 @@ public record RowState(
         if (marks.contains(Mark.VACANT)) {
             return Words.text("row.spokenVacant", row + 1);
         }
-        String scored = feedback.map(Terms::feedback).orElse(Words.text("row.unscored"));
+        String scored = feedback.map(Names::feedback).orElse(Words.text("row.unscored"));
         return String.join(
                         " ",
                         Words.text("row.spoken", row + 1, Faces.spoken(pegs), scored),

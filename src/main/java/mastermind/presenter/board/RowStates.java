@@ -21,7 +21,7 @@ import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.wording.CountWords;
 import mastermind.wording.HintWords;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** Draws up the board's state from the table and the findings. */
@@ -33,7 +33,7 @@ final class RowStates {
     private final Game game;
     private final Findings findings;
     private final Faces faces;
-    private final Terms terms;
+    private final Names names;
     private final Optional<Code> secret;
     private final boolean over;
 
@@ -42,7 +42,7 @@ final class RowStates {
         this.findings = now.showsEverything() ? findings : Findings.NOTHING;
         game = now.game();
         faces = Faces.of(game);
-        terms = Terms.onScreen(game);
+        names = Names.onScreen(game);
         secret = game.knownSecret();
         over = game.isOver();
     }
@@ -96,7 +96,7 @@ final class RowStates {
         }
         truth.ifPresent(feedback -> mark.accept(
                 RowState.Mark.MIS_SCORED,
-                Words.text(game.mode().isScoredByHand() ? "row.misScored" : "row.lie", Terms.feedback(feedback))));
+                Words.text(game.mode().isScoredByHand() ? "row.misScored" : "row.lie", Names.feedback(feedback))));
         findings.explanation()
                 .filter(found -> found.conflict().contains(clue))
                 .ifPresent(found -> mark.accept(RowState.Mark.CONFLICT, Words.text("row.conflict")));
@@ -104,7 +104,7 @@ final class RowStates {
                 .filter(found -> found.firstImpossibleRow() == clue)
                 .ifPresent(found -> mark.accept(RowState.Mark.FIRST_IMPOSSIBLE, Words.text("row.firstImpossible")));
         Optional.ofNullable(findings.grades().get(clue))
-                .ifPresent(grade -> notes.add(HintWords.grade(grade, said.guess(), terms)));
+                .ifPresent(grade -> notes.add(HintWords.grade(grade, said.guess(), names)));
         Draft shown = editing ? entry.draft() : Draft.of(said);
         String count = clue < 0
                 ? ""

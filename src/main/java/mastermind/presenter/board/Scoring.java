@@ -11,16 +11,16 @@ import mastermind.presenter.state.Faces;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.rules.Pairing;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** Why a guess earned its feedback: which of its pegs was paired with which of the secret's. */
 public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairings, List<String> sentences) {
     public static Scoring of(Game game, Code guess, Code secret) {
         Faces faces = Faces.of(game);
-        Terms terms = Terms.onScreen(game);
+        Names names = Names.onScreen(game);
         List<Pairing> pairings = Pairing.of(guess, secret);
-        List<String> sentences = new ArrayList<>(List.of(Words.text("why.total", Terms.feedback(secret.score(guess)))));
+        List<String> sentences = new ArrayList<>(List.of(Words.text("why.total", Names.feedback(secret.score(guess)))));
         List<String> absent = new ArrayList<>();
         for (int slot = 0; slot < guess.pegs(); slot++) {
             int at = slot;
@@ -31,10 +31,10 @@ public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairing
                 sentences.add(Words.text(
                         pairing.get().black() ? "why.black" : "why.white",
                         slot + 1,
-                        terms.colour(colour),
+                        names.colour(colour),
                         pairing.get().secretSlot() + 1));
             } else if (secret.count(colour) > 0) {
-                sentences.add(Words.text("why.usedUp", slot + 1, terms.colour(colour), secret.count(colour)));
+                sentences.add(Words.text("why.usedUp", slot + 1, names.colour(colour), secret.count(colour)));
             } else {
                 absent.add(String.valueOf(slot + 1));
             }

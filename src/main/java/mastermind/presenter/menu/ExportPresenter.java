@@ -60,7 +60,7 @@ public final class ExportPresenter {
     }
 
     public void copySeed() {
-        table.game().mode().contest().ifPresent(terms -> {
+        table.game().mode().asBreak().ifPresent(terms -> {
             services.clipboard().accept(String.valueOf(terms.seed()));
             notices.remark.set(Words.text("notice.seedCopied"));
         });

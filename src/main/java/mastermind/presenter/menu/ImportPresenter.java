@@ -25,7 +25,7 @@ import mastermind.presenter.table.Table;
 import mastermind.presenter.work.LatestJob;
 import mastermind.rules.Clues;
 import mastermind.wording.InputWords;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** Opens files, pasted text and examples. The game changes only once a text has been read whole and accepted. */
@@ -174,7 +174,7 @@ public final class ImportPresenter {
                 .map(note -> Words.capitalised(InputWords.note(note)) + ".")
                 .toList();
         state.set(Optional.of(new ImportState(
-                Words.text("import.summary", Terms.board(game.board()), rows.size()),
+                Words.text("import.summary", Names.board(game.board()), rows.size()),
                 rows,
                 notes,
                 GameWriter.colours(game.symbols()),

@@ -24,7 +24,7 @@ import mastermind.presenter.table.TableState;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.wording.InputWords;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** Chooses the mode, the board and the opponent. Nothing asks for confirmation, since all of it can be undone. */
@@ -56,11 +56,11 @@ public final class SetupPresenter {
     public void chooseOpponent(String id) {
         Game game = table.game();
         game.mode()
-                .contest()
-                .ifPresent(terms -> start(dealer.contest(
+                .asBreak()
+                .ifPresent(terms -> start(dealer.toBreak(
                         game.board(), game.symbols(), Maker.valueOf(id), terms.rowLimit(), OptionalLong.empty())));
         game.mode()
-                .computerGuessing()
+                .asMake()
                 .ifPresent(terms -> table.play((game.rows().isEmpty() ? game.before(0) : game)
                         .withMode(new Mode.Make(Strength.valueOf(id), terms.secret(), terms.scoresItself()))));
     }
@@ -73,8 +73,8 @@ public final class SetupPresenter {
     public CustomGame custom() {
         Game game = table.game();
         Board board = game.board();
-        Optional<Mode.Break> contest = game.mode().contest();
-        String limit = contest.map(Mode.Break::rowLimit)
+        Optional<Mode.Break> breaking = game.mode().asBreak();
+        String limit = breaking.map(Mode.Break::rowLimit)
                 .filter(rows -> rows != Mode.Break.usualRowLimit(board))
                 .map(String::valueOf)
                 .orElse("");
@@ -82,7 +82,7 @@ public final class SetupPresenter {
                 String.valueOf(board.pegs()),
                 GameWriter.colours(game.symbols()),
                 board.repeats(),
-                contest.isPresent(),
+                breaking.isPresent(),
                 limit,
                 "");
     }
@@ -106,8 +106,8 @@ public final class SetupPresenter {
             OptionalLong chosen = seed.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed));
             start(table.game()
                     .mode()
-                    .contest()
-                    .map(terms -> dealer.contest(board, blank.symbols(), terms.maker(), rows, chosen))
+                    .asBreak()
+                    .map(terms -> dealer.toBreak(board, blank.symbols(), terms.maker(), rows, chosen))
                     .orElseGet(() -> dealer.another(table.game(), board, blank.symbols())));
             return Optional.empty();
         } catch (BadInput bad) {
@@ -135,21 +135,21 @@ public final class SetupPresenter {
         List<Choice> boards = Arrays.stream(Preset.values())
                 .map(preset -> new Choice(preset.name(), Words.of("preset", preset), preset.board.equals(game.board())))
                 .toList();
-        List<Choice> opponents = mode.contest()
+        List<Choice> opponents = mode.asBreak()
                 .map(terms -> Choice.among("maker.choice", terms.maker()))
-                .or(() -> mode.computerGuessing().map(terms -> Choice.among("strength.choice", terms.strength())))
+                .or(() -> mode.asMake().map(terms -> Choice.among("strength.choice", terms.strength())))
                 .orElse(List.of());
-        String opponent = mode.contest()
+        String opponent = mode.asBreak()
                 .map(terms -> Words.of("maker.name", terms.maker()))
-                .or(() -> mode.computerGuessing().map(terms -> Words.of("strength.name", terms.strength())))
+                .or(() -> mode.asMake().map(terms -> Words.of("strength.name", terms.strength())))
                 .orElse("");
-        String seed = mode.contest()
+        String seed = mode.asBreak()
                 .filter(terms -> terms.maker() != Maker.FRIEND)
                 .map(terms -> String.valueOf(terms.seed()))
                 .orElse("");
         return new SetupState(
                 Choice.among("mode", mode.kind()),
-                Terms.board(game.board()),
+                Names.board(game.board()),
                 boards,
                 opponent,
                 opponents,

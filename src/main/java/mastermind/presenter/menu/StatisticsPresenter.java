@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import mastermind.game.Standing;
 import mastermind.presenter.work.Services;
 import mastermind.store.Store;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** The statistics, read afresh each time, since another window may have added to them. */
@@ -33,7 +33,7 @@ public final class StatisticsPresenter {
 
     private static Group group(Standing standing) {
         String title =
-                Words.text("statistics.group", Terms.board(standing.board()), Words.of("maker.name", standing.maker()));
+                Words.text("statistics.group", Names.board(standing.board()), Words.of("maker.name", standing.maker()));
         String summary = Words.text(
                 "statistics.summary", standing.games(), standing.wins(), standing.wins() / (double) standing.games());
         return new Group(title, summary, standing.aided(), standing.histogram());

@@ -19,7 +19,7 @@ import mastermind.rules.Feedback;
 import mastermind.rules.RuleFix;
 import mastermind.solver.Explanation;
 import mastermind.wording.ExplanationWords;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** Explains a contradiction as the pieces arrive, and applies the repairs. */
@@ -54,8 +54,8 @@ public final class ExplanationPresenter {
 
     public void copy() {
         Game game = table.game();
-        ExplanationWords words = new ExplanationWords(game.clues(), Terms.of(game));
-        List<String> lines = new ArrayList<>(List.of(Terms.board(game.board())));
+        ExplanationWords words = new ExplanationWords(game.clues(), Names.of(game));
+        List<String> lines = new ArrayList<>(List.of(Names.board(game.board())));
         lines.addAll(words.rows());
         lines.add("");
         analyst.findings
@@ -71,7 +71,7 @@ public final class ExplanationPresenter {
     private static ExplanationState view(TableState now, Findings findings) {
         Game game = now.game();
         boolean editable = game.mode().isScoredByHand();
-        ExplanationWords words = new ExplanationWords(game.clues(), Terms.onScreen(game));
+        ExplanationWords words = new ExplanationWords(game.clues(), Names.onScreen(game));
         List<String> revealed = game.mode()
                 .secret()
                 .filter(secret -> editable && !game.rows().isEmpty())

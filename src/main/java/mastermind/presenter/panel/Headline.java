@@ -24,7 +24,7 @@ record Headline(VerdictState.Tone tone, String title, String detail) {
             String detail = Words.of("verdict.cheating", game.mode().kind());
             return new Headline(
                     VerdictState.Tone.BAD,
-                    Words.text(game.mode().computerGuessing().isPresent() ? "verdict.ownSlip" : "verdict.cheating"),
+                    Words.text(game.mode().asMake().isPresent() ? "verdict.ownSlip" : "verdict.cheating"),
                     detail);
         }
         if (game.turn() == Turn.PLAYER_COPIES && !game.rows().isEmpty()) {
@@ -34,7 +34,7 @@ record Headline(VerdictState.Tone tone, String title, String detail) {
         }
         int left = game.mode().limit().orElse(0) - game.rows().size();
         String detail = game.mode()
-                .contest()
+                .asBreak()
                 .filter(terms -> game.turn() == Turn.PLAYER_GUESSES)
                 .map(terms -> game.rows().isEmpty()
                         ? Words.of("maker.opening", terms.maker(), left)
@@ -53,7 +53,7 @@ record Headline(VerdictState.Tone tone, String title, String detail) {
     }
 
     private static Headline ending(Game game, Ending ending) {
-        String title = game.mode().computerGuessing().isPresent()
+        String title = game.mode().asMake().isPresent()
                 ? Words.text("verdict.computerSolved", game.rows().size())
                 : Words.of("ending", ending, game.rows().size());
         List<String> detail = new ArrayList<>();

@@ -16,7 +16,7 @@ import mastermind.presenter.table.TableState;
 import mastermind.solver.Knowledge;
 import mastermind.wording.CountWords;
 import mastermind.wording.HintWords;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** Shows as much of the findings as the mode, and the player's asking, allow. */
@@ -31,7 +31,7 @@ public final class HintPresenter {
         Game game = now.game();
         Faces faces = Faces.of(game);
         boolean open = !game.isOver() && !findings.provesCheating();
-        boolean guessing = open && game.mode().computerGuessing().isEmpty();
+        boolean guessing = open && game.mode().asMake().isEmpty();
         boolean working = findings.progress() == Findings.Progress.WORKING;
         Optional<HintState.Offer> pending = Optional.of(
                         new HintState.Offer(Optional.empty(), faces.of(Draft.blank(game.board())), ""))
@@ -62,7 +62,7 @@ public final class HintPresenter {
 
     private static String deduction(Game game, Findings findings) {
         return findings.deduction()
-                .map(found -> HintWords.deduction(found, Terms.onScreen(game)))
+                .map(found -> HintWords.deduction(found, Names.onScreen(game)))
                 .orElse(findings.knowledge().isPresent() ? Words.text("hint.noDeduction") : "");
     }
 

@@ -54,7 +54,7 @@ public final class VerdictPresenter {
             case FORGET_SECRET -> table.play(game.withMode(mode.withSecret(Optional.empty())));
             case SCORE_FOR_ME, SCORE_MYSELF ->
                 table.submit(game.withMode(new Mode.Make(
-                        mode.computerGuessing().orElseThrow().strength(),
+                        mode.asMake().orElseThrow().strength(),
                         mode.secret(),
                         command == VerdictState.Command.SCORE_FOR_ME)));
         }
@@ -67,7 +67,7 @@ public final class VerdictPresenter {
         boolean deciding = turn == Turn.PLAYER_GUESSES || turn == Turn.LAST_CALL;
         boolean mayTellSecret = mode.isScoredByHand() && mode.secret().isEmpty() && turn != Turn.OVER;
         Optional<Mode.Make> scoring =
-                mode.computerGuessing().filter(terms -> terms.secret().isPresent() && turn != Turn.OVER);
+                mode.asMake().filter(terms -> terms.secret().isPresent() && turn != Turn.OVER);
         return switch (command) {
             case NEW_GAME -> turn == Turn.OVER;
             case HINT -> deciding && !now.shows(Rung.BEST);
@@ -76,10 +76,8 @@ public final class VerdictPresenter {
             case PASS -> turn == Turn.LAST_CALL;
             case GIVE_UP -> turn == Turn.PLAYER_GUESSES;
             case REVEAL ->
-                mayTellSecret
-                        && mode.computerGuessing().isEmpty()
-                        && !game.rows().isEmpty();
-            case ENTER_SECRET -> mayTellSecret && mode.computerGuessing().isPresent();
+                mayTellSecret && mode.asMake().isEmpty() && !game.rows().isEmpty();
+            case ENTER_SECRET -> mayTellSecret && mode.asMake().isPresent();
             case SCORE_FOR_ME -> scoring.filter(terms -> !terms.scoresItself()).isPresent();
             case SCORE_MYSELF -> scoring.filter(Mode.Make::scoresItself).isPresent();
             case FORGET_SECRET -> mode.isScoredByHand() && mode.secret().isPresent() && turn != Turn.OVER;

@@ -10,12 +10,12 @@ import mastermind.game.Symbols;
 import mastermind.notation.Alphabets;
 import mastermind.notation.ColourName;
 import mastermind.rules.Code;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 
 /** The faces of one game's colours. */
 public record Faces(List<Face> all) {
     public static Faces of(Game game) {
-        Symbols shown = Terms.onScreen(game).symbols();
+        Symbols shown = Names.onScreen(game).symbols();
         return new Faces(IntStream.range(0, shown.size())
                 .mapToObj(colour -> face(shown, colour))
                 .toList());

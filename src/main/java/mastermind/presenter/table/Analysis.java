@@ -22,7 +22,7 @@ final class Analysis {
     /** All that an analysis depends on. It holds no secret. */
     record Request(Clues clues, boolean wantsGuess, boolean wantsDeduction, boolean wantsReview) {
         static Request of(Game game) {
-            boolean playerGuesses = game.mode().computerGuessing().isEmpty() && !game.isOver();
+            boolean playerGuesses = game.mode().asMake().isEmpty() && !game.isOver();
             return new Request(
                     game.clues(), playerGuesses, playerGuesses && game.mode().hidesHints(), game.isOver());
         }

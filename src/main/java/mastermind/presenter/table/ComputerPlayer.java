@@ -58,7 +58,7 @@ public final class ComputerPlayer {
         progress.set(move.isPresent() ? Findings.Progress.WORKING : Findings.Progress.DONE);
         move.ifPresent(search -> job.search(search, next -> {
             progress.set(Findings.Progress.DONE);
-            table.reply(next);
+            table.answer(next);
         }));
     }
 
@@ -71,10 +71,10 @@ public final class ComputerPlayer {
                         .map(game::guess)
                         .orElse(game));
             case COMPUTER_SCORES ->
-                Optional.of(budget -> game.score(EvasiveMaker.reply(
+                Optional.of(budget -> game.score(EvasiveMaker.feedback(
                         game.clues(),
                         game.unscored().orElseThrow(),
-                        game.mode().contest().orElseThrow().seed(),
+                        game.mode().asBreak().orElseThrow().seed(),
                         budget)));
             case COMPUTER_JUDGES ->
                 Optional.of(budget -> game.declare(
@@ -85,7 +85,7 @@ public final class ComputerPlayer {
 
     private Optional<Code> guess(Game game, Budget budget) {
         Clues clues = game.clues();
-        return switch (game.mode().computerGuessing().orElseThrow().strength()) {
+        return switch (game.mode().asMake().orElseThrow().strength()) {
             case GENTLE -> Solver.smallestCode(clues, budget);
             case STEADY -> {
                 List<Code> codes = Sample.of(clues, STEADY_CHOICES, STEADY_CHOICES, clues.size(), budget)

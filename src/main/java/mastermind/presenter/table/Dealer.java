@@ -28,7 +28,7 @@ public final class Dealer {
         Board board = Board.CLASSIC;
         Symbols symbols = Alphabets.fromOne(board.colours());
         return switch (kind) {
-            case BREAK -> contest(board, symbols, Maker.HONEST, Mode.Break.usualRowLimit(board), OptionalLong.empty());
+            case BREAK -> toBreak(board, symbols, Maker.HONEST, Mode.Break.usualRowLimit(board), OptionalLong.empty());
             case MAKE -> new SavedGame(Game.start(board, symbols, new Mode.Make(Strength.STRONG)));
             case ASSIST -> new SavedGame(Game.start(board, symbols, new Mode.Assist()));
         };
@@ -41,8 +41,8 @@ public final class Dealer {
     /** A game on the same terms as another. A chosen row limit is kept only with its board. */
     public SavedGame another(Game like, Board board, Symbols symbols) {
         return like.mode()
-                .contest()
-                .map(terms -> contest(
+                .asBreak()
+                .map(terms -> toBreak(
                         board,
                         symbols,
                         terms.maker(),
@@ -52,7 +52,7 @@ public final class Dealer {
                         new SavedGame(Game.start(board, symbols, like.mode().withSecret(Optional.empty()))));
     }
 
-    public SavedGame contest(Board board, Symbols symbols, Maker maker, int rowLimit, OptionalLong seed) {
+    public SavedGame toBreak(Board board, Symbols symbols, Maker maker, int rowLimit, OptionalLong seed) {
         Mode mode = Mode.Break.start(
                 board, maker, seed.orElseGet(() -> random.nextInt(SEEDS)), rowLimit, random.nextLong());
         boolean aided = seed.isPresent() || rowLimit != Mode.Break.usualRowLimit(board);

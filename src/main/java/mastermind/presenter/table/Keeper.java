@@ -9,7 +9,7 @@ import mastermind.game.Result;
 import mastermind.game.SavedGame;
 import mastermind.store.Store;
 
-/** Stores each game as it changes, and records each contest when it ends or is abandoned. */
+/** Stores each game as it changes, and records each game of Break a code when it ends or is abandoned. */
 public final class Keeper {
     private final Store store;
     private final Executor disk;

@@ -66,7 +66,7 @@ public final class Table {
     }
 
     /** The computer's move, which belongs to the step that called for it. A correction under way goes on. */
-    public void reply(Game next) {
+    public void answer(Game next) {
         histories.put(front, history().amended(new Step(next, step().draft(), step().serial())));
         entry = entry.purpose().isAside() ? entry : Entry.forTurn(next, step().draft());
         state.set(snapshot());
@@ -76,8 +76,7 @@ public final class Table {
     public void start(SavedGame saved) {
         front = saved.game().mode().kind();
         SavedGame old = saved();
-        boolean same =
-                contestId(old.game()).isPresent() && contestId(old.game()).equals(contestId(saved.game()));
+        boolean same = breakId(old.game()).isPresent() && breakId(old.game()).equals(breakId(saved.game()));
         if (!same) {
             abandonWatchers.forEach(watcher -> watcher.accept(old));
         } else if (!old.game().equals(saved.game())) {
@@ -154,22 +153,20 @@ public final class Table {
 
     private SavedGame saved() {
         return new SavedGame(
-                game(),
-                step().draft(),
-                contestId(game()).filter(aided::contains).isPresent());
+                game(), step().draft(), breakId(game()).filter(aided::contains).isPresent());
     }
 
     private Step stepFor(SavedGame saved) {
-        contestId(saved.game()).filter(id -> saved.aided()).ifPresent(aided::add);
+        breakId(saved.game()).filter(id -> saved.aided()).ifPresent(aided::add);
         return new Step(saved.game(), saved.draft(), ++serials);
     }
 
     private void markAided() {
-        contestId(game()).ifPresent(aided::add);
+        breakId(game()).ifPresent(aided::add);
     }
 
-    private static Optional<Long> contestId(Game game) {
-        return game.mode().contest().map(Mode.Break::id);
+    private static Optional<Long> breakId(Game game) {
+        return game.mode().asBreak().map(Mode.Break::id);
     }
 
     private History<Step> history() {

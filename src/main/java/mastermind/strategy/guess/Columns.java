@@ -7,7 +7,7 @@ import mastermind.rules.Code;
 
 /**
  * Codes stored by fact, so that a guess is scored against all of them by adding columns: no branch and no allocation.
- * A reply is the number {@code black * (pegs + 1) + total}. Each peg of a guess adds one column for its slot and one
+ * A feedback is the number {@code black * (pegs + 1) + total}. Each peg of a guess adds one column for its slot and one
  * for its copy of its colour, so guesses that share pegs share that work.
  */
 final class Columns {
@@ -40,54 +40,54 @@ final class Columns {
         }
     }
 
-    /** A place for the size of each reply's part. The winning reply is the last. */
+    /** A place for the size of each feedback's part. The winning feedback is the last. */
     int[] newParts() {
         return new int[(pegs + 1) * (pegs + 1)];
     }
 
     /** Adds a peg that follows {@code copies} others of its colour. */
-    void add(short[] replies, int slot, int colour, int copies, short[] sums) {
+    void add(short[] feedbacks, int slot, int colour, int copies, short[] sums) {
         short[] black = holds[colour * pegs + slot];
         short[] total = exceeds[colour * pegs + copies];
         for (int at = 0; at < size; at++) {
-            sums[at] = (short) (replies[at] + black[at] + total[at]);
+            sums[at] = (short) (feedbacks[at] + black[at] + total[at]);
         }
     }
 
     /**
-     * Adds the last peg of a guess, and counts the codes that give each reply. Gives up, and returns false, when a part
+     * Adds the last peg of a guess, and counts the codes that give each feedback. Gives up, and returns false, when a part
      * grows past {@code largest}.
      */
-    boolean split(short[] replies, int slot, int colour, int copies, int largest, int[] parts) {
+    boolean split(short[] feedbacks, int slot, int colour, int copies, int largest, int[] parts) {
         short[] black = holds[colour * pegs + slot];
         short[] total = exceeds[colour * pegs + copies];
         Arrays.fill(parts, 0);
         for (int at = 0; at < size; at++) {
-            if (++parts[replies[at] + black[at] + total[at]] > largest) {
+            if (++parts[feedbacks[at] + black[at] + total[at]] > largest) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Counts the codes that give each reply to a whole guess. */
+    /** Counts the codes that give each feedback to a whole guess. */
     void split(Code guess, int[] parts) {
         Arrays.fill(parts, 0);
-        for (short reply : repliesTo(guess, -1)) {
-            parts[reply]++;
+        for (short feedback : feedbacksTo(guess, -1)) {
+            parts[feedback]++;
         }
     }
 
-    /** The replies to a guess, with the peg in one slot left out, or none if the slot is -1. */
-    short[] repliesTo(Code guess, int leftOut) {
-        short[] replies = new short[size];
+    /** The feedbacks to a guess, with the peg in one slot left out, or none if the slot is -1. */
+    short[] feedbacksTo(Code guess, int leftOut) {
+        short[] feedbacks = new short[size];
         byte[] copies = new byte[holds.length / pegs];
         for (int slot = 0; slot < pegs; slot++) {
             if (slot != leftOut) {
-                add(replies, slot, guess.colourAt(slot), copies[guess.colourAt(slot)]++, replies);
+                add(feedbacks, slot, guess.colourAt(slot), copies[guess.colourAt(slot)]++, feedbacks);
             }
         }
-        return replies;
+        return feedbacks;
     }
 
     static boolean canWin(int[] parts) {

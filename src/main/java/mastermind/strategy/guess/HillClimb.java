@@ -8,7 +8,7 @@ import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.solver.search.Budget;
 
-/** Starts from a few of the codes, and changes one peg at a time while that makes the reply more informative. */
+/** Starts from a few of the codes, and changes one peg at a time while that makes the feedback more informative. */
 public final class HillClimb {
     /** Winning outright saves a guess, as does telling a pair apart, and that is worth two bits. */
     private static final long WIN_BONUS = 2 * Criterion.BIT;
@@ -63,14 +63,14 @@ public final class HillClimb {
 
     private int bestColour(Code guess, int slot) {
         budget.check();
-        short[] replies = columns.repliesTo(guess, slot);
+        short[] feedbacks = columns.feedbacksTo(guess, slot);
         int held = guess.colourAt(slot);
         int best = held;
         long least = cost(guess);
         for (int colour = 0; colour < board.colours(); colour++) {
             int copies = guess.count(colour);
             if (colour != held && (board.repeats() || copies == 0)) {
-                columns.split(replies, slot, colour, copies, columns.size, parts);
+                columns.split(feedbacks, slot, colour, copies, columns.size, parts);
                 long cost = costOfParts();
                 if (cost < least) {
                     least = cost;

@@ -22,8 +22,8 @@ public final class OneStepSearch implements GuessWalk.Visitor {
     private final Criterion criterion;
     private final long[] costs;
     private final Budget budget;
-    /** For each slot, the replies to the pegs before it. */
-    private final short[][] replies;
+    /** For each slot, the feedbacks to the pegs before it. */
+    private final short[][] feedbacks;
 
     private final int[] parts;
     /** Twice the cost, plus one for a guess that cannot win. */
@@ -41,7 +41,7 @@ public final class OneStepSearch implements GuessWalk.Visitor {
         this.criterion = criterion;
         this.costs = costs;
         this.budget = budget;
-        replies = new short[columns.pegs][columns.size];
+        feedbacks = new short[columns.pegs][columns.size];
         parts = columns.newParts();
         largestPart = columns.size;
     }
@@ -73,7 +73,7 @@ public final class OneStepSearch implements GuessWalk.Visitor {
                 .best;
     }
 
-    /** Neighbouring codes give the same replies, and counting into the same place twice in a row is slow. */
+    /** Neighbouring codes give the same feedbacks, and counting into the same place twice in a row is slow. */
     private static List<Code> columnOrder(List<Code> codes) {
         List<Code> shuffled = new ArrayList<>(codes);
         Collections.shuffle(shuffled, new Random(0));
@@ -99,21 +99,21 @@ public final class OneStepSearch implements GuessWalk.Visitor {
 
     @Override
     public boolean extend(int slot, int colour, int copies) {
-        if (slot == replies.length - 2) {
+        if (slot == feedbacks.length - 2) {
             if (wait-- > 0) {
                 return false;
             }
             wait = turns - 1;
         }
         budget.spend(1);
-        columns.add(replies[slot], slot, colour, copies, replies[slot + 1]);
+        columns.add(feedbacks[slot], slot, colour, copies, feedbacks[slot + 1]);
         return true;
     }
 
     @Override
     public boolean finish(int[] guess, int copies) {
         int last = guess.length - 1;
-        if (columns.split(replies[last], last, guess[last], copies, largestPart, parts)) {
+        if (columns.split(feedbacks[last], last, guess[last], copies, largestPart, parts)) {
             consider(guess);
         }
         // A perfect split among the codes was ruled out before the walk, so the first one in the walk is the best.

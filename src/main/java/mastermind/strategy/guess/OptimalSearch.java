@@ -20,17 +20,17 @@ public final class OptimalSearch {
     /** The total for a set of codes is at least this, and exactly this if {@code exact}. */
     private record Bound(int total, boolean exact) {}
 
-    private final ReplyTable table;
+    private final FeedbackTable table;
     private final Map<IntBuffer, Bound> proved = new ConcurrentHashMap<>();
 
     public OptimalSearch(Board board) {
-        table = new ReplyTable(board);
+        table = new FeedbackTable(board);
     }
 
     /** Of the optimal guesses, one that can be the secret if there is one. */
     public Code best(Clues clues, List<Code> codes, Budget budget) {
         Outlook outlook = new Outlook(
-                table, codes.stream().mapToInt(table::numberOf).toArray(), Symmetry.of(clues), table.replyCount - 1);
+                table, codes.stream().mapToInt(table::numberOf).toArray(), Symmetry.of(clues), table.feedbackCount - 1);
         int best = outlook.set[0];
         // Totals are doubled here, and a guess that cannot win pays one more.
         int bestRank = Integer.MAX_VALUE - 1;

@@ -10,12 +10,12 @@ import java.util.Set;
 
 /**
  * One step ahead from a set of codes: for each guess, a floor under the total of guesses that it can lead to. If no
- * guess has more than k losing replies, at most one code is won at once, k next, k² after that, and so on.
+ * guess has more than k losing feedbacks, at most one code is won at once, k next, k² after that, and so on.
  */
 final class Outlook {
     record Option(int guess, int floor, boolean canWin) {}
 
-    /** For a set this small, counting the replies of every guess raises no floor by enough to pay. */
+    /** For a set this small, counting the feedbacks of every guess raises no floor by enough to pay. */
     private static final int SMALL_SET = 16;
 
     private static final Comparator<Option> MOST_HOPEFUL =
@@ -24,7 +24,7 @@ final class Outlook {
     final int[] set;
     final Symmetry symmetry;
 
-    private final ReplyTable table;
+    private final FeedbackTable table;
     /** The table's rows for these codes alone, which stay in the cache while the guesses go by. */
     private final byte[][] rows;
 
@@ -35,13 +35,13 @@ final class Outlook {
     private int mostParts;
 
     /** {@code mostParts} may come from any set that contains this one. */
-    Outlook(ReplyTable table, int[] set, Symmetry symmetry, int mostParts) {
+    Outlook(FeedbackTable table, int[] set, Symmetry symmetry, int mostParts) {
         this.table = table;
         this.set = set;
         this.symmetry = symmetry;
         rows = new byte[set.length][];
-        Arrays.setAll(rows, at -> table.replies[set[at]]);
-        sizes = new int[table.replyCount];
+        Arrays.setAll(rows, at -> table.feedbacks[set[at]]);
+        sizes = new int[table.feedbackCount];
         steps = new int[set.length];
         assumeParts(mostParts);
     }
@@ -84,7 +84,7 @@ final class Outlook {
         Set<ByteBuffer> splits = new HashSet<>();
         for (int guess : guesses) {
             int floor = floorOf(guess, limit);
-            boolean canWin = sizes[ReplyTable.WIN] > 0;
+            boolean canWin = sizes[FeedbackTable.WIN] > 0;
             if (floor < limit && (canWin || sizes[rows[0][guess]] < set.length) && splits.add(splitBy(guess))) {
                 options.add(new Option(guess, floor, canWin));
             }
@@ -102,35 +102,35 @@ final class Outlook {
         Arrays.fill(sizes, 0);
         // Every code takes this guess and at least one more, unless it wins; the loop adds what goes beyond that.
         int floor = 2 * set.length - 1;
-        for (byte[] replies : rows) {
-            floor += steps[sizes[replies[guess]]++] - 1;
+        for (byte[] feedbacks : rows) {
+            floor += steps[sizes[feedbacks[guess]]++] - 1;
             if (floor >= limit) {
                 return limit;
             }
         }
-        return floor + 1 - sizes[ReplyTable.WIN];
+        return floor + 1 - sizes[FeedbackTable.WIN];
     }
 
     private int losingParts(int guess) {
         floorOf(guess, Integer.MAX_VALUE);
         int parts = 0;
-        for (int reply = ReplyTable.WIN + 1; reply < sizes.length; reply++) {
-            parts += Integer.signum(sizes[reply]);
+        for (int feedback = FeedbackTable.WIN + 1; feedback < sizes.length; feedback++) {
+            parts += Integer.signum(sizes[feedback]);
         }
         return parts;
     }
 
-    /** Which codes fall together, whatever their replies are called. */
+    /** Which codes fall together, whatever their feedbacks are called. */
     private ByteBuffer splitBy(int guess) {
         byte[] names = new byte[sizes.length];
         byte[] split = new byte[set.length];
         byte named = 0;
         for (int at = 0; at < set.length; at++) {
-            int reply = rows[at][guess];
-            if (names[reply] == 0 && reply != ReplyTable.WIN) {
-                names[reply] = ++named;
+            int feedback = rows[at][guess];
+            if (names[feedback] == 0 && feedback != FeedbackTable.WIN) {
+                names[feedback] = ++named;
             }
-            split[at] = names[reply];
+            split[at] = names[feedback];
         }
         return ByteBuffer.wrap(split);
     }

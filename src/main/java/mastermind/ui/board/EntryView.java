@@ -59,9 +59,9 @@ final class EntryView extends VBox {
         reason.setId("hold");
         title.setMinWidth(USE_PREF_SIZE);
         strip = new PegStrip(pegs, (peg, slot) -> setUp(pegs, peg, slot));
-        keys = new KeyPegs(draft::cycleKey);
-        black = new KeyCounter(true, step -> draft.addKeys(step, 0), () -> draft.moveTo(slots()));
-        white = new KeyCounter(false, step -> draft.addKeys(0, step), () -> draft.moveTo(slots() + 1));
+        keys = new KeyPegs(draft::cycleKeyPeg);
+        black = new KeyCounter(true, step -> draft.addKeyPegs(step, 0), () -> draft.moveTo(slots()));
+        white = new KeyCounter(false, step -> draft.addKeyPegs(0, step), () -> draft.moveTo(slots() + 1));
         submit = Controls.styled(button("submit", "entry.submit", presenter::submit), "accent");
         cancel = button("cancel-edit", "entry.cancel", presenter::cancel);
         quick = Controls.line(

@@ -104,7 +104,7 @@ final class RowCell extends ListCell<RowState> {
     }
 
     private Hyperlink link(RowState.Action action) {
-        Hyperlink link = Controls.styled(new Hyperlink(Words.of("row.action", action)), Controls.idOf(action));
+        Hyperlink link = Controls.styled(new Hyperlink(Words.of("row.action", action)), Words.id(action));
         link.setFocusTraversable(false);
         link.setOnAction(event -> gestures.ifPresent(asked -> asked.perform(action, getIndex(), link)));
         return link;

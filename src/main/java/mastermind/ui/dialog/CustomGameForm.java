@@ -10,7 +10,7 @@ import mastermind.wording.Words;
 
 /** Any board within the limits; and for Break a code, the row limit and the seed. */
 final class CustomGameForm extends VBox {
-    private final boolean contest;
+    private final boolean breaking;
     private final TextField pegs;
     private final TextField colours;
     private final TextField rowLimit;
@@ -21,7 +21,7 @@ final class CustomGameForm extends VBox {
     CustomGameForm(CustomGame first) {
         getStyleClass().add("column");
         setPrefWidth(460);
-        contest = first.contest();
+        breaking = first.breaking();
         pegs = new TextField(first.pegs());
         colours = new TextField(first.colours());
         rowLimit = new TextField(first.rowLimit());
@@ -32,7 +32,7 @@ final class CustomGameForm extends VBox {
         form.addBelow(Controls.label(Words.text("custom.coloursTip"), "muted"));
         form.addBelow(repeats);
         getChildren().add(form);
-        if (contest) {
+        if (breaking) {
             rowLimit.setPromptText(Words.text("custom.usualLimit"));
             seed.setPromptText(Words.text("custom.randomSeed"));
             form.addField("custom-limit", "custom.limit", rowLimit);
@@ -46,7 +46,7 @@ final class CustomGameForm extends VBox {
 
     CustomGame value() {
         return new CustomGame(
-                pegs.getText(), colours.getText(), repeats.isSelected(), contest, rowLimit.getText(), seed.getText());
+                pegs.getText(), colours.getText(), repeats.isSelected(), breaking, rowLimit.getText(), seed.getText());
     }
 
     void showError(String text) {

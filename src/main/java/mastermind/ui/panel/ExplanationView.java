@@ -15,7 +15,7 @@ import mastermind.presenter.panel.ExplanationState;
 import mastermind.rules.Feedback;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyPegs;
-import mastermind.wording.Terms;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** The conflict, the suspects with their repairs, and the changes of rules that would mend everything. */
@@ -91,7 +91,7 @@ final class ExplanationView extends VBox {
                         new Label(String.valueOf(feedback.white()))),
                 "repair"));
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-        button.setAccessibleText(Words.text("panel.repairSpoken", row + 1, Terms.feedback(feedback)));
+        button.setAccessibleText(Words.text("panel.repairSpoken", row + 1, Names.feedback(feedback)));
         return button;
     }
 

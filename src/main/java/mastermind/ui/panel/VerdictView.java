@@ -56,7 +56,7 @@ final class VerdictView extends VBox {
 
     private Button button(VerdictState.Command command) {
         Button button = Controls.button(
-                "command-" + Controls.idOf(command),
+                "command-" + Words.id(command),
                 Words.of("command", command),
                 () -> presenter.perform(command),
                 focusEntry);

@@ -1,7 +1,6 @@
 package mastermind.ui.parts;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -13,6 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import mastermind.wording.Words;
 
 /** Plain controls, made the same way everywhere. Their text is never read for mnemonics, since it may be the player's. */
 public final class Controls {
@@ -88,11 +88,7 @@ public final class Controls {
     /** Turns on the pseudo-class of each chosen constant, and off those of the others: SET_ASIDE is {@code :set-aside}. */
     public static <E extends Enum<E>> void mark(Node node, E[] all, Set<E> chosen) {
         for (E constant : all) {
-            node.pseudoClassStateChanged(PseudoClass.getPseudoClass(idOf(constant)), chosen.contains(constant));
+            node.pseudoClassStateChanged(PseudoClass.getPseudoClass(Words.id(constant)), chosen.contains(constant));
         }
-    }
-
-    public static String idOf(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

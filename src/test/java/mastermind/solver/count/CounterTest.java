@@ -64,11 +64,11 @@ class CounterTest {
     }
 
     @Test
-    void theRepliesToASecondGuessAddUpExactlyOnTheLargestBoard() {
+    void theFeedbacksToASecondGuessAddUpExactlyOnTheLargestBoard() {
         Clues one = Texts.clues("colours: 100 / 1 2 3 4 5 5 6 7 8 9 | 1 2");
         Code guess = Code.of(0, 2, 1, 4, 4, 20, 21, 22, 3, 3);
         List<Count> parts = one.board().feedbacks().stream()
-                .map(reply -> count(one.with(new Clue(guess, reply))))
+                .map(feedback -> count(one.with(new Clue(guess, feedback))))
                 .toList();
 
         assertThat(parts).allMatch(Count::exact);
@@ -108,8 +108,8 @@ class CounterTest {
         assertThat(sample.codes()).hasSizeBetween(2999, 3001).allMatch(clues::fit);
         Map<Feedback, List<Code>> drawn = guess.divide(sample.codes());
         guess.divide(all)
-                .forEach((reply, part) -> assertThat(
-                                drawn.getOrDefault(reply, List.of()).size() / 3000.0)
+                .forEach((feedback, part) -> assertThat(
+                                drawn.getOrDefault(feedback, List.of()).size() / 3000.0)
                         .isCloseTo(part.size() / (double) all.size(), Offset.offset(0.03)));
         assertThat(Sample.of(clues, all.size(), 10, 1, Budget.unlimited())).isEqualTo(new Sample(all, true));
     }

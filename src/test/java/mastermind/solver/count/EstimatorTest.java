@@ -45,15 +45,15 @@ class EstimatorTest {
     }
 
     @Test
-    void estimatesAfterEachReplyAddUpToTheEstimateBeforeOnTheLargestBoard() {
+    void estimatesAfterEachFeedbackAddUpToTheEstimateBeforeOnTheLargestBoard() {
         Random random = new Random(3);
         Clues clues = RandomClues.honest(new Board(10, 100), 12, random);
         Code guess = clues.board().randomCode(random);
 
         double after = clues.board().feedbacks().stream()
-                .filter(reply -> reply.total() <= 4)
-                .mapToDouble(reply ->
-                        count(clues.with(new Clue(guess, reply))).value().doubleValue())
+                .filter(feedback -> feedback.total() <= 4)
+                .mapToDouble(feedback ->
+                        count(clues.with(new Clue(guess, feedback))).value().doubleValue())
                 .sum();
 
         assertThat(after / count(clues).value().doubleValue()).isBetween(0.5, 2.0);

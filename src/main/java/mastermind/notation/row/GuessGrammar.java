@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.row;
 
 import java.util.List;
 import java.util.Optional;
@@ -9,8 +9,8 @@ import mastermind.game.Symbols;
 import mastermind.notation.ColourName;
 
 /** Splits the text of a guess into its symbols, without yet knowing which colours they are. */
-final class GuessGrammar {
-    enum Kind {
+public final class GuessGrammar {
+    public enum Kind {
         NUMBER,
         LETTER,
         WORD,
@@ -30,16 +30,16 @@ final class GuessGrammar {
     private final Optional<Symbols> list;
     private final boolean onePeg;
 
-    GuessGrammar(Optional<Symbols> list, boolean onePeg) {
+    public GuessGrammar(Optional<Symbols> list, boolean onePeg) {
         this.list = list;
         this.onePeg = onePeg;
     }
 
-    static List<String> words(String text) {
+    public static List<String> words(String text) {
         return SEPARATORS.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
     }
 
-    static Kind kindOf(String symbol) {
+    public static Kind kindOf(String symbol) {
         if (symbol.chars().allMatch(character -> character >= '0' && character <= '9')) {
             return Kind.NUMBER;
         }
@@ -50,7 +50,7 @@ final class GuessGrammar {
     }
 
     /** Every way to read the text as symbols; none if it is empty. A row label and a divider may stand around it. */
-    List<List<String>> readings(String written) {
+    public List<List<String>> readings(String written) {
         String text = withoutDivider(written);
         Matcher label = ROW_LABEL.matcher(text);
         // Listed colours may look like a label, as "row 1" does where both are colours.

@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.row;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,9 +15,9 @@ import mastermind.notation.Problem;
 import mastermind.rules.Board;
 
 /** Picks, for each line, the reading that agrees with all the other lines in its pegs and its kind of feedback. */
-final class Consensus {
+public final class Consensus {
     /** A line with all its readings. */
-    record Candidate(Line line, List<Reading> readings) {}
+    public record Candidate(Line line, List<Reading> readings) {}
 
     private record Style(FeedbackGrammar.Notation notation, int pegs) {
         boolean suits(Reading reading) {
@@ -36,13 +36,13 @@ final class Consensus {
     private final GuessGrammar guesses;
     private final OptionalInt statedPegs;
 
-    Consensus(List<Candidate> candidates, GuessGrammar guesses, OptionalInt statedPegs) {
+    public Consensus(List<Candidate> candidates, GuessGrammar guesses, OptionalInt statedPegs) {
         this.candidates = candidates;
         this.guesses = guesses;
         this.statedPegs = statedPegs;
     }
 
-    List<Reading> readings() throws BadInput {
+    public List<Reading> readings() throws BadInput {
         if (candidates.isEmpty()) {
             return List.of();
         }

@@ -1,4 +1,4 @@
-package mastermind.notation;
+package mastermind.notation.typed;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,27 +8,26 @@ import mastermind.game.Game;
 import mastermind.game.Mode;
 import mastermind.game.SavedGame;
 import mastermind.game.Symbols;
-import mastermind.notation.typed.SaveFormat;
-import mastermind.notation.typed.Veil;
+import mastermind.notation.Spelling;
 import mastermind.rules.Feedback;
 
-/** Writes the header lines that turn a typed game into a save. {@link SaveFormat} reads them. */
-final class SaveWriter {
+/** Writes the header lines that turn a typed game into a save. {@link SaveReader} reads them. */
+public final class SaveWriter {
 
     private SaveWriter() {}
 
-    static String headers(SavedGame saved) {
+    public static String headers(SavedGame saved) {
         Game game = saved.game();
         Mode mode = game.mode();
         List<String> lines = new ArrayList<>(
-                List.of(SaveFormat.VERSION_HEADER + ": " + SaveFormat.VERSION, "mode: " + Spelling.of(mode.kind())));
-        mode.contest()
+                List.of(SaveReader.VERSION_HEADER + ": " + SaveReader.VERSION, "mode: " + Spelling.of(mode.kind())));
+        mode.asBreak()
                 .ifPresent(terms -> lines.addAll(List.of(
                         "maker: " + Spelling.of(terms.maker()),
                         "seed: " + terms.seed(),
                         "row-limit: " + terms.rowLimit(),
                         "id: " + terms.id())));
-        mode.computerGuessing()
+        mode.asMake()
                 .ifPresent(terms -> lines.addAll(List.of(
                         "strength: " + Spelling.of(terms.strength()),
                         "scores-itself: " + (terms.scoresItself() ? "yes" : "no"))));
@@ -48,13 +47,13 @@ final class SaveWriter {
         return String.join("\n", lines) + "\n";
     }
 
-    static String pair(Feedback feedback) {
+    public static String pair(Feedback feedback) {
         return feedback.black() + " " + feedback.white();
     }
 
     private static String row(Draft draft, Symbols symbols) {
         return draft.colours().stream()
-                        .map(colour -> colour == Draft.EMPTY ? SaveFormat.HOLE : symbols.of(colour))
+                        .map(colour -> colour == Draft.EMPTY ? SaveReader.HOLE : symbols.of(colour))
                         .collect(Collectors.joining(" "))
                 + " | " + pair(draft.feedback());
     }

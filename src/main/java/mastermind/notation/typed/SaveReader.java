@@ -18,6 +18,7 @@ import mastermind.game.Symbols;
 import mastermind.notation.BadInput;
 import mastermind.notation.Line;
 import mastermind.notation.Problem;
+import mastermind.notation.row.GuessGrammar;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -25,9 +26,9 @@ import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 
 /** Reads the header lines that turn a typed game into a save. */
-public final class SaveFormat {
+public final class SaveReader {
     public static final int VERSION = 1;
-    public static final String HOLE = "_";
+    static final String HOLE = "_";
     public static final String VERSION_HEADER = "mastermind";
     private static final Set<String> NAMES = Set.of(
             VERSION_HEADER,
@@ -51,7 +52,7 @@ public final class SaveFormat {
     private final Board board;
     private final Symbols symbols;
 
-    private SaveFormat(Headers headers, Game clues) {
+    private SaveReader(Headers headers, Game clues) {
         this.headers = headers;
         board = clues.board();
         symbols = clues.symbols();
@@ -61,7 +62,7 @@ public final class SaveFormat {
     public static boolean isSave(List<Line> lines) throws BadInput {
         Optional<Headers.Header> version = lines.stream()
                 .flatMap(line -> Headers.parse(line).stream())
-                .filter(SaveFormat::isVersion)
+                .filter(SaveReader::isVersion)
                 .findFirst();
         if (version.isPresent() && version.get().number(1, Long.MAX_VALUE) > VERSION) {
             throw version.get().line().bad(Problem.NEWER_VERSION, version.get().value(), VERSION);
@@ -79,20 +80,20 @@ public final class SaveFormat {
 
     /** {@code clues} is the game that the text gives without these headers. */
     static SavedGame read(Headers headers, Game clues) throws BadInput {
-        SaveFormat format = new SaveFormat(headers, clues);
+        SaveReader reader = new SaveReader(headers, clues);
         Optional<Headers.Header> ending = headers.find("ending");
         Optional<Headers.Header> unscored = headers.find("unscored");
         Game game = new Game(
                 clues.board(),
                 clues.symbols(),
-                format.mode(),
-                format.rows(clues.rows()),
+                reader.mode(),
+                reader.rows(clues.rows()),
                 unscored.isEmpty()
                         ? Optional.empty()
-                        : Optional.of(format.code(unscored.get(), unscored.get().value())),
+                        : Optional.of(reader.code(unscored.get(), unscored.get().value())),
                 ending.isEmpty() ? Optional.empty() : Optional.of(ending.get().choice(Ending.class)));
         return new SavedGame(
-                game, format.draft(headers.get("draft")), headers.get("aided").isYes());
+                game, reader.draft(headers.get("draft")), headers.get("aided").isYes());
     }
 
     private Mode mode() throws BadInput {
@@ -106,8 +107,8 @@ public final class SaveFormat {
                         headers.get("scores-itself").isYes());
             case BREAK -> {
                 Maker maker = headers.get("maker").choice(Maker.class);
-                if (maker == Maker.HONEST || maker == Maker.SHADY) {
-                    headers.get("secret");
+                if (maker.isDealt() && secret.isEmpty()) {
+                    throw Headers.missing("secret");
                 }
                 yield new Mode.Break(
                         maker,

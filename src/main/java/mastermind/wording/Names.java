@@ -12,24 +12,24 @@ import mastermind.rules.Feedback;
 import mastermind.rules.Flaw;
 
 /** Names the things of one game: its colours in its own symbols, and its clues by their rows on the board. */
-public record Terms(Symbols symbols, List<Integer> clueRows) {
-    public static Terms of(Game game) {
-        return new Terms(game.symbols(), game.clueRows());
+public record Names(Symbols symbols, List<Integer> clueRows) {
+    public static Names of(Game game) {
+        return new Names(game.symbols(), game.clueRows());
     }
 
     /** For text that numbers the clues alone, as the command line does. */
-    public static Terms ofClues(Game game) {
-        return new Terms(
+    public static Names ofClues(Game game) {
+        return new Names(
                 game.symbols(),
                 IntStream.range(0, game.clueRows().size()).boxed().toList());
     }
 
     /** For a window, which may have no font for emoji and so gives their names. */
-    public static Terms onScreen(Game game) {
+    public static Names onScreen(Game game) {
         List<String> names = game.symbols().all().stream()
                 .map(symbol -> ColourName.byEmoji(symbol).map(ColourName::word).orElse(symbol))
                 .toList();
-        return new Terms(new Symbols(names), game.clueRows());
+        return new Names(new Symbols(names), game.clueRows());
     }
 
     public static String board(Board board) {

@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.row;
 
 import java.util.HashMap;
 import java.util.List;
@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 import mastermind.rules.Feedback;
 
 /** The three ways to write feedback. */
-final class FeedbackGrammar {
-    enum Notation {
+public final class FeedbackGrammar {
+    public enum Notation {
         PAIR,
         LABELLED,
         KEY_PEGS,
@@ -20,12 +20,12 @@ final class FeedbackGrammar {
     }
 
     /** Feedback as written. {@code b} is the count labelled B, which is white in a file that uses A, and else black. */
-    record Written(Notation notation, int black, int white, int b, boolean usesA) {
+    public record Written(Notation notation, int black, int white, int b, boolean usesA) {
         Written(Notation notation, int black, int white) {
             this(notation, black, white, 0, false);
         }
 
-        Feedback feedback(boolean fileUsesA) {
+        public Feedback feedback(boolean fileUsesA) {
             return fileUsesA ? new Feedback(black, Math.max(white, b)) : new Feedback(Math.max(black, b), white);
         }
     }
@@ -50,7 +50,6 @@ final class FeedbackGrammar {
 
     private static final Pattern GROUPED_KEYS = Pattern.compile("(" + KEY + "|\\s)++");
     private static final Pattern BRACKETS = Pattern.compile("[" + GuessGrammar.BRACKETS + "]");
-    private static final int LONGEST_COUNT = 9;
 
     private FeedbackGrammar() {}
 
@@ -77,12 +76,9 @@ final class FeedbackGrammar {
         return labelled(bare, COUNT_FIRST).or(() -> labelled(bare, LABEL_FIRST));
     }
 
-    static int count(String text) {
-        if (!Character.isDigit(text.charAt(0))) {
-            return Math.max(0, NUMBER_WORDS.indexOf(text));
-        }
-        String digits = text.replaceFirst("^0+(?=\\d)", "");
-        return digits.length() > LONGEST_COUNT ? Feedback.MAX_KEYS : Integer.parseInt(digits);
+    /** Digits, a number's name, or "no". */
+    private static int count(String text) {
+        return Character.isDigit(text.charAt(0)) ? Numerals.valueOf(text) : Math.max(0, NUMBER_WORDS.indexOf(text));
     }
 
     private static Optional<Written> labelled(String text, Pattern part) {

@@ -13,17 +13,17 @@ import mastermind.rules.Code;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 
-/** The reply of every code to every guess on a small board, with the codes known by their numbers. */
-final class ReplyTable {
-    /** Replies are numbered from 0, which is the win. */
+/** The feedback of every code to every guess on a small board, with the codes known by their numbers. */
+final class FeedbackTable {
+    /** Feedbacks are numbered from 0, which is the win. */
     static final int WIN = 0;
 
     final Board board;
     final List<Code> codes;
     /** Scoring is symmetric, so either number may come first. */
-    final byte[][] replies;
+    final byte[][] feedbacks;
 
-    final int replyCount;
+    final int feedbackCount;
 
     /** All that decides which guesses differ. */
     private record Situation(int heldColours, Symmetry symmetry) {}
@@ -31,7 +31,7 @@ final class ReplyTable {
     private final int[] coloursOf;
     private final Map<Situation, int[]> guesses = new ConcurrentHashMap<>();
 
-    ReplyTable(Board board) {
+    FeedbackTable(Board board) {
         this.board = board;
         codes = Enumeration.list(Clues.none(board), Integer.MAX_VALUE, Budget.unlimited())
                 .orElseThrow();
@@ -39,20 +39,20 @@ final class ReplyTable {
                 .mapToInt(code ->
                         code.colours().distinct().map(colour -> 1 << colour).sum())
                 .toArray();
-        replies = new byte[codes.size()][codes.size()];
+        feedbacks = new byte[codes.size()][codes.size()];
         Columns columns = new Columns(board, codes);
         int[] numbers = columns.newParts();
         int count = 1;
-        for (int guess = 0; guess < replies.length; guess++) {
-            short[] sums = columns.repliesTo(codes.get(guess), -1);
+        for (int guess = 0; guess < feedbacks.length; guess++) {
+            short[] sums = columns.feedbacksTo(codes.get(guess), -1);
             for (int code = 0; code < sums.length; code++) {
                 if (code != guess && numbers[sums[code]] == 0) {
                     numbers[sums[code]] = count++;
                 }
-                replies[guess][code] = (byte) numbers[sums[code]];
+                feedbacks[guess][code] = (byte) numbers[sums[code]];
             }
         }
-        replyCount = count;
+        feedbackCount = count;
     }
 
     int numberOf(Code code) {
@@ -81,22 +81,22 @@ final class ReplyTable {
 
     /** The parts of at least three codes, the largest first. The totals of smaller ones are known without a search. */
     List<int[]> openParts(int guess, int[] set) {
-        int[] sizes = new int[replyCount];
+        int[] sizes = new int[feedbackCount];
         for (int code : set) {
-            sizes[replies[guess][code]]++;
+            sizes[feedbacks[guess][code]]++;
         }
-        int[][] parts = new int[replyCount][];
+        int[][] parts = new int[feedbackCount][];
         List<int[]> open = new ArrayList<>();
-        for (int reply = 0; reply < replyCount; reply++) {
-            if (sizes[reply] > 2) {
-                parts[reply] = new int[sizes[reply]];
-                open.add(parts[reply]);
+        for (int feedback = 0; feedback < feedbackCount; feedback++) {
+            if (sizes[feedback] > 2) {
+                parts[feedback] = new int[sizes[feedback]];
+                open.add(parts[feedback]);
             }
         }
         for (int code : set) {
-            int reply = replies[guess][code];
-            if (parts[reply] != null) {
-                parts[reply][parts[reply].length - sizes[reply]--] = code;
+            int feedback = feedbacks[guess][code];
+            if (parts[feedback] != null) {
+                parts[feedback][parts[feedback].length - sizes[feedback]--] = code;
             }
         }
         open.sort((one, other) -> other.length - one.length);

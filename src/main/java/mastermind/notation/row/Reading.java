@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.row;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import mastermind.notation.Line;
 
 /** One way to read a line as a row. */
-record Reading(Line line, List<String> symbols, FeedbackGrammar.Written feedback) {
+public record Reading(Line line, List<String> symbols, FeedbackGrammar.Written feedback) {
     /** No feedback is longer, so only this much of a line's end is tried as one. */
     private static final int LONGEST_FEEDBACK = 100;
 
@@ -15,7 +15,7 @@ record Reading(Line line, List<String> symbols, FeedbackGrammar.Written feedback
             Pattern.compile("[\\s,;" + GuessGrammar.BRACKETS + GuessGrammar.DIVIDERS + "]");
 
     /** Every way to cut the line into a guess and a feedback, the longest feedback first. */
-    static List<Reading> all(Line line, GuessGrammar guesses) {
+    public static List<Reading> all(Line line, GuessGrammar guesses) {
         String text = trimmed(line);
         List<Reading> readings = new ArrayList<>();
         for (int cut = Math.max(1, text.length() - LONGEST_FEEDBACK); cut < text.length(); cut++) {
@@ -57,7 +57,7 @@ record Reading(Line line, List<String> symbols, FeedbackGrammar.Written feedback
                 || BEFORE_FEEDBACK.matcher(String.valueOf(before)).matches();
     }
 
-    int pegs() {
+    public int pegs() {
         return symbols.size();
     }
 }

@@ -5,19 +5,26 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Writes an answer's fields as one line. */
-final class Json {
+/** Named values, in order. A value is a string, a number, a boolean, another object, or a list of these. */
+record JsonObject(Map<String, Object> fields) {
+    static final JsonObject EMPTY = new JsonObject(Map.of());
+
     private static final JsonFactory FACTORY = new JsonFactory();
 
-    private Json() {}
+    JsonObject with(String key, Object value) {
+        Map<String, Object> more = new LinkedHashMap<>(fields);
+        more.put(key, value);
+        return new JsonObject(more);
+    }
 
-    static String of(Map<String, Object> fields) {
+    String toLine() {
         StringWriter text = new StringWriter();
         try (JsonGenerator generator = FACTORY.createGenerator(text)) {
-            write(generator, fields);
+            write(generator, this);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -25,10 +32,10 @@ final class Json {
     }
 
     private static void write(JsonGenerator generator, Object value) throws IOException {
-        if (value instanceof Map<?, ?> fields) {
+        if (value instanceof JsonObject object) {
             generator.writeStartObject();
-            for (Map.Entry<?, ?> field : fields.entrySet()) {
-                generator.writeFieldName(field.getKey().toString());
+            for (Map.Entry<String, Object> field : object.fields.entrySet()) {
+                generator.writeFieldName(field.getKey());
                 write(generator, field.getValue());
             }
             generator.writeEndObject();

@@ -1,0 +1,176 @@
+package mastermind.notation.row;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import mastermind.notation.BadInput;
+import mastermind.notation.Line;
+import mastermind.notation.Problem;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+
+/** A table whose header row says which column is which. */
+public final class Spreadsheet {
+    private static final int LONGEST_HEADER = 1000;
+
+    private static final Pattern DECIMAL = Pattern.compile("\\d\\.\\d");
+
+    private final char delimiter;
+    private final List<String> titles;
+    private final List<Column> columns;
+
+    private Spreadsheet(char delimiter, List<String> titles) {
+        this.delimiter = delimiter;
+        this.titles = titles;
+        columns = Column.under(titles);
+    }
+
+    public static Optional<Spreadsheet> headedBy(Line line) {
+        if (line.text().length() > LONGEST_HEADER) {
+            return Optional.empty();
+        }
+        return ",;\t| "
+                .chars()
+                .mapToObj(delimiter ->
+                        cells(line.text(), (char) delimiter).map(titles -> new Spreadsheet((char) delimiter, titles)))
+                .flatMap(Optional::stream)
+                .filter(Spreadsheet::isComplete)
+                .findFirst();
+    }
+
+    private boolean isComplete() {
+        boolean counts =
+                indicesOf(Column.BLACK).size() == 1 && indicesOf(Column.WHITE).size() == 1;
+        // With spaces between the titles, any sentence could pass for a header, so each word must be known.
+        boolean known = delimiter != ' ' || titles.stream().noneMatch(title -> Column.titled(title) == Column.OTHER);
+        return (counts || indicesOf(Column.FEEDBACK).size() == 1)
+                && !guessIndices().isEmpty()
+                && known;
+    }
+
+    public List<String> ignoredTitles() {
+        return indicesOf(Column.OTHER).stream().map(titles::get).toList();
+    }
+
+    /** Every reading of a row of the table. */
+    public List<Reading> readings(Line line, GuessGrammar guesses) throws BadInput {
+        if (delimiter == ' ') {
+            return Reading.all(line, guesses).stream().map(this::inColumnOrder).toList();
+        }
+        List<String> cells = cells(line.text(), delimiter).orElseThrow(() -> line.bad(Problem.BAD_QUOTES));
+        for (String extra : cells.subList(Math.min(cells.size(), titles.size()), cells.size())) {
+            if (!extra.isEmpty()) {
+                throw line.bad(Problem.EXTRA_CELL, extra);
+            }
+        }
+        String guess = guessIndices().stream().map(index -> cell(cells, index)).collect(Collectors.joining(" "));
+        if (guess.isBlank()) {
+            throw line.bad(Problem.NO_GUESS);
+        }
+        if (DECIMAL.matcher(guess).find()) {
+            // It would pass for a row label and a shorter guess.
+            throw badCell(
+                    line,
+                    cells,
+                    guessIndices().stream()
+                            .filter(index -> cell(cells, index).contains("."))
+                            .findFirst()
+                            .orElseThrow());
+        }
+        FeedbackGrammar.Written feedback = feedback(line, cells);
+        return guesses.readings(guess).stream()
+                .map(symbols -> new Reading(line, symbols, feedback))
+                .toList();
+    }
+
+    /** Whether a row holds nothing but, perhaps, its number or the rule under a header. */
+    public boolean isEmpty(Line line) {
+        List<String> cells = cells(line.text(), delimiter).orElse(List.of(line.text()));
+        return line.text().matches("[\\s|:=-]++")
+                || (delimiter != ' '
+                        && IntStream.range(0, cells.size())
+                                .allMatch(index -> cells.get(index).isEmpty()
+                                        || (cells.size() > 1
+                                                && index < columns.size()
+                                                && columns.get(index) == Column.LABEL)));
+    }
+
+    private Reading inColumnOrder(Reading reading) {
+        FeedbackGrammar.Written written = reading.feedback();
+        boolean swapped = written.notation() == FeedbackGrammar.Notation.PAIR
+                && columns.indexOf(Column.WHITE) < columns.indexOf(Column.BLACK);
+        return swapped
+                ? new Reading(
+                        reading.line(),
+                        reading.symbols(),
+                        new FeedbackGrammar.Written(
+                                written.notation(), /* black= */ written.white(), /* white= */ written.black()))
+                : reading;
+    }
+
+    private FeedbackGrammar.Written feedback(Line line, List<String> cells) throws BadInput {
+        if (columns.contains(Column.BLACK) && columns.contains(Column.WHITE)) {
+            return new FeedbackGrammar.Written(
+                    FeedbackGrammar.Notation.PAIR, count(line, cells, Column.BLACK), count(line, cells, Column.WHITE));
+        }
+        int index = columns.indexOf(Column.FEEDBACK);
+        return FeedbackGrammar.parse(cell(cells, index), true).orElseThrow(() -> badCell(line, cells, index));
+    }
+
+    private int count(Line line, List<String> cells, Column column) throws BadInput {
+        int index = columns.indexOf(column);
+        if (!cell(cells, index).matches("\\d+")) {
+            throw badCell(line, cells, index);
+        }
+        return Numerals.valueOf(cell(cells, index));
+    }
+
+    private BadInput badCell(Line line, List<String> cells, int index) {
+        return cell(cells, index).isEmpty()
+                ? line.bad(Problem.NO_FEEDBACK)
+                : line.bad(Problem.BAD_CELL, titles.get(index), cell(cells, index));
+    }
+
+    /** Beside columns for the pegs, or before a later one for the code, "Guess" only numbers the rows. */
+    private List<Integer> guessIndices() {
+        List<Integer> whole = indicesOf(Column.GUESS);
+        Comparator<Integer> byNumberInTitle = Comparator.comparingInt(
+                index -> Numerals.valueOf("0" + titles.get(index).replaceAll("\\D", "")));
+        return columns.contains(Column.PEG)
+                ? indicesOf(Column.PEG).stream().sorted(byNumberInTitle).toList()
+                : whole.subList(Math.max(0, whole.size() - 1), whole.size());
+    }
+
+    private List<Integer> indicesOf(Column column) {
+        return IntStream.range(0, columns.size())
+                .filter(index -> columns.get(index) == column)
+                .boxed()
+                .toList();
+    }
+
+    /** Some programs write every number with a decimal point. */
+    private static String cell(List<String> cells, int index) {
+        return index < cells.size() ? cells.get(index).replaceFirst("^(\\d+)\\.0$", "$1") : "";
+    }
+
+    /** Empty if the quotes do not pair up. */
+    private static Optional<List<String>> cells(String text, char delimiter) {
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
+        try (CSVParser parser = CSVParser.parse(text, format)) {
+            return parser.stream()
+                    .findFirst()
+                    .map(record -> record.stream().map(String::strip).toList());
+        } catch (IOException | UncheckedIOException malformed) {
+            return Optional.empty();
+        }
+    }
+}
