@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import mastermind.rules.Board;
@@ -26,6 +27,14 @@ public record Standing(Board board, Maker maker, boolean aided, int games, Map<I
         Result any = group.get(0);
         return new Standing(
                 any.board(), any.maker(), any.aided(), group.size(), Collections.unmodifiableMap(histogram));
+    }
+
+    /** Over the games that were won, if any was. */
+    public OptionalDouble meanGuesses() {
+        long total = histogram.entrySet().stream()
+                .mapToLong(bar -> (long) bar.getKey() * bar.getValue())
+                .sum();
+        return histogram.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(total / (double) wins());
     }
 
     public int wins() {

@@ -1,8 +1,9 @@
 package mastermind.notation;
 
-import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /** The colours that need no list. The first ten are the palette, in its order. */
@@ -38,6 +39,10 @@ public enum ColourName {
     LAVENDER,
     CORAL;
 
+    private static final Map<String, ColourName> BY_WORD = index(ColourName::word);
+    private static final Map<String, ColourName> BY_INITIAL = index(ColourName::initial);
+    private static final Map<String, ColourName> BY_EMOJI = index(ColourName::emoji);
+
     private final String initial;
     private final String emoji;
 
@@ -51,21 +56,24 @@ public enum ColourName {
     }
 
     public static Optional<ColourName> byWord(String word) {
-        return find(ColourName::word, word.equalsIgnoreCase("gray") ? "grey" : word);
+        return Optional.ofNullable(BY_WORD.get(word.equalsIgnoreCase("gray") ? "grey" : word));
     }
 
     public static Optional<ColourName> byInitial(String initial) {
-        return find(ColourName::initial, initial);
+        return Optional.ofNullable(BY_INITIAL.get(initial));
     }
 
     public static Optional<ColourName> byEmoji(String emoji) {
-        return find(ColourName::emoji, emoji);
+        return Optional.ofNullable(BY_EMOJI.get(emoji));
     }
 
-    private static Optional<ColourName> find(Function<ColourName, String> spelling, String text) {
-        return Arrays.stream(values())
-                .filter(name -> !text.isEmpty() && spelling.apply(name).equalsIgnoreCase(text))
-                .findFirst();
+    private static Map<String, ColourName> index(Function<ColourName, String> spelling) {
+        Map<String, ColourName> index = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (ColourName name : values()) {
+            index.put(spelling.apply(name), name);
+        }
+        index.remove("");
+        return index;
     }
 
     public String word() {

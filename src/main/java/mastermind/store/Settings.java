@@ -7,7 +7,7 @@ import mastermind.game.Mode;
 
 /** The player's choices that outlast a game. */
 public record Settings(boolean dark, boolean motion, int width, int height, Mode.Kind mode, List<Path> recent) {
-    public static final Settings DEFAULT = new Settings(false, true, 1080, 740, Mode.Kind.BREAK, List.of());
+    public static final Settings DEFAULT = new Settings(false, true, 1040, 780, Mode.Kind.BREAK, List.of());
 
     private static final int MOST_RECENT = 8;
 

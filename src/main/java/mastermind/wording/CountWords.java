@@ -3,12 +3,15 @@ package mastermind.wording;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import mastermind.solver.count.Count;
 
 /** Counts of codes. An estimate always carries its mark. */
 public final class CountWords {
     private static final int MOST_PLAIN_DIGITS = 7;
     private static final int MOST_DIGITS_IN_SENTENCE = 15;
+    private static final int LAST_PLAIN_POWER = 4;
+    private static final String RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
     private CountWords() {}
 
@@ -20,7 +23,7 @@ public final class CountWords {
     /** To fit beside a row. A long exact count is rounded, which ≈ shows; only an estimate gets ~. */
     public static String brief(Count count) {
         if (count.exact() && digits(count.value()) > MOST_PLAIN_DIGITS) {
-            return "≈" + scientific(count.value());
+            return "≈" + number(count.value());
         }
         return (count.exact() ? "" : "~") + number(count.value());
     }
@@ -33,12 +36,28 @@ public final class CountWords {
                 digits(count.value()) > MOST_DIGITS_IN_SENTENCE ? "count.exactly" : "count.exact", count.value());
     }
 
+    /** A tick on a logarithmic axis. */
+    public static String powerOfTen(int exponent) {
+        return exponent <= LAST_PLAIN_POWER ? number(BigInteger.TEN.pow(exponent)) : "10" + raised(exponent);
+    }
+
     private static String number(BigInteger value) {
-        return digits(value) > MOST_PLAIN_DIGITS ? scientific(value) : Words.text("count.number", value);
+        if (digits(value) <= MOST_PLAIN_DIGITS) {
+            return Words.text("count.number", value);
+        }
+        String[] parts = scientific(value).split("e", 2);
+        return parts[0] + "×10" + raised(Integer.parseInt(parts[1]));
     }
 
     private static String scientific(BigInteger value) {
         return String.format(Locale.ROOT, "%.1e", new BigDecimal(value)).replaceFirst("e\\+0?", "e");
+    }
+
+    private static String raised(int exponent) {
+        return String.valueOf(exponent)
+                .chars()
+                .mapToObj(digit -> String.valueOf(RAISED_DIGITS.charAt(digit - '0')))
+                .collect(Collectors.joining());
     }
 
     private static int digits(BigInteger value) {

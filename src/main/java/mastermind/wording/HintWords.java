@@ -1,15 +1,13 @@
 package mastermind.wording;
 
 import mastermind.notation.Spelling;
-import mastermind.rules.Code;
 import mastermind.solver.Deduction;
 import mastermind.solver.Knowledge;
-import mastermind.strategy.Grade;
 import mastermind.strategy.Split;
 import mastermind.strategy.Strategy;
 import mastermind.strategy.Suggestion;
 
-/** Hints and reviews in sentences. */
+/** Hints in sentences. */
 public final class HintWords {
     private HintWords() {}
 
@@ -43,27 +41,6 @@ public final class HintWords {
     public static String summary(Knowledge knowledge) {
         return Words.text(
                 "known.summary", knowledge.outCount(), knowledge.certain().size(), knowledge.openCount());
-    }
-
-    public static String grade(Grade grade, Code guess, Names names) {
-        String counts = Words.text("review.counts", CountWords.brief(grade.before()), CountWords.brief(grade.after()));
-        String mark = grade.isExact() ? "" : "~";
-        String skill = grade.skill(guess) == 1
-                ? Words.text("review.asGood", mark)
-                : Words.text(
-                        "review.skill",
-                        mark,
-                        grade.skill(guess),
-                        names.code(grade.best().guess()));
-        if (grade.after().isZero() || grade.best().split().parts() == 1) {
-            return counts + " " + skill;
-        }
-        return counts + " " + skill + "\n"
-                + Words.text(
-                        grade.isExact() ? "review.luck" : "review.estimatedLuck",
-                        grade.played().bits(),
-                        grade.actualGain(),
-                        grade.luck());
     }
 
     /** Ties go to a code that can be the secret, so a guess that cannot is strictly better by the strategy's measure. */

@@ -24,12 +24,15 @@ public record Names(Symbols symbols, List<Integer> clueRows) {
                 IntStream.range(0, game.clueRows().size()).boxed().toList());
     }
 
-    /** For a window, which may have no font for emoji and so gives their names. */
     public static Names onScreen(Game game) {
-        List<String> names = game.symbols().all().stream()
+        return new Names(onScreen(game.symbols()), game.clueRows());
+    }
+
+    /** A window may have no font for emoji, and so gives their names. */
+    public static Symbols onScreen(Symbols symbols) {
+        return new Symbols(symbols.all().stream()
                 .map(symbol -> ColourName.byEmoji(symbol).map(ColourName::word).orElse(symbol))
-                .toList();
-        return new Names(new Symbols(names), game.clueRows());
+                .toList());
     }
 
     public static String board(Board board) {

@@ -18,6 +18,8 @@ import javafx.scene.image.WritableImage;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import mastermind.game.Game;
+import mastermind.game.Maker;
+import mastermind.game.Result;
 import mastermind.notation.Alphabets;
 import mastermind.notation.Format;
 import mastermind.notation.GameWriter;
@@ -30,6 +32,7 @@ import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.store.Store;
 import mastermind.testing.RandomClues;
 import mastermind.ui.Player;
 
@@ -55,19 +58,19 @@ public final class Gallery {
 
     /** The arguments, if any, are the window's width and height. */
     public static void main(String[] size) throws Exception {
+        Files.createDirectories(FOLDER);
         for (String preset : List.of("CLASSIC", "CONTEST")) {
-            try (Player player = new Player(Files.createTempDirectory(FOLDER, "home"))) {
-                player.interact(() -> {
-                    player.stage.setWidth(
-                            size.length > 0 ? Integer.parseInt(size[0]) : preset.equals("CLASSIC") ? 1080 : 1366);
-                    player.stage.setHeight(size.length > 0 ? Integer.parseInt(size[1]) : 720);
-                });
-                Gallery gallery = preset.equals("CLASSIC")
-                        ? new Gallery(player, preset, Board.CLASSIC, 3)
-                        : new Gallery(player, preset, new Board(10, 100), 22);
+            boolean classic = preset.equals("CLASSIC");
+            Board board = classic ? Board.CLASSIC : new Board(10, 100);
+            int width = size.length > 0 ? Integer.parseInt(size[0]) : classic ? 1040 : 1366;
+            int height = size.length > 0 ? Integer.parseInt(size[1]) : classic ? 750 : 720;
+            try (Player player = Player.inWindowOf(width, height, homeWithResults(board))) {
+
+                Gallery gallery = new Gallery(player, preset, board, classic ? 3 : 22);
                 gallery.breakACode();
                 gallery.makeACode();
                 gallery.assist();
+                gallery.oddBoard();
             }
         }
         for (String name : size.length > 0 ? List.<String>of() : IN_DOCS) {
@@ -75,6 +78,33 @@ public final class Gallery {
                     FOLDER.resolve(name + ".png"), Path.of("docs", name + ".png"), StandardCopyOption.REPLACE_EXISTING);
         }
         System.exit(0);
+    }
+
+    /** Made-up results, so that the statistics have something to show. */
+    private static Path homeWithResults(Board board) throws IOException {
+        Path home = Files.createTempDirectory(FOLDER, "home");
+        Random random = new Random(3);
+        try (Store store = new Store(home, trouble -> {})) {
+            for (int game = 0; game < 30; game++) {
+                int guesses = 2 * board.pegs() - 5 + random.nextInt(3) + random.nextInt(4);
+                store.record(new Result(game, board, Maker.HONEST, game % 10 > 0, guesses, false));
+            }
+        }
+        return home;
+    }
+
+    /** The labels, or the pegs, that need the most room. */
+    private void oddBoard() {
+        if (board.equals(Board.CLASSIC)) {
+            photograph(
+                    "named",
+                    () -> app.imports.paste("red red green blue | 1 0\nyellow purple orange red | 0 3"),
+                    app.imports::accept);
+        } else {
+            Clues clues = RandomClues.honest(new Board(Board.MAX_PEGS, board.colours()), 3, new Random(5));
+            photograph("longest", () -> paste(clues), app.imports::accept);
+        }
+        photograph("correcting", () -> app.rows.correct(1, 2));
     }
 
     private void breakACode() {
@@ -134,7 +164,7 @@ public final class Gallery {
                 "cheating",
                 () -> {
                     if (longGame.size() == 0) {
-                        app.imports.openExample("one-slip");
+                        app.imports.openExample("ONE_SLIP");
                     } else {
                         paste(longGame.without(0).with(slip));
                     }

@@ -180,9 +180,10 @@ class ModesTest extends Rig {
     void aFinishedGameIsReviewedAndCanBeRetried() {
         String secret = startBreak("HONEST");
         play(miss(secret), secret);
-        assertThat(row(0).note())
-                .matches(
-                        "(?s)Codes: 64 → \\d+\\. Skill \\d+% of the best guess.*Expected 1\\.\\d bits, gained .*luck.*");
+        RowState.Review review = row(0).review().orElseThrow();
+        assertThat(review.headline())
+                .matches("Skill " + Math.round(100 * review.skill()) + "% · Luck [+−]\\d\\.\\d bits");
+        assertThat(review.detail()).matches("64 → \\d+ codes\\. Expected 1\\.\\d bits, gained .*The best guess was.*");
 
         app.rows.perform(RowState.Action.RETRY, 1);
 

@@ -1,5 +1,6 @@
 package mastermind.ui;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -12,6 +13,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.table.Findings;
+import mastermind.store.Store;
 import mastermind.ui.parts.Peg;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -36,6 +38,14 @@ public class Player extends FxRobot implements AutoCloseable {
             app.settings.chooseMotion(false);
             stage.requestFocus();
         });
+    }
+
+    /** The headless platform cannot paint a window that grows, so a size is set as a remembered one. */
+    public static Player inWindowOf(int width, int height, Path home) throws IOException, TimeoutException {
+        try (Store store = new Store(home, trouble -> {})) {
+            store.change(settings -> settings.withSize(width, height));
+        }
+        return new Player(home);
     }
 
     public static <T> T onFx(Callable<T> work) {

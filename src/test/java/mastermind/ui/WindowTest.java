@@ -74,6 +74,9 @@ class WindowTest {
         player.enter("3");
 
         player.awaitVerdict("Solved in 3 guesses");
+        assertThat(player.lookup(".verdict").query().isFocused()).isTrue();
+        player.push(KeyCode.SHORTCUT, KeyCode.N);
+        assertThat(player.lookup("#entry").query().isFocused()).isTrue();
     }
 
     @Test
@@ -119,8 +122,7 @@ class WindowTest {
 
         player.push(KeyCode.SHORTCUT, KeyCode.T);
         player.await(
-                "the statistics",
-                () -> player.lookup("1 game, 1 win (100%)").tryQuery().isPresent());
+                "the statistics", () -> player.lookup("win (100%)").tryQuery().isPresent());
     }
 
     @Test
@@ -183,6 +185,8 @@ class WindowTest {
                         .equals("Row 1: 1, 1, 2, 2; 1 black 0 white. Codes left: 256."));
 
         assertThat(player.lookup("#entry").query().getAccessibleText()).contains("3, empty, empty, empty", "slot 2");
+        player.enter("33300");
+        assertThat(player.lookup("#entry").query().getAccessibleText()).startsWith("Row 2 scored 0 black 0 white.");
         assertThat(player.lookup(".verdict").query().getAccessibleText()).startsWith("The feedback is consistent");
         assertThat(player.lookup("#colour-6").query().getAccessibleText()).isEqualTo("6");
     }

@@ -31,7 +31,7 @@ class MessagesTest {
                 verdict.cheating game.Mode$Kind, maker.name game.Maker, maker.choice game.Maker, maker.opening game.Maker,
                 strength.name game.Strength, strength.choice game.Strength, turn.title game.Turn, turn.detail game.Turn,
                 ending game.Ending, trouble store.Trouble$Kind, preset presenter.menu.Preset,
-                example presenter.menu.ImportPresenter$Example, row.action presenter.board.RowState$Action,
+                example presenter.menu.Example, row.action presenter.board.RowState$Action,
                 entry.title presenter.table.Entry$Purpose, command presenter.panel.VerdictState$Command""";
         return Stream.of(table.split(",\\s+"))
                 .map(pair -> pair.split(" "))
@@ -92,7 +92,7 @@ class MessagesTest {
         assertThat(List.of(CountWords.plain(estimate), CountWords.brief(estimate)))
                 .containsExactly("~4.1e5", "~410,000");
         assertThat(CountWords.sentence(estimate)).contains("estimate", "320,000", "530,000");
-        assertThat(CountWords.brief(Count.exactly(123_456_789))).isEqualTo("≈1.2e8");
+        assertThat(CountWords.brief(Count.exactly(123_456_789))).isEqualTo("≈1.2×10⁸");
     }
 
     private static Set<String> found(String source, String pattern) {

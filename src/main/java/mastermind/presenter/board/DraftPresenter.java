@@ -5,7 +5,6 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import mastermind.game.Draft;
 import mastermind.game.Row;
-import mastermind.presenter.state.Faces;
 import mastermind.presenter.table.Entry;
 import mastermind.presenter.table.Table;
 import mastermind.rules.Code;
@@ -27,7 +26,8 @@ public final class DraftPresenter {
             typing.reset();
         }
         if (table.entry().purpose() != Entry.Purpose.CLOSED) {
-            table.enter(typing.type(table.entry(), key, Faces.of(table.game()).all()));
+            table.enter(
+                    typing.type(table.entry(), key, table.state.get().faces().all()));
         }
         afterLastKey = table.entry();
     }

@@ -2,13 +2,8 @@ package mastermind.presenter.board;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import mastermind.game.Draft;
 import mastermind.game.Game;
-import mastermind.game.Turn;
-import mastermind.presenter.state.Faces;
 import mastermind.presenter.state.Watched;
 import mastermind.presenter.table.Analyst;
 import mastermind.presenter.table.Entry;
@@ -151,37 +146,10 @@ public final class EntryPresenter {
     }
 
     private void refresh() {
-        state.set(view(table.state.get(), analyst.findings.get()));
+        state.set(view(table.state.get(), analyst.findings()));
     }
 
     private EntryState view(TableState now, Findings findings) {
-        Game game = now.game();
-        Entry entry = now.entry();
-        Faces faces = Faces.of(game);
-        boolean guessing = now.showsEverything()
-                && (entry.purpose() == Entry.Purpose.GUESS || entry.purpose() == Entry.Purpose.WHOLE_ROW);
-        Set<Integer> dimmed = findings.knowledge().filter(known -> guessing).stream()
-                .flatMap(known -> IntStream.range(0, game.board().colours())
-                        .filter(known::isOut)
-                        .boxed())
-                .collect(Collectors.toUnmodifiableSet());
-        String note = entry.draft().code().filter(code -> guessing && !findings.provesCheating()).stream()
-                .flatMapToInt(code -> game.clues().firstRowAgainst(code).stream())
-                .mapToObj(clue ->
-                        Words.text("entry.cannotBeSecret", Names.of(game).number(clue)))
-                .collect(Collectors.joining());
-        return new EntryState(
-                entry.purpose(),
-                Words.of("entry.title", entry.purpose(), entry.row() + 1),
-                faces.of(entry.draft()),
-                entry.draft().feedback(),
-                entry.cursor(),
-                entry.purpose().isAside() && game.turn() != Turn.FRIEND_HIDES,
-                game.isOver() && entry.purpose() == Entry.Purpose.CLOSED,
-                entry.purpose().takesPegs || game.mode().asMake().isEmpty(),
-                faces.all(),
-                dimmed,
-                note,
-                currentHold());
+        return new EntryStates(now, findings).entry(currentHold());
     }
 }

@@ -3,6 +3,8 @@ package mastermind.presenter.board;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Faces;
@@ -11,7 +13,11 @@ import mastermind.rules.Feedback;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
-/** The entry row and the palette. */
+/**
+ * The entry row and the palette.
+ *
+ * @param news what came of the last Submit, for a screen reader, which speaks only of the row that has the focus
+ */
 public record EntryState(
         Entry.Purpose purpose,
         String title,
@@ -24,7 +30,8 @@ public record EntryState(
         List<Face> palette,
         Set<Integer> dimmed,
         String note,
-        Optional<Hold> hold) {
+        Optional<Hold> hold,
+        String news) {
     /** Why the row was not accepted, whether it can be entered anyway, and the changes of rules that would let it in. */
     public record Hold(String reason, boolean canOverride, List<Choice> fixes) {}
 
@@ -33,6 +40,9 @@ public record EntryState(
         String where = cursor < pegs.size()
                 ? Words.text("entry.atSlot", cursor + 1)
                 : Words.text(cursor == pegs.size() ? "entry.atBlack" : "entry.atWhite");
-        return String.join(" ", row, purpose.takesFeedback ? Names.feedback(feedback) + "." : "", where);
+        String scored = purpose.takesFeedback ? Names.feedback(feedback) + "." : "";
+        return Stream.of(hold.map(Hold::reason).orElse(""), news, row, scored, note, where)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" "));
     }
 }

@@ -3,6 +3,8 @@ package mastermind.presenter.board;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Faces;
 import mastermind.rules.Feedback;
@@ -17,8 +19,12 @@ public record RowState(
         String count,
         Set<Mark> marks,
         String note,
+        Optional<Review> review,
         List<Action> actions,
         int cursor) {
+    /** A row in hindsight. The skill runs from 0 to 1. */
+    public record Review(double skill, String headline, String detail) {}
+
     public enum Mark {
         VACANT,
         EDITING,
@@ -40,7 +46,7 @@ public record RowState(
     }
 
     public static RowState plain(int row, List<Face> pegs, Optional<Feedback> feedback, Set<Mark> marks) {
-        return new RowState(row, pegs, feedback, "", marks, "", List.of(), -1);
+        return new RowState(row, pegs, feedback, "", marks, "", Optional.empty(), List.of(), -1);
     }
 
     public String spokenText() {
@@ -48,11 +54,13 @@ public record RowState(
             return Words.text("row.spokenVacant", row + 1);
         }
         String scored = feedback.map(Names::feedback).orElse(Words.text("row.unscored"));
-        return String.join(
-                        " ",
+        return Stream.of(
                         Words.text("row.spoken", row + 1, Faces.spoken(pegs), scored),
                         count.isEmpty() ? "" : Words.text("row.spokenCount", count),
-                        note)
-                .strip();
+                        note,
+                        review.map(shown -> shown.headline() + ". " + shown.detail())
+                                .orElse(""))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" "));
     }
 }

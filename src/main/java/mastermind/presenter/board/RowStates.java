@@ -20,8 +20,8 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.wording.CountWords;
-import mastermind.wording.HintWords;
 import mastermind.wording.Names;
+import mastermind.wording.ReviewWords;
 import mastermind.wording.Words;
 
 /** Draws up the board's state from the table and the findings. */
@@ -41,7 +41,7 @@ final class RowStates {
         this.now = now;
         this.findings = now.showsEverything() ? findings : Findings.NOTHING;
         game = now.game();
-        faces = Faces.of(game);
+        faces = now.faces();
         names = Names.onScreen(game);
         secret = game.knownSecret();
         over = game.isOver();
@@ -69,7 +69,7 @@ final class RowStates {
         Optional<Code> shown = secret.or(
                 () -> findings.smallest().filter(code -> over && game.mode().hidesHints()));
         String caption = Words.text(secret.isEmpty() && shown.isPresent() ? "board.oneThatFits" : "board.secret");
-        return new BoardState(List.copyOf(rows), played, shown.map(faces::of).orElse(hidden), caption);
+        return new BoardState(List.copyOf(rows), played, shown.map(faces::of).orElse(hidden), caption, faces.all());
     }
 
     /** {@code clue} is -1 for a row that is set aside. */
@@ -103,8 +103,9 @@ final class RowStates {
         findings.explanation()
                 .filter(found -> found.firstImpossibleRow() == clue)
                 .ifPresent(found -> mark.accept(RowState.Mark.FIRST_IMPOSSIBLE, Words.text("row.firstImpossible")));
-        Optional.ofNullable(findings.grades().get(clue))
-                .ifPresent(grade -> notes.add(HintWords.grade(grade, said.guess(), names)));
+        Optional<RowState.Review> review = Optional.ofNullable(findings.grades().get(clue))
+                .map(grade -> new ReviewWords(grade, said.guess(), names))
+                .map(words -> new RowState.Review(words.skill(), words.headline(), words.detail()));
         Draft shown = editing ? entry.draft() : Draft.of(said);
         String count = clue < 0
                 ? ""
@@ -116,6 +117,7 @@ final class RowStates {
                 count,
                 Set.copyOf(marks),
                 String.join(" ", notes),
+                review,
                 actions(clue < 0),
                 editing ? entry.cursor() : -1);
     }

@@ -17,7 +17,7 @@ import mastermind.wording.Words;
 /** Why a guess earned its feedback: which of its pegs was paired with which of the secret's. */
 public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairings, List<String> sentences) {
     public static Scoring of(Game game, Code guess, Code secret) {
-        Faces faces = Faces.of(game);
+        Faces faces = Faces.of(game.symbols());
         Names names = Names.onScreen(game);
         List<Pairing> pairings = Pairing.of(guess, secret);
         List<String> sentences = new ArrayList<>(List.of(Words.text("why.total", Names.feedback(secret.score(guess)))));

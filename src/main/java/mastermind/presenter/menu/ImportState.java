@@ -1,7 +1,18 @@
 package mastermind.presenter.menu;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import mastermind.game.Game;
+import mastermind.notation.GameWriter;
 import mastermind.presenter.board.RowState;
+import mastermind.presenter.state.Face;
+import mastermind.presenter.state.Faces;
+import mastermind.rules.Clues;
+import mastermind.wording.InputWords;
+import mastermind.wording.Names;
+import mastermind.wording.Words;
 
 /**
  * What was understood of a text, before it replaces the game. After a change that does not work there is an error, and
@@ -13,6 +24,7 @@ import mastermind.presenter.board.RowState;
 public record ImportState(
         String board,
         List<RowState> rows,
+        List<Face> palette,
         List<String> notes,
         String colours,
         boolean assumed,
@@ -20,7 +32,34 @@ public record ImportState(
         int position,
         int positions,
         String error) {
+    static ImportState of(Source.Read read, boolean assumed) {
+        Game game = read.chosen().game();
+        Faces faces = Faces.of(game.symbols());
+        Clues clues = game.clues();
+        List<RowState> rows = IntStream.range(0, clues.size())
+                .mapToObj(row -> RowState.plain(
+                        row,
+                        faces.of(clues.row(row).guess()),
+                        Optional.of(clues.row(row).feedback()),
+                        Set.of()))
+                .toList();
+        List<String> notes = read.notes().stream()
+                .map(note -> Words.capitalised(InputWords.note(note)) + ".")
+                .toList();
+        return new ImportState(
+                Words.text("import.summary", Names.board(game.board()), rows.size()),
+                rows,
+                faces.all(),
+                notes,
+                GameWriter.colours(game.symbols()),
+                assumed,
+                game.board().repeats(),
+                read.position(),
+                read.positions(),
+                "");
+    }
+
     ImportState withError(String message) {
-        return new ImportState(board, rows, notes, colours, assumed, repeats, position, positions, message);
+        return new ImportState(board, rows, palette, notes, colours, assumed, repeats, position, positions, message);
     }
 }

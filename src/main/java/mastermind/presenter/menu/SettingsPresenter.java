@@ -16,8 +16,7 @@ public final class SettingsPresenter {
 
     public SettingsPresenter(Preferences preferences, Table table) {
         this.preferences = preferences;
-        state = new Watched<>(view(preferences.settings.get()));
-        preferences.settings.watch(settings -> state.set(view(settings)));
+        state = preferences.settings.map(SettingsPresenter::view);
         table.state.watch(now -> preferences.change(
                 settings -> settings.withMode(now.game().mode().kind())));
     }

@@ -1,7 +1,5 @@
 package mastermind.presenter.menu;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -15,16 +13,13 @@ import mastermind.notation.Format;
 import mastermind.notation.GameReader;
 import mastermind.notation.GameWriter;
 import mastermind.notation.Stated;
-import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Notices;
 import mastermind.presenter.state.Watched;
 import mastermind.presenter.table.Dealer;
 import mastermind.presenter.table.Table;
-import mastermind.presenter.table.TableState;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.wording.InputWords;
-import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** Chooses the mode, the board and the opponent. Nothing asks for confirmation, since all of it can be undone. */
@@ -39,8 +34,7 @@ public final class SetupPresenter {
         this.table = table;
         this.dealer = dealer;
         this.notices = notices;
-        state = new Watched<>(view(table.state.get()));
-        table.state.watch(now -> state.set(view(now)));
+        state = table.state.map(SetupState::of);
     }
 
     public void chooseMode(String id) {
@@ -59,10 +53,12 @@ public final class SetupPresenter {
                 .asBreak()
                 .ifPresent(terms -> start(dealer.toBreak(
                         game.board(), game.symbols(), Maker.valueOf(id), terms.rowLimit(), OptionalLong.empty())));
+        // An opening guess that is not yet scored is taken back, so that the new strength makes its own.
+        Game kept = game.rows().isEmpty() ? game.before(0) : game;
         game.mode()
                 .asMake()
-                .ifPresent(terms -> table.play((game.rows().isEmpty() ? game.before(0) : game)
-                        .withMode(new Mode.Make(Strength.valueOf(id), terms.secret(), terms.scoresItself()))));
+                .ifPresent(terms -> table.play(
+                        kept.withMode(new Mode.Make(Strength.valueOf(id), terms.secret(), terms.scoresItself()))));
     }
 
     public void newGame() {
@@ -127,34 +123,5 @@ public final class SetupPresenter {
         boolean begun = !table.game().rows().isEmpty() && !table.game().isOver();
         table.start(next);
         notices.remark.set(begun ? Words.text("notice.newGame") : "");
-    }
-
-    private static SetupState view(TableState now) {
-        Game game = now.game();
-        Mode mode = game.mode();
-        List<Choice> boards = Arrays.stream(Preset.values())
-                .map(preset -> new Choice(preset.name(), Words.of("preset", preset), preset.board.equals(game.board())))
-                .toList();
-        List<Choice> opponents = mode.asBreak()
-                .map(terms -> Choice.among("maker.choice", terms.maker()))
-                .or(() -> mode.asMake().map(terms -> Choice.among("strength.choice", terms.strength())))
-                .orElse(List.of());
-        String opponent = mode.asBreak()
-                .map(terms -> Words.of("maker.name", terms.maker()))
-                .or(() -> mode.asMake().map(terms -> Words.of("strength.name", terms.strength())))
-                .orElse("");
-        String seed = mode.asBreak()
-                .filter(terms -> terms.maker() != Maker.FRIEND)
-                .map(terms -> String.valueOf(terms.seed()))
-                .orElse("");
-        return new SetupState(
-                Choice.among("mode", mode.kind()),
-                Names.board(game.board()),
-                boards,
-                opponent,
-                opponents,
-                seed,
-                now.canUndo(),
-                now.canRedo());
     }
 }

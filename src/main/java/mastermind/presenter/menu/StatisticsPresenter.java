@@ -1,8 +1,13 @@
 package mastermind.presenter.menu;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import mastermind.game.Standing;
 import mastermind.presenter.work.Services;
 import mastermind.store.Store;
@@ -11,8 +16,10 @@ import mastermind.wording.Words;
 
 /** The statistics, read afresh each time, since another window may have added to them. */
 public final class StatisticsPresenter {
-    /** The histogram counts wins by their number of guesses. */
-    public record Group(String title, String summary, boolean aided, Map<Integer, Integer> histogram) {}
+    /** The histogram counts wins by their number of guesses, with no gap from the fewest to the most. */
+    public record Group(String title, List<Figure> figures, boolean aided, Map<Integer, Integer> histogram) {}
+
+    public record Figure(String value, String caption) {}
 
     private final Store store;
     private final Services services;
@@ -34,8 +41,23 @@ public final class StatisticsPresenter {
     private static Group group(Standing standing) {
         String title =
                 Words.text("statistics.group", Names.board(standing.board()), Words.of("maker.name", standing.maker()));
-        String summary = Words.text(
-                "statistics.summary", standing.games(), standing.wins(), standing.wins() / (double) standing.games());
-        return new Group(title, summary, standing.aided(), standing.histogram());
+        int games = standing.games();
+        int wins = standing.wins();
+        List<Figure> figures = new ArrayList<>(List.of(
+                new Figure(Words.text("count.number", games), Words.text("statistics.games", games)),
+                new Figure(
+                        Words.text("count.number", wins), Words.text("statistics.wins", wins, wins / (double) games))));
+        standing.meanGuesses()
+                .ifPresent(mean -> figures.add(
+                        new Figure(Words.text("statistics.mean", mean), Words.text("statistics.meanCaption"))));
+        return new Group(title, List.copyOf(figures), standing.aided(), withoutGaps(standing.histogram()));
+    }
+
+    private static Map<Integer, Integer> withoutGaps(Map<Integer, Integer> histogram) {
+        SortedMap<Integer, Integer> filled = new TreeMap<>(histogram);
+        if (!filled.isEmpty()) {
+            IntStream.range(filled.firstKey(), filled.lastKey()).forEach(guesses -> filled.putIfAbsent(guesses, 0));
+        }
+        return Collections.unmodifiableSortedMap(filled);
     }
 }

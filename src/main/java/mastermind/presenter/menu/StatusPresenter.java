@@ -38,12 +38,13 @@ public final class StatusPresenter {
 
     /** How long hidden hints take could itself be a hint, so that work is not shown. */
     private void refresh() {
-        Findings.Progress hints =
-                table.state.get().shows(Rung.COUNT) ? analyst.findings.get().progress() : Findings.Progress.DONE;
-        share.set(
-                computer.progress.get() == Findings.Progress.DONE
-                        ? analyst.findings.get().share()
-                        : 0);
-        state.set(computer.progress.get() == Findings.Progress.DONE ? hints : computer.progress.get());
+        Findings findings = analyst.findings();
+        if (computer.progress.get() != Findings.Progress.DONE) {
+            share.set(0.0);
+            state.set(computer.progress.get());
+        } else {
+            share.set(findings.share());
+            state.set(table.state.get().shows(Rung.COUNT) ? findings.progress() : Findings.Progress.DONE);
+        }
     }
 }

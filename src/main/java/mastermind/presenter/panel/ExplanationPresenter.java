@@ -58,8 +58,7 @@ public final class ExplanationPresenter {
         List<String> lines = new ArrayList<>(List.of(Names.board(game.board())));
         lines.addAll(words.rows());
         lines.add("");
-        analyst.findings
-                .get()
+        analyst.findings()
                 .explanation()
                 .filter(Explanation::complete)
                 .ifPresent(found -> lines.addAll(words.all(found)));

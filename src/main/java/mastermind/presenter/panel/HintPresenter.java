@@ -29,7 +29,7 @@ public final class HintPresenter {
 
     private static HintState view(TableState now, Findings findings) {
         Game game = now.game();
-        Faces faces = Faces.of(game);
+        Faces faces = now.faces();
         boolean open = !game.isOver() && !findings.provesCheating();
         boolean guessing = open && game.mode().asMake().isEmpty();
         boolean working = findings.progress() == Findings.Progress.WORKING;

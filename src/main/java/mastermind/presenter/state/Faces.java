@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Draft;
-import mastermind.game.Game;
 import mastermind.game.Symbols;
 import mastermind.notation.Alphabets;
 import mastermind.notation.ColourName;
@@ -13,12 +12,14 @@ import mastermind.rules.Code;
 import mastermind.wording.Names;
 
 /** The faces of one game's colours. */
-public record Faces(List<Face> all) {
-    public static Faces of(Game game) {
-        Symbols shown = Names.onScreen(game).symbols();
-        return new Faces(IntStream.range(0, shown.size())
-                .mapToObj(colour -> face(shown, colour))
-                .toList());
+public record Faces(Symbols symbols, List<Face> all) {
+    public static Faces of(Symbols symbols) {
+        Symbols shown = Names.onScreen(symbols);
+        return new Faces(
+                symbols,
+                IntStream.range(0, shown.size())
+                        .mapToObj(colour -> face(shown, colour))
+                        .toList());
     }
 
     public Face of(int colour) {

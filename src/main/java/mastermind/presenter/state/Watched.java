@@ -3,6 +3,7 @@ package mastermind.presenter.state;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** A value that tells its watchers when it changes. */
 public final class Watched<T> {
@@ -22,6 +23,13 @@ public final class Watched<T> {
             value = next;
             List.copyOf(watchers).forEach(watcher -> watcher.accept(value));
         }
+    }
+
+    /** A value that is derived from this one, now and after each change. */
+    public <R> Watched<R> map(Function<T, R> derive) {
+        Watched<R> derived = new Watched<>(derive.apply(value));
+        watchers.add(next -> derived.set(derive.apply(next)));
+        return derived;
     }
 
     /** The watcher hears the present value at once. */

@@ -52,15 +52,18 @@ final class Analysis {
         this.publish = publish;
     }
 
-    static Findings run(Request request, Memory memory, Budget budget, Consumer<Findings> publish) {
+    /** {@code counts} are those that are already known, as in {@link Findings}. */
+    static Findings run(
+            Request request, Map<Integer, Count> counts, Memory memory, Budget budget, Consumer<Findings> publish) {
         Analysis analysis = new Analysis(request.clues(), memory, budget, publish);
+        analysis.counts.putAll(counts);
         return budget.attempt(() -> analysis.complete(request))
                 .orElseGet(() -> analysis.findings(Findings.Progress.STOPPED));
     }
 
     private Findings complete(Request request) {
         verdict = Optional.of(Solver.smallest(clues, budget));
-        counts.putAll(memory.knownCounts(clues));
+
         pieces = USUAL_PIECES + clues.size() + 1 - counts.size() + (request.wantsReview() ? clues.size() : 0);
         report();
         if (verdict.get() instanceof Verdict.Contradictory) {

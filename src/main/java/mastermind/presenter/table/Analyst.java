@@ -1,61 +1,97 @@
 package mastermind.presenter.table;
 
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mastermind.presenter.state.Notices;
 import mastermind.presenter.state.Watched;
 import mastermind.presenter.work.Background;
 import mastermind.presenter.work.LatestJob;
+import mastermind.rules.Clues;
+import mastermind.solver.count.Count;
 import mastermind.solver.search.Budget;
 
-/** Keeps the findings in step with the table. It must watch the table before any presenter does. */
+/** Keeps the findings in step with the table, and shows the two to the presenters only as a pair that belongs together. */
 public final class Analyst {
-    public final Watched<Findings> findings = new Watched<>(Findings.NOTHING);
+    private record Moment(TableState table, Findings findings) {}
 
-    private final Table table;
+    private final Watched<Moment> moment;
     private final Memory memory;
     private final LatestJob job;
-    private Optional<Analysis.Request> current = Optional.empty();
+    private Analysis.Request request;
 
     public Analyst(Table table, Memory memory, Background background, Notices notices) {
-        this.table = table;
         this.memory = memory;
+        moment = new Watched<>(new Moment(table.state.get(), Findings.NOTHING));
+        request = Analysis.Request.of(table.game());
         job = new LatestJob(background, failure -> {
-            findings.set(findings.get().stopped());
+            publish(findings().stopped());
             notices.unexpected(failure);
         });
-        table.state.watch(state -> {
-            if (!current.equals(Optional.of(Analysis.Request.of(state.game())))) {
-                restart();
-            }
-        });
+        restart();
+        table.state.watch(this::follow);
+    }
+
+    public Findings findings() {
+        return moment.get().findings();
     }
 
     /** Makes the view state now, and again whenever the table or the findings change. */
     public <T> Watched<T> derive(BiFunction<TableState, Findings, T> view) {
-        Watched<T> derived = new Watched<>(view.apply(table.state.get(), findings.get()));
-        watch(() -> derived.set(view.apply(table.state.get(), findings.get())));
-        return derived;
+        return moment.map(now -> view.apply(now.table(), now.findings()));
     }
 
     public void watch(Runnable watcher) {
-        table.state.watch(state -> watcher.run());
-        findings.watch(found -> watcher.run());
+        moment.watch(now -> watcher.run());
     }
 
     public void stop() {
-        if (findings.get().progress() == Findings.Progress.WORKING) {
+        if (findings().progress() == Findings.Progress.WORKING) {
             job.cancel();
-            findings.set(findings.get().stopped());
+            publish(findings().stopped());
         }
     }
 
     public void restart() {
-        Analysis.Request request = Analysis.Request.of(table.game());
-        current = Optional.of(request);
-        // The counts above a change still hold, and would only flicker if they were dropped.
-        findings.set(Findings.startingFrom(memory.knownCounts(request.clues())));
+        analyse(moment.get().table());
+    }
+
+    private void follow(TableState table) {
+        if (request.equals(Analysis.Request.of(table.game()))) {
+            moment.set(new Moment(table, findings()));
+        } else {
+            analyse(table);
+        }
+    }
+
+    private void analyse(TableState table) {
+        Analysis.Request next = Analysis.Request.of(table.game());
+        Map<Integer, Count> counts = countsThatHoldFor(next.clues());
+        request = next;
         job.<Findings>replace(
-                (cancelled, partial) -> Analysis.run(request, memory, Budget.until(cancelled), partial), findings::set);
+                (cancelled, partial) -> Analysis.run(next, counts, memory, Budget.until(cancelled), partial),
+                this::publish);
+        moment.set(new Moment(table, Findings.startingFrom(counts)));
+    }
+
+    /** The counts above a change still hold, and would only flicker if they were dropped. */
+    private Map<Integer, Count> countsThatHoldFor(Clues changed) {
+        Clues old = request.clues();
+        if (!old.board().equals(changed.board())) {
+            return Map.of();
+        }
+        int both = Math.min(old.size(), changed.size());
+        int unchanged = IntStream.range(0, both)
+                .filter(row -> !old.row(row).equals(changed.row(row)))
+                .findFirst()
+                .orElse(both);
+        return findings().counts().entrySet().stream()
+                .filter(count -> count.getKey() <= unchanged)
+                .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    private void publish(Findings findings) {
+        moment.set(new Moment(moment.get().table(), findings));
     }
 }

@@ -1,7 +1,6 @@
 package mastermind.presenter.table;
 
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -24,18 +23,6 @@ public final class Memory {
     private final Map<Clues, Count> counts = recent();
     private final Map<Clues, Optional<Suggestion>> guesses = recent();
     private final Map<Clues, Optional<Grade>> grades = recent();
-
-    /** The counts that need no search, by the number of clues taken from the top. */
-    Map<Integer, Count> knownCounts(Clues clues) {
-        Map<Integer, Count> known = new HashMap<>();
-        for (int rows = 0; rows <= clues.size(); rows++) {
-            Count count = counts.get(clues.first(rows));
-            if (count != null) {
-                known.put(rows, count);
-            }
-        }
-        return Map.copyOf(known);
-    }
 
     Count count(Clues clues, Budget budget) {
         return recall(counts, clues, () -> Counter.count(clues, budget));

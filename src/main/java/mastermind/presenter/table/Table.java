@@ -14,6 +14,7 @@ import mastermind.game.Game;
 import mastermind.game.History;
 import mastermind.game.Mode;
 import mastermind.game.SavedGame;
+import mastermind.presenter.state.Faces;
 import mastermind.presenter.state.Watched;
 
 /**
@@ -31,6 +32,7 @@ public final class Table {
     private final List<Consumer<SavedGame>> abandonWatchers = new ArrayList<>();
     private Mode.Kind front;
     private Entry entry;
+    private Faces faces;
     private Rung rung = Rung.NONE;
     private long serials;
 
@@ -39,6 +41,7 @@ public final class Table {
         games.forEach(saved -> histories.put(saved.game().mode().kind(), History.of(stepFor(saved))));
         this.front = front;
         entry = Entry.forTurn(game(), step().draft());
+        faces = Faces.of(game().symbols());
         state = new Watched<>(snapshot());
     }
 
@@ -141,8 +144,10 @@ public final class Table {
     }
 
     private TableState snapshot() {
+        faces = faces.symbols().equals(game().symbols()) ? faces : Faces.of(game().symbols());
         return new TableState(
                 saved(),
+                faces,
                 step().serial(),
                 entry,
                 rung,

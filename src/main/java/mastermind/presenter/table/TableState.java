@@ -2,6 +2,7 @@ package mastermind.presenter.table;
 
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
+import mastermind.presenter.state.Faces;
 
 /**
  * The table at one moment.
@@ -10,7 +11,14 @@ import mastermind.game.SavedGame;
  * @param unveiled whether the player has asked to see every hint for the rest of this game
  */
 public record TableState(
-        SavedGame saved, long serial, Entry entry, Rung rung, boolean unveiled, boolean canUndo, boolean canRedo) {
+        SavedGame saved,
+        Faces faces,
+        long serial,
+        Entry entry,
+        Rung rung,
+        boolean unveiled,
+        boolean canUndo,
+        boolean canRedo) {
     public Game game() {
         return saved.game();
     }

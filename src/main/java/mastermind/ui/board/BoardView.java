@@ -1,63 +1,39 @@
 package mastermind.ui.board;
 
 import java.util.Optional;
-import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.board.EntryState;
-import mastermind.presenter.state.Faces;
 import mastermind.ui.parts.Controls;
-import mastermind.ui.parts.PegStrip;
 import mastermind.ui.parts.Pegs;
 
-/** The secret, the rows that scroll, and the entry row that stays in view. */
-public final class BoardView extends BorderPane {
-    /** With this much width, a large palette stands beside the rows and leaves them the whole height. */
-    private static final double WIDE = 840;
+/** The secret, the rows that scroll, and the entry row that stays in view. It is as wide as its pegs need. */
+public final class BoardView extends VBox {
+    private static final double LEAST_WIDTH = 548;
 
-    private enum Place {
-        NOWHERE,
-        UNDER,
-        UNDER_WITH_CONTROLS,
-        BESIDE
-    }
-
-    private final DraftPresenter draft;
+    private final Presenters presenters;
     private final RowsView rows;
     private final EntryView entry;
     private final PaletteView palette;
-    private Optional<Place> placed = Optional.empty();
 
-    public BoardView(Presenters presenters, Pegs pegs) {
-        draft = presenters.draft;
-        getStyleClass().add("board-area");
-        palette = new PaletteView(presenters, pegs, this::focusEntry);
-        rows = new RowsView(pegs, new RowGestures(presenters.rows, pegs, this::focusEntry));
-        entry = new EntryView(presenters, pegs, rows.pegSize());
-        PegStrip secret = new PegStrip(pegs);
-        secret.setId("secret");
-        Label caption = Controls.label("", "caption");
-        HBox head = Controls.styled(new HBox(secret, caption), "board-head");
-        VBox.setVgrow(rows, Priority.ALWAYS);
-        setCenter(Controls.styled(new VBox(head, rows, entry), "board"));
-        Runnable showSecret = () ->
-                secret.drop(presenters.rows.state.get().secret(), rows.pegSize().get());
+    /** {@code onGesture} hears of each click that is over, after which the keyboard should play on. */
+    public BoardView(Presenters presenters, Pegs pegs, Runnable onGesture) {
+        this.presenters = presenters;
+        getStyleClass().add("board");
+        setMinWidth(LEAST_WIDTH);
+        palette = new PaletteView(presenters, pegs, onGesture);
+        rows = new RowsView(pegs, new RowGestures(presenters.rows, pegs, onGesture));
+        entry = new EntryView(presenters, pegs, rows.pegSize(), palette);
+        setVgrow(rows, Priority.ALWAYS);
+        getChildren().addAll(new SecretView(presenters.rows, pegs, rows.pegSize()), rows, entry);
         presenters.rows.state.watch(state -> {
-            rows.show(state.rows(), state.played());
-            caption.setText(state.caption());
-            head.setAccessibleText(state.caption() + " " + Faces.spoken(state.secret()));
-            Controls.showIf(head, !state.secret().isEmpty());
-            showSecret.run();
+            rows.show(state.rows(), state.played(), state.palette());
+            int slots = state.rows().get(0).pegs().size();
+            setPrefWidth(Math.max(rows.naturalWidth(), EntryView.naturalWidth(slots, state.palette())));
         });
-        rows.pegSize().addListener((property, old, size) -> showSecret.run());
-        presenters.entry.state.watch(this::placePalette);
-        widthProperty().addListener((property, old, width) -> placePalette(presenters.entry.state.get()));
     }
 
     public void focusEntry() {
@@ -68,31 +44,28 @@ public final class BoardView extends BorderPane {
         rows.focusLastPlayed();
     }
 
+    /** Whether a palette is on offer that would take much of the rows' height. */
+    public boolean hasLargePalette() {
+        EntryState state = presenters.entry.state.get();
+        return state.offersPalette() && !state.finished() && PaletteView.isLarge(state.palette());
+    }
+
+    /** Puts the palette in the tray, or without one under the entry row. */
+    public void placePalette(Optional<Pane> tray) {
+        palette.setApart(tray.isPresent());
+        Controls.moveInto(tray.orElse(entry.paletteTray), palette);
+        entry.arrange();
+    }
+
     /** A symbol goes to the entry row wherever the focus is. */
     public void type(KeyEvent event) {
         String key = event.getCharacter();
+        // Control with Alt is AltGr, which types a character.
         boolean command = event.isShortcutDown() != event.isAltDown() || event.isMetaDown();
-        if (!key.isEmpty()
-                && !Character.isISOControl(key.charAt(0))
-                && !command
-                && (entry.isFocused() || !key.isBlank())) {
+        boolean printable = !key.isEmpty() && !Character.isISOControl(key.charAt(0));
+        if (printable && !command && (entry.isFocused() || !key.isBlank())) {
             focusEntry();
-            draft.type(key);
-        }
-    }
-
-    private void placePalette(EntryState state) {
-        Place place = Place.UNDER;
-        if (!state.offersPalette() || state.finished()) {
-            place = Place.NOWHERE;
-        } else if (palette.isLarge()) {
-            place = getWidth() >= WIDE ? Place.BESIDE : Place.UNDER_WITH_CONTROLS;
-        }
-        if (!placed.equals(Optional.of(place))) {
-            placed = Optional.of(place);
-            entry.arrange(place == Place.NOWHERE || place == Place.BESIDE ? Optional.empty() : Optional.of(palette));
-            setRight(place == Place.BESIDE ? Controls.styled(new StackPane(palette), "palette-side") : null);
-            palette.setRoomy(place == Place.BESIDE);
+            presenters.draft.type(key);
         }
     }
 }

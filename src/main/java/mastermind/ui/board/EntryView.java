@@ -1,128 +1,139 @@
 package mastermind.ui.board;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.board.EntryPresenter;
 import mastermind.presenter.board.EntryState;
+import mastermind.presenter.state.Face;
 import mastermind.presenter.table.Entry;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyPegs;
 import mastermind.ui.parts.Peg;
+import mastermind.ui.parts.PegSize;
 import mastermind.ui.parts.PegStrip;
 import mastermind.ui.parts.Pegs;
 import mastermind.wording.Words;
 
-/** The row that is being entered, with its feedback, its buttons, and the reason if it is held back. */
+/** The row that is being entered, in line with the rows above it; then the palette and the other controls. */
 final class EntryView extends VBox {
+    /** What the first line needs besides its pegs and key holes: the margins, the counters and Submit. */
+    private static final double FIRST_LINE = 338;
+
+    /** What the second line needs besides the palette: the margins and the quick buttons. */
+    private static final double SECOND_LINE = 300;
+
+    /** Past this, controls move to another line before the board grows for them. */
+    private static final double MOST_NATURAL_WIDTH = 690;
+
+    final Pane paletteTray = new StackPane();
+
     private final EntryPresenter presenter;
     private final DraftPresenter draft;
-    private final ReadOnlyDoubleProperty pegSize;
+    private final ObservableValue<PegSize> pegSize;
+    private final PaletteView palette;
     private final Label title = Controls.label("", "entry-title");
+    private final Label note = Controls.paragraph("", "entry-note");
     private final PegStrip strip;
     private final KeyPegs keys;
     private final KeyCounter black;
     private final KeyCounter white;
     private final Button submit;
     private final Button cancel;
-    private final Label note = Controls.paragraph("", "entry-note");
-    private final Label reason = Controls.paragraph("");
-    private final FlowPane ways = Controls.flow();
-    private final VBox hold = Controls.styled(Controls.column(reason, ways), "hold");
-    private final HBox code;
-    private final HBox counters;
-    private final HBox buttons;
     private final HBox quick;
-    private final FlowPane row = Controls.styled(new FlowPane(), "entry-row");
+    private final TilePane counters = Controls.styled(new TilePane(), "counters");
+    private final Pane countersAbove = new StackPane();
+    private final Pane countersBelow = new StackPane();
     private final FlowPane lower = Controls.styled(new FlowPane(), "entry-lower");
 
-    EntryView(Presenters presenters, Pegs pegs, ReadOnlyDoubleProperty pegSize) {
+    EntryView(Presenters presenters, Pegs pegs, ObservableValue<PegSize> pegSize, PaletteView palette) {
         presenter = presenters.entry;
         draft = presenters.draft;
         this.pegSize = pegSize;
+        this.palette = palette;
         setId("entry");
         getStyleClass().add("entry");
         setFocusTraversable(true);
         setMinHeight(USE_PREF_SIZE);
         setAccessibleRole(AccessibleRole.TEXT);
-        reason.setId("hold");
         title.setMinWidth(USE_PREF_SIZE);
         strip = new PegStrip(pegs, (peg, slot) -> setUp(pegs, peg, slot));
         keys = new KeyPegs(draft::cycleKeyPeg);
         black = new KeyCounter(true, step -> draft.addKeyPegs(step, 0), () -> draft.moveTo(slots()));
         white = new KeyCounter(false, step -> draft.addKeyPegs(0, step), () -> draft.moveTo(slots() + 1));
+        counters.getChildren().addAll(black, white);
+        counters.setMinWidth(USE_PREF_SIZE);
+        counters.setAlignment(Pos.CENTER);
         submit = Controls.styled(button("submit", "entry.submit", presenter::submit), "accent");
-        cancel = button("cancel-edit", "entry.cancel", presenter::cancel);
+        cancel = Controls.small(button("cancel-edit", "entry.cancel", presenter::cancel));
         quick = Controls.line(
-                quick("repeat", "entry.repeat", draft::repeatLastRow),
-                quick("fill", "entry.fill", draft::fillRest),
-                quick("clear", "entry.clear", draft::clear));
-        code = Controls.line(strip, keys);
-        counters = Controls.line(black, white);
-        buttons = Controls.line(submit, cancel);
-        getChildren().addAll(Controls.styled(Controls.line(title, note), "entry-head"), row, hold, lower);
+                Controls.small(button("repeat", "entry.repeat", draft::repeatLastRow)),
+                Controls.small(button("fill", "entry.fill", draft::fillRest)),
+                Controls.small(button("clear", "entry.clear", draft::clear)));
+        lower.getChildren().addAll(paletteTray, countersBelow, quick);
+        HBox head = Controls.styled(Controls.line(title, note, Controls.spring(), cancel), "entry-head");
+        HBox row = Controls.styled(Controls.line(strip, keys, countersAbove, submit), "entry-row");
+        getChildren().addAll(head, row, new HoldView(presenter, this::requestFocus), lower);
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> requestFocus());
-        setOnKeyPressed(this::press);
+        setOnKeyPressed(new EntryKeys(presenter, draft));
         presenter.state.watch(this::show);
         pegSize.addListener((property, old, size) -> show(presenter.state.get()));
+        widthProperty().addListener((property, old, width) -> arrange());
     }
 
-    /** Takes the palette in under the row, or lets it go. Beside a large one there is room for the controls too. */
-    void arrange(Optional<PaletteView> palette) {
-        boolean besidePalette = palette.filter(PaletteView::isLarge).isPresent();
-        row.getChildren().setAll(code);
-        lower.getChildren().setAll(palette.stream().toList());
+    /** The same in every mode, so that the board stays where it is when the mode changes. */
+    static double naturalWidth(int slots, List<Face> palette) {
+        double first = FIRST_LINE + RowsView.naturalPegs(palette).span(slots) + KeyPegs.width(slots);
+        return Math.min(MOST_NATURAL_WIDTH, Math.max(first, SECOND_LINE + PaletteView.naturalWidth(palette)));
+    }
 
-        if (besidePalette) {
-            lower.getChildren().add(Controls.column(counters, buttons, quick));
-        } else {
-            row.getChildren().addAll(counters, buttons);
-            lower.getChildren().add(quick);
-        }
+    /** The counters stand beside the pegs if they fit. A folded palette leaves no room for the quick buttons. */
+    void arrange() {
+        EntryState state = presenter.state.get();
+        boolean scored = state.purpose().takesFeedback;
+        boolean below = getWidth() < FIRST_LINE + pegSize.getValue().span(slots()) + KeyPegs.width(slots());
+        boolean folded = state.offersPalette() && palette.isFolded();
+        Controls.moveInto(below ? countersBelow : countersAbove, counters);
+        counters.setPrefColumns(below && folded ? 1 : 2);
+        Controls.showIf(keys, scored);
+        Controls.showIf(countersAbove, scored && !below);
+        Controls.showIf(countersBelow, scored && below);
+        Controls.showIf(
+                paletteTray, state.offersPalette() && !paletteTray.getChildren().isEmpty());
+        Controls.showIf(quick, state.offersPalette() && !folded);
+        Controls.showIf(lower, lower.getChildren().stream().anyMatch(Node::isVisible));
+        lower.pseudoClassStateChanged(PseudoClass.getPseudoClass("folded"), folded);
     }
 
     private void show(EntryState state) {
-        Entry.Purpose purpose = state.purpose();
         Controls.showIf(this, !state.finished());
-        Controls.showIf(lower, state.offersPalette());
         title.setText(state.title());
-        strip.drop(state.pegs(), pegSize.get());
-        strip.showCursor(purpose.takesPegs ? state.cursor() : -1);
-        keys.show(state.pegs().size(), Optional.of(state.feedback()));
-        black.show(state.feedback().black(), state.cursor() == state.pegs().size());
-        white.show(state.feedback().white(), state.cursor() == state.pegs().size() + 1);
-        Stream.of(keys, counters).forEach(node -> Controls.showIf(node, purpose.takesFeedback));
-        submit.setDisable(purpose == Entry.Purpose.CLOSED);
-        Controls.showIf(cancel, state.cancellable());
         note.setText(state.note());
-        Controls.showIf(hold, state.hold().isPresent());
-        state.hold().ifPresent(this::showHold);
-        setAccessibleText(state.spokenText()
-                + state.hold().map(held -> " " + held.reason()).orElse(""));
-    }
-
-    private void showHold(EntryState.Hold held) {
-        reason.setText(held.reason());
-        ways.getChildren().clear();
-        if (held.canOverride()) {
-            ways.getChildren().add(Controls.small(button("enter-anyway", "entry.anyway", presenter::enterAnyway)));
-        }
-        held.fixes()
-                .forEach(fix -> ways.getChildren()
-                        .add(Controls.small(Controls.button(
-                                "hold-fix", fix.label(), () -> presenter.applyFix(fix.id()), this::requestFocus))));
-        Controls.showIf(ways, !ways.getChildren().isEmpty());
+        strip.drop(state.pegs(), pegSize.getValue());
+        strip.showCursor(state.purpose().takesPegs ? state.cursor() : -1);
+        keys.show(slots(), Optional.of(state.feedback()));
+        black.show(state.feedback().black(), state.cursor() == slots());
+        white.show(state.feedback().white(), state.cursor() == slots() + 1);
+        submit.setDisable(state.purpose() == Entry.Purpose.CLOSED);
+        Controls.showIf(cancel, state.cancellable());
+        setAccessibleText(state.spokenText());
+        arrange();
     }
 
     private void setUp(Pegs pegs, Peg peg, int slot) {
@@ -137,28 +148,6 @@ final class EntryView extends VBox {
         });
     }
 
-    private void press(KeyEvent event) {
-        if (!isFocused() || event.isShortcutDown()) {
-            return;
-        }
-        switch (event.getCode()) {
-            case ENTER -> presenter.submit();
-            case ESCAPE -> presenter.cancel();
-            case LEFT -> draft.move(-1);
-            case RIGHT -> draft.move(1);
-            case HOME -> draft.moveTo(0);
-            case END -> draft.moveTo(slots());
-            case UP -> draft.step(1);
-            case DOWN -> draft.step(-1);
-            case BACK_SPACE -> draft.backspace();
-            case DELETE -> draft.erase();
-            default -> {
-                return;
-            }
-        }
-        event.consume();
-    }
-
     private int slots() {
         return presenter.state.get().pegs().size();
     }
@@ -167,9 +156,5 @@ final class EntryView extends VBox {
         Button button = Controls.button(id, Words.text(key), action, this::requestFocus);
         button.setMinWidth(USE_PREF_SIZE);
         return button;
-    }
-
-    private Button quick(String id, String key, Runnable action) {
-        return Controls.small(button(id, key, action));
     }
 }

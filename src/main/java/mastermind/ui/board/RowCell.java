@@ -1,7 +1,7 @@
 package mastermind.ui.board;
 
 import java.util.Optional;
-import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -12,14 +12,15 @@ import javafx.scene.layout.VBox;
 import mastermind.presenter.board.RowState;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyPegs;
+import mastermind.ui.parts.PegSize;
 import mastermind.ui.parts.PegStrip;
 import mastermind.ui.parts.Pegs;
 import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
 
-/** One row: its number, its pegs, its feedback as key pegs and as numbers, the codes left, and any note. */
+/** One row: its number, its pegs, its feedback as key pegs and as numbers, the codes left, and any note or review. */
 final class RowCell extends ListCell<RowState> {
-    private final ReadOnlyDoubleProperty pegSize;
+    private final ObservableValue<PegSize> pegSize;
     private final Optional<RowGestures> gestures;
     private final Label number = Controls.label("", "number");
     private final Label score = Controls.label("", "score");
@@ -30,10 +31,11 @@ final class RowCell extends ListCell<RowState> {
     private final Hyperlink why = link(RowState.Action.WHY);
     private final Hyperlink retry = link(RowState.Action.RETRY);
     private final HBox links = Controls.styled(new HBox(why, retry), "links");
+    private final ReviewView review = new ReviewView();
     private final PegStrip strip;
     private final VBox content;
 
-    RowCell(Pegs pegs, ReadOnlyDoubleProperty pegSize, Optional<RowGestures> gestures) {
+    RowCell(Pegs pegs, ObservableValue<PegSize> pegSize, Optional<RowGestures> gestures) {
         this.pegSize = pegSize;
         this.gestures = gestures;
         getStyleClass().add("row-cell");
@@ -48,6 +50,8 @@ final class RowCell extends ListCell<RowState> {
                         }
                     });
                 }));
+        count.setMinWidth(USE_PREF_SIZE);
+        keys.managedProperty().bind(keys.visibleProperty());
         score.setOnMouseClicked(event -> correctFeedback());
         more.setFocusTraversable(false);
         more.setAccessibleText(Words.text("row.more"));
@@ -58,6 +62,7 @@ final class RowCell extends ListCell<RowState> {
                         Controls.styled(
                                 new HBox(number, strip, keys, score, Controls.spring(), count, more), "row-line"),
                         note,
+                        review,
                         links),
                 "row");
         // With no width of its own a cell takes the list's, and the note wraps within that.
@@ -74,7 +79,7 @@ final class RowCell extends ListCell<RowState> {
         }
         setId("row-" + (row.row() + 1));
         number.setText(String.valueOf(row.row() + 1));
-        strip.show(row.pegs(), pegSize.get());
+        strip.show(row.pegs(), pegSize.getValue());
         strip.showCursor(row.cursor());
         keys.show(row.pegs().size(), row.feedback());
         score.setText(row.feedback()
@@ -82,6 +87,7 @@ final class RowCell extends ListCell<RowState> {
                 .orElse(""));
         count.setText(row.count());
         Controls.say(note, row.note());
+        review.show(row.review());
         more.setVisible(!row.actions().isEmpty());
         why.setVisible(row.actions().contains(RowState.Action.WHY));
         Controls.showIf(retry, row.actions().contains(RowState.Action.RETRY));

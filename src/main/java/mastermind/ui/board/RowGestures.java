@@ -17,22 +17,22 @@ import org.controlsfx.control.PopOver;
 final class RowGestures {
     private final RowsPresenter presenter;
     private final Pegs pegs;
-    private final Runnable focusEntry;
+    private final Runnable onDone;
 
-    RowGestures(RowsPresenter presenter, Pegs pegs, Runnable focusEntry) {
+    RowGestures(RowsPresenter presenter, Pegs pegs, Runnable onDone) {
         this.presenter = presenter;
         this.pegs = pegs;
-        this.focusEntry = focusEntry;
+        this.onDone = onDone;
     }
 
     void correct(int row, int cursor) {
         presenter.correct(row, cursor);
-        focusEntry.run();
+        onDone.run();
     }
 
     void drop(int row, int slot, int colour) {
         presenter.drop(row, slot, colour);
-        focusEntry.run();
+        onDone.run();
     }
 
     void perform(RowState.Action action, int row, Node anchor) {
@@ -40,7 +40,7 @@ final class RowGestures {
             presenter.scoring(row).ifPresent(scoring -> explain(scoring, anchor));
         } else {
             presenter.perform(action, row);
-            focusEntry.run();
+            onDone.run();
         }
     }
 

@@ -2,30 +2,39 @@ package mastermind.ui.board;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.application.Platform;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
+import java.util.OptionalInt;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyEvent;
 import mastermind.presenter.board.RowState;
-import mastermind.ui.parts.PegStrip;
+import mastermind.presenter.state.Face;
+import mastermind.ui.parts.KeyPegs;
+import mastermind.ui.parts.PegSize;
 import mastermind.ui.parts.Pegs;
 import mastermind.wording.Words;
 
 /** The rows, as a virtualised list. They scroll, and never shrink to fit the height. */
 public final class RowsView extends ListView<RowState> {
-    private static final double LARGEST_PEG = 34;
+    private static final double PEG_HEIGHT = 34;
+
+    /** Where the pegs would be smaller than this, the key pegs give way, and feedback shows as numbers alone. */
+    private static final double LEAST_LEGIBLE_PEG = 18;
+
+    private static final PseudoClass CRAMPED = PseudoClass.getPseudoClass("cramped");
     /** What a row needs besides its pegs and key holes: number, counts, menu, padding and the scroll bar. */
     private static final double FIXED_WIDTH = 232;
 
-    private static final double KEY_COLUMN = 14;
-
-    private final DoubleProperty pegSize = new SimpleDoubleProperty(LARGEST_PEG);
+    private final ObjectProperty<PegSize> pegSize = new SimpleObjectProperty<>(naturalPegs(List.of()));
+    private List<Face> palette = List.of();
     private int played;
+    private boolean revealing;
 
     /** Rows to look at only. */
     public RowsView(Pegs pegs) {
@@ -43,23 +52,30 @@ public final class RowsView extends ListView<RowState> {
         setAccessibleText(Words.text("board.rows"));
         setCellFactory(list -> new RowCell(pegs, pegSize, gestures));
         widthProperty().addListener((property, old, width) -> fitPegs());
-        pegSize.addListener((property, old, size) -> Platform.runLater(this::reveal));
-        heightProperty().addListener((property, old, height) -> Platform.runLater(this::reveal));
+        pegSize.addListener((property, old, size) -> revealSoon());
+        heightProperty().addListener((property, old, height) -> revealSoon());
     }
 
-    ReadOnlyDoubleProperty pegSize() {
+    static PegSize naturalPegs(List<Face> palette) {
+        return PegSize.natural(palette, PEG_HEIGHT);
+    }
+
+    ObservableValue<PegSize> pegSize() {
         return pegSize;
     }
 
+    /** The width at which the pegs have their full size. */
+    double naturalWidth() {
+        return FIXED_WIDTH + naturalPegs(palette).span(slots()) + KeyPegs.width(slots());
+    }
+
     /** Replaces only the rows that changed, which keeps the scroll position and the selection. */
-    public void show(List<RowState> rows, int nowPlayed) {
+    public void show(List<RowState> rows, int nowPlayed, List<Face> colours) {
         ObservableList<RowState> items = getItems();
-        // A new mark on the last row comes with a note, which makes the row taller.
-        boolean lastChanged = nowPlayed != played
-                || (played > 0
-                        && !items.get(played - 1)
-                                .marks()
-                                .equals(rows.get(played - 1).marks()));
+        // Any change can make a row taller, or upset the flow's estimate of the heights, and push the last row out.
+        boolean follows = nowPlayed != played || (!items.equals(rows) && showsLastPlayed());
+        palette = colours;
+        played = nowPlayed;
         if (items.size() > rows.size()) {
             items.remove(rows.size(), items.size());
         }
@@ -70,44 +86,68 @@ public final class RowsView extends ListView<RowState> {
         }
         items.addAll(rows.subList(items.size(), rows.size()));
         fitPegs();
-        if (lastChanged) {
-            played = nowPlayed;
-            Platform.runLater(this::reveal);
+        if (follows) {
+            revealSoon();
         }
     }
 
     void focusLastPlayed() {
         requestFocus();
         getSelectionModel().select(Math.max(0, played - 1));
-        reveal();
+        revealSoon();
     }
 
-    /** Scrolls to the row that is being corrected, or else to the last one played. */
-    private void reveal() {
-        if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow
-                && !getItems().isEmpty()) {
-            layout();
-            int last = Math.max(0, Math.min(played, getItems().size()) - 1);
-            int row = getItems().stream()
-                    .filter(state -> state.marks().contains(RowState.Mark.EDITING))
-                    .mapToInt(RowState::row)
-                    .findFirst()
-                    .orElse(last);
-            if (row == getItems().size() - 1) {
-                // The flow only estimates the height of rows that it has not shown, and would stop a little short.
-                flow.setPosition(1);
-            } else {
-                flow.scrollTo(row);
-            }
+    private boolean showsLastPlayed() {
+        return flow().map(flow -> flow.getVisibleCell(played - 1)).isPresent();
+    }
+
+    /** Waits for the next layout, when the rows' heights are known. */
+    private void revealSoon() {
+        revealing = true;
+        requestLayout();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (revealing && !getItems().isEmpty()) {
+            revealing = false;
+            flow().ifPresent(this::reveal);
         }
+    }
+
+    /** Shows the row that is being corrected, or else puts the last one played at the bottom, under its forerunners. */
+    private <T extends IndexedCell<?>> void reveal(VirtualFlow<T> flow) {
+        OptionalInt editing = getItems().stream()
+                .filter(state -> state.marks().contains(RowState.Mark.EDITING))
+                .mapToInt(RowState::row)
+                .findFirst();
+        int row = editing.orElse(Math.max(0, played - 1));
+        flow.layout();
+        flow.scrollTo(row);
+        // That scroll went by estimated heights. The next goes by the row as it is laid out.
+        flow.layout();
+        Optional.ofNullable(flow.getVisibleCell(row))
+                .ifPresent(editing.isPresent() ? flow::scrollTo : flow::scrollToBottom);
+    }
+
+    private Optional<VirtualFlow<?>> flow() {
+        return lookup(".virtual-flow") instanceof VirtualFlow<?> flow ? Optional.of(flow) : Optional.empty();
     }
 
     private void fitPegs() {
-        if (!getItems().isEmpty() && getWidth() > 0) {
-            int slots = getItems().get(0).pegs().size();
-            pegSize.set(PegStrip.sizeToFit(
-                    slots, getWidth() - FIXED_WIDTH - KEY_COLUMN * Math.ceil(slots / 2.0), LARGEST_PEG));
+        if (getWidth() > 0) {
+            double room = getWidth() - FIXED_WIDTH;
+            PegSize natural = naturalPegs(palette);
+            PegSize besideKeyPegs = natural.within(slots(), room - KeyPegs.width(slots()));
+            boolean legible = besideKeyPegs.width() >= LEAST_LEGIBLE_PEG;
+            pseudoClassStateChanged(CRAMPED, !legible);
+            pegSize.set(legible ? besideKeyPegs : natural.within(slots(), room));
         }
+    }
+
+    private int slots() {
+        return getItems().isEmpty() ? 1 : getItems().get(0).pegs().size();
     }
 
     private void press(KeyEvent event, RowGestures gestures) {

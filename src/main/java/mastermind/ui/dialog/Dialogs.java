@@ -23,6 +23,9 @@ import mastermind.wording.Words;
 
 /** Opens each dialog, in the look of the main window. */
 public final class Dialogs {
+    private static final double PAGE_WIDTH = 560;
+    private static final double PAGE_HEIGHT = 470;
+
     private final Stage stage;
     private final Presenters presenters;
     private final Pegs pegs;
@@ -131,11 +134,17 @@ public final class Dialogs {
         return button;
     }
 
+    /** As tall as the content, up to what the smallest window has room for. */
     private static Node scrolling(Region content) {
-        ScrollPane scroll = new ScrollPane(Controls.styled(content, "page"));
+        ScrollPane scroll = new ScrollPane(Controls.styled(content, "page")) {
+            @Override
+            protected double computePrefHeight(double width) {
+                return Math.min(PAGE_HEIGHT, content.prefHeight(PAGE_WIDTH) + snappedTopInset() + snappedBottomInset());
+            }
+        };
         scroll.setFitToWidth(true);
         scroll.setFocusTraversable(true);
-        scroll.setPrefSize(560, 470);
+        scroll.setPrefWidth(PAGE_WIDTH);
         return scroll;
     }
 

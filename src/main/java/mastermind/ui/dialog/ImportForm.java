@@ -25,7 +25,7 @@ final class ImportForm extends VBox {
 
     ImportForm(ImportPresenter presenter, Pegs pegs, ImportState first) {
         getStyleClass().add("column");
-        setPrefSize(640, 480);
+        setPrefSize(700, 480);
         rows = new RowsView(pegs);
         TextField colours = new TextField(first.colours());
         CheckBox repeats = new CheckBox(Words.text("custom.repeats"));
@@ -65,7 +65,7 @@ final class ImportForm extends VBox {
 
     void show(ImportState state) {
         summary.setText(state.board());
-        rows.show(state.rows(), 0);
+        rows.show(state.rows(), 0, state.palette());
         Controls.say(notes, String.join("\n", state.notes()));
         Controls.say(error, state.error());
     }

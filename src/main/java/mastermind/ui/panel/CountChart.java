@@ -13,12 +13,13 @@ import javafx.scene.shape.Polyline;
 import javafx.scene.text.Text;
 import mastermind.presenter.panel.HintState;
 import mastermind.ui.parts.Controls;
+import mastermind.wording.CountWords;
 import mastermind.wording.Words;
 
 /** The codes left after each row, on a logarithmic scale. An estimate is a hollow point. */
 final class CountChart extends VBox {
     private static final double HEIGHT = 120;
-    private static final double LEFT = 42;
+    private static final double LEFT = 46;
     private static final double BOTTOM = 20;
     private static final double EDGE = 8;
     private static final int MOST_TICKS = 5;
@@ -38,10 +39,8 @@ final class CountChart extends VBox {
     void show(List<HintState.Point> shown) {
         Controls.showIf(this, !shown.isEmpty());
         Controls.showIf(key, shown.stream().anyMatch(point -> !point.exact()));
-        if (!shown.equals(points)) {
-            points = shown;
-            draw();
-        }
+        points = shown;
+        draw();
     }
 
     private void draw() {
@@ -60,7 +59,7 @@ final class CountChart extends VBox {
         for (int power = 0; power <= powers; power += step(powers)) {
             double level = Math.round(y.applyAsDouble(power)) + 0.5;
             nodes.add(Controls.styled(new Line(LEFT, level, x.applyAsDouble(rows), level), "grid-line"));
-            nodes.add(tick(power < 4 ? String.valueOf((int) Math.pow(10, power)) : "1e" + power, 0, level + 4));
+            nodes.add(tick(CountWords.powerOfTen(power), 0, level + 4));
         }
         for (int row = 0; row <= rows; row += step(rows)) {
             nodes.add(tick(

@@ -21,11 +21,11 @@ import mastermind.wording.Words;
 /** The conflict, the suspects with their repairs, and the changes of rules that would mend everything. */
 final class ExplanationView extends VBox {
     private final ExplanationPresenter presenter;
-    private final Runnable focusEntry;
+    private final Runnable onChosen;
 
-    ExplanationView(ExplanationPresenter presenter, Runnable focusEntry) {
+    ExplanationView(ExplanationPresenter presenter, Runnable onChosen) {
         this.presenter = presenter;
-        this.focusEntry = focusEntry;
+        this.onChosen = onChosen;
         setId("explanation");
         getStyleClass().addAll("column", "card");
         presenter.state.watch(this::show);
@@ -96,6 +96,6 @@ final class ExplanationView extends VBox {
     }
 
     private Button button(String id, String text, Runnable action) {
-        return Controls.small(Controls.button(id, text, action, focusEntry));
+        return Controls.small(Controls.button(id, text, action, onChosen));
     }
 }

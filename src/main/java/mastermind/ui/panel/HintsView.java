@@ -15,9 +15,9 @@ import mastermind.wording.Words;
 /** The codes left, a deduction, the smallest code and the best guess. */
 final class HintsView extends VBox {
     /** What the card and the panel take from the panel's width. */
-    private static final double MARGINS = 56;
+    private static final double MARGINS = 40;
 
-    HintsView(Presenters presenters, Pegs pegs, ReadOnlyDoubleProperty panelWidth, Runnable focusEntry) {
+    HintsView(Presenters presenters, Pegs pegs, ReadOnlyDoubleProperty panelWidth, Runnable onChosen) {
         getStyleClass().addAll("column", "card");
         Label count = Controls.paragraph("");
         Label deduction = Controls.paragraph("");
@@ -25,7 +25,7 @@ final class HintsView extends VBox {
         deduction.setId("deduction");
         Consumer<Code> use = code -> {
             presenters.draft.use(code);
-            focusEntry.run();
+            onChosen.run();
         };
         OfferView smallest = new OfferView("smallest", Words.text("panel.smallest"), pegs, use);
         OfferView best = new OfferView("best", Words.text("panel.best"), pegs, use);

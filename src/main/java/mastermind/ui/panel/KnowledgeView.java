@@ -13,11 +13,13 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
+import mastermind.presenter.panel.HintPresenter;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.state.Face;
+import mastermind.presenter.state.Watched;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.Peg;
-import mastermind.ui.parts.PegStrip;
+import mastermind.ui.parts.PegSize;
 import mastermind.ui.parts.Pegs;
 import mastermind.wording.Words;
 
@@ -27,31 +29,29 @@ import mastermind.wording.Words;
  */
 final class KnowledgeView extends VBox {
     private static final int MOST_COLOURS_IN_GRID = 10;
-    private static final double MARGINS = 110;
+    private static final double MARGINS = 90;
+    private static final double GRID_PEG_HEIGHT = 26;
+    private static final double LIST_PEG_HEIGHT = 22;
     private static final double CELL = 7;
 
     private final Pegs pegs;
     private final ReadOnlyDoubleProperty panelWidth;
-    private Optional<HintState.Grid> shown = Optional.empty();
 
-    KnowledgeView(Pegs pegs, ReadOnlyDoubleProperty panelWidth) {
+    KnowledgeView(HintPresenter presenter, Pegs pegs, ReadOnlyDoubleProperty panelWidth) {
         this.pegs = pegs;
         this.panelWidth = panelWidth;
         setId("knowledge");
         getStyleClass().addAll("column", "card");
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.TEXT);
-        panelWidth.addListener(
-                (property, old, width) -> shown.filter(grid -> grid.lines().size() <= MOST_COLOURS_IN_GRID)
-                        .ifPresent(this::draw));
-    }
-
-    void show(Optional<HintState.Grid> grid) {
-        Controls.showIf(this, grid.isPresent());
-        if (grid.isPresent() && !grid.equals(shown)) {
-            shown = grid;
-            draw(grid.get());
-        }
+        Watched<Optional<HintState.Grid>> grids = presenter.state.map(HintState::grid);
+        grids.watch(grid -> {
+            Controls.showIf(this, grid.isPresent());
+            grid.ifPresent(this::draw);
+        });
+        panelWidth.addListener((property, old, width) -> grids.get()
+                .filter(grid -> grid.lines().size() <= MOST_COLOURS_IN_GRID)
+                .ifPresent(this::draw));
     }
 
     private void draw(HintState.Grid grid) {
@@ -75,7 +75,9 @@ final class KnowledgeView extends VBox {
 
     private Node bySlot(HintState.Grid grid) {
         GridPane table = Controls.styled(new GridPane(), "slot-grid");
-        double size = PegStrip.sizeToFit(grid.lines().size(), panelWidth.get() - MARGINS, 26);
+        List<Face> faces = grid.lines().stream().map(HintState.GridLine::face).toList();
+        PegSize size = PegSize.natural(faces, GRID_PEG_HEIGHT).within(faces.size(), panelWidth.get() - MARGINS);
+        table.setHgap(size.gap());
         for (int slot = 0; slot < grid.slots(); slot++) {
             table.add(Controls.label(Words.text("panel.slot", slot + 1), "muted"), 0, slot);
         }
@@ -95,8 +97,10 @@ final class KnowledgeView extends VBox {
     private void addColours(String headingKey, List<HintState.GridLine> lines) {
         if (!lines.isEmpty()) {
             FlowPane chips = Controls.styled(new FlowPane(), "chips");
+            PegSize size =
+                    PegSize.natural(lines.stream().map(HintState.GridLine::face).toList(), LIST_PEG_HEIGHT);
             lines.forEach(line -> chips.getChildren()
-                    .add(Controls.styled(new HBox(new Peg(pegs, line.face(), 22), marks(line.slots())), "chip")));
+                    .add(Controls.styled(new HBox(new Peg(pegs, line.face(), size), marks(line.slots())), "chip")));
             getChildren().addAll(Controls.label(Words.text(headingKey), "muted"), chips);
         }
     }

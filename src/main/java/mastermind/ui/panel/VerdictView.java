@@ -15,16 +15,16 @@ import mastermind.wording.Words;
 /** The headline, with a sign as well as a colour, and the buttons for the game as a whole. */
 final class VerdictView extends VBox {
     private final VerdictPresenter presenter;
-    private final Runnable focusEntry;
+    private final Runnable onChosen;
     private final Label sign = Controls.label("", "sign");
     private final Label title = Controls.paragraph("", "verdict-title");
     private final Label detail = Controls.paragraph("");
     private final FlowPane buttons = Controls.flow();
     private List<VerdictState.Command> offered = List.of();
 
-    VerdictView(VerdictPresenter presenter, Runnable focusEntry) {
+    VerdictView(VerdictPresenter presenter, Runnable onChosen) {
         this.presenter = presenter;
-        this.focusEntry = focusEntry;
+        this.onChosen = onChosen;
         getStyleClass().addAll("column", "card", "verdict");
         setMinHeight(USE_PREF_SIZE);
         setFocusTraversable(true);
@@ -59,7 +59,7 @@ final class VerdictView extends VBox {
                 "command-" + Words.id(command),
                 Words.of("command", command),
                 () -> presenter.perform(command),
-                focusEntry);
+                onChosen);
         button.setWrapText(true);
         button.maxWidthProperty().bind(buttons.widthProperty());
         button.getStyleClass().add(command == VerdictState.Command.NEW_GAME ? "accent" : "small");

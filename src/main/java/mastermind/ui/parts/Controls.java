@@ -9,6 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -78,6 +79,13 @@ public final class Controls {
     public static <T extends Node> T styled(T node, String... styles) {
         node.getStyleClass().addAll(styles);
         return node;
+    }
+
+    /** Makes the node the pane's child, which takes it from any other. */
+    public static void moveInto(Pane pane, Node node) {
+        if (!pane.equals(node.getParent())) {
+            pane.getChildren().add(node);
+        }
     }
 
     public static void showIf(Node node, boolean shown) {

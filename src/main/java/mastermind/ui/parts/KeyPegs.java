@@ -13,6 +13,12 @@ public final class KeyPegs extends GridPane {
     private static final PseudoClass BLACK = PseudoClass.getPseudoClass("black");
     private static final PseudoClass WHITE = PseudoClass.getPseudoClass("white");
     private static final PseudoClass SCORED = PseudoClass.getPseudoClass("scored");
+    private static final PseudoClass MANY = PseudoClass.getPseudoClass("many");
+
+    private static final double COLUMN_WIDTH = 15;
+    private static final double SMALL_COLUMN_WIDTH = 12;
+    private static final int MOST_LARGE = 8;
+    private static final double EDGES = 4;
 
     private final IntConsumer onClick;
 
@@ -22,6 +28,11 @@ public final class KeyPegs extends GridPane {
         getStyleClass().add("key-pegs");
         setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    }
+
+    /** The width of a tray, as the style sheet draws it. */
+    public static double width(int holes) {
+        return columns(holes) * (holes > MOST_LARGE ? SMALL_COLUMN_WIDTH : COLUMN_WIDTH) + EDGES;
     }
 
     /** One key peg on its own, as a symbol. */
@@ -34,7 +45,8 @@ public final class KeyPegs extends GridPane {
     public void show(int holes, Optional<Feedback> feedback) {
         if (getChildren().size() != holes) {
             getChildren().clear();
-            IntStream.range(0, holes).forEach(hole -> addHole(hole, (holes + 1) / 2));
+            pseudoClassStateChanged(MANY, holes > MOST_LARGE);
+            IntStream.range(0, holes).forEach(hole -> addHole(hole, columns(holes)));
         }
         Feedback shown = feedback.orElse(Feedback.NONE);
         for (int hole = 0; hole < holes; hole++) {
@@ -42,6 +54,10 @@ public final class KeyPegs extends GridPane {
             getChildren().get(hole).pseudoClassStateChanged(WHITE, hole >= shown.black() && hole < shown.total());
         }
         pseudoClassStateChanged(SCORED, feedback.isPresent());
+    }
+
+    private static int columns(int holes) {
+        return (holes + 1) / 2;
     }
 
     private void addHole(int hole, int columns) {

@@ -39,20 +39,18 @@ public record PegPaint(Color body, Color rim) {
     }
 
     /**
-     * Depth comes from a few flat discs. Gradients and effects look a little softer, but without a graphics card they
+     * Depth comes from a few flat discs: a shadow, the rim, a crescent of light, and the body. Gradients and effects look a little softer, but without a graphics card they
      * make a board of 100 colours too slow to scroll.
      */
-    Background background(double size) {
-        CornerRadii round = new CornerRadii(50, true);
-        double edge = Math.max(1, size / 28);
+    Background background(double height) {
+        CornerRadii round = new CornerRadii(height);
+        double edge = Math.max(1, height / 30);
         return new Background(
                 new BackgroundFill(Color.rgb(0, 0, 0, 0.25), round, new Insets(1.5, -0.5, -1.5, 0.5)),
                 new BackgroundFill(rim, round, Insets.EMPTY),
-                new BackgroundFill(body, round, new Insets(edge, edge * 1.4, edge * 2.2, edge)),
                 new BackgroundFill(
-                        Color.rgb(255, 255, 255, 0.45),
-                        round,
-                        new Insets(size * 0.1, size * 0.42, size * 0.77, size * 0.28)));
+                        body.interpolate(Color.WHITE, 0.42), round, new Insets(edge, edge * 1.6, edge * 2.6, edge)),
+                new BackgroundFill(body, round, new Insets(edge * 2.7, edge * 1.3, edge * 2.1, edge * 2.1)));
     }
 
     private static double contrast(Color one, Color other) {

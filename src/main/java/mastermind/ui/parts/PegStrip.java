@@ -6,11 +6,13 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
 import javafx.scene.layout.HBox;
+import javafx.util.Duration;
 import mastermind.presenter.state.Face;
 
 /** A code, or a row of holes. */
 public final class PegStrip extends HBox {
-    private static final double GAP_SHARE = 0.14;
+    /** Pegs that arrive together land one after another, all within this time. */
+    private static final Duration RIPPLE = Duration.millis(240);
 
     private final Pegs pegs;
     private final ObjIntConsumer<Peg> setUp;
@@ -28,13 +30,8 @@ public final class PegStrip extends HBox {
         setMinWidth(USE_PREF_SIZE);
     }
 
-    /** The largest size, up to {@code most}, at which so many pegs fit the width. */
-    public static double sizeToFit(int count, double width, double most) {
-        return Math.max(14, Math.min(most, Math.floor(width / (Math.max(1, count) * (1 + GAP_SHARE)))));
-    }
-
-    public void show(List<Face> faces, double size) {
-        setSpacing(Math.floor(size * GAP_SHARE));
+    public void show(List<Face> faces, PegSize size) {
+        setSpacing(size.gap());
         while (slots.size() < faces.size()) {
             Peg peg = new Peg(pegs, faces.get(slots.size()), size);
             setUp.accept(peg, slots.size());
@@ -49,12 +46,15 @@ public final class PegStrip extends HBox {
     }
 
     /** As {@link #show}, and the pegs that are new land. */
-    public void drop(List<Face> faces, double size) {
-        List<Face> before = slots.stream().map(Peg::face).toList();
+    public void drop(List<Face> faces, PegSize size) {
+        List<Peg> changed = IntStream.range(0, Math.min(faces.size(), slots.size()))
+                .filter(slot -> !faces.get(slot).equals(slots.get(slot).face()))
+                .mapToObj(slots::get)
+                .toList();
         show(faces, size);
-        IntStream.range(0, Math.min(faces.size(), before.size()))
-                .filter(slot -> !faces.get(slot).equals(before.get(slot)))
-                .forEach(slot -> slots.get(slot).land());
+        for (int turn = 0; turn < changed.size(); turn++) {
+            changed.get(turn).land(RIPPLE.multiply(turn / (double) changed.size()));
+        }
     }
 
     public void showCursor(int cursor) {

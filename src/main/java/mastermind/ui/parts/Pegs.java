@@ -5,6 +5,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.geometry.Point2D;
 import javafx.scene.layout.Pane;
 
 /** What all the pegs of a window share: the colour that is pointed at, whether they move, and the one being dragged. */
@@ -21,7 +22,7 @@ public final class Pegs {
         dragLayer.setMouseTransparent(true);
     }
 
-    /** Goes above everything else in the window. */
+    /** Goes above the board and the panel. */
     public Pane dragLayer() {
         return dragLayer;
     }
@@ -31,15 +32,17 @@ public final class Pegs {
         peg.setOnDragDetected(event -> {
             if (peg.face().isPeg()) {
                 peg.startFullDrag();
-                Peg ghost = new Peg(this, peg.face(), peg.getWidth());
+                Peg ghost = new Peg(this, peg.face(), peg.size());
                 ghost.setOpacity(0.85);
                 dragLayer.getChildren().setAll(ghost);
             }
         });
-        peg.setOnMouseDragged(event -> dragLayer
-                .getChildren()
-                .forEach(ghost -> ghost.relocate(
-                        event.getSceneX() - peg.getWidth() / 2, event.getSceneY() - peg.getHeight() / 2)));
+        peg.setOnMouseDragged(event -> {
+            Point2D at = dragLayer.sceneToLocal(event.getSceneX(), event.getSceneY());
+            dragLayer
+                    .getChildren()
+                    .forEach(ghost -> ghost.relocate(at.getX() - peg.getWidth() / 2, at.getY() - peg.getHeight() / 2));
+        });
         peg.setOnMouseReleased(event -> dragLayer.getChildren().clear());
     }
 

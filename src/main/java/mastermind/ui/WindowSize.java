@@ -1,0 +1,44 @@
+package mastermind.ui;
+
+import javafx.animation.PauseTransition;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import mastermind.presenter.menu.SettingsPresenter;
+
+/** Opens the window at its remembered size, and remembers each new one. */
+final class WindowSize {
+    private static final int LEAST_WIDTH = 900;
+    private static final int LEAST_HEIGHT = 600;
+    private static final Duration OPENING = Duration.millis(500);
+
+    /** A size is stored once the dragging of an edge has paused for this long, and not at every pixel. */
+    private static final Duration AT_REST = Duration.millis(250);
+
+    private WindowSize() {}
+
+    static void open(Stage stage, SettingsPresenter settings) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setWidth(Math.max(LEAST_WIDTH, Math.min(settings.state.get().width(), screen.getWidth())));
+        stage.setHeight(Math.max(LEAST_HEIGHT, Math.min(settings.state.get().height(), screen.getHeight())));
+        // Some window managers open a stage at its minimum size, so the minimum comes down only once it is open.
+        stage.setMinWidth(stage.getWidth());
+        stage.setMinHeight(stage.getHeight());
+        stage.show();
+        PauseTransition opening = new PauseTransition(OPENING);
+        opening.setOnFinished(event -> {
+            stage.setMinWidth(LEAST_WIDTH);
+            stage.setMinHeight(LEAST_HEIGHT);
+        });
+        opening.play();
+        remember(stage, settings);
+    }
+
+    private static void remember(Stage stage, SettingsPresenter settings) {
+        PauseTransition pause = new PauseTransition(AT_REST);
+        pause.setOnFinished(event -> settings.resized((int) stage.getWidth(), (int) stage.getHeight()));
+        stage.widthProperty().addListener((property, old, width) -> pause.playFromStart());
+        stage.heightProperty().addListener((property, old, height) -> pause.playFromStart());
+    }
+}

@@ -1,0 +1,32 @@
+package mastermind.ui.board;
+
+import javafx.event.EventHandler;
+import javafx.scene.input.KeyEvent;
+import mastermind.presenter.board.DraftPresenter;
+import mastermind.presenter.board.EntryPresenter;
+
+/** What the keys that type nothing do in the entry row. */
+record EntryKeys(EntryPresenter entry, DraftPresenter draft) implements EventHandler<KeyEvent> {
+    @Override
+    public void handle(KeyEvent event) {
+        if (!event.getTarget().equals(event.getSource()) || event.isShortcutDown()) {
+            return;
+        }
+        switch (event.getCode()) {
+            case ENTER -> entry.submit();
+            case ESCAPE -> entry.cancel();
+            case LEFT -> draft.move(-1);
+            case RIGHT -> draft.move(1);
+            case HOME -> draft.moveTo(0);
+            case END -> draft.moveTo(entry.state.get().pegs().size());
+            case UP -> draft.step(1);
+            case DOWN -> draft.step(-1);
+            case BACK_SPACE -> draft.backspace();
+            case DELETE -> draft.erase();
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+}
