@@ -24,6 +24,7 @@ final class FeedbackTable {
     final byte[][] feedbacks;
 
     final int feedbackCount;
+    final PartCounter partCounter;
 
     /** All that decides which guesses differ. */
     private record Situation(int heldColours, Symmetry symmetry) {}
@@ -53,6 +54,7 @@ final class FeedbackTable {
             }
         }
         feedbackCount = count;
+        partCounter = new PartCounter(feedbacks, count);
     }
 
     int numberOf(Code code) {

@@ -1,6 +1,7 @@
 package mastermind.strategy.guess;
 
 import java.nio.IntBuffer;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -34,7 +35,8 @@ public final class OptimalSearch {
         int best = outlook.set[0];
         // Totals are doubled here, and a guess that cannot win pays one more.
         int bestRank = Integer.MAX_VALUE - 1;
-        for (Outlook.Option option : outlook.options(Integer.MAX_VALUE)) {
+        for (Iterator<Outlook.Option> options = outlook.options(Integer.MAX_VALUE); options.hasNext(); ) {
+            Outlook.Option option = options.next();
             int penalty = option.canWin() ? 0 : 1;
             int limit = (bestRank - penalty + 1) / 2;
             int total = option.floor() < limit ? totalAfter(option, outlook, limit, budget) : limit;
@@ -53,8 +55,9 @@ public final class OptimalSearch {
             return known.total();
         }
         int best = limit;
-        for (Outlook.Option option : outlook.options(limit)) {
-            if (option.floor() >= best || best == known.total()) {
+        for (Iterator<Outlook.Option> options = outlook.options(limit); best > known.total() && options.hasNext(); ) {
+            Outlook.Option option = options.next();
+            if (option.floor() >= best) {
                 break;
             }
             best = Math.min(best, totalAfter(option, outlook, best, budget));
@@ -72,8 +75,8 @@ public final class OptimalSearch {
         int[] floors = new int[parts.length];
         int total = option.floor();
         for (int at = 0; at < parts.length && total < limit; at++) {
-            parts[at] = new Outlook(table, sets.get(at), symmetry, outlook.mostParts());
-            int assumed = outlook.floor(sets.get(at).length);
+            parts[at] = new Outlook(table, sets.get(at), symmetry, outlook.floors().mostParts);
+            int assumed = outlook.floors().of(sets.get(at).length);
             floors[at] = Math.max(assumed, bound(parts[at]).total());
             total += floors[at] - assumed;
         }

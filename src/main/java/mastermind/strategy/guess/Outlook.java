@@ -1,25 +1,17 @@
 package mastermind.strategy.guess;
 
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Iterator;
 import java.util.Set;
 
-/**
- * One step ahead from a set of codes: for each guess, a floor under the total of guesses that it can lead to. If no
- * guess has more than k losing feedbacks, at most one code is won at once, k next, k² after that, and so on.
- */
+/** One step ahead from a set of codes: for each guess, a floor under the total of guesses that it can lead to. */
 final class Outlook {
     record Option(int guess, int floor, boolean canWin) {}
 
-    /** For a set this small, counting the feedbacks of every guess raises no floor by enough to pay. */
-    private static final int SMALL_SET = 16;
-
-    private static final Comparator<Option> MOST_HOPEFUL =
-            Comparator.comparingInt(option -> 2 * option.floor() + (option.canWin() ? 0 : 1));
+    /** An option is ranked as one number, with its guess in the low bits. */
+    private static final int GUESS_BITS = 12;
 
     final int[] set;
     final Symmetry symmetry;
@@ -29,10 +21,15 @@ final class Outlook {
     private final byte[][] rows;
 
     private final int[] sizes;
-    /** What one more code adds to the floor of a part that has this many. */
-    private final int[] steps;
+    private PartFloors floors;
 
-    private int mostParts;
+    /** The guesses that differ for this set, and the parts that each makes. Unknown until {@link #countParts}. */
+    private int[] guesses = new int[0];
+
+    private byte[] parts = new byte[0];
+
+    /** By {@link PartCounter}'s number for a guess's parts, a floor that needs no look at their sizes. */
+    private int[] quickFloors = new int[0];
 
     /** {@code mostParts} may come from any set that contains this one. */
     Outlook(FeedbackTable table, int[] set, Symmetry symmetry, int mostParts) {
@@ -42,64 +39,86 @@ final class Outlook {
         rows = new byte[set.length][];
         Arrays.setAll(rows, at -> table.feedbacks[set[at]]);
         sizes = new int[table.feedbackCount];
-        steps = new int[set.length];
-        assumeParts(mostParts);
+        floors = new PartFloors(set.length, mostParts);
     }
 
-    int mostParts() {
-        return mostParts;
-    }
-
-    /** The floor for a part of this size. */
-    int floor(int size) {
-        int floor = 0;
-        for (int code = 0; code < size; code++) {
-            floor += steps[code];
-        }
-        return floor;
+    PartFloors floors() {
+        return floors;
     }
 
     int leastFloor() {
         int least = Integer.MAX_VALUE;
         for (int at = 0; at < set.length && least >= 2 * set.length; at++) {
-            least = Math.min(least, floorOf(set[at], least));
+            least = Math.min(least, floorBySizes(set[at], least));
         }
         // A guess that cannot win needs two guesses for every code, at best.
         if (least > 2 * set.length) {
-            int[] guesses = guesses();
+            countParts();
             for (int at = 0; at < guesses.length && least > 2 * set.length; at++) {
-                least = Math.min(least, floorOf(guesses[at], least));
+                least = Math.min(least, floorOf(at, least));
             }
         }
         return least;
     }
 
     /** The guesses whose floor is below the limit, the most hopeful first. Each splits the set in a way of its own. */
-    List<Option> options(int limit) {
-        int[] guesses = guesses();
-        if (set.length > SMALL_SET) {
-            assumeParts(Arrays.stream(guesses).map(this::losingParts).max().orElseThrow());
-        }
-        List<Option> options = new ArrayList<>();
-        Set<ByteBuffer> splits = new HashSet<>();
-        for (int guess : guesses) {
-            int floor = floorOf(guess, limit);
-            boolean canWin = sizes[FeedbackTable.WIN] > 0;
-            if (floor < limit && (canWin || sizes[rows[0][guess]] < set.length) && splits.add(splitBy(guess))) {
-                options.add(new Option(guess, floor, canWin));
+    Iterator<Option> options(int limit) {
+        countParts();
+        int[] ranked = new int[guesses.length];
+        int count = 0;
+        for (int at = 0; at < guesses.length; at++) {
+            int floor = splits(parts[at]) ? floorOf(at, limit) : limit;
+            if (floor < limit) {
+                ranked[count++] = (2 * floor + 1 - PartCounter.wins(parts[at])) << GUESS_BITS | guesses[at];
             }
         }
-        options.sort(MOST_HOPEFUL);
-        return options;
+        Arrays.sort(ranked, 0, count);
+        // Most searches end after a few options, so only those are compared.
+        Set<ByteBuffer> splits = new HashSet<>();
+        return Arrays.stream(ranked, 0, count)
+                .mapToObj(Outlook::option)
+                .filter(option -> splits.add(splitBy(option.guess())))
+                .iterator();
     }
 
-    private int[] guesses() {
-        return table.distinctGuesses(set, symmetry);
+    private static Option option(int ranked) {
+        int rank = ranked >> GUESS_BITS;
+        return new Option(ranked & ((1 << GUESS_BITS) - 1), rank / 2, rank % 2 == 0);
     }
 
-    /** The floor, or the limit as soon as it is clear that the floor reaches it. */
-    private int floorOf(int guess, int limit) {
+    private static boolean splits(int parts) {
+        return PartCounter.wins(parts) > 0 || PartCounter.losing(parts) > 1;
+    }
+
+    /** Counting the parts is quick, and the most that any guess makes raises every floor. */
+    private void countParts() {
+        if (guesses.length > 0) {
+            return;
+        }
+        guesses = table.distinctGuesses(set, symmetry);
+        parts = table.partCounter.count(set, guesses);
+        int most = 0;
+        for (byte count : parts) {
+            most = Math.max(most, PartCounter.losing(count));
+        }
+        floors = new PartFloors(set.length, most);
+        quickFloors = new int[2 * most + 2];
+        Arrays.setAll(
+                quickFloors,
+                count -> set.length
+                        + floors.ofEvenSplit(set.length - PartCounter.wins(count), PartCounter.losing(count)));
+    }
+
+    /** The floor of the guess at this place in {@link #guesses}, or any figure from the limit on if it reaches that. */
+    private int floorOf(int at, int limit) {
+        int quick = quickFloors[parts[at]];
+        boolean even = floors.ignoresSizes(set.length, PartCounter.losing(parts[at]));
+        return quick >= limit || even ? quick : floorBySizes(guesses[at], limit);
+    }
+
+    private int floorBySizes(int guess, int limit) {
         Arrays.fill(sizes, 0);
+        int[] steps = floors.steps;
         // Every code takes this guess and at least one more, unless it wins; the loop adds what goes beyond that.
         int floor = 2 * set.length - 1;
         for (byte[] feedbacks : rows) {
@@ -109,15 +128,6 @@ final class Outlook {
             }
         }
         return floor + 1 - sizes[FeedbackTable.WIN];
-    }
-
-    private int losingParts(int guess) {
-        floorOf(guess, Integer.MAX_VALUE);
-        int parts = 0;
-        for (int feedback = FeedbackTable.WIN + 1; feedback < sizes.length; feedback++) {
-            parts += Integer.signum(sizes[feedback]);
-        }
-        return parts;
     }
 
     /** Which codes fall together, whatever their feedbacks are called. */
@@ -133,20 +143,5 @@ final class Outlook {
             split[at] = names[feedback];
         }
         return ByteBuffer.wrap(split);
-    }
-
-    private void assumeParts(int parts) {
-        mostParts = Math.max(1, parts);
-        int guesses = 1;
-        long width = 1;
-        long room = width;
-        for (int size = 0; size < steps.length; size++) {
-            if (room-- == 0) {
-                guesses++;
-                width *= mostParts;
-                room = width - 1;
-            }
-            steps[size] = guesses;
-        }
     }
 }

@@ -1,0 +1,55 @@
+package mastermind.strategy.guess;
+
+/**
+ * Counts the parts that every guess makes of a set, all guesses at once. A code has a lane of bits for each guess, with
+ * the bit of its feedback set. The union over a set's codes then holds, in each lane, the feedbacks that occur.
+ */
+final class PartCounter {
+    private final int laneShift;
+    private final long[][] lanes;
+
+    PartCounter(byte[][] feedbacks, int feedbackCount) {
+        laneShift = Integer.SIZE - Integer.numberOfLeadingZeros(feedbackCount - 1);
+        lanes = new long[feedbacks.length][(feedbacks.length << laneShift) / Long.SIZE + 1];
+        for (int code = 0; code < lanes.length; code++) {
+            addLanes(feedbacks[code], lanes[code]);
+        }
+    }
+
+    static int losing(int count) {
+        return count >> 1;
+    }
+
+    static int wins(int count) {
+        return count & 1;
+    }
+
+    /** For each guess, twice its losing parts, plus one if it can win. */
+    byte[] count(int[] set, int[] guesses) {
+        long[] union = lanes[set[0]].clone();
+        for (int at = 1; at < set.length; at++) {
+            unite(union, lanes[set[at]]);
+        }
+        long laneMask = -1L >>> (Long.SIZE - (1 << laneShift));
+        byte[] counts = new byte[guesses.length];
+        for (int at = 0; at < guesses.length; at++) {
+            int first = guesses[at] << laneShift;
+            long lane = (union[first >> 6] >>> first) & laneMask;
+            counts[at] = (byte) (2 * Long.bitCount(lane) - ((lane >> FeedbackTable.WIN) & 1));
+        }
+        return counts;
+    }
+
+    private void addLanes(byte[] feedbacks, long[] words) {
+        for (int guess = 0; guess < feedbacks.length; guess++) {
+            int bit = (guess << laneShift) + feedbacks[guess];
+            words[bit >> 6] |= 1L << bit;
+        }
+    }
+
+    private static void unite(long[] union, long[] words) {
+        for (int word = 0; word < union.length; word++) {
+            union[word] |= words[word];
+        }
+    }
+}
