@@ -89,6 +89,15 @@ class KnowledgeTest {
         assertThat(deduce.apply("pegs: 2 / colours: 1")).isEmpty();
     }
 
+    @Test
+    void aColourThatIsOutOfALaterSlotAloneIsADeduction() {
+        Clues clues = Texts.clues("colours: 3 / 1 1 2 | 1 0");
+        Knowledge known = Knowledge.of(clues, Budget.unlimited()).orElseThrow();
+
+        assertThat(Deduction.find(clues, known, Budget.unlimited()))
+                .contains(new Deduction(Deduction.Kind.SLOT_LACKS, 0, 2, List.of(0)));
+    }
+
     private static boolean holds(Deduction deduction, Code code) {
         return switch (deduction.kind()) {
             case SLOT_HOLDS -> code.colourAt(deduction.slot()) == deduction.colour();

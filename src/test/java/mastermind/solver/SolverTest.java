@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
@@ -57,6 +58,15 @@ class SolverTest {
                     .isEqualTo(new Verdict.Undecided());
         }
         assertThat(Solver.smallest(cheating, Budget.unlimited())).isEqualTo(new Verdict.Contradictory());
+    }
+
+    @Test
+    void aVerdictIsMatchedByItsKind() {
+        Stream<Verdict> verdicts =
+                Stream.of(new Verdict.Consistent(Code.of(3)), new Verdict.Contradictory(), new Verdict.Undecided());
+
+        assertThat(verdicts.map(verdict -> verdict.match(Code::toString, () -> "no", () -> "unknown")))
+                .containsExactly("[3]", "no", "unknown");
     }
 
     /** A guard against regressions that no clock can upset. Each ceiling is about half as much again as is needed. */

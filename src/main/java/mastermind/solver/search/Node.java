@@ -28,12 +28,16 @@ public final class Node {
     /** The pegs that the least counts do not account for. */
     int sparePegs;
 
+    /** The colours whose count is undecided. */
+    final long[] growingColours = new long[2];
+
+    // What Propagation has yet to look at.
+    final long[] changedColours = new long[2];
+    final long[] forcedTallies;
+    int changedSlots;
+    boolean failed;
+
     private final long[] coloursOf;
-    private final long[] growingColours = new long[2];
-    private final long[] changedColours = new long[2];
-    private final long[] forcedTallies;
-    private int changedSlots;
-    private boolean failed;
 
     Node(Tallies tallies) {
         this.tallies = tallies;
@@ -95,7 +99,7 @@ public final class Node {
     }
 
     /** The least colour from {@code from} on that the slot may hold, or -1. */
-    public int nextColour(int slot, int from) {
+    int nextColour(int slot, int from) {
         return Bits.nextColour(coloursOf, 2 * slot, from);
     }
 
@@ -182,14 +186,9 @@ public final class Node {
         }
     }
 
-    /** Narrows the bounds until nothing changes. False means that no code is left. */
-    public boolean settle() {
-        while (!failed) {
-            if (!settleTallies() && !settleColours() && !settleSlots()) {
-                return true;
-            }
-        }
-        return false;
+    /** Draws the consequences of every change so far. False means that no code is left. */
+    boolean settle() {
+        return Propagation.settle(this);
     }
 
     private void decide(int fact, int earned) {
@@ -210,77 +209,5 @@ public final class Node {
             failed |= (needed | surplus) < 0;
             forcedTallies[tally >> 6] |= 1L << tally;
         }
-    }
-
-    private boolean settleTallies() {
-        boolean any = false;
-        for (int word = 0; word < forcedTallies.length; word++) {
-            while (forcedTallies[word] != 0 && !failed) {
-                int tally = word * Long.SIZE + Long.numberOfTrailingZeros(forcedTallies[word]);
-                force(tally);
-                forcedTallies[word] &= ~(1L << tally);
-                any = true;
-            }
-        }
-        return any;
-    }
-
-    /** Decides every open fact of a tally that needs all of them or none. */
-    private void force(int tally) {
-        while (open[tally] != 0 && !failed) {
-            int fact = tallies.fact(tally, Bits.lowest(open[tally]));
-            if (need[tally] == 0) {
-                deny(fact);
-            } else {
-                affirm(fact);
-            }
-        }
-    }
-
-    private boolean settleColours() {
-        boolean any = (changedColours[0] | changedColours[1]) != 0;
-        for (int word = 0; word < 2; word++) {
-            for (long left = changedColours[word]; left != 0 && !failed; left &= left - 1) {
-                int colour = word * Long.SIZE + Long.numberOfTrailingZeros(left);
-                settleColour(colour);
-                Bits.removeColour(changedColours, 0, colour);
-            }
-        }
-        return any;
-    }
-
-    /** Makes a colour's count and its slots agree. */
-    private void settleColour(int colour) {
-        int placed = placed(colour);
-        int undecided = slotsOf[colour] & emptySlots;
-        int room = placed + Integer.bitCount(undecided);
-        atLeast(colour, placed);
-        atMost(colour, Math.min(room, least[colour] + sparePegs));
-        if (least[colour] == most[colour]) {
-            Bits.removeColour(growingColours, 0, colour);
-        }
-        if (most[colour] == placed) {
-            for (; undecided != 0; undecided &= undecided - 1) {
-                ban(Bits.lowest(undecided), colour);
-            }
-        } else if (least[colour] == room) {
-            for (; undecided != 0; undecided &= undecided - 1) {
-                place(Bits.lowest(undecided), colour);
-            }
-        }
-    }
-
-    private boolean settleSlots() {
-        int slots = changedSlots & emptySlots;
-        changedSlots = 0;
-        boolean any = false;
-        for (; slots != 0; slots &= slots - 1) {
-            int slot = Bits.lowest(slots);
-            if (choices(slot) <= 1) {
-                place(slot, Math.max(0, nextColour(slot, 0)));
-                any = true;
-            }
-        }
-        return any;
     }
 }

@@ -20,6 +20,10 @@ public final class Search {
     private static final int STEPS_FOR_A_FURTHER_ROUND = 40;
 
     private static final int LEAST_GROUP_STEPS = 400;
+
+    /** After a group gives up, it is asked again once the single questions have cost this many times as much. */
+    private static final int GROUP_BACKOFF = 8;
+
     private static final long NO_LIMIT = Long.MAX_VALUE / 2;
 
     private enum Outcome {
@@ -53,14 +57,15 @@ public final class Search {
         return new Search(root, budget).find(root);
     }
 
-    /** Draws the cheap consequences of a change to the node. False means that no code is left. */
-    public boolean narrow(Node node) {
-        return counting.narrow(node);
+    /** Draws the cheap consequences of a change to the node, once for all the questions that start from it. */
+    public void narrow(Node node) {
+        counting.narrow(node);
     }
 
     /** A code within the node, which stays as it is. */
     public Optional<Code> find(Node node) {
-        return ask(node, NO_LIMIT) == Outcome.FOUND ? Optional.of(matching.code()) : Optional.empty();
+        nodes.copyTo(0, node);
+        return askTop(NO_LIMIT) == Outcome.FOUND ? Optional.of(matching.code()) : Optional.empty();
     }
 
     /**
@@ -91,7 +96,7 @@ public final class Search {
                 if (outcome != Outcome.GAVE_UP) {
                     return outcome == Outcome.FOUND ? Optional.of(matching.code()) : Optional.empty();
                 }
-                nextGroupAt = 8 * spent + LEAST_GROUP_STEPS;
+                nextGroupAt = GROUP_BACKOFF * spent + LEAST_GROUP_STEPS;
             }
         }
         return Optional.empty();
@@ -105,11 +110,6 @@ public final class Search {
             }
         }
         return askTop(LEAST_GROUP_STEPS + costOfOne * group.choices(slot) / 2);
-    }
-
-    private Outcome ask(Node node, long steps) {
-        nodes.copyTo(0, node);
-        return askTop(steps);
     }
 
     /** What the plain steps prove stays in the top node, so the weighted search starts from there. */

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
@@ -64,6 +67,15 @@ class CounterTest {
     }
 
     @Test
+    void aLongListCanBeStoppedAlthoughItNeedsNoSearch() {
+        AtomicInteger checks = new AtomicInteger();
+        Budget budget = Budget.until(() -> checks.incrementAndGet() > 20);
+
+        assertThat(budget.attempt(() -> Enumeration.list(Clues.none(new Board(5, 6)), 10_000, budget)))
+                .isEmpty();
+    }
+
+    @Test
     void theFeedbacksToASecondGuessAddUpExactlyOnTheLargestBoard() {
         Clues one = Texts.clues("colours: 100 / 1 2 3 4 5 5 6 7 8 9 | 1 2");
         Code guess = Code.of(0, 2, 1, 4, 4, 20, 21, 22, 3, 3);
@@ -94,6 +106,29 @@ class CounterTest {
                 .matches(count -> !count.exact())
                 .extracting(Count::value)
                 .isEqualTo(BigInteger.valueOf(160_000));
+    }
+
+    @Test
+    void anEstimateWidensItsSurveysUntilItsIntervalIsNarrow() {
+        Clues clues = RandomClues.honest(new Board(8, 40), 13, RandomClues.random(4));
+        Count truth = count(clues);
+
+        Count estimate = Estimator.estimate(clues, 1, new Random(1), Budget.unlimited());
+        assertThat(truth.exact()).isTrue();
+        assertThat(truth.value()).isBetween(estimate.low(), estimate.high());
+        assertThat(estimate.value().doubleValue() / estimate.low().doubleValue())
+                .isBetween(1.05, 1.4);
+        assertThat(estimate.high().doubleValue() / estimate.value().doubleValue())
+                .isBetween(1.05, 1.4);
+    }
+
+    @Test
+    void aSampleKeepsToTheRuleAgainstRepeatsAndSeldomHoldsACodeTwice() {
+        Clues clues = Texts.clues("colours: 12 / repeats: no / 1 2 3 4 5 6 | 1 2 / 7 8 9 1 2 3 | 0 3");
+
+        List<Code> codes = Sample.of(clues, 10, 500, 1, Budget.unlimited()).codes();
+        assertThat(codes).allMatch(clues.board()::allows).allMatch(clues::fit);
+        assertThat(Set.copyOf(codes)).hasSizeGreaterThan(470);
     }
 
     @Test

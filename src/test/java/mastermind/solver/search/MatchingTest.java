@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
@@ -29,10 +28,24 @@ class MatchingTest {
 
                 assertThat(filled ? Stream.of(matching.code()) : codes.stream())
                         .as("seed " + seed)
-                        .allMatch(code -> keepsTo(node, code) == filled);
+                        .allMatch(code -> DrawnNode.keepsTo(node, code) == filled);
             }
         }
         assertThat(impossible).isGreaterThan(5);
+    }
+
+    @Test
+    void threeColoursThatMustOccurDoNotFitInTwoSlots() {
+        Board board = new Board(4, 6);
+        Node node = Node.root(Clues.none(board));
+        for (int colour = 0; colour < 3; colour++) {
+            node.atLeast(colour, 1);
+            node.ban(2, colour);
+            node.ban(3, colour);
+        }
+
+        assertThat(node.settle()).isTrue();
+        assertThat(new Matching(board).fill(node)).isFalse();
     }
 
     private static Node randomBounds(Board board, Random random) {
@@ -47,12 +60,5 @@ class MatchingTest {
             }
         }
         return node;
-    }
-
-    private static boolean keepsTo(Node node, Code code) {
-        return IntStream.range(0, code.pegs()).allMatch(slot -> node.mayHold(slot, code.colourAt(slot)))
-                && IntStream.range(0, node.least.length)
-                        .allMatch(colour ->
-                                node.least[colour] <= code.count(colour) && code.count(colour) <= node.most[colour]);
     }
 }

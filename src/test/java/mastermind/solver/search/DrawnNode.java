@@ -1,0 +1,64 @@
+package mastermind.solver.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.testing.BruteForce;
+import mastermind.testing.RandomClues;
+
+/** A node from the middle of a search on a small board, with exactly the codes that it stands for. */
+record DrawnNode(Node node, List<Code> codes) {
+    static DrawnNode draw(long seed) {
+        Random random = RandomClues.random(seed);
+        Clues clues = seed % 2 == 0
+                ? RandomClues.honestOrNot(seed)
+                : RandomClues.honest(new Board(4, 7, seed % 3 > 0), 1 + random.nextInt(4), random);
+        Node node = Node.root(clues);
+        List<Code> codes = new ArrayList<>(BruteForce.fitting(clues));
+        for (int decisions = random.nextInt(4); decisions > 0; decisions--) {
+            int colour = random.nextInt(clues.board().colours());
+            int fact = random.nextBoolean()
+                    ? Fact.holds(random.nextInt(clues.board().pegs()), colour)
+                    : Fact.exceeds(
+                            colour, random.nextInt(Math.min(2, clues.board().pegs())));
+            boolean value = random.nextInt(3) == 0;
+            if (value) {
+                node.affirm(fact);
+            } else {
+                node.deny(fact);
+            }
+            codes.removeIf(code -> isTrue(fact, code) != value);
+        }
+        return new DrawnNode(node.copy(), codes);
+    }
+
+    static boolean isTrue(int fact, Code code) {
+        return Fact.isCount(fact)
+                ? code.count(Fact.colour(fact)) > Fact.index(fact)
+                : code.colourAt(Fact.index(fact)) == Fact.colour(fact);
+    }
+
+    static boolean keepsTo(Node node, Code code) {
+        return IntStream.range(0, code.pegs()).allMatch(slot -> node.mayHold(slot, code.colourAt(slot)))
+                && IntStream.range(0, node.least.length)
+                        .allMatch(colour ->
+                                node.least[colour] <= code.count(colour) && code.count(colour) <= node.most[colour]);
+    }
+
+    /** Whether a narrowing, which says if any code may be left, has kept every code. */
+    boolean survive(boolean alive) {
+        return codes.stream().allMatch(code -> alive && keepsTo(node, code));
+    }
+
+    int openFacts() {
+        return IntStream.range(0, node.least.length)
+                .map(colour -> Integer.bitCount(node.slotsOf[colour] & node.emptySlots)
+                        + node.most[colour]
+                        - node.least[colour])
+                .sum();
+    }
+}
