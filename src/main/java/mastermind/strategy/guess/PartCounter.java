@@ -5,7 +5,11 @@ package mastermind.strategy.guess;
  * the bit of its feedback set. The union over a set's codes then holds, in each lane, the feedbacks that occur.
  */
 final class PartCounter {
+    private static final long WIN_BIT = 1L << FeedbackTable.WIN;
+
+    /** A lane is 2 to this power bits wide. */
     private final int laneShift;
+
     private final long[][] lanes;
 
     PartCounter(byte[][] feedbacks, int feedbackCount) {
@@ -35,7 +39,7 @@ final class PartCounter {
         for (int at = 0; at < guesses.length; at++) {
             int first = guesses[at] << laneShift;
             long lane = (union[first >> 6] >>> first) & laneMask;
-            counts[at] = (byte) (2 * Long.bitCount(lane) - ((lane >> FeedbackTable.WIN) & 1));
+            counts[at] = (byte) (2 * Long.bitCount(lane) - Long.bitCount(lane & WIN_BIT));
         }
         return counts;
     }
