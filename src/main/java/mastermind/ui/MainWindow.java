@@ -2,6 +2,7 @@ package mastermind.ui;
 
 import java.nio.file.Path;
 import javafx.scene.Scene;
+import javafx.scene.control.MenuBar;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
@@ -24,10 +25,9 @@ final class MainWindow {
         Pegs pegs = new Pegs();
         Dialogs dialogs = new Dialogs(stage, presenters, pegs, home);
         Tabletop tabletop = new Tabletop(presenters, pegs);
+        MenuBar menus = new Menus(presenters, dialogs, tabletop.board).bar();
         VBox top = new VBox(
-                new Menus(presenters, dialogs, tabletop.board).bar(),
-                new TopBar(presenters, dialogs, tabletop::resumePlay),
-                new ProblemBanner(presenters.notices));
+                menus, new TopBar(presenters, dialogs, tabletop::resumePlay), new ProblemBanner(presenters.notices));
         // The bars keep the platform's size, as do the menus and dialogs that open from them.
         Zoom middle = new Zoom(new StackPane(tabletop, pegs.dragLayer()), Tabletop.NATURAL);
         Scene scene = new Scene(new BorderPane(middle, top, null, new StatusView(presenters), null));
@@ -38,6 +38,7 @@ final class MainWindow {
         scene.getStylesheets().add(Theme.SHEET);
         scene.addEventHandler(KeyEvent.KEY_TYPED, tabletop.board::type);
         acceptFiles(scene, presenters.imports);
+        stage.addEventFilter(KeyEvent.ANY, new MenuBarKeys(menus));
         stage.setTitle(Words.text("window.title"));
         stage.getIcons().add(new Image("/mastermind/assets/icon.png"));
         stage.setScene(scene);

@@ -22,6 +22,8 @@ final class WindowSize {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.setWidth(Math.max(LEAST_WIDTH, Math.min(settings.state.get().width(), screen.getWidth())));
         stage.setHeight(Math.max(LEAST_HEIGHT, Math.min(settings.state.get().height(), screen.getHeight())));
+        stage.setX(screen.getMinX() + Math.max(0, screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + Math.max(0, screen.getHeight() - stage.getHeight()) / 2);
         // Some window managers open a stage at its minimum size, so the minimum comes down only once it is open.
         stage.setMinWidth(stage.getWidth());
         stage.setMinHeight(stage.getHeight());

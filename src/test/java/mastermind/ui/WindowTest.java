@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -153,6 +155,23 @@ class WindowTest {
 
         player.awaitVerdict("The feedback is consistent");
         assertThat(player.pegs("#smallest")).containsExactly("green", "green", "green");
+    }
+
+    @Test
+    void theMenusWorkByKeyboardWithoutSubmittingTheRow() {
+        player.write("1122", 0);
+        Menu game = player.lookup(".menu-bar").queryAs(MenuBar.class).getMenus().get(1);
+
+        player.type(KeyCode.F10, KeyCode.RIGHT, KeyCode.ENTER);
+        player.await("the menu", game::isShowing);
+        player.type(KeyCode.ESCAPE)
+                .press(KeyCode.ALT, KeyCode.V)
+                .release(KeyCode.ALT)
+                .release(KeyCode.V);
+        player.type(KeyCode.DOWN, KeyCode.DOWN, KeyCode.ENTER);
+
+        assertThat(player.app.settings.state.get().dark()).isTrue();
+        assertThat(player.app.rows.state.get().played()).isZero();
     }
 
     @Test

@@ -6,6 +6,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -51,6 +52,8 @@ final class RowCell extends ListCell<RowState> {
                     });
                 }));
         count.setMinWidth(USE_PREF_SIZE);
+        count.setTooltip(new Tooltip(Words.text("row.countTip")));
+        score.setTooltip(new Tooltip(Words.text("row.scoreTip")));
         keys.managedProperty().bind(keys.visibleProperty());
         score.setOnMouseClicked(event -> correctFeedback());
         more.setFocusTraversable(false);
