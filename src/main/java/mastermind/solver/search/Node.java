@@ -187,7 +187,7 @@ public final class Node {
     }
 
     /** Draws the consequences of every change so far. False means that no code is left. */
-    boolean settle() {
+    public boolean settle() {
         return Propagation.settle(this);
     }
 
