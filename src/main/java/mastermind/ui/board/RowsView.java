@@ -31,6 +31,8 @@ public final class RowsView extends ListView<RowState> {
     /** What a row needs besides its pegs and key holes: number, counts, menu, padding and the scroll bar. */
     private static final double FIXED_WIDTH = 232;
 
+    private static final double ROW_PADDING = 6;
+
     private final ObjectProperty<PegSize> pegSize = new SimpleObjectProperty<>(naturalPegs(List.of()));
     private List<Face> palette = List.of();
     private int played;
@@ -52,7 +54,10 @@ public final class RowsView extends ListView<RowState> {
         setAccessibleText(Words.text("board.rows"));
         setCellFactory(list -> new RowCell(pegs, pegSize, gestures));
         widthProperty().addListener((property, old, width) -> fitPegs());
-        pegSize.addListener((property, old, size) -> revealSoon());
+        pegSize.addListener((property, old, size) -> {
+            fixHeights();
+            revealSoon();
+        });
         heightProperty().addListener((property, old, height) -> revealSoon());
     }
 
@@ -86,6 +91,7 @@ public final class RowsView extends ListView<RowState> {
         }
         items.addAll(rows.subList(items.size(), rows.size()));
         fitPegs();
+        fixHeights();
         if (follows) {
             revealSoon();
         }
@@ -144,6 +150,16 @@ public final class RowsView extends ListView<RowState> {
             pseudoClassStateChanged(CRAMPED, !legible);
             pegSize.set(legible ? besideKeyPegs : natural.within(slots(), room));
         }
+    }
+
+    /** While no row has a second line, the flow need not measure them, which is most of what a scroll costs. */
+    private void fixHeights() {
+        boolean alike = getItems().stream()
+                .allMatch(row -> row.note().isEmpty()
+                        && row.review().isEmpty()
+                        && !row.actions().contains(RowState.Action.RETRY));
+        setFixedCellSize(
+                alike ? Math.max(pegSize.get().height(), KeyPegs.height(slots())) + ROW_PADDING : USE_COMPUTED_SIZE);
     }
 
     private int slots() {

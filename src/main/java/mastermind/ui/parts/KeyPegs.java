@@ -15,8 +15,8 @@ public final class KeyPegs extends GridPane {
     private static final PseudoClass SCORED = PseudoClass.getPseudoClass("scored");
     private static final PseudoClass MANY = PseudoClass.getPseudoClass("many");
 
-    private static final double COLUMN_WIDTH = 15;
-    private static final double SMALL_COLUMN_WIDTH = 12;
+    private static final double PITCH = 15;
+    private static final double SMALL_PITCH = 12;
     private static final int MOST_LARGE = 8;
     private static final double EDGES = 4;
 
@@ -32,7 +32,11 @@ public final class KeyPegs extends GridPane {
 
     /** The width of a tray, as the style sheet draws it. */
     public static double width(int holes) {
-        return columns(holes) * (holes > MOST_LARGE ? SMALL_COLUMN_WIDTH : COLUMN_WIDTH) + EDGES;
+        return columns(holes) * pitch(holes) + EDGES;
+    }
+
+    public static double height(int holes) {
+        return 2 * pitch(holes) + EDGES;
     }
 
     /** One key peg on its own, as a symbol. */
@@ -54,6 +58,10 @@ public final class KeyPegs extends GridPane {
             getChildren().get(hole).pseudoClassStateChanged(WHITE, hole >= shown.black() && hole < shown.total());
         }
         pseudoClassStateChanged(SCORED, feedback.isPresent());
+    }
+
+    private static double pitch(int holes) {
+        return holes > MOST_LARGE ? SMALL_PITCH : PITCH;
     }
 
     private static int columns(int holes) {
