@@ -3,9 +3,9 @@ package mastermind.cli;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import mastermind.notation.Spelling;
 import mastermind.strategy.Strategy;
+import mastermind.wording.Version;
 import mastermind.wording.Words;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -56,10 +56,7 @@ public final class Cli {
                 .registerConverter(Strategy.class, Cli::strategy)
                 .setParameterExceptionHandler((mistake, given) -> misused(mistake, terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, terminal));
-        String version = Words.text(
-                "cli.version",
-                Objects.requireNonNullElse(
-                        Cli.class.getPackage().getImplementationVersion(), Words.text("cli.unpackaged")));
+        String version = Words.text("cli.version", Version.text());
         commands.getCommandSpec().version(version);
         commands.getSubcommands()
                 .values()

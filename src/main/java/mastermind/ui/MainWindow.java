@@ -3,7 +3,6 @@ package mastermind.ui;
 import java.nio.file.Path;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
-import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
@@ -40,7 +39,7 @@ final class MainWindow {
         acceptFiles(scene, presenters.imports);
         stage.addEventFilter(KeyEvent.ANY, new MenuBarKeys(menus));
         stage.setTitle(Words.text("window.title"));
-        stage.getIcons().add(new Image("/mastermind/assets/icon.png"));
+        stage.getIcons().add(Theme.icon());
         stage.setScene(scene);
         WindowSize.open(stage, presenters.settings);
         tabletop.resumePlay();

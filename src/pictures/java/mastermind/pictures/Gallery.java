@@ -133,6 +133,7 @@ public final class Gallery {
         photograph("custom", () -> menu("Custom game…"));
         photograph("how-to-play", () -> menu("How to play"));
         photograph("shortcuts", () -> menu("Keyboard shortcuts"));
+        photograph("about", () -> menu("About"));
     }
 
     private void makeACode() {

@@ -14,8 +14,12 @@ import mastermind.game.SavedGame;
 import mastermind.notation.Alphabets;
 import mastermind.notation.GameWriter;
 import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Feedback;
 import mastermind.testing.RandomClues;
 import mastermind.wording.Names;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,6 +47,21 @@ class LayoutTest {
                 awaitWithin(player, "#rows", "#row-30 .more", "#row-30 .peg");
                 awaitWithin(player, ".root", ".board", ".verdict", "#redo", "#colour-" + board.colours());
             }
+        }
+    }
+
+    @Test
+    void theLastRowStaysInViewWhenItsNoteArrives() throws IOException, TimeoutException {
+        try (Player player = Player.inWindowOf(1366, 720, home)) {
+            Clues honest = RandomClues.honest(new Board(4, 5), 99, new Random(1));
+            Game game = Game.copiedFrom(
+                    honest.with(new Clue(honest.row(0).guess(), new Feedback(3, 1))), Alphabets.fromOne(5));
+
+            player.interact(() -> player.app.imports.paste(GameWriter.save(new SavedGame(game))));
+            player.awaitVerdict("The code-maker is cheating");
+            player.awaitIdle();
+
+            awaitWithin(player, "#rows", "#row-100 .note");
         }
     }
 

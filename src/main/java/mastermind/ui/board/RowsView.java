@@ -9,9 +9,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.IndexedCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyEvent;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.state.Face;
@@ -34,9 +32,9 @@ public final class RowsView extends ListView<RowState> {
     private static final double ROW_PADDING = 6;
 
     private final ObjectProperty<PegSize> pegSize = new SimpleObjectProperty<>(naturalPegs(List.of()));
+    private final RowScroll scroll = new RowScroll(this);
     private List<Face> palette = List.of();
     private int played;
-    private boolean revealing;
 
     /** Rows to look at only. */
     public RowsView(Pegs pegs) {
@@ -56,9 +54,9 @@ public final class RowsView extends ListView<RowState> {
         widthProperty().addListener((property, old, width) -> fitPegs());
         pegSize.addListener((property, old, size) -> {
             fixHeights();
-            revealSoon();
+            reveal();
         });
-        heightProperty().addListener((property, old, height) -> revealSoon());
+        heightProperty().addListener((property, old, height) -> reveal());
     }
 
     static PegSize naturalPegs(List<Face> palette) {
@@ -78,7 +76,7 @@ public final class RowsView extends ListView<RowState> {
     public void show(List<RowState> rows, int nowPlayed, List<Face> colours) {
         ObservableList<RowState> items = getItems();
         // Any change can make a row taller, or upset the flow's estimate of the heights, and push the last row out.
-        boolean follows = nowPlayed != played || (!items.equals(rows) && showsLastPlayed());
+        boolean follows = nowPlayed != played || (!items.equals(rows) && scroll.shows(played - 1));
         palette = colours;
         played = nowPlayed;
         if (items.size() > rows.size()) {
@@ -93,52 +91,29 @@ public final class RowsView extends ListView<RowState> {
         fitPegs();
         fixHeights();
         if (follows) {
-            revealSoon();
+            reveal();
         }
     }
 
     void focusLastPlayed() {
         requestFocus();
         getSelectionModel().select(Math.max(0, played - 1));
-        revealSoon();
-    }
-
-    private boolean showsLastPlayed() {
-        return flow().map(flow -> flow.getVisibleCell(played - 1)).isPresent();
-    }
-
-    /** Waits for the next layout, when the rows' heights are known. */
-    private void revealSoon() {
-        revealing = true;
-        requestLayout();
+        reveal();
     }
 
     @Override
     protected void layoutChildren() {
         super.layoutChildren();
-        if (revealing && !getItems().isEmpty()) {
-            revealing = false;
-            flow().ifPresent(this::reveal);
-        }
+        scroll.afterLayout();
     }
 
-    /** Shows the row that is being corrected, or else puts the last one played at the bottom, under its forerunners. */
-    private <T extends IndexedCell<?>> void reveal(VirtualFlow<T> flow) {
+    /** Shows the row that is being corrected, or else the last one played. */
+    private void reveal() {
         OptionalInt editing = getItems().stream()
                 .filter(state -> state.marks().contains(RowState.Mark.EDITING))
                 .mapToInt(RowState::row)
                 .findFirst();
-        int row = editing.orElse(Math.max(0, played - 1));
-        flow.layout();
-        flow.scrollTo(row);
-        // That scroll went by estimated heights. The next goes by the row as it is laid out.
-        flow.layout();
-        Optional.ofNullable(flow.getVisibleCell(row))
-                .ifPresent(editing.isPresent() ? flow::scrollTo : flow::scrollToBottom);
-    }
-
-    private Optional<VirtualFlow<?>> flow() {
-        return lookup(".virtual-flow") instanceof VirtualFlow<?> flow ? Optional.of(flow) : Optional.empty();
+        scroll.aimAt(editing.orElse(Math.max(0, played - 1)), editing.isEmpty());
     }
 
     private void fitPegs() {

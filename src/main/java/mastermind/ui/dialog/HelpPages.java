@@ -3,16 +3,21 @@ package mastermind.ui.dialog;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import javafx.scene.control.MenuBar;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.board.Scoring;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.Pegs;
 import mastermind.ui.parts.ScoringView;
+import mastermind.ui.parts.Theme;
+import mastermind.wording.Version;
 import mastermind.wording.Words;
 
 /** The pages of the Help menu. */
 final class HelpPages {
+    private static final double ICON_SIZE = 56;
+
     private HelpPages() {}
 
     static Region howToPlay(Pegs pegs) {
@@ -44,8 +49,14 @@ final class HelpPages {
     }
 
     static Region about(Path home) {
+        ImageView icon = new ImageView(Theme.icon());
+        icon.setFitWidth(ICON_SIZE);
+        icon.setFitHeight(ICON_SIZE);
+        VBox name = new VBox(
+                Controls.label(Words.text("window.title"), "figure"),
+                Controls.label(Words.text("about.version", Version.text()), "muted"));
         VBox page = Controls.column(
-                Controls.label(Words.text("window.title"), "verdict-title"),
+                Controls.line(icon, name),
                 Controls.paragraph(Words.text("about.text")),
                 Controls.paragraph(Words.text("about.folder", home), "muted"));
         page.setPrefWidth(420);

@@ -29,8 +29,8 @@ public final class PanelView extends VBox {
                 new VBox(
                         new ExplanationView(presenters.explanation, onChosen),
                         new HintsView(presenters, pegs, widthProperty(), onChosen),
-                        overviewPlace,
-                        new KnowledgeView(presenters.hints, pegs, widthProperty())),
+                        new KnowledgeView(presenters.hints, pegs, widthProperty()),
+                        overviewPlace),
                 "cards"));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);

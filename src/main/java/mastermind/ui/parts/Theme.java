@@ -9,6 +9,7 @@ import javafx.beans.WeakInvalidationListener;
 import javafx.collections.ObservableSet;
 import javafx.css.PseudoClass;
 import javafx.scene.Parent;
+import javafx.scene.image.Image;
 import javafx.stage.Window;
 
 /** The light and the dark look. One sheet serves both, through colours that are named by role. */
@@ -19,6 +20,10 @@ public final class Theme {
     private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
 
     private Theme() {}
+
+    public static Image icon() {
+        return new Image("/mastermind/assets/icon.png");
+    }
 
     public static void choose(boolean dark, Parent root) {
         String base = (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
