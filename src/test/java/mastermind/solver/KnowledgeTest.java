@@ -98,6 +98,15 @@ class KnowledgeTest {
                 .contains(new Deduction(Deduction.Kind.SLOT_LACKS, 0, 2, List.of(0)));
     }
 
+    @Test
+    void theDeductionWithTheShortestProofIsOffered() {
+        Clues clues = Texts.clues("1122 1 0 / 2222 0 0 / 3333 1 0");
+        Knowledge known = Knowledge.of(clues, Budget.unlimited()).orElseThrow();
+
+        assertThat(Deduction.find(clues, known, Budget.unlimited()))
+                .contains(new Deduction(Deduction.Kind.COLOUR_IN, 2, 0, List.of(2)));
+    }
+
     private static boolean holds(Deduction deduction, Code code) {
         return switch (deduction.kind()) {
             case SLOT_HOLDS -> code.colourAt(deduction.slot()) == deduction.colour();

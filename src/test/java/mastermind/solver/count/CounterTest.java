@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -43,6 +44,12 @@ class CounterTest {
                     .as("seed " + seed)
                     .contains(codes);
         }
+    }
+
+    @Test
+    void aCountKnowsItsBitsAndWhetherAnyCodeIsLeft() {
+        assertThat(Count.exactly(1024).bits()).isCloseTo(10, Offset.offset(1e-9));
+        assertThat(Stream.of(0, 1).map(codes -> Count.exactly(codes).isZero())).containsExactly(true, false);
     }
 
     @Test
@@ -117,9 +124,9 @@ class CounterTest {
         assertThat(truth.exact()).isTrue();
         assertThat(truth.value()).isBetween(estimate.low(), estimate.high());
         assertThat(estimate.value().doubleValue() / estimate.low().doubleValue())
-                .isBetween(1.05, 1.4);
+                .isBetween(1.15, 1.4);
         assertThat(estimate.high().doubleValue() / estimate.value().doubleValue())
-                .isBetween(1.05, 1.4);
+                .isBetween(1.15, 1.4);
     }
 
     @Test

@@ -72,6 +72,9 @@ class BoundsTest {
                 for (int depth = 0; alive && depth < 2; depth++) {
                     alive = weights.narrow(node, depth, 30);
                     assertThat(drawn.survive(alive)).as("weights, seed " + seed).isTrue();
+                    assertThat(alive && node.failed)
+                            .as("a failure is reported, seed " + seed)
+                            .isFalse();
                 }
                 narrowedByWeights += drawn.openFacts() < counted ? 1 : 0;
             }
