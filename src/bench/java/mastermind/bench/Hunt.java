@@ -2,6 +2,7 @@ package mastermind.bench;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,7 +22,7 @@ import mastermind.solver.Solver;
 import mastermind.solver.search.Budget;
 import mastermind.testing.Texts;
 
-/** Looks for slow positions by changing the slowest known ones a little at a time, and keeps what it finds. */
+/** Looks for slow positions by changing the slowest known ones a little at a time, and writes out what it finds. */
 final class Hunt {
     private static final int STARTS = 12;
     private static final long STEPS_FOR_EACH = 12_000_000;
@@ -45,7 +46,7 @@ final class Hunt {
                 .map(Hunt::climb)
                 .toList();
         Files.writeString(
-                SolverBench.HUNTED,
+                Path.of("target", "hunted.in"),
                 found.stream()
                         .map(clues -> GameWriter.copy(
                                         Game.copiedFrom(

@@ -13,7 +13,7 @@ import mastermind.testing.Texts;
 
 /** Our solver beside CP-SAT and the textbook search, on one thread. Stops if any two answers differ. */
 final class SolverBench {
-    static final Path HUNTED = Path.of("src/bench/hunted.in");
+    private static final Path HUNTED = Path.of("src/bench/hunted.in");
 
     private static final int SAMPLE = 12;
     private static final int FRESH = 2000;
