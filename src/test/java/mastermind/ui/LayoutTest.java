@@ -43,7 +43,7 @@ class LayoutTest {
                         "the game", () -> player.app.setup.state.get().board().equals(Names.board(board)));
                 player.interact(player.app.status::cancel);
 
-                awaitWithin(player, ".board", "#submit", "#more-white", "#slot-" + board.pegs());
+                awaitWithin(player, ".board", "#entry", "#submit", "#more-white", "#slot-" + board.pegs());
                 awaitWithin(player, "#rows", "#row-30 .more", "#row-30 .peg");
                 awaitWithin(player, ".root", ".board", ".verdict", "#redo", "#colour-" + board.colours());
             }

@@ -36,6 +36,8 @@ final class EntryView extends VBox {
     /** What the first line needs besides its pegs and key holes: the margins, the counters and Submit. */
     private static final double FIRST_LINE = 338;
 
+    private static final double COUNTERS = 190;
+
     /** What the second line needs besides the palette: the margins and the quick buttons. */
     private static final double SECOND_LINE = 300;
 
@@ -70,7 +72,7 @@ final class EntryView extends VBox {
         setId("entry");
         getStyleClass().add("entry");
         setFocusTraversable(true);
-        setMinHeight(USE_PREF_SIZE);
+        setMinSize(0, USE_PREF_SIZE);
         setAccessibleRole(AccessibleRole.TEXT);
         title.setMinWidth(USE_PREF_SIZE);
         strip = new PegStrip(pegs, (peg, slot) -> setUp(pegs, peg, slot));
@@ -103,15 +105,16 @@ final class EntryView extends VBox {
         return Math.min(MOST_NATURAL_WIDTH, Math.max(first, SECOND_LINE + PaletteView.naturalWidth(palette)));
     }
 
-    /** The counters stand beside the pegs if they fit. A folded palette leaves no room for the quick buttons. */
+    /** The counters and the key pegs stand by the pegs if they fit. A folded palette crowds out the quick buttons. */
     void arrange() {
         EntryState state = presenter.state.get();
         boolean scored = state.purpose().takesFeedback;
-        boolean below = getWidth() < FIRST_LINE + pegSize.getValue().span(slots()) + KeyPegs.width(slots());
+        double room = getWidth() - pegSize.getValue().span(slots()) - KeyPegs.width(slots());
+        boolean below = room < FIRST_LINE;
         boolean folded = state.offersPalette() && palette.isFolded();
         Controls.moveInto(below ? countersBelow : countersAbove, counters);
         counters.setPrefColumns(below && folded ? 1 : 2);
-        Controls.showIf(keys, scored);
+        Controls.showIf(keys, scored && room >= FIRST_LINE - COUNTERS);
         Controls.showIf(countersAbove, scored && !below);
         Controls.showIf(countersBelow, scored && below);
         Controls.showIf(
