@@ -33,8 +33,4 @@ public record PegSize(double width, double height, double gap) {
     public double span(int count) {
         return count * (width + gap) - gap;
     }
-
-    public boolean isRound() {
-        return width == height;
-    }
 }
