@@ -6,7 +6,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.rules.Board;
@@ -75,36 +74,27 @@ class KnowledgeTest {
 
     @Test
     void aSettledSlotIsFoundWhereverItIsAndTheRulesAloneAreNoDeduction() {
-        Function<String, Optional<Deduction>> deduce = text -> Deduction.find(
-                Texts.clues(text),
-                Knowledge.of(Texts.clues(text), Budget.unlimited()).orElseThrow(),
-                Budget.unlimited());
-
-        assertThat(deduce.apply("11 0 0 / 12 1 0"))
-                .contains(new Deduction(Deduction.Kind.SLOT_HOLDS, 1, 1, List.of(0, 1)));
-        assertThat(deduce.apply("colours: 3 / repeats: no / 123 0 3")
-                        .orElseThrow()
-                        .kind())
+        assertThat(deduce("11 0 0 / 12 1 0")).contains(new Deduction(Deduction.Kind.SLOT_HOLDS, 1, 1, List.of(0, 1)));
+        assertThat(deduce("colours: 3 / repeats: no / 123 0 3").orElseThrow().kind())
                 .isEqualTo(Deduction.Kind.SLOT_LACKS);
-        assertThat(deduce.apply("pegs: 2 / colours: 1")).isEmpty();
+        assertThat(deduce("pegs: 2 / colours: 1")).isEmpty();
     }
 
     @Test
     void aColourThatIsOutOfALaterSlotAloneIsADeduction() {
-        Clues clues = Texts.clues("colours: 3 / 1 1 2 | 1 0");
-        Knowledge known = Knowledge.of(clues, Budget.unlimited()).orElseThrow();
-
-        assertThat(Deduction.find(clues, known, Budget.unlimited()))
+        assertThat(deduce("colours: 3 / 1 1 2 | 1 0"))
                 .contains(new Deduction(Deduction.Kind.SLOT_LACKS, 0, 2, List.of(0)));
     }
 
     @Test
     void theDeductionWithTheShortestProofIsOffered() {
-        Clues clues = Texts.clues("1122 1 0 / 2222 0 0 / 3333 1 0");
-        Knowledge known = Knowledge.of(clues, Budget.unlimited()).orElseThrow();
-
-        assertThat(Deduction.find(clues, known, Budget.unlimited()))
+        assertThat(deduce("1122 1 0 / 2222 0 0 / 3333 1 0"))
                 .contains(new Deduction(Deduction.Kind.COLOUR_IN, 2, 0, List.of(2)));
+    }
+
+    private static Optional<Deduction> deduce(String text) {
+        Clues clues = Texts.clues(text);
+        return Deduction.find(clues, Knowledge.of(clues, Budget.unlimited()).orElseThrow(), Budget.unlimited());
     }
 
     private static boolean holds(Deduction deduction, Code code) {

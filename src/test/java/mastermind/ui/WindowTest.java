@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.input.Clipboard;
@@ -125,6 +126,12 @@ class WindowTest {
         player.push(KeyCode.SHORTCUT, KeyCode.T);
         player.await(
                 "the statistics", () -> player.lookup("win (100%)").tryQuery().isPresent());
+        assertThat(Player.onFx(
+                        () -> player.lookup("#statistics").query().lookup(".figures").lookupAll(".label").stream()
+                                .map(label -> ((Label) label).getText())
+                                .filter(text -> !text.matches("\\d+\\.\\d"))
+                                .toList()))
+                .containsExactlyInAnyOrder("1", "game", "1", "win (100%)", "guesses to a win");
     }
 
     @Test

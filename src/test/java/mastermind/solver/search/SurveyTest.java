@@ -23,8 +23,7 @@ class SurveyTest {
     @ValueSource(ints = {2, 8})
     void narrowPassesDrawFewCodesWhoseWeightsAddUpToTheTrueCountOnAverage(int width) {
         int passes = 6000 / width;
-        Budget budget = Budget.unlimited();
-        Survey survey = new Survey(CLUES, new Random(1), budget);
+        Survey survey = new Survey(CLUES, new Random(1), Budget.unlimited());
 
         List<Survey.Draw> draws = Stream.generate(() -> survey.run(width))
                 .limit(passes)
