@@ -36,7 +36,7 @@ final class Tabletop extends HBox {
         overview.setPrefWidth(0);
         side.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(board, side, panel);
-        presenters.entry.state.watch(state -> arrange());
+        presenters.entry.state.map(BoardView::hasLargePalette).watch(large -> arrange());
         layoutBoundsProperty().addListener((property, old, bounds) -> arrange());
         presenters.entry.state.map(EntryState::finished).watch(finished -> resumePlay());
     }
@@ -51,7 +51,7 @@ final class Tabletop extends HBox {
     }
 
     private void arrange() {
-        boolean apart = board.hasLargePalette() && getWidth() >= WIDTH_FOR_SIDE;
+        boolean apart = BoardView.hasLargePalette(presenters.entry.state.get()) && getWidth() >= WIDTH_FOR_SIDE;
         Controls.showIf(side, apart);
         board.placePalette(apart ? Optional.of(palette) : Optional.empty());
         panel.placeOverview(apart && getHeight() >= HEIGHT_FOR_OVERVIEW ? Optional.of(overview) : Optional.empty());

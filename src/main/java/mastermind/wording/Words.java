@@ -6,6 +6,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.notation.Spelling;
 
 /** The resource bundle. Every pattern goes through {@link MessageFormat}, and arguments are never read as patterns. */
@@ -45,6 +47,11 @@ public final class Words {
 
     public static String alternatives(List<String> items) {
         return joined("list.or", items);
+    }
+
+    /** The sentences as one text. An empty one is left out. */
+    public static String sentences(String... sentences) {
+        return Stream.of(sentences).filter(sentence -> !sentence.isEmpty()).collect(Collectors.joining(" "));
     }
 
     public static String capitalised(String text) {

@@ -3,8 +3,6 @@ package mastermind.presenter.board;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Faces;
@@ -41,8 +39,6 @@ public record EntryState(
                 ? Words.text("entry.atSlot", cursor + 1)
                 : Words.text(cursor == pegs.size() ? "entry.atBlack" : "entry.atWhite");
         String scored = purpose.takesFeedback ? Names.feedback(feedback) + "." : "";
-        return Stream.of(hold.map(Hold::reason).orElse(""), news, row, scored, note, where)
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(" "));
+        return Words.sentences(hold.map(Hold::reason).orElse(""), news, row, scored, note, where);
     }
 }

@@ -8,7 +8,6 @@ import mastermind.game.Game;
 import mastermind.game.Turn;
 import mastermind.presenter.table.Entry;
 import mastermind.presenter.table.Findings;
-import mastermind.presenter.table.Rung;
 import mastermind.presenter.table.TableState;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
@@ -72,7 +71,7 @@ final class EntryStates {
                 "entry.lastRow",
                 rows,
                 Names.feedback(game.rows().get(rows - 1).clue().feedback()));
-        return findings.provesCheating() && now.shows(Rung.COUNT)
+        return now.showsCheating(findings)
                 ? scored + " " + Words.of("verdict.cheating", game.mode().kind())
                 : scored;
     }

@@ -3,8 +3,6 @@ package mastermind.presenter.board;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Faces;
 import mastermind.rules.Feedback;
@@ -54,13 +52,10 @@ public record RowState(
             return Words.text("row.spokenVacant", row + 1);
         }
         String scored = feedback.map(Names::feedback).orElse(Words.text("row.unscored"));
-        return Stream.of(
-                        Words.text("row.spoken", row + 1, Faces.spoken(pegs), scored),
-                        count.isEmpty() ? "" : Words.text("row.spokenCount", count),
-                        note,
-                        review.map(shown -> shown.headline() + ". " + shown.detail())
-                                .orElse(""))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(" "));
+        return Words.sentences(
+                Words.text("row.spoken", row + 1, Faces.spoken(pegs), scored),
+                count.isEmpty() ? "" : Words.text("row.spokenCount", count),
+                note,
+                review.map(shown -> shown.headline() + ". " + shown.detail()).orElse(""));
     }
 }

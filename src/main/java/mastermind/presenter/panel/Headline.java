@@ -7,7 +7,6 @@ import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Turn;
 import mastermind.presenter.table.Findings;
-import mastermind.presenter.table.Rung;
 import mastermind.presenter.table.TableState;
 import mastermind.rules.Feedback;
 import mastermind.solver.Verdict;
@@ -20,7 +19,7 @@ record Headline(VerdictState.Tone tone, String title, String detail) {
         if (game.isOver()) {
             return ending(game, game.ending().orElseThrow());
         }
-        if (findings.provesCheating() && now.shows(Rung.COUNT) && game.turn() != Turn.COMPUTER_JUDGES) {
+        if (now.showsCheating(findings) && game.turn() != Turn.COMPUTER_JUDGES) {
             String detail = Words.of("verdict.cheating", game.mode().kind());
             return new Headline(
                     VerdictState.Tone.BAD,

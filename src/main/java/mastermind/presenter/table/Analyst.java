@@ -54,19 +54,19 @@ public final class Analyst {
     }
 
     public void restart() {
-        analyse(moment.get().table());
+        analyse(moment.get().table(), request);
     }
 
     private void follow(TableState table) {
-        if (request.equals(Analysis.Request.of(table.game()))) {
+        Analysis.Request next = Analysis.Request.of(table.game());
+        if (request.equals(next)) {
             moment.set(new Moment(table, findings()));
         } else {
-            analyse(table);
+            analyse(table, next);
         }
     }
 
-    private void analyse(TableState table) {
-        Analysis.Request next = Analysis.Request.of(table.game());
+    private void analyse(TableState table, Analysis.Request next) {
         Map<Integer, Count> counts = countsThatHoldFor(next.clues());
         request = next;
         job.<Findings>replace(

@@ -27,6 +27,11 @@ public record TableState(
         return unveiled || !game().mode().hidesHints() || game().isOver();
     }
 
+    /** Cheating is told only with proof, and only to a player who may see hints. */
+    public boolean showsCheating(Findings findings) {
+        return findings.provesCheating() && shows(Rung.COUNT);
+    }
+
     public boolean shows(Rung hint) {
         return showsEverything() || rung.reaches(hint);
     }

@@ -31,8 +31,8 @@ public final class BoardView extends VBox {
         getChildren().addAll(new SecretView(presenters.rows, pegs, rows.pegSize()), rows, entry);
         presenters.rows.state.watch(state -> {
             rows.show(state.rows(), state.played(), state.palette());
-            int slots = state.rows().get(0).pegs().size();
-            setPrefWidth(Math.max(rows.naturalWidth(), EntryView.naturalWidth(slots, state.palette())));
+
+            setPrefWidth(Math.max(rows.naturalWidth(), EntryView.naturalWidth(rows.slots(), state.palette())));
         });
     }
 
@@ -45,8 +45,7 @@ public final class BoardView extends VBox {
     }
 
     /** Whether a palette is on offer that would take much of the rows' height. */
-    public boolean hasLargePalette() {
-        EntryState state = presenters.entry.state.get();
+    public static boolean hasLargePalette(EntryState state) {
         return state.offersPalette() && !state.finished() && PaletteView.isLarge(state.palette());
     }
 

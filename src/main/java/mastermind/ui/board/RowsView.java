@@ -137,7 +137,7 @@ public final class RowsView extends ListView<RowState> {
                 alike ? Math.max(pegSize.get().height(), KeyPegs.height(slots())) + ROW_PADDING : USE_COMPUTED_SIZE);
     }
 
-    private int slots() {
+    int slots() {
         return getItems().isEmpty() ? 1 : getItems().get(0).pegs().size();
     }
 
