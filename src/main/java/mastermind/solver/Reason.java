@@ -1,6 +1,7 @@
 package mastermind.solver;
 
 import java.util.List;
+import mastermind.rules.Clue;
 
 /**
  * An argument against a conflict that a player can check by eye. Most set some rows, the {@code premises}, against
