@@ -4,7 +4,7 @@ import java.util.Optional;
 import mastermind.cli.Cli;
 import mastermind.cli.ExitStatus;
 import mastermind.cli.Terminal;
-import mastermind.ui.Launcher;
+import mastermind.launch.Launcher;
 
 /** Chooses the window or the command line. Not an {@code Application}, so the command line needs no desktop. */
 public final class Main {

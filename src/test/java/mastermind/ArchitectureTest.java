@@ -37,7 +37,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("mastermind." + layer + "..")
                 .and()
-                .doNotHaveFullyQualifiedName("mastermind.ui.Wiring")
+                .doNotHaveFullyQualifiedName("mastermind.ui.DesktopApplication")
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("mastermind..")
                         .and(JavaClass.Predicates.resideOutsideOfPackages(packages)))

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Turn;
-import mastermind.notation.Alphabets;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.solver.search.Budget;
@@ -56,7 +56,7 @@ class ReleasedTest {
             }
         }
 
-        assertThat(game.mode().secret().map(game.symbols()::of)).isEqualTo(Optional.ofNullable(secret));
+        assertThat(game.mode().secret().map(game.pegSet()::of)).isEqualTo(Optional.ofNullable(secret));
         assertThat(game.clues().rows()).isEqualTo(recorded);
     }
 }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import mastermind.notation.Spelling;
+import mastermind.notation.text.Spelling;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;

@@ -16,18 +16,18 @@ import javafx.scene.control.Button;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import mastermind.game.Alphabets;
 import mastermind.game.Game;
-import mastermind.notation.Alphabets;
-import mastermind.notation.Format;
+import mastermind.launch.DesktopApplication;
 import mastermind.notation.GameWriter;
+import mastermind.notation.text.Format;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.panel.VerdictState;
-import mastermind.presenter.table.Findings;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
+import mastermind.session.analysis.Findings;
 import mastermind.testing.RandomClues;
-import mastermind.ui.Wiring;
 
 /** The real window, which needs a display: launch, Submit to verdict, and the longest pause of the JavaFX thread. */
 public final class WindowBench extends Application {
@@ -51,7 +51,7 @@ public final class WindowBench extends Application {
     @Override
     public void start(Stage window) throws IOException {
         stage = window;
-        app = new Wiring(Files.createTempDirectory(Path.of("target"), "home"), new Random(1)).show(stage);
+        app = new DesktopApplication(Files.createTempDirectory(Path.of("target"), "home"), new Random(1)).show(stage);
         stage.getScene().addPostLayoutPulseListener(() -> afterPulse.run());
         new Thread(() -> {
                     frameWhen(() -> true);

@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.SavedGame;
-import mastermind.notation.BadInput;
 import mastermind.notation.GameReader;
 import mastermind.notation.GameWriter;
-import mastermind.notation.Stated;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.ReadOptions;
 import mastermind.wording.InputWords;
 
 /** Any bytes give games that save and read back whole, or an error in words. Anything else is a finding. */
@@ -21,7 +21,7 @@ public final class ReaderFuzzer {
     public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
         List<SavedGame> games = new ArrayList<>();
         try {
-            GameReader reader = GameReader.open(new ByteArrayInputStream(bytes), Stated.NOTHING);
+            GameReader reader = GameReader.open(new ByteArrayInputStream(bytes), ReadOptions.NOTHING);
             reader.notes().forEach(InputWords::note);
             for (Optional<SavedGame> next = reader.next(); next.isPresent(); next = reader.next()) {
                 games.add(next.get());
@@ -32,7 +32,7 @@ public final class ReaderFuzzer {
         for (SavedGame saved : games) {
             String text = GameWriter.save(saved);
             try {
-                assertThat(GameReader.read(text, Stated.NOTHING)).isEqualTo(saved);
+                assertThat(GameReader.read(text, ReadOptions.NOTHING)).isEqualTo(saved);
             } catch (BadInput bad) {
                 throw new AssertionError(InputWords.error(bad) + "\n" + text, bad);
             }

@@ -3,7 +3,7 @@ package mastermind.cli;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import mastermind.notation.Spelling;
+import mastermind.notation.text.Spelling;
 import mastermind.strategy.Strategy;
 import mastermind.wording.Version;
 import mastermind.wording.Words;
@@ -36,7 +36,7 @@ public final class Cli {
 
         @Override
         public void run() {
-            throw new Refusal(Words.text("cli.openNeedsFile", file));
+            throw new BadUsage(Words.text("cli.openNeedsFile", file));
         }
     }
 
@@ -93,8 +93,8 @@ public final class Cli {
         while (cause.getCause() != null) {
             cause = cause.getCause();
         }
-        boolean worded = cause instanceof Refusal || cause instanceof IOException;
+        boolean worded = cause instanceof BadUsage || cause instanceof IOException;
         terminal.tell(worded ? String.valueOf(cause.getMessage()) : Words.text("cli.failure", cause));
-        return cause instanceof Refusal ? ExitStatus.BAD_INPUT : ExitStatus.FAILURE;
+        return cause instanceof BadUsage ? ExitStatus.BAD_INPUT : ExitStatus.FAILURE;
     }
 }

@@ -3,11 +3,11 @@ package mastermind.cli;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import mastermind.notation.BadInput;
-import mastermind.notation.Expected;
-import mastermind.notation.Format;
-import mastermind.notation.Problem;
-import mastermind.notation.Stated;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Expected;
+import mastermind.notation.text.Format;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Board;
 import mastermind.solver.search.Budget;
 import mastermind.wording.InputWords;
@@ -39,16 +39,16 @@ final class CommonOptions {
     @Option(names = "--json", descriptionKey = "help.json")
     boolean json;
 
-    Stated stated(Optional<Format> format) {
+    ReadOptions readOptions(Optional<Format> format) {
         if (pegs != null && (pegs < 1 || pegs > Board.MAX_PEGS)) {
             BadInput bad = new BadInput(
-                    BadInput.NO_LINE, Problem.OUT_OF_RANGE, Expected.PEGS, pegs.toString(), 1, Board.MAX_PEGS);
-            throw new Refusal(Words.text("cli.badOption", "--pegs", InputWords.error(bad)));
+                    BadInput.NO_LINE, InputProblem.OUT_OF_RANGE, Expected.PEGS, pegs.toString(), 1, Board.MAX_PEGS);
+            throw new BadUsage(Words.text("cli.badOption", "--pegs", InputWords.error(bad)));
         }
         if (Double.isNaN(timeLimit) || timeLimit < 0) {
-            throw new Refusal(Words.text("cli.badTimeLimit"));
+            throw new BadUsage(Words.text("cli.badTimeLimit"));
         }
-        return new Stated(
+        return new ReadOptions(
                 format,
                 pegs == null ? OptionalInt.empty() : OptionalInt.of(pegs),
                 Optional.ofNullable(colours),

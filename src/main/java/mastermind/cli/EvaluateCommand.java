@@ -7,10 +7,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import mastermind.game.Game;
-import mastermind.notation.BadInput;
-import mastermind.notation.Format;
 import mastermind.notation.GameReader;
-import mastermind.notation.Stated;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Format;
+import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.strategy.Evaluation;
@@ -54,14 +54,14 @@ final class EvaluateCommand implements Callable<Integer> {
     public Integer call() {
         Game game = emptyGame();
         Board board = game.board();
-        Refusal.unlessSuits(strategy, board);
+        BadUsage.unlessSuits(strategy, board);
         if (games == null && !board.hasAtMost(Strategy.MOST_CODES_LISTED)) {
-            throw new Refusal(Words.text("cli.needsGames", Names.board(board), Strategy.MOST_CODES_LISTED));
+            throw new BadUsage(Words.text("cli.needsGames", Names.board(board), Strategy.MOST_CODES_LISTED));
         }
         if (games != null && games < 1) {
-            throw new Refusal(Words.text("cli.badGames"));
+            throw new BadUsage(Words.text("cli.badGames"));
         }
-        Optional<Code> first = Optional.ofNullable(opener).map(text -> Refusal.unlessCode("--opener", text, game));
+        Optional<Code> first = Optional.ofNullable(opener).map(text -> BadUsage.unlessCode("--opener", text, game));
         long total = games == null ? board.codeCount().longValue() : games;
         Answer answer = options.inTime(budget -> {
             showProgress(0, total);
@@ -79,15 +79,15 @@ final class EvaluateCommand implements Callable<Integer> {
     /** As in a typed game, the colours run from 0 if the opener holds a 0. */
     private Game emptyGame() {
         if (options.pegs == null || options.colours == null) {
-            throw new Refusal(Words.text("cli.needsBoard"));
+            throw new BadUsage(Words.text("cli.needsBoard"));
         }
         try {
-            Stated stated = options.stated(Optional.of(Format.TYPED));
-            return GameReader.read(opener == null ? "" : opener + " | 0 0", stated)
+            ReadOptions readOptions = options.readOptions(Optional.of(Format.TYPED));
+            return GameReader.read(opener == null ? "" : opener + " | 0 0", readOptions)
                     .game();
         } catch (BadInput bad) {
             String cause = InputWords.cause(bad);
-            throw new Refusal(bad.line() == BadInput.NO_LINE ? cause : Words.text("cli.badOption", "--opener", cause));
+            throw new BadUsage(bad.line() == BadInput.NO_LINE ? cause : Words.text("cli.badOption", "--opener", cause));
         }
     }
 

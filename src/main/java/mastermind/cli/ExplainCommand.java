@@ -6,8 +6,8 @@ import mastermind.game.Game;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
-import mastermind.solver.Explainer;
-import mastermind.solver.Explanation;
+import mastermind.solver.explain.Explainer;
+import mastermind.solver.explain.Explanation;
 import mastermind.solver.search.Budget;
 import mastermind.wording.ExplanationWords;
 import mastermind.wording.Names;
@@ -23,7 +23,7 @@ final class ExplainCommand extends PositionCommand {
 
     @Override
     Answer answer(Game game, Budget budget) {
-        Optional<Code> revealed = Optional.ofNullable(secret).map(text -> Refusal.unlessCode("--secret", text, game));
+        Optional<Code> revealed = Optional.ofNullable(secret).map(text -> BadUsage.unlessCode("--secret", text, game));
         Clues clues = game.clues();
         ExplanationWords words = new ExplanationWords(clues, Names.ofClues(game));
         Answer verdict = smallest(game, budget);

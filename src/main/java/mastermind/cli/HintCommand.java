@@ -1,7 +1,7 @@
 package mastermind.cli;
 
 import mastermind.game.Game;
-import mastermind.notation.Spelling;
+import mastermind.notation.text.Spelling;
 import mastermind.rules.Code;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
@@ -19,7 +19,7 @@ final class HintCommand extends PositionCommand {
 
     @Override
     Answer answer(Game game, Budget budget) {
-        Refusal.unlessSuits(strategy, game.board());
+        BadUsage.unlessSuits(strategy, game.board());
         if (strategy == Strategy.SMALLEST) {
             return adviser.guess(game.clues(), strategy, budget)
                     .map(guess -> hint(game, guess, strategy))
@@ -32,6 +32,6 @@ final class HintCommand extends PositionCommand {
     }
 
     private static Answer hint(Game game, Code guess, Strategy used) {
-        return Answer.consistent("guess", game.symbols().of(guess)).with("strategy", Spelling.of(used));
+        return Answer.consistent("guess", game.pegSet().of(guess)).with("strategy", Spelling.of(used));
     }
 }

@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
-import mastermind.notation.BadInput;
-import mastermind.notation.Format;
 import mastermind.notation.GameReader;
-import mastermind.notation.Stated;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Format;
+import mastermind.notation.text.ReadOptions;
 import mastermind.solver.Solver;
 import mastermind.solver.search.Budget;
 import mastermind.wording.InputWords;
@@ -47,28 +47,28 @@ abstract class PositionCommand implements Callable<Integer> {
 
     static Answer smallest(Game game, Budget budget) {
         return Solver.smallestCode(game.clues(), budget)
-                .map(code -> Answer.consistent("smallest", game.symbols().of(code)))
+                .map(code -> Answer.consistent("smallest", game.pegSet().of(code)))
                 .orElse(Answer.CHEATING);
     }
 
     @Override
     public Integer call() {
         Terminal terminal = cli.terminal;
-        Stated stated = options.stated(Optional.ofNullable(format));
+        ReadOptions readOptions = options.readOptions(Optional.ofNullable(format));
         InOrder answers = new InOrder(this::print, terminal.out());
         try (InputStream in = file.equals(STANDARD_INPUT) ? terminal.in() : Files.newInputStream(Path.of(file))) {
-            GameReader reader = GameReader.open(in, stated);
+            GameReader reader = GameReader.open(in, readOptions);
             reader.notes().forEach(note -> terminal.tell(InputWords.note(note)));
             for (Optional<SavedGame> saved = reader.next(); saved.isPresent(); saved = reader.next()) {
                 Game game = saved.get().game();
                 answers.submit(() -> options.inTime(budget -> answer(game, budget)));
             }
         } catch (BadInput bad) {
-            throw new Refusal(InputWords.error(bad));
+            throw new BadUsage(InputWords.error(bad));
         } catch (IOException failure) {
-            throw new Refusal(Words.text("input.cannotRead", file, InputWords.reason(failure)));
+            throw new BadUsage(Words.text("input.cannotRead", file, InputWords.reason(failure)));
         } catch (InvalidPathException invalid) {
-            throw new Refusal(Words.text("input.cannotRead", file, invalid.getReason()));
+            throw new BadUsage(Words.text("input.cannotRead", file, invalid.getReason()));
         } finally {
             answers.finish();
         }

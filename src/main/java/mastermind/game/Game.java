@@ -19,20 +19,20 @@ import mastermind.rules.RuleFix;
  * @param declared an ending that the rows alone do not show
  */
 public record Game(
-        Board board, Symbols symbols, Mode mode, List<Row> rows, Optional<Code> unscored, Optional<Ending> declared) {
+        Board board, PegSet pegSet, Mode mode, List<Row> rows, Optional<Code> unscored, Optional<Ending> declared) {
     public Game {
         rows = List.copyOf(rows);
-        if (symbols.size() != board.colours() || rows.size() > Clues.MAX_ROWS) {
-            throw new IllegalArgumentException(symbols.size() + " symbols and " + rows.size() + " rows on " + board);
+        if (pegSet.size() != board.colours() || rows.size() > Clues.MAX_ROWS) {
+            throw new IllegalArgumentException(pegSet.size() + " symbols and " + rows.size() + " rows on " + board);
         }
     }
 
-    public static Game start(Board board, Symbols symbols, Mode mode) {
-        return new Game(board, symbols, mode, List.of(), Optional.empty(), Optional.empty());
+    public static Game start(Board board, PegSet pegSet, Mode mode) {
+        return new Game(board, pegSet, mode, List.of(), Optional.empty(), Optional.empty());
     }
 
-    public static Game copiedFrom(Clues clues, Symbols symbols) {
-        return start(clues.board(), symbols, new Mode.Assist())
+    public static Game copiedFrom(Clues clues, PegSet pegSet) {
+        return start(clues.board(), pegSet, new Mode.Assist())
                 .withRows(clues.rows().stream().map(Row::new).toList());
     }
 
@@ -88,7 +88,7 @@ public record Game(
 
     public Game guess(Code guess) {
         require(guess);
-        return new Game(board, symbols, mode, rows, Optional.of(guess), declared).answered();
+        return new Game(board, pegSet, mode, rows, Optional.of(guess), declared).answered();
     }
 
     public Game score(Feedback feedback) {
@@ -119,7 +119,7 @@ public record Game(
     }
 
     /** {@code widened} are the symbols for the board as the fix leaves it. */
-    public Game fixed(RuleFix fix, Symbols widened) {
+    public Game fixed(RuleFix fix, PegSet widened) {
         List<Row> fixed = rows.stream()
                 .map(row -> new Row(
                         new Clue(row.clue().guess(), fix.applyTo(row.clue().feedback())), row.setAside()))
@@ -128,11 +128,11 @@ public record Game(
     }
 
     public Game withMode(Mode changed) {
-        return new Game(board, symbols, changed, rows, unscored, declared).answered();
+        return new Game(board, pegSet, changed, rows, unscored, declared).answered();
     }
 
     public Game declare(Ending ending) {
-        return new Game(board, symbols, mode, rows, Optional.empty(), Optional.of(ending));
+        return new Game(board, pegSet, mode, rows, Optional.empty(), Optional.of(ending));
     }
 
     /** Where a person scores, all blacks is a win only if the other rows agree. */
@@ -163,7 +163,7 @@ public record Game(
 
     /** A waiting guess and a declared ending rest on the rows, so they go when the rows change. */
     private Game withRows(List<Row> changed) {
-        return new Game(board, symbols, mode, changed, Optional.empty(), Optional.empty());
+        return new Game(board, pegSet, mode, changed, Optional.empty(), Optional.empty());
     }
 
     private void require(Code guess) {

@@ -4,7 +4,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import mastermind.game.Alphabets;
 import mastermind.game.Game;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Expected;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -35,7 +40,7 @@ final class ContestReader {
     Optional<Game> next() throws IOException, BadInput {
         if (positionsLeft == 0) {
             if (nextWord()) {
-                throw new BadInput(wordLine, Problem.RUNS_ON, word.toString());
+                throw new BadInput(wordLine, InputProblem.RUNS_ON, word.toString());
             }
             return Optional.empty();
         }
@@ -43,7 +48,7 @@ final class ContestReader {
         int pegs = number(Expected.PEGS, 1, Board.MAX_PEGS);
         int colours = number(Expected.COLOURS, 1, Board.MAX_COLOURS);
         if (!repeats && colours < pegs) {
-            throw new BadInput(wordLine, Problem.TOO_FEW_COLOURS, pegs, colours);
+            throw new BadInput(wordLine, InputProblem.TOO_FEW_COLOURS, pegs, colours);
         }
         Board board = new Board(pegs, colours, repeats);
         List<Clue> rows = new ArrayList<>();
@@ -62,7 +67,7 @@ final class ContestReader {
         if (!repeats && guess.repeatedColour().isPresent()) {
             throw new BadInput(
                     wordLine,
-                    Problem.REPEATED_COLOUR,
+                    InputProblem.REPEATED_COLOUR,
                     String.valueOf(guess.repeatedColour().getAsInt() + 1));
         }
         return guess;
@@ -76,14 +81,14 @@ final class ContestReader {
     private int number(Expected expected, int least, int most) throws IOException, BadInput {
         long number = number(expected);
         if (number < least || number > most) {
-            throw new BadInput(wordLine, Problem.OUT_OF_RANGE, expected, word.toString(), least, most);
+            throw new BadInput(wordLine, InputProblem.OUT_OF_RANGE, expected, word.toString(), least, most);
         }
         return (int) number;
     }
 
     private long number(Expected expected) throws IOException, BadInput {
         if (!nextWord()) {
-            throw new BadInput(wordLine, Problem.ENDS_EARLY, expected);
+            throw new BadInput(wordLine, InputProblem.ENDS_EARLY, expected);
         }
         long number = 0;
         for (int at = word.length() > 1 && word.charAt(0) == '+' ? 1 : 0; at < word.length(); at++) {
@@ -91,7 +96,10 @@ final class ContestReader {
             if (digit < 0 || digit > 9 || at == LONGEST_WORD) {
                 String text = Line.cleaned(wordLine, word.toString()).text();
                 throw new BadInput(
-                        wordLine, text.matches("-\\d+") ? Problem.NEGATIVE : Problem.NOT_A_NUMBER, expected, text);
+                        wordLine,
+                        text.matches("-\\d+") ? InputProblem.NEGATIVE : InputProblem.NOT_A_NUMBER,
+                        expected,
+                        text);
             }
             number = Math.min(10 * number + digit, HUGE);
         }

@@ -11,6 +11,12 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mastermind.game.SavedGame;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Format;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
+import mastermind.notation.text.Note;
+import mastermind.notation.text.ReadOptions;
 import mastermind.notation.typed.LineKinds;
 import mastermind.notation.typed.SaveReader;
 import mastermind.notation.typed.TypedReader;
@@ -37,18 +43,18 @@ public final class GameReader {
     }
 
     /** A typed game is read whole here. A contest file is read as its positions are asked for. */
-    public static GameReader open(InputStream in, Stated stated) throws IOException, BadInput {
+    public static GameReader open(InputStream in, ReadOptions options) throws IOException, BadInput {
         GameReader reader = new GameReader(new TextSource(in));
-        reader.start(stated);
+        reader.start(options);
         return reader;
     }
 
     /** The first game of a text, which must hold one. */
-    public static SavedGame read(String text, Stated stated) throws BadInput {
+    public static SavedGame read(String text, ReadOptions options) throws BadInput {
         try {
-            return open(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), stated)
+            return open(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), options)
                     .next()
-                    .orElseThrow(() -> new BadInput(1, Problem.EMPTY));
+                    .orElseThrow(() -> new BadInput(1, InputProblem.EMPTY));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -72,13 +78,13 @@ public final class GameReader {
         return game;
     }
 
-    private void start(Stated stated) throws IOException, BadInput {
-        Shape shape = skipTitleAndLook(stated.format().equals(Optional.of(Format.CONTEST)));
-        if (stated.format().orElse(shape == Shape.TYPED ? Format.TYPED : Format.CONTEST) == Format.CONTEST) {
-            if (stated.pegs().isPresent() || stated.colours().isPresent()) {
+    private void start(ReadOptions options) throws IOException, BadInput {
+        Shape shape = skipTitleAndLook(options.format().equals(Optional.of(Format.CONTEST)));
+        if (options.format().orElse(shape == Shape.TYPED ? Format.TYPED : Format.CONTEST) == Format.CONTEST) {
+            if (options.pegs().isPresent() || options.colours().isPresent()) {
                 notes.add(new Note(Note.Kind.OPTIONS_IGNORED, ""));
             }
-            contest = Optional.of(new ContestReader(source, shape != Shape.ONE_POSITION, !stated.noRepeats()));
+            contest = Optional.of(new ContestReader(source, shape != Shape.ONE_POSITION, !options.noRepeats()));
             return;
         }
         List<Line> lines = new ArrayList<>();
@@ -86,7 +92,7 @@ public final class GameReader {
             line.filter(read -> !read.isEmpty()).ifPresent(lines::add);
         }
         save = SaveReader.isSave(lines);
-        typed = Optional.of(TypedReader.read(lines, save, stated, notes::add));
+        typed = Optional.of(TypedReader.read(lines, save, options, notes::add));
     }
 
     /** Leaves the source at the first line that matters. */
@@ -105,7 +111,7 @@ public final class GameReader {
             return shapeFrom(markAtContent());
         } catch (BadInput bad) {
             // A contest file may be one endless line.
-            if (knownContest && bad.problem() == Problem.TOO_LARGE) {
+            if (knownContest && bad.problem() == InputProblem.TOO_LARGE) {
                 return Shape.CONTEST_FILE;
             }
             throw bad;

@@ -2,11 +2,13 @@ package mastermind.notation;
 
 import java.util.Arrays;
 import java.util.List;
+import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.game.Mode;
+import mastermind.game.PegSet;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
-import mastermind.game.Symbols;
+import mastermind.notation.text.Format;
 import mastermind.notation.typed.SaveWriter;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
@@ -39,7 +41,7 @@ public final class GameWriter {
         Game game = saved.game();
         return Arrays.stream(Loss.values())
                 .filter(loss -> switch (loss) {
-                    case SYMBOLS -> format == Format.CONTEST && !isFromOne(game.symbols());
+                    case SYMBOLS -> format == Format.CONTEST && !isFromOne(game.pegSet());
                     case NO_REPEATS -> format == Format.CONTEST && !game.board().repeats();
                     case SET_ASIDE_ROWS -> game.rows().stream().anyMatch(Row::setAside);
                     case UNFINISHED_ROW ->
@@ -50,7 +52,7 @@ public final class GameWriter {
     }
 
     /** The value of a {@code colours} header that gives exactly these symbols. */
-    public static String colours(Symbols symbols) {
+    public static String colours(PegSet symbols) {
         if (isFromOne(symbols)) {
             return String.valueOf(symbols.size());
         }
@@ -62,10 +64,10 @@ public final class GameWriter {
         Board board = game.board();
         StringBuilder text = new StringBuilder();
         text.append("pegs: ").append(board.pegs()).append('\n');
-        text.append("colours: ").append(colours(game.symbols())).append('\n');
+        text.append("colours: ").append(colours(game.pegSet())).append('\n');
         text.append(board.repeats() ? "" : "repeats: no\n");
         for (Clue clue : game.clues().rows()) {
-            text.append(game.symbols().of(clue.guess()))
+            text.append(game.pegSet().of(clue.guess()))
                     .append(" | ")
                     .append(SaveWriter.pair(clue.feedback()))
                     .append('\n');
@@ -75,7 +77,7 @@ public final class GameWriter {
 
     private static String contest(Clues clues) {
         Board board = clues.board();
-        Symbols numbers = Alphabets.fromOne(board.colours());
+        PegSet numbers = Alphabets.fromOne(board.colours());
         StringBuilder text =
                 new StringBuilder("1\n" + board.pegs() + " " + board.colours() + " " + clues.size() + "\n");
         for (Clue clue : clues.rows()) {
@@ -87,7 +89,7 @@ public final class GameWriter {
         return text.toString();
     }
 
-    private static boolean isFromOne(Symbols symbols) {
+    private static boolean isFromOne(PegSet symbols) {
         return symbols.equals(Alphabets.fromOne(symbols.size()));
     }
 }

@@ -9,6 +9,9 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Optional;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /** Decodes a stream and counts its lines. Every line ending becomes a line feed, and a binary file is refused. */
@@ -75,7 +78,7 @@ final class TextSource {
         if (next == '\n') {
             line++;
         } else if (next < ' ' && !Character.isWhitespace(next)) {
-            throw new BadInput(line, Problem.BINARY);
+            throw new BadInput(line, InputProblem.BINARY);
         }
         return next;
     }
@@ -89,7 +92,7 @@ final class TextSource {
             text.append((char) next);
         }
         if (bytes.getCount() > MOST_BYTES) {
-            throw new BadInput(number, Problem.TOO_LARGE);
+            throw new BadInput(number, InputProblem.TOO_LARGE);
         }
         return next == END && text.isEmpty() ? Optional.empty() : Optional.of(Line.cleaned(number, text.toString()));
     }

@@ -6,26 +6,26 @@ import mastermind.game.Mode;
 import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.board.EntryPresenter;
 import mastermind.presenter.board.RowsPresenter;
-import mastermind.presenter.menu.ExportPresenter;
-import mastermind.presenter.menu.ImportPresenter;
-import mastermind.presenter.menu.Preferences;
-import mastermind.presenter.menu.SaveFiles;
-import mastermind.presenter.menu.SettingsPresenter;
-import mastermind.presenter.menu.SetupPresenter;
-import mastermind.presenter.menu.StatisticsPresenter;
-import mastermind.presenter.menu.StatusPresenter;
+import mastermind.presenter.files.ExportPresenter;
+import mastermind.presenter.files.ImportPresenter;
 import mastermind.presenter.panel.ExplanationPresenter;
 import mastermind.presenter.panel.HintPresenter;
+import mastermind.presenter.panel.StatusPresenter;
 import mastermind.presenter.panel.VerdictPresenter;
+import mastermind.presenter.setup.SettingsPresenter;
+import mastermind.presenter.setup.SetupPresenter;
+import mastermind.presenter.setup.StatisticsPresenter;
 import mastermind.presenter.state.Notices;
-import mastermind.presenter.table.Analyst;
-import mastermind.presenter.table.ComputerPlayer;
-import mastermind.presenter.table.Dealer;
-import mastermind.presenter.table.Keeper;
-import mastermind.presenter.table.Memory;
-import mastermind.presenter.table.Table;
-import mastermind.presenter.work.LatestJob;
-import mastermind.presenter.work.Services;
+import mastermind.session.Autosave;
+import mastermind.session.BackgroundAnalysis;
+import mastermind.session.ComputerPlayer;
+import mastermind.session.NewGames;
+import mastermind.session.Preferences;
+import mastermind.session.SaveFiles;
+import mastermind.session.Session;
+import mastermind.session.analysis.AnalysisCache;
+import mastermind.session.work.LatestJob;
+import mastermind.session.work.Services;
 import mastermind.store.Settings;
 import mastermind.store.Store;
 
@@ -48,33 +48,34 @@ public final class Presenters {
     public Presenters(Store store, Services services, Notices notices, Random random) {
         this.notices = notices;
         Settings stored = store.settings();
-        Dealer dealer = new Dealer(random);
-        Table table = new Table(
+        NewGames newGames = new NewGames(random);
+        Session session = new Session(
                 Arrays.stream(Mode.Kind.values())
                         .map(kind -> store.game(kind)
                                 .filter(saved -> saved.game().mode().kind() == kind)
-                                .orElseGet(() -> dealer.first(kind)))
+                                .orElseGet(() -> newGames.first(kind)))
                         .toList(),
                 stored.mode());
-        Memory memory = new Memory();
-        Analyst analyst = new Analyst(table, memory, services.background(), notices);
-        ComputerPlayer computer = new ComputerPlayer(table, memory, services.background(), notices);
+        AnalysisCache cache = new AnalysisCache();
+        BackgroundAnalysis analysis = new BackgroundAnalysis(session, cache, services.background(), notices);
+        ComputerPlayer computer = new ComputerPlayer(session, cache, services.background(), notices);
         Preferences preferences = new Preferences(stored, store, services.disk());
         SaveFiles files = new SaveFiles(preferences);
-        new Keeper(store, services.disk()).follow(table);
-        table.state.watch(state -> notices.remark.set(""));
+        new Autosave(store, services.disk()).follow(session);
+        session.state.watch(state -> notices.remark.set(""));
 
-        draft = new DraftPresenter(table);
-        entry = new EntryPresenter(table, analyst, new LatestJob(services.background(), notices::unexpected));
-        rows = new RowsPresenter(table, analyst);
-        verdict = new VerdictPresenter(table, analyst, dealer);
-        hints = new HintPresenter(analyst);
-        explanation = new ExplanationPresenter(table, analyst, notices, services.clipboard());
-        setup = new SetupPresenter(table, dealer, notices);
-        settings = new SettingsPresenter(preferences, table);
-        imports = new ImportPresenter(table, files, notices, new LatestJob(services.background(), notices::unexpected));
-        exports = new ExportPresenter(table, files, notices, services);
+        draft = new DraftPresenter(session);
+        entry = new EntryPresenter(session, analysis, new LatestJob(services.background(), notices::unexpected));
+        rows = new RowsPresenter(session, analysis);
+        verdict = new VerdictPresenter(session, analysis, newGames);
+        hints = new HintPresenter(analysis);
+        explanation = new ExplanationPresenter(session, analysis, notices, services.clipboard());
+        setup = new SetupPresenter(session, newGames, notices);
+        settings = new SettingsPresenter(preferences, session);
+        imports =
+                new ImportPresenter(session, files, notices, new LatestJob(services.background(), notices::unexpected));
+        exports = new ExportPresenter(session, files, notices, services);
         statistics = new StatisticsPresenter(store, services);
-        status = new StatusPresenter(table, analyst, computer);
+        status = new StatusPresenter(session, analysis, computer);
     }
 }

@@ -5,14 +5,14 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Shrinks a set of rows that proves something until no row can be left out. More rows never prove less. */
-final class MinimalRows {
+public final class MinimalRows {
     private MinimalRows() {}
 
     /**
      * The needed rows and a minimal choice of the optional ones, in order; together they must prove it. Optional rows
      * that come earlier are preferred. Halving drops a long run of idle rows in one question.
      */
-    static List<Integer> of(List<Integer> needed, List<Integer> optional, Predicate<List<Integer>> proves) {
+    public static List<Integer> of(List<Integer> needed, List<Integer> optional, Predicate<List<Integer>> proves) {
         return join(needed, choose(needed, true, optional, proves)).stream()
                 .sorted()
                 .toList();
@@ -32,7 +32,7 @@ final class MinimalRows {
         return join(choose(join(base, fromBack), !fromBack.isEmpty(), front, proves), fromBack);
     }
 
-    static List<Integer> join(List<Integer> first, List<Integer> second) {
+    public static List<Integer> join(List<Integer> first, List<Integer> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

@@ -1,10 +1,10 @@
 package mastermind.store;
 
 import mastermind.game.SavedGame;
-import mastermind.notation.BadInput;
 import mastermind.notation.GameReader;
 import mastermind.notation.GameWriter;
-import mastermind.notation.Stated;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.ReadOptions;
 import mastermind.notation.typed.SaveReader;
 
 /** A game in progress is stored as an ordinary save. */
@@ -15,12 +15,12 @@ final class GameFormat implements FileFormat<SavedGame> {
     }
 
     @Override
-    public SavedGame read(String text) throws Unreadable {
+    public SavedGame read(String text) throws BadFile {
         FileFormat.body(text, SaveReader.VERSION_HEADER, SaveReader.VERSION);
         try {
-            return GameReader.read(text, Stated.NOTHING);
+            return GameReader.read(text, ReadOptions.NOTHING);
         } catch (BadInput bad) {
-            throw new Unreadable(false);
+            throw new BadFile(false);
         }
     }
 }

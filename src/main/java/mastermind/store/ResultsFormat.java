@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Maker;
 import mastermind.game.Result;
-import mastermind.notation.Spelling;
+import mastermind.notation.text.Spelling;
 import mastermind.rules.Board;
 
 /** A version line, a header row, and one row of comma-separated values for each game. */
@@ -40,15 +40,15 @@ final class ResultsFormat implements FileFormat<List<Result>> {
     }
 
     @Override
-    public List<Result> read(String text) throws Unreadable {
+    public List<Result> read(String text) throws BadFile {
         List<String> lines = FileFormat.body(text, NAME, VERSION).lines().toList();
         if (lines.indexOf(HEADER) != 0) {
-            throw new Unreadable(false);
+            throw new BadFile(false);
         }
         try {
             return lines.stream().skip(1).map(ResultsFormat::result).toList();
         } catch (IllegalArgumentException malformed) {
-            throw new Unreadable(false);
+            throw new BadFile(false);
         }
     }
 

@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import mastermind.game.Mode;
-import mastermind.notation.Spelling;
+import mastermind.notation.text.Spelling;
 
 /** A version line, then Java properties. */
 final class SettingsFormat implements FileFormat<Settings> {
@@ -43,7 +43,7 @@ final class SettingsFormat implements FileFormat<Settings> {
     }
 
     @Override
-    public Settings read(String text) throws Unreadable {
+    public Settings read(String text) throws BadFile {
         Properties properties = new Properties();
         try {
             properties.load(new StringReader(FileFormat.body(text, NAME, VERSION)));
@@ -59,14 +59,14 @@ final class SettingsFormat implements FileFormat<Settings> {
                     Mode.Kind.valueOf(value(properties, "mode", "\\w+").toUpperCase(Locale.ROOT)),
                     recent);
         } catch (IOException | IllegalArgumentException malformed) {
-            throw new Unreadable(false);
+            throw new BadFile(false);
         }
     }
 
-    private static String value(Properties properties, String key, String form) throws Unreadable {
+    private static String value(Properties properties, String key, String form) throws BadFile {
         String value = properties.getProperty(key, "");
         if (!value.matches(form)) {
-            throw new Unreadable(false);
+            throw new BadFile(false);
         }
         return value;
     }

@@ -18,10 +18,10 @@ import java.util.stream.Stream;
 import mastermind.game.Mode;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
-import mastermind.notation.Spelling;
+import mastermind.notation.text.Spelling;
 
 /**
- * The data folder, as one window sees it. Each open window has a {@link Desk} of its own for its games in progress. Settings
+ * The data folder, as one window sees it. Each open window has a {@link WindowFolder} of its own for its games in progress. Settings
  * and statistics are shared, so a change to them is made under a lock, to what the file holds at that moment.
  */
 public final class Store implements AutoCloseable {
@@ -29,7 +29,7 @@ public final class Store implements AutoCloseable {
     private static final Object IN_PROCESS = new Object();
 
     private final Path home;
-    private final Consumer<Trouble> onTrouble;
+    private final Consumer<StoreProblem> onProblem;
     private final Set<Object> reported = ConcurrentHashMap.newKeySet();
     private final Map<Mode.Kind, StoredFile<SavedGame>> games = new EnumMap<>(Mode.Kind.class);
     private final StoredFile<Settings> settings;
@@ -37,20 +37,20 @@ public final class Store implements AutoCloseable {
     /** This window's results, which count even while they cannot be stored. */
     private final List<Result> ownResults = new ArrayList<>();
 
-    private final Desk desk;
+    private final WindowFolder windowFolder;
 
     /** Each trouble is reported once, on the thread that met it. */
-    public Store(Path folder, Consumer<Trouble> onTrouble) {
+    public Store(Path folder, Consumer<StoreProblem> onProblem) {
         home = folder.toAbsolutePath();
-        this.onTrouble = onTrouble;
+        this.onProblem = onProblem;
         settings = new StoredFile<>(home.resolve("settings.txt"), new SettingsFormat(), this::report);
         results = new StoredFile<>(home.resolve("statistics.txt"), new ResultsFormat(), this::report);
-        desk = Desk.take(home, this::reportUnwritable);
+        windowFolder = WindowFolder.take(home, this::reportUnwritable);
     }
 
     public Optional<SavedGame> game(Mode.Kind kind) {
         StoredFile<SavedGame> file = new StoredFile<>(
-                desk.folder.resolve(Spelling.of(kind) + ".mastermind"), new GameFormat(), this::report);
+                windowFolder.folder.resolve(Spelling.of(kind) + ".mastermind"), new GameFormat(), this::report);
         games.put(kind, file);
         return file.read();
     }
@@ -86,12 +86,12 @@ public final class Store implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        desk.close();
+        windowFolder.close();
     }
 
     private void exclusively(Runnable change) {
         synchronized (IN_PROCESS) {
-            try (FileChannel channel = Desk.openLock(home)) {
+            try (FileChannel channel = WindowFolder.openLock(home)) {
                 channel.lock();
                 change.run();
             } catch (IOException failure) {
@@ -101,13 +101,13 @@ public final class Store implements AutoCloseable {
     }
 
     private void reportUnwritable(IOException failure) {
-        report(new Trouble(Trouble.Kind.CANNOT_WRITE, home, Optional.of(failure)));
+        report(new StoreProblem(StoreProblem.Kind.CANNOT_WRITE, home, Optional.of(failure)));
     }
 
     /** A full disk fails every file alike, so that is told once for them all. */
-    private void report(Trouble trouble) {
-        if (reported.add(trouble.kind() == Trouble.Kind.CANNOT_WRITE ? trouble.kind() : trouble.file())) {
-            onTrouble.accept(trouble);
+    private void report(StoreProblem problem) {
+        if (reported.add(problem.kind() == StoreProblem.Kind.CANNOT_WRITE ? problem.kind() : problem.file())) {
+            onProblem.accept(problem);
         }
     }
 }

@@ -14,13 +14,13 @@ final class StoredFile<T> {
 
     private final Path file;
     private final FileFormat<T> format;
-    private final Consumer<Trouble> onTrouble;
+    private final Consumer<StoreProblem> onProblem;
     private boolean mayWrite;
 
-    StoredFile(Path file, FileFormat<T> format, Consumer<Trouble> onTrouble) {
+    StoredFile(Path file, FileFormat<T> format, Consumer<StoreProblem> onProblem) {
         this.file = file;
         this.format = format;
-        this.onTrouble = onTrouble;
+        this.onProblem = onProblem;
     }
 
     Optional<T> read() {
@@ -28,7 +28,7 @@ final class StoredFile<T> {
         try {
             return mayWrite ? Optional.empty() : parse();
         } catch (IOException failure) {
-            onTrouble.accept(new Trouble(Trouble.Kind.CANNOT_READ, file, Optional.of(failure)));
+            onProblem.accept(new StoreProblem(StoreProblem.Kind.CANNOT_READ, file, Optional.of(failure)));
             return Optional.empty();
         }
     }
@@ -41,21 +41,21 @@ final class StoredFile<T> {
                 AtomicFile.write(file, format.write(value));
             }
         } catch (IOException failure) {
-            onTrouble.accept(new Trouble(Trouble.Kind.CANNOT_WRITE, file, Optional.of(failure)));
+            onProblem.accept(new StoreProblem(StoreProblem.Kind.CANNOT_WRITE, file, Optional.of(failure)));
         }
     }
 
     private Optional<T> parse() throws IOException {
         try {
             if (Files.size(file) > MOST_BYTES) {
-                throw new FileFormat.Unreadable(false);
+                throw new FileFormat.BadFile(false);
             }
             T value = format.read(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
             mayWrite = true;
             return Optional.of(value);
-        } catch (FileFormat.Unreadable unreadable) {
+        } catch (FileFormat.BadFile unreadable) {
             if (unreadable.newer) {
-                onTrouble.accept(new Trouble(Trouble.Kind.NEWER_VERSION, file, Optional.empty()));
+                onProblem.accept(new StoreProblem(StoreProblem.Kind.NEWER_VERSION, file, Optional.empty()));
             } else {
                 moveAside();
             }
@@ -71,6 +71,6 @@ final class StoredFile<T> {
                 .orElseThrow();
         Files.move(file, aside);
         mayWrite = true;
-        onTrouble.accept(new Trouble(Trouble.Kind.DAMAGED, aside, Optional.empty()));
+        onProblem.accept(new StoreProblem(StoreProblem.Kind.DAMAGED, aside, Optional.empty()));
     }
 }

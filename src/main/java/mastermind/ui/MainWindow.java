@@ -10,39 +10,39 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.menu.ImportPresenter;
+import mastermind.presenter.files.ImportPresenter;
 import mastermind.ui.dialog.Dialogs;
-import mastermind.ui.parts.Pegs;
+import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.Theme;
 import mastermind.wording.Words;
 
 /** Puts the regions of the window together, and ties its look to the settings. */
-final class MainWindow {
+public final class MainWindow {
     private MainWindow() {}
 
-    static void show(Stage stage, Presenters presenters, Path home) {
-        Pegs pegs = new Pegs();
+    public static void show(Stage stage, Presenters presenters, Path home) {
+        PegContext pegs = new PegContext();
         Dialogs dialogs = new Dialogs(stage, presenters, pegs, home);
-        Tabletop tabletop = new Tabletop(presenters, pegs);
-        MenuBar menus = new Menus(presenters, dialogs, tabletop.board).bar();
+        PlayArea playArea = new PlayArea(presenters, pegs);
+        MenuBar menus = new Menus(presenters, dialogs, playArea.board).bar();
         VBox top = new VBox(
-                menus, new TopBar(presenters, dialogs, tabletop::resumePlay), new ProblemBanner(presenters.notices));
+                menus, new TopBar(presenters, dialogs, playArea::resumePlay), new ProblemBanner(presenters.notices));
         // The bars keep the platform's size, as do the menus and dialogs that open from them.
-        Zoom middle = new Zoom(new StackPane(tabletop, pegs.dragLayer()), Tabletop.NATURAL);
+        Zoom middle = new Zoom(new StackPane(playArea, pegs.dragLayer()), PlayArea.NATURAL);
         Scene scene = new Scene(new BorderPane(middle, top, null, new StatusView(presenters), null));
         presenters.settings.state.watch(settings -> {
             Theme.choose(settings.dark(), scene.getRoot());
             pegs.motion.set(settings.motion());
         });
         scene.getStylesheets().add(Theme.SHEET);
-        scene.addEventHandler(KeyEvent.KEY_TYPED, tabletop.board::type);
+        scene.addEventHandler(KeyEvent.KEY_TYPED, playArea.board::type);
         acceptFiles(scene, presenters.imports);
         stage.addEventFilter(KeyEvent.ANY, new MenuBarKeys(menus));
         stage.setTitle(Words.text("window.title"));
         stage.getIcons().add(Theme.icon());
         stage.setScene(scene);
         WindowSize.open(stage, presenters.settings);
-        tabletop.resumePlay();
+        playArea.resumePlay();
     }
 
     private static void acceptFiles(Scene scene, ImportPresenter imports) {

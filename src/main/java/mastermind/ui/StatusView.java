@@ -8,7 +8,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.table.Findings;
+import mastermind.session.analysis.Findings;
 import mastermind.ui.parts.Controls;
 import mastermind.wording.Words;
 import org.controlsfx.control.StatusBar;

@@ -10,7 +10,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.menu.SetupPresenter;
+import mastermind.presenter.setup.SetupPresenter;
 import mastermind.presenter.state.Choice;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;

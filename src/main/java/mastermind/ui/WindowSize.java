@@ -5,7 +5,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import mastermind.presenter.menu.SettingsPresenter;
+import mastermind.presenter.setup.SettingsPresenter;
 
 /** Opens the window at its remembered size, and remembers each new one. */
 final class WindowSize {

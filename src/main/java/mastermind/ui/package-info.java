@@ -1,4 +1,4 @@
-/** Nodes, CSS, the one {@code Task} adapter, and the wiring. Views show state and decide nothing. */
+/** Nodes and CSS. Views show state and decide nothing. */
 @NullMarked
 package mastermind.ui;
 

@@ -9,8 +9,8 @@ import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
-import mastermind.solver.Explanation;
-import mastermind.solver.Reason;
+import mastermind.solver.explain.Explanation;
+import mastermind.solver.reason.Reason;
 
 /** An explanation of cheating, in sentences that claim no more than the rows prove. */
 public record ExplanationWords(Clues clues, Names names) {

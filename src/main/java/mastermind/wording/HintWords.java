@@ -1,8 +1,8 @@
 package mastermind.wording;
 
-import mastermind.notation.Spelling;
-import mastermind.solver.Deduction;
+import mastermind.notation.text.Spelling;
 import mastermind.solver.Knowledge;
+import mastermind.solver.reason.Deduction;
 import mastermind.strategy.Split;
 import mastermind.strategy.Strategy;
 import mastermind.strategy.Suggestion;

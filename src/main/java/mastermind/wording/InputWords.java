@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import mastermind.notation.BadInput;
-import mastermind.notation.Expected;
-import mastermind.notation.Note;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Expected;
+import mastermind.notation.text.Note;
 
 /** What a reader found wrong with a text, or assumed about it. */
 public final class InputWords {

@@ -2,9 +2,9 @@ package mastermind.wording;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import mastermind.game.ColourName;
 import mastermind.game.Game;
-import mastermind.game.Symbols;
-import mastermind.notation.ColourName;
+import mastermind.game.PegSet;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
@@ -12,25 +12,25 @@ import mastermind.rules.Feedback;
 import mastermind.rules.Flaw;
 
 /** Names the things of one game: its colours in its own symbols, and its clues by their rows on the board. */
-public record Names(Symbols symbols, List<Integer> clueRows) {
+public record Names(PegSet symbols, List<Integer> clueRows) {
     public static Names of(Game game) {
-        return new Names(game.symbols(), game.clueRows());
+        return new Names(game.pegSet(), game.clueRows());
     }
 
     /** For text that numbers the clues alone, as the command line does. */
     public static Names ofClues(Game game) {
         return new Names(
-                game.symbols(),
+                game.pegSet(),
                 IntStream.range(0, game.clueRows().size()).boxed().toList());
     }
 
     public static Names onScreen(Game game) {
-        return new Names(onScreen(game.symbols()), game.clueRows());
+        return new Names(onScreen(game.pegSet()), game.clueRows());
     }
 
     /** A window may have no font for emoji, and so gives their names. */
-    public static Symbols onScreen(Symbols symbols) {
-        return new Symbols(symbols.all().stream()
+    public static PegSet onScreen(PegSet symbols) {
+        return new PegSet(symbols.all().stream()
                 .map(symbol -> ColourName.byEmoji(symbol).map(ColourName::word).orElse(symbol))
                 .toList());
     }

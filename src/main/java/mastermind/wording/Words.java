@@ -8,7 +8,7 @@ import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.notation.Spelling;
+import mastermind.notation.text.Spelling;
 
 /** The resource bundle. Every pattern goes through {@link MessageFormat}, and arguments are never read as patterns. */
 public final class Words {

@@ -17,15 +17,15 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
+import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.game.Maker;
 import mastermind.game.Result;
-import mastermind.notation.Alphabets;
-import mastermind.notation.Format;
 import mastermind.notation.GameWriter;
+import mastermind.notation.text.Format;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.menu.CustomGame;
 import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Face;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
@@ -84,7 +84,7 @@ public final class Gallery {
     private static Path homeWithResults(Board board) throws IOException {
         Path home = Files.createTempDirectory(FOLDER, "home");
         Random random = new Random(3);
-        try (Store store = new Store(home, trouble -> {})) {
+        try (Store store = new Store(home, problem -> {})) {
             for (int game = 0; game < 30; game++) {
                 int guesses = 2 * board.pegs() - 5 + random.nextInt(3) + random.nextInt(4);
                 store.record(new Result(game, board, Maker.HONEST, game % 10 > 0, guesses, false));

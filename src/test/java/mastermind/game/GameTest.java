@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
 import java.util.stream.Stream;
-import mastermind.notation.Alphabets;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.testing.RandomClues;

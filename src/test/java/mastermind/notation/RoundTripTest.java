@@ -6,15 +6,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import mastermind.game.Alphabets;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
+import mastermind.game.PegSet;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
-import mastermind.game.Symbols;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Format;
+import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
@@ -25,7 +29,7 @@ import mastermind.wording.InputWords;
 import org.junit.jupiter.api.Test;
 
 class RoundTripTest {
-    private static final List<Symbols> STARTS = Stream.of(
+    private static final List<PegSet> STARTS = Stream.of(
                     "0",
                     "1",
                     "7",
@@ -36,7 +40,7 @@ class RoundTripTest {
                     "b w none guess",
                     "♠ pegs 10 é",
                     "guess 1 row")
-            .map(symbols -> new Symbols(List.of(symbols.split(" "))))
+            .map(symbols -> new PegSet(List.of(symbols.split(" "))))
             .toList();
 
     static SavedGame randomGame(long seed) {
@@ -98,7 +102,7 @@ class RoundTripTest {
                 assertThat(copy.clues().rows())
                         .as("seed " + seed)
                         .isEqualTo(saved.game().clues().rows());
-                assertThat(copy.symbols().equals(saved.game().symbols()))
+                assertThat(copy.pegSet().equals(saved.game().pegSet()))
                         .isNotEqualTo(losses.contains(GameWriter.Loss.SYMBOLS));
                 assertThat(copy.board().equals(saved.game().board()))
                         .isNotEqualTo(losses.contains(GameWriter.Loss.NO_REPEATS));
@@ -120,7 +124,7 @@ class RoundTripTest {
 
     private static SavedGame read(String text) {
         try {
-            return GameReader.read(text, Stated.NOTHING);
+            return GameReader.read(text, ReadOptions.NOTHING);
         } catch (BadInput bad) {
             throw new AssertionError(InputWords.error(bad) + "\n" + text);
         }

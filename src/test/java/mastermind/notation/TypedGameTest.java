@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.List;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -86,7 +89,7 @@ class TypedGameTest {
                 for (String text : List.of("1122 ●○○\n1344 ○\n", "1\n4\u00a06 2\n1 1 2 2\n1 2\n1 3 4 4\n0 1")) {
                     InputStream in = new ByteArrayInputStream((mark + text.replace("\n", ending)).getBytes(charset));
 
-                    assertThat(GameReader.open(in, Stated.NOTHING)
+                    assertThat(GameReader.open(in, ReadOptions.NOTHING)
                                     .next()
                                     .orElseThrow()
                                     .game()
@@ -113,7 +116,7 @@ class TypedGameTest {
                 "colours: 0-3 / 12 1 0; 0 1 2 3"
             })
     void worksOutTheColours(String text, String symbols) {
-        assertThat(Texts.game(text).symbols().all()).containsExactly(symbols.split(" "));
+        assertThat(Texts.game(text).pegSet().all()).containsExactly(symbols.split(" "));
     }
 
     @ParameterizedTest
@@ -149,9 +152,9 @@ class TypedGameTest {
                 "mastermind: 2 / anything at all; 1; NEWER_VERSION",
                 "# nothing; 1; EMPTY"
             })
-    void refusesWithTheLineAndTheCause(String text, long line, Problem problem) {
-        BadInput bad =
-                catchThrowableOfType(BadInput.class, () -> GameReader.read(text.replace(" / ", "\n"), Stated.NOTHING));
+    void refusesWithTheLineAndTheCause(String text, long line, InputProblem problem) {
+        BadInput bad = catchThrowableOfType(
+                BadInput.class, () -> GameReader.read(text.replace(" / ", "\n"), ReadOptions.NOTHING));
 
         assertThat(bad)
                 .isNotNull()
@@ -169,7 +172,7 @@ class TypedGameTest {
     @Test
     void aThousandRowsAreReadAndOneMoreIsRefused() {
         assertThat(Texts.clues("1122 1 0\n".repeat(1000)).size()).isEqualTo(1000);
-        assertThatThrownBy(() -> GameReader.read("1122 1 0\n".repeat(1001), Stated.NOTHING))
+        assertThatThrownBy(() -> GameReader.read("1122 1 0\n".repeat(1001), ReadOptions.NOTHING))
                 .hasMessage("TOO_MANY_ROWS at line 1001");
     }
 }

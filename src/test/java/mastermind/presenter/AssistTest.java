@@ -3,14 +3,14 @@ package mastermind.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import mastermind.presenter.board.RowState;
-import mastermind.presenter.menu.CustomGame;
 import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
 import mastermind.rules.Feedback;
 import org.junit.jupiter.api.Test;
 
-class AssistTest extends Rig {
+class AssistTest extends PresenterFixture {
     private String smallest() {
         return labels(app.hints.state.get().smallest().orElseThrow().pegs());
     }

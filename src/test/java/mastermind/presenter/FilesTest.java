@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import mastermind.presenter.menu.ImportState;
+import mastermind.presenter.files.ImportState;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
-class FilesTest extends Rig {
+class FilesTest extends PresenterFixture {
     private ImportState preview(String text) {
         app.imports.paste(text);
         background.finishAll();

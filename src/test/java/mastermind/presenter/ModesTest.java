@@ -15,17 +15,17 @@ import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.Mode;
 import mastermind.presenter.board.RowState;
-import mastermind.presenter.menu.CustomGame;
-import mastermind.presenter.menu.StatisticsPresenter;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.setup.CustomGame;
+import mastermind.presenter.setup.StatisticsPresenter;
 import mastermind.rules.Feedback;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ModesTest extends Rig {
+class ModesTest extends PresenterFixture {
     private String startBreak(String maker) {
         app.setup.chooseMode("BREAK");
         app.setup.chooseOpponent(maker);
@@ -37,7 +37,7 @@ class ModesTest extends Rig {
         Game game = store.game(Mode.Kind.BREAK).orElseThrow().game();
         return game.mode()
                 .secret()
-                .map(code -> game.symbols().of(code).replace(" ", ""))
+                .map(code -> game.pegSet().of(code).replace(" ", ""))
                 .orElse("");
     }
 
@@ -56,7 +56,7 @@ class ModesTest extends Rig {
         assertThat(entry().dimmed()).isEmpty();
 
         List<String> shown = new ArrayList<>();
-        for (int rung = 0; rung < 4; rung++) {
+        for (int hintLevel = 0; hintLevel < 4; hintLevel++) {
             perform(VerdictState.Command.HINT);
             HintState hints = app.hints.state.get();
             shown.add(Stream.of(

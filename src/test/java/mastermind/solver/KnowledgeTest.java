@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.solver.reason.Deduction;
 import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
 import mastermind.testing.RandomClues;

@@ -37,10 +37,10 @@ class StoreTest {
     @TempDir
     Path home;
 
-    private final List<Trouble> troubles = new ArrayList<>();
+    private final List<StoreProblem> problems = new ArrayList<>();
 
     private Store open() {
-        return new Store(home, troubles::add);
+        return new Store(home, problems::add);
     }
 
     private static Result result(long id, boolean won) {
@@ -67,7 +67,7 @@ class StoreTest {
                     .isEqualTo(Settings.DEFAULT.withDark(true).withRecent(awkward));
             assertThat(store.results()).containsExactly(result(1, true));
         }
-        assertThat(troubles).isEmpty();
+        assertThat(problems).isEmpty();
     }
 
     /** These files stay for good: what a release has stored must open in every later one. */
@@ -90,7 +90,7 @@ class StoreTest {
             assertThat(made.board()).isEqualTo(new Board(4, 10, false));
             SavedGame copied = store.game(Mode.Kind.ASSIST).orElseThrow();
             assertThat(copied.game().rows()).map(Row::setAside).containsExactly(false, true, false);
-            assertThat(copied.game().symbols().all()).containsExactly("red", "green", "blue");
+            assertThat(copied.game().pegSet().all()).containsExactly("red", "green", "blue");
             assertThat(copied.draft()).isEqualTo(new Draft(List.of(2, Draft.EMPTY), new Feedback(1, 0)));
             assertThat(store.settings())
                     .isEqualTo(new Settings(
@@ -99,7 +99,7 @@ class StoreTest {
                     .containsExactly(
                             result(1, true), new Result(-5, new Board(4, 10, false), Maker.EVASIVE, false, 14, true));
         }
-        assertThat(troubles).isEmpty();
+        assertThat(problems).isEmpty();
     }
 
     @ParameterizedTest
@@ -115,8 +115,8 @@ class StoreTest {
                 changeEverything(store);
             }
         }
-        assertThat(troubles).map(Trouble::kind).containsOnly(Trouble.Kind.DAMAGED);
-        assertThat(troubles).map(trouble -> Texts.read(trouble.file())).isEqualTo(damaged);
+        assertThat(problems).map(StoreProblem::kind).containsOnly(StoreProblem.Kind.DAMAGED);
+        assertThat(problems).map(problem -> Texts.read(problem.file())).isEqualTo(damaged);
     }
 
     @ParameterizedTest
@@ -133,19 +133,19 @@ class StoreTest {
             changeEverything(store);
         }
         assertThat(home.resolve(name)).hasContent(format + ": 2\nsomething new");
-        assertThat(troubles).map(Trouble::kind).containsExactly(Trouble.Kind.NEWER_VERSION);
+        assertThat(problems).map(StoreProblem::kind).containsExactly(StoreProblem.Kind.NEWER_VERSION);
     }
 
     /** Permissions do not stop root, so a file stands where the folder should be. */
     @Test
     void aFolderThatCannotBeWrittenIsReportedOnceAndPlayGoesOn() throws IOException {
-        try (Store store = new Store(Files.createFile(home.resolve("file")).resolve("folder"), troubles::add)) {
+        try (Store store = new Store(Files.createFile(home.resolve("file")).resolve("folder"), problems::add)) {
             changeEverything(store);
             changeEverything(store);
 
             assertThat(store.results()).containsExactly(result(1, true));
         }
-        assertThat(troubles).map(Trouble::kind).containsExactly(Trouble.Kind.CANNOT_WRITE);
+        assertThat(problems).map(StoreProblem::kind).containsExactly(StoreProblem.Kind.CANNOT_WRITE);
     }
 
     @Test
@@ -162,7 +162,7 @@ class StoreTest {
             }
             assertThat(store.game(Mode.Kind.ASSIST)).contains(GAME);
         }
-        assertThat(troubles).map(Trouble::kind).containsExactly(Trouble.Kind.CANNOT_WRITE);
+        assertThat(problems).map(StoreProblem::kind).containsExactly(StoreProblem.Kind.CANNOT_WRITE);
     }
 
     /** A kill leaves what a reader would see at that moment. */

@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
-import mastermind.notation.BadInput;
 import mastermind.notation.GameReader;
-import mastermind.notation.Stated;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.wording.InputWords;
@@ -27,7 +27,8 @@ public final class Texts {
     /** Lines may be divided by " / ". */
     public static Game game(String text) {
         try {
-            return GameReader.read(text.replace(" / ", "\n"), Stated.NOTHING).game();
+            return GameReader.read(text.replace(" / ", "\n"), ReadOptions.NOTHING)
+                    .game();
         } catch (BadInput bad) {
             throw new AssertionError(InputWords.error(bad));
         }
@@ -48,7 +49,7 @@ public final class Texts {
 
     public static List<Clues> positions(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            GameReader reader = GameReader.open(in, Stated.NOTHING);
+            GameReader reader = GameReader.open(in, ReadOptions.NOTHING);
             List<Clues> positions = new ArrayList<>();
             for (Optional<SavedGame> next = reader.next(); next.isPresent(); next = reader.next()) {
                 positions.add(next.get().game().clues());

@@ -9,7 +9,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
-import mastermind.notation.ColourName;
+import mastermind.game.ColourName;
 import mastermind.presenter.state.Face;
 import mastermind.ui.parts.PegPaint;
 import org.junit.jupiter.api.Test;

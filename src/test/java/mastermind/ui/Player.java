@@ -11,8 +11,9 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import mastermind.launch.DesktopApplication;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.table.Findings;
+import mastermind.session.analysis.Findings;
 import mastermind.store.Store;
 import mastermind.ui.parts.Peg;
 import org.testfx.api.FxRobot;
@@ -27,13 +28,13 @@ public class Player extends FxRobot implements AutoCloseable {
     public final Stage stage;
     public final Presenters app;
 
-    private final Wiring wiring;
+    private final DesktopApplication application;
 
     public Player(Path home) throws TimeoutException {
         FxToolkit.registerPrimaryStage();
-        wiring = new Wiring(home, new Random(1));
+        application = new DesktopApplication(home, new Random(1));
         stage = FxToolkit.registerStage(Stage::new);
-        app = onFx(() -> wiring.show(stage));
+        app = onFx(() -> application.show(stage));
         interact(() -> {
             app.settings.chooseMotion(false);
             stage.requestFocus();
@@ -42,7 +43,7 @@ public class Player extends FxRobot implements AutoCloseable {
 
     /** The headless platform cannot paint a window that grows, so a size is set as a remembered one. */
     public static Player inWindowOf(int width, int height, Path home) throws IOException, TimeoutException {
-        try (Store store = new Store(home, trouble -> {})) {
+        try (Store store = new Store(home, problem -> {})) {
             store.change(settings -> settings.withSize(width, height));
         }
         return new Player(home);
@@ -102,6 +103,6 @@ public class Player extends FxRobot implements AutoCloseable {
             app.status.cancel();
             List.copyOf(Window.getWindows()).forEach(Window::hide);
         });
-        wiring.stop();
+        application.stop();
     }
 }

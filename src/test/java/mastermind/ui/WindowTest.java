@@ -14,7 +14,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
-import mastermind.presenter.menu.CustomGame;
+import mastermind.presenter.setup.CustomGame;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.testing.Texts;

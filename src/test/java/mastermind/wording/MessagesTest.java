@@ -14,7 +14,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.notation.Spelling;
+import mastermind.notation.text.Spelling;
 import mastermind.rules.Board;
 import mastermind.solver.count.Count;
 import mastermind.testing.Texts;
@@ -25,14 +25,14 @@ class MessagesTest {
 
     private static Map<String, String> families() {
         String table = """
-                flaw rules.Flaw, fix.reason rules.RuleFix, fix.action rules.RuleFix, reason solver.Reason$Kind,
-                deduction solver.Deduction$Kind, strategy strategy.Strategy, expected notation.Expected,
-                problem notation.Problem, note notation.Note$Kind, loss notation.GameWriter$Loss, mode game.Mode$Kind,
+                flaw rules.Flaw, fix.reason rules.RuleFix, fix.action rules.RuleFix, reason solver.reason.Reason$Kind,
+                deduction solver.reason.Deduction$Kind, strategy strategy.Strategy, expected notation.text.Expected,
+                problem notation.text.InputProblem, note notation.text.Note$Kind, loss notation.GameWriter$Loss, mode game.Mode$Kind,
                 verdict.cheating game.Mode$Kind, maker.name game.Maker, maker.choice game.Maker, maker.opening game.Maker,
                 strength.name game.Strength, strength.choice game.Strength, turn.title game.Turn, turn.detail game.Turn,
-                ending game.Ending, trouble store.Trouble$Kind, preset presenter.menu.Preset,
-                example presenter.menu.Example, row.action presenter.board.RowState$Action,
-                entry.title presenter.table.Entry$Purpose, command presenter.panel.VerdictState$Command""";
+                ending game.Ending, store store.StoreProblem$Kind, preset presenter.setup.Preset,
+                example presenter.files.Example, row.action presenter.board.RowState$Action,
+                entry.title session.Entry$Purpose, command presenter.panel.VerdictState$Command""";
         return Stream.of(table.split(",\\s+"))
                 .map(pair -> pair.split(" "))
                 .collect(Collectors.toMap(pair -> pair[0], pair -> "mastermind." + pair[1]));

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import mastermind.notation.ColourName;
+import mastermind.game.ColourName;
 
 /** What a column of a spreadsheet holds, by its title. */
 enum Column {

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import mastermind.notation.BadInput;
-import mastermind.notation.Line;
-import mastermind.notation.Problem;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
 import mastermind.rules.Board;
 
 /** Picks, for each line, the reading that agrees with all the other lines in its pegs and its kind of feedback. */
@@ -103,7 +103,7 @@ public final class Consensus {
                 throw candidate
                         .line()
                         .bad(
-                                Problem.AMBIGUOUS_ROW,
+                                InputProblem.AMBIGUOUS_ROW,
                                 String.join(" ", chosen.symbols()),
                                 String.join(" ", other.symbols()));
             }
@@ -116,7 +116,7 @@ public final class Consensus {
                 .allMatch(reading -> reading.feedback().feedback(false).total() == 0)) {
             for (Reading reading : chosen) {
                 if (reading.pegs() > 1 && Reading.trimmed(reading.line()).matches(".*[^-._·] [-.]")) {
-                    throw reading.line().bad(Problem.NO_FEEDBACK);
+                    throw reading.line().bad(InputProblem.NO_FEEDBACK);
                 }
             }
         }
@@ -127,26 +127,26 @@ public final class Consensus {
         String text = Reading.trimmed(line);
         List<Reading> readings = candidate.readings();
         if (NEGATIVE.matcher(text).find()) {
-            return line.bad(Problem.NEGATIVE_FEEDBACK, text);
+            return line.bad(InputProblem.NEGATIVE_FEEDBACK, text);
         }
         if (guesses.readings(text).stream()
                 .anyMatch(symbols -> guesses.isPlausible(symbols)
                         && (symbols.size() == style.pegs() || (readings.isEmpty() && style.pegs() == 0)))) {
-            return line.bad(Problem.NO_FEEDBACK);
+            return line.bad(InputProblem.NO_FEEDBACK);
         }
         if (readings.stream()
                 .anyMatch(reading -> reading.pegs() == style.pegs() && guesses.isPlausible(reading.symbols()))) {
-            return line.bad(Problem.MIXED_FEEDBACK);
+            return line.bad(InputProblem.MIXED_FEEDBACK);
         }
         return readings.stream()
                 .filter(reading ->
                         style.pegs() > 0 && style.suitsFeedback(reading) && GuessGrammar.isOfOneKind(reading.symbols()))
                 .findFirst()
-                .map(reading -> line.bad(Problem.WRONG_LENGTH, reading.pegs(), style.pegs()))
+                .map(reading -> line.bad(InputProblem.WRONG_LENGTH, reading.pegs(), style.pegs()))
                 .orElseGet(() -> FeedbackGrammar.parse(text, true)
                                 .filter(alone -> alone.black() <= Board.MAX_PEGS)
                                 .isPresent()
-                        ? line.bad(Problem.NO_GUESS)
-                        : line.bad(Problem.UNREADABLE_ROW, text));
+                        ? line.bad(InputProblem.NO_GUESS)
+                        : line.bad(InputProblem.UNREADABLE_ROW, text));
     }
 }

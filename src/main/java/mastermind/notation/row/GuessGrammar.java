@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import mastermind.game.Symbols;
-import mastermind.notation.ColourName;
+import mastermind.game.ColourName;
+import mastermind.game.PegSet;
 
 /** Splits the text of a guess into its symbols, without yet knowing which colours they are. */
 public final class GuessGrammar {
@@ -27,10 +27,10 @@ public final class GuessGrammar {
             "(?i)[\\s\"|*•]*+(?:(?:guess|row|try|turn|move|attempt|round)(?![a-z])\\s*+(?:#?\\s*+\\d{1,4}+(?:\\s*+(?:->|[.):|=,;-])|\\s)|:)"
                     + "|\\d{1,4}+(?:[.)]|\\s*+(?:->|[:|=])|\\s++-\\s))(?:\\s*+(?:->|[|:=]|-\\s))?");
 
-    private final Optional<Symbols> list;
+    private final Optional<PegSet> list;
     private final boolean onePeg;
 
-    public GuessGrammar(Optional<Symbols> list, boolean onePeg) {
+    public GuessGrammar(Optional<PegSet> list, boolean onePeg) {
         this.list = list;
         this.onePeg = onePeg;
     }

@@ -3,7 +3,7 @@ package mastermind.notation.row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import mastermind.notation.Line;
+import mastermind.notation.text.Line;
 
 /** One way to read a line as a row. */
 public record Reading(Line line, List<String> symbols, FeedbackGrammar.Written feedback) {

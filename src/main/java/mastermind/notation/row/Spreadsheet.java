@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import mastermind.notation.BadInput;
-import mastermind.notation.Line;
-import mastermind.notation.Problem;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
@@ -62,15 +62,15 @@ public final class Spreadsheet {
         if (delimiter == ' ') {
             return Reading.all(line, guesses).stream().map(this::inColumnOrder).toList();
         }
-        List<String> cells = cells(line.text(), delimiter).orElseThrow(() -> line.bad(Problem.BAD_QUOTES));
+        List<String> cells = cells(line.text(), delimiter).orElseThrow(() -> line.bad(InputProblem.BAD_QUOTES));
         for (String extra : cells.subList(Math.min(cells.size(), titles.size()), cells.size())) {
             if (!extra.isEmpty()) {
-                throw line.bad(Problem.EXTRA_CELL, extra);
+                throw line.bad(InputProblem.EXTRA_CELL, extra);
             }
         }
         String guess = guessIndices().stream().map(index -> cell(cells, index)).collect(Collectors.joining(" "));
         if (guess.isBlank()) {
-            throw line.bad(Problem.NO_GUESS);
+            throw line.bad(InputProblem.NO_GUESS);
         }
         if (DECIMAL.matcher(guess).find()) {
             // It would pass for a row label and a shorter guess.
@@ -132,8 +132,8 @@ public final class Spreadsheet {
 
     private BadInput badCell(Line line, List<String> cells, int index) {
         return cell(cells, index).isEmpty()
-                ? line.bad(Problem.NO_FEEDBACK)
-                : line.bad(Problem.BAD_CELL, titles.get(index), cell(cells, index));
+                ? line.bad(InputProblem.NO_FEEDBACK)
+                : line.bad(InputProblem.BAD_CELL, titles.get(index), cell(cells, index));
     }
 
     /** Beside columns for the pegs, or before a later one for the code, "Guess" only numbers the rows. */

@@ -4,13 +4,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import mastermind.game.Symbols;
-import mastermind.notation.BadInput;
-import mastermind.notation.ColourName;
-import mastermind.notation.Line;
-import mastermind.notation.Problem;
+import mastermind.game.ColourName;
+import mastermind.game.PegSet;
 import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.row.Numerals;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
 
@@ -20,7 +20,7 @@ public final class CodeReader {
     private CodeReader() {}
 
     /** A code on its own, in the symbols of a game. */
-    public static Code code(String text, Board board, Symbols symbols) throws BadInput {
+    public static Code code(String text, Board board, PegSet symbols) throws BadInput {
         Line line = Line.cleaned(BadInput.NO_LINE, text);
         GuessGrammar guesses = new GuessGrammar(Optional.of(symbols), board.pegs() == 1);
         List<String> read = guesses.readings(line.text()).stream()
@@ -29,9 +29,9 @@ public final class CodeReader {
         return code(line, read, board, symbols);
     }
 
-    static Code code(Line line, List<String> read, Board board, Symbols symbols) throws BadInput {
+    static Code code(Line line, List<String> read, Board board, PegSet symbols) throws BadInput {
         if (read.size() != board.pegs()) {
-            throw line.bad(Problem.WRONG_LENGTH, read.size(), board.pegs());
+            throw line.bad(InputProblem.WRONG_LENGTH, read.size(), board.pegs());
         }
         int[] colours = new int[read.size()];
         for (int slot = 0; slot < colours.length; slot++) {
@@ -40,12 +40,13 @@ public final class CodeReader {
         Code code = Code.of(colours);
         if (!board.allows(code)) {
             throw line.bad(
-                    Problem.REPEATED_COLOUR, symbols.of(code.repeatedColour().orElseThrow()));
+                    InputProblem.REPEATED_COLOUR,
+                    symbols.of(code.repeatedColour().orElseThrow()));
         }
         return code;
     }
 
-    static int colour(Line line, String symbol, Symbols symbols) throws BadInput {
+    static int colour(Line line, String symbol, PegSet symbols) throws BadInput {
         Optional<ColourName> name = ColourName.byWord(symbol);
         return IntStream.concat(
                         symbols.colourOf(symbol).stream(),
@@ -53,6 +54,6 @@ public final class CodeReader {
                                 .filter(colour -> symbols.of(colour).equals(Numerals.withoutLeadingZeros(symbol))
                                         || (name.isPresent() && name.equals(ColourName.byWord(symbols.of(colour))))))
                 .findFirst()
-                .orElseThrow(() -> line.bad(Problem.NOT_IN_LIST, symbol, String.join(" ", symbols.all())));
+                .orElseThrow(() -> line.bad(InputProblem.NOT_IN_LIST, symbol, String.join(" ", symbols.all())));
     }
 }

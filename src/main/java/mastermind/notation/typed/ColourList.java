@@ -5,16 +5,16 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import mastermind.game.Symbols;
-import mastermind.notation.BadInput;
-import mastermind.notation.ColourName;
-import mastermind.notation.Expected;
-import mastermind.notation.Problem;
+import mastermind.game.ColourName;
+import mastermind.game.PegSet;
 import mastermind.notation.row.GuessGrammar;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Expected;
+import mastermind.notation.text.InputProblem;
 import mastermind.rules.Board;
 
 /** What a {@code colours} header says: how many there are, and perhaps which. */
-record ColourList(int count, Optional<Symbols> symbols) {
+record ColourList(int count, Optional<PegSet> symbols) {
     private static final Pattern RANGE =
             Pattern.compile("(\\d{1,3}|[A-Za-z])\\s*+(?:-|\\.\\.|to)\\s*+(\\d{1,3}|[A-Za-z])");
     /** A symbol must not be mistaken for a divider, a comment, an empty slot or a row label. */
@@ -30,16 +30,16 @@ record ColourList(int count, Optional<Symbols> symbols) {
             throw header.bad();
         }
         if (listed.size() > Board.MAX_COLOURS) {
-            throw header.line().bad(Problem.TOO_MANY_COLOURS, Board.MAX_COLOURS);
+            throw header.line().bad(InputProblem.TOO_MANY_COLOURS, Board.MAX_COLOURS);
         }
-        Symbols symbols = new Symbols(listed);
+        PegSet symbols = new PegSet(listed);
         for (int colour = 0; colour < symbols.size(); colour++) {
             String symbol = symbols.of(colour);
             if (!SYMBOL.matcher(symbol).matches()) {
-                throw header.line().bad(Problem.BAD_SYMBOL, symbol);
+                throw header.line().bad(InputProblem.BAD_SYMBOL, symbol);
             }
             if (symbols.colourOf(symbol).orElseThrow() != colour) {
-                throw header.line().bad(Problem.DUPLICATE_SYMBOL, symbol);
+                throw header.line().bad(InputProblem.DUPLICATE_SYMBOL, symbol);
             }
         }
         return new ColourList(symbols.size(), Optional.of(symbols));

@@ -10,19 +10,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import mastermind.notation.BadInput;
-import mastermind.notation.Expected;
-import mastermind.notation.Line;
-import mastermind.notation.Problem;
-import mastermind.notation.Spelling;
 import mastermind.notation.row.Numerals;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Expected;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
+import mastermind.notation.text.Spelling;
 
 /** The lines of the form {@code name: value}. */
 final class Headers {
     /** One header line. */
     record Header(Line line, String name, String value) {
         BadInput bad() {
-            return line.bad(Problem.BAD_HEADER, name, value);
+            return line.bad(InputProblem.BAD_HEADER, name, value);
         }
 
         long number(long least, long most) throws BadInput {
@@ -39,11 +39,11 @@ final class Headers {
         /** A number of pegs or colours, whose error names the limit. */
         int size(Expected expected, int most) throws BadInput {
             if (!value.matches("-?\\d+")) {
-                throw line.bad(Problem.NOT_A_NUMBER, expected, value);
+                throw line.bad(InputProblem.NOT_A_NUMBER, expected, value);
             }
             int size = value.startsWith("-") ? 0 : Numerals.valueOf(value);
             if (size < 1 || size > most) {
-                throw line.bad(Problem.OUT_OF_RANGE, expected, value, 1, most);
+                throw line.bad(InputProblem.OUT_OF_RANGE, expected, value, 1, most);
             }
             return size;
         }
@@ -104,7 +104,7 @@ final class Headers {
         List<Header> found = every(name);
         for (Header header : found) {
             if (!header.value().equals(found.get(0).value())) {
-                throw header.line().bad(Problem.REPEATED_HEADER, name);
+                throw header.line().bad(InputProblem.REPEATED_HEADER, name);
             }
         }
         return found.stream().findFirst();
@@ -115,6 +115,6 @@ final class Headers {
     }
 
     static BadInput missing(String name) {
-        return new BadInput(BadInput.NO_LINE, Problem.MISSING_HEADER, name);
+        return new BadInput(BadInput.NO_LINE, InputProblem.MISSING_HEADER, name);
     }
 }

@@ -2,10 +2,10 @@ package mastermind.notation.typed;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
-import mastermind.notation.Line;
 import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.row.Reading;
 import mastermind.notation.row.Spreadsheet;
+import mastermind.notation.text.Line;
 
 /** Tells the lines that are not rows: titles, headers and those that are skipped. */
 public final class LineKinds {

@@ -11,14 +11,14 @@ import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
+import mastermind.game.PegSet;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
-import mastermind.game.Symbols;
-import mastermind.notation.BadInput;
-import mastermind.notation.Line;
-import mastermind.notation.Problem;
 import mastermind.notation.row.GuessGrammar;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -50,12 +50,12 @@ public final class SaveReader {
 
     private final Headers headers;
     private final Board board;
-    private final Symbols symbols;
+    private final PegSet symbols;
 
     private SaveReader(Headers headers, Game clues) {
         this.headers = headers;
         board = clues.board();
-        symbols = clues.symbols();
+        symbols = clues.pegSet();
     }
 
     /** Refuses a newer version before anything else in it can be taken for damage. */
@@ -65,7 +65,9 @@ public final class SaveReader {
                 .filter(SaveReader::isVersion)
                 .findFirst();
         if (version.isPresent() && version.get().number(1, Long.MAX_VALUE) > VERSION) {
-            throw version.get().line().bad(Problem.NEWER_VERSION, version.get().value(), VERSION);
+            throw version.get()
+                    .line()
+                    .bad(InputProblem.NEWER_VERSION, version.get().value(), VERSION);
         }
         return version.isPresent();
     }
@@ -85,7 +87,7 @@ public final class SaveReader {
         Optional<Headers.Header> unscored = headers.find("unscored");
         Game game = new Game(
                 clues.board(),
-                clues.symbols(),
+                clues.pegSet(),
                 reader.mode(),
                 reader.rows(clues.rows()),
                 unscored.isEmpty()
@@ -124,8 +126,9 @@ public final class SaveReader {
         Optional<Headers.Header> header = headers.find("secret");
         return header.isEmpty()
                 ? Optional.empty()
-                : Optional.of(
-                        Veil.lift(header.get().value()).filter(board::allows).orElseThrow(header.get()::bad));
+                : Optional.of(SecretScrambler.unscramble(header.get().value())
+                        .filter(board::allows)
+                        .orElseThrow(header.get()::bad));
     }
 
     /** The count of rows shows a file that was cut short at the end of a line. */
@@ -141,7 +144,7 @@ public final class SaveReader {
         }
         Headers.Header count = headers.get("rows");
         if (count.number(0, Clues.MAX_ROWS) != rows.size()) {
-            throw count.line().bad(Problem.ROWS_MISSING, count.value(), rows.size());
+            throw count.line().bad(InputProblem.ROWS_MISSING, count.value(), rows.size());
         }
         return rows;
     }

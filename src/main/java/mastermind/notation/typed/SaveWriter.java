@@ -6,9 +6,9 @@ import java.util.stream.Collectors;
 import mastermind.game.Draft;
 import mastermind.game.Game;
 import mastermind.game.Mode;
+import mastermind.game.PegSet;
 import mastermind.game.SavedGame;
-import mastermind.game.Symbols;
-import mastermind.notation.Spelling;
+import mastermind.notation.text.Spelling;
 import mastermind.rules.Feedback;
 
 /** Writes the header lines that turn a typed game into a save. {@link SaveReader} reads them. */
@@ -31,19 +31,19 @@ public final class SaveWriter {
                 .ifPresent(terms -> lines.addAll(List.of(
                         "strength: " + Spelling.of(terms.strength()),
                         "scores-itself: " + (terms.scoresItself() ? "yes" : "no"))));
-        mode.secret().ifPresent(secret -> lines.add("secret: " + Veil.over(secret)));
+        mode.secret().ifPresent(secret -> lines.add("secret: " + SecretScrambler.scramble(secret)));
         game.declared().ifPresent(ending -> lines.add("ending: " + Spelling.of(ending)));
         lines.add("aided: " + (saved.aided() ? "yes" : "no"));
         lines.add("rows: " + game.rows().size());
         for (int row = 0; row < game.rows().size(); row++) {
             if (game.rows().get(row).setAside()) {
                 lines.add("set-aside: " + (row + 1) + ": "
-                        + row(Draft.of(game.rows().get(row).clue()), game.symbols()));
+                        + row(Draft.of(game.rows().get(row).clue()), game.pegSet()));
             }
         }
         game.unscored()
-                .ifPresent(guess -> lines.add("unscored: " + game.symbols().of(guess)));
-        lines.add("draft: " + row(saved.draft(), game.symbols()));
+                .ifPresent(guess -> lines.add("unscored: " + game.pegSet().of(guess)));
+        lines.add("draft: " + row(saved.draft(), game.pegSet()));
         return String.join("\n", lines) + "\n";
     }
 
@@ -51,7 +51,7 @@ public final class SaveWriter {
         return feedback.black() + " " + feedback.white();
     }
 
-    private static String row(Draft draft, Symbols symbols) {
+    private static String row(Draft draft, PegSet symbols) {
         return draft.colours().stream()
                         .map(colour -> colour == Draft.EMPTY ? SaveReader.HOLE : symbols.of(colour))
                         .collect(Collectors.joining(" "))

@@ -9,16 +9,16 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import mastermind.game.Symbols;
-import mastermind.notation.Alphabets;
-import mastermind.notation.BadInput;
-import mastermind.notation.ColourName;
-import mastermind.notation.Expected;
-import mastermind.notation.Line;
-import mastermind.notation.Problem;
+import mastermind.game.Alphabets;
+import mastermind.game.ColourName;
+import mastermind.game.PegSet;
 import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.row.Numerals;
 import mastermind.notation.row.Reading;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Expected;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
 import mastermind.rules.Board;
 
 /** Works out a game's colours from the symbols in its guesses, where no list gives them. */
@@ -36,7 +36,7 @@ final class SymbolInference {
         this.count = count;
     }
 
-    static Symbols infer(List<Reading> rows, OptionalInt count) throws BadInput {
+    static PegSet infer(List<Reading> rows, OptionalInt count) throws BadInput {
         SymbolInference inference = new SymbolInference(count);
         if (rows.isEmpty()) {
             return inference.numbers();
@@ -70,15 +70,15 @@ final class SymbolInference {
             case OTHER -> false;
         };
         if (!known) {
-            throw line.bad(Problem.UNKNOWN_COLOUR, symbol);
+            throw line.bad(InputProblem.UNKNOWN_COLOUR, symbol);
         }
         if (kind != expected) {
-            throw line.bad(Problem.MIXED_SYMBOLS, symbol, firstSymbol());
+            throw line.bad(InputProblem.MIXED_SYMBOLS, symbol, firstSymbol());
         }
         used.put(symbol, line);
     }
 
-    private Symbols numbers() throws BadInput {
+    private PegSet numbers() throws BadInput {
         boolean zero = used.keySet().stream().anyMatch(symbol -> Numerals.valueOf(symbol) == 0);
         int first = zero ? 0 : 1;
         int most = count.orElse(Board.MAX_COLOURS);
@@ -86,7 +86,8 @@ final class SymbolInference {
         for (Map.Entry<String, Line> use : used.entrySet()) {
             int number = Numerals.valueOf(use.getKey());
             if (number - first >= most) {
-                throw use.getValue().bad(Problem.OUT_OF_RANGE, Expected.COLOUR, use.getKey(), first, first + most - 1);
+                throw use.getValue()
+                        .bad(InputProblem.OUT_OF_RANGE, Expected.COLOUR, use.getKey(), first, first + most - 1);
             }
             needed = Math.max(needed, number - first + 1);
         }
@@ -94,7 +95,7 @@ final class SymbolInference {
     }
 
     /** A letter past a stated count is left out here, and refused at its line later. */
-    private Symbols letters() throws BadInput {
+    private PegSet letters() throws BadInput {
         int highest = used.keySet().stream()
                 .mapToInt(letter -> Character.toUpperCase(letter.charAt(0)) - 'A' + 1)
                 .max()
@@ -103,17 +104,17 @@ final class SymbolInference {
         if (colours > LETTERS) {
             throw needsList(colours);
         }
-        return Alphabets.widened(new Symbols(List.of(Alphabets.casedLike(firstSymbol(), "a"))), colours);
+        return Alphabets.widened(new PegSet(List.of(Alphabets.casedLike(firstSymbol(), "a"))), colours);
     }
 
     /** Those used, filled up from the palette; the palette's come first and in its order. */
-    private Symbols named(Function<String, Optional<ColourName>> meaning, Function<ColourName, String> spelling)
+    private PegSet named(Function<String, Optional<ColourName>> meaning, Function<ColourName, String> spelling)
             throws BadInput {
         Map<ColourName, String> chosen = new LinkedHashMap<>();
         for (Map.Entry<String, Line> use : used.entrySet()) {
             chosen.putIfAbsent(meaning.apply(use.getKey()).orElseThrow(), use.getKey());
             if (chosen.size() > count.orElse(Board.MAX_COLOURS)) {
-                throw use.getValue().bad(Problem.TOO_MANY_COLOURS, count.orElseThrow());
+                throw use.getValue().bad(InputProblem.TOO_MANY_COLOURS, count.orElseThrow());
             }
         }
         for (ColourName name : ColourName.values()) {
@@ -128,11 +129,11 @@ final class SymbolInference {
         Stream<ColourName> palette =
                 chosen.keySet().stream().filter(ColourName::isInPalette).sorted();
         Stream<ColourName> others = chosen.keySet().stream().filter(name -> !name.isInPalette());
-        return new Symbols(Stream.concat(palette, others).map(chosen::get).toList());
+        return new PegSet(Stream.concat(palette, others).map(chosen::get).toList());
     }
 
     private BadInput needsList(int colours) {
-        return used.values().iterator().next().bad(Problem.NEEDS_LIST, colours);
+        return used.values().iterator().next().bad(InputProblem.NEEDS_LIST, colours);
     }
 
     private String firstSymbol() {

@@ -7,17 +7,17 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import mastermind.game.Game;
+import mastermind.game.PegSet;
 import mastermind.game.SavedGame;
-import mastermind.game.Symbols;
-import mastermind.notation.BadInput;
-import mastermind.notation.Line;
-import mastermind.notation.Note;
-import mastermind.notation.Problem;
-import mastermind.notation.Stated;
 import mastermind.notation.row.Consensus;
 import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.row.Reading;
 import mastermind.notation.row.Spreadsheet;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
+import mastermind.notation.text.Note;
+import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -27,19 +27,19 @@ public final class TypedReader {
 
     private final Headers headers = new Headers();
     private final List<Line> rowLines = new ArrayList<>();
-    private final Stated stated;
+    private final ReadOptions options;
     private final Consumer<Note> onNote;
     private Optional<Spreadsheet> sheet = Optional.empty();
 
-    private TypedReader(Stated stated, Consumer<Note> onNote) {
-        this.stated = stated;
+    private TypedReader(ReadOptions options, Consumer<Note> onNote) {
+        this.options = options;
         this.onNote = onNote;
     }
 
     /** {@code saved} is what {@link SaveReader#isSave} says of the lines. */
-    public static SavedGame read(List<Line> lines, boolean saved, Stated stated, Consumer<Note> onNote)
+    public static SavedGame read(List<Line> lines, boolean saved, ReadOptions options, Consumer<Note> onNote)
             throws BadInput {
-        TypedReader reader = new TypedReader(stated, onNote);
+        TypedReader reader = new TypedReader(options, onNote);
 
         for (Iterator<Line> rest = lines.iterator(); rest.hasNext(); ) {
             reader.sort(rest.next(), rest, saved);
@@ -56,7 +56,7 @@ public final class TypedReader {
             return;
         }
         if (line.text().indexOf('\uFFFD') >= 0) {
-            throw line.bad(Problem.NOT_UNICODE);
+            throw line.bad(InputProblem.NOT_UNICODE);
         }
         if (header.isPresent()) {
             headers.add(header.get());
@@ -69,7 +69,7 @@ public final class TypedReader {
                     .ignoredTitles()
                     .forEach(title -> onNote.accept(new Note(Note.Kind.COLUMN_IGNORED, BadInput.quotable(title))));
         } else if (rowLines.size() == Clues.MAX_ROWS) {
-            throw line.bad(Problem.TOO_MANY_ROWS, Clues.MAX_ROWS);
+            throw line.bad(InputProblem.TOO_MANY_ROWS, Clues.MAX_ROWS);
         } else {
             rowLines.add(wholeRow(line, rest));
         }
@@ -85,15 +85,15 @@ public final class TypedReader {
             text += " " + rest.next().text();
         }
         if (text.strip().length() > LineKinds.LONGEST_ROW) {
-            throw first.bad(Problem.LINE_TOO_LONG, LineKinds.LONGEST_ROW);
+            throw first.bad(InputProblem.LINE_TOO_LONG, LineKinds.LONGEST_ROW);
         }
         return new Line(first.number(), text);
     }
 
     private Game game() throws BadInput {
-        BoardTerms terms = BoardTerms.of(headers, stated);
+        BoardTerms terms = BoardTerms.of(headers, options);
         List<Reading> rows = readings(terms);
-        Symbols symbols =
+        PegSet symbols =
                 terms.symbols().isPresent() ? terms.symbols().get() : SymbolInference.infer(rows, terms.colourCount());
         if (terms.colours().isEmpty()) {
             onNote.accept(new Note(Note.Kind.COLOURS_ASSUMED, String.join(" ", symbols.all())));
@@ -103,7 +103,7 @@ public final class TypedReader {
         List<Clue> clues = new ArrayList<>();
         for (Reading row : rows) {
             if (usesA && row.feedback().b() > 0 && row.feedback().white() > 0) {
-                throw row.line().bad(Problem.MIXED_FEEDBACK);
+                throw row.line().bad(InputProblem.MIXED_FEEDBACK);
             }
             clues.add(new Clue(
                     CodeReader.code(row.line(), row.symbols(), board, symbols),
@@ -123,7 +123,7 @@ public final class TypedReader {
             if (readings.isEmpty()
                     && header.isPresent()
                     && !header.get().value().isEmpty()) {
-                throw line.bad(Problem.UNKNOWN_HEADER, header.get().name());
+                throw line.bad(InputProblem.UNKNOWN_HEADER, header.get().name());
             }
             candidates.add(new Consensus.Candidate(line, readings));
         }

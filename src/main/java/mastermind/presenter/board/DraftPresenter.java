@@ -5,36 +5,36 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import mastermind.game.Draft;
 import mastermind.game.Row;
-import mastermind.presenter.table.Entry;
-import mastermind.presenter.table.Table;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.session.Entry;
+import mastermind.session.Session;
 
 /** Edits the entry row. Nothing here changes the game. */
 public final class DraftPresenter {
-    private final Table table;
+    private final Session session;
     private final Typing typing = new Typing();
     private Entry afterLastKey;
 
-    public DraftPresenter(Table table) {
-        this.table = table;
-        afterLastKey = table.entry();
+    public DraftPresenter(Session session) {
+        this.session = session;
+        afterLastKey = session.entry();
     }
 
     public void type(String key) {
-        if (!table.entry().equals(afterLastKey)) {
+        if (!session.entry().equals(afterLastKey)) {
             typing.reset();
         }
-        if (table.entry().purpose() != Entry.Purpose.CLOSED) {
-            table.enter(
-                    typing.type(table.entry(), key, table.state.get().faces().all()));
+        if (session.entry().purpose() != Entry.Purpose.CLOSED) {
+            session.enter(typing.type(
+                    session.entry(), key, session.state.get().palette().all()));
         }
-        afterLastKey = table.entry();
+        afterLastKey = session.entry();
     }
 
     /** Puts a colour under the cursor, or in the first empty slot if the cursor is past the pegs. */
     public void place(int colour) {
-        Entry entry = table.entry();
+        Entry entry = session.entry();
         int slot = entry.isOnPeg() ? entry.cursor() : entry.draft().colours().indexOf(Draft.EMPTY);
         if (slot >= 0) {
             placeAt(slot, colour);
@@ -50,12 +50,12 @@ public final class DraftPresenter {
     }
 
     public void move(int steps) {
-        moveTo(table.entry().cursor() + steps);
+        moveTo(session.entry().cursor() + steps);
     }
 
     /** Steps through the colours, or the counts, under the cursor. */
     public void step(int by) {
-        int colours = table.game().board().colours();
+        int colours = session.game().board().colours();
         edit(entry -> {
             int value = Typing.value(entry);
             return Typing.with(entry, entry.isOnPeg() ? Math.floorMod(Math.max(value + by, -1), colours) : value + by);
@@ -83,7 +83,7 @@ public final class DraftPresenter {
 
     /** A click on a key hole: an empty one gets a black peg, a black one turns white, and a white one comes out. */
     public void cycleKeyPeg(int hole) {
-        Feedback feedback = table.entry().draft().feedback();
+        Feedback feedback = session.entry().draft().feedback();
         if (hole < feedback.black()) {
             addKeyPegs(-1, 1);
         } else if (hole < feedback.total()) {
@@ -98,7 +98,7 @@ public final class DraftPresenter {
     }
 
     public void repeatLastRow() {
-        List<Row> rows = table.game().rows();
+        List<Row> rows = session.game().rows();
         if (!rows.isEmpty()) {
             use(rows.get(rows.size() - 1).clue().guess());
         }
@@ -110,7 +110,7 @@ public final class DraftPresenter {
 
     /** Fills the empty slots with the last peg that the row has. */
     public void fillRest() {
-        fillRest(table.entry().draft().colours().stream()
+        fillRest(session.entry().draft().colours().stream()
                 .filter(colour -> colour != Draft.EMPTY)
                 .reduce((earlier, later) -> later)
                 .orElse(0));
@@ -119,7 +119,7 @@ public final class DraftPresenter {
     public void clear() {
         edit(entry -> entry.with(
                         entry.purpose().takesPegs
-                                ? Draft.blank(table.game().board())
+                                ? Draft.blank(session.game().board())
                                 : entry.draft().with(Feedback.NONE))
                 .at(0));
     }
@@ -134,8 +134,8 @@ public final class DraftPresenter {
 
     private void edit(UnaryOperator<Entry> edit) {
         typing.reset();
-        if (table.entry().purpose() != Entry.Purpose.CLOSED) {
-            table.enter(edit.apply(table.entry()));
+        if (session.entry().purpose() != Entry.Purpose.CLOSED) {
+            session.enter(edit.apply(session.entry()));
         }
     }
 }

@@ -4,21 +4,21 @@ import java.util.List;
 import java.util.Optional;
 import mastermind.game.Draft;
 import mastermind.game.Game;
-import mastermind.presenter.state.Watched;
-import mastermind.presenter.table.Analyst;
-import mastermind.presenter.table.Entry;
-import mastermind.presenter.table.Findings;
-import mastermind.presenter.table.Fixes;
-import mastermind.presenter.table.Table;
-import mastermind.presenter.table.TableState;
-import mastermind.presenter.work.LatestJob;
+import mastermind.presenter.state.Fixes;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Flaw;
 import mastermind.rules.RuleFix;
-import mastermind.solver.Explainer;
+import mastermind.session.BackgroundAnalysis;
+import mastermind.session.Entry;
+import mastermind.session.Session;
+import mastermind.session.SessionState;
+import mastermind.session.analysis.Findings;
+import mastermind.session.work.LatestJob;
+import mastermind.solver.explain.Explainer;
+import mastermind.watch.Watched;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
@@ -29,21 +29,21 @@ public final class EntryPresenter {
 
     public final Watched<EntryState> state;
 
-    private final Table table;
-    private final Analyst analyst;
+    private final Session session;
+    private final BackgroundAnalysis analysis;
     private final LatestJob fixSearch;
     private Optional<Held> held = Optional.empty();
 
-    public EntryPresenter(Table table, Analyst analyst, LatestJob fixSearch) {
-        this.table = table;
-        this.analyst = analyst;
+    public EntryPresenter(Session session, BackgroundAnalysis analysis, LatestJob fixSearch) {
+        this.session = session;
+        this.analysis = analysis;
         this.fixSearch = fixSearch;
-        state = analyst.derive(this::view);
+        state = analysis.derive(this::view);
     }
 
     public void submit() {
-        Entry entry = table.entry();
-        Game game = table.game();
+        Entry entry = session.entry();
+        Game game = session.game();
         Optional<Code> code = entry.draft().code();
         if (entry.purpose() == Entry.Purpose.CLOSED) {
             return;
@@ -64,7 +64,7 @@ public final class EntryPresenter {
 
     public void enterAnyway() {
         if (currentHold().filter(EntryState.Hold::canOverride).isPresent()) {
-            commit(entered(table.game()));
+            commit(entered(session.game()));
         }
     }
 
@@ -72,7 +72,7 @@ public final class EntryPresenter {
     public void applyFix(String id) {
         RuleFix fix = RuleFix.valueOf(id);
         if (currentHold().isPresent()) {
-            Game game = table.game();
+            Game game = session.game();
             commit(
                     fix == RuleFix.ALLOW_REPEATS
                             ? entered(Fixes.applied(fix, game))
@@ -82,13 +82,13 @@ public final class EntryPresenter {
 
     public void cancel() {
         held = Optional.empty();
-        table.resumeTurn();
+        session.resumeTurn();
         refresh();
     }
 
     private void submit(Clue clue) {
-        Game game = table.game();
-        boolean scored = table.entry().purpose().takesFeedback;
+        Game game = session.game();
+        boolean scored = session.entry().purpose().takesFeedback;
         Optional<Flaw> flaw = scored ? clue.flawOn(game.board()) : Optional.empty();
         Optional<Feedback> truth = game.mode()
                 .expectedFeedback(clue.guess())
@@ -111,7 +111,7 @@ public final class EntryPresenter {
     }
 
     private Game entered(Game game) {
-        Entry entry = table.entry();
+        Entry entry = session.entry();
         Clue clue = new Clue(entry.draft().code().orElseThrow(), entry.draft().feedback());
         return switch (entry.purpose()) {
             case GUESS -> game.guess(clue.guess());
@@ -124,32 +124,34 @@ public final class EntryPresenter {
 
     private void commit(Game next) {
         held = Optional.empty();
-        if (next.equals(table.game())) {
-            table.resumeTurn();
-        } else if (table.entry().purpose().isAside()) {
-            table.play(next);
+        if (next.equals(session.game())) {
+            session.resumeTurn();
+        } else if (session.entry().purpose().isAside()) {
+            session.play(next);
         } else {
-            table.submit(next);
+            session.submit(next);
         }
     }
 
     private void hold(String reason, boolean canOverride, List<RuleFix> fixes) {
         held = Optional.of(new Held(
-                table.game(), table.entry().draft(), new EntryState.Hold(reason, canOverride, Fixes.choices(fixes))));
+                session.game(),
+                session.entry().draft(),
+                new EntryState.Hold(reason, canOverride, Fixes.choices(fixes))));
         refresh();
     }
 
     private Optional<EntryState.Hold> currentHold() {
-        held = held.filter(old -> old.game().equals(table.game())
-                && old.draft().equals(table.entry().draft()));
+        held = held.filter(old -> old.game().equals(session.game())
+                && old.draft().equals(session.entry().draft()));
         return held.map(Held::hold);
     }
 
     private void refresh() {
-        state.set(view(table.state.get(), analyst.findings()));
+        state.set(view(session.state.get(), analysis.findings()));
     }
 
-    private EntryState view(TableState now, Findings findings) {
-        return new EntryStates(now, findings).entry(currentHold());
+    private EntryState view(SessionState now, Findings findings) {
+        return new EntryStateBuilder(now, findings).entry(currentHold());
     }
 }

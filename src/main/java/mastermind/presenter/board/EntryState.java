@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.Set;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
-import mastermind.presenter.state.Faces;
-import mastermind.presenter.table.Entry;
+import mastermind.presenter.state.Palette;
 import mastermind.rules.Feedback;
+import mastermind.session.Entry;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
@@ -34,7 +34,7 @@ public record EntryState(
     public record Hold(String reason, boolean canOverride, List<Choice> fixes) {}
 
     public String spokenText() {
-        String row = Words.text("entry.spoken", title, Faces.spoken(pegs));
+        String row = Words.text("entry.spoken", title, Palette.spoken(pegs));
         String where = cursor < pegs.size()
                 ? Words.text("entry.atSlot", cursor + 1)
                 : Words.text(cursor == pegs.size() ? "entry.atBlack" : "entry.atWhite");

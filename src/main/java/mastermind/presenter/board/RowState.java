@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import mastermind.presenter.state.Face;
-import mastermind.presenter.state.Faces;
+import mastermind.presenter.state.Palette;
 import mastermind.rules.Feedback;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
@@ -53,7 +53,7 @@ public record RowState(
         }
         String scored = feedback.map(Names::feedback).orElse(Words.text("row.unscored"));
         return Words.sentences(
-                Words.text("row.spoken", row + 1, Faces.spoken(pegs), scored),
+                Words.text("row.spoken", row + 1, Palette.spoken(pegs), scored),
                 count.isEmpty() ? "" : Words.text("row.spokenCount", count),
                 note,
                 review.map(shown -> shown.headline() + ". " + shown.detail()).orElse(""));

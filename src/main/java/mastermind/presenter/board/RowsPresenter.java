@@ -4,20 +4,20 @@ import java.util.List;
 import java.util.Optional;
 import mastermind.game.Draft;
 import mastermind.game.Game;
-import mastermind.presenter.state.Watched;
-import mastermind.presenter.table.Analyst;
-import mastermind.presenter.table.Entry;
-import mastermind.presenter.table.Table;
+import mastermind.session.BackgroundAnalysis;
+import mastermind.session.Entry;
+import mastermind.session.Session;
+import mastermind.watch.Watched;
 
 /** Shows the rows, and does what can be done to one. */
 public final class RowsPresenter {
     public final Watched<BoardState> state;
 
-    private final Table table;
+    private final Session session;
 
-    public RowsPresenter(Table table, Analyst analyst) {
-        this.table = table;
-        state = analyst.derive((now, findings) -> new RowStates(now, findings).board());
+    public RowsPresenter(Session session, BackgroundAnalysis analysis) {
+        this.session = session;
+        state = analysis.derive((now, findings) -> new BoardStateBuilder(now, findings).board());
     }
 
     /** Does nothing unless the row offers the action. */
@@ -25,31 +25,31 @@ public final class RowsPresenter {
         if (!offers(action, row)) {
             return;
         }
-        Game game = table.game();
+        Game game = session.game();
         switch (action) {
             case CORRECT -> correct(row, 0);
             case REUSE ->
-                table.enter(table.entry()
-                        .with(table.entry()
+                session.enter(session.entry()
+                        .with(session.entry()
                                 .draft()
                                 .with(game.rows().get(row).clue().guess())));
-            case RETRY -> table.retryFrom(row);
-            case SET_ASIDE, RESTORE -> table.play(game.withSetAside(row, action == RowState.Action.SET_ASIDE));
-            case DELETE -> table.play(game.without(row));
+            case RETRY -> session.retryFrom(row);
+            case SET_ASIDE, RESTORE -> session.play(game.withSetAside(row, action == RowState.Action.SET_ASIDE));
+            case DELETE -> session.play(game.without(row));
             case WHY -> {} // It changes nothing: the view asks for the scoring.
         }
     }
 
     /** Starts to correct a row, or moves the cursor within the row that is being corrected. */
     public void correct(int row, int cursor) {
-        Entry entry = table.entry();
+        Entry entry = session.entry();
         if (entry.purpose() == Entry.Purpose.CORRECTION && entry.row() == row) {
-            table.enter(entry.at(cursor));
+            session.enter(entry.at(cursor));
         } else if (offers(RowState.Action.CORRECT, row)) {
-            table.enter(new Entry(
+            session.enter(new Entry(
                             Entry.Purpose.CORRECTION,
                             row,
-                            Draft.of(table.game().rows().get(row).clue()),
+                            Draft.of(session.game().rows().get(row).clue()),
                             0)
                     .at(cursor));
         }
@@ -59,12 +59,12 @@ public final class RowsPresenter {
     public void drop(int row, int slot, int colour) {
         if (offers(RowState.Action.CORRECT, row)) {
             correct(row, slot);
-            table.enter(Typing.with(table.entry(), colour));
+            session.enter(Typing.with(session.entry(), colour));
         }
     }
 
     public Optional<Scoring> scoring(int row) {
-        Game game = table.game();
+        Game game = session.game();
         return game.knownSecret()
                 .filter(secret -> row < game.rows().size())
                 .map(secret -> Scoring.of(game, game.rows().get(row).clue().guess(), secret));

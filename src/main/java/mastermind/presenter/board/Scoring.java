@@ -3,11 +3,11 @@ package mastermind.presenter.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.game.Mode;
-import mastermind.notation.Alphabets;
 import mastermind.presenter.state.Face;
-import mastermind.presenter.state.Faces;
+import mastermind.presenter.state.Palette;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.rules.Pairing;
@@ -17,7 +17,7 @@ import mastermind.wording.Words;
 /** Why a guess earned its feedback: which of its pegs was paired with which of the secret's. */
 public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairings, List<String> sentences) {
     public static Scoring of(Game game, Code guess, Code secret) {
-        Faces faces = Faces.of(game.symbols());
+        Palette palette = Palette.of(game.pegSet());
         Names names = Names.onScreen(game);
         List<Pairing> pairings = Pairing.of(guess, secret);
         List<String> sentences = new ArrayList<>(List.of(Words.text("why.total", Names.feedback(secret.score(guess)))));
@@ -42,7 +42,7 @@ public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairing
         if (!absent.isEmpty()) {
             sentences.add(Words.text("why.absent", absent.size(), Words.list(absent)));
         }
-        return new Scoring(faces.of(guess), faces.of(secret), pairings, List.copyOf(sentences));
+        return new Scoring(palette.of(guess), palette.of(secret), pairings, List.copyOf(sentences));
     }
 
     /** A worked example in which a repeated colour earns only once. */

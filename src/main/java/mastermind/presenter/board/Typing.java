@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import mastermind.game.Draft;
 import mastermind.presenter.state.Face;
-import mastermind.presenter.table.Entry;
 import mastermind.rules.Feedback;
+import mastermind.session.Entry;
 
 /**
  * Turns keys into pegs and counts. Each key takes effect at once; the cursor waits only while another key could still

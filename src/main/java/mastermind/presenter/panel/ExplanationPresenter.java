@@ -6,18 +6,18 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mastermind.game.Game;
+import mastermind.presenter.state.Fixes;
 import mastermind.presenter.state.Notices;
-import mastermind.presenter.state.Watched;
-import mastermind.presenter.table.Analyst;
-import mastermind.presenter.table.Findings;
-import mastermind.presenter.table.Fixes;
-import mastermind.presenter.table.Rung;
-import mastermind.presenter.table.Table;
-import mastermind.presenter.table.TableState;
 import mastermind.rules.Clue;
 import mastermind.rules.Feedback;
 import mastermind.rules.RuleFix;
-import mastermind.solver.Explanation;
+import mastermind.session.BackgroundAnalysis;
+import mastermind.session.HintLevel;
+import mastermind.session.Session;
+import mastermind.session.SessionState;
+import mastermind.session.analysis.Findings;
+import mastermind.solver.explain.Explanation;
+import mastermind.watch.Watched;
 import mastermind.wording.ExplanationWords;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
@@ -26,39 +26,40 @@ import mastermind.wording.Words;
 public final class ExplanationPresenter {
     public final Watched<ExplanationState> state;
 
-    private final Table table;
-    private final Analyst analyst;
+    private final Session session;
+    private final BackgroundAnalysis analysis;
     private final Notices notices;
     private final Consumer<String> clipboard;
 
-    public ExplanationPresenter(Table table, Analyst analyst, Notices notices, Consumer<String> clipboard) {
-        this.table = table;
-        this.analyst = analyst;
+    public ExplanationPresenter(
+            Session session, BackgroundAnalysis analysis, Notices notices, Consumer<String> clipboard) {
+        this.session = session;
+        this.analysis = analysis;
         this.notices = notices;
         this.clipboard = clipboard;
-        state = analyst.derive(ExplanationPresenter::view);
+        state = analysis.derive(ExplanationPresenter::view);
     }
 
     public void repair(int row, Feedback feedback) {
-        Game game = table.game();
-        table.play(game.corrected(row, new Clue(game.rows().get(row).clue().guess(), feedback)));
+        Game game = session.game();
+        session.play(game.corrected(row, new Clue(game.rows().get(row).clue().guess(), feedback)));
     }
 
     public void setAside(int row) {
-        table.play(table.game().withSetAside(row, true));
+        session.play(session.game().withSetAside(row, true));
     }
 
     public void applyFix(String id) {
-        table.play(Fixes.applied(RuleFix.valueOf(id), table.game()));
+        session.play(Fixes.applied(RuleFix.valueOf(id), session.game()));
     }
 
     public void copy() {
-        Game game = table.game();
+        Game game = session.game();
         ExplanationWords words = new ExplanationWords(game.clues(), Names.of(game));
         List<String> lines = new ArrayList<>(List.of(Names.board(game.board())));
         lines.addAll(words.rows());
         lines.add("");
-        analyst.findings()
+        analysis.findings()
                 .explanation()
                 .filter(Explanation::complete)
                 .ifPresent(found -> lines.addAll(words.all(found)));
@@ -67,7 +68,7 @@ public final class ExplanationPresenter {
         notices.remark.set(Words.text("notice.explanationCopied"));
     }
 
-    private static ExplanationState view(TableState now, Findings findings) {
+    private static ExplanationState view(SessionState now, Findings findings) {
         Game game = now.game();
         boolean editable = game.mode().isScoredByHand();
         ExplanationWords words = new ExplanationWords(game.clues(), Names.onScreen(game));
@@ -76,7 +77,7 @@ public final class ExplanationPresenter {
                 .filter(secret -> editable && !game.rows().isEmpty())
                 .map(words::against)
                 .orElse(List.of());
-        Optional<Explanation> explanation = findings.explanation().filter(found -> now.shows(Rung.DEDUCTION));
+        Optional<Explanation> explanation = findings.explanation().filter(found -> now.shows(HintLevel.DEDUCTION));
         if (explanation.isEmpty()) {
             return new ExplanationState(revealed, List.of(), false, "", List.of(), List.of(), !revealed.isEmpty());
         }

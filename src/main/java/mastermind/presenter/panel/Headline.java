@@ -6,15 +6,15 @@ import java.util.SortedMap;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Turn;
-import mastermind.presenter.table.Findings;
-import mastermind.presenter.table.TableState;
 import mastermind.rules.Feedback;
+import mastermind.session.SessionState;
+import mastermind.session.analysis.Findings;
 import mastermind.solver.Verdict;
 import mastermind.wording.Words;
 
 /** How the game stands, in a title and a line. It says "cheating" only with proof, and only to a player who may know. */
 record Headline(VerdictState.Tone tone, String title, String detail) {
-    static Headline of(TableState now, Findings findings) {
+    static Headline of(SessionState now, Findings findings) {
         Game game = now.game();
         if (game.isOver()) {
             return ending(game, game.ending().orElseThrow());

@@ -7,13 +7,13 @@ import java.util.stream.IntStream;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;
-import mastermind.presenter.state.Faces;
-import mastermind.presenter.state.Watched;
-import mastermind.presenter.table.Analyst;
-import mastermind.presenter.table.Findings;
-import mastermind.presenter.table.Rung;
-import mastermind.presenter.table.TableState;
+import mastermind.presenter.state.Palette;
+import mastermind.session.BackgroundAnalysis;
+import mastermind.session.HintLevel;
+import mastermind.session.SessionState;
+import mastermind.session.analysis.Findings;
 import mastermind.solver.Knowledge;
+import mastermind.watch.Watched;
 import mastermind.wording.CountWords;
 import mastermind.wording.HintWords;
 import mastermind.wording.Names;
@@ -23,41 +23,41 @@ import mastermind.wording.Words;
 public final class HintPresenter {
     public final Watched<HintState> state;
 
-    public HintPresenter(Analyst analyst) {
-        state = analyst.derive(HintPresenter::view);
+    public HintPresenter(BackgroundAnalysis analysis) {
+        state = analysis.derive(HintPresenter::view);
     }
 
-    private static HintState view(TableState now, Findings findings) {
+    private static HintState view(SessionState now, Findings findings) {
         Game game = now.game();
-        Faces faces = now.faces();
+        Palette palette = now.palette();
         boolean open = !game.isOver() && !findings.provesCheating();
         boolean guessing = open && game.mode().asMake().isEmpty();
         boolean working = findings.progress() == Findings.Progress.WORKING;
         Optional<HintState.Offer> pending = Optional.of(
-                        new HintState.Offer(Optional.empty(), faces.of(Draft.blank(game.board())), ""))
+                        new HintState.Offer(Optional.empty(), palette.of(Draft.blank(game.board())), ""))
                 .filter(offer -> working);
         String count = findings.countAfter(game.clueRows().size())
                 .map(CountWords::sentence)
                 .orElse(working ? Words.text("hint.counting") : "");
         Optional<HintState.Offer> smallest =
-                findings.smallest().map(code -> new HintState.Offer(Optional.of(code), faces.of(code), ""));
+                findings.smallest().map(code -> new HintState.Offer(Optional.of(code), palette.of(code), ""));
         Optional<HintState.Offer> best = findings.suggestion()
                 .map(found -> new HintState.Offer(
                         Optional.of(found.guess()),
-                        faces.of(found.guess()),
+                        palette.of(found.guess()),
                         HintWords.why(found) + (found.split().parts() > 1 ? " " + HintWords.method(found) : "")));
         return new HintState(
-                open && now.shows(Rung.COUNT) ? count : "",
-                guessing && now.rung().reaches(Rung.DEDUCTION) ? deduction(game, findings) : "",
-                smallest.or(() -> pending).filter(offer -> guessing && now.shows(Rung.SMALLEST)),
-                best.or(() -> pending).filter(offer -> guessing && now.shows(Rung.BEST)),
+                open && now.shows(HintLevel.COUNT) ? count : "",
+                guessing && now.hintLevel().reaches(HintLevel.DEDUCTION) ? deduction(game, findings) : "",
+                smallest.or(() -> pending).filter(offer -> guessing && now.shows(HintLevel.SMALLEST)),
+                best.or(() -> pending).filter(offer -> guessing && now.shows(HintLevel.BEST)),
                 now.entry().purpose().takesPegs,
                 now.showsEverything() ? chart(game, findings) : List.of(),
                 findings.knowledge()
                         .filter(known -> now.showsEverything()
                                 && !game.rows().isEmpty()
                                 && game.ending().filter(Ending.SOLVED::equals).isEmpty())
-                        .map(known -> grid(known, faces)));
+                        .map(known -> grid(known, palette)));
     }
 
     private static String deduction(Game game, Findings findings) {
@@ -79,9 +79,9 @@ public final class HintPresenter {
         return List.copyOf(points);
     }
 
-    private static HintState.Grid grid(Knowledge known, Faces faces) {
+    private static HintState.Grid grid(Knowledge known, Palette palette) {
         int slots = known.board().pegs();
-        List<HintState.GridLine> lines = faces.all().stream()
+        List<HintState.GridLine> lines = palette.all().stream()
                 .map(face -> new HintState.GridLine(
                         face,
                         IntStream.range(0, slots)

@@ -8,25 +8,25 @@ import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Mode;
 import mastermind.game.Turn;
-import mastermind.presenter.state.Watched;
-import mastermind.presenter.table.Analyst;
-import mastermind.presenter.table.Dealer;
-import mastermind.presenter.table.Entry;
-import mastermind.presenter.table.Rung;
-import mastermind.presenter.table.Table;
-import mastermind.presenter.table.TableState;
+import mastermind.session.BackgroundAnalysis;
+import mastermind.session.Entry;
+import mastermind.session.HintLevel;
+import mastermind.session.NewGames;
+import mastermind.session.Session;
+import mastermind.session.SessionState;
+import mastermind.watch.Watched;
 
 /** Says how the game stands, and takes the decisions that are about the game as a whole. */
 public final class VerdictPresenter {
     public final Watched<VerdictState> state;
 
-    private final Table table;
-    private final Dealer dealer;
+    private final Session session;
+    private final NewGames newGames;
 
-    public VerdictPresenter(Table table, Analyst analyst, Dealer dealer) {
-        this.table = table;
-        this.dealer = dealer;
-        state = analyst.derive((now, findings) -> {
+    public VerdictPresenter(Session session, BackgroundAnalysis analysis, NewGames newGames) {
+        this.session = session;
+        this.newGames = newGames;
+        state = analysis.derive((now, findings) -> {
             Headline headline = Headline.of(now, findings);
             List<VerdictState.Command> commands = Arrays.stream(VerdictState.Command.values())
                     .filter(command -> isOffered(command, now))
@@ -40,27 +40,27 @@ public final class VerdictPresenter {
         if (!state.get().commands().contains(command)) {
             return;
         }
-        Game game = table.game();
+        Game game = session.game();
         Mode mode = game.mode();
         switch (command) {
-            case NEW_GAME -> table.start(dealer.another(game));
-            case HINT -> table.climbHints();
-            case SHOW_ALL -> table.unveil();
-            case ACCUSE -> table.play(game.declare(Ending.ACCUSED));
-            case PASS -> table.play(game.declare(Ending.OUT_OF_ROWS));
-            case GIVE_UP -> table.play(game.declare(Ending.GAVE_UP));
+            case NEW_GAME -> session.start(newGames.another(game));
+            case HINT -> session.climbHints();
+            case SHOW_ALL -> session.unveil();
+            case ACCUSE -> session.play(game.declare(Ending.ACCUSED));
+            case PASS -> session.play(game.declare(Ending.OUT_OF_ROWS));
+            case GIVE_UP -> session.play(game.declare(Ending.GAVE_UP));
             case REVEAL, ENTER_SECRET ->
-                table.enter(new Entry(Entry.Purpose.SECRET, game.rows().size(), Draft.blank(game.board()), 0));
-            case FORGET_SECRET -> table.play(game.withMode(mode.withSecret(Optional.empty())));
+                session.enter(new Entry(Entry.Purpose.SECRET, game.rows().size(), Draft.blank(game.board()), 0));
+            case FORGET_SECRET -> session.play(game.withMode(mode.withSecret(Optional.empty())));
             case SCORE_FOR_ME, SCORE_MYSELF ->
-                table.submit(game.withMode(new Mode.Make(
+                session.submit(game.withMode(new Mode.Make(
                         mode.asMake().orElseThrow().strength(),
                         mode.secret(),
                         command == VerdictState.Command.SCORE_FOR_ME)));
         }
     }
 
-    private static boolean isOffered(VerdictState.Command command, TableState now) {
+    private static boolean isOffered(VerdictState.Command command, SessionState now) {
         Game game = now.game();
         Mode mode = game.mode();
         Turn turn = game.turn();
@@ -70,7 +70,7 @@ public final class VerdictPresenter {
                 mode.asMake().filter(terms -> terms.secret().isPresent() && turn != Turn.OVER);
         return switch (command) {
             case NEW_GAME -> turn == Turn.OVER;
-            case HINT -> deciding && !now.shows(Rung.BEST);
+            case HINT -> deciding && !now.shows(HintLevel.BEST);
             case SHOW_ALL -> deciding && !now.showsEverything();
             case ACCUSE -> deciding && mode.allowsAccusing() && !game.rows().isEmpty();
             case PASS -> turn == Turn.LAST_CALL;

@@ -3,7 +3,8 @@ package mastermind.presenter.state;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import mastermind.store.Trouble;
+import mastermind.store.StoreProblem;
+import mastermind.watch.Watched;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 
@@ -27,12 +28,12 @@ public final class Notices {
                 .toList());
     }
 
-    public void trouble(Trouble trouble) {
+    public void storeProblem(StoreProblem problem) {
         problem(Words.of(
-                "trouble",
-                trouble.kind(),
-                trouble.file(),
-                trouble.cause().map(InputWords::reason).orElse("")));
+                "store",
+                problem.kind(),
+                problem.file(),
+                problem.cause().map(InputWords::reason).orElse("")));
     }
 
     public void unexpected(Throwable failure) {

@@ -12,7 +12,7 @@ import mastermind.rules.Code;
 /**
  * Samples the search tree level by level, keeping a bounded number of nodes at each. A node that survives with
  * probability p stands for 1/p nodes, so the weights of the codes that come out sum to an unbiased estimate of how
- * many there are. {@link Prospects} only steers where the effort goes.
+ * many there are. {@link RoughCount} only steers where the effort goes.
  */
 public final class Survey {
     /** A code that fits, standing for this many. */
@@ -67,7 +67,7 @@ public final class Survey {
         budget.spend(1);
         if (counting.narrow(node)) {
             int level = node.sparePegs + Integer.bitCount(node.emptySlots);
-            levels.get(level).add(new Walker(node, weight, weight * Prospects.of(node)));
+            levels.get(level).add(new Walker(node, weight, weight * RoughCount.of(node)));
         } else {
             spareNodes.push(node);
         }
@@ -134,12 +134,12 @@ public final class Survey {
         while (node.emptySlots != 0) {
             budget.spend(1);
             int slot = Branching.tightestSlot(node);
-            double spareShare = Prospects.spareShare(node);
+            double spareShare = RoughCount.spareShare(node);
             double sum = 0;
             int chosen = 0;
             double chosenChance = 1;
             for (int colour = node.nextColour(slot, 0); colour >= 0; colour = node.nextColour(slot, colour + 1)) {
-                double chance = Prospects.chanceInOneSlot(node, colour, spareShare);
+                double chance = RoughCount.chanceInOneSlot(node, colour, spareShare);
                 sum += chance;
                 if (random.nextDouble() * sum < chance) {
                     chosen = colour;

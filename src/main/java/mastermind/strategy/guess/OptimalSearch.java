@@ -30,16 +30,16 @@ public final class OptimalSearch {
 
     /** Of the optimal guesses, one that can be the secret if there is one. */
     public Code best(Clues clues, List<Code> codes, Budget budget) {
-        Outlook outlook = new Outlook(
+        GuessRanking ranking = new GuessRanking(
                 table, codes.stream().mapToInt(table::numberOf).toArray(), Symmetry.of(clues), table.feedbackCount - 1);
-        int best = outlook.set[0];
+        int best = ranking.set[0];
         // Totals are doubled here, and a guess that cannot win pays one more.
         int bestRank = Integer.MAX_VALUE - 1;
-        for (Iterator<Outlook.Option> options = outlook.options(Integer.MAX_VALUE); options.hasNext(); ) {
-            Outlook.Option option = options.next();
+        for (Iterator<GuessRanking.Option> options = ranking.options(Integer.MAX_VALUE); options.hasNext(); ) {
+            GuessRanking.Option option = options.next();
             int penalty = option.canWin() ? 0 : 1;
             int limit = (bestRank - penalty + 1) / 2;
-            int total = option.floor() < limit ? totalAfter(option, outlook, limit, budget) : limit;
+            int total = option.floor() < limit ? totalAfter(option, ranking, limit, budget) : limit;
             if (total < limit) {
                 best = option.guess();
                 bestRank = 2 * total + penalty;
@@ -49,34 +49,35 @@ public final class OptimalSearch {
     }
 
     /** The least total for the codes if it is below the limit, or else a lower bound that reaches the limit. */
-    private int total(Outlook outlook, int limit, Budget budget) {
-        Bound known = bound(outlook);
+    private int total(GuessRanking ranking, int limit, Budget budget) {
+        Bound known = bound(ranking);
         if (known.exact() || known.total() >= limit) {
             return known.total();
         }
         int best = limit;
-        for (Iterator<Outlook.Option> options = outlook.options(limit); best > known.total() && options.hasNext(); ) {
-            Outlook.Option option = options.next();
+        for (Iterator<GuessRanking.Option> options = ranking.options(limit);
+                best > known.total() && options.hasNext(); ) {
+            GuessRanking.Option option = options.next();
             if (option.floor() >= best) {
                 break;
             }
-            best = Math.min(best, totalAfter(option, outlook, best, budget));
+            best = Math.min(best, totalAfter(option, ranking, best, budget));
         }
-        keep(outlook, new Bound(best, best < limit));
+        keep(ranking, new Bound(best, best < limit));
         return best;
     }
 
     /** As {@link #total}, with the first guess given. Each part's floor is raised in turn, the cheap way first. */
-    private int totalAfter(Outlook.Option option, Outlook outlook, int limit, Budget budget) {
+    private int totalAfter(GuessRanking.Option option, GuessRanking ranking, int limit, Budget budget) {
         budget.spend(1);
-        List<int[]> sets = table.openParts(option.guess(), outlook.set);
-        Symmetry symmetry = outlook.symmetry.after(table.codes.get(option.guess()));
-        Outlook[] parts = new Outlook[sets.size()];
+        List<int[]> sets = table.openParts(option.guess(), ranking.set);
+        Symmetry symmetry = ranking.symmetry.after(table.codes.get(option.guess()));
+        GuessRanking[] parts = new GuessRanking[sets.size()];
         int[] floors = new int[parts.length];
         int total = option.floor();
         for (int at = 0; at < parts.length && total < limit; at++) {
-            parts[at] = new Outlook(table, sets.get(at), symmetry, outlook.floors().mostParts);
-            int assumed = outlook.floors().of(sets.get(at).length);
+            parts[at] = new GuessRanking(table, sets.get(at), symmetry, ranking.floors().mostParts);
+            int assumed = ranking.floors().of(sets.get(at).length);
             floors[at] = Math.max(assumed, bound(parts[at]).total());
             total += floors[at] - assumed;
         }
@@ -87,21 +88,21 @@ public final class OptimalSearch {
     }
 
     /** What is proved about the codes, or else what one step ahead shows. */
-    private Bound bound(Outlook outlook) {
-        Bound known = proved.get(IntBuffer.wrap(outlook.set));
+    private Bound bound(GuessRanking ranking) {
+        Bound known = proved.get(IntBuffer.wrap(ranking.set));
         if (known == null) {
-            int floor = outlook.leastFloor();
+            int floor = ranking.leastFloor();
             // A floor this low comes from parts of one code, or one part of two, and those floors are exact.
-            known = new Bound(floor, floor <= 2 * outlook.set.length);
-            keep(outlook, known);
+            known = new Bound(floor, floor <= 2 * ranking.set.length);
+            keep(ranking, known);
         }
         return known;
     }
 
-    private void keep(Outlook outlook, Bound bound) {
+    private void keep(GuessRanking ranking, Bound bound) {
         if (proved.size() > MOST_SETS_KEPT) {
             proved.clear();
         }
-        proved.put(IntBuffer.wrap(outlook.set), bound);
+        proved.put(IntBuffer.wrap(ranking.set), bound);
     }
 }

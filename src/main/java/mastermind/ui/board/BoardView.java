@@ -8,7 +8,7 @@ import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.EntryState;
 import mastermind.ui.parts.Controls;
-import mastermind.ui.parts.Pegs;
+import mastermind.ui.parts.PegContext;
 
 /** The secret, the rows that scroll, and the entry row that stays in view. It is as wide as its pegs need. */
 public final class BoardView extends VBox {
@@ -20,7 +20,7 @@ public final class BoardView extends VBox {
     private final PaletteView palette;
 
     /** {@code onGesture} hears of each click that is over, after which the keyboard should play on. */
-    public BoardView(Presenters presenters, Pegs pegs, Runnable onGesture) {
+    public BoardView(Presenters presenters, PegContext pegs, Runnable onGesture) {
         this.presenters = presenters;
         getStyleClass().add("board");
         setMinWidth(LEAST_WIDTH);

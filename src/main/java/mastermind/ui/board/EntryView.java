@@ -22,13 +22,13 @@ import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.board.EntryPresenter;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.state.Face;
-import mastermind.presenter.table.Entry;
+import mastermind.session.Entry;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyPegs;
 import mastermind.ui.parts.Peg;
+import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.PegSize;
 import mastermind.ui.parts.PegStrip;
-import mastermind.ui.parts.Pegs;
 import mastermind.wording.Words;
 
 /** The row that is being entered, in line with the rows above it; then the palette and the other controls. */
@@ -64,7 +64,7 @@ final class EntryView extends VBox {
     private final Pane countersBelow = new StackPane();
     private final FlowPane lower = Controls.styled(new FlowPane(), "entry-lower");
 
-    EntryView(Presenters presenters, Pegs pegs, ObservableValue<PegSize> pegSize, PaletteView palette) {
+    EntryView(Presenters presenters, PegContext pegs, ObservableValue<PegSize> pegSize, PaletteView palette) {
         presenter = presenters.entry;
         draft = presenters.draft;
         this.pegSize = pegSize;
@@ -139,10 +139,10 @@ final class EntryView extends VBox {
         arrange();
     }
 
-    private void setUp(Pegs pegs, Peg peg, int slot) {
+    private void setUp(PegContext pegs, Peg peg, int slot) {
         peg.setId("slot-" + (slot + 1));
         pegs.makeDraggable(peg);
-        Pegs.onDrop(peg, colour -> draft.placeAt(slot, colour));
+        PegContext.onDrop(peg, colour -> draft.placeAt(slot, colour));
         peg.setOnMouseClicked(event -> {
             draft.moveTo(slot);
             if (event.getButton() == MouseButton.SECONDARY) {

@@ -11,8 +11,8 @@ import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.state.Face;
 import mastermind.ui.parts.Peg;
+import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.PegSize;
-import mastermind.ui.parts.Pegs;
 import mastermind.wording.Words;
 
 /**
@@ -31,13 +31,13 @@ final class PaletteView extends GridPane {
     private static final double ROOM_APART = 290;
 
     private final DraftPresenter draft;
-    private final Pegs pegs;
+    private final PegContext pegs;
     private final Runnable onChosen;
     private final List<Peg> swatches = new ArrayList<>();
     private List<Face> faces = List.of();
     private boolean apart;
 
-    PaletteView(Presenters presenters, Pegs pegs, Runnable onChosen) {
+    PaletteView(Presenters presenters, PegContext pegs, Runnable onChosen) {
         draft = presenters.draft;
         this.pegs = pegs;
         this.onChosen = onChosen;

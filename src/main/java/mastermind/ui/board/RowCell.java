@@ -13,9 +13,9 @@ import javafx.scene.layout.VBox;
 import mastermind.presenter.board.RowState;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyPegs;
+import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.PegSize;
 import mastermind.ui.parts.PegStrip;
-import mastermind.ui.parts.Pegs;
 import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ final class RowCell extends ListCell<RowState> {
     private final PegStrip strip;
     private final VBox content;
 
-    RowCell(Pegs pegs, ObservableValue<PegSize> pegSize, Optional<RowGestures> gestures) {
+    RowCell(PegContext pegs, ObservableValue<PegSize> pegSize, Optional<RowGestures> gestures) {
         this.pegSize = pegSize;
         this.gestures = gestures;
         getStyleClass().add("row-cell");
@@ -44,7 +44,7 @@ final class RowCell extends ListCell<RowState> {
                 pegs,
                 (peg, slot) -> gestures.ifPresent(asked -> {
                     pegs.makeDraggable(peg);
-                    Pegs.onDrop(peg, colour -> asked.drop(getIndex(), slot, colour));
+                    PegContext.onDrop(peg, colour -> asked.drop(getIndex(), slot, colour));
                     peg.setOnMouseClicked(event -> {
                         if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
                             asked.correct(getIndex(), slot);

@@ -7,7 +7,7 @@ import mastermind.presenter.board.RowState;
 import mastermind.presenter.board.RowsPresenter;
 import mastermind.presenter.board.Scoring;
 import mastermind.ui.parts.Controls;
-import mastermind.ui.parts.Pegs;
+import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ScoringView;
 import mastermind.ui.parts.Theme;
 import mastermind.wording.Words;
@@ -16,10 +16,10 @@ import org.controlsfx.control.PopOver;
 /** What clicks, drops and keys on a row ask of the presenter. */
 final class RowGestures {
     private final RowsPresenter presenter;
-    private final Pegs pegs;
+    private final PegContext pegs;
     private final Runnable onDone;
 
-    RowGestures(RowsPresenter presenter, Pegs pegs, Runnable onDone) {
+    RowGestures(RowsPresenter presenter, PegContext pegs, Runnable onDone) {
         this.presenter = presenter;
         this.pegs = pegs;
         this.onDone = onDone;

@@ -14,8 +14,8 @@ import javafx.scene.input.KeyEvent;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.state.Face;
 import mastermind.ui.parts.KeyPegs;
+import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.PegSize;
-import mastermind.ui.parts.Pegs;
 import mastermind.wording.Words;
 
 /** The rows, as a virtualised list. They scroll, and never shrink to fit the height. */
@@ -37,17 +37,17 @@ public final class RowsView extends ListView<RowState> {
     private int played;
 
     /** Rows to look at only. */
-    public RowsView(Pegs pegs) {
+    public RowsView(PegContext pegs) {
         this(pegs, Optional.empty());
     }
 
-    RowsView(Pegs pegs, RowGestures gestures) {
+    RowsView(PegContext pegs, RowGestures gestures) {
         this(pegs, Optional.of(gestures));
         setId("rows");
         addEventFilter(KeyEvent.KEY_PRESSED, event -> press(event, gestures));
     }
 
-    private RowsView(Pegs pegs, Optional<RowGestures> gestures) {
+    private RowsView(PegContext pegs, Optional<RowGestures> gestures) {
         getStyleClass().add("rows");
         setAccessibleText(Words.text("board.rows"));
         setCellFactory(list -> new RowCell(pegs, pegSize, gestures));

@@ -6,15 +6,15 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import mastermind.presenter.board.BoardState;
 import mastermind.presenter.board.RowsPresenter;
-import mastermind.presenter.state.Faces;
+import mastermind.presenter.state.Palette;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.PegSize;
 import mastermind.ui.parts.PegStrip;
-import mastermind.ui.parts.Pegs;
 
 /** The head of the board: the secret, covered or revealed. */
 final class SecretView extends HBox {
-    SecretView(RowsPresenter presenter, Pegs pegs, ObservableValue<PegSize> pegSize) {
+    SecretView(RowsPresenter presenter, PegContext pegs, ObservableValue<PegSize> pegSize) {
         getStyleClass().add("board-head");
         PegStrip strip = new PegStrip(pegs);
         strip.setId("secret");
@@ -23,7 +23,7 @@ final class SecretView extends HBox {
         Consumer<BoardState> show = state -> {
             strip.drop(state.secret(), pegSize.getValue());
             caption.setText(state.caption());
-            setAccessibleText(state.caption() + " " + Faces.spoken(state.secret()));
+            setAccessibleText(state.caption() + " " + Palette.spoken(state.secret()));
             Controls.showIf(this, !state.secret().isEmpty());
         };
         presenter.state.watch(show);

@@ -4,7 +4,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import mastermind.presenter.menu.CustomGame;
+import mastermind.presenter.setup.CustomGame;
 import mastermind.ui.parts.Controls;
 import mastermind.wording.Words;
 

@@ -15,9 +15,9 @@ import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.menu.ImportState;
+import mastermind.presenter.files.ImportState;
 import mastermind.ui.parts.Controls;
-import mastermind.ui.parts.Pegs;
+import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.Theme;
 import mastermind.wording.Words;
 
@@ -28,11 +28,11 @@ public final class Dialogs {
 
     private final Stage stage;
     private final Presenters presenters;
-    private final Pegs pegs;
+    private final PegContext pegs;
     private final Path home;
     private Optional<ImportForm> importing = Optional.empty();
 
-    public Dialogs(Stage stage, Presenters presenters, Pegs pegs, Path home) {
+    public Dialogs(Stage stage, Presenters presenters, PegContext pegs, Path home) {
         this.stage = stage;
         this.presenters = presenters;
         this.pegs = pegs;

@@ -8,7 +8,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.board.Scoring;
 import mastermind.ui.parts.Controls;
-import mastermind.ui.parts.Pegs;
+import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ScoringView;
 import mastermind.ui.parts.Theme;
 import mastermind.wording.Version;
@@ -20,7 +20,7 @@ final class HelpPages {
 
     private HelpPages() {}
 
-    static Region howToPlay(Pegs pegs) {
+    static Region howToPlay(PegContext pegs) {
         return Controls.column(
                 Controls.paragraph(Words.text("howTo.goal")),
                 Controls.label(Words.text("howTo.scoring"), "heading"),

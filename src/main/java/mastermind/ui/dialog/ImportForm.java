@@ -9,11 +9,11 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import mastermind.presenter.menu.ImportPresenter;
-import mastermind.presenter.menu.ImportState;
+import mastermind.presenter.files.ImportPresenter;
+import mastermind.presenter.files.ImportState;
 import mastermind.ui.board.RowsView;
 import mastermind.ui.parts.Controls;
-import mastermind.ui.parts.Pegs;
+import mastermind.ui.parts.PegContext;
 import mastermind.wording.Words;
 
 /** What was understood of a text, as pegs, with each assumption open to change. */
@@ -23,7 +23,7 @@ final class ImportForm extends VBox {
     private final Label error = Controls.paragraph("", "error");
     private final RowsView rows;
 
-    ImportForm(ImportPresenter presenter, Pegs pegs, ImportState first) {
+    ImportForm(ImportPresenter presenter, PegContext pegs, ImportState first) {
         getStyleClass().add("column");
         setPrefSize(700, 480);
         rows = new RowsView(pegs);

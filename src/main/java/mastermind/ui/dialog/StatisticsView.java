@@ -8,7 +8,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import mastermind.presenter.menu.StatisticsPresenter;
+import mastermind.presenter.setup.StatisticsPresenter;
 import mastermind.ui.parts.Controls;
 import mastermind.wording.Words;
 

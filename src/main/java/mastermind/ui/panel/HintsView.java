@@ -9,7 +9,7 @@ import mastermind.presenter.Presenters;
 import mastermind.presenter.panel.HintState;
 import mastermind.rules.Code;
 import mastermind.ui.parts.Controls;
-import mastermind.ui.parts.Pegs;
+import mastermind.ui.parts.PegContext;
 import mastermind.wording.Words;
 
 /** The codes left, a deduction, the smallest code and the best guess. */
@@ -17,7 +17,7 @@ final class HintsView extends VBox {
     /** What the card and the panel take from the panel's width. */
     private static final double MARGINS = 40;
 
-    HintsView(Presenters presenters, Pegs pegs, ReadOnlyDoubleProperty panelWidth, Runnable onChosen) {
+    HintsView(Presenters presenters, PegContext pegs, ReadOnlyDoubleProperty panelWidth, Runnable onChosen) {
         getStyleClass().addAll("column", "card");
         Label count = Controls.paragraph("");
         Label deduction = Controls.paragraph("");

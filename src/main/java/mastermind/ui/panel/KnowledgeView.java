@@ -16,11 +16,11 @@ import javafx.scene.shape.SVGPath;
 import mastermind.presenter.panel.HintPresenter;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.state.Face;
-import mastermind.presenter.state.Watched;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.Peg;
+import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.PegSize;
-import mastermind.ui.parts.Pegs;
+import mastermind.watch.Watched;
 import mastermind.wording.Words;
 
 /**
@@ -34,10 +34,10 @@ final class KnowledgeView extends VBox {
     private static final double LIST_PEG_HEIGHT = 22;
     private static final double CELL = 7;
 
-    private final Pegs pegs;
+    private final PegContext pegs;
     private final ReadOnlyDoubleProperty panelWidth;
 
-    KnowledgeView(HintPresenter presenter, Pegs pegs, ReadOnlyDoubleProperty panelWidth) {
+    KnowledgeView(HintPresenter presenter, PegContext pegs, ReadOnlyDoubleProperty panelWidth) {
         this.pegs = pegs;
         this.panelWidth = panelWidth;
         setId("knowledge");

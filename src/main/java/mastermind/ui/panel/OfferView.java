@@ -8,12 +8,12 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.state.Face;
-import mastermind.presenter.state.Faces;
+import mastermind.presenter.state.Palette;
 import mastermind.rules.Code;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.PegSize;
 import mastermind.ui.parts.PegStrip;
-import mastermind.ui.parts.Pegs;
 import mastermind.wording.Words;
 
 /** A suggested code, with the button that puts it in the entry row. */
@@ -29,7 +29,7 @@ final class OfferView extends VBox {
     private final Label why = Controls.paragraph("", "muted");
     private Optional<Code> code = Optional.empty();
 
-    OfferView(String id, String title, Pegs pegs, Consumer<Code> onUse) {
+    OfferView(String id, String title, PegContext pegs, Consumer<Code> onUse) {
         this.title = title;
         getStyleClass().add("offer");
         strip = new PegStrip(pegs, (peg, slot) -> pegs.makeDraggable(peg));
@@ -47,7 +47,7 @@ final class OfferView extends VBox {
         offer.ifPresent(shown -> {
             showPegs(shown.pegs(), width);
             Controls.say(why, shown.why());
-            use.setAccessibleText(Words.text("panel.useSpoken", title, Faces.spoken(shown.pegs())));
+            use.setAccessibleText(Words.text("panel.useSpoken", title, Palette.spoken(shown.pegs())));
         });
     }
 

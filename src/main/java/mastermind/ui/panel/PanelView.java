@@ -10,7 +10,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
 import mastermind.ui.parts.Controls;
-import mastermind.ui.parts.Pegs;
+import mastermind.ui.parts.PegContext;
 import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public final class PanelView extends VBox {
     private final Pane overviewPlace = new StackPane();
 
     /** {@code onChosen} hears of each button that has done its work, after which the keyboard should play on. */
-    public PanelView(Presenters presenters, Pegs pegs, Runnable onChosen) {
+    public PanelView(Presenters presenters, PegContext pegs, Runnable onChosen) {
         getStyleClass().add("panel");
         verdict = new VerdictView(presenters.verdict, onChosen);
         overview = new OverviewView(presenters.hints);

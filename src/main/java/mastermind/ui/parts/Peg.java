@@ -31,7 +31,7 @@ public final class Peg extends Region {
     private static final Duration LANDING = Duration.millis(130);
     private static final double LANDING_SCALE = 1.25;
 
-    private final Pegs pegs;
+    private final PegContext pegs;
     private final Region hole = Controls.styled(new Region(), "hole");
     private final Region body = new Region();
     private final Text label = new Text();
@@ -42,7 +42,7 @@ public final class Peg extends Region {
     private Face face;
     private PegSize size;
 
-    public Peg(Pegs pegs, Face face, PegSize size) {
+    public Peg(PegContext pegs, Face face, PegSize size) {
         this.pegs = pegs;
         this.face = face;
         this.size = size;
@@ -51,7 +51,7 @@ public final class Peg extends Region {
         getChildren().addAll(hole, body, label);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setOnMouseEntered(event -> pegs.pointed.set(face().colour()));
-        setOnMouseExited(event -> pegs.pointed.set(Pegs.NONE));
+        setOnMouseExited(event -> pegs.pointed.set(PegContext.NONE));
         pegs.pointed.addListener(new WeakChangeListener<>(onPointed));
         draw();
     }

@@ -14,16 +14,16 @@ public final class PegStrip extends HBox {
     /** Pegs that arrive together land one after another, all within this time. */
     private static final Duration RIPPLE = Duration.millis(240);
 
-    private final Pegs pegs;
+    private final PegContext pegs;
     private final ObjIntConsumer<Peg> setUp;
     private final List<Peg> slots = new ArrayList<>();
 
-    public PegStrip(Pegs pegs) {
+    public PegStrip(PegContext pegs) {
         this(pegs, (peg, slot) -> {});
     }
 
     /** {@code setUp} hears of each slot's peg when it is made. */
-    public PegStrip(Pegs pegs, ObjIntConsumer<Peg> setUp) {
+    public PegStrip(PegContext pegs, ObjIntConsumer<Peg> setUp) {
         this.pegs = pegs;
         this.setUp = setUp;
         setAlignment(Pos.CENTER_LEFT);

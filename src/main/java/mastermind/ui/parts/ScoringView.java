@@ -24,7 +24,7 @@ public final class ScoringView extends VBox {
     private static final double PEG_HEIGHT = 36;
     private static final double KEY_RADIUS = 7;
 
-    public ScoringView(Pegs pegs, Scoring scoring) {
+    public ScoringView(PegContext pegs, Scoring scoring) {
         getStyleClass().addAll("column", "scoring");
         List<Face> faces = Stream.concat(scoring.guess().stream(), scoring.secret().stream())
                 .toList();
@@ -50,7 +50,8 @@ public final class ScoringView extends VBox {
         return CAPTION + size.span(slot + 1) - size.width() / 2;
     }
 
-    private static void addRow(Pane diagram, Pegs pegs, String caption, List<Face> faces, PegSize size, double top) {
+    private static void addRow(
+            Pane diagram, PegContext pegs, String caption, List<Face> faces, PegSize size, double top) {
         Label label = new Label(caption);
         label.setMinWidth(CAPTION);
         PegStrip strip = new PegStrip(pegs);

@@ -1,0 +1,38 @@
+package mastermind.cli;
+
+import mastermind.game.Game;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Spelling;
+import mastermind.notation.typed.CodeReader;
+import mastermind.rules.Board;
+import mastermind.rules.Code;
+import mastermind.strategy.Strategy;
+import mastermind.wording.InputWords;
+import mastermind.wording.Names;
+import mastermind.wording.Words;
+
+/** Bad input or usage, already in words. It ends the command with {@link ExitStatus#BAD_INPUT}. */
+final class BadUsage extends RuntimeException {
+    BadUsage(String message) {
+        super(message, null, false, false);
+    }
+
+    static void unlessSuits(Strategy strategy, Board board) {
+        if (!strategy.suits(board)) {
+            String limit = strategy == Strategy.OPTIMAL
+                    ? Words.text("cli.optimalLimit", Strategy.MOST_CODES_FOR_OPTIMAL, Strategy.MOST_COLOURS_FOR_OPTIMAL)
+                    : Words.text("cli.listLimit", Strategy.MOST_CODES_LISTED);
+            throw new BadUsage(Words.text(
+                    "cli.tooCostly", Spelling.of(strategy), Names.board(board), limit, Spelling.of(Strategy.BEST)));
+        }
+    }
+
+    /** The code that an option gives, in the game's symbols. */
+    static Code unlessCode(String option, String text, Game game) {
+        try {
+            return CodeReader.code(text, game.board(), game.pegSet());
+        } catch (BadInput bad) {
+            throw new BadUsage(Words.text("cli.badOption", option, InputWords.error(bad)));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package mastermind.launch;
+
+import java.lang.reflect.Field;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Application;
+import mastermind.wording.Words;
+
+/** Opens the window, or says in one line why it cannot. */
+public final class Launcher {
+    /** Held, because a logger that nobody holds forgets its level. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Launcher() {}
+
+    /** Returns when the window has closed. False if there could be none. */
+    public static boolean open(Optional<String> file) {
+        boolean linux = System.getProperty("os.name", "").startsWith("Linux");
+        if (linux
+                && System.getenv().getOrDefault("DISPLAY", "").isEmpty()
+                && System.getProperty("glass.platform") == null) {
+            System.err.println(Words.text("launch.noDisplay"));
+            return false;
+        }
+        quietenJavaFx();
+        try {
+            Application.launch(DesktopApplication.class, file.stream().toArray(String[]::new));
+            return true;
+        } catch (RuntimeException | LinkageError failure) {
+            String cause = String.valueOf(
+                    Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
+            if (cause.contains("DISPLAY")) {
+                System.err.println(Words.text("launch.noDisplay"));
+            } else {
+                System.err.println(Words.text(
+                        cause.toLowerCase(Locale.ROOT).contains("gtk") ? "launch.noGtk" : "launch.failed", cause));
+            }
+            return false;
+        }
+    }
+
+    /** JavaFX warns that it runs from the class path, and from Java 24 on Java warns of JavaFX. A player can mend neither. */
+    private static void quietenJavaFx() {
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        try {
+            // The documented switch is read before main starts, and a jar's manifest cannot set it.
+            Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
+            warned.setAccessible(true);
+            warned.setBoolean(null, true);
+        } catch (ReflectiveOperationException | RuntimeException noSuchWarning) {
+            JAVAFX_LOG.log(Level.FINE, "This Java does not warn of Unsafe", noSuchWarning);
+        }
+    }
+}

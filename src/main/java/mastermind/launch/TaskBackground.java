@@ -1,0 +1,33 @@
+package mastermind.launch;
+
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.concurrent.Task;
+import mastermind.session.work.Background;
+
+/** Runs each piece of work as a JavaFX {@link Task}, on a thread of its own. */
+final class TaskBackground implements Background {
+    private final Executor threads = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "search");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    @Override
+    public <T> Job start(Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
+        Task<T> task = new Task<>() {
+            @Override
+            protected T call() {
+                return work.run(this::isCancelled, this::updateValue);
+            }
+        };
+        // The final result is set as the value too, and partial ones that come faster than frames are merged.
+        task.valueProperty().addListener((property, old, value) -> onResult.accept(value));
+        task.setOnFailed(event -> onFailure.accept(task.getException()));
+        // Starting after the present event keeps the first searches from slowing the window's launch.
+        Platform.runLater(() -> threads.execute(task));
+        return () -> task.cancel(false);
+    }
+}

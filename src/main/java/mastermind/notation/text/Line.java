@@ -1,0 +1,38 @@
+package mastermind.notation.text;
+
+import java.text.Normalizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A line of text with its number, and with the differences that mean nothing taken out. */
+public record Line(long number, String text) {
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x{FE0E}\\x{FE0F}]");
+    private static final Pattern SPACE = Pattern.compile("[\\p{Z}\\f\\x{0B}\\x{85}]");
+    private static final Pattern DASH = Pattern.compile("[\\p{Pd}\u2212]");
+    private static final Pattern ARROW = Pattern.compile("[→⇒⟶➔➜➡]");
+    private static final Pattern WIDE = Pattern.compile("[\\x{FF01}-\\x{FF5E}]");
+    private static final Pattern EMPTY_CELLS = Pattern.compile("[\\s,;\"]*+");
+
+    public static Line cleaned(long number, String raw) {
+        String text = INVISIBLE.matcher(raw).replaceAll("");
+        text = SPACE.matcher(text).replaceAll(" ");
+        text = DASH.matcher(text).replaceAll("-");
+        text = ARROW.matcher(text).replaceAll("->");
+        text = WIDE.matcher(text)
+                .replaceAll(wide -> Matcher.quoteReplacement(Normalizer.normalize(wide.group(), Normalizer.Form.NFKC)));
+        return new Line(number, Normalizer.normalize(text, Normalizer.Form.NFC));
+    }
+
+    /** Also true of an empty spreadsheet row. */
+    public boolean isEmpty() {
+        return EMPTY_CELLS.matcher(text).matches();
+    }
+
+    public boolean isComment() {
+        return text.stripLeading().startsWith("#");
+    }
+
+    public BadInput bad(InputProblem problem, Object... details) {
+        return new BadInput(number, problem, details);
+    }
+}

@@ -1,0 +1,139 @@
+package mastermind.presenter.board;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import mastermind.game.Draft;
+import mastermind.game.Game;
+import mastermind.game.Row;
+import mastermind.presenter.state.Face;
+import mastermind.presenter.state.Palette;
+import mastermind.rules.Clue;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.session.Entry;
+import mastermind.session.SessionState;
+import mastermind.session.analysis.Findings;
+import mastermind.wording.CountWords;
+import mastermind.wording.Names;
+import mastermind.wording.ReviewWords;
+import mastermind.wording.Words;
+
+/** Draws up the board's state from the table and the findings. */
+final class BoardStateBuilder {
+    /** A board with no row limit still shows this many rows of holes. */
+    private static final int LEAST_ROWS = 10;
+
+    private final SessionState now;
+    private final Game game;
+    private final Findings findings;
+    private final Palette palette;
+    private final Names names;
+    private final Optional<Code> secret;
+    private final boolean over;
+
+    BoardStateBuilder(SessionState now, Findings findings) {
+        this.now = now;
+        this.findings = now.showsEverything() ? findings : Findings.NOTHING;
+        game = now.game();
+        palette = now.palette();
+        names = Names.onScreen(game);
+        secret = game.knownSecret();
+        over = game.isOver();
+    }
+
+    BoardState board() {
+        List<RowState> rows = new ArrayList<>();
+        int clue = 0;
+        for (Row row : game.rows()) {
+            rows.add(played(rows.size(), row.setAside() ? -1 : clue++));
+        }
+        game.unscored()
+                .ifPresent(
+                        guess -> rows.add(RowState.plain(rows.size(), palette.of(guess), Optional.empty(), Set.of())));
+        int played = rows.size();
+        while (rows.size() < game.mode().limit().orElse(LEAST_ROWS)) {
+            rows.add(RowState.plain(
+                    rows.size(),
+                    Collections.nCopies(game.board().pegs(), Face.EMPTY),
+                    Optional.empty(),
+                    Set.of(RowState.Mark.VACANT)));
+        }
+        List<Face> hidden =
+                Collections.nCopies(game.mode().hidesHints() ? game.board().pegs() : 0, Face.HIDDEN);
+        // An evasive maker has no secret, so any code that fits stands in for it.
+        Optional<Code> shown = secret.or(
+                () -> findings.smallest().filter(code -> over && game.mode().hidesHints()));
+        String caption = Words.text(secret.isEmpty() && shown.isPresent() ? "board.oneThatFits" : "board.secret");
+        return new BoardState(List.copyOf(rows), played, shown.map(palette::of).orElse(hidden), caption, palette.all());
+    }
+
+    /** {@code clue} is -1 for a row that is set aside. */
+    private RowState played(int row, int clue) {
+        Clue said = game.rows().get(row).clue();
+        Entry entry = now.entry();
+        boolean editing = entry.purpose() == Entry.Purpose.CORRECTION && entry.row() == row;
+        Optional<Feedback> truth =
+                secret.map(code -> code.score(said.guess())).filter(feedback -> !feedback.equals(said.feedback()));
+        Set<RowState.Mark> marks = EnumSet.noneOf(RowState.Mark.class);
+        List<String> notes = new ArrayList<>();
+        BiConsumer<RowState.Mark, String> mark = (kind, note) -> {
+            marks.add(kind);
+            notes.add(note);
+        };
+        if (editing) {
+            marks.add(RowState.Mark.EDITING);
+        }
+        if (clue < 0) {
+            mark.accept(RowState.Mark.SET_ASIDE, Words.text("row.setAside"));
+        }
+        if (over && said.claimsWin()) {
+            marks.add(RowState.Mark.WINNING);
+        }
+        truth.ifPresent(feedback -> mark.accept(
+                RowState.Mark.MIS_SCORED,
+                Words.text(game.mode().isScoredByHand() ? "row.misScored" : "row.lie", Names.feedback(feedback))));
+        findings.explanation()
+                .filter(found -> found.conflict().contains(clue))
+                .ifPresent(found -> mark.accept(RowState.Mark.CONFLICT, Words.text("row.conflict")));
+        findings.explanation()
+                .filter(found -> found.firstImpossibleRow() == clue)
+                .ifPresent(found -> mark.accept(RowState.Mark.FIRST_IMPOSSIBLE, Words.text("row.firstImpossible")));
+        Optional<RowState.Review> review = Optional.ofNullable(findings.grades().get(clue))
+                .map(grade -> new ReviewWords(grade, said.guess(), names))
+                .map(words -> new RowState.Review(words.skill(), words.headline(), words.detail()));
+        Draft shown = editing ? entry.draft() : Draft.of(said);
+        String count = clue < 0
+                ? ""
+                : findings.countAfter(clue + 1).map(CountWords::brief).orElse("");
+        return new RowState(
+                row,
+                palette.of(shown),
+                Optional.of(shown.feedback()),
+                count,
+                Set.copyOf(marks),
+                String.join(" ", notes),
+                review,
+                actions(clue < 0),
+                editing ? entry.cursor() : -1);
+    }
+
+    private List<RowState.Action> actions(boolean setAside) {
+        boolean byHand = game.mode().isScoredByHand();
+        return Arrays.stream(RowState.Action.values())
+                .filter(action -> switch (action) {
+                    case CORRECT, DELETE -> byHand;
+                    case SET_ASIDE -> byHand && !setAside;
+                    case RESTORE -> setAside;
+                    case REUSE -> now.entry().purpose().takesPegs;
+                    case WHY -> secret.isPresent();
+                    case RETRY -> over;
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,52 @@
+package mastermind.presenter.files;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import mastermind.game.SavedGame;
+import mastermind.notation.GameReader;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Note;
+import mastermind.notation.text.ReadOptions;
+
+/** A text that can be read again, each time an assumption about it changes. */
+record Source(String name, Opener opener, Optional<Path> file) {
+    interface Opener {
+        InputStream open() throws IOException;
+    }
+
+    /** The chosen game of a text, and how many it holds. */
+    record Read(SavedGame chosen, int position, int positions, List<Note> notes, boolean isSave) {}
+
+    static Source of(Path file) {
+        return new Source(String.valueOf(file.getFileName()), () -> Files.newInputStream(file), Optional.of(file));
+    }
+
+    static Source of(String name, String text) {
+        return new Source(
+                name, () -> new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), Optional.empty());
+    }
+
+    /** Streams through the whole text, so that a fault anywhere in it is found. */
+    Read read(ReadOptions options, int wanted, BooleanSupplier cancelled) throws IOException, BadInput {
+        try (InputStream in = opener.open()) {
+            GameReader reader = GameReader.open(in, options);
+            SavedGame chosen = reader.next().orElseThrow(() -> new BadInput(1, InputProblem.EMPTY));
+            int positions = 1;
+            for (Optional<SavedGame> next = reader.next();
+                    next.isPresent() && !cancelled.getAsBoolean();
+                    next = reader.next()) {
+                chosen = ++positions <= wanted ? next.get() : chosen;
+            }
+            return new Read(
+                    chosen, Math.max(1, Math.min(wanted, positions)), positions, reader.notes(), reader.isSave());
+        }
+    }
+}

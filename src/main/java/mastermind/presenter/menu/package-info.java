@@ -1,5 +1,0 @@
-/** What surrounds the board: choosing a game, files, settings, statistics and the status bar. */
-@NullMarked
-package mastermind.presenter.menu;
-
-import org.jspecify.annotations.NullMarked;

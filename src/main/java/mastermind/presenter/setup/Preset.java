@@ -1,0 +1,24 @@
+package mastermind.presenter.setup;
+
+import mastermind.game.Alphabets;
+import mastermind.game.PegSet;
+import mastermind.rules.Board;
+
+/** The boards on the menu. */
+enum Preset {
+    CLASSIC(Board.CLASSIC),
+    SUPER(new Board(5, 8)),
+    BULLS_AND_COWS(new Board(4, 10, false)),
+    CONTEST(new Board(10, 100));
+
+    @SuppressWarnings("ImmutableEnumChecker")
+    final Board board;
+
+    Preset(Board board) {
+        this.board = board;
+    }
+
+    PegSet pegSet() {
+        return this == BULLS_AND_COWS ? Alphabets.fromZero(board.colours()) : Alphabets.fromOne(board.colours());
+    }
+}

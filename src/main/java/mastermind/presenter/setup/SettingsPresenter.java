@@ -1,0 +1,40 @@
+package mastermind.presenter.setup;
+
+import java.nio.file.Path;
+import java.util.List;
+import mastermind.session.Preferences;
+import mastermind.session.Session;
+import mastermind.store.Settings;
+import mastermind.watch.Watched;
+
+/** The look of the window, and the recent files. */
+public final class SettingsPresenter {
+    public record State(boolean dark, boolean motion, int width, int height, List<Path> recent) {}
+
+    public final Watched<State> state;
+
+    private final Preferences preferences;
+
+    public SettingsPresenter(Preferences preferences, Session session) {
+        this.preferences = preferences;
+        state = preferences.settings.map(SettingsPresenter::view);
+        session.state.watch(now -> preferences.change(
+                settings -> settings.withMode(now.game().mode().kind())));
+    }
+
+    public void chooseDark(boolean dark) {
+        preferences.change(settings -> settings.withDark(dark));
+    }
+
+    public void chooseMotion(boolean motion) {
+        preferences.change(settings -> settings.withMotion(motion));
+    }
+
+    public void resized(int width, int height) {
+        preferences.change(settings -> settings.withSize(width, height));
+    }
+
+    private static State view(Settings settings) {
+        return new State(settings.dark(), settings.motion(), settings.width(), settings.height(), settings.recent());
+    }
+}

@@ -1,0 +1,100 @@
+package mastermind.session;
+
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import mastermind.presenter.state.Notices;
+import mastermind.rules.Clues;
+import mastermind.session.analysis.AnalysisCache;
+import mastermind.session.analysis.AnalysisRun;
+import mastermind.session.analysis.Findings;
+import mastermind.session.work.Background;
+import mastermind.session.work.LatestJob;
+import mastermind.solver.count.Count;
+import mastermind.solver.search.Budget;
+import mastermind.watch.Watched;
+
+/** Keeps the findings in step with the table, and shows the two to the presenters only as a pair that belongs together. */
+public final class BackgroundAnalysis {
+    private record Moment(SessionState session, Findings findings) {}
+
+    private final Watched<Moment> moment;
+    private final AnalysisCache cache;
+    private final LatestJob job;
+    private AnalysisRun.Request request;
+
+    public BackgroundAnalysis(Session session, AnalysisCache cache, Background background, Notices notices) {
+        this.cache = cache;
+        moment = new Watched<>(new Moment(session.state.get(), Findings.NOTHING));
+        request = AnalysisRun.Request.of(session.game());
+        job = new LatestJob(background, failure -> {
+            publish(findings().stopped());
+            notices.unexpected(failure);
+        });
+        restart();
+        session.state.watch(this::follow);
+    }
+
+    public Findings findings() {
+        return moment.get().findings();
+    }
+
+    /** Makes the view state now, and again whenever the table or the findings change. */
+    public <T> Watched<T> derive(BiFunction<SessionState, Findings, T> view) {
+        return moment.map(now -> view.apply(now.session(), now.findings()));
+    }
+
+    public void watch(Runnable watcher) {
+        moment.watch(now -> watcher.run());
+    }
+
+    public void stop() {
+        if (findings().progress() == Findings.Progress.WORKING) {
+            job.cancel();
+            publish(findings().stopped());
+        }
+    }
+
+    public void restart() {
+        analyse(moment.get().session(), request);
+    }
+
+    private void follow(SessionState session) {
+        AnalysisRun.Request next = AnalysisRun.Request.of(session.game());
+        if (request.equals(next)) {
+            moment.set(new Moment(session, findings()));
+        } else {
+            analyse(session, next);
+        }
+    }
+
+    private void analyse(SessionState session, AnalysisRun.Request next) {
+        Map<Integer, Count> counts = countsThatHoldFor(next.clues());
+        request = next;
+        job.<Findings>replace(
+                (cancelled, partial) -> AnalysisRun.run(next, counts, cache, Budget.until(cancelled), partial),
+                this::publish);
+        moment.set(new Moment(session, Findings.startingFrom(counts)));
+    }
+
+    /** The counts above a change still hold, and would only flicker if they were dropped. */
+    private Map<Integer, Count> countsThatHoldFor(Clues changed) {
+        Clues old = request.clues();
+        if (!old.board().equals(changed.board())) {
+            return Map.of();
+        }
+        int both = Math.min(old.size(), changed.size());
+        int unchanged = IntStream.range(0, both)
+                .filter(row -> !old.row(row).equals(changed.row(row)))
+                .findFirst()
+                .orElse(both);
+        return findings().counts().entrySet().stream()
+                .filter(count -> count.getKey() <= unchanged)
+                .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    private void publish(Findings findings) {
+        moment.set(new Moment(moment.get().session(), findings));
+    }
+}

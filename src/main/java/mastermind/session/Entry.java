@@ -1,0 +1,69 @@
+package mastermind.session;
+
+import mastermind.game.Draft;
+import mastermind.game.Game;
+
+/**
+ * What the entry row is being used for, what it holds, and where the next key goes.
+ *
+ * @param row the row that is being corrected, or else the next row
+ * @param cursor a slot; or one past the slots for the black count, and two past for the white
+ */
+public record Entry(Purpose purpose, int row, Draft draft, int cursor) {
+    public enum Purpose {
+        /** Nothing can be entered now. */
+        CLOSED(false, false),
+        GUESS(true, false),
+        FEEDBACK(false, true),
+        WHOLE_ROW(true, true),
+        CORRECTION(true, true),
+        SECRET(true, false);
+
+        public final boolean takesPegs;
+        public final boolean takesFeedback;
+
+        Purpose(boolean takesPegs, boolean takesFeedback) {
+            this.takesPegs = takesPegs;
+            this.takesFeedback = takesFeedback;
+        }
+
+        /** Whether the draft is a passing one, which is not kept with the game. */
+        public boolean isAside() {
+            return this == CORRECTION || this == SECRET;
+        }
+    }
+
+    /** The entry that the game's turn asks for. */
+    static Entry forTurn(Game game, Draft draft) {
+        int row = game.rows().size();
+        Entry entry = switch (game.turn()) {
+            case PLAYER_COPIES -> new Entry(Purpose.WHOLE_ROW, row, draft, 0);
+            case PLAYER_GUESSES -> new Entry(Purpose.GUESS, row, draft, 0);
+            case PLAYER_SCORES ->
+                new Entry(Purpose.FEEDBACK, row, draft.with(game.unscored().orElseThrow()), 0);
+            case FRIEND_HIDES -> new Entry(Purpose.SECRET, row, Draft.blank(game.board()), 0);
+            case LAST_CALL, COMPUTER_GUESSES, COMPUTER_SCORES, COMPUTER_JUDGES, OVER ->
+                new Entry(Purpose.CLOSED, row, Draft.blank(game.board()), 0);
+        };
+        return entry.at(Math.max(0, entry.draft.colours().indexOf(Draft.EMPTY)));
+    }
+
+    public int pegs() {
+        return draft.colours().size();
+    }
+
+    public boolean isOnPeg() {
+        return cursor < pegs();
+    }
+
+    /** The cursor stays within what can be entered. */
+    public Entry at(int wanted) {
+        int first = purpose.takesPegs ? 0 : pegs();
+        int last = purpose.takesFeedback ? pegs() + 1 : pegs() - 1;
+        return new Entry(purpose, row, draft, Math.min(last, Math.max(first, wanted)));
+    }
+
+    public Entry with(Draft changed) {
+        return new Entry(purpose, row, changed, cursor);
+    }
+}

@@ -1,0 +1,30 @@
+package mastermind.session;
+
+import java.util.concurrent.Executor;
+import java.util.function.UnaryOperator;
+import mastermind.store.Settings;
+import mastermind.store.Store;
+import mastermind.watch.Watched;
+
+/** The settings, stored as they change. */
+public final class Preferences {
+    public final Watched<Settings> settings;
+
+    private final Store store;
+    private final Executor disk;
+
+    public Preferences(Settings first, Store store, Executor disk) {
+        settings = new Watched<>(first);
+        this.store = store;
+        this.disk = disk;
+    }
+
+    /** The change itself goes to the store, so that it does not undo another window's. */
+    public void change(UnaryOperator<Settings> change) {
+        Settings changed = change.apply(settings.get());
+        if (!changed.equals(settings.get())) {
+            settings.set(changed);
+            disk.execute(() -> store.change(change));
+        }
+    }
+}

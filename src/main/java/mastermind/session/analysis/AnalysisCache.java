@@ -1,0 +1,68 @@
+package mastermind.session.analysis;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.count.Count;
+import mastermind.solver.count.Counter;
+import mastermind.solver.search.Budget;
+import mastermind.strategy.Adviser;
+import mastermind.strategy.Grade;
+import mastermind.strategy.Strategy;
+import mastermind.strategy.Suggestion;
+
+/** Recent answers by their clues, so that a new row or an undo does not start from nothing. Shared between threads. */
+public final class AnalysisCache {
+    private static final int MOST_KEPT = 2 * Clues.MAX_ROWS;
+
+    private final Adviser adviser = new Adviser();
+    private final Map<Clues, Count> counts = recent();
+    private final Map<Clues, Optional<Suggestion>> guesses = recent();
+    private final Map<Clues, Optional<Grade>> grades = recent();
+
+    Count count(Clues clues, Budget budget) {
+        return recall(counts, clues, () -> Counter.count(clues, budget));
+    }
+
+    public Optional<Suggestion> bestGuess(Clues clues, Budget budget) {
+        return recall(guesses, clues, () -> adviser.suggest(clues, Strategy.BEST, budget));
+    }
+
+    /** Grades the last of the clues. Empty if no code fitted even before it. */
+    Optional<Grade> grade(Clues clues, Budget budget) {
+        Clues earlier = clues.first(clues.size() - 1);
+        Code guess = clues.row(earlier.size()).guess();
+        return recall(
+                grades,
+                clues,
+                () -> bestGuess(earlier, budget)
+                        .map(best -> new Grade(
+                                count(earlier, budget),
+                                count(clues, budget),
+                                Adviser.split(earlier, guess, budget),
+                                best)));
+    }
+
+    /** No lock is held during the search, so a slow answer never holds up a quick one. */
+    private static <T> T recall(Map<Clues, T> known, Clues clues, Supplier<T> search) {
+        T answer = known.get(clues);
+        if (answer == null) {
+            answer = search.get();
+            known.put(clues, answer);
+        }
+        return answer;
+    }
+
+    private static <T> Map<Clues, T> recent() {
+        return Collections.synchronizedMap(new LinkedHashMap<>(MOST_KEPT, 1, true) {
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<Clues, T> eldest) {
+                return size() > MOST_KEPT;
+            }
+        });
+    }
+}

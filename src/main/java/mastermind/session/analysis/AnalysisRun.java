@@ -1,0 +1,136 @@
+package mastermind.session.analysis;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import mastermind.game.Game;
+import mastermind.rules.Clues;
+import mastermind.solver.Knowledge;
+import mastermind.solver.Solver;
+import mastermind.solver.Verdict;
+import mastermind.solver.count.Count;
+import mastermind.solver.explain.Explainer;
+import mastermind.solver.explain.Explanation;
+import mastermind.solver.reason.Deduction;
+import mastermind.solver.search.Budget;
+import mastermind.strategy.Grade;
+import mastermind.strategy.Suggestion;
+
+/** One background run over a game's clues. The verdict is published first, so that no extra can delay it. */
+public final class AnalysisRun {
+    /** All that an analysis depends on. It holds no secret. */
+    public record Request(Clues clues, boolean wantsGuess, boolean wantsDeduction, boolean wantsReview) {
+        public static Request of(Game game) {
+            boolean playerGuesses = game.mode().asMake().isEmpty() && !game.isOver();
+            return new Request(
+                    game.clues(), playerGuesses, playerGuesses && game.mode().hidesHints(), game.isOver());
+        }
+    }
+
+    /** The verdict, and two or three stages of advice or explanation. */
+    private static final int USUAL_PIECES = 4;
+
+    private final Clues clues;
+    private final AnalysisCache cache;
+    private final Budget budget;
+    private final Consumer<Findings> publish;
+    private final Map<Integer, Count> counts = new HashMap<>();
+    private final Map<Integer, Grade> grades = new HashMap<>();
+    private int pieces = 1;
+    private int piecesDone;
+    private Optional<Verdict> verdict = Optional.empty();
+    private Optional<Knowledge> knowledge = Optional.empty();
+    private Optional<Deduction> deduction = Optional.empty();
+    private Optional<Suggestion> suggestion = Optional.empty();
+    private Optional<Explanation> explanation = Optional.empty();
+
+    private AnalysisRun(Clues clues, AnalysisCache cache, Budget budget, Consumer<Findings> publish) {
+        this.clues = clues;
+        this.cache = cache;
+        this.budget = budget;
+        this.publish = publish;
+    }
+
+    /** {@code counts} are those that are already known, as in {@link Findings}. */
+    public static Findings run(
+            Request request,
+            Map<Integer, Count> counts,
+            AnalysisCache cache,
+            Budget budget,
+            Consumer<Findings> publish) {
+        AnalysisRun analysis = new AnalysisRun(request.clues(), cache, budget, publish);
+        analysis.counts.putAll(counts);
+        return budget.attempt(() -> analysis.complete(request))
+                .orElseGet(() -> analysis.findings(Findings.Progress.STOPPED));
+    }
+
+    private Findings complete(Request request) {
+        verdict = Optional.of(Solver.smallest(clues, budget));
+
+        pieces = USUAL_PIECES + clues.size() + 1 - counts.size() + (request.wantsReview() ? clues.size() : 0);
+        report();
+        if (verdict.get() instanceof Verdict.Contradictory) {
+            explain();
+        } else {
+            advise(request);
+        }
+        for (int rows = clues.size(); rows >= 0; rows--) {
+            count(rows);
+        }
+        for (int clue = 0; request.wantsReview() && clue < clues.size(); clue++) {
+            int graded = clue;
+            cache.grade(clues.first(clue + 1), budget).ifPresent(grade -> grades.put(graded, grade));
+            report();
+        }
+        return findings(Findings.Progress.DONE);
+    }
+
+    private void explain() {
+        counts.put(clues.size(), Count.exactly(0));
+        Consumer<Explanation> show = stage -> {
+            explanation = Optional.of(stage);
+            report();
+        };
+        show.accept(Explainer.explain(clues, budget, show));
+    }
+
+    private void advise(Request request) {
+        count(clues.size());
+        knowledge = Knowledge.of(clues, budget);
+        deduction = knowledge
+                .filter(known -> request.wantsDeduction())
+                .flatMap(known -> Deduction.find(clues, known, budget));
+        report();
+        if (request.wantsGuess()) {
+            suggestion = cache.bestGuess(clues, budget);
+            report();
+        }
+    }
+
+    private void count(int rows) {
+        if (!counts.containsKey(rows)) {
+            counts.put(rows, cache.count(clues.first(rows), budget));
+            report();
+        }
+    }
+
+    private void report() {
+        budget.check();
+        piecesDone = Math.min(piecesDone + 1, pieces - 1);
+        publish.accept(findings(Findings.Progress.WORKING));
+    }
+
+    private Findings findings(Findings.Progress progress) {
+        return new Findings(
+                verdict,
+                Map.copyOf(counts),
+                knowledge,
+                deduction,
+                suggestion,
+                explanation,
+                Map.copyOf(grades),
+                progress,
+                piecesDone / (double) pieces);
+    }
+}

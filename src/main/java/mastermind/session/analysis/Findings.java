@@ -1,0 +1,76 @@
+package mastermind.session.analysis;
+
+import java.util.Map;
+import java.util.Optional;
+import mastermind.rules.Code;
+import mastermind.solver.Knowledge;
+import mastermind.solver.Verdict;
+import mastermind.solver.count.Count;
+import mastermind.solver.explain.Explanation;
+import mastermind.solver.reason.Deduction;
+import mastermind.strategy.Grade;
+import mastermind.strategy.Suggestion;
+
+/**
+ * What is known so far about the game in front. Each part is empty until it has been worked out.
+ *
+ * @param counts the codes left, by the number of clues taken from the top
+ * @param grades by clue, once the game is over
+ * @param share roughly how much of the work is done, from 0 to 1
+ */
+public record Findings(
+        Optional<Verdict> verdict,
+        Map<Integer, Count> counts,
+        Optional<Knowledge> knowledge,
+        Optional<Deduction> deduction,
+        Optional<Suggestion> suggestion,
+        Optional<Explanation> explanation,
+        Map<Integer, Grade> grades,
+        Progress progress,
+        double share) {
+    public enum Progress {
+        WORKING,
+        DONE,
+        STOPPED
+    }
+
+    public static final Findings NOTHING = startingFrom(Map.of());
+
+    public static Findings startingFrom(Map<Integer, Count> counts) {
+        return new Findings(
+                Optional.empty(),
+                counts,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Map.of(),
+                Progress.WORKING,
+                0);
+    }
+
+    public Optional<Code> smallest() {
+        return verdict.flatMap(known -> known.match(Optional::of, Optional::empty, Optional::empty));
+    }
+
+    public boolean provesCheating() {
+        return verdict.filter(Verdict.Contradictory.class::isInstance).isPresent();
+    }
+
+    public Optional<Count> countAfter(int clues) {
+        return Optional.ofNullable(counts.get(clues));
+    }
+
+    public Findings stopped() {
+        return new Findings(
+                verdict.or(() -> Optional.of(new Verdict.Undecided())),
+                counts,
+                knowledge,
+                deduction,
+                suggestion,
+                explanation,
+                grades,
+                Progress.STOPPED,
+                share);
+    }
+}

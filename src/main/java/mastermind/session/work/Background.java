@@ -1,0 +1,18 @@
+package mastermind.session.work;
+
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/** Runs slow work. Callbacks come later, on the presenter's thread, possibly even after a cancel. */
+public interface Background {
+    /** {@code onResult} hears some of the partial results, in order, and then the final one. */
+    <T> Job start(Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure);
+
+    interface Work<T> {
+        T run(BooleanSupplier cancelled, Consumer<T> partial);
+    }
+
+    interface Job {
+        void cancel();
+    }
+}

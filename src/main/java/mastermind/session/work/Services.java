@@ -1,0 +1,12 @@
+package mastermind.session.work;
+
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+
+/**
+ * What the presenters need from the world.
+ *
+ * @param disk runs file work in order, off the presenter's thread, and is never cancelled
+ * @param foreground runs on the presenter's thread, later
+ */
+public record Services(Background background, Executor disk, Executor foreground, Consumer<String> clipboard) {}

@@ -1,0 +1,159 @@
+package mastermind.solver.explain;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.rules.RuleFix;
+import mastermind.solver.MinimalRows;
+import mastermind.solver.reason.Reason;
+import mastermind.solver.reason.ReasonFinder;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Search;
+
+/** Works out an {@link Explanation} for clues that are known to contradict each other. */
+public final class Explainer {
+    /** How many sets of rows are tried in the hope of a smaller conflict. Enough for every pair of 100 rows. */
+    private static final int SMALL_SETS_TRIED = 6000;
+
+    private static final long SMALL_SET_STEPS = 60_000;
+
+    private final Clues clues;
+    private final Budget budget;
+    /** Codes found so far, each as the rows that it fits. A code that fits a set of rows saves a search. */
+    private final List<BitSet> witnesses = new ArrayList<>();
+
+    private Explainer(Clues clues, Budget budget) {
+        this.clues = clues;
+        this.budget = budget;
+    }
+
+    /** Reports each stage as it is reached, and returns the complete explanation. */
+    public static Explanation explain(Clues clues, Budget budget, Consumer<Explanation> onProgress) {
+        return new Explainer(clues, budget).explain(onProgress);
+    }
+
+    /** The readings of the rules under which the clues have a code. */
+    public static List<RuleFix> ruleFixes(Clues clues, Budget budget) {
+        return Arrays.stream(RuleFix.values())
+                .filter(fix -> fix.applyTo(clues)
+                        .flatMap(fixed -> Search.anyCode(fixed, budget))
+                        .isPresent())
+                .toList();
+    }
+
+    private Explanation explain(Consumer<Explanation> onProgress) {
+        int first = firstImpossibleRow();
+        onProgress.accept(new Explanation(first, List.of(), Optional.empty(), List.of(), List.of(), false));
+
+        List<Integer> conflict = MinimalRows.of(List.of(first), mostTellingFirst(first), this::contradict);
+        // A suspect is in every conflict, so one conflict holds them all, and every smaller one contains them.
+        List<Integer> suspectRows = conflict.stream()
+                .filter(row -> !contradict(allRowsBut(List.of(row))))
+                .toList();
+        conflict = smallerConflict(suspectRows, conflict.size()).orElse(conflict);
+        Optional<Reason> reason = ReasonFinder.find(clues, conflict);
+
+        List<Explanation.Suspect> suspects = new ArrayList<>();
+        for (int row : suspectRows) {
+            onProgress.accept(new Explanation(first, conflict, reason, List.copyOf(suspects), List.of(), false));
+            suspects.add(new Explanation.Suspect(row, repairs(row)));
+        }
+        suspects = List.copyOf(suspects);
+        onProgress.accept(new Explanation(first, conflict, reason, suspects, List.of(), false));
+        return new Explanation(first, conflict, reason, suspects, ruleFixes(clues, budget), true);
+    }
+
+    private int firstImpossibleRow() {
+        int fitting = 0;
+        int failing = clues.size();
+        while (failing - fitting > 1) {
+            int middle = (fitting + failing) / 2;
+            if (contradict(IntStream.range(0, middle).boxed().toList())) {
+                failing = middle;
+            } else {
+                fitting = middle;
+            }
+        }
+        return failing - 1;
+    }
+
+    /** Rows with no key pegs, or with many, say the most and so make for the shortest conflicts. */
+    private List<Integer> mostTellingFirst(int rows) {
+        ToIntFunction<Integer> telling = row -> {
+            Feedback feedback = clues.row(row).feedback();
+            return feedback.total() == 0 ? clues.board().pegs() : feedback.total() + feedback.black();
+        };
+        return IntStream.range(0, rows)
+                .boxed()
+                .sorted(Comparator.comparingInt(telling).reversed())
+                .toList();
+    }
+
+    /** Tries the suspects with ever more other rows. The first conflict met this way is as small as any. */
+    private Optional<List<Integer>> smallerConflict(List<Integer> suspects, int sizeToBeat) {
+        List<Integer> others = allRowsBut(suspects);
+        Deque<List<Integer>> extras = new ArrayDeque<>(List.of(List.of()));
+        long lastStep = budget.steps() + SMALL_SET_STEPS;
+        int made = 0;
+        while (!extras.isEmpty() && budget.steps() < lastStep) {
+            List<Integer> extra = extras.poll();
+            if (suspects.size() + extra.size() >= sizeToBeat) {
+                break;
+            }
+            List<Integer> rows = MinimalRows.join(suspects, extra);
+            if (contradict(rows)) {
+                return Optional.of(rows.stream().sorted().toList());
+            }
+            for (int row : others) {
+                if ((extra.isEmpty() || row > extra.get(extra.size() - 1)) && made++ < SMALL_SETS_TRIED) {
+                    extras.add(MinimalRows.join(extra, List.of(row)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private List<Feedback> repairs(int row) {
+        Clues others = clues.without(row);
+        Clue suspect = clues.row(row);
+        return clues.board().feedbacks().stream()
+                .filter(feedback -> Search.anyCode(others.with(new Clue(suspect.guess(), feedback)), budget)
+                        .isPresent())
+                .sorted(Comparator.comparingInt(suspect.feedback()::distanceTo))
+                .toList();
+    }
+
+    private List<Integer> allRowsBut(List<Integer> left) {
+        return IntStream.range(0, clues.size())
+                .boxed()
+                .filter(row -> !left.contains(row))
+                .toList();
+    }
+
+    private boolean contradict(List<Integer> rows) {
+        if (witnesses.stream().anyMatch(fitted -> rows.stream().allMatch(fitted::get))) {
+            return false;
+        }
+        Optional<Code> code = Search.anyCode(clues.only(rows), budget);
+        code.ifPresent(witness -> {
+            BitSet fitted = new BitSet();
+            IntStream.range(0, clues.size())
+                    .filter(row -> clues.row(row).fits(witness))
+                    .forEach(fitted::set);
+            witnesses.add(fitted);
+        });
+        return code.isEmpty();
+    }
+}

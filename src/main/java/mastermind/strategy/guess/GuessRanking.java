@@ -1,0 +1,147 @@
+package mastermind.strategy.guess;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Set;
+
+/** One step ahead from a set of codes: for each guess, a floor under the total of guesses that it can lead to. */
+final class GuessRanking {
+    record Option(int guess, int floor, boolean canWin) {}
+
+    /** An option is ranked as one number, with its guess in the low bits. */
+    private static final int GUESS_BITS = 12;
+
+    final int[] set;
+    final Symmetry symmetry;
+
+    private final FeedbackTable table;
+    /** The table's rows for these codes alone, which stay in the cache while the guesses go by. */
+    private final byte[][] rows;
+
+    private final int[] sizes;
+    private PartFloors floors;
+
+    /** The guesses that differ for this set, and the parts that each makes. Unknown until {@link #countParts}. */
+    private int[] guesses = new int[0];
+
+    private byte[] parts = new byte[0];
+
+    /** By {@link PartCounter}'s number for a guess's parts, a floor that needs no look at their sizes. */
+    private int[] quickFloors = new int[0];
+
+    /** {@code mostParts} may come from any set that contains this one. */
+    GuessRanking(FeedbackTable table, int[] set, Symmetry symmetry, int mostParts) {
+        this.table = table;
+        this.set = set;
+        this.symmetry = symmetry;
+        rows = new byte[set.length][];
+        Arrays.setAll(rows, at -> table.feedbacks[set[at]]);
+        sizes = new int[table.feedbackCount];
+        floors = new PartFloors(set.length, mostParts);
+    }
+
+    PartFloors floors() {
+        return floors;
+    }
+
+    int leastFloor() {
+        int least = Integer.MAX_VALUE;
+        for (int at = 0; at < set.length && least >= 2 * set.length; at++) {
+            least = Math.min(least, floorBySizes(set[at], least));
+        }
+        // A guess that cannot win needs two guesses for every code, at best.
+        if (least > 2 * set.length) {
+            countParts();
+            for (int at = 0; at < guesses.length && least > 2 * set.length; at++) {
+                least = Math.min(least, floorOf(at, least));
+            }
+        }
+        return least;
+    }
+
+    /** The guesses whose floor is below the limit, the most hopeful first. Each splits the set in a way of its own. */
+    Iterator<Option> options(int limit) {
+        countParts();
+        int[] ranked = new int[guesses.length];
+        int count = 0;
+        for (int at = 0; at < guesses.length; at++) {
+            int floor = splits(parts[at]) ? floorOf(at, limit) : limit;
+            if (floor < limit) {
+                ranked[count++] = (2 * floor + 1 - PartCounter.wins(parts[at])) << GUESS_BITS | guesses[at];
+            }
+        }
+        Arrays.sort(ranked, 0, count);
+        // Most searches end after a few options, so only those are compared.
+        Set<ByteBuffer> splits = new HashSet<>();
+        return Arrays.stream(ranked, 0, count)
+                .mapToObj(GuessRanking::option)
+                .filter(option -> splits.add(splitBy(option.guess())))
+                .iterator();
+    }
+
+    private static Option option(int ranked) {
+        int rank = ranked >> GUESS_BITS;
+        return new Option(ranked & ((1 << GUESS_BITS) - 1), rank / 2, rank % 2 == 0);
+    }
+
+    private static boolean splits(int parts) {
+        return PartCounter.wins(parts) > 0 || PartCounter.losing(parts) > 1;
+    }
+
+    /** Counting the parts is quick, and the most that any guess makes raises every floor. */
+    private void countParts() {
+        if (guesses.length > 0) {
+            return;
+        }
+        guesses = table.distinctGuesses(set, symmetry);
+        parts = table.partCounter.count(set, guesses);
+        int most = 0;
+        for (byte count : parts) {
+            most = Math.max(most, PartCounter.losing(count));
+        }
+        floors = new PartFloors(set.length, most);
+        quickFloors = new int[2 * most + 2];
+        Arrays.setAll(
+                quickFloors,
+                count -> set.length
+                        + floors.ofEvenSplit(set.length - PartCounter.wins(count), PartCounter.losing(count)));
+    }
+
+    /** The floor of the guess at this place in {@link #guesses}, or any figure from the limit on if it reaches that. */
+    private int floorOf(int at, int limit) {
+        int quick = quickFloors[parts[at]];
+        boolean even = floors.ignoresSizes(set.length, PartCounter.losing(parts[at]));
+        return quick >= limit || even ? quick : floorBySizes(guesses[at], limit);
+    }
+
+    private int floorBySizes(int guess, int limit) {
+        Arrays.fill(sizes, 0);
+        int[] steps = floors.steps;
+        // Every code takes this guess and at least one more, unless it wins; the loop adds what goes beyond that.
+        int floor = 2 * set.length - 1;
+        for (byte[] feedbacks : rows) {
+            floor += steps[sizes[feedbacks[guess]]++] - 1;
+            if (floor >= limit) {
+                return limit;
+            }
+        }
+        return floor + 1 - sizes[FeedbackTable.WIN];
+    }
+
+    /** Which codes fall together, whatever their feedbacks are called. */
+    private ByteBuffer splitBy(int guess) {
+        byte[] names = new byte[sizes.length];
+        byte[] split = new byte[set.length];
+        byte named = 0;
+        for (int at = 0; at < set.length; at++) {
+            int feedback = rows[at][guess];
+            if (names[feedback] == 0 && feedback != FeedbackTable.WIN) {
+                names[feedback] = ++named;
+            }
+            split[at] = names[feedback];
+        }
+        return ByteBuffer.wrap(split);
+    }
+}

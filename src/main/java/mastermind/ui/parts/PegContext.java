@@ -1,0 +1,56 @@
+package mastermind.ui.parts;
+
+import java.util.function.IntConsumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.layout.Pane;
+
+/** What all the pegs of a window share: the colour that is pointed at, whether they move, and the one being dragged. */
+public final class PegContext {
+    static final int NONE = -1;
+
+    public final BooleanProperty motion = new SimpleBooleanProperty(true);
+
+    final IntegerProperty pointed = new SimpleIntegerProperty(NONE);
+
+    private final Pane dragLayer = new Pane();
+
+    public PegContext() {
+        dragLayer.setMouseTransparent(true);
+    }
+
+    /** Goes above the board and the panel. */
+    public Pane dragLayer() {
+        return dragLayer;
+    }
+
+    /** Lets a copy of the peg be dragged away, and dropped on a peg that has a {@link #onDrop} handler. */
+    public void makeDraggable(Peg peg) {
+        peg.setOnDragDetected(event -> {
+            if (peg.face().isPeg()) {
+                peg.startFullDrag();
+                Peg ghost = new Peg(this, peg.face(), peg.size());
+                ghost.setOpacity(0.85);
+                dragLayer.getChildren().setAll(ghost);
+            }
+        });
+        peg.setOnMouseDragged(event -> {
+            Point2D at = dragLayer.sceneToLocal(event.getSceneX(), event.getSceneY());
+            dragLayer
+                    .getChildren()
+                    .forEach(ghost -> ghost.relocate(at.getX() - peg.getWidth() / 2, at.getY() - peg.getHeight() / 2));
+        });
+        peg.setOnMouseReleased(event -> dragLayer.getChildren().clear());
+    }
+
+    public static void onDrop(Peg target, IntConsumer takeColour) {
+        target.setOnMouseDragReleased(event -> {
+            if (event.getGestureSource() instanceof Peg source && !source.equals(target)) {
+                takeColour.accept(source.face().colour());
+            }
+        });
+    }
+}

@@ -1,0 +1,120 @@
+package mastermind.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import mastermind.presenter.board.BoardState;
+import mastermind.presenter.board.EntryState;
+import mastermind.presenter.board.RowState;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.setup.CustomGame;
+import mastermind.presenter.state.Face;
+import mastermind.presenter.state.Notices;
+import mastermind.session.work.Services;
+import mastermind.store.Store;
+import mastermind.testing.ManualBackground;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The presenters of a window, with no JavaFX and with time in the test's hands. */
+abstract class PresenterFixture {
+    @TempDir
+    Path home;
+
+    ManualBackground background;
+    Presenters app;
+    Store store;
+    String clipboard = "";
+
+    /** Starts on a small board, since the classic opening is a long search. */
+    @BeforeEach
+    void start() {
+        open();
+        for (String mode : List.of("MAKE", "BREAK", "ASSIST")) {
+            app.setup.chooseMode(mode);
+            app.setup.startCustom(new CustomGame("3", "4", true, false, "", ""));
+        }
+    }
+
+    @AfterEach
+    void close() throws IOException {
+        store.close();
+    }
+
+    void open() {
+        background = new ManualBackground();
+        Notices notices = new Notices(failure -> {
+            throw new AssertionError(failure);
+        });
+        store = new Store(home, notices::storeProblem);
+        app = new Presenters(
+                store,
+                new Services(background, Runnable::run, Runnable::run, text -> clipboard = text),
+                notices,
+                new Random(1));
+    }
+
+    void type(String keys) {
+        keys.chars().forEach(key -> app.draft.type(Character.toString(key)));
+    }
+
+    void submit(String keys) {
+        app.draft.clear();
+        type(keys);
+        app.entry.submit();
+    }
+
+    void play(String... rows) {
+        for (String row : rows) {
+            submit(row);
+            background.finishAll();
+        }
+    }
+
+    void load(String text) {
+        app.imports.paste(text.replace(" / ", "\n"));
+        background.finishAll();
+        app.imports.accept();
+        background.finishAll();
+    }
+
+    void perform(VerdictState.Command command) {
+        assertThat(app.verdict.state.get().commands()).contains(command);
+        app.verdict.perform(command);
+        background.finishAll();
+    }
+
+    String title() {
+        return app.verdict.state.get().title();
+    }
+
+    RowState row(int row) {
+        return app.rows.state.get().rows().get(row);
+    }
+
+    /** Each played row as "123 1 0". */
+    List<String> rows() {
+        BoardState board = app.rows.state.get();
+        return board.rows().subList(0, board.played()).stream()
+                .map(row -> labels(row.pegs())
+                        + row.feedback()
+                                .map(feedback -> " " + feedback.black() + " " + feedback.white())
+                                .orElse(""))
+                .toList();
+    }
+
+    static String labels(List<Face> pegs) {
+        return pegs.stream()
+                .map(face -> face.label().isEmpty() ? "_" : face.label())
+                .collect(Collectors.joining());
+    }
+
+    EntryState entry() {
+        return app.entry.state.get();
+    }
+}

@@ -1,0 +1,218 @@
+package mastermind.solver.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import mastermind.game.Game;
+import mastermind.rules.Clues;
+import mastermind.rules.Feedback;
+import mastermind.rules.RuleFix;
+import mastermind.solver.reason.Reason;
+import mastermind.solver.reason.ReasonFinder;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Search;
+import mastermind.testing.BruteForce;
+import mastermind.testing.RandomClues;
+import mastermind.testing.Texts;
+import mastermind.wording.ExplanationWords;
+import mastermind.wording.Names;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExplainerTest {
+    private static Explanation explain(Clues clues) {
+        return Explainer.explain(clues, Budget.unlimited(), stage -> {});
+    }
+
+    @Test
+    void agreesWithBruteForce() {
+        int explained = 0;
+        for (long seed = 0; seed < 900; seed++) {
+            Clues clues = RandomClues.honestOrNot(seed);
+            if (Search.anyCode(clues, Budget.unlimited()).isEmpty()) {
+                check(clues, explain(clues), "seed " + seed);
+                explained++;
+            }
+        }
+        assertThat(explained).isGreaterThan(150);
+    }
+
+    private static void check(Clues clues, Explanation explanation, String seed) {
+        // Each code as the set of rows that it fits.
+        Set<Integer> fitted = BruteForce.codes(clues.board()).stream()
+                .map(code -> IntStream.range(0, clues.size())
+                        .filter(row -> clues.row(row).fits(code))
+                        .map(row -> 1 << row)
+                        .sum())
+                .collect(Collectors.toSet());
+        IntPredicate contradict = rows -> fitted.stream().noneMatch(set -> (set & rows) == rows);
+        int conflict = explanation.conflict().stream().mapToInt(row -> 1 << row).sum();
+
+        assertThat(explanation.firstImpossibleRow())
+                .as(seed)
+                .isEqualTo(IntStream.range(0, clues.size())
+                        .filter(row -> contradict.test((2 << row) - 1))
+                        .min()
+                        .orElseThrow());
+        assertThat(contradict.test(conflict)).as(seed).isTrue();
+        assertThat(explanation.conflict())
+                .as(seed)
+                .isSorted()
+                .hasSize(IntStream.range(0, 1 << clues.size())
+                        .filter(contradict)
+                        .map(Integer::bitCount)
+                        .min()
+                        .orElseThrow());
+        Map<Integer, Set<Feedback>> repairs = new TreeMap<>();
+        for (int row = 0; row < clues.size(); row++) {
+            repairs.put(
+                    row,
+                    clues.row(row)
+                            .guess()
+                            .divide(BruteForce.fitting(clues.without(row)))
+                            .keySet());
+        }
+        repairs.values().removeIf(Set::isEmpty);
+        assertThat(explanation.suspects())
+                .as(seed)
+                .map(Explanation.Suspect::row)
+                .containsExactlyElementsOf(repairs.keySet());
+        for (Explanation.Suspect suspect : explanation.suspects()) {
+            assertThat(suspect.repairs())
+                    .as(seed)
+                    .containsExactlyInAnyOrderElementsOf(repairs.get(suspect.row()))
+                    .map(clues.row(suspect.row()).feedback()::distanceTo)
+                    .isSorted();
+        }
+    }
+
+    @Test
+    void aShortGameWithFiveWhitesIsRepairedInEitherRow() {
+        Explanation explanation = explain(Texts.clues("1 2 3 4 5 | 0 5 / 4 5 1 3 2 | 1 0"));
+
+        assertThat(explanation.conflict()).containsExactly(0, 1);
+        assertThat(explanation.suspects().get(1).repairs()).contains(new Feedback(1, 4));
+    }
+
+    @Test
+    void twoWrongRowsLeaveNoSuspect() {
+        assertThat(explain(Texts.clues("colours: 2 / 12 0 0 / 22 0 0 / 11 0 0")).suspects())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "colours: 2 / 11 0 0 / 22 0 0; Rows 1 and 2 rule out every colour.",
+                "repeats: no / 1234 0 0; Row 1 rules out all but 2 colours, and the code needs 4.",
+                "1234 3 1; 3 black 1 white cannot happen: with every other peg in place, the last one has nowhere else to go.",
+                "1234 1 1 / 1234 1 2; Row 1 and row 2 give the same guess different feedback.",
+                "1234 4 0 / 1255 1 0; Row 1 is all black, so it is the secret, and row 2 would then score 2 black 0 white.",
+                "12345 0 5 / 45132 1 0; Row 1 has all the right colours, so row 2 must earn 5 key pegs, not 1.",
+                "RRGG 0 0 / YYYY 1 0 / RBBO 1 3; Row 1 rules out R, so row 3 can earn at most 3 key pegs, but it has 4.",
+                "1122 1 2 / 3344 2 0; Rows 1 and 2 have no colour in common, so they need 5 pegs, and the code has 4.",
+                "1234 0 2 / 1235 2 0; Row 1 has no black, which leaves only 1 of the pegs in row 2 able to be in place, but it has 2 black.",
+                "1234 1 2 / 1235 3 0; Row 1 and row 2 differ in 1 slot, so their blacks cannot differ by 2.",
+                "1234 0 1 / 2315 0 3; Row 1 and row 2 differ in 1 peg, order aside, so their numbers of key pegs cannot differ by 2."
+            })
+    void aSimpleConflictHasAReasonThatCanBeChecked(String text, String reason) {
+        Game game = Texts.game(text);
+
+        assertThat(new ExplanationWords(game.clues(), Names.of(game)).conflict(explain(game.clues())))
+                .last()
+                .isEqualTo(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "1111 0 1 / 1234 0 2; SWAP_BLACK_AND_WHITE",
+                "1111 2 2 / 1122 2 3; WHITE_IS_TOTAL",
+                "repeats: no / 1234 1 0 / 1256 1 0; ALLOW_REPEATS",
+                "1122 0 0 / 3344 0 0 / 5566 0 0; ONE_MORE_COLOUR"
+            })
+    void noticesWhenTheRulesAreTheCause(String text, RuleFix fix) {
+        assertThat(explain(Texts.clues(text)).ruleFixes()).contains(fix);
+        assertThat(explain(Texts.clues("1234 1 1 / 1234 2 2")).ruleFixes()).isEmpty();
+    }
+
+    @Test
+    void aReasonIsGivenOnlyForRowsThatReallyContradictEachOther() {
+        int argued = 0;
+        for (long seed = 0; seed < 4000; seed++) {
+            Clues clues = RandomClues.honestOrNot(seed);
+            List<Integer> rows = IntStream.range(0, Math.min(clues.size(), 2 + (int) seed % 2))
+                    .boxed()
+                    .toList();
+            Optional<Reason> reason = ReasonFinder.find(clues, rows);
+            // These two kinds rest on the rows' being a conflict.
+            if (reason.filter(
+                            found -> found.kind() != Reason.Kind.SAME_GUESS && found.kind() != Reason.Kind.SECRET_KNOWN)
+                    .isPresent()) {
+                assertThat(Search.anyCode(clues.only(rows), Budget.unlimited()))
+                        .as("seed " + seed + ": " + reason)
+                        .isEmpty();
+                argued++;
+            }
+        }
+        assertThat(argued).isGreaterThan(100);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, cannot all be right", "6, If only one row is wrong"})
+    void pastFiveRowsTheSuspectsComeFirst(int rows, String second) {
+        Game game = Texts.game(IntStream.rangeClosed(1, rows)
+                .mapToObj(colour -> colour + " 0 0")
+                .collect(Collectors.joining(" / ", "colours: " + rows + " / ", "")));
+
+        assertThat(new ExplanationWords(game.clues(), Names.of(game))
+                        .all(explain(game.clues()))
+                        .get(1))
+                .contains(second);
+    }
+
+    @Test
+    void arrivesPieceByPiece() {
+        List<Explanation> stages = new ArrayList<>();
+
+        Explanation whole = Explainer.explain(Texts.clues("1234 1 1 / 1234 1 2"), Budget.unlimited(), stages::add);
+
+        assertThat(stages)
+                .noneMatch(Explanation::complete)
+                .map(stage -> stage.conflict().size() + stage.suspects().size())
+                .containsExactly(0, 2, 3, 4);
+        assertThat(whole.complete()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"closing", "full", "selfplay", "traps"})
+    void aLargeConflictIsContradictoryAndMinimal(String family) {
+        List<Clues> cheating = Texts.positions(family).stream()
+                .filter(clues -> Search.anyCode(clues, Budget.unlimited()).isEmpty())
+                .limit(5)
+                .toList();
+        assertThat(cheating).hasSize(5);
+        for (Clues clues : cheating) {
+            Clues conflict = clues.only(explain(clues).conflict());
+
+            assertThat(Search.anyCode(conflict, Budget.unlimited())).isEmpty();
+            for (int row = 0; row < conflict.size(); row++) {
+                assertThat(Search.anyCode(conflict.without(row), Budget.unlimited())
+                                .orElseThrow())
+                        .matches(conflict.without(row)::fit);
+            }
+        }
+    }
+}
