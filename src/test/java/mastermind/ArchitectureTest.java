@@ -2,42 +2,60 @@ package mastermind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.HasName;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import mastermind.watch.Variable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter().importPath(Path.of("target/classes"));
 
+    /** Each package, and those that it may import. */
+    private static final Map<String, String> LAYERS = Map.ofEntries(
+            Map.entry("rules", ""),
+            Map.entry("watch", ""),
+            Map.entry("solver", "rules"),
+            Map.entry("strategy", "rules solver"),
+            Map.entry("game", "rules"),
+            Map.entry("notation", "rules game"),
+            Map.entry("store", "rules game notation"),
+            Map.entry("session", "rules watch solver strategy game notation store"),
+            Map.entry("wording", "rules solver strategy game notation"),
+            Map.entry("presenter", "rules watch solver strategy game notation store session wording"),
+            Map.entry("ui", "rules watch wording presenter"),
+            Map.entry("cli", "rules solver strategy game notation wording"),
+            Map.entry("launch", "store session wording presenter ui"));
+
+    static Stream<String> layers() {
+        return PRODUCT.stream()
+                .map(JavaClass::getPackageName)
+                .filter(name -> name.contains("."))
+                .map(name -> name.split("\\.")[1])
+                .distinct();
+    }
+
     @ParameterizedTest
-    @CsvSource({
-        "rules, rules",
-        "solver, rules",
-        "strategy, rules solver",
-        "game, rules",
-        "notation, rules game",
-        "store, rules game notation",
-        "wording, rules solver strategy game notation",
-        "presenter, rules solver strategy game notation store wording",
-        "ui, presenter wording rules",
-        "cli, rules solver strategy game notation wording"
-    })
-    void aPackageImportsOnlyWhatItsLayerAllows(String layer, String allowed) {
-        String[] packages = Stream.of((layer + " " + allowed).split(" "))
+    @MethodSource("layers")
+    void aPackageImportsOnlyWhatItsLayerAllows(String layer) {
+        assertThat(LAYERS).containsKey(layer);
+        String[] packages = Stream.of((layer + " " + LAYERS.get(layer)).split(" "))
                 .map(name -> "mastermind." + name + "..")
                 .toArray(String[]::new);
         ArchRuleDefinition.noClasses()
                 .that()
                 .resideInAPackage("mastermind." + layer + "..")
-                .and()
-                .doNotHaveFullyQualifiedName("mastermind.ui.DesktopApplication")
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("mastermind..")
                         .and(JavaClass.Predicates.resideOutsideOfPackages(packages)))
@@ -51,15 +69,15 @@ class ArchitectureTest {
                 .resideInAPackage("mastermind")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("mastermind", "mastermind.ui", "mastermind.cli", "java..", "org.jspecify..")
+                .resideInAnyPackage("mastermind", "mastermind.launch", "mastermind.cli", "java..", "org.jspecify..")
                 .check(PRODUCT);
     }
 
     @Test
-    void javaFxIsConfinedToTheUi() {
+    void javaFxIsConfinedToTheWindow() {
         ArchRuleDefinition.noClasses()
                 .that()
-                .resideOutsideOfPackage("mastermind.ui..")
+                .resideOutsideOfPackages("mastermind.ui..", "mastermind.launch")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..")
@@ -77,5 +95,39 @@ class ArchitectureTest {
                 .toList();
 
         assertThat(calls).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mastermind.(*)..", "mastermind.(*).(*)..", "(**)"})
+    void noPackagesFormACycleAtAnyDepth(String slice) {
+        SlicesRuleDefinition.slices().matching(slice).should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void onlyItsOwnerCanSetAWatchedValue() {
+        ArchRuleDefinition.fields()
+                .that()
+                .haveRawType(Variable.class)
+                .should()
+                .bePrivate()
+                .check(PRODUCT);
+        ArchRuleDefinition.noMethods()
+                .should()
+                .haveRawReturnType(Variable.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theSearchAndTheStrategiesNeverAssumeWholeFeedback() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "mastermind.solver",
+                        "mastermind.solver.search",
+                        "mastermind.solver.explain",
+                        "mastermind.strategy..")
+                .should()
+                .accessTargetWhere(JavaAccess.Predicates.target(HasName.Predicates.name("keyPegs")))
+                .check(PRODUCT);
     }
 }

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
+import mastermind.game.BreakMode;
 import mastermind.game.Game;
 import mastermind.game.Maker;
-import mastermind.game.Mode;
 import mastermind.game.Turn;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
@@ -47,12 +47,12 @@ class ReleasedTest {
             Maker maker, int pegs, int colours, boolean repeats, long seed, String secret, String rows) {
         Board board = new Board(pegs, colours, repeats);
         List<Clue> recorded = Texts.clues("colours: " + colours + " / " + rows).rows();
-        Game game = Game.start(board, Alphabets.fromOne(colours), Mode.Break.start(board, maker, seed, 20, 1));
+        Game game = Game.start(board, Alphabets.fromOne(colours), BreakMode.start(board, maker, seed, 20, 1));
 
         for (Clue clue : recorded) {
             game = game.guess(clue.guess());
             if (game.turn() == Turn.COMPUTER_SCORES) {
-                game = game.score(EvasiveMaker.feedback(game.clues(), clue.guess(), seed, Budget.unlimited()));
+                game = game.score(EvasiveMaker.score(game.clues(), clue.guess(), seed, Budget.unlimited()));
             }
         }
 

@@ -11,7 +11,7 @@ import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 import mastermind.testing.RandomClues;
 
 /** Fresh positions of each generated family. In four of ten, one row's feedback is off by one key peg. */
@@ -56,8 +56,8 @@ final class Families {
         List<Clue> rows = new ArrayList<>(clues.rows());
         int row = random.nextInt(rows.size());
         Clue told = rows.get(row);
-        List<Feedback> slips = clues.board().feedbacks().stream()
-                .filter(feedback -> feedback.distanceTo(told.feedback()) == 1)
+        List<Score> slips = clues.board().scores().stream()
+                .filter(score -> told.feedback().distanceTo(score) == 1)
                 .toList();
         rows.set(row, new Clue(told.guess(), slips.get(random.nextInt(slips.size()))));
         return new Clues(clues.board(), rows);

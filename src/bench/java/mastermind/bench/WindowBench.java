@@ -18,15 +18,16 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
+import mastermind.game.Mode;
 import mastermind.launch.DesktopApplication;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.setup.Preset;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
-import mastermind.session.analysis.Findings;
 import mastermind.testing.RandomClues;
 
 /** The real window, which needs a display: launch, Submit to verdict, and the longest pause of the JavaFX thread. */
@@ -68,14 +69,16 @@ public final class WindowBench extends Application {
     private void measure() {
         Clues clues = RandomClues.honest(new Board(10, 100), ROWS, new Random(1));
         onFx(() -> {
-            app.setup.chooseMode("ASSIST");
-            app.setup.chooseBoard("CONTEST");
+            app.setup.chooseMode(Mode.Kind.ASSIST);
+            app.setup.chooseBoard(Preset.CONTEST);
         });
         Timings verdicts = new Timings();
         for (Clue clue : clues.rows()) {
             onFx(() -> {
                 app.draft.use(clue.guess());
-                app.draft.addKeyPegs(clue.feedback().black(), clue.feedback().white());
+                app.draft.addKeyPegs(
+                        clue.feedback().keyPegs().black(),
+                        clue.feedback().keyPegs().white());
             });
             // A finger takes this long to get from the last peg to Enter.
             LockSupport.parkNanos(200_000_000);
@@ -100,7 +103,7 @@ public final class WindowBench extends Application {
                 .toList()
                 .forEach(dialog -> ((Button) dialog.getScene().lookup("#accept")).fire())));
         VirtualFlow<?> flow = (VirtualFlow<?>) stage.getScene().lookup("#rows .virtual-flow");
-        for (int tick = 0; tick < 1000 || app.status.state.get() != Findings.Progress.DONE; tick++) {
+        for (int tick = 0; tick < 1000 || app.status.state.get().working(); tick++) {
             double pixels = tick / 250 % 2 == 0 ? -14 : 14;
             waits.time(() -> onFx(() -> flow.scrollPixels(pixels)));
             LockSupport.parkNanos(4_000_000);

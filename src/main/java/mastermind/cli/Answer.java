@@ -1,34 +1,23 @@
 package mastermind.cli;
 
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.wording.Words;
 
 /** The answer for one position, in both of its forms. Notes go to standard error beside the text form. */
-record Answer(String text, JsonObject json, List<String> notes) {
-    static final Answer UNDECIDED = of(Words.text("cli.undecided")).with("verdict", "undecided");
-    static final Answer CHEATING = of(Words.text("cli.cheating")).with("verdict", "cheating");
+record Answer(List<String> lines, Record json, List<String> notes) {
+    static final Answer UNDECIDED = new Answer(Words.text("cli.undecided"), new Json.Verdict("undecided"));
+    static final Answer CHEATING = new Answer(Words.text("cli.cheating"), new Json.Verdict(Json.CHEATING));
 
-    static Answer of(String text) {
-        return new Answer(text, JsonObject.EMPTY, List.of());
+    Answer(String line, Record json) {
+        this(List.of(line), json, List.of());
     }
 
-    static Answer consistent(String key, String code) {
-        return of(code).with("verdict", "consistent").with(key, code);
+    Answer followedBy(List<String> more) {
+        return new Answer(Stream.concat(lines.stream(), more.stream()).toList(), json, notes);
     }
 
-    Answer with(String key, Object value) {
-        return new Answer(text, json.with(key, value), notes);
-    }
-
-    Answer followedBy(List<String> lines) {
-        return new Answer(
-                text + lines.stream().map(line -> System.lineSeparator() + line).collect(Collectors.joining()),
-                json,
-                notes);
-    }
-
-    Answer noting(String... lines) {
-        return new Answer(text, json, List.of(lines));
+    Answer noting(String... told) {
+        return new Answer(lines, json, List.of(told));
     }
 }

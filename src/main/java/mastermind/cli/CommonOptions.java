@@ -1,5 +1,6 @@
 package mastermind.cli;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -63,7 +64,7 @@ final class CommonOptions {
     }
 
     void print(Answer answer, Terminal terminal) {
-        terminal.out().println(json ? answer.json().toLine() : answer.text());
+        (json ? List.of(Json.line(answer.json())) : answer.lines()).forEach(terminal.out()::println);
         if (!json && !answer.notes().isEmpty()) {
             terminal.out().flush();
             answer.notes().forEach(terminal.err()::println);

@@ -13,13 +13,16 @@ final class CountCommand extends PositionCommand {
     Answer answer(Game game, Budget budget) {
         budget.check();
         Count count = Counter.count(game.clues(), budget);
-        Answer answer = Answer.of(CountWords.plain(count))
-                .with("count", count.value().toString())
-                .with("exact", count.exact());
+        String codes = count.value().toString();
         return count.exact()
-                ? answer
-                : answer.with("low", count.low().toString())
-                        .with("high", count.high().toString())
+                ? new Answer(CountWords.plain(count), new Json.Count(codes, true, null, null))
+                : new Answer(
+                                CountWords.plain(count),
+                                new Json.Count(
+                                        codes,
+                                        false,
+                                        count.low().toString(),
+                                        count.high().toString()))
                         .noting(CountWords.sentence(count));
     }
 }

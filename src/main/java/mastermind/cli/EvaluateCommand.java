@@ -7,10 +7,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import mastermind.game.Game;
-import mastermind.notation.GameReader;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
+import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
+import mastermind.notation.typed.BoardReader;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.strategy.Evaluation;
@@ -83,8 +84,8 @@ final class EvaluateCommand implements Callable<Integer> {
         }
         try {
             ReadOptions readOptions = options.readOptions(Optional.of(Format.TYPED));
-            return GameReader.read(opener == null ? "" : opener + " | 0 0", readOptions)
-                    .game();
+            return BoardReader.emptyGame(
+                    readOptions, Optional.ofNullable(opener).map(code -> Line.cleaned(1, code)));
         } catch (BadInput bad) {
             String cause = InputWords.cause(bad);
             throw new BadUsage(bad.line() == BadInput.NO_LINE ? cause : Words.text("cli.badOption", "--opener", cause));
@@ -114,11 +115,9 @@ final class EvaluateCommand implements Callable<Integer> {
                                 Math.ceil(BAR_WIDTH * (double) count / tallest))));
             }
         }
-        return Answer.of(Words.text("cli.total", evaluation.games(), evaluation.total()))
-                .followedBy(lines)
-                .with("games", evaluation.games())
-                .with("total", evaluation.total())
-                .with("worst", evaluation.worst())
-                .with("histogram", histogram);
+        return new Answer(
+                        Words.text("cli.total", evaluation.games(), evaluation.total()),
+                        new Json.Evaluation(evaluation.games(), evaluation.total(), evaluation.worst(), histogram))
+                .followedBy(lines);
     }
 }

@@ -1,16 +1,19 @@
 package mastermind.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.solver.Solver;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.explain.Explanation;
 import mastermind.solver.search.Budget;
 import mastermind.wording.ExplanationWords;
 import mastermind.wording.Names;
+import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,46 +29,36 @@ final class ExplainCommand extends PositionCommand {
         Optional<Code> revealed = Optional.ofNullable(secret).map(text -> BadUsage.unlessCode("--secret", text, game));
         Clues clues = game.clues();
         ExplanationWords words = new ExplanationWords(clues, Names.ofClues(game));
-        Answer verdict = smallest(game, budget);
-        Answer answer = verdict.equals(Answer.CHEATING)
-                ? explained(Explainer.explain(clues, budget, stage -> {}), words)
-                : verdict;
-        return revealed.map(code -> answer.followedBy(words.against(code)).with("wrongRows", wrongRows(clues, code)))
-                .orElse(answer);
+        List<Json.WrongRow> wrong = revealed.map(code -> wrongRows(clues, code)).orElse(null);
+        Answer answer = Solver.smallestCode(clues, budget)
+                .map(game.pegSet()::of)
+                .map(code -> new Answer(code, new Json.Consistent(Json.CONSISTENT, code, wrong)))
+                .orElseGet(() -> explained(Explainer.explain(clues, budget, stage -> {}), words, wrong));
+        return answer.followedBy(revealed.map(words::against).orElse(List.of()));
     }
 
-    private static Answer explained(Explanation explanation, ExplanationWords words) {
-        return Answer.CHEATING
-                .followedBy(words.all(explanation))
-                .with("firstImpossibleRow", explanation.firstImpossibleRow() + 1)
-                .with(
-                        "conflict",
-                        explanation.conflict().stream().map(row -> row + 1).toList())
-                .with(
-                        "suspects",
-                        explanation.suspects().stream()
-                                .map(ExplainCommand::suspect)
-                                .toList());
+    private static Answer explained(
+            Explanation explanation, ExplanationWords words, @Nullable List<Json.WrongRow> wrong) {
+        List<Integer> conflict =
+                explanation.conflict().stream().map(row -> row + 1).toList();
+        List<Json.Suspect> suspects =
+                explanation.suspects().stream().map(ExplainCommand::suspect).toList();
+        Json.Cheating json =
+                new Json.Cheating(Json.CHEATING, explanation.firstImpossibleRow() + 1, conflict, suspects, wrong);
+        return new Answer(Words.text("cli.cheating"), json).followedBy(words.all(explanation));
     }
 
-    private static JsonObject suspect(Explanation.Suspect suspect) {
-        List<JsonObject> repairs = suspect.repairs().stream()
-                .map(repair -> scored(JsonObject.EMPTY, repair))
-                .toList();
-        return row(suspect.row()).with("repairs", repairs);
+    private static Json.Suspect suspect(Explanation.Suspect suspect) {
+        return new Json.Suspect(
+                suspect.row() + 1,
+                suspect.repairs().stream().map(Feedback::keyPegs).toList());
     }
 
-    private static List<JsonObject> wrongRows(Clues clues, Code secret) {
-        return clues.wrongRows(secret).entrySet().stream()
-                .map(wrong -> scored(row(wrong.getKey()), wrong.getValue()))
-                .toList();
-    }
-
-    private static JsonObject row(int row) {
-        return JsonObject.EMPTY.with("row", row + 1);
-    }
-
-    private static JsonObject scored(JsonObject start, Feedback feedback) {
-        return start.with("black", feedback.black()).with("white", feedback.white());
+    private static List<Json.WrongRow> wrongRows(Clues clues, Code secret) {
+        List<Json.WrongRow> rows = new ArrayList<>();
+        clues.wrongRows(secret)
+                .forEach((row, truth) -> rows.add(new Json.WrongRow(
+                        row + 1, truth.keyPegs().black(), truth.keyPegs().white())));
+        return rows;
     }
 }

@@ -32,6 +32,7 @@ final class HintCommand extends PositionCommand {
     }
 
     private static Answer hint(Game game, Code guess, Strategy used) {
-        return Answer.consistent("guess", game.pegSet().of(guess)).with("strategy", Spelling.of(used));
+        String code = game.pegSet().of(guess);
+        return new Answer(code, new Json.Hint(Json.CONSISTENT, code, Spelling.of(used)));
     }
 }

@@ -13,7 +13,6 @@ import mastermind.notation.GameReader;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
 import mastermind.notation.text.ReadOptions;
-import mastermind.solver.Solver;
 import mastermind.solver.search.Budget;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
@@ -45,12 +44,6 @@ abstract class PositionCommand implements Callable<Integer> {
     /** Called from several threads at once. */
     abstract Answer answer(Game game, Budget budget);
 
-    static Answer smallest(Game game, Budget budget) {
-        return Solver.smallestCode(game.clues(), budget)
-                .map(code -> Answer.consistent("smallest", game.pegSet().of(code)))
-                .orElse(Answer.CHEATING);
-    }
-
     @Override
     public Integer call() {
         Terminal terminal = cli.terminal;
@@ -68,7 +61,7 @@ abstract class PositionCommand implements Callable<Integer> {
         } catch (IOException failure) {
             throw new BadUsage(Words.text("input.cannotRead", file, InputWords.reason(failure)));
         } catch (InvalidPathException invalid) {
-            throw new BadUsage(Words.text("input.cannotRead", file, invalid.getReason()));
+            throw new BadUsage(Words.text("input.cannotRead", file, InputWords.reason(invalid)));
         } finally {
             answers.finish();
         }

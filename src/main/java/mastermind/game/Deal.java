@@ -8,7 +8,7 @@ import java.util.Random;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 
 /** What a seed decides. Players share seeds, so a seed must deal the same game in every release. */
 final class Deal {
@@ -25,18 +25,18 @@ final class Deal {
     }
 
     /** The truth, or in one row of about half the games the nearest lie that some code could have earned. */
-    static Feedback shadyFeedback(Board board, long seed, int row, Clue truth) {
+    static Score shadyScore(Board board, long seed, int row, Code guess, Score truth) {
         Random random = new Random(~seed * SPREAD);
-        if (!random.nextBoolean() || random.nextInt(ROWS_THAT_MAY_LIE) != row || truth.claimsWin()) {
-            return truth.feedback();
+        if (!random.nextBoolean() || random.nextInt(ROWS_THAT_MAY_LIE) != row || truth.equals(board.win())) {
+            return truth;
         }
-        List<Feedback> lies = new ArrayList<>(board.feedbacks());
-        lies.removeAll(List.of(truth.feedback(), board.win()));
+        List<Score> lies = new ArrayList<>(board.scores());
+        lies.removeAll(List.of(truth, board.win()));
         Collections.shuffle(lies, random);
-        lies.sort(Comparator.comparingInt(truth.feedback()::distanceTo));
+        lies.sort(Comparator.comparingInt(truth::distanceTo));
         return lies.stream()
-                .filter(lie -> new Clue(truth.guess(), lie).flawOn(board).isEmpty())
+                .filter(lie -> new Clue(guess, lie).flawOn(board).isEmpty())
                 .findFirst()
-                .orElse(truth.feedback());
+                .orElse(truth);
     }
 }

@@ -7,10 +7,10 @@ import java.util.Optional;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 
 /** A row that is being entered. It is no part of the game until it is submitted. */
-public record Draft(List<Integer> colours, Feedback feedback) {
+public record Draft(List<Integer> colours, Score keys) {
     public static final int EMPTY = -1;
 
     public Draft {
@@ -18,15 +18,21 @@ public record Draft(List<Integer> colours, Feedback feedback) {
     }
 
     public static Draft blank(Board board) {
-        return new Draft(Collections.nCopies(board.pegs(), EMPTY), Feedback.NONE);
+        return new Draft(Collections.nCopies(board.pegs(), EMPTY), Score.NONE);
     }
 
     public static Draft of(Clue clue) {
-        return new Draft(clue.guess().colours().boxed().toList(), clue.feedback());
+        return new Draft(
+                clue.guess().colours().boxed().toList(), clue.feedback().keyPegs());
+    }
+
+    boolean suits(Board board) {
+        return colours.size() == board.pegs()
+                && colours.stream().allMatch(colour -> colour >= EMPTY && colour < board.colours());
     }
 
     public boolean isBlank() {
-        return feedback.equals(Feedback.NONE) && colours.stream().allMatch(colour -> colour == EMPTY);
+        return keys.equals(Score.NONE) && colours.stream().allMatch(colour -> colour == EMPTY);
     }
 
     /** Empty until every slot is filled. */
@@ -40,14 +46,14 @@ public record Draft(List<Integer> colours, Feedback feedback) {
     public Draft with(int slot, int colour) {
         List<Integer> changed = new ArrayList<>(colours);
         changed.set(slot, colour);
-        return new Draft(changed, feedback);
+        return new Draft(changed, keys);
     }
 
     public Draft with(Code code) {
-        return of(new Clue(code, feedback));
+        return of(new Clue(code, keys));
     }
 
-    public Draft with(Feedback changed) {
+    public Draft with(Score changed) {
         return new Draft(colours, changed);
     }
 
@@ -56,6 +62,6 @@ public record Draft(List<Integer> colours, Feedback feedback) {
                 colours.stream()
                         .map(colour -> colour == EMPTY ? filler : colour)
                         .toList(),
-                feedback);
+                keys);
     }
 }

@@ -9,8 +9,9 @@ import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
+import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
+import mastermind.rules.Score;
 
 /**
  * One game. A move returns a new game, and the turn is derived.
@@ -22,6 +23,9 @@ public record Game(
         Board board, PegSet pegSet, Mode mode, List<Row> rows, Optional<Code> unscored, Optional<Ending> declared) {
     public Game {
         rows = List.copyOf(rows);
+        rows.forEach(row -> board.require(row.clue().guess()));
+        unscored.ifPresent(board::require);
+        mode.secret().ifPresent(board::require);
         if (pegSet.size() != board.colours() || rows.size() > Clues.MAX_ROWS) {
             throw new IllegalArgumentException(pegSet.size() + " symbols and " + rows.size() + " rows on " + board);
         }
@@ -32,7 +36,7 @@ public record Game(
     }
 
     public static Game copiedFrom(Clues clues, PegSet pegSet) {
-        return start(clues.board(), pegSet, new Mode.Assist())
+        return start(clues.board(), pegSet, new AssistMode())
                 .withRows(clues.rows().stream().map(Row::new).toList());
     }
 
@@ -43,11 +47,19 @@ public record Game(
     }
 
     /** For each clue, the row that it is. */
-    public List<Integer> clueRows() {
+    public List<RowIndex> clueRows() {
         return IntStream.range(0, rows.size())
                 .filter(row -> !rows.get(row).setAside())
-                .boxed()
+                .mapToObj(RowIndex::new)
                 .toList();
+    }
+
+    public Row row(RowIndex row) {
+        return rows.get(row.value());
+    }
+
+    public RowIndex nextRow() {
+        return new RowIndex(rows.size());
     }
 
     public Turn turn() {
@@ -87,44 +99,61 @@ public record Game(
     }
 
     public Game guess(Code guess) {
-        require(guess);
         return new Game(board, pegSet, mode, rows, Optional.of(guess), declared).answered();
     }
 
-    public Game score(Feedback feedback) {
-        return with(new Clue(unscored.orElseThrow(), feedback));
+    public Game score(Score score) {
+        return with(new Clue(unscored.orElseThrow(), score));
     }
 
     public Game with(Clue clue) {
-        require(clue.guess());
         return edited(all -> all.add(new Row(clue)));
     }
 
-    public Game corrected(int row, Clue clue) {
-        require(clue.guess());
-        return edited(all -> all.set(row, new Row(clue, all.get(row).setAside())));
+    public Game corrected(RowIndex row, Clue clue) {
+        return edited(all -> all.set(row.value(), new Row(clue, row(row).setAside())));
     }
 
-    public Game without(int row) {
-        return edited(all -> all.remove(row));
+    public Game without(RowIndex row) {
+        return edited(all -> all.remove(row.value()));
     }
 
-    public Game withSetAside(int row, boolean setAside) {
-        return edited(all -> all.set(row, new Row(all.get(row).clue(), setAside)));
+    public Game withSetAside(RowIndex row, boolean setAside) {
+        return edited(all -> all.set(row.value(), new Row(row(row).clue(), setAside)));
     }
 
     /** The game as it was before this row was played. */
-    public Game before(int row) {
-        return withRows(rows.subList(0, row));
+    public Game before(RowIndex row) {
+        return withRows(rows.subList(0, row.value()));
     }
 
-    /** {@code widened} are the symbols for the board as the fix leaves it. */
-    public Game fixed(RuleFix fix, PegSet widened) {
+    public Game fixed(RuleFix fix) {
         List<Row> fixed = rows.stream()
                 .map(row -> new Row(
                         new Clue(row.clue().guess(), fix.applyTo(row.clue().feedback())), row.setAside()))
                 .toList();
-        return start(fix.applyTo(board), widened, mode).withRows(fixed);
+        Board changed = fix.applyTo(board);
+        return start(changed, Alphabets.widened(pegSet, changed.colours()), mode)
+                .withRows(fixed);
+    }
+
+    /** Whether a person has shown a secret that some clue does not fit. */
+    public boolean hasMisScoredClue() {
+        return mode.isScoredByHand()
+                && mode.secret().filter(secret -> !clues().fit(secret)).isPresent();
+    }
+
+    /** With every row scored as the entered secret would, up to the row that finds it. */
+    public Game rescored() {
+        Code secret = mode.secret().orElseThrow();
+        List<Row> mended = new ArrayList<>();
+        for (Row row : rows) {
+            mended.add(new Row(row.clue().correctedFor(secret), row.setAside()));
+            if (row.clue().guess().equals(secret) && !row.setAside()) {
+                break;
+            }
+        }
+        return mended.equals(rows) ? this : withRows(mended);
     }
 
     public Game withMode(Mode changed) {
@@ -135,14 +164,15 @@ public record Game(
         return new Game(board, pegSet, mode, rows, Optional.empty(), Optional.of(ending));
     }
 
-    /** Where a person scores, all blacks is a win only if the other rows agree. */
+    /** Where a person scores, all blacks is a win only if the other rows agree, and so does any secret that was shown. */
     private Optional<Code> winningGuess() {
         Clues clues = clues();
         return clues.rows().stream()
                 .filter(Clue::claimsWin)
                 .findFirst()
                 .map(Clue::guess)
-                .filter(guess -> !mode.isScoredByHand() || clues.fit(guess));
+                .filter(guess -> !mode.isScoredByHand()
+                        || (clues.fit(guess) && mode.secret().orElse(guess).equals(guess)));
     }
 
     private boolean isOutOfRows() {
@@ -164,11 +194,5 @@ public record Game(
     /** A waiting guess and a declared ending rest on the rows, so they go when the rows change. */
     private Game withRows(List<Row> changed) {
         return new Game(board, pegSet, mode, changed, Optional.empty(), Optional.empty());
-    }
-
-    private void require(Code guess) {
-        if (!board.allows(guess)) {
-            throw new IllegalArgumentException(guess + " is no code on " + board);
-        }
     }
 }

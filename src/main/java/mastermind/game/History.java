@@ -2,6 +2,7 @@ package mastermind.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import mastermind.rules.Clues;
 
 /** A present with its past and its undone future. */
@@ -10,6 +11,7 @@ public record History<T>(List<T> steps, int at) {
 
     public History {
         steps = List.copyOf(steps);
+        Objects.checkIndex(at, steps.size());
     }
 
     public static <T> History<T> of(T first) {

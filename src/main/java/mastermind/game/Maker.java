@@ -1,7 +1,7 @@
 package mastermind.game;
 
 /** Who holds the secret when the player breaks a code. */
-public enum Maker {
+public enum Maker implements Opponent {
     HONEST,
     FRIEND,
     EVASIVE,

@@ -1,46 +1,72 @@
 package mastermind.game;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.Function;
 import mastermind.rules.Board;
-import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 
-/** Who guesses, who scores and what the player may do. The defaults are those of a game that a person scores. */
-public sealed interface Mode {
+/**
+ * Who guesses, who scores and what the player may do. The defaults are those of a game copied in from a real board.
+ * Ask a mode what it allows; {@link #match} is for the few places that must treat every mode in its own way.
+ */
+public sealed interface Mode permits AssistMode, BreakMode, MakeMode {
     enum Kind {
         BREAK,
         MAKE,
         ASSIST
     }
 
-    Kind kind();
+    /** Stands in for a pattern switch: a new mode adds a parameter, and every caller must then provide for it. */
+    <T> T match(Function<BreakMode, T> breaking, Function<MakeMode, T> making, Function<AssistMode, T> assisting);
+
+    default Kind kind() {
+        return match(breaking -> Kind.BREAK, making -> Kind.MAKE, assisting -> Kind.ASSIST);
+    }
 
     /** The secret, where the computer holds it or the player has entered it. */
     Optional<Code> secret();
 
     Mode withSecret(Optional<Code> secret);
 
-    Turn guessingTurn();
+    default Turn guessingTurn() {
+        return Turn.PLAYER_COPIES;
+    }
 
     default Turn scoringTurn() {
         return Turn.PLAYER_SCORES;
     }
 
-    /** The feedback for a guess in this row, or empty when it must wait for a scoring turn. */
-    default Optional<Feedback> answer(Board board, int row, Code guess) {
+    /** What the computer says to a guess after so many rows, or empty when the guess must wait for a scoring turn. */
+    default Optional<Score> answer(Board board, int rows, Code guess) {
         return Optional.empty();
     }
 
-    /** The feedback that the player must give to this guess, where it is being checked. */
-    default Optional<Feedback> expectedFeedback(Code guess) {
-        return Optional.empty();
+    /** Whether the guesses are the player's, who may then want hints. Otherwise the secret is. */
+    default boolean playerGuesses() {
+        return true;
     }
 
     /** Whether a person scores, and may therefore slip, correct rows and reveal the secret. */
     default boolean isScoredByHand() {
         return true;
+    }
+
+    /** Whether the secret is the player's own and is entered, so that the computer can check the scoring or take it over. */
+    default boolean canScoreItself() {
+        return false;
+    }
+
+    default boolean scoresItself() {
+        return false;
+    }
+
+    /** Only for a mode that {@link #canScoreItself}. */
+    default Mode withScoresItself(boolean chosen) {
+        throw new IllegalStateException(kind() + " cannot score itself");
     }
 
     /** Whether hints, and the secret, stay hidden until the player asks or the game ends. */
@@ -56,143 +82,22 @@ public sealed interface Mode {
         return OptionalInt.empty();
     }
 
-    /** The terms of a game that counts in the statistics. */
-    default Optional<Break> asBreak() {
+    default Optional<Opponent> opponent() {
         return Optional.empty();
     }
 
-    /** The terms of a game in which the computer guesses. */
-    default Optional<Make> asMake() {
-        return Optional.empty();
+    /** Those that can be chosen in this mode. */
+    default List<Opponent> opponents() {
+        return List.of();
     }
 
-    record Assist(Optional<Code> secret) implements Mode {
-        public Assist() {
-            this(Optional.empty());
-        }
-
-        @Override
-        public Kind kind() {
-            return Kind.ASSIST;
-        }
-
-        @Override
-        public Mode withSecret(Optional<Code> code) {
-            return new Assist(code);
-        }
-
-        @Override
-        public Turn guessingTurn() {
-            return Turn.PLAYER_COPIES;
-        }
+    /** The seed that replays this game, if one does. */
+    default OptionalLong replaySeed() {
+        return OptionalLong.empty();
     }
 
-    /** With a secret entered, the computer scores if {@code scoresItself}, and otherwise checks the player's feedback. */
-    record Make(Strength strength, Optional<Code> secret, boolean scoresItself) implements Mode {
-        public Make(Strength strength) {
-            this(strength, Optional.empty(), false);
-        }
-
-        @Override
-        public Kind kind() {
-            return Kind.MAKE;
-        }
-
-        @Override
-        public Mode withSecret(Optional<Code> code) {
-            return new Make(strength, code, scoresItself && code.isPresent());
-        }
-
-        @Override
-        public Turn guessingTurn() {
-            return Turn.COMPUTER_GUESSES;
-        }
-
-        @Override
-        public Optional<Feedback> answer(Board board, int row, Code guess) {
-            return scoresItself ? expectedFeedback(guess) : Optional.empty();
-        }
-
-        @Override
-        public Optional<Feedback> expectedFeedback(Code guess) {
-            return secret.map(code -> code.score(guess));
-        }
-
-        @Override
-        public Optional<Make> asMake() {
-            return Optional.of(this);
-        }
-    }
-
-    /** The {@code id} tells this game from a replay of its seed, so that each is recorded once. */
-    record Break(Maker maker, long seed, int rowLimit, Optional<Code> secret, long id) implements Mode {
-        private static final int MOST_USUAL_ROWS = 100;
-
-        public static Break start(Board board, Maker maker, long seed, int rowLimit, long id) {
-
-            return new Break(
-                    maker,
-                    seed,
-                    rowLimit,
-                    maker.isDealt() ? Optional.of(Deal.secret(board, seed)) : Optional.empty(),
-                    id);
-        }
-
-        /** Ten rows on the classic board, and always enough to try each colour. */
-        public static int usualRowLimit(Board board) {
-            return Math.min(board.pegs() + board.colours(), MOST_USUAL_ROWS);
-        }
-
-        @Override
-        public Kind kind() {
-            return Kind.BREAK;
-        }
-
-        @Override
-        public Mode withSecret(Optional<Code> code) {
-            return new Break(maker, seed, rowLimit, code, id);
-        }
-
-        @Override
-        public Turn guessingTurn() {
-            return maker == Maker.FRIEND && secret.isEmpty() ? Turn.FRIEND_HIDES : Turn.PLAYER_GUESSES;
-        }
-
-        @Override
-        public Turn scoringTurn() {
-            return Turn.COMPUTER_SCORES;
-        }
-
-        @Override
-        public Optional<Feedback> answer(Board board, int row, Code guess) {
-            return secret.map(code -> new Clue(guess, code.score(guess)))
-                    .map(truth ->
-                            maker == Maker.SHADY ? Deal.shadyFeedback(board, seed, row, truth) : truth.feedback());
-        }
-
-        @Override
-        public boolean isScoredByHand() {
-            return false;
-        }
-
-        @Override
-        public boolean hidesHints() {
-            return true;
-        }
-
-        @Override
-        public boolean allowsAccusing() {
-            return maker == Maker.SHADY;
-        }
-
-        @Override
-        public OptionalInt limit() {
-            return OptionalInt.of(rowLimit);
-        }
-
-        @Override
-        public Optional<Break> asBreak() {
-            return Optional.of(this);
-        }
+    /** What the statistics know this game by, if they count it. */
+    default OptionalLong recordId() {
+        return OptionalLong.empty();
     }
 }

@@ -1,7 +1,7 @@
 package mastermind.game;
 
 /** How well the computer guesses when the player makes the code. */
-public enum Strength {
+public enum Strength implements Opponent {
     GENTLE,
     STEADY,
     STRONG

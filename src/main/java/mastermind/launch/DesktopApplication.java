@@ -19,6 +19,8 @@ import mastermind.session.work.Services;
 import mastermind.store.DataFolder;
 import mastermind.store.ErrorLog;
 import mastermind.store.Store;
+import mastermind.store.StoreListener;
+import mastermind.store.StoreProblem;
 import mastermind.ui.MainWindow;
 
 /** Joins the store, the threads, the presenters and the window. */
@@ -32,21 +34,35 @@ public final class DesktopApplication extends Application {
     private final ErrorLog log;
     private final Store store;
 
+    /** JavaFX makes the application through this. */
     public DesktopApplication() {
-        this(
-                DataFolder.locate(
-                        System.getenv(),
-                        System.getProperty("os.name", ""),
-                        Path.of(System.getProperty("user.home", ""))),
-                new Random());
+        this(dataFolder(), new Random());
     }
 
     public DesktopApplication(Path home, Random random) {
         this.home = home;
         this.random = random;
-        log = new ErrorLog(home.resolve("errors.log"), Clock.systemUTC());
+        log = new ErrorLog(home, Clock.systemUTC());
         notices = new Notices(log::add);
-        store = new Store(home, problem -> Platform.runLater(() -> notices.storeProblem(problem)));
+        store = new Store(home, new StoreListener() {
+            @Override
+            public void problem(StoreProblem problem) {
+                Platform.runLater(() -> notices.problem(problem));
+            }
+
+            @Override
+            public void caughtUp() {
+                Platform.runLater(notices::caughtUp);
+            }
+        });
+    }
+
+    static Path dataFolder() {
+        return DataFolder.locate(
+                        System.getenv(),
+                        System.getProperty("os.name", ""),
+                        Path.of(System.getProperty("user.home", "")))
+                .open();
     }
 
     @Override
@@ -54,7 +70,7 @@ public final class DesktopApplication extends Application {
         Presenters presenters = show(stage);
         Thread.setDefaultUncaughtExceptionHandler(this::survive);
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
-        getParameters().getRaw().forEach(file -> presenters.imports.open(Path.of(file)));
+        getParameters().getRaw().forEach(presenters.imports::open);
     }
 
     public Presenters show(Stage stage) {
@@ -66,7 +82,7 @@ public final class DesktopApplication extends Application {
         return presenters;
     }
 
-    /** Waits for the last changes to reach the disk. */
+    /** Waits for the last changes to reach the disk, and tries again those that could not. */
     @Override
     public void stop() {
         disk.shutdown();

@@ -1,12 +1,16 @@
 package mastermind.launch;
 
 import java.lang.reflect.Field;
+import java.nio.file.InvalidPathException;
+import java.time.Clock;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
+import mastermind.store.ErrorLog;
+import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 
 /** Opens the window, or says in one line why it cannot. */
@@ -26,20 +30,32 @@ public final class Launcher {
             return false;
         }
         quietenJavaFx();
+        ErrorLog log;
+        try {
+            log = new ErrorLog(DesktopApplication.dataFolder(), Clock.systemUTC());
+        } catch (InvalidPathException invalid) {
+            System.err.println(Words.text("launch.noFolder", invalid.getInput(), InputWords.reason(invalid)));
+            return false;
+        }
         try {
             Application.launch(DesktopApplication.class, file.stream().toArray(String[]::new));
             return true;
         } catch (RuntimeException | LinkageError failure) {
-            String cause = String.valueOf(
-                    Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
-            if (cause.contains("DISPLAY")) {
-                System.err.println(Words.text("launch.noDisplay"));
-            } else {
-                System.err.println(Words.text(
-                        cause.toLowerCase(Locale.ROOT).contains("gtk") ? "launch.noGtk" : "launch.failed", cause));
-            }
+            System.err.println(explain(failure, log));
             return false;
         }
+    }
+
+    /** Keeps the stack trace in the log, and returns the line for the player. */
+    private static String explain(Throwable failure, ErrorLog log) {
+        Object details = log.add(failure) ? log.file : Words.text("launch.above");
+        String cause = String.valueOf(Objects.requireNonNullElse(failure.getCause(), failure));
+        if (cause.contains("DISPLAY")) {
+            return Words.text("launch.noDisplay");
+        }
+        return cause.toLowerCase(Locale.ROOT).contains("gtk")
+                ? Words.text("launch.noGtk")
+                : Words.text("launch.failed", cause, details);
     }
 
     /** JavaFX warns that it runs from the class path, and from Java 24 on Java warns of JavaFX. A player can mend neither. */

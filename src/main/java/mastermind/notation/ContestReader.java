@@ -15,6 +15,7 @@ import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 
 /** Reads positions in the contest format from a stream, holding one at a time. */
 final class ContestReader {
@@ -53,7 +54,7 @@ final class ContestReader {
         Board board = new Board(pegs, colours, repeats);
         List<Clue> rows = new ArrayList<>();
         for (int left = number(Expected.ROWS, 0, Clues.MAX_ROWS); left > 0; left--) {
-            rows.add(new Clue(guess(board), new Feedback(keys(Expected.BLACK), keys(Expected.WHITE))));
+            rows.add(new Clue(guess(board), Feedback.of(keys(Expected.BLACK), keys(Expected.WHITE))));
         }
         return Optional.of(Game.copiedFrom(new Clues(board, rows), Alphabets.fromOne(colours)));
     }
@@ -75,7 +76,7 @@ final class ContestReader {
 
     /** Feedback that is too large is cheating, not bad input. */
     private int keys(Expected expected) throws IOException, BadInput {
-        return (int) Math.min(number(expected), Feedback.MAX_KEYS);
+        return (int) Math.min(number(expected), Score.MAX_KEYS);
     }
 
     private int number(Expected expected, int least, int most) throws IOException, BadInput {

@@ -3,8 +3,8 @@ package mastermind.notation;
 import java.util.Arrays;
 import java.util.List;
 import mastermind.game.Alphabets;
+import mastermind.game.AssistMode;
 import mastermind.game.Game;
-import mastermind.game.Mode;
 import mastermind.game.PegSet;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
@@ -46,7 +46,7 @@ public final class GameWriter {
                     case SET_ASIDE_ROWS -> game.rows().stream().anyMatch(Row::setAside);
                     case UNFINISHED_ROW ->
                         game.unscored().isPresent() || !saved.draft().isBlank();
-                    case MODE_AND_SECRET -> !game.mode().equals(new Mode.Assist());
+                    case MODE_AND_SECRET -> !game.mode().equals(new AssistMode());
                 })
                 .toList();
     }
@@ -69,7 +69,7 @@ public final class GameWriter {
         for (Clue clue : game.clues().rows()) {
             text.append(game.pegSet().of(clue.guess()))
                     .append(" | ")
-                    .append(SaveWriter.pair(clue.feedback()))
+                    .append(SaveWriter.pair(clue.feedback().keyPegs()))
                     .append('\n');
         }
         return text.toString();
@@ -83,7 +83,7 @@ public final class GameWriter {
         for (Clue clue : clues.rows()) {
             text.append(numbers.of(clue.guess()))
                     .append('\n')
-                    .append(SaveWriter.pair(clue.feedback()))
+                    .append(SaveWriter.pair(clue.feedback().keyPegs()))
                     .append('\n');
         }
         return text.toString();

@@ -29,7 +29,7 @@ import mastermind.session.work.Services;
 import mastermind.store.Settings;
 import mastermind.store.Store;
 
-/** The presenters of one window, wired by hand to one table. The games in the store come back here. */
+/** The presenters of one window, wired by hand to one session. The games in the store come back here. */
 public final class Presenters {
     public final Notices notices;
     public final DraftPresenter draft;
@@ -57,12 +57,13 @@ public final class Presenters {
                         .toList(),
                 stored.mode());
         AnalysisCache cache = new AnalysisCache();
-        BackgroundAnalysis analysis = new BackgroundAnalysis(session, cache, services.background(), notices);
-        ComputerPlayer computer = new ComputerPlayer(session, cache, services.background(), notices);
+        BackgroundAnalysis analysis =
+                new BackgroundAnalysis(session, cache, services.background(), notices::unexpected);
+        ComputerPlayer computer = new ComputerPlayer(session, cache, services.background(), notices::unexpected);
         Preferences preferences = new Preferences(stored, store, services.disk());
         SaveFiles files = new SaveFiles(preferences);
         new Autosave(store, services.disk()).follow(session);
-        session.state.watch(state -> notices.remark.set(""));
+        session.state.watch(state -> notices.remark(""));
 
         draft = new DraftPresenter(session);
         entry = new EntryPresenter(session, analysis, new LatestJob(services.background(), notices::unexpected));
@@ -76,6 +77,6 @@ public final class Presenters {
                 new ImportPresenter(session, files, notices, new LatestJob(services.background(), notices::unexpected));
         exports = new ExportPresenter(session, files, notices, services);
         statistics = new StatisticsPresenter(store, services);
-        status = new StatusPresenter(session, analysis, computer);
+        status = new StatusPresenter(analysis, computer);
     }
 }

@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 
 /** The rules that a game is played under. */
 public record Board(int pegs, int colours, boolean repeats) {
@@ -37,28 +36,46 @@ public record Board(int pegs, int colours, boolean repeats) {
     }
 
     public boolean allows(Code code) {
-        return code.pegs() == pegs
-                && code.colours().allMatch(colour -> colour < colours)
-                && (repeats || code.repeatedColour().isEmpty());
-    }
-
-    public Feedback win() {
-        return new Feedback(pegs, 0);
-    }
-
-    /** Every feedback with no more key pegs than slots, whether or not a code can earn it. */
-    public List<Feedback> feedbacks() {
-        List<Feedback> feedbacks = new ArrayList<>();
-        for (int black = 0; black <= pegs; black++) {
-            for (int white = 0; black + white <= pegs; white++) {
-                feedbacks.add(new Feedback(black, white));
+        for (int slot = 0; slot < code.pegs(); slot++) {
+            int colour = code.colourAt(slot);
+            if (colour >= colours || (!repeats && code.count(colour) > 1)) {
+                return false;
             }
         }
-        return List.copyOf(feedbacks);
+        return code.pegs() == pegs;
     }
 
+    /** Throws unless the board allows the code. */
+    public void require(Code code) {
+        if (!allows(code)) {
+            throw new IllegalArgumentException(code + " is no code on " + this);
+        }
+    }
+
+    public Score win() {
+        return new Score(pegs, 0);
+    }
+
+    /** Every score with no more key pegs than slots, whether or not a code can earn it. */
+    public List<Score> scores() {
+        List<Score> scores = new ArrayList<>();
+        for (int black = 0; black <= pegs; black++) {
+            for (int white = 0; black + white <= pegs; white++) {
+                scores.add(new Score(black, white));
+            }
+        }
+        return List.copyOf(scores);
+    }
+
+    /** Seeds deal secrets through this, so the draws and their order must stay as they are. */
     public Code randomCode(Random random) {
-        IntStream draws = IntStream.generate(() -> random.nextInt(colours));
-        return Code.of((repeats ? draws : draws.distinct()).limit(pegs).toArray());
+        List<Integer> drawn = new ArrayList<>();
+        while (drawn.size() < pegs) {
+            int colour = random.nextInt(colours);
+            if (repeats || !drawn.contains(colour)) {
+                drawn.add(colour);
+            }
+        }
+        return Code.of(drawn.stream().mapToInt(colour -> colour).toArray());
     }
 }

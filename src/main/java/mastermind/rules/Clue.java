@@ -1,28 +1,43 @@
 package mastermind.rules;
 
+import java.util.List;
 import java.util.Optional;
 
 /** A guess and the feedback that it was given. */
 public record Clue(Code guess, Feedback feedback) {
+    public Clue(Code guess, Score score) {
+        this(guess, Feedback.of(score));
+    }
+
     public boolean fits(Code secret) {
-        return secret.score(guess).equals(feedback);
+        return feedback.admits(secret.score(guess));
     }
 
     public boolean claimsWin() {
-        return feedback.black() == guess.pegs() && feedback.white() == 0;
+        return feedback.tallies().contains(new Tally(Tally.Kind.BLACK, guess.pegs())) && fits(guess);
+    }
+
+    /** The clue as this secret would have answered it. */
+    public Clue correctedFor(Code secret) {
+        return new Clue(guess, feedback.correctedTo(secret.score(guess)));
     }
 
     /** Why no code could earn this feedback against this guess, if none could. */
     public Optional<Flaw> flawOn(Board board) {
-        if (feedback.total() > board.pegs()) {
+        List<Score> admitted = board.scores().stream().filter(feedback::admits).toList();
+        if (admitted.stream().anyMatch(score -> Earnable.on(board, guess, score))) {
+            return Optional.empty();
+        }
+        if (admitted.isEmpty()) {
             return Optional.of(Flaw.TOO_MANY_PEGS);
         }
-        if (feedback.black() == board.pegs() - 1 && feedback.white() == 1) {
+        if (admitted.equals(List.of(new Score(board.pegs() - 1, 1)))) {
             return Optional.of(Flaw.LONE_WHITE);
         }
-        if (feedback.white() > 0 && guess.count(guess.colourAt(0)) == board.pegs()) {
-            return Optional.of(Flaw.WHITE_FOR_ONE_COLOUR);
-        }
-        return Earnable.on(board, this) ? Optional.empty() : Optional.of(Flaw.UNREACHABLE);
+        boolean oneColour = guess.count(guess.colourAt(0)) == board.pegs();
+        return Optional.of(
+                oneColour && admitted.stream().allMatch(score -> score.white() > 0)
+                        ? Flaw.WHITE_FOR_ONE_COLOUR
+                        : Flaw.UNREACHABLE);
     }
 }

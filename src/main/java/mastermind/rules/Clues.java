@@ -14,6 +14,9 @@ public record Clues(Board board, List<Clue> rows) {
 
     public Clues {
         rows = List.copyOf(rows);
+        for (Clue clue : rows) {
+            board.require(clue.guess());
+        }
     }
 
     public static Clues none(Board board) {
@@ -46,7 +49,7 @@ public record Clues(Board board, List<Clue> rows) {
         SortedMap<Integer, Feedback> wrong = new TreeMap<>();
         for (int row = 0; row < rows.size(); row++) {
             if (!row(row).fits(secret)) {
-                wrong.put(row, secret.score(row(row).guess()));
+                wrong.put(row, row(row).correctedFor(secret).feedback());
             }
         }
         return wrong;
@@ -68,5 +71,10 @@ public record Clues(Board board, List<Clue> rows) {
 
     public Clues only(Collection<Integer> kept) {
         return new Clues(board, kept.stream().map(rows::get).toList());
+    }
+
+    /** Whether every feedback is whole. */
+    public boolean areWhole() {
+        return rows.stream().allMatch(clue -> clue.feedback().isWhole());
     }
 }

@@ -67,8 +67,8 @@ public final class Code implements Comparable<Code> {
         return colours().filter(colour -> count(colour) > 1).findFirst();
     }
 
-    /** The feedback that a guess earns when this code is the secret. */
-    public Feedback score(Code guess) {
+    /** The score that a guess earns when this code is the secret. */
+    public Score score(Code guess) {
         if (guess.pegs() != pegs()) {
             throw new IllegalArgumentException("codes of different lengths: " + this + ", " + guess);
         }
@@ -82,14 +82,14 @@ public final class Code implements Comparable<Code> {
             black += guess.colours[slot] == colours[slot] ? 1 : 0;
             total += unmatched[guess.colours[slot]]-- > 0 ? 1 : 0;
         }
-        return new Feedback(black, total - black);
+        return new Score(black, total - black);
     }
 
-    /** The secrets that would give each feedback to this guess, in their order. */
-    public Map<Feedback, List<Code>> divide(List<Code> secrets) {
-        Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
+    /** The secrets that would give each score to this guess, in their order. */
+    public Map<Score, List<Code>> divide(List<Code> secrets) {
+        Map<Score, List<Code>> parts = new LinkedHashMap<>();
         for (Code secret : secrets) {
-            parts.computeIfAbsent(secret.score(this), feedback -> new ArrayList<>())
+            parts.computeIfAbsent(secret.score(this), score -> new ArrayList<>())
                     .add(secret);
         }
         return parts;

@@ -1,7 +1,7 @@
 package mastermind.rules;
 
 /**
- * Decides without a search whether any code earns a feedback against one guess.
+ * Decides without a search whether any code earns a score against one guess.
  *
  * <p>Set the black slots aside. In the {@code rest} that remain, the guess has {@code g} pegs of a colour and the
  * secret has {@code s}. They can avoid each other exactly when {@code g + s <= rest} for every colour (Hall's
@@ -10,17 +10,17 @@ package mastermind.rules;
 final class Earnable {
     private Earnable() {}
 
-    static boolean on(Board board, Clue clue) {
-        int black = clue.feedback().black();
+    static boolean on(Board board, Code guess, Score score) {
+        int black = score.black();
         int rest = board.pegs() - black;
         int mostCopies = board.repeats() ? board.pegs() : 1;
         // whites[b][s] has bit w set when the colours so far can give b black and w white with s further pegs.
         int[][] whites = new int[black + 1][rest + 1];
         whites[0][0] = 1;
         for (int colour = 0; colour < board.colours(); colour++) {
-            whites = withColour(whites, clue.guess().count(colour), mostCopies);
+            whites = withColour(whites, guess.count(colour), mostCopies);
         }
-        return (whites[black][rest] >> clue.feedback().white() & 1) != 0;
+        return (whites[black][rest] >> score.white() & 1) != 0;
     }
 
     private static int[][] withColour(int[][] whites, int guessed, int mostCopies) {

@@ -1,24 +1,66 @@
 package mastermind.rules;
 
-/** Black for each peg in the right slot; white for each further peg whose colour the secret still has to spare. */
-public record Feedback(int black, int white) {
-    public static final Feedback NONE = new Feedback(0, 0);
-    /** Far more than any board can earn, and small enough that sums never overflow. */
-    public static final int MAX_KEYS = 999_999_999;
+import java.util.List;
+
+/** What was said of a guess, true or not. It is whole if it states the blacks and the total, and so one {@link Score}. */
+public record Feedback(List<Tally> tallies) {
+    public static final Feedback NONE = of(Score.NONE);
 
     public Feedback {
-        if (black < 0 || white < 0 || black > MAX_KEYS || white > MAX_KEYS) {
-            throw new IllegalArgumentException("no such feedback: " + black + ", " + white);
+        tallies = List.copyOf(tallies);
+        for (int at = 1; at < tallies.size(); at++) {
+            Tally earlier = tallies.get(at - 1);
+            Tally later = tallies.get(at);
+            if (earlier.kind().compareTo(later.kind()) >= 0 || earlier.keys() > later.keys()) {
+                throw new IllegalArgumentException("no such feedback: " + tallies);
+            }
         }
     }
 
-    public int total() {
-        return black + white;
+    public static Feedback of(int black, int white) {
+        return of(new Score(black, white));
     }
 
-    /** How many key pegs must be added, removed or recoloured to turn this feedback into the other. */
-    public int distanceTo(Feedback other) {
-        int onEither = Math.max(Math.abs(black - other.black), Math.abs(white - other.white));
-        return Math.max(onEither, Math.abs(total() - other.total()));
+    public static Feedback of(Score score) {
+        return new Feedback(
+                List.of(new Tally(Tally.Kind.BLACK, score.black()), new Tally(Tally.Kind.TOTAL, score.total())));
+    }
+
+    public boolean admits(Score score) {
+        for (Tally tally : tallies) {
+            if (tally.kind().in(score) != tally.keys()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean isWhole() {
+        return tallies.size() == Tally.Kind.values().length;
+    }
+
+    /** The one score that a whole feedback admits. */
+    public Score keyPegs() {
+        if (!isWhole()) {
+            throw new IllegalStateException("known only in part: " + tallies);
+        }
+        return new Score(
+                tallies.get(0).keys(), tallies.get(1).keys() - tallies.get(0).keys());
+    }
+
+    /** What this feedback would have been for that score: the same kinds of count, put right. */
+    public Feedback correctedTo(Score score) {
+        return new Feedback(tallies.stream()
+                .map(tally -> new Tally(tally.kind(), tally.kind().in(score)))
+                .toList());
+    }
+
+    /** The fewest key pegs that must be added, removed or recoloured for this feedback to admit the score. */
+    public int distanceTo(Score score) {
+        return isWhole()
+                ? keyPegs().distanceTo(score)
+                : tallies.stream()
+                        .mapToInt(tally -> Math.abs(tally.keys() - tally.kind().in(score)))
+                        .sum();
     }
 }

@@ -30,16 +30,29 @@ public enum RuleFix {
         };
     }
 
+    /** A feedback that cannot be read this way stays as it is. */
     public Feedback applyTo(Feedback feedback) {
+        if (!canRead(feedback)) {
+            return feedback;
+        }
         return switch (this) {
-            case SWAP_BLACK_AND_WHITE -> new Feedback(feedback.white(), feedback.black());
+            case SWAP_BLACK_AND_WHITE ->
+                Feedback.of(feedback.keyPegs().white(), feedback.keyPegs().black());
             case WHITE_IS_TOTAL ->
-                canRead(feedback) ? new Feedback(feedback.black(), feedback.white() - feedback.black()) : feedback;
+                Feedback.of(
+                        feedback.keyPegs().black(),
+                        feedback.keyPegs().white() - feedback.keyPegs().black());
             case ALLOW_REPEATS, ONE_MORE_COLOUR -> feedback;
         };
     }
 
     private boolean canRead(Feedback feedback) {
-        return this != WHITE_IS_TOTAL || feedback.white() >= feedback.black();
+        return switch (this) {
+            case SWAP_BLACK_AND_WHITE -> feedback.isWhole();
+            case WHITE_IS_TOTAL ->
+                feedback.isWhole()
+                        && feedback.keyPegs().white() >= feedback.keyPegs().black();
+            case ALLOW_REPEATS, ONE_MORE_COLOUR -> true;
+        };
     }
 }

@@ -2,9 +2,9 @@ package mastermind.session;
 
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import mastermind.presenter.state.Notices;
 import mastermind.rules.Clues;
 import mastermind.session.analysis.AnalysisCache;
 import mastermind.session.analysis.AnalysisRun;
@@ -13,24 +13,29 @@ import mastermind.session.work.Background;
 import mastermind.session.work.LatestJob;
 import mastermind.solver.count.Count;
 import mastermind.solver.search.Budget;
+import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
-/** Keeps the findings in step with the table, and shows the two to the presenters only as a pair that belongs together. */
+/** Keeps the findings in step with the session, and shows the two to the presenters only as a pair that belongs together. */
 public final class BackgroundAnalysis {
-    private record Moment(SessionState session, Findings findings) {}
+    public record Moment(SessionState session, Findings findings) {}
 
-    private final Watched<Moment> moment;
+    public final Watched<Moment> moments;
+
+    private final Variable<Moment> moment;
     private final AnalysisCache cache;
     private final LatestJob job;
     private AnalysisRun.Request request;
 
-    public BackgroundAnalysis(Session session, AnalysisCache cache, Background background, Notices notices) {
+    public BackgroundAnalysis(
+            Session session, AnalysisCache cache, Background background, Consumer<Throwable> onFailure) {
         this.cache = cache;
-        moment = new Watched<>(new Moment(session.state.get(), Findings.NOTHING));
+        moment = new Variable<>(new Moment(session.state.get(), Findings.NOTHING));
+        moments = moment;
         request = AnalysisRun.Request.of(session.game());
         job = new LatestJob(background, failure -> {
             publish(findings().stopped());
-            notices.unexpected(failure);
+            onFailure.accept(failure);
         });
         restart();
         session.state.watch(this::follow);
@@ -40,13 +45,9 @@ public final class BackgroundAnalysis {
         return moment.get().findings();
     }
 
-    /** Makes the view state now, and again whenever the table or the findings change. */
+    /** Makes the view state now, and again whenever the session or the findings change. */
     public <T> Watched<T> derive(BiFunction<SessionState, Findings, T> view) {
         return moment.map(now -> view.apply(now.session(), now.findings()));
-    }
-
-    public void watch(Runnable watcher) {
-        moment.watch(now -> watcher.run());
     }
 
     public void stop() {

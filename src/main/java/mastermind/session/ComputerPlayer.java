@@ -2,10 +2,11 @@ package mastermind.session;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import mastermind.game.Ending;
 import mastermind.game.Game;
-import mastermind.presenter.state.Notices;
+import mastermind.game.Strength;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.session.analysis.AnalysisCache;
@@ -18,31 +19,36 @@ import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
 import mastermind.strategy.EvasiveMaker;
 import mastermind.strategy.Suggestion;
+import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
 /** Takes the turns that need a search: guessing, evasive scoring, and judging a call of "Cheat!". */
 public final class ComputerPlayer {
     private static final int STEADY_CHOICES = 50;
 
-    public final Watched<Findings.Progress> progress = new Watched<>(Findings.Progress.DONE);
+    private final Variable<Findings.Progress> progress = new Variable<>(Findings.Progress.DONE);
 
     private final Session session;
     private final AnalysisCache cache;
     private final LatestJob job;
     private Optional<Game> current = Optional.empty();
 
-    public ComputerPlayer(Session session, AnalysisCache cache, Background background, Notices notices) {
+    public ComputerPlayer(Session session, AnalysisCache cache, Background background, Consumer<Throwable> onFailure) {
         this.session = session;
         this.cache = cache;
         job = new LatestJob(background, failure -> {
             progress.set(Findings.Progress.STOPPED);
-            notices.unexpected(failure);
+            onFailure.accept(failure);
         });
         session.state.watch(state -> {
             if (!current.equals(Optional.of(state.game()))) {
                 restart();
             }
         });
+    }
+
+    public Watched<Findings.Progress> progress() {
+        return progress;
     }
 
     public void stop() {
@@ -68,15 +74,19 @@ public final class ComputerPlayer {
         return switch (game.turn()) {
             // With no code left to guess, the game waits for a correction.
             case COMPUTER_GUESSES ->
-                Optional.of(budget -> guess(game, budget)
-                        .filter(guess -> !game.isFull())
-                        .map(game::guess)
-                        .orElse(game));
+                game.mode()
+                        .opponent()
+                        .filter(Strength.class::isInstance)
+                        .map(Strength.class::cast)
+                        .map(strength -> budget -> guess(game.clues(), strength, budget)
+                                .filter(guess -> !game.isFull())
+                                .map(game::guess)
+                                .orElse(game));
             case COMPUTER_SCORES ->
-                Optional.of(budget -> game.score(EvasiveMaker.feedback(
+                Optional.of(budget -> game.score(EvasiveMaker.score(
                         game.clues(),
                         game.unscored().orElseThrow(),
-                        game.mode().asBreak().orElseThrow().seed(),
+                        game.mode().replaySeed().orElseThrow(),
                         budget)));
             case COMPUTER_JUDGES ->
                 Optional.of(budget -> game.declare(
@@ -85,9 +95,8 @@ public final class ComputerPlayer {
         };
     }
 
-    private Optional<Code> guess(Game game, Budget budget) {
-        Clues clues = game.clues();
-        return switch (game.mode().asMake().orElseThrow().strength()) {
+    private Optional<Code> guess(Clues clues, Strength strength, Budget budget) {
+        return switch (strength) {
             case GENTLE -> Solver.smallestCode(clues, budget);
             case STEADY -> {
                 List<Code> codes = Sample.of(clues, STEADY_CHOICES, STEADY_CHOICES, clues.size(), budget)

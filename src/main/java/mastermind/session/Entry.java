@@ -1,7 +1,10 @@
 package mastermind.session;
 
+import java.util.Optional;
 import mastermind.game.Draft;
 import mastermind.game.Game;
+import mastermind.rules.Clue;
+import mastermind.rules.RowIndex;
 
 /**
  * What the entry row is being used for, what it holds, and where the next key goes.
@@ -9,7 +12,7 @@ import mastermind.game.Game;
  * @param row the row that is being corrected, or else the next row
  * @param cursor a slot; or one past the slots for the black count, and two past for the white
  */
-public record Entry(Purpose purpose, int row, Draft draft, int cursor) {
+public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
     public enum Purpose {
         /** Nothing can be entered now. */
         CLOSED(false, false),
@@ -35,7 +38,7 @@ public record Entry(Purpose purpose, int row, Draft draft, int cursor) {
 
     /** The entry that the game's turn asks for. */
     static Entry forTurn(Game game, Draft draft) {
-        int row = game.rows().size();
+        RowIndex row = game.nextRow();
         Entry entry = switch (game.turn()) {
             case PLAYER_COPIES -> new Entry(Purpose.WHOLE_ROW, row, draft, 0);
             case PLAYER_GUESSES -> new Entry(Purpose.GUESS, row, draft, 0);
@@ -46,6 +49,18 @@ public record Entry(Purpose purpose, int row, Draft draft, int cursor) {
                 new Entry(Purpose.CLOSED, row, Draft.blank(game.board()), 0);
         };
         return entry.at(Math.max(0, entry.draft.colours().indexOf(Draft.EMPTY)));
+    }
+
+    /** The game with this entry in it. Every slot must be filled. */
+    public Game appliedTo(Game game) {
+        Clue clue = new Clue(draft.code().orElseThrow(), draft.keys());
+        return switch (purpose) {
+            case GUESS -> game.guess(clue.guess());
+            case FEEDBACK, WHOLE_ROW -> game.with(clue);
+            case CORRECTION -> game.corrected(row, clue);
+            case SECRET -> game.withMode(game.mode().withSecret(Optional.of(clue.guess())));
+            case CLOSED -> game;
+        };
     }
 
     public int pegs() {

@@ -1,11 +1,14 @@
 package mastermind.session;
 
-import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Random;
 import mastermind.game.Alphabets;
+import mastermind.game.AssistMode;
+import mastermind.game.BreakMode;
 import mastermind.game.Draft;
 import mastermind.game.Game;
+import mastermind.game.MakeMode;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.PegSet;
@@ -15,6 +18,9 @@ import mastermind.rules.Board;
 
 /** Starts games. */
 public final class NewGames {
+    /** Without a row limit the usual one applies, and without a seed a random one. */
+    public record Terms(Board board, PegSet pegSet, OptionalInt rowLimit, OptionalLong seed) {}
+
     /** Short enough to read out to a friend. */
     private static final int SEEDS = 1_000_000_000;
 
@@ -26,11 +32,11 @@ public final class NewGames {
 
     public SavedGame first(Mode.Kind kind) {
         Board board = Board.CLASSIC;
-        PegSet symbols = Alphabets.fromOne(board.colours());
+        PegSet pegSet = Alphabets.fromOne(board.colours());
         return switch (kind) {
-            case BREAK -> toBreak(board, symbols, Maker.HONEST, Mode.Break.usualRowLimit(board), OptionalLong.empty());
-            case MAKE -> new SavedGame(Game.start(board, symbols, new Mode.Make(Strength.STRONG)));
-            case ASSIST -> new SavedGame(Game.start(board, symbols, new Mode.Assist()));
+            case BREAK -> against(Maker.HONEST, new Terms(board, pegSet, OptionalInt.empty(), OptionalLong.empty()));
+            case MAKE -> new SavedGame(Game.start(board, pegSet, new MakeMode(Strength.STRONG)));
+            case ASSIST -> new SavedGame(Game.start(board, pegSet, new AssistMode()));
         };
     }
 
@@ -39,23 +45,26 @@ public final class NewGames {
     }
 
     /** A game on the same terms as another. A chosen row limit is kept only with its board. */
-    public SavedGame another(Game like, Board board, PegSet symbols) {
-        return like.mode()
-                .asBreak()
-                .map(terms -> toBreak(
-                        board,
-                        symbols,
-                        terms.maker(),
-                        board.equals(like.board()) ? terms.rowLimit() : Mode.Break.usualRowLimit(board),
-                        OptionalLong.empty()))
-                .orElseGet(() ->
-                        new SavedGame(Game.start(board, symbols, like.mode().withSecret(Optional.empty()))));
+    public SavedGame another(Game like, Board board, PegSet pegSet) {
+        OptionalInt rowLimit = board.equals(like.board()) ? like.mode().limit() : OptionalInt.empty();
+        return deal(like.mode(), new Terms(board, pegSet, rowLimit, OptionalLong.empty()));
     }
 
-    public SavedGame toBreak(Board board, PegSet symbols, Maker maker, int rowLimit, OptionalLong seed) {
-        Mode mode = Mode.Break.start(
-                board, maker, seed.orElseGet(() -> random.nextInt(SEEDS)), rowLimit, random.nextLong());
-        boolean aided = seed.isPresent() || rowLimit != Mode.Break.usualRowLimit(board);
-        return new SavedGame(Game.start(board, symbols, mode), Draft.blank(board), aided);
+    /** A game against the same opponent. A mode with no row limit or no seed ignores those. */
+    public SavedGame deal(Mode like, Terms terms) {
+        return like.match(
+                breaking -> against(breaking.maker(), terms),
+                making -> new SavedGame(Game.start(terms.board(), terms.pegSet(), new MakeMode(making.strength()))),
+                assisting -> new SavedGame(Game.start(terms.board(), terms.pegSet(), new AssistMode())));
+    }
+
+    public SavedGame against(Maker maker, Terms terms) {
+        Board board = terms.board();
+        int usual = BreakMode.usualRowLimit(board);
+        int rowLimit = terms.rowLimit().orElse(usual);
+        Mode mode = BreakMode.start(
+                board, maker, terms.seed().orElseGet(() -> random.nextInt(SEEDS)), rowLimit, random.nextLong());
+        boolean aided = terms.seed().isPresent() || rowLimit != usual;
+        return new SavedGame(Game.start(board, terms.pegSet(), mode), Draft.blank(board), aided);
     }
 }

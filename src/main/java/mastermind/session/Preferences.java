@@ -4,19 +4,24 @@ import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import mastermind.store.Settings;
 import mastermind.store.Store;
+import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
 /** The settings, stored as they change. */
 public final class Preferences {
-    public final Watched<Settings> settings;
+    private final Variable<Settings> settings;
 
     private final Store store;
     private final Executor disk;
 
     public Preferences(Settings first, Store store, Executor disk) {
-        settings = new Watched<>(first);
+        settings = new Variable<>(first);
         this.store = store;
         this.disk = disk;
+    }
+
+    public Watched<Settings> settings() {
+        return settings;
     }
 
     /** The change itself goes to the store, so that it does not undo another window's. */

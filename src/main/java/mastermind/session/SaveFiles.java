@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** The file that each game on the table was saved to or opened from. A new game has none, so Save cannot overwrite an old one. */
+/** The file that each game of the session was saved to or opened from. A new game has none, so Save cannot overwrite an old one. */
 public final class SaveFiles {
     private final Map<Long, Path> bySerial = new HashMap<>();
     private final Preferences preferences;

@@ -2,22 +2,21 @@ package mastermind.session;
 
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
-import mastermind.presenter.state.Palette;
 import mastermind.session.analysis.Findings;
 
 /**
- * The table at one moment.
+ * The session at one moment.
  *
  * @param serial tells this game from the others in the history; moves keep it, and a new or opened game changes it
- * @param unveiled whether the player has asked to see every hint for the rest of this game
+ * @param allHintsAsked whether the player has asked to see every hint for the rest of this game
  */
 public record SessionState(
         SavedGame saved,
-        Palette palette,
+
         long serial,
         Entry entry,
         HintLevel hintLevel,
-        boolean unveiled,
+        boolean allHintsAsked,
         boolean canUndo,
         boolean canRedo) {
     public Game game() {
@@ -25,7 +24,7 @@ public record SessionState(
     }
 
     public boolean showsEverything() {
-        return unveiled || !game().mode().hidesHints() || game().isOver();
+        return allHintsAsked || !game().mode().hidesHints() || game().isOver();
     }
 
     /** Cheating is told only with proof, and only to a player who may see hints. */

@@ -1,30 +1,58 @@
 package mastermind.store;
 
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.io.FileUtils;
 
-/** Where this platform keeps a program's data. */
-public final class DataFolder {
-    private DataFolder() {}
-
-    public static Path locate(Map<String, String> environment, String system, Path userHome) {
+/**
+ * Where this platform keeps a program's data.
+ *
+ * @param former where version 1.0 kept it, which ignored {@code HOME} and took a relative {@code XDG_DATA_HOME}
+ */
+public record DataFolder(Path path, Path former) {
+    /** {@code accountHome} is the home folder that the system has on record, for want of {@code HOME}. */
+    public static DataFolder locate(Map<String, String> environment, String system, Path accountHome) {
         Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
                 .filter(value -> !value.isBlank())
                 .map(Path::of);
-        return variable.apply("MASTERMIND_HOME").orElseGet(() -> {
-            if (system.startsWith("Windows")) {
-                return variable.apply("APPDATA")
-                        .orElse(userHome.resolve("AppData/Roaming"))
-                        .resolve("Master-Mind");
-            }
-            if (system.startsWith("Mac")) {
-                return userHome.resolve("Library/Application Support/Master-Mind");
-            }
-            return variable.apply("XDG_DATA_HOME")
-                    .orElse(userHome.resolve(".local/share"))
-                    .resolve("mastermind");
-        });
+        Optional<Path> chosen = variable.apply("MASTERMIND_HOME");
+        if (chosen.isPresent() || system.startsWith("Windows")) {
+            Path path = chosen.orElseGet(() -> variable.apply("APPDATA")
+                    .orElse(accountHome.resolve("AppData/Roaming"))
+                    .resolve("Master-Mind"));
+            return new DataFolder(path, path);
+        }
+        Path home = variable.apply("HOME").filter(Path::isAbsolute).orElse(accountHome);
+        if (system.startsWith("Mac")) {
+            String below = "Library/Application Support/Master-Mind";
+            return new DataFolder(home.resolve(below), accountHome.resolve(below));
+        }
+        Optional<Path> data = variable.apply("XDG_DATA_HOME");
+        return new DataFolder(
+                data.filter(Path::isAbsolute)
+                        .orElse(home.resolve(".local/share"))
+                        .resolve("mastermind"),
+                data.orElse(accountHome.resolve(".local/share")).resolve("mastermind"));
+    }
+
+    /** A folder that is not there yet starts as a copy of the former one. If that fails, the former one stays in use. */
+    public Path open() {
+        if (Files.exists(path) || !Files.isDirectory(former)) {
+            return path;
+        }
+        File copy = TemporaryFiles.nameBeside(path).toFile();
+        try {
+            FileUtils.copyDirectory(former.toFile(), copy);
+            return Files.move(copy.toPath(), path, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException failure) {
+            FileUtils.deleteQuietly(copy);
+            return Files.exists(path) ? path : former;
+        }
     }
 }

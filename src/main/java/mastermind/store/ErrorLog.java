@@ -13,27 +13,31 @@ public final class ErrorLog {
     /** A failure that repeats must not fill the disk, so a log past this size starts again. */
     private static final long MOST_BYTES = 1 << 20;
 
-    private final Path file;
+    public final Path file;
     private final Clock clock;
 
-    public ErrorLog(Path file, Clock clock) {
-        this.file = file;
+    public ErrorLog(Path dataFolder, Clock clock) {
+        file = dataFolder.resolve("errors.log");
         this.clock = clock;
     }
 
-    public synchronized void add(Throwable failure) {
+    /** False if the log cannot be written, and the details went to standard error instead. */
+    public synchronized boolean add(Throwable failure) {
         StringWriter text = new StringWriter();
         text.append(clock.instant().toString()).append(' ');
         failure.printStackTrace(new PrintWriter(text));
         try {
+            Files.createDirectories(file.toAbsolutePath().getParent());
             boolean full = Files.exists(file) && Files.size(file) > MOST_BYTES;
             Files.writeString(
                     file,
                     text.toString(),
                     StandardOpenOption.CREATE,
                     full ? StandardOpenOption.TRUNCATE_EXISTING : StandardOpenOption.APPEND);
+            return true;
         } catch (IOException unwritable) {
             System.err.print(text);
+            return false;
         }
     }
 }

@@ -16,7 +16,8 @@ interface FileFormat<T> {
 
     String write(T value);
 
-    T read(String text) throws BadFile;
+    /** An entry that cannot be read is left out, if the rest has a meaning without it, and {@code onBadEntry} hears of it. */
+    T read(String text, Runnable onBadEntry) throws BadFile;
 
     /** The text after a first line of the form {@code name: version}. */
     static String body(String text, String name, int version) throws BadFile {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import mastermind.game.Mode;
 
-/** The player's choices that outlast a game. */
-public record Settings(boolean dark, boolean motion, int width, int height, Mode.Kind mode, List<Path> recent) {
+/** The player's choices that outlast a game. Recent files are kept as text, since a name may have no path in this locale. */
+public record Settings(boolean dark, boolean motion, int width, int height, Mode.Kind mode, List<String> recent) {
     public static final Settings DEFAULT = new Settings(false, true, 1040, 780, Mode.Kind.BREAK, List.of());
 
     private static final int MOST_RECENT = 8;
@@ -32,7 +32,7 @@ public record Settings(boolean dark, boolean motion, int width, int height, Mode
     }
 
     public Settings withRecent(Path file) {
-        List<Path> files = Stream.concat(Stream.of(file.toAbsolutePath()), recent.stream())
+        List<String> files = Stream.concat(Stream.of(file.toAbsolutePath().toString()), recent.stream())
                 .distinct()
                 .limit(MOST_RECENT)
                 .toList();

@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import mastermind.game.Mode;
 import mastermind.notation.text.Spelling;
@@ -17,6 +17,7 @@ import mastermind.notation.text.Spelling;
 final class SettingsFormat implements FileFormat<Settings> {
     private static final String NAME = "mastermind-settings";
     private static final int VERSION = 1;
+    private static final String SIZE = "\\d{1,9}";
 
     @Override
     public String write(Settings settings) {
@@ -27,7 +28,7 @@ final class SettingsFormat implements FileFormat<Settings> {
         properties.setProperty("height", String.valueOf(settings.height()));
         properties.setProperty("mode", Spelling.of(settings.mode()));
         for (int at = 0; at < settings.recent().size(); at++) {
-            properties.setProperty("recent." + at, settings.recent().get(at).toString());
+            properties.setProperty("recent." + at, settings.recent().get(at));
         }
         StringWriter text = new StringWriter();
         try {
@@ -42,32 +43,37 @@ final class SettingsFormat implements FileFormat<Settings> {
                 .collect(Collectors.joining("\n", NAME + ": " + VERSION + "\n", "\n"));
     }
 
+    /** A setting that is missing or cannot be read has its default. */
     @Override
-    public Settings read(String text) throws BadFile {
+    public Settings read(String text, Runnable onBadEntry) throws BadFile {
         Properties properties = new Properties();
-        try {
-            properties.load(new StringReader(FileFormat.body(text, NAME, VERSION)));
-            List<Path> recent = new ArrayList<>();
-            for (int at = 0; properties.containsKey("recent." + at); at++) {
-                recent.add(Path.of(properties.getProperty("recent." + at)));
+        for (String line : FileFormat.body(text, NAME, VERSION).lines().toList()) {
+            try {
+                properties.load(new StringReader(line));
+            } catch (IOException | IllegalArgumentException malformed) {
+                onBadEntry.run();
             }
-            return new Settings(
-                    value(properties, "theme", "dark|light").equals("dark"),
-                    value(properties, "motion", "on|off").equals("on"),
-                    Integer.parseInt(value(properties, "width", "\\d+")),
-                    Integer.parseInt(value(properties, "height", "\\d+")),
-                    Mode.Kind.valueOf(value(properties, "mode", "\\w+").toUpperCase(Locale.ROOT)),
-                    recent);
-        } catch (IOException | IllegalArgumentException malformed) {
-            throw new BadFile(false);
         }
-    }
-
-    private static String value(Properties properties, String key, String form) throws BadFile {
-        String value = properties.getProperty(key, "");
-        if (!value.matches(form)) {
-            throw new BadFile(false);
-        }
-        return value;
+        BiFunction<String, String, Optional<String>> setting = (key, form) -> {
+            Optional<String> written =
+                    Optional.ofNullable(properties.getProperty(key)).map(String::strip);
+            written.filter(value -> !value.matches(form)).ifPresent(value -> onBadEntry.run());
+            return written.filter(value -> value.matches(form));
+        };
+        Settings usual = Settings.DEFAULT;
+        String modes = Arrays.stream(Mode.Kind.values()).map(Spelling::of).collect(Collectors.joining("|"));
+        return new Settings(
+                setting.apply("theme", "dark|light").map("dark"::equals).orElse(usual.dark()),
+                setting.apply("motion", "on|off").map("on"::equals).orElse(usual.motion()),
+                setting.apply("width", SIZE).map(Integer::parseInt).orElse(usual.width()),
+                setting.apply("height", SIZE).map(Integer::parseInt).orElse(usual.height()),
+                setting.apply("mode", modes)
+                        .map(mode -> Mode.Kind.valueOf(mode.toUpperCase(Locale.ROOT)))
+                        .orElse(usual.mode()),
+                properties.stringPropertyNames().stream()
+                        .filter(key -> key.startsWith("recent."))
+                        .sorted()
+                        .map(properties::getProperty)
+                        .toList());
     }
 }

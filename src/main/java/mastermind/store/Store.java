@@ -6,13 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import mastermind.game.Mode;
@@ -21,93 +20,134 @@ import mastermind.game.SavedGame;
 import mastermind.notation.text.Spelling;
 
 /**
- * The data folder, as one window sees it. Each open window has a {@link WindowFolder} of its own for its games in progress. Settings
- * and statistics are shared, so a change to them is made under a lock, to what the file holds at that moment.
+ * The data folder, as one window sees it. Each open window has a {@link WindowFolder} for its games in progress.
+ * Settings and statistics are shared, so a change to them is made under a lock, to what the file holds at that moment.
+ * What cannot be written waits, and is tried again with each later change and on closing.
  */
 public final class Store implements AutoCloseable {
+    private interface Write {
+        void run() throws IOException;
+    }
+
     /** A file lock keeps other processes out, but not other threads. */
     private static final Object IN_PROCESS = new Object();
 
     private final Path home;
-    private final Consumer<StoreProblem> onProblem;
-    private final Set<Object> reported = ConcurrentHashMap.newKeySet();
+    private final StoreListener listener;
+    private final WindowFolder windowFolder;
     private final Map<Mode.Kind, StoredFile<SavedGame>> games = new EnumMap<>(Mode.Kind.class);
     private final StoredFile<Settings> settings;
     private final StoredFile<List<Result>> results;
+    private final Set<Path> reported = new HashSet<>();
+    private final Map<Path, Write> waiting = new LinkedHashMap<>();
+    private final List<UnaryOperator<Settings>> waitingChanges = new ArrayList<>();
+
     /** This window's results, which count even while they cannot be stored. */
     private final List<Result> ownResults = new ArrayList<>();
 
-    private final WindowFolder windowFolder;
+    private boolean behind;
 
-    /** Each trouble is reported once, on the thread that met it. */
-    public Store(Path folder, Consumer<StoreProblem> onProblem) {
+    public Store(Path folder, StoreListener listener) {
         home = folder.toAbsolutePath();
-        this.onProblem = onProblem;
+        this.listener = listener;
         settings = new StoredFile<>(home.resolve("settings.txt"), new SettingsFormat(), this::report);
         results = new StoredFile<>(home.resolve("statistics.txt"), new ResultsFormat(), this::report);
-        windowFolder = WindowFolder.take(home, this::reportUnwritable);
+        windowFolder = WindowFolder.take(home, failure -> reportUnwritable(home, failure));
+        TemporaryFiles.removeAbandonedBeside(settings.path);
     }
 
-    public Optional<SavedGame> game(Mode.Kind kind) {
+    public synchronized Optional<SavedGame> game(Mode.Kind kind) {
         StoredFile<SavedGame> file = new StoredFile<>(
                 windowFolder.folder.resolve(Spelling.of(kind) + ".mastermind"), new GameFormat(), this::report);
         games.put(kind, file);
         return file.read();
     }
 
-    public void keep(SavedGame saved) {
+    public synchronized void keep(SavedGame saved) {
         Mode.Kind kind = saved.game().mode().kind();
         if (!games.containsKey(kind)) {
             game(kind);
         }
-        Objects.requireNonNull(games.get(kind)).write(saved);
+        StoredFile<SavedGame> file = Objects.requireNonNull(games.get(kind));
+        write(file.path, () -> file.write(saved));
     }
 
-    public Settings settings() {
-        return settings.read().orElse(Settings.DEFAULT);
+    public synchronized Settings settings() {
+        Settings stored = settings.read().orElse(Settings.DEFAULT);
+        for (UnaryOperator<Settings> change : waitingChanges) {
+            stored = change.apply(stored);
+        }
+        return stored;
     }
 
-    public void change(UnaryOperator<Settings> change) {
-        exclusively(() -> settings.write(change.apply(settings())));
+    public synchronized void change(UnaryOperator<Settings> change) {
+        waitingChanges.add(change);
+        write(
+                settings.path,
+                () -> exclusively(() -> {
+                    settings.write(settings());
+                    waitingChanges.clear();
+                }));
     }
 
     /** Each game once, as it first ended. */
-    public List<Result> results() {
+    public synchronized List<Result> results() {
         Set<Long> seen = new HashSet<>();
         return Stream.concat(results.read().orElse(List.of()).stream(), ownResults.stream())
                 .filter(result -> seen.add(result.id()))
                 .toList();
     }
 
-    public void record(Result result) {
+    public synchronized void record(Result result) {
         ownResults.add(result);
-        exclusively(() -> results.write(results()));
+        write(results.path, () -> exclusively(() -> results.write(results())));
     }
 
     @Override
-    public void close() throws IOException {
+    public synchronized void close() throws IOException {
+        writeWaiting();
         windowFolder.close();
     }
 
-    private void exclusively(Runnable change) {
+    private void write(Path file, Write write) {
+        waiting.put(file, write);
+        writeWaiting();
+    }
+
+    private void writeWaiting() {
+        Map.copyOf(waiting).forEach((file, write) -> {
+            try {
+                write.run();
+                waiting.remove(file);
+            } catch (IOException failure) {
+                reportUnwritable(file, failure);
+            }
+        });
+        if (behind && waiting.isEmpty()) {
+            behind = false;
+            listener.caughtUp();
+        }
+    }
+
+    private void exclusively(Write write) throws IOException {
         synchronized (IN_PROCESS) {
             try (FileChannel channel = WindowFolder.openLock(home)) {
                 channel.lock();
-                change.run();
-            } catch (IOException failure) {
-                reportUnwritable(failure);
+                write.run();
             }
         }
     }
 
-    private void reportUnwritable(IOException failure) {
-        report(new StoreProblem(StoreProblem.Kind.CANNOT_WRITE, home, Optional.of(failure)));
+    private void reportUnwritable(Path file, IOException failure) {
+        report(new StoreProblem(StoreProblem.Kind.CANNOT_WRITE, file, Optional.of(failure)));
     }
 
     /** A full disk fails every file alike, so that is told once for them all. */
     private void report(StoreProblem problem) {
-        if (reported.add(problem.kind() == StoreProblem.Kind.CANNOT_WRITE ? problem.kind() : problem.file())) {
-            onProblem.accept(problem);
+        boolean unwritable = problem.kind() == StoreProblem.Kind.CANNOT_WRITE;
+        if (unwritable ? !behind : reported.add(problem.file())) {
+            listener.problem(problem);
         }
+        behind |= unwritable;
     }
 }

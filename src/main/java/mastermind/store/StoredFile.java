@@ -4,73 +4,109 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** One file of the data folder. A damaged one is moved aside; one that is newer or cannot be read is left alone. */
+/** One file of the data folder. Nothing in it is lost: damage is kept in a copy, and a newer or unreadable file is left alone. */
 final class StoredFile<T> {
     private static final long MOST_BYTES = 32L << 20;
 
-    private final Path file;
+    final Path path;
+
     private final FileFormat<T> format;
     private final Consumer<StoreProblem> onProblem;
-    private boolean mayWrite;
+    private boolean leftAlone;
 
-    StoredFile(Path file, FileFormat<T> format, Consumer<StoreProblem> onProblem) {
-        this.file = file;
+    /** Whether the file has bad entries of which there is no copy yet. */
+    private boolean damaged;
+
+    StoredFile(Path path, FileFormat<T> format, Consumer<StoreProblem> onProblem) {
+        this.path = path;
         this.format = format;
         this.onProblem = onProblem;
     }
 
     Optional<T> read() {
-        mayWrite = !Files.exists(file);
+        leftAlone = false;
+        damaged = false;
         try {
-            return mayWrite ? Optional.empty() : parse();
+            return Files.exists(path) ? parse() : Optional.empty();
         } catch (IOException failure) {
-            onProblem.accept(new StoreProblem(StoreProblem.Kind.CANNOT_READ, file, Optional.of(failure)));
+            leaveAlone(StoreProblem.Kind.CANNOT_READ, Optional.of(failure));
             return Optional.empty();
         }
     }
 
     /** Does nothing unless the last {@link #read} showed that nothing would be lost. */
-    void write(T value) {
-        try {
-            if (mayWrite) {
-                Files.createDirectories(file.getParent());
-                AtomicFile.write(file, format.write(value));
+    void write(T value) throws IOException {
+        if (!leftAlone) {
+            if (damaged) {
+                keepCopy();
             }
-        } catch (IOException failure) {
-            onProblem.accept(new StoreProblem(StoreProblem.Kind.CANNOT_WRITE, file, Optional.of(failure)));
+            Files.createDirectories(path.getParent());
+            SafeWriter.write(path, format.write(value));
         }
     }
 
     private Optional<T> parse() throws IOException {
         try {
-            if (Files.size(file) > MOST_BYTES) {
+            if (Files.size(path) > MOST_BYTES) {
                 throw new FileFormat.BadFile(false);
             }
-            T value = format.read(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
-            mayWrite = true;
+            T value = format.read(new String(Files.readAllBytes(path), StandardCharsets.UTF_8), () -> damaged = true);
+            if (damaged) {
+                tryToKeepCopy();
+            }
             return Optional.of(value);
-        } catch (FileFormat.BadFile unreadable) {
-            if (unreadable.newer) {
-                onProblem.accept(new StoreProblem(StoreProblem.Kind.NEWER_VERSION, file, Optional.empty()));
+        } catch (FileFormat.BadFile bad) {
+            if (bad.newer) {
+                leaveAlone(StoreProblem.Kind.NEWER_VERSION, Optional.empty());
             } else {
-                moveAside();
+                Path aside = Files.move(path, nameForCopy());
+                onProblem.accept(new StoreProblem(StoreProblem.Kind.DAMAGED, aside, Optional.empty()));
             }
             return Optional.empty();
         }
     }
 
-    private void moveAside() throws IOException {
-        Path aside = IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> file.resolveSibling(file.getFileName() + ".damaged-" + number))
-                .filter(path -> !Files.exists(path))
+    /** On a full disk the good entries are still of use, and the next write must make the copy first. */
+    private void tryToKeepCopy() {
+        try {
+            keepCopy();
+        } catch (IOException failure) {
+            onProblem.accept(new StoreProblem(StoreProblem.Kind.CANNOT_WRITE, path, Optional.of(failure)));
+        }
+    }
+
+    /** The same damage is copied, and told, only once. */
+    private void keepCopy() throws IOException {
+        boolean kept = false;
+        for (int number = 1; !kept && Files.exists(copy(number)); number++) {
+            kept = Files.mismatch(path, copy(number)) < 0;
+        }
+        if (!kept) {
+            Path copy = Files.copy(path, nameForCopy(), StandardCopyOption.COPY_ATTRIBUTES);
+            onProblem.accept(new StoreProblem(StoreProblem.Kind.PARTLY_DAMAGED, copy, Optional.empty()));
+        }
+        damaged = false;
+    }
+
+    private Path nameForCopy() {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(this::copy)
+                .filter(copy -> !Files.exists(copy))
                 .findFirst()
                 .orElseThrow();
-        Files.move(file, aside);
-        mayWrite = true;
-        onProblem.accept(new StoreProblem(StoreProblem.Kind.DAMAGED, aside, Optional.empty()));
+    }
+
+    private Path copy(int number) {
+        return path.resolveSibling(path.getFileName() + ".damaged-" + number);
+    }
+
+    private void leaveAlone(StoreProblem.Kind why, Optional<IOException> cause) {
+        leftAlone = true;
+        onProblem.accept(new StoreProblem(why, path, cause));
     }
 }

@@ -45,7 +45,12 @@ public final class Adviser {
 
     /** How a guess splits the same codes that {@code BEST} judges by. Some code must fit. */
     public static Split split(Clues clues, Code guess, Budget budget) {
-        return Split.of(guess, sampleFor(clues, Strategy.BEST, budget));
+        clues.board().require(guess);
+        Sample sample = sampleFor(clues, Strategy.BEST, budget);
+        if (sample.codes().isEmpty()) {
+            throw new IllegalArgumentException("no code fits, so there is nothing to split");
+        }
+        return Split.of(guess, sample);
     }
 
     private static Sample sampleFor(Clues clues, Strategy strategy, Budget budget) {

@@ -6,31 +6,45 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.SplittableRandom;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
-import mastermind.solver.count.Counter;
+import mastermind.rules.Score;
 import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 
-/** A code-maker with no secret, who gives whichever feedback leaves the most codes. */
+/**
+ * A code-maker with no secret, who gives whichever score leaves the most codes. While the codes can be listed, that
+ * depends on nothing but the rows and the seed, and must stay the same in every release. Past that it rests on a sample.
+ */
 public final class EvasiveMaker {
+    private static final int MOST_LISTED = 100_000;
     private static final int SAMPLE_SIZE = 2000;
 
     private EvasiveMaker() {}
 
-    /** The feedback always comes from a code that fits, and is all black only when no other code is left. */
-    public static Feedback feedback(Clues clues, Code guess, long seed, Budget budget) {
-        long rowSeed = new SplittableRandom(seed + clues.size()).nextLong();
-        Sample sample = Sample.of(clues, Counter.ALWAYS_EXACT, SAMPLE_SIZE, rowSeed, budget);
-        Map<Feedback, List<Code>> parts = guess.divide(sample.codes());
-        List<Feedback> feedbacks = new ArrayList<>(parts.keySet());
-        feedbacks.remove(clues.board().win());
-        Collections.shuffle(feedbacks, new Random(rowSeed));
-        return feedbacks.stream()
-                .max(Comparator.comparingInt(
-                        feedback -> parts.getOrDefault(feedback, List.of()).size()))
-                .orElse(clues.board().win());
+    /** Some code must fit. The score comes from one that does, and is all black only when no other is left. */
+    public static Score score(Clues clues, Code guess, long seed, Budget budget) {
+        clues.board().require(guess);
+        long rowSeed = splitMix64(seed + clues.size());
+        Sample sample = Sample.of(clues, MOST_LISTED, SAMPLE_SIZE, rowSeed, budget);
+        if (sample.codes().isEmpty()) {
+            throw new IllegalArgumentException("no code fits, so no score is honest");
+        }
+        Map<Score, List<Code>> parts = guess.divide(sample.codes());
+        List<Score> scores = new ArrayList<>(parts.keySet());
+        scores.remove(clues.board().win());
+        // Random, this shuffle and a stable sort are all fixed by Java's specification.
+        Collections.shuffle(scores, new Random(rowSeed));
+        scores.sort(Comparator.comparingInt(
+                score -> -parts.getOrDefault(score, List.of()).size()));
+        return scores.isEmpty() ? clues.board().win() : scores.get(0);
+    }
+
+    /** The first output of SplitMix64. Java has the generator, but does not promise to keep its sequence. */
+    private static long splitMix64(long seed) {
+        long bits = seed + 0x9E3779B97F4A7C15L;
+        bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
+        return bits ^ (bits >>> 31);
     }
 }

@@ -25,11 +25,11 @@ public final class MainWindow {
         Dialogs dialogs = new Dialogs(stage, presenters, pegs, home);
         PlayArea playArea = new PlayArea(presenters, pegs);
         MenuBar menus = new Menus(presenters, dialogs, playArea.board).bar();
-        VBox top = new VBox(
-                menus, new TopBar(presenters, dialogs, playArea::resumePlay), new ProblemBanner(presenters.notices));
+        VBox top = new VBox(menus, new TopBar(presenters, dialogs, playArea::resumePlay));
         // The bars keep the platform's size, as do the menus and dialogs that open from them.
         Zoom middle = new Zoom(new StackPane(playArea, pegs.dragLayer()), PlayArea.NATURAL);
-        Scene scene = new Scene(new BorderPane(middle, top, null, new StatusView(presenters), null));
+        Scene scene = new Scene(new BorderPane(
+                new ProblemBanner(presenters.notices, middle), top, null, new StatusView(presenters), null));
         presenters.settings.state.watch(settings -> {
             Theme.choose(settings.dark(), scene.getRoot());
             pegs.motion.set(settings.motion());
@@ -52,7 +52,7 @@ public final class MainWindow {
             }
         });
         scene.setOnDragDropped(event -> {
-            event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> imports.open(file.toPath()));
+            event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> imports.open(file.getPath()));
             event.setDropCompleted(true);
         });
     }

@@ -1,7 +1,9 @@
 package mastermind.ui;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -52,7 +54,7 @@ final class Menus {
         presenters.settings.state.watch(settings -> {
             recent.getItems()
                     .setAll(settings.recent().stream()
-                            .map(file -> Controls.menuItem(file.toString(), () -> presenters.imports.open(file)))
+                            .map(file -> Controls.menuItem(file, () -> presenters.imports.open(file)))
                             .toList());
             recent.setDisable(settings.recent().isEmpty());
         });
@@ -61,7 +63,8 @@ final class Menus {
                 .imports
                 .examples()
                 .forEach(example -> examples.getItems()
-                        .add(Controls.menuItem(example.label(), () -> presenters.imports.openExample(example.id()))));
+                        .add(Controls.menuItem(
+                                example.label(), () -> presenters.imports.openExample(example.value()))));
         return menu(
                 "menu.file",
                 item("menu.open", "Shortcut+O", dialogs::open),
@@ -71,7 +74,11 @@ final class Menus {
                 item(
                         "menu.save",
                         "Shortcut+S",
-                        () -> presenters.exports.file().ifPresentOrElse(presenters.exports::saveTo, dialogs::saveAs)),
+                        () -> presenters
+                                .exports
+                                .file()
+                                .map(Path::toString)
+                                .ifPresentOrElse(presenters.exports::saveTo, dialogs::saveAs)),
                 item("menu.saveAs", "Shortcut+Shift+S", dialogs::saveAs),
                 new SeparatorMenuItem(),
                 item("menu.quit", "Shortcut+Q", Platform::exit));
@@ -83,12 +90,7 @@ final class Menus {
                 item("menu.new", "Shortcut+N", presenters.setup::newGame),
                 item("menu.custom", "Shortcut+Shift+N", dialogs::customGame),
                 new SeparatorMenuItem());
-        List<Choice> modes = presenters.setup.state.get().modes();
-        for (Choice mode : modes) {
-            MenuItem item = Controls.menuItem(mode.label(), () -> presenters.setup.chooseMode(mode.id()));
-            item.setAccelerator(KeyCombination.valueOf("Shortcut+" + (modes.indexOf(mode) + 1)));
-            game.getItems().add(item);
-        }
+        game.getItems().addAll(numbered(presenters.setup.state.get().modes(), presenters.setup::chooseMode));
         game.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
@@ -99,6 +101,14 @@ final class Menus {
                         new SeparatorMenuItem(),
                         item("menu.statistics", "Shortcut+T", dialogs::statistics));
         return game;
+    }
+
+    private static <T> List<MenuItem> numbered(List<Choice<T>> choices, Consumer<T> choose) {
+        return choices.stream()
+                .map(choice -> withKeys(
+                        Controls.menuItem(choice.label(), () -> choose.accept(choice.value())),
+                        "Shortcut+" + (choices.indexOf(choice) + 1)))
+                .toList();
     }
 
     private Menu edit() {

@@ -1,25 +1,44 @@
 package mastermind.ui;
 
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import mastermind.presenter.state.Notices;
 import mastermind.ui.parts.Controls;
 import mastermind.wording.Words;
+import org.controlsfx.control.NotificationPane;
 
-/** Problems, above the board until they are dismissed. Play goes on beneath. */
-final class ProblemBanner extends HBox {
-    ProblemBanner(Notices notices) {
-        getStyleClass().add("problem-banner");
+/** Problems, in a bar that lies over the content, so that nothing moves. Play goes on beneath. */
+final class ProblemBanner extends NotificationPane {
+    private static final double TEXT_SHARE = 0.96;
+
+    ProblemBanner(Notices notices, Node content) {
+        super(content);
+        setCloseButtonVisible(false);
         Label text = Controls.paragraph("");
         text.setId("problem");
-        getChildren()
-                .addAll(
-                        text,
-                        Controls.spring(),
-                        Controls.small(Controls.button("dismiss", Words.text("notice.dismiss"), notices::dismiss)));
+        HBox.setHgrow(text, Priority.ALWAYS);
+        text.setMaxWidth(Double.MAX_VALUE);
+        HBox line = Controls.line(
+                text, Controls.small(Controls.button("dismiss", Words.text("notice.dismiss"), notices::dismiss)));
+        line.prefWidthProperty().bind(widthProperty().multiply(TEXT_SHARE));
+        // The bar asks for a height without giving a width, which text that wraps needs.
+        line.minHeightProperty()
+                .bind(Bindings.createDoubleBinding(
+                        () -> line.prefHeight(line.getPrefWidth()),
+                        line.prefWidthProperty(),
+                        text.textProperty(),
+                        text.skinProperty()));
+        setGraphic(line);
         notices.problems.watch(problems -> {
-            text.setText(String.join("\n", problems));
-            Controls.showIf(this, !problems.isEmpty());
+            if (problems.isEmpty()) {
+                hide();
+            } else {
+                text.setText(String.join("\n", problems));
+                show();
+            }
         });
     }
 }

@@ -8,7 +8,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import mastermind.presenter.Presenters;
-import mastermind.session.analysis.Findings;
+import mastermind.presenter.panel.StatusPresenter;
 import mastermind.ui.parts.Controls;
 import mastermind.wording.Words;
 import org.controlsfx.control.StatusBar;
@@ -37,12 +37,13 @@ final class StatusView extends StatusBar {
 
         PauseTransition patience = new PauseTransition(PATIENCE);
         patience.setOnFinished(event -> Controls.showIf(working, true));
-        presenters.status.share.watch(bar::setProgress);
-        presenters.status.state.watch(progress -> {
+        presenters.status.state.map(StatusPresenter.State::share).watch(bar::setProgress);
+        presenters.status.state.watch(status -> Controls.showIf(stopped, status.stopped()));
+        presenters.status.state.map(StatusPresenter.State::working).watch(isWorking -> {
             patience.stop();
             Controls.showIf(working, false);
-            Controls.showIf(stopped, progress == Findings.Progress.STOPPED);
-            if (progress == Findings.Progress.WORKING) {
+
+            if (isWorking) {
                 patience.playFromStart();
             }
         });

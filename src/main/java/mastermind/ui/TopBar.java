@@ -1,7 +1,6 @@
 package mastermind.ui;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
@@ -27,7 +26,7 @@ final class TopBar extends HBox {
         this.onChosen = onChosen;
         getStyleClass().add("top-bar");
         SegmentedButton modes = new SegmentedButton();
-        setup.state.get().modes().forEach(mode -> modes.getButtons().add(modeButton(mode)));
+        setup.state.get().modes().forEach(mode -> modes.getButtons().add(modeButton(mode, setup::chooseMode)));
         modes.setMinWidth(USE_PREF_SIZE);
         modes.setFocusTraversable(false);
         MenuButton board = new MenuButton();
@@ -58,13 +57,13 @@ final class TopBar extends HBox {
         });
     }
 
-    private ToggleButton modeButton(Choice mode) {
+    private <T> ToggleButton modeButton(Choice<T> mode, Consumer<T> choose) {
         ToggleButton button = new ToggleButton(mode.label());
-        button.setId("mode-" + mode.id().toLowerCase(Locale.ROOT));
+        button.setId("mode-" + mode.id());
         button.setOnAction(event -> {
             // A click on the chosen mode must not leave none chosen.
             button.setSelected(true);
-            setup.chooseMode(mode.id());
+            choose.accept(mode.value());
             onChosen.run();
         });
         return button;
@@ -76,16 +75,16 @@ final class TopBar extends HBox {
         return button;
     }
 
-    private void offer(MenuButton menu, String label, List<Choice> choices, Consumer<String> choose) {
+    private <T> void offer(MenuButton menu, String label, List<Choice<T>> choices, Consumer<T> choose) {
         menu.setText(label);
         Controls.showIf(menu, !choices.isEmpty());
         menu.getItems().clear();
-        for (Choice choice : choices) {
+        for (Choice<T> choice : choices) {
             CheckMenuItem item = new CheckMenuItem(choice.label());
             item.setSelected(choice.selected());
             item.setOnAction(event -> {
                 item.setSelected(choice.selected());
-                choose.accept(choice.id());
+                choose.accept(choice.value());
                 onChosen.run();
             });
             menu.getItems().add(item);

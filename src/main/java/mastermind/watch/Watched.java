@@ -1,40 +1,34 @@
 package mastermind.watch;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** A value that tells its watchers when it changes. */
-public final class Watched<T> {
-    private final List<Consumer<T>> watchers = new ArrayList<>();
-    private T value;
+/** A value that can be read and watched, but not set. */
+public interface Watched<T> {
+    T get();
 
-    public Watched(T first) {
-        value = first;
-    }
+    void onChange(Runnable watcher);
 
-    public T get() {
-        return value;
-    }
-
-    public void set(T next) {
-        if (!next.equals(value)) {
-            value = next;
-            List.copyOf(watchers).forEach(watcher -> watcher.accept(value));
-        }
+    /** The watcher hears the present value at once, and then each change. */
+    default void watch(Consumer<T> watcher) {
+        onChange(() -> watcher.accept(get()));
+        watcher.accept(get());
     }
 
     /** A value that is derived from this one, now and after each change. */
-    public <R> Watched<R> map(Function<T, R> derive) {
-        Watched<R> derived = new Watched<>(derive.apply(value));
-        watchers.add(next -> derived.set(derive.apply(next)));
+    default <R> Watched<R> map(Function<T, R> derive) {
+        Variable<R> derived = new Variable<>(derive.apply(get()));
+        onChange(() -> derived.set(derive.apply(get())));
         return derived;
     }
 
-    /** The watcher hears the present value at once. */
-    public void watch(Consumer<T> watcher) {
-        watchers.add(watcher);
-        watcher.accept(value);
+    /** A value that is derived from this one and another. */
+    default <U, R> Watched<R> combine(Watched<U> other, BiFunction<T, U, R> derive) {
+        Variable<R> derived = new Variable<>(derive.apply(get(), other.get()));
+        Runnable renew = () -> derived.set(derive.apply(get(), other.get()));
+        onChange(renew);
+        other.onChange(renew);
+        return derived;
     }
 }

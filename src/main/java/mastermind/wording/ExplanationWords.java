@@ -101,8 +101,7 @@ public record ExplanationWords(Clues clues, Names names) {
                         reason.kind(),
                         premises,
                         row,
-                        Names.feedback(
-                                clues.row(reason.premises().get(0)).guess().score(clue.guess())));
+                        Names.score(clues.row(reason.premises().get(0)).guess().score(clue.guess())));
             case COLOURS_RULED_OUT ->
                 Words.of(
                         "reason",

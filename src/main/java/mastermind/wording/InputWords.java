@@ -1,8 +1,11 @@
 package mastermind.wording;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
@@ -32,10 +35,21 @@ public final class InputWords {
                 note.detail().chars().filter(character -> character == ' ').count() + 1);
     }
 
+    /** Why a file's name could not be used. Java spells names in the locale's encoding, which may lack a letter. */
+    public static String reason(InvalidPathException invalid) {
+        Charset locale = Charset.forName(System.getProperty("native.encoding", "UTF-8"));
+        return locale.newEncoder().canEncode(invalid.getInput())
+                ? invalid.getReason()
+                : Words.text("input.locale", locale);
+    }
+
     /** Why a file could not be used, without the path that the system puts in its own message. */
     public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return Words.text("input.noSuchFile");
+        }
+        if (failure instanceof FileSystemLoopException) {
+            return Words.text("input.linkLoop");
         }
         if (failure instanceof AccessDeniedException) {
             return Words.text("input.denied");

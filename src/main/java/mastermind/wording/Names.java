@@ -10,9 +10,11 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Flaw;
+import mastermind.rules.RowIndex;
+import mastermind.rules.Score;
 
 /** Names the things of one game: its colours in its own symbols, and its clues by their rows on the board. */
-public record Names(PegSet symbols, List<Integer> clueRows) {
+public record Names(PegSet symbols, List<RowIndex> clueRows) {
     public static Names of(Game game) {
         return new Names(game.pegSet(), game.clueRows());
     }
@@ -21,7 +23,9 @@ public record Names(PegSet symbols, List<Integer> clueRows) {
     public static Names ofClues(Game game) {
         return new Names(
                 game.pegSet(),
-                IntStream.range(0, game.clueRows().size()).boxed().toList());
+                IntStream.range(0, game.clueRows().size())
+                        .mapToObj(RowIndex::new)
+                        .toList());
     }
 
     public static Names onScreen(Game game) {
@@ -40,7 +44,11 @@ public record Names(PegSet symbols, List<Integer> clueRows) {
     }
 
     public static String feedback(Feedback feedback) {
-        return Words.text("feedback", feedback.black(), feedback.white());
+        return score(feedback.keyPegs());
+    }
+
+    public static String score(Score score) {
+        return Words.text("feedback", score.black(), score.white());
     }
 
     public static String flaw(Flaw flaw, Clue clue, Board board) {
@@ -49,7 +57,7 @@ public record Names(PegSet symbols, List<Integer> clueRows) {
                 flaw,
                 feedback(clue.feedback()),
                 board.pegs(),
-                clue.feedback().total());
+                clue.feedback().keyPegs().total());
     }
 
     public String code(Code code) {
@@ -68,7 +76,7 @@ public record Names(PegSet symbols, List<Integer> clueRows) {
     }
 
     public int number(int clue) {
-        return clueRows.get(clue) + 1;
+        return clueRows.get(clue).value() + 1;
     }
 
     /** "row 2", "rows 1 and 3". */

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import javafx.scene.control.Hyperlink;
@@ -20,21 +19,26 @@ import javax.imageio.ImageIO;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.game.Maker;
+import mastermind.game.Mode;
 import mastermind.game.Result;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
 import mastermind.presenter.Presenters;
+import mastermind.presenter.files.Example;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
+import mastermind.presenter.setup.Preset;
 import mastermind.presenter.state.Face;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.RowIndex;
 import mastermind.store.Store;
 import mastermind.testing.RandomClues;
 import mastermind.ui.Player;
+import mastermind.wording.Words;
 
 /** Photographs every mode and state, on the classic and the largest board, in both themes. */
 public final class Gallery {
@@ -44,11 +48,11 @@ public final class Gallery {
 
     private final Player player;
     private final Presenters app;
-    private final String preset;
+    private final Preset preset;
     private final Board board;
     private final Clues rows;
 
-    private Gallery(Player player, String preset, Board board, int rowCount) {
+    private Gallery(Player player, Preset preset, Board board, int rowCount) {
         this.player = player;
         this.preset = preset;
         this.board = board;
@@ -59,8 +63,8 @@ public final class Gallery {
     /** The arguments, if any, are the window's width and height. */
     public static void main(String[] size) throws Exception {
         Files.createDirectories(FOLDER);
-        for (String preset : List.of("CLASSIC", "CONTEST")) {
-            boolean classic = preset.equals("CLASSIC");
+        for (Preset preset : List.of(Preset.CLASSIC, Preset.CONTEST)) {
+            boolean classic = preset == Preset.CLASSIC;
             Board board = classic ? Board.CLASSIC : new Board(10, 100);
             int width = size.length > 0 ? Integer.parseInt(size[0]) : classic ? 1040 : 1366;
             int height = size.length > 0 ? Integer.parseInt(size[1]) : classic ? 750 : 720;
@@ -104,7 +108,7 @@ public final class Gallery {
             Clues clues = RandomClues.honest(new Board(Board.MAX_PEGS, board.colours()), 3, new Random(5));
             photograph("longest", () -> paste(clues), app.imports::accept);
         }
-        photograph("correcting", () -> app.rows.correct(1, 2));
+        photograph("correcting", () -> app.rows.correct(new RowIndex(1), 2));
     }
 
     private void breakACode() {
@@ -138,7 +142,7 @@ public final class Gallery {
 
     private void makeACode() {
         photograph("make", () -> {
-            app.setup.chooseMode("MAKE");
+            app.setup.chooseMode(Mode.Kind.MAKE);
             app.setup.chooseBoard(preset);
         });
         photograph("won", () -> {
@@ -160,12 +164,12 @@ public final class Gallery {
                 board.pegs() == 4
                         ? List.of()
                         : RandomClues.honest(board, 100, new Random(5)).rows());
-        Clue slip = new Clue(rows.row(0).guess(), new Feedback(1, 3));
+        Clue slip = new Clue(rows.row(0).guess(), Feedback.of(1, 3));
         photograph(
                 "cheating",
                 () -> {
                     if (longGame.size() == 0) {
-                        app.imports.openExample("ONE_SLIP");
+                        app.imports.openExample(Example.ONE_SLIP);
                     } else {
                         paste(longGame.without(0).with(slip));
                     }
@@ -204,10 +208,7 @@ public final class Gallery {
                     .get(Window.getWindows().size() - 1)
                     .getScene()
                     .snapshot(null));
-            write(
-                    image,
-                    FOLDER.resolve(
-                            preset.toLowerCase(Locale.ROOT) + "-" + state + (dark ? "-dark" : "-light") + ".png"));
+            write(image, FOLDER.resolve(Words.id(preset) + "-" + state + (dark ? "-dark" : "-light") + ".png"));
         }
         closeDialogs();
     }

@@ -6,13 +6,14 @@ import java.util.Random;
 import java.util.stream.Stream;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.RowIndex;
 import mastermind.testing.RandomClues;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
     private static Game toBreak(Board board, Maker maker, long seed, int rowLimit) {
-        return Game.start(board, Alphabets.fromOne(board.colours()), Mode.Break.start(board, maker, seed, rowLimit, 1));
+        return Game.start(board, Alphabets.fromOne(board.colours()), BreakMode.start(board, maker, seed, rowLimit, 1));
     }
 
     @Test
@@ -75,7 +76,7 @@ class GameTest {
         Game disputed = Texts.game("1122 0 0 / 1345 4 0");
 
         assertThat(disputed.isOver()).isFalse();
-        assertThat(disputed.withSetAside(0, true).ending()).contains(Ending.SOLVED);
+        assertThat(disputed.withSetAside(new RowIndex(0), true).ending()).contains(Ending.SOLVED);
     }
 
     @Test

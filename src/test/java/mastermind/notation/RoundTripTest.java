@@ -7,9 +7,12 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
+import mastermind.game.AssistMode;
+import mastermind.game.BreakMode;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;
+import mastermind.game.MakeMode;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.PegSet;
@@ -23,6 +26,7 @@ import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 import mastermind.testing.RandomClues;
 import mastermind.testing.Texts;
 import mastermind.wording.InputWords;
@@ -50,12 +54,12 @@ class RoundTripTest {
         Board board = new Board(pegs, colours, colours < pegs || random.nextBoolean());
         Optional<Code> secret = Optional.of(board.randomCode(random)).filter(code -> random.nextBoolean());
         Mode mode = List.of(
-                        new Mode.Assist(secret),
-                        new Mode.Make(
+                        new AssistMode(secret),
+                        new MakeMode(
                                 Strength.values()[random.nextInt(3)],
                                 secret,
                                 secret.isPresent() && random.nextBoolean()),
-                        Mode.Break.start(
+                        BreakMode.start(
                                 board,
                                 Maker.values()[random.nextInt(4)],
                                 random.nextLong(),
@@ -63,7 +67,7 @@ class RoundTripTest {
                                 random.nextLong()))
                 .get(random.nextInt(3));
         List<Row> rows = Stream.generate(() -> new Row(
-                        new Clue(board.randomCode(random), new Feedback(random.nextInt(18), random.nextInt(18))),
+                        new Clue(board.randomCode(random), Feedback.of(random.nextInt(18), random.nextInt(18))),
                         random.nextInt(4) == 0))
                 .limit(random.nextInt(8))
                 .toList();
@@ -78,7 +82,7 @@ class RoundTripTest {
                 game,
                 new Draft(
                         random.ints(pegs, Draft.EMPTY, colours).boxed().toList(),
-                        new Feedback(random.nextInt(3), random.nextInt(3))),
+                        new Score(random.nextInt(3), random.nextInt(3))),
                 random.nextBoolean());
     }
 
@@ -114,7 +118,7 @@ class RoundTripTest {
 
     @Test
     void aSaveDoesNotShowItsSecret() {
-        Game game = Texts.game("pegs: 4").withMode(new Mode.Assist(Optional.of(Texts.code("3333"))));
+        Game game = Texts.game("pegs: 4").withMode(new AssistMode(Optional.of(Texts.code("3333"))));
 
         assertThat(GameWriter.save(new SavedGame(game)).lines().filter(line -> line.startsWith("secret")))
                 .singleElement()

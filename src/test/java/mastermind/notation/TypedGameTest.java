@@ -24,9 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TypedGameTest {
     private static final Clues TWO_ROWS = new Clues(
             Board.CLASSIC,
-            List.of(
-                    new Clue(Texts.code("1122"), new Feedback(1, 2)),
-                    new Clue(Texts.code("1344"), new Feedback(0, 1))));
+            List.of(new Clue(Texts.code("1122"), Feedback.of(1, 2)), new Clue(Texts.code("1344"), Feedback.of(0, 1))));
 
     @ParameterizedTest
     @ValueSource(

@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
+import mastermind.presenter.setup.Preset;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
 import mastermind.rules.Feedback;
+import mastermind.rules.RowIndex;
+import mastermind.rules.RuleFix;
+import mastermind.rules.Score;
 import org.junit.jupiter.api.Test;
 
 class AssistTest extends PresenterFixture {
@@ -64,16 +68,18 @@ class AssistTest extends PresenterFixture {
     @Test
     void aHeldRowOffersTheFixThatLetsItIn() {
         play("12302", "11102");
-        assertThat(entry().hold().orElseThrow().fixes()).map(Choice::id).containsExactly("SWAP_BLACK_AND_WHITE");
+        assertThat(entry().hold().orElseThrow().fixes())
+                .map(Choice::value)
+                .containsExactly(RuleFix.SWAP_BLACK_AND_WHITE);
 
-        app.entry.applyFix("SWAP_BLACK_AND_WHITE");
+        app.entry.applyFix(RuleFix.SWAP_BLACK_AND_WHITE);
 
         assertThat(rows()).containsExactly("123 2 0", "111 2 0");
     }
 
     @Test
     void aRepeatIsRefusedWhereRepeatsAreOff() {
-        app.setup.chooseBoard("BULLS_AND_COWS");
+        app.setup.chooseBoard(Preset.BULLS_AND_COWS);
         submit("001200");
         app.entry.enterAnyway();
 
@@ -81,7 +87,7 @@ class AssistTest extends PresenterFixture {
                 .isEqualTo("This row repeats colour 0, and repeats are off on this board.");
         assertThat(rows()).isEmpty();
 
-        app.entry.applyFix("ALLOW_REPEATS");
+        app.entry.applyFix(RuleFix.ALLOW_REPEATS);
         assertThat(rows()).containsExactly("0012 0 0");
     }
 
@@ -92,7 +98,7 @@ class AssistTest extends PresenterFixture {
         type("1 100567,bww");
 
         assertThat(entry().pegs()).map(Face::label).containsExactly("1", "100", "56", "7");
-        assertThat(entry().feedback()).isEqualTo(new Feedback(1, 2));
+        assertThat(entry().feedback()).isEqualTo(new Score(1, 2));
     }
 
     @Test
@@ -102,7 +108,7 @@ class AssistTest extends PresenterFixture {
         type("green bla r g10");
 
         assertThat(entry().pegs()).map(Face::label).containsExactly("green", "black", "red", "green");
-        assertThat(entry().feedback()).isEqualTo(new Feedback(1, 0));
+        assertThat(entry().feedback()).isEqualTo(new Score(1, 0));
     }
 
     @Test
@@ -124,10 +130,10 @@ class AssistTest extends PresenterFixture {
     void correctionsAndDeletionsAreUndoneAndRedoneAndKeepTheDraft() {
         play("12310", "44400");
         type("3");
-        app.rows.drop(0, 1, 3);
+        app.rows.drop(new RowIndex(0), 1, 3);
         assertThat(rows()).containsExactly("143 1 0", "444 0 0");
         app.entry.submit();
-        app.rows.perform(RowState.Action.DELETE, 1);
+        app.rows.perform(RowState.Action.DELETE, new RowIndex(1));
         assertThat(labels(entry().pegs())).isEqualTo("3__");
 
         app.setup.undo();
@@ -152,11 +158,11 @@ class AssistTest extends PresenterFixture {
     @Test
     void aRowSetAsideLetsHintsGoOnAndKeepsTheNumbering() {
         play("44400", "12303", "12310", "12320");
-        app.explanation.setAside(1);
+        app.explanation.setAside(new RowIndex(1));
         background.finishAll();
         assertThat(app.explanation.state.get().conflict()).contains("Rows 3 and 4 cannot both be right.");
 
-        app.explanation.repair(3, new Feedback(1, 0));
+        app.explanation.repair(new RowIndex(3), Feedback.of(1, 0));
         background.finishAll();
         assertThat(smallest()).isEqualTo("111");
     }
@@ -170,8 +176,47 @@ class AssistTest extends PresenterFixture {
 
         assertThat(row(0).marks()).isEmpty();
         assertThat(row(1).note()).isEqualTo("Mis-scored: it should be 1 black 1 white.");
-        assertThat(app.rows.scoring(1).orElseThrow().sentences())
+        assertThat(app.rows.scoring(new RowIndex(1)).orElseThrow().sentences())
                 .contains("Slot 2 earns nothing: the secret has colour 4 only once, and that peg is already matched.");
         assertThat(clipboard).contains("Row 2: 3 4 4 scored 0 black 1 white", "1 row was mis-scored");
+    }
+
+    @Test
+    void aSearchThatIsCancelledHalfwayKeepsItsVerdictAndGoesNoFurther() {
+        submit("11200");
+        app.verdict.state.watch(verdict -> {
+            if (verdict.tone() == VerdictState.Tone.GOOD) {
+                app.status.cancel();
+            }
+        });
+        background.finishAll();
+
+        assertThat(smallest()).isEqualTo("333");
+        assertThat(app.status.state.get().stopped()).isTrue();
+        assertThat(app.hints.state.get().best()).isEmpty();
+    }
+
+    @Test
+    void allBlacksIsNoWinOnAGuessThatIsNotTheRevealedSecret() {
+        play("11210");
+        perform(VerdictState.Command.REVEAL);
+        play("134", "14430");
+
+        assertThat(title()).isEqualTo("The secret shows a slip");
+        assertThat(row(1).marks()).containsExactly(RowState.Mark.MIS_SCORED);
+        perform(VerdictState.Command.FORGET_SECRET);
+        assertThat(title()).isEqualTo("Solved in 2 guesses");
+    }
+
+    @Test
+    void aRowThatWasSetAsideIsBroughtBack() {
+        play("11200");
+        app.rows.perform(RowState.Action.SET_ASIDE, new RowIndex(0));
+        background.finishAll();
+        assertThat(smallest()).isEqualTo("111");
+
+        app.rows.perform(RowState.Action.RESTORE, new RowIndex(0));
+        background.finishAll();
+        assertThat(smallest()).isEqualTo("333");
     }
 }

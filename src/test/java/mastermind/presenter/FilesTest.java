@@ -5,11 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
+import mastermind.game.Mode;
+import mastermind.presenter.files.Example;
 import mastermind.presenter.files.ImportState;
+import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FilesTest extends PresenterFixture {
     private ImportState preview(String text) {
@@ -76,7 +82,7 @@ class FilesTest extends PresenterFixture {
     void aSaveOpensAgainAndANewGameDoesNotInheritItsFile() {
         Path file = home.resolve("game.mastermind");
         play("12310");
-        app.exports.saveTo(file);
+        app.exports.saveTo(file.toString());
         app.setup.newGame();
         assertThat(app.exports.file()).isEmpty();
 
@@ -89,7 +95,7 @@ class FilesTest extends PresenterFixture {
 
     @Test
     void aSaveThatFailsSaysSo() {
-        app.exports.saveTo(home.resolve("no-folder/game"));
+        app.exports.saveTo(home.resolve("no-folder/game").toString());
 
         assertThat(app.notices.problems.get()).singleElement().asString().contains("could not be saved");
     }
@@ -108,13 +114,58 @@ class FilesTest extends PresenterFixture {
     @Test
     void everyExampleOpens() {
         assertThat(app.imports.examples()).hasSameSizeAs(Texts.files(Path.of("assets/examples"), ".+"));
-        for (Choice example : app.imports.examples()) {
-            app.setup.chooseMode("MAKE");
-            app.imports.openExample(example.id());
+        for (Choice<Example> example : app.imports.examples()) {
+            app.setup.chooseMode(Mode.Kind.MAKE);
+            app.imports.openExample(example.value());
             background.finishLatest();
 
             assertThat(app.notices.problems.get()).isEmpty();
             assertThat(rows()).hasSizeGreaterThan(2);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 31 0 1", "4, ", "0, "})
+    void acceptingAtOnceTakesTheChosenPositionOrNone(int position, String row) {
+        preview("3\n1 2 1\n1\n0 0\n2 3 1\n3 1\n0 1\n3 4 0\n");
+        app.imports.revise("", true, position);
+        app.imports.accept();
+        background.finishAll();
+
+        assertThat(rows()).isEqualTo(Stream.ofNullable(row).toList());
+        assertThat(app.imports.state.get().map(ImportState::error))
+                .isEqualTo(row == null ? Optional.of("Choose a position from 1 to 3") : Optional.empty());
+    }
+
+    @Test
+    void aProblemGoesOnceTheSameKindOfThingHasWorked() {
+        load("nonsense");
+        app.exports.saveTo(home.resolve("no-folder/game").toString());
+        load("11 1 0");
+        assertThat(app.notices.problems.get()).singleElement().asString().contains("could not be saved");
+
+        app.exports.saveTo(home.resolve("game").toString());
+        assertThat(app.notices.problems.get()).isEmpty();
+    }
+
+    @Test
+    void aNameThatIsNoPathIsReportedByOpenAndBySave() {
+        app.imports.open("a\0b");
+        background.finishAll();
+        app.exports.saveTo("a\0b");
+
+        assertThat(app.notices.problems.get()).hasSize(2).allMatch(problem -> problem.contains("could not be"));
+    }
+
+    @Test
+    void theRowsAndTheSeedAreCopied() {
+        play("12310");
+        app.exports.copyTyped();
+        assertThat(clipboard).isEqualTo("pegs: 3\ncolours: 4\n1 2 3 | 1 0\n");
+
+        app.setup.chooseMode(Mode.Kind.BREAK);
+        app.setup.startCustom(new CustomGame("3", "4", true, true, "", "77"));
+        app.exports.copySeed();
+        assertThat(clipboard).isEqualTo("77");
     }
 }

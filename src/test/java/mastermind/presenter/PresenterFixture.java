@@ -7,6 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import mastermind.game.Game;
+import mastermind.game.Maker;
+import mastermind.game.Mode;
 import mastermind.presenter.board.BoardState;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.board.RowState;
@@ -35,7 +38,7 @@ abstract class PresenterFixture {
     @BeforeEach
     void start() {
         open();
-        for (String mode : List.of("MAKE", "BREAK", "ASSIST")) {
+        for (Mode.Kind mode : List.of(Mode.Kind.MAKE, Mode.Kind.BREAK, Mode.Kind.ASSIST)) {
             app.setup.chooseMode(mode);
             app.setup.startCustom(new CustomGame("3", "4", true, false, "", ""));
         }
@@ -51,7 +54,7 @@ abstract class PresenterFixture {
         Notices notices = new Notices(failure -> {
             throw new AssertionError(failure);
         });
-        store = new Store(home, notices::storeProblem);
+        store = new Store(home, notices);
         app = new Presenters(
                 store,
                 new Services(background, Runnable::run, Runnable::run, text -> clipboard = text),
@@ -116,5 +119,25 @@ abstract class PresenterFixture {
 
     EntryState entry() {
         return app.entry.state.get();
+    }
+
+    String startBreak(Maker maker) {
+        app.setup.chooseMode(Mode.Kind.BREAK);
+        app.setup.chooseOpponent(maker);
+        app.setup.newGame();
+        background.finishAll();
+        return secret();
+    }
+
+    String secret() {
+        Game game = store.game(Mode.Kind.BREAK).orElseThrow().game();
+        return game.mode()
+                .secret()
+                .map(code -> game.pegSet().of(code).replace(" ", ""))
+                .orElse("");
+    }
+
+    static String miss(String secret) {
+        return secret.equals("111") ? "222" : "111";
     }
 }

@@ -20,7 +20,7 @@ class ScoringTest {
             Board board = new Board(1 + random.nextInt(16), 1 + random.nextInt(random.nextBoolean() ? 6 : 100));
             Code secret = board.randomCode(random);
             Code guess = board.randomCode(random);
-            Feedback expected = BruteForce.score(secret, guess);
+            Score expected = BruteForce.score(secret, guess);
 
             assertThat(secret.score(guess)).as("%s against %s", guess, secret).isEqualTo(expected);
             List<Pairing> pairings = Pairing.of(guess, secret);
@@ -38,9 +38,9 @@ class ScoringTest {
             Random random = RandomClues.random(seed);
             Board board = RandomClues.smallBoard(random, 3200);
             Code guess = board.randomCode(random);
-            Set<Feedback> earned = guess.divide(BruteForce.codes(board)).keySet();
+            Set<Score> earned = guess.divide(BruteForce.codes(board)).keySet();
 
-            assertThat(board.feedbacks().stream()
+            assertThat(board.scores().stream()
                             .filter(feedback ->
                                     new Clue(guess, feedback).flawOn(board).isEmpty()))
                     .as("seed " + seed)
@@ -57,7 +57,7 @@ class ScoringTest {
         "1111, 3, 1, LONE_WHITE"
     })
     void aFlawIsNamed(String guess, int black, int white, Flaw flaw) {
-        assertThat(new Clue(Texts.code(guess), new Feedback(black, white)).flawOn(Board.CLASSIC))
+        assertThat(new Clue(Texts.code(guess), Feedback.of(black, white)).flawOn(Board.CLASSIC))
                 .contains(flaw);
     }
 
@@ -72,7 +72,7 @@ class ScoringTest {
         "2, 1, 1, 0, 2"
     })
     void aSlipIsMeasuredInKeyPegsChanged(int black, int white, int otherBlack, int otherWhite, int distance) {
-        assertThat(new Feedback(black, white).distanceTo(new Feedback(otherBlack, otherWhite)))
+        assertThat(Feedback.of(black, white).distanceTo(new Score(otherBlack, otherWhite)))
                 .isEqualTo(distance);
     }
 }

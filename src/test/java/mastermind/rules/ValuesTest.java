@@ -1,15 +1,23 @@
 package mastermind.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.game.Alphabets;
+import mastermind.game.AssistMode;
+import mastermind.game.Game;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ValuesTest {
     @ParameterizedTest
@@ -43,14 +51,14 @@ class ValuesTest {
                 .isLessThan(Code.of(1, 0));
         assertThatThrownBy(() -> Code.of(100)).isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> code.score(Code.of(1))).isInstanceOf(IllegalArgumentException.class);
-        assertThatThrownBy(() -> new Feedback(-1, 0)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> Feedback.of(-1, 0)).isInstanceOf(IllegalArgumentException.class);
     }
 
     @Test
     void aRevealedSecretShowsEachMisScoredRow() {
         Clues clues = Texts.clues("1122 1 0 / 1344 1 1 / 3526 1 2");
 
-        assertThat(clues.wrongRows(Texts.code("3632"))).isEqualTo(Map.of(1, new Feedback(0, 1)));
+        assertThat(clues.wrongRows(Texts.code("3632"))).isEqualTo(Map.of(1, Feedback.of(0, 1)));
         assertThat(clues.firstRowAgainst(Texts.code("3632"))).hasValue(1);
     }
 
@@ -73,5 +81,28 @@ class ValuesTest {
         assertThat(RuleFix.ONE_MORE_COLOUR.applyTo(Board.CLASSIC)).isEqualTo(new Board(4, 7));
         assertThat(RuleFix.ONE_MORE_COLOUR.applyTo(Clues.none(new Board(4, 100))))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"112", "11223", "1237", "1123"})
+    void cluesAndGamesRefuseACodeThatIsNotOfTheirBoard(String digits) {
+        Board board = new Board(4, 6, false);
+        Code code = Texts.code(digits);
+        Game game = Game.start(board, Alphabets.fromOne(6), new AssistMode());
+
+        assertThatIllegalArgumentException().isThrownBy(() -> Clues.none(board).with(new Clue(code, Score.NONE)));
+        assertThatIllegalArgumentException().isThrownBy(() -> game.with(new Clue(code, Score.NONE)));
+        assertThatIllegalArgumentException().isThrownBy(() -> game.guess(code));
+        assertThatIllegalArgumentException().isThrownBy(() -> game.withMode(new AssistMode(Optional.of(code))));
+    }
+
+    @Test
+    void aFeedbackStatesEachKindOfCountAtMostOnceAndNoMoreBlacksThanKeyPegs() {
+        Tally twoBlack = new Tally(Tally.Kind.BLACK, 2);
+
+        assertThatIllegalArgumentException().isThrownBy(() -> new Feedback(List.of(twoBlack, twoBlack)));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Feedback(List.of(twoBlack, new Tally(Tally.Kind.TOTAL, 1))));
+        assertThatIllegalStateException().isThrownBy(new Feedback(List.of(twoBlack))::keyPegs);
     }
 }

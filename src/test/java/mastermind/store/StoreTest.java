@@ -1,19 +1,23 @@
 package mastermind.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import java.io.IOException;
+import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.FutureTask;
+import mastermind.game.BreakMode;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;
+import mastermind.game.MakeMode;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Result;
@@ -22,7 +26,7 @@ import mastermind.game.SavedGame;
 import mastermind.game.Strength;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -81,20 +85,19 @@ class StoreTest {
         try (Store store = open()) {
             SavedGame breaking = store.game(Mode.Kind.BREAK).orElseThrow();
             assertThat(breaking.game().mode())
-                    .isEqualTo(new Mode.Break(Maker.SHADY, 2026, 12, Optional.of(Texts.code("3632")), -5));
+                    .isEqualTo(new BreakMode(Maker.SHADY, 2026, 12, Optional.of(Texts.code("3632")), -5));
             assertThat(breaking.game().ending()).contains(Ending.GAVE_UP);
             assertThat(breaking.aided()).isTrue();
             Game made = store.game(Mode.Kind.MAKE).orElseThrow().game();
-            assertThat(made.mode()).isEqualTo(new Mode.Make(Strength.STEADY));
+            assertThat(made.mode()).isEqualTo(new MakeMode(Strength.STEADY));
             assertThat(made.unscored()).contains(Code.of(0, 4, 5, 6));
             assertThat(made.board()).isEqualTo(new Board(4, 10, false));
             SavedGame copied = store.game(Mode.Kind.ASSIST).orElseThrow();
             assertThat(copied.game().rows()).map(Row::setAside).containsExactly(false, true, false);
             assertThat(copied.game().pegSet().all()).containsExactly("red", "green", "blue");
-            assertThat(copied.draft()).isEqualTo(new Draft(List.of(2, Draft.EMPTY), new Feedback(1, 0)));
+            assertThat(copied.draft()).isEqualTo(new Draft(List.of(2, Draft.EMPTY), new Score(1, 0)));
             assertThat(store.settings())
-                    .isEqualTo(new Settings(
-                            true, false, 1200, 800, Mode.Kind.MAKE, List.of(Path.of("/games/one.mastermind"))));
+                    .isEqualTo(new Settings(true, false, 1200, 800, Mode.Kind.MAKE, List.of("/games/one.mastermind")));
             assertThat(store.results())
                     .containsExactly(
                             result(1, true), new Result(-5, new Board(4, 10, false), Maker.EVASIVE, false, 14, true));
@@ -108,7 +111,7 @@ class StoreTest {
         try (Store store = open()) {
             changeEverything(store);
         }
-        List<String> damaged = List.of(Texts.read(home.resolve(name)).replaceFirst("(?s).{11}$", ""), "\0\0\0");
+        List<String> damaged = List.of(Texts.read(home.resolve(name)).substring(0, 15), "\0\0\0");
         for (String text : damaged) {
             Files.writeString(home.resolve(name), text);
             try (Store store = open()) {
@@ -149,42 +152,6 @@ class StoreTest {
     }
 
     @Test
-    void aFullDiskLeavesTheOldFileWhole() throws IOException {
-        assumeTrue(Files.exists(Path.of("/dev/full")), "Only Linux has a device that is always full");
-        try (Store store = open()) {
-            store.keep(GAME);
-            for (int attempt = 0; attempt < 2; attempt++) {
-                Files.createSymbolicLink(
-                        home.resolve("desk-1/.assist.mastermind."
-                                + ProcessHandle.current().pid() + ".tmp"),
-                        Path.of("/dev/full"));
-                store.keep(OTHER);
-            }
-            assertThat(store.game(Mode.Kind.ASSIST)).contains(GAME);
-        }
-        assertThat(problems).map(StoreProblem::kind).containsExactly(StoreProblem.Kind.CANNOT_WRITE);
-    }
-
-    /** A kill leaves what a reader would see at that moment. */
-    @Test
-    void atEveryMomentOfAWriteTheFileIsTheOldOrTheNew() throws Exception {
-        Path file = home.resolve("file");
-        List<String> versions = List.of("a".repeat(200_000), "b".repeat(300_000));
-        AtomicFile.write(file, versions.get(0));
-        FutureTask<Void> writer = new FutureTask<>(() -> {
-            for (int write = 0; write < 60; write++) {
-                AtomicFile.write(file, versions.get(write % 2));
-            }
-            return null;
-        });
-        new Thread(writer).start();
-        do {
-            assertThat(versions.contains(Texts.read(file))).isTrue();
-        } while (!writer.isDone());
-        writer.get();
-    }
-
-    @Test
     void twoWindowsKeepTheirOwnGamesAndShareTheRest() throws IOException {
         try (Store first = open();
                 Store second = open()) {
@@ -205,15 +172,98 @@ class StoreTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "Linux, '', /u/.local/share/mastermind",
-        "Linux, XDG_DATA_HOME, /v/mastermind",
-        "Mac OS X, '', /u/Library/Application Support/Master-Mind",
-        "Windows 11, APPDATA, /v/Master-Mind",
-        "Windows 11, MASTERMIND_HOME, /v"
-    })
-    void theFolderIsThePlatformsUsualOne(String system, String variable, Path expected) {
-        assertThat(DataFolder.locate(Map.of(variable, "/v"), system, Path.of("/u")))
-                .isEqualTo(expected);
+    @ValueSource(
+            strings = {
+                "2,4,6,true,honest,true,5,fa",
+                "2,4,6,tr",
+                "2,\"4,6",
+                "2,4,0,true,honest,true,5,false",
+                "2,4,6,true,honest,true,5,false,1",
+                "\0\0"
+            })
+    void aBadRowOfTheStatisticsCostsOnlyItself(String bad) throws IOException {
+        Path file = home.resolve("statistics.txt");
+        try (Store store = open()) {
+            store.record(result(1, true));
+        }
+        String damaged = Texts.read(file) + bad + "\n3,4,6,true,honest,false,5,false\n" + bad;
+        Files.writeString(file, damaged);
+        for (long id : new long[] {4, 5}) {
+            try (Store store = open()) {
+                store.results();
+                store.record(result(id, true));
+            }
+        }
+
+        try (Store store = open()) {
+            assertThat(store.results()).map(Result::id).containsExactly(1L, 3L, 4L, 5L);
+        }
+        assertThat(problems).map(StoreProblem::kind).containsExactly(StoreProblem.Kind.PARTLY_DAMAGED);
+        assertThat(problems.get(0).file()).hasContent(damaged);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"width=wide", "width=99999999999", "mode=chess", "motion=", "recent.0=\\u12"})
+    void aBadSettingCostsOnlyItself(String bad) throws IOException {
+        Files.writeString(
+                home.resolve("settings.txt"), "mastermind-settings: 1\n" + bad + "\nrecent.1=/a\ntheme=dark\n");
+
+        try (Store store = open()) {
+            assertThat(store.settings().recent()).containsExactly("/a");
+            assertThat(store.settings())
+                    .usingRecursiveComparison()
+                    .ignoringFields("recent")
+                    .isEqualTo(Settings.DEFAULT.withDark(true));
+        }
+        assertThat(problems).map(StoreProblem::kind).containsExactly(StoreProblem.Kind.PARTLY_DAMAGED);
+    }
+
+    @Test
+    void whatAFullDiskRefusedIsStoredAtExitOnceThereIsRoom() throws IOException {
+        try (FileSystem disk = Jimfs.newFileSystem(Configuration.unix().toBuilder()
+                .setBlockSize(64)
+                .setMaxSize(6400)
+                .build())) {
+            Path folder = disk.getPath("/data");
+            try (Store store = new Store(folder, problems::add)) {
+                store.keep(OTHER);
+                Path filler = Files.createFile(disk.getPath("/filler"));
+                assertThatThrownBy(() -> {
+                            while (true) {
+                                Files.write(filler, new byte[64], StandardOpenOption.APPEND);
+                            }
+                        })
+                        .isInstanceOf(IOException.class);
+                changeEverything(store);
+                assertThat(store.game(Mode.Kind.ASSIST)).contains(OTHER);
+                Files.delete(filler);
+            }
+
+            try (Store store = new Store(folder, problems::add)) {
+                assertThat(store.game(Mode.Kind.ASSIST)).contains(GAME);
+                assertThat(store.settings().dark()).isTrue();
+                assertThat(store.results()).containsExactly(result(1, true));
+            }
+        }
+        assertThat(problems).map(StoreProblem::kind).containsExactly(StoreProblem.Kind.CANNOT_WRITE);
+    }
+
+    @Test
+    void temporaryFilesOfProcessesThatHaveEndedAreRemoved() throws IOException {
+        Files.createDirectories(home.resolve("desk-1"));
+        Path ours = Files.createFile(TemporaryFiles.nameBeside(home.resolve("settings.txt")));
+        String killed = ours.getFileName().toString().replaceFirst("\\d+\\.tmp", "999999999.tmp");
+        for (String name : List.of(
+                killed,
+                ".settings.txt.999999999.tmp",
+                "desk-1/.make.mastermind.999999999.tmp",
+                ".other.999999999.tmp")) {
+            Files.createFile(home.resolve(name));
+        }
+        try (Store store = open()) {
+            store.keep(GAME);
+        }
+
+        assertThat(Texts.files(home, ".*\\.tmp")).containsExactlyInAnyOrder(ours, home.resolve(".other.999999999.tmp"));
     }
 }

@@ -1,6 +1,7 @@
 package mastermind.strategy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.math.BigInteger;
 import java.util.Collection;
@@ -189,7 +190,7 @@ class StrategyTest {
                 Code guess = random.nextBoolean()
                         ? codes.get(random.nextInt(codes.size()))
                         : clues.board().randomCode(random);
-                Clue clue = new Clue(guess, EvasiveMaker.feedback(clues, guess, seed, Budget.unlimited()));
+                Clue clue = new Clue(guess, EvasiveMaker.score(clues, guess, seed, Budget.unlimited()));
                 clues = clues.with(clue);
                 won = clue.claimsWin();
 
@@ -210,8 +211,17 @@ class StrategyTest {
         Clues clues = Clues.none(new Board(10, 100));
         for (int row = 0; row < 14; row++) {
             Code guess = clues.board().randomCode(random);
-            clues = clues.with(new Clue(guess, EvasiveMaker.feedback(clues, guess, 7, Budget.unlimited())));
+            clues = clues.with(new Clue(guess, EvasiveMaker.score(clues, guess, 7, Budget.unlimited())));
         }
         assertThat(Search.anyCode(clues, Budget.unlimited())).isPresent();
+    }
+
+    @Test
+    void questionsThatNeedACodeRefuseCluesThatHaveNone() {
+        Clues none = Texts.clues("1122 1 0 / 1122 2 0");
+        Code guess = Texts.code("3344");
+
+        assertThatIllegalArgumentException().isThrownBy(() -> EvasiveMaker.score(none, guess, 1, Budget.unlimited()));
+        assertThatIllegalArgumentException().isThrownBy(() -> Adviser.split(none, guess, Budget.unlimited()));
     }
 }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 import mastermind.solver.Verdict;
 
 /** The rules and the solver's questions, done the plain way, to check the clever code against. */
@@ -15,7 +15,7 @@ public final class BruteForce {
     private BruteForce() {}
 
     /** The contest's definition, word for word. */
-    public static Feedback score(Code secret, Code guess) {
+    public static Score score(Code secret, Code guess) {
         int black = (int) IntStream.range(0, secret.pegs())
                 .filter(slot -> secret.colourAt(slot) == guess.colourAt(slot))
                 .count();
@@ -25,7 +25,7 @@ public final class BruteForce {
                         secret.colours().filter(c -> c == colour).count(),
                         guess.colours().filter(c -> c == colour).count()))
                 .sum();
-        return new Feedback(black, (int) total - black);
+        return new Score(black, (int) total - black);
     }
 
     /** In order. */

@@ -1,48 +1,53 @@
 package mastermind.testing;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import mastermind.session.work.Background;
 
-/** Runs jobs when a test says so. Like the real thing, it delivers the result of a job that was cancelled too late. */
+/** Runs jobs when a test says so. As with the real thing, a cancelled job is told so, and may deliver all the same. */
 public final class ManualBackground implements Background {
-    private final List<Runnable> waiting = new ArrayList<>();
-    private final Set<Runnable> cancelled = new HashSet<>();
+    private record Waiting(Consumer<BooleanSupplier> run, AtomicBoolean cancelled) {}
+
+    private final List<Waiting> waiting = new ArrayList<>();
 
     @Override
     public <T> Job start(Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
-        Runnable job = () -> {
-            try {
-                onResult.accept(work.run(() -> false, onResult));
-            } catch (IllegalStateException failure) {
-                onFailure.accept(failure);
-            }
-        };
+        Waiting job = new Waiting(
+                cancelled -> {
+                    try {
+                        onResult.accept(work.run(cancelled, onResult));
+                    } catch (IllegalStateException failure) {
+                        onFailure.accept(failure);
+                    }
+                },
+                new AtomicBoolean());
         waiting.add(job);
-        return () -> cancelled.add(job);
+        return () -> job.cancelled().set(true);
     }
 
-    /** Runs every job that is still wanted, and those that they start. */
+    /** Runs every job, and those that they start, the oldest first. */
     public void finishAll() {
         while (!waiting.isEmpty()) {
-            Runnable job = waiting.remove(0);
-            if (!cancelled.contains(job)) {
-                job.run();
-            }
+            finish(0);
         }
     }
 
     public void finishLatest() {
-        waiting.remove(waiting.size() - 1).run();
+        finish(waiting.size() - 1);
     }
 
-    /** Runs every job, cancelled or not, the oldest last. */
+    /** Runs every job, the oldest last, as if each had finished just before any cancel reached it. */
     public void finishAllLate() {
         while (!waiting.isEmpty()) {
-            waiting.remove(waiting.size() - 1).run();
+            waiting.remove(waiting.size() - 1).run().accept(() -> false);
         }
+    }
+
+    private void finish(int at) {
+        Waiting job = waiting.remove(at);
+        job.run().accept(job.cancelled()::get);
     }
 }

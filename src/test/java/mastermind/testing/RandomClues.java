@@ -54,9 +54,8 @@ public final class RandomClues {
                             told.guess(),
                             random.nextBoolean()
                                     ? board.randomCode(random).score(told.guess())
-                                    : board.feedbacks()
-                                            .get(random.nextInt(
-                                                    board.feedbacks().size()))));
+                                    : board.scores()
+                                            .get(random.nextInt(board.scores().size()))));
         }
         return new Clues(board, rows);
     }

@@ -55,7 +55,7 @@ class LayoutTest {
         try (Player player = Player.inWindowOf(1366, 720, home)) {
             Clues honest = RandomClues.honest(new Board(4, 5), 99, new Random(1));
             Game game = Game.copiedFrom(
-                    honest.with(new Clue(honest.row(0).guess(), new Feedback(3, 1))), Alphabets.fromOne(5));
+                    honest.with(new Clue(honest.row(0).guess(), Feedback.of(3, 1))), Alphabets.fromOne(5));
 
             player.interact(() -> player.app.imports.paste(GameWriter.save(new SavedGame(game))));
             player.awaitVerdict("The code-maker is cheating");

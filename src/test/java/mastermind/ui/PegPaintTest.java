@@ -4,36 +4,81 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.DoubleStream;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.Scene;
+import javafx.scene.image.PixelReader;
+import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import mastermind.game.ColourName;
 import mastermind.presenter.state.Face;
-import mastermind.ui.parts.PegPaint;
+import mastermind.presenter.state.Palette;
+import mastermind.testing.Texts;
+import mastermind.ui.parts.Peg;
+import mastermind.ui.parts.PegContext;
+import mastermind.ui.parts.PegSize;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.testfx.api.FxToolkit;
 
+/** Pegs are painted, and their pixels measured. */
 class PegPaintTest {
-    private static double luminance(Color colour) {
-        double[] linear = DoubleStream.of(colour.getRed(), colour.getGreen(), colour.getBlue())
-                .map(part -> part <= 0.03928 ? part / 12.92 : Math.pow((part + 0.055) / 1.055, 2.4))
-                .toArray();
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2];
+    private static final int SIZE = 40;
+
+    @BeforeAll
+    static void startJavaFx() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+    }
+
+    private static List<Face> palette(String colours) {
+        return Palette.of(Texts.game("pegs: 1 / colours: " + colours).pegSet()).all();
+    }
+
+    private static PixelReader paint(Face face, boolean labelled) {
+        return Player.onFx(() -> {
+            Peg peg = new Peg(
+                    new PegContext(),
+                    labelled ? face : new Face(face.colour(), "", face.name(), face.paintName()),
+                    new PegSize(SIZE, SIZE, 0));
+            return new Scene(new StackPane(peg), SIZE, SIZE).snapshot(null).getPixelReader();
+        });
     }
 
     @Test
-    void everyLabelHasAContrastOfAtLeastFourAndAHalfToOne() {
-        List<PegPaint> numbered = IntStream.range(0, 100)
-                .mapToObj(colour -> PegPaint.of(new Face(colour, "", "", Optional.empty())))
-                .toList();
-        Stream<PegPaint> named = Arrays.stream(ColourName.values())
-                .map(name -> PegPaint.of(new Face(0, "", "", Optional.of(name.word()))));
+    void everyLabelStandsOutFromWhatIsPaintedBehindIt() {
+        String named = Arrays.stream(ColourName.values()).map(ColourName::word).collect(Collectors.joining(" "));
+        for (Face face : Stream.of("100", named)
+                .flatMap(colours -> palette(colours).stream())
+                .toList()) {
+            PixelReader with = paint(face, true);
+            PixelReader without = paint(face, false);
+            long legiblePixels = IntStream.range(0, SIZE * SIZE)
+                    .filter(at -> Colours.contrast(
+                                    with.getColor(at % SIZE, at / SIZE), without.getColor(at % SIZE, at / SIZE))
+                            >= 4.5)
+                    .count();
 
-        assertThat(numbered).map(PegPaint::body).doesNotHaveDuplicates();
-        assertThat(Stream.concat(numbered.stream(), named)).allSatisfy(paint -> {
-            double ratio = (luminance(paint.body()) + 0.05) / (luminance(paint.ink()) + 0.05);
-            assertThat(Math.max(ratio, 1 / ratio)).isGreaterThanOrEqualTo(4.5);
-        });
+            assertThat(legiblePixels).as(face.name()).isGreaterThan(SIZE / 2);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"10", "white pink green red orange silver yellow blue", "R G B Y O P W K N C"})
+    void theColoursOfASetCanBeToldApart(String colours) {
+        List<Color> bodies = palette(colours).stream()
+                .map(face -> paint(face, false).getColor(SIZE / 2, SIZE / 2))
+                .toList();
+
+        for (int one = 0; one < bodies.size(); one++) {
+            for (int other = 0; other < one; other++) {
+                assertThat(Colours.difference(bodies.get(one), bodies.get(other)))
+                        .as("colours %d and %d", other + 1, one + 1)
+                        .isGreaterThan(18);
+            }
+        }
     }
 }

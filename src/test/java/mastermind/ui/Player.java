@@ -9,11 +9,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import mastermind.launch.DesktopApplication;
 import mastermind.presenter.Presenters;
-import mastermind.session.analysis.Findings;
 import mastermind.store.Store;
 import mastermind.ui.parts.Peg;
 import org.testfx.api.FxRobot;
@@ -34,7 +34,12 @@ public class Player extends FxRobot implements AutoCloseable {
         FxToolkit.registerPrimaryStage();
         application = new DesktopApplication(home, new Random(1));
         stage = FxToolkit.registerStage(Stage::new);
-        app = onFx(() -> application.show(stage));
+        try {
+            app = onFx(() -> application.show(stage));
+        } catch (RuntimeException failure) {
+            closeWindows();
+            throw failure;
+        }
         interact(() -> {
             app.settings.chooseMotion(false);
             stage.requestFocus();
@@ -68,7 +73,7 @@ public class Player extends FxRobot implements AutoCloseable {
     }
 
     public void awaitIdle() {
-        await("the end of the search", () -> app.status.state.get() == Findings.Progress.DONE);
+        await("the end of the search", () -> !app.status.state.get().working());
     }
 
     public String text(String query) {
@@ -87,6 +92,12 @@ public class Player extends FxRobot implements AutoCloseable {
         }
     }
 
+    public void fill(String field, String text) {
+        click(field);
+        interact(() -> lookup(field).queryTextInputControl().selectAll());
+        write(text, 0);
+    }
+
     public void enter(String keys) {
         write(keys, 0).type(KeyCode.ENTER);
     }
@@ -99,10 +110,17 @@ public class Player extends FxRobot implements AutoCloseable {
 
     @Override
     public void close() {
-        interact(() -> {
-            app.status.cancel();
-            List.copyOf(Window.getWindows()).forEach(Window::hide);
-        });
+        try {
+            interact(app.status::cancel);
+        } finally {
+            closeWindows();
+        }
+    }
+
+    /** Keys and buttons that a failed test left down would reach the next test's window. */
+    private void closeWindows() {
+        release(new KeyCode[0]).release(new MouseButton[0]);
+        interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
         application.stop();
     }
 }

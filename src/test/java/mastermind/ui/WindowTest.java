@@ -14,9 +14,11 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import mastermind.game.Mode;
+import mastermind.game.Strength;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -36,8 +38,9 @@ class WindowTest {
 
     @AfterEach
     void close() {
-        assertThat(player.app.notices.problems.get()).isEmpty();
-        player.close();
+        try (Player closing = player) {
+            assertThat(closing.app.notices.problems.get()).isEmpty();
+        }
     }
 
     @Test
@@ -138,12 +141,12 @@ class WindowTest {
     void theComputerFindsThePlayersSecret() {
         Code secret = Texts.code("3632");
         player.interact(() -> {
-            player.app.setup.chooseMode("MAKE");
-            player.app.setup.chooseOpponent("STEADY");
+            player.app.setup.chooseMode(Mode.Kind.MAKE);
+            player.app.setup.chooseOpponent(Strength.STEADY);
         });
         for (boolean found = false; !found; ) {
             player.awaitVerdict("Score my guess");
-            Feedback feedback = secret.score(
+            Score feedback = secret.score(
                     Texts.code(String.join("", player.pegs("#entry").subList(0, 4))));
             player.enter(feedback.black() + "" + feedback.white());
             found = feedback.black() == 4;
@@ -215,5 +218,21 @@ class WindowTest {
         assertThat(player.lookup("#entry").query().getAccessibleText()).startsWith("Row 2 scored 0 black 0 white.");
         assertThat(player.lookup(".verdict").query().getAccessibleText()).startsWith("The feedback is consistent");
         assertThat(player.lookup("#colour-6").query().getAccessibleText()).isEqualTo("6");
+    }
+
+    @Test
+    void aCustomGameIsCheckedAsItIsTypedAndItsRowsCanBeCopied() {
+        player.click("#mode-assist");
+        player.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N);
+        player.fill("#custom-pegs", "7");
+        player.click("#custom-repeats");
+        player.await("the problem", () -> player.lookup("#accept").query().isDisabled());
+        assertThat(player.text("#custom-error")).isEqualTo("With no repeats, 7 pegs need at least 7 colours.");
+
+        player.fill("#custom-pegs", "2");
+        player.click("#accept", "#colour-1", "#colour-2", "#submit");
+        player.push(KeyCode.SHORTCUT, KeyCode.C);
+        assertThat(Player.onFx(() -> Clipboard.getSystemClipboard().getString()))
+                .isEqualTo("pegs: 2\ncolours: 6\nrepeats: no\n1 2 | 0 0\n");
     }
 }

@@ -13,6 +13,7 @@ import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.rules.Board;
+import mastermind.rules.Feedback;
 
 /** Picks, for each line, the reading that agrees with all the other lines in its pegs and its kind of feedback. */
 public final class Consensus {
@@ -113,7 +114,7 @@ public final class Consensus {
     /** A lone dash or full stop means "no key pegs" only where other rows show key pegs; else feedback is missing. */
     private static void requireKeysBesideHoles(List<Reading> chosen) throws BadInput {
         if (chosen.stream()
-                .allMatch(reading -> reading.feedback().feedback(false).total() == 0)) {
+                .allMatch(reading -> reading.feedback().feedback(false).equals(Feedback.NONE))) {
             for (Reading reading : chosen) {
                 if (reading.pegs() > 1 && Reading.trimmed(reading.line()).matches(".*[^-._·] [-.]")) {
                     throw reading.line().bad(InputProblem.NO_FEEDBACK);

@@ -21,12 +21,14 @@ public final class FeedbackGrammar {
 
     /** Feedback as written. {@code b} is the count labelled B, which is white in a file that uses A, and else black. */
     public record Written(Notation notation, int black, int white, int b, boolean usesA) {
+        public static final Written NOTHING = new Written(Notation.NONE, 0, 0);
+
         Written(Notation notation, int black, int white) {
             this(notation, black, white, 0, false);
         }
 
         public Feedback feedback(boolean fileUsesA) {
-            return fileUsesA ? new Feedback(black, Math.max(white, b)) : new Feedback(Math.max(black, b), white);
+            return fileUsesA ? Feedback.of(black, Math.max(white, b)) : Feedback.of(Math.max(black, b), white);
         }
     }
 

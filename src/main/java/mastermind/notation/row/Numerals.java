@@ -1,6 +1,6 @@
 package mastermind.notation.row;
 
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 
 /** Runs of digits of any length, as numbers. */
 public final class Numerals {
@@ -8,10 +8,10 @@ public final class Numerals {
 
     private Numerals() {}
 
-    /** A number past {@link Feedback#MAX_KEYS} is read as that, which is past every limit. */
+    /** A number past {@link Score.MAX_KEYS} is read as that, which is past every limit. */
     public static int valueOf(String digits) {
         String significant = withoutLeadingZeros(digits);
-        return significant.length() > MOST_DIGITS ? Feedback.MAX_KEYS : Integer.parseInt(significant);
+        return significant.length() > MOST_DIGITS ? Score.MAX_KEYS : Integer.parseInt(significant);
     }
 
     public static String withoutLeadingZeros(String text) {

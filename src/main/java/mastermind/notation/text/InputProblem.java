@@ -12,6 +12,7 @@ public enum InputProblem {
     OUT_OF_RANGE,
     ENDS_EARLY,
     RUNS_ON,
+    NO_SUCH_POSITION,
     TOO_MANY_ROWS,
     TOO_MANY_PEGS,
     TOO_MANY_COLOURS,

@@ -8,7 +8,6 @@ import mastermind.notation.row.Reading;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.InputProblem;
-import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Board;
 
@@ -25,8 +24,12 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeat
         return colours.flatMap(ColourList::symbols);
     }
 
-    OptionalInt colourCount() {
-        return colours.stream().mapToInt(ColourList::count).findAny();
+    /** The listed colours, or else those that the rows suggest. */
+    PegSet pegSet(List<Reading> rows) throws BadInput {
+        return symbols().isPresent()
+                ? symbols().get()
+                : SymbolInference.infer(
+                        rows, colours.stream().mapToInt(ColourList::count).findAny());
     }
 
     Board board(List<Reading> rows, PegSet symbols) throws BadInput {
@@ -56,9 +59,7 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeat
     private static Optional<ColourList> colours(Optional<Headers.Header> header, ReadOptions options) throws BadInput {
         Optional<ColourList> option = Optional.empty();
         if (options.colours().isPresent()) {
-            Line line = Line.cleaned(BadInput.NO_LINE, options.colours().get());
-            option = Optional.of(ColourList.parse(
-                    new Headers.Header(line, Headers.COLOURS, line.text().strip())));
+            option = Optional.of(ColourList.parse(options.colours().get()));
         }
         if (header.isEmpty()) {
             return option;

@@ -22,11 +22,15 @@ public final class CodeReader {
     /** A code on its own, in the symbols of a game. */
     public static Code code(String text, Board board, PegSet symbols) throws BadInput {
         Line line = Line.cleaned(BadInput.NO_LINE, text);
-        GuessGrammar guesses = new GuessGrammar(Optional.of(symbols), board.pegs() == 1);
-        List<String> read = guesses.readings(line.text()).stream()
-                .min(Comparator.comparing(reading -> reading.size() != board.pegs()))
-                .orElse(List.of());
-        return code(line, read, board, symbols);
+        return code(line, symbols(line, Optional.of(symbols), board.pegs()), board, symbols);
+    }
+
+    /** The reading with that many pegs, if there is one. */
+    static List<String> symbols(Line line, Optional<PegSet> known, int pegs) {
+        return new GuessGrammar(known, pegs == 1)
+                .readings(line.text()).stream()
+                        .min(Comparator.comparing(reading -> reading.size() != pegs))
+                        .orElse(List.of());
     }
 
     static Code code(Line line, List<String> read, Board board, PegSet symbols) throws BadInput {

@@ -11,6 +11,7 @@ import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
 import mastermind.rules.Board;
 
 /** What a {@code colours} header says: how many there are, and perhaps which. */
@@ -19,6 +20,12 @@ record ColourList(int count, Optional<PegSet> symbols) {
             Pattern.compile("(\\d{1,3}|[A-Za-z])\\s*+(?:-|\\.\\.|to)\\s*+(\\d{1,3}|[A-Za-z])");
     /** A symbol must not be mistaken for a divider, a comment, an empty slot or a row label. */
     private static final Pattern SYMBOL = Pattern.compile("[^\\s#|:=._·…\\p{Cc}\\p{Cs}\\x{FFFD}-]{1,24}");
+
+    /** A value that stands in no file. */
+    static ColourList parse(String value) throws BadInput {
+        Line line = Line.cleaned(BadInput.NO_LINE, value);
+        return parse(new Headers.Header(line, Headers.COLOURS, line.text().strip()));
+    }
 
     static ColourList parse(Headers.Header header) throws BadInput {
         String value = header.value();

@@ -6,9 +6,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import mastermind.game.AssistMode;
+import mastermind.game.BreakMode;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;
+import mastermind.game.MakeMode;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.PegSet;
@@ -23,7 +26,7 @@ import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 
 /** Reads the header lines that turn a typed game into a save. */
 public final class SaveReader {
@@ -101,9 +104,9 @@ public final class SaveReader {
     private Mode mode() throws BadInput {
         Optional<Code> secret = secret();
         return switch (headers.get("mode").choice(Mode.Kind.class)) {
-            case ASSIST -> new Mode.Assist(secret);
+            case ASSIST -> new AssistMode(secret);
             case MAKE ->
-                new Mode.Make(
+                new MakeMode(
                         headers.get("strength").choice(Strength.class),
                         secret,
                         headers.get("scores-itself").isYes());
@@ -112,7 +115,7 @@ public final class SaveReader {
                 if (maker.isDealt() && secret.isEmpty()) {
                     throw Headers.missing("secret");
                 }
-                yield new Mode.Break(
+                yield new BreakMode(
                         maker,
                         headers.get("seed").number(Long.MIN_VALUE, Long.MAX_VALUE),
                         (int) headers.get("row-limit").number(1, Clues.MAX_ROWS),
@@ -140,7 +143,7 @@ public final class SaveReader {
             if (number < 1 || number > rows.size() + 1 || rows.size() == Clues.MAX_ROWS) {
                 throw header.bad();
             }
-            rows.add(number - 1, new Row(new Clue(code(header, row.group(2)), feedback(row)), true));
+            rows.add(number - 1, new Row(new Clue(code(header, row.group(2)), keys(row)), true));
         }
         Headers.Header count = headers.get("rows");
         if (count.number(0, Clues.MAX_ROWS) != rows.size()) {
@@ -158,7 +161,7 @@ public final class SaveReader {
         if (colours.size() != board.pegs()) {
             throw header.bad();
         }
-        return new Draft(colours, feedback(row));
+        return new Draft(colours, keys(row));
     }
 
     private Code code(Headers.Header header, String text) throws BadInput {
@@ -173,7 +176,7 @@ public final class SaveReader {
         return row;
     }
 
-    private static Feedback feedback(Matcher row) {
-        return new Feedback(Integer.parseInt(row.group(3)), Integer.parseInt(row.group(4)));
+    private static Score keys(Matcher row) {
+        return new Score(Integer.parseInt(row.group(3)), Integer.parseInt(row.group(4)));
     }
 }

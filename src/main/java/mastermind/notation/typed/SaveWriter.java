@@ -9,7 +9,7 @@ import mastermind.game.Mode;
 import mastermind.game.PegSet;
 import mastermind.game.SavedGame;
 import mastermind.notation.text.Spelling;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 
 /** Writes the header lines that turn a typed game into a save. {@link SaveReader} reads them. */
 public final class SaveWriter {
@@ -21,16 +21,16 @@ public final class SaveWriter {
         Mode mode = game.mode();
         List<String> lines = new ArrayList<>(
                 List.of(SaveReader.VERSION_HEADER + ": " + SaveReader.VERSION, "mode: " + Spelling.of(mode.kind())));
-        mode.asBreak()
-                .ifPresent(terms -> lines.addAll(List.of(
-                        "maker: " + Spelling.of(terms.maker()),
-                        "seed: " + terms.seed(),
-                        "row-limit: " + terms.rowLimit(),
-                        "id: " + terms.id())));
-        mode.asMake()
-                .ifPresent(terms -> lines.addAll(List.of(
-                        "strength: " + Spelling.of(terms.strength()),
-                        "scores-itself: " + (terms.scoresItself() ? "yes" : "no"))));
+        lines.addAll(mode.match(
+                breaking -> List.of(
+                        "maker: " + Spelling.of(breaking.maker()),
+                        "seed: " + breaking.seed(),
+                        "row-limit: " + breaking.rowLimit(),
+                        "id: " + breaking.id()),
+                making -> List.of(
+                        "strength: " + Spelling.of(making.strength()),
+                        "scores-itself: " + (making.scoresItself() ? "yes" : "no")),
+                assisting -> List.<String>of()));
         mode.secret().ifPresent(secret -> lines.add("secret: " + SecretScrambler.scramble(secret)));
         game.declared().ifPresent(ending -> lines.add("ending: " + Spelling.of(ending)));
         lines.add("aided: " + (saved.aided() ? "yes" : "no"));
@@ -47,14 +47,14 @@ public final class SaveWriter {
         return String.join("\n", lines) + "\n";
     }
 
-    public static String pair(Feedback feedback) {
-        return feedback.black() + " " + feedback.white();
+    public static String pair(Score keys) {
+        return keys.black() + " " + keys.white();
     }
 
     private static String row(Draft draft, PegSet symbols) {
         return draft.colours().stream()
                         .map(colour -> colour == Draft.EMPTY ? SaveReader.HOLE : symbols.of(colour))
                         .collect(Collectors.joining(" "))
-                + " | " + pair(draft.feedback());
+                + " | " + pair(draft.keys());
     }
 }

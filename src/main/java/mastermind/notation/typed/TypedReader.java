@@ -93,8 +93,7 @@ public final class TypedReader {
     private Game game() throws BadInput {
         BoardTerms terms = BoardTerms.of(headers, options);
         List<Reading> rows = readings(terms);
-        PegSet symbols =
-                terms.symbols().isPresent() ? terms.symbols().get() : SymbolInference.infer(rows, terms.colourCount());
+        PegSet symbols = terms.pegSet(rows);
         if (terms.colours().isEmpty()) {
             onNote.accept(new Note(Note.Kind.COLOURS_ASSUMED, String.join(" ", symbols.all())));
         }

@@ -10,12 +10,12 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import mastermind.game.Draft;
 import mastermind.game.Game;
-import mastermind.game.Row;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.RowIndex;
 import mastermind.session.Entry;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
@@ -24,7 +24,7 @@ import mastermind.wording.Names;
 import mastermind.wording.ReviewWords;
 import mastermind.wording.Words;
 
-/** Draws up the board's state from the table and the findings. */
+/** Draws up the board's state from the session and the findings. */
 final class BoardStateBuilder {
     /** A board with no row limit still shows this many rows of holes. */
     private static final int LEAST_ROWS = 10;
@@ -41,7 +41,7 @@ final class BoardStateBuilder {
         this.now = now;
         this.findings = now.showsEverything() ? findings : Findings.NOTHING;
         game = now.game();
-        palette = now.palette();
+        palette = Palette.of(now.game().pegSet());
         names = Names.onScreen(game);
         secret = game.knownSecret();
         over = game.isOver();
@@ -49,17 +49,18 @@ final class BoardStateBuilder {
 
     BoardState board() {
         List<RowState> rows = new ArrayList<>();
-        int clue = 0;
-        for (Row row : game.rows()) {
-            rows.add(played(rows.size(), row.setAside() ? -1 : clue++));
+        List<RowIndex> clueRows = game.clueRows();
+        while (rows.size() < game.rows().size()) {
+            RowIndex row = new RowIndex(rows.size());
+            rows.add(played(row, clueRows.indexOf(row)));
         }
         game.unscored()
-                .ifPresent(
-                        guess -> rows.add(RowState.plain(rows.size(), palette.of(guess), Optional.empty(), Set.of())));
+                .ifPresent(guess -> rows.add(
+                        RowState.plain(new RowIndex(rows.size()), palette.of(guess), Optional.empty(), Set.of())));
         int played = rows.size();
         while (rows.size() < game.mode().limit().orElse(LEAST_ROWS)) {
             rows.add(RowState.plain(
-                    rows.size(),
+                    new RowIndex(rows.size()),
                     Collections.nCopies(game.board().pegs(), Face.EMPTY),
                     Optional.empty(),
                     Set.of(RowState.Mark.VACANT)));
@@ -74,12 +75,13 @@ final class BoardStateBuilder {
     }
 
     /** {@code clue} is -1 for a row that is set aside. */
-    private RowState played(int row, int clue) {
-        Clue said = game.rows().get(row).clue();
+    private RowState played(RowIndex row, int clue) {
+        Clue said = game.row(row).clue();
         Entry entry = now.entry();
-        boolean editing = entry.purpose() == Entry.Purpose.CORRECTION && entry.row() == row;
-        Optional<Feedback> truth =
-                secret.map(code -> code.score(said.guess())).filter(feedback -> !feedback.equals(said.feedback()));
+        boolean editing =
+                entry.purpose() == Entry.Purpose.CORRECTION && entry.row().equals(row);
+        Optional<Feedback> truth = secret.filter(code -> !said.fits(code))
+                .map(code -> said.correctedFor(code).feedback());
         Set<RowState.Mark> marks = EnumSet.noneOf(RowState.Mark.class);
         List<String> notes = new ArrayList<>();
         BiConsumer<RowState.Mark, String> mark = (kind, note) -> {
@@ -92,7 +94,7 @@ final class BoardStateBuilder {
         if (clue < 0) {
             mark.accept(RowState.Mark.SET_ASIDE, Words.text("row.setAside"));
         }
-        if (over && said.claimsWin()) {
+        if (over && clue >= 0 && said.claimsWin() && truth.isEmpty()) {
             marks.add(RowState.Mark.WINNING);
         }
         truth.ifPresent(feedback -> mark.accept(
@@ -114,7 +116,7 @@ final class BoardStateBuilder {
         return new RowState(
                 row,
                 palette.of(shown),
-                Optional.of(shown.feedback()),
+                Optional.of(shown.keys()),
                 count,
                 Set.copyOf(marks),
                 String.join(" ", notes),

@@ -5,8 +5,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import mastermind.game.Draft;
 import mastermind.game.Row;
+import mastermind.presenter.state.Palette;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 import mastermind.session.Entry;
 import mastermind.session.Session;
 
@@ -27,7 +28,7 @@ public final class DraftPresenter {
         }
         if (session.entry().purpose() != Entry.Purpose.CLOSED) {
             session.enter(typing.type(
-                    session.entry(), key, session.state.get().palette().all()));
+                    session.entry(), key, Palette.of(session.game().pegSet()).all()));
         }
         afterLastKey = session.entry();
     }
@@ -73,17 +74,16 @@ public final class DraftPresenter {
 
     public void addKeyPegs(int black, int white) {
         edit(entry -> {
-            Feedback old = entry.draft().feedback();
+            Score old = entry.draft().keys();
             IntUnaryOperator within = count -> Math.max(0, Math.min(count, entry.pegs()));
-            Feedback changed =
-                    new Feedback(within.applyAsInt(old.black() + black), within.applyAsInt(old.white() + white));
+            Score changed = new Score(within.applyAsInt(old.black() + black), within.applyAsInt(old.white() + white));
             return entry.purpose().takesFeedback ? entry.with(entry.draft().with(changed)) : entry;
         });
     }
 
     /** A click on a key hole: an empty one gets a black peg, a black one turns white, and a white one comes out. */
     public void cycleKeyPeg(int hole) {
-        Feedback feedback = session.entry().draft().feedback();
+        Score feedback = session.entry().draft().keys();
         if (hole < feedback.black()) {
             addKeyPegs(-1, 1);
         } else if (hole < feedback.total()) {
@@ -120,7 +120,7 @@ public final class DraftPresenter {
         edit(entry -> entry.with(
                         entry.purpose().takesPegs
                                 ? Draft.blank(session.game().board())
-                                : entry.draft().with(Feedback.NONE))
+                                : entry.draft().with(Score.NONE))
                 .at(0));
     }
 

@@ -6,8 +6,8 @@ import java.util.Set;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
-import mastermind.rules.Feedback;
-import mastermind.session.Entry;
+import mastermind.rules.RuleFix;
+import mastermind.rules.Score;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
@@ -17,10 +17,11 @@ import mastermind.wording.Words;
  * @param news what came of the last Submit, for a screen reader, which speaks only of the row that has the focus
  */
 public record EntryState(
-        Entry.Purpose purpose,
+        boolean takesPegs,
+        boolean takesFeedback,
         String title,
         List<Face> pegs,
-        Feedback feedback,
+        Score feedback,
         int cursor,
         boolean cancellable,
         boolean finished,
@@ -31,14 +32,14 @@ public record EntryState(
         Optional<Hold> hold,
         String news) {
     /** Why the row was not accepted, whether it can be entered anyway, and the changes of rules that would let it in. */
-    public record Hold(String reason, boolean canOverride, List<Choice> fixes) {}
+    public record Hold(String reason, boolean canOverride, List<Choice<RuleFix>> fixes) {}
 
     public String spokenText() {
         String row = Words.text("entry.spoken", title, Palette.spoken(pegs));
         String where = cursor < pegs.size()
                 ? Words.text("entry.atSlot", cursor + 1)
                 : Words.text(cursor == pegs.size() ? "entry.atBlack" : "entry.atWhite");
-        String scored = purpose.takesFeedback ? Names.feedback(feedback) + "." : "";
+        String scored = takesFeedback ? Names.score(feedback) + "." : "";
         return Words.sentences(hold.map(Hold::reason).orElse(""), news, row, scored, note, where);
     }
 }

@@ -6,13 +6,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.game.Turn;
+import mastermind.presenter.state.Palette;
 import mastermind.session.Entry;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
-/** Draws up the entry row's state from the table and the findings. */
+/** Draws up the entry row's state from the session and the findings. */
 final class EntryStateBuilder {
     private final SessionState now;
     private final Game game;
@@ -31,15 +32,16 @@ final class EntryStateBuilder {
         boolean advised =
                 now.showsEverything() && (purpose == Entry.Purpose.GUESS || purpose == Entry.Purpose.WHOLE_ROW);
         return new EntryState(
-                purpose,
-                Words.of("entry.title", purpose, entry.row() + 1),
-                now.palette().of(entry.draft()),
-                entry.draft().feedback(),
+                purpose.takesPegs,
+                purpose.takesFeedback,
+                Words.of("entry.title", purpose, entry.row().value() + 1),
+                Palette.of(now.game().pegSet()).of(entry.draft()),
+                entry.draft().keys(),
                 entry.cursor(),
                 purpose.isAside() && game.turn() != Turn.FRIEND_HIDES,
                 game.isOver() && purpose == Entry.Purpose.CLOSED,
-                purpose.takesPegs || game.mode().asMake().isEmpty(),
-                now.palette().all(),
+                purpose.takesPegs || game.mode().playerGuesses(),
+                Palette.of(now.game().pegSet()).all(),
                 advised ? coloursOut() : Set.of(),
                 advised && !findings.provesCheating() ? rowAgainstDraft() : "",
                 hold,

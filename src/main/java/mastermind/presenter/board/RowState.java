@@ -5,15 +5,16 @@ import java.util.Optional;
 import java.util.Set;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
-import mastermind.rules.Feedback;
+import mastermind.rules.RowIndex;
+import mastermind.rules.Score;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** One line of the board. A row that has no feedback is unscored or not yet played; the cursor is -1 unless it is being corrected. */
 public record RowState(
-        int row,
+        RowIndex row,
         List<Face> pegs,
-        Optional<Feedback> feedback,
+        Optional<Score> feedback,
         String count,
         Set<Mark> marks,
         String note,
@@ -43,17 +44,17 @@ public record RowState(
         DELETE
     }
 
-    public static RowState plain(int row, List<Face> pegs, Optional<Feedback> feedback, Set<Mark> marks) {
+    public static RowState plain(RowIndex row, List<Face> pegs, Optional<Score> feedback, Set<Mark> marks) {
         return new RowState(row, pegs, feedback, "", marks, "", Optional.empty(), List.of(), -1);
     }
 
     public String spokenText() {
         if (marks.contains(Mark.VACANT)) {
-            return Words.text("row.spokenVacant", row + 1);
+            return Words.text("row.spokenVacant", row.value() + 1);
         }
-        String scored = feedback.map(Names::feedback).orElse(Words.text("row.unscored"));
+        String scored = feedback.map(Names::score).orElse(Words.text("row.unscored"));
         return Words.sentences(
-                Words.text("row.spoken", row + 1, Palette.spoken(pegs), scored),
+                Words.text("row.spoken", row.value() + 1, Palette.spoken(pegs), scored),
                 count.isEmpty() ? "" : Words.text("row.spokenCount", count),
                 note,
                 review.map(shown -> shown.headline() + ". " + shown.detail()).orElse(""));

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import mastermind.game.Draft;
 import mastermind.game.Game;
+import mastermind.rules.RowIndex;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
 import mastermind.session.Session;
@@ -21,7 +22,7 @@ public final class RowsPresenter {
     }
 
     /** Does nothing unless the row offers the action. */
-    public void perform(RowState.Action action, int row) {
+    public void perform(RowState.Action action, RowIndex row) {
         if (!offers(action, row)) {
             return;
         }
@@ -30,9 +31,7 @@ public final class RowsPresenter {
             case CORRECT -> correct(row, 0);
             case REUSE ->
                 session.enter(session.entry()
-                        .with(session.entry()
-                                .draft()
-                                .with(game.rows().get(row).clue().guess())));
+                        .with(session.entry().draft().with(game.row(row).clue().guess())));
             case RETRY -> session.retryFrom(row);
             case SET_ASIDE, RESTORE -> session.play(game.withSetAside(row, action == RowState.Action.SET_ASIDE));
             case DELETE -> session.play(game.without(row));
@@ -41,37 +40,37 @@ public final class RowsPresenter {
     }
 
     /** Starts to correct a row, or moves the cursor within the row that is being corrected. */
-    public void correct(int row, int cursor) {
+    public void correct(RowIndex row, int cursor) {
         Entry entry = session.entry();
-        if (entry.purpose() == Entry.Purpose.CORRECTION && entry.row() == row) {
+        if (entry.purpose() == Entry.Purpose.CORRECTION && entry.row().equals(row)) {
             session.enter(entry.at(cursor));
         } else if (offers(RowState.Action.CORRECT, row)) {
             session.enter(new Entry(
                             Entry.Purpose.CORRECTION,
                             row,
-                            Draft.of(session.game().rows().get(row).clue()),
+                            Draft.of(session.game().row(row).clue()),
                             0)
                     .at(cursor));
         }
     }
 
     /** A peg dropped on an old row starts to correct it. */
-    public void drop(int row, int slot, int colour) {
+    public void drop(RowIndex row, int slot, int colour) {
         if (offers(RowState.Action.CORRECT, row)) {
             correct(row, slot);
             session.enter(Typing.with(session.entry(), colour));
         }
     }
 
-    public Optional<Scoring> scoring(int row) {
+    public Optional<Scoring> scoring(RowIndex row) {
         Game game = session.game();
         return game.knownSecret()
-                .filter(secret -> row < game.rows().size())
-                .map(secret -> Scoring.of(game, game.rows().get(row).clue().guess(), secret));
+                .filter(secret -> row.value() < game.rows().size())
+                .map(secret -> Scoring.of(game, game.row(row).clue().guess(), secret));
     }
 
-    private boolean offers(RowState.Action action, int row) {
+    private boolean offers(RowState.Action action, RowIndex row) {
         List<RowState> rows = state.get().rows();
-        return row >= 0 && row < rows.size() && rows.get(row).actions().contains(action);
+        return row.value() < rows.size() && rows.get(row.value()).actions().contains(action);
     }
 }

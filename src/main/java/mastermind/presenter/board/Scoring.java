@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Alphabets;
+import mastermind.game.AssistMode;
 import mastermind.game.Game;
-import mastermind.game.Mode;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.Board;
@@ -20,7 +20,7 @@ public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairing
         Palette palette = Palette.of(game.pegSet());
         Names names = Names.onScreen(game);
         List<Pairing> pairings = Pairing.of(guess, secret);
-        List<String> sentences = new ArrayList<>(List.of(Words.text("why.total", Names.feedback(secret.score(guess)))));
+        List<String> sentences = new ArrayList<>(List.of(Words.text("why.total", Names.score(secret.score(guess)))));
         List<String> absent = new ArrayList<>();
         for (int slot = 0; slot < guess.pegs(); slot++) {
             int at = slot;
@@ -48,7 +48,7 @@ public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairing
     /** A worked example in which a repeated colour earns only once. */
     public static Scoring example() {
         return of(
-                Game.start(Board.CLASSIC, Alphabets.fromOne(Board.CLASSIC.colours()), new Mode.Assist()),
+                Game.start(Board.CLASSIC, Alphabets.fromOne(Board.CLASSIC.colours()), new AssistMode()),
                 Code.of(0, 1, 1, 4),
                 Code.of(0, 2, 3, 1));
     }

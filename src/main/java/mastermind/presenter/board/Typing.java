@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import mastermind.game.Draft;
 import mastermind.presenter.state.Face;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 import mastermind.session.Entry;
 
 /**
@@ -54,9 +54,9 @@ final class Typing {
             return entry.with(draft.with(entry.cursor(), value));
         }
         int count = Math.max(0, Math.min(value, entry.pegs()));
-        Feedback old = draft.feedback();
+        Score old = draft.keys();
         return entry.with(draft.with(
-                entry.cursor() == entry.pegs() ? new Feedback(count, old.white()) : new Feedback(old.black(), count)));
+                entry.cursor() == entry.pegs() ? new Score(count, old.white()) : new Score(old.black(), count)));
     }
 
     /** The colour, or the count, under the cursor. */
@@ -65,8 +65,8 @@ final class Typing {
             return entry.draft().colours().get(entry.cursor());
         }
         return entry.cursor() == entry.pegs()
-                ? entry.draft().feedback().black()
-                : entry.draft().feedback().white();
+                ? entry.draft().keys().black()
+                : entry.draft().keys().white();
     }
 
     /** B and W add a key peg, where they are no colour. */

@@ -5,7 +5,7 @@ import java.util.Optional;
 import mastermind.notation.text.Spelling;
 
 /** The games on the Examples menu. Each is a file in {@code assets/examples}. */
-enum Example {
+public enum Example {
     KNUTH,
     ONE_SLIP,
     SWAPPED_KEYS,

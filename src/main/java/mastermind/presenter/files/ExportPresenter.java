@@ -1,6 +1,7 @@
 package mastermind.presenter.files;
 
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +12,7 @@ import mastermind.session.SaveFiles;
 import mastermind.session.Session;
 import mastermind.session.SessionState;
 import mastermind.session.work.Services;
-import mastermind.store.AtomicFile;
+import mastermind.store.SafeWriter;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 
@@ -34,22 +35,9 @@ public final class ExportPresenter {
         return files.of(session.state.get());
     }
 
-    public void saveTo(Path file) {
+    public void saveTo(String name) {
         SessionState saving = session.state.get();
-        services.disk().execute(() -> {
-            try {
-                AtomicFile.write(file, GameWriter.save(saving.saved()));
-                services.foreground().execute(() -> {
-                    files.holds(file, saving);
-                    files.used(file);
-                    notices.remark.set(Words.text("notice.saved", file));
-                });
-            } catch (IOException failure) {
-                services.foreground()
-                        .execute(
-                                () -> notices.problem(Words.text("notice.notSaved", file, InputWords.reason(failure))));
-            }
-        });
+        services.disk().execute(() -> services.foreground().execute(write(name, saving)));
     }
 
     public void copyTyped() {
@@ -61,10 +49,33 @@ public final class ExportPresenter {
     }
 
     public void copySeed() {
-        session.game().mode().asBreak().ifPresent(terms -> {
-            services.clipboard().accept(String.valueOf(terms.seed()));
-            notices.remark.set(Words.text("notice.seedCopied"));
+        session.game().mode().replaySeed().ifPresent(seed -> {
+            services.clipboard().accept(String.valueOf(seed));
+            notices.remark(Words.text("notice.seedCopied"));
         });
+    }
+
+    /** Runs on the disk's thread, and returns the step to take on the presenter's. */
+    private Runnable write(String name, SessionState saving) {
+        try {
+            Path file = Path.of(name);
+            SafeWriter.write(file, GameWriter.save(saving.saved()));
+            return () -> {
+                files.holds(file, saving);
+                files.used(file);
+                notices.succeeded(Notices.Topic.SAVING);
+                notices.remark(Words.text("notice.saved", name));
+            };
+        } catch (IOException failure) {
+            return () -> notSaved(name, InputWords.reason(failure));
+        } catch (InvalidPathException invalid) {
+            return () -> notSaved(name, InputWords.reason(invalid));
+        }
+    }
+
+    private void notSaved(String name, String reason) {
+        notices.remark("");
+        notices.problem(Notices.Topic.SAVING, Words.text("notice.notSaved", name, reason));
     }
 
     private void copy(Format format) {
@@ -72,7 +83,7 @@ public final class ExportPresenter {
         List<String> losses = GameWriter.losses(session.state.get().saved(), format).stream()
                 .map(loss -> Words.of("loss", loss))
                 .toList();
-        notices.remark.set(
+        notices.remark(
                 losses.isEmpty()
                         ? Words.text("notice.copied")
                         : Words.text("notice.copiedWithout", Words.alternatives(losses)));

@@ -1,6 +1,7 @@
 package mastermind.presenter.files;
 
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -16,6 +17,7 @@ import mastermind.presenter.state.Notices;
 import mastermind.session.SaveFiles;
 import mastermind.session.Session;
 import mastermind.session.work.LatestJob;
+import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
@@ -25,14 +27,24 @@ public final class ImportPresenter {
     /** {@code assumed} is whether the text itself leaves the colours open, so that the player may choose them. */
     private record Pending(Source source, Source.Read read, boolean assumed) {}
 
+    /** How it stands with reading the waiting text again. */
+    private enum Rereading {
+        DONE,
+        UNDER_WAY,
+        ACCEPTED_IN_ADVANCE
+    }
+
+    private final Variable<Optional<ImportState>> shown = new Variable<>(Optional.empty());
+
     /** Present while a text waits to be accepted. */
-    public final Watched<Optional<ImportState>> state = new Watched<>(Optional.empty());
+    public final Watched<Optional<ImportState>> state = shown;
 
     private final Session session;
     private final SaveFiles files;
     private final Notices notices;
     private final LatestJob job;
     private Optional<Pending> pending = Optional.empty();
+    private Rereading rereading = Rereading.DONE;
 
     public ImportPresenter(Session session, SaveFiles files, Notices notices, LatestJob job) {
         this.session = session;
@@ -41,7 +53,7 @@ public final class ImportPresenter {
         this.job = job;
     }
 
-    public void open(Path file) {
+    public void open(String file) {
         begin(Source.of(file), this::offer);
     }
 
@@ -49,14 +61,14 @@ public final class ImportPresenter {
         begin(Source.of(Words.text("import.pasted"), text), this::offer);
     }
 
-    public List<Choice> examples() {
+    public List<Choice<Example>> examples() {
         return Arrays.stream(Example.values())
-                .map(example -> new Choice(example.name(), Words.of("example", example), false))
+                .map(example -> new Choice<>(example, Words.of("example", example), false))
                 .toList();
     }
 
-    public void openExample(String id) {
-        begin(Example.valueOf(id).source(), this::start);
+    public void openExample(Example example) {
+        begin(example.source(), this::start);
     }
 
     /** Reads the waiting text again under other assumptions. */
@@ -64,6 +76,7 @@ public final class ImportPresenter {
         pending.ifPresent(old -> {
             Optional<String> chosen = old.assumed() ? Optional.of(colours) : Optional.empty();
             ReadOptions options = new ReadOptions(Optional.empty(), OptionalInt.empty(), chosen, !repeats);
+            rereading = Rereading.UNDER_WAY;
             read(
                     old.source(),
                     options,
@@ -73,14 +86,20 @@ public final class ImportPresenter {
         });
     }
 
+    /** Takes the text as it was last revised, even if that reading is still under way. */
     public void accept() {
-        pending.ifPresent(accepted -> start(accepted.source(), accepted.read()));
+        if (rereading != Rereading.DONE) {
+            rereading = Rereading.ACCEPTED_IN_ADVANCE;
+        } else if (state.get().filter(ImportState::acceptable).isPresent()) {
+            pending.ifPresent(accepted -> start(accepted.source(), accepted.read()));
+        }
     }
 
     public void dismiss() {
         job.cancel();
+        rereading = Rereading.DONE;
         pending = Optional.empty();
-        state.set(Optional.empty());
+        shown.set(Optional.empty());
     }
 
     private void begin(Source source, BiConsumer<Source, Source.Read> onRead) {
@@ -90,7 +109,7 @@ public final class ImportPresenter {
                 ReadOptions.NOTHING,
                 1,
                 read -> onRead.accept(source, read),
-                error -> notices.problem(Words.text("import.failed", source.name(), error)));
+                error -> notices.problem(Notices.Topic.OPENING, Words.text("import.failed", source.name(), error)));
     }
 
     /** The text is read in the background, which hands back the step to take on the presenter's thread. */
@@ -105,6 +124,8 @@ public final class ImportPresenter {
                         return () -> onError.accept(InputWords.error(bad));
                     } catch (IOException failure) {
                         return () -> onError.accept(InputWords.reason(failure));
+                    } catch (InvalidPathException invalid) {
+                        return () -> onError.accept(InputWords.reason(invalid));
                     }
                 },
                 Runnable::run);
@@ -123,17 +144,25 @@ public final class ImportPresenter {
     private void start(Source source, Source.Read read) {
         dismiss();
         session.start(read.chosen());
-        source.file().ifPresent(files::used);
-        source.file().filter(file -> read.isSave()).ifPresent(file -> files.holds(file, session.state.get()));
-        notices.remark.set(Words.text("notice.opened"));
+        Optional<Path> file = source.file().map(Path::of);
+        file.ifPresent(files::used);
+        notices.succeeded(Notices.Topic.OPENING);
+        file.filter(path -> read.isSave()).ifPresent(path -> files.holds(path, session.state.get()));
+        notices.remark(Words.text("notice.opened"));
     }
 
     private void preview(Pending next) {
+        boolean accepted = rereading == Rereading.ACCEPTED_IN_ADVANCE;
+        rereading = Rereading.DONE;
         pending = Optional.of(next);
-        state.set(Optional.of(ImportState.of(next.read(), next.assumed())));
+        shown.set(Optional.of(ImportState.of(next.read(), next.assumed())));
+        if (accepted) {
+            accept();
+        }
     }
 
     private void showError(String error) {
-        state.set(state.get().map(shown -> shown.withError(Words.capitalised(error))));
+        rereading = Rereading.DONE;
+        shown.set(state.get().map(old -> old.withError(Words.capitalised(error))));
     }
 }

@@ -10,6 +10,7 @@ import mastermind.presenter.board.RowState;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.Clues;
+import mastermind.rules.RowIndex;
 import mastermind.wording.InputWords;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
@@ -38,9 +39,9 @@ public record ImportState(
         Clues clues = game.clues();
         List<RowState> rows = IntStream.range(0, clues.size())
                 .mapToObj(row -> RowState.plain(
-                        row,
+                        new RowIndex(row),
                         palette.of(clues.row(row).guess()),
-                        Optional.of(clues.row(row).feedback()),
+                        Optional.of(clues.row(row).feedback().keyPegs()),
                         Set.of()))
                 .toList();
         List<String> notes = read.notes().stream()
@@ -57,6 +58,10 @@ public record ImportState(
                 read.position(),
                 read.positions(),
                 "");
+    }
+
+    public boolean acceptable() {
+        return error.isEmpty();
     }
 
     ImportState withError(String message) {

@@ -1,6 +1,7 @@
 package mastermind.presenter.files;
 
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +18,7 @@ import mastermind.notation.text.Note;
 import mastermind.notation.text.ReadOptions;
 
 /** A text that can be read again, each time an assumption about it changes. */
-record Source(String name, Opener opener, Optional<Path> file) {
+record Source(String name, Opener opener, Optional<String> file) {
     interface Opener {
         InputStream open() throws IOException;
     }
@@ -25,8 +26,9 @@ record Source(String name, Opener opener, Optional<Path> file) {
     /** The chosen game of a text, and how many it holds. */
     record Read(SavedGame chosen, int position, int positions, List<Note> notes, boolean isSave) {}
 
-    static Source of(Path file) {
-        return new Source(String.valueOf(file.getFileName()), () -> Files.newInputStream(file), Optional.of(file));
+    /** A name that this system cannot spell fails when it is read, like any other that cannot be opened. */
+    static Source of(String file) {
+        return new Source(new File(file).getName(), () -> Files.newInputStream(Path.of(file)), Optional.of(file));
     }
 
     static Source of(String name, String text) {
@@ -43,10 +45,12 @@ record Source(String name, Opener opener, Optional<Path> file) {
             for (Optional<SavedGame> next = reader.next();
                     next.isPresent() && !cancelled.getAsBoolean();
                     next = reader.next()) {
-                chosen = ++positions <= wanted ? next.get() : chosen;
+                chosen = ++positions == wanted ? next.get() : chosen;
             }
-            return new Read(
-                    chosen, Math.max(1, Math.min(wanted, positions)), positions, reader.notes(), reader.isSave());
+            if (wanted < 1 || wanted > positions) {
+                throw new BadInput(BadInput.NO_LINE, InputProblem.NO_SUCH_POSITION, positions);
+            }
+            return new Read(chosen, wanted, positions, reader.notes(), reader.isSave());
         }
     }
 }

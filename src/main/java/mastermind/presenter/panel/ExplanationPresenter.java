@@ -6,10 +6,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mastermind.game.Game;
-import mastermind.presenter.state.Fixes;
+import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Notices;
 import mastermind.rules.Clue;
 import mastermind.rules.Feedback;
+import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.HintLevel;
@@ -40,17 +41,17 @@ public final class ExplanationPresenter {
         state = analysis.derive(ExplanationPresenter::view);
     }
 
-    public void repair(int row, Feedback feedback) {
+    public void repair(RowIndex row, Feedback feedback) {
         Game game = session.game();
-        session.play(game.corrected(row, new Clue(game.rows().get(row).clue().guess(), feedback)));
+        session.play(game.corrected(row, new Clue(game.row(row).clue().guess(), feedback)));
     }
 
-    public void setAside(int row) {
+    public void setAside(RowIndex row) {
         session.play(session.game().withSetAside(row, true));
     }
 
-    public void applyFix(String id) {
-        session.play(Fixes.applied(RuleFix.valueOf(id), session.game()));
+    public void applyFix(RuleFix fix) {
+        session.play(session.game().fixed(fix));
     }
 
     public void copy() {
@@ -65,7 +66,7 @@ public final class ExplanationPresenter {
                 .ifPresent(found -> lines.addAll(words.all(found)));
         game.knownSecret().ifPresent(secret -> lines.addAll(words.against(secret)));
         clipboard.accept(String.join("\n", lines) + "\n");
-        notices.remark.set(Words.text("notice.explanationCopied"));
+        notices.remark(Words.text("notice.explanationCopied"));
     }
 
     private static ExplanationState view(SessionState now, Findings findings) {
@@ -88,8 +89,9 @@ public final class ExplanationPresenter {
                 .map(suspect -> new ExplanationState.Suspect(
                         game.clueRows().get(suspect.row()), words.suspect(suspect), suspect.repairs(), editable))
                 .toList();
-        List<ExplanationState.Fix> fixes = Fixes.choices(editable ? found.ruleFixes() : List.of()).stream()
-                .map(choice -> new ExplanationState.Fix(Words.of("fix.reason", RuleFix.valueOf(choice.id())), choice))
+        List<ExplanationState.Fix> fixes = found.ruleFixes().stream()
+                .filter(fix -> editable)
+                .map(fix -> new ExplanationState.Fix(Words.of("fix.reason", fix), Choice.of(fix)))
                 .toList();
         return new ExplanationState(
                 revealed,

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.SortedMap;
 import mastermind.game.Ending;
 import mastermind.game.Game;
+import mastermind.game.Maker;
 import mastermind.game.Turn;
 import mastermind.rules.Feedback;
 import mastermind.session.SessionState;
@@ -23,8 +24,12 @@ record Headline(VerdictState.Tone tone, String title, String detail) {
             String detail = Words.of("verdict.cheating", game.mode().kind());
             return new Headline(
                     VerdictState.Tone.BAD,
-                    Words.text(game.mode().asMake().isPresent() ? "verdict.ownSlip" : "verdict.cheating"),
+                    Words.text(!game.mode().playerGuesses() ? "verdict.ownSlip" : "verdict.cheating"),
                     detail);
+        }
+        if (game.hasMisScoredClue()) {
+            return new Headline(
+                    VerdictState.Tone.BAD, Words.text("verdict.misScored"), Words.text("verdict.misScoredDetail"));
         }
         if (game.turn() == Turn.PLAYER_COPIES && !game.rows().isEmpty()) {
             return findings.verdict()
@@ -33,10 +38,10 @@ record Headline(VerdictState.Tone tone, String title, String detail) {
         }
         int left = game.mode().limit().orElse(0) - game.rows().size();
         String detail = game.mode()
-                .asBreak()
-                .filter(terms -> game.turn() == Turn.PLAYER_GUESSES)
-                .map(terms -> game.rows().isEmpty()
-                        ? Words.of("maker.opening", terms.maker(), left)
+                .opponent()
+                .filter(maker -> game.turn() == Turn.PLAYER_GUESSES)
+                .map(opponent -> game.rows().isEmpty() && opponent instanceof Maker maker
+                        ? Words.of("maker.opening", maker, left)
                         : Words.text("verdict.rowsLeft", left))
                 .orElseGet(() -> Words.of("turn.detail", game.turn()));
         return neutral(Words.of("turn.title", game.turn()), detail);
@@ -52,7 +57,7 @@ record Headline(VerdictState.Tone tone, String title, String detail) {
     }
 
     private static Headline ending(Game game, Ending ending) {
-        String title = game.mode().asMake().isPresent()
+        String title = !game.mode().playerGuesses()
                 ? Words.text("verdict.computerSolved", game.rows().size())
                 : Words.of("ending", ending, game.rows().size());
         List<String> detail = new ArrayList<>();

@@ -8,6 +8,7 @@ import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.presenter.state.Palette;
+import mastermind.rules.RowIndex;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.HintLevel;
 import mastermind.session.SessionState;
@@ -29,9 +30,9 @@ public final class HintPresenter {
 
     private static HintState view(SessionState now, Findings findings) {
         Game game = now.game();
-        Palette palette = now.palette();
+        Palette palette = Palette.of(now.game().pegSet());
         boolean open = !game.isOver() && !findings.provesCheating();
-        boolean guessing = open && game.mode().asMake().isEmpty();
+        boolean guessing = open && game.mode().playerGuesses();
         boolean working = findings.progress() == Findings.Progress.WORKING;
         Optional<HintState.Offer> pending = Optional.of(
                         new HintState.Offer(Optional.empty(), palette.of(Draft.blank(game.board())), ""))
@@ -67,10 +68,10 @@ public final class HintPresenter {
     }
 
     private static List<HintState.Point> chart(Game game, Findings findings) {
-        List<Integer> rows = game.clueRows();
+        List<RowIndex> rows = game.clueRows();
         List<HintState.Point> points = new ArrayList<>();
         for (int clues = 0; clues <= rows.size() && !rows.isEmpty(); clues++) {
-            int played = clues == 0 ? 0 : rows.get(clues - 1) + 1;
+            int played = clues == 0 ? 0 : rows.get(clues - 1).value() + 1;
             findings.countAfter(clues)
                     .filter(count -> !count.isZero())
                     .ifPresent(count -> points.add(

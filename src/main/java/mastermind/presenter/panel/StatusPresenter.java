@@ -3,27 +3,27 @@ package mastermind.presenter.panel;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.ComputerPlayer;
 import mastermind.session.HintLevel;
-import mastermind.session.Session;
 import mastermind.session.analysis.Findings;
 import mastermind.watch.Watched;
 
 /** Says whether a search is running, and stops or resumes it. */
 public final class StatusPresenter {
-    public final Watched<Findings.Progress> state = new Watched<>(Findings.Progress.DONE);
+    /** The share says roughly how much of the work is done, from 0 to 1. */
+    public record State(boolean working, boolean stopped, double share) {
+        static State of(Findings.Progress progress, double share) {
+            return new State(progress == Findings.Progress.WORKING, progress == Findings.Progress.STOPPED, share);
+        }
+    }
 
-    /** Roughly how much of the work is done, from 0 to 1. */
-    public final Watched<Double> share = new Watched<>(0.0);
+    public final Watched<State> state;
 
-    private final Session session;
     private final BackgroundAnalysis analysis;
     private final ComputerPlayer computer;
 
-    public StatusPresenter(Session session, BackgroundAnalysis analysis, ComputerPlayer computer) {
-        this.session = session;
+    public StatusPresenter(BackgroundAnalysis analysis, ComputerPlayer computer) {
         this.analysis = analysis;
         this.computer = computer;
-        analysis.watch(this::refresh);
-        computer.progress.watch(progress -> refresh());
+        state = analysis.moments.combine(computer.progress(), StatusPresenter::view);
     }
 
     public void cancel() {
@@ -37,14 +37,9 @@ public final class StatusPresenter {
     }
 
     /** How long hidden hints take could itself be a hint, so that work is not shown. */
-    private void refresh() {
-        Findings findings = analysis.findings();
-        if (computer.progress.get() != Findings.Progress.DONE) {
-            share.set(0.0);
-            state.set(computer.progress.get());
-        } else {
-            share.set(findings.share());
-            state.set(session.state.get().shows(HintLevel.COUNT) ? findings.progress() : Findings.Progress.DONE);
-        }
+    private static State view(BackgroundAnalysis.Moment now, Findings.Progress computer) {
+        return computer == Findings.Progress.DONE && now.session().shows(HintLevel.COUNT)
+                ? State.of(now.findings().progress(), now.findings().share())
+                : State.of(computer, 0);
     }
 }

@@ -44,19 +44,16 @@ public final class VerdictPresenter {
         Mode mode = game.mode();
         switch (command) {
             case NEW_GAME -> session.start(newGames.another(game));
-            case HINT -> session.climbHints();
-            case SHOW_ALL -> session.unveil();
+            case HINT -> session.giveNextHint();
+            case SHOW_ALL -> session.showAllHints();
             case ACCUSE -> session.play(game.declare(Ending.ACCUSED));
             case PASS -> session.play(game.declare(Ending.OUT_OF_ROWS));
             case GIVE_UP -> session.play(game.declare(Ending.GAVE_UP));
             case REVEAL, ENTER_SECRET ->
-                session.enter(new Entry(Entry.Purpose.SECRET, game.rows().size(), Draft.blank(game.board()), 0));
+                session.enter(new Entry(Entry.Purpose.SECRET, game.nextRow(), Draft.blank(game.board()), 0));
             case FORGET_SECRET -> session.play(game.withMode(mode.withSecret(Optional.empty())));
-            case SCORE_FOR_ME, SCORE_MYSELF ->
-                session.submit(game.withMode(new Mode.Make(
-                        mode.asMake().orElseThrow().strength(),
-                        mode.secret(),
-                        command == VerdictState.Command.SCORE_FOR_ME)));
+            case SCORE_FOR_ME -> session.submit(game.rescored().withMode(mode.withScoresItself(true)));
+            case SCORE_MYSELF -> session.submit(game.withMode(mode.withScoresItself(false)));
         }
     }
 
@@ -66,8 +63,7 @@ public final class VerdictPresenter {
         Turn turn = game.turn();
         boolean deciding = turn == Turn.PLAYER_GUESSES || turn == Turn.LAST_CALL;
         boolean mayTellSecret = mode.isScoredByHand() && mode.secret().isEmpty() && turn != Turn.OVER;
-        Optional<Mode.Make> scoring =
-                mode.asMake().filter(terms -> terms.secret().isPresent() && turn != Turn.OVER);
+        boolean mayHandOver = mode.canScoreItself() && turn != Turn.OVER;
         return switch (command) {
             case NEW_GAME -> turn == Turn.OVER;
             case HINT -> deciding && !now.shows(HintLevel.BEST);
@@ -75,11 +71,10 @@ public final class VerdictPresenter {
             case ACCUSE -> deciding && mode.allowsAccusing() && !game.rows().isEmpty();
             case PASS -> turn == Turn.LAST_CALL;
             case GIVE_UP -> turn == Turn.PLAYER_GUESSES;
-            case REVEAL ->
-                mayTellSecret && mode.asMake().isEmpty() && !game.rows().isEmpty();
-            case ENTER_SECRET -> mayTellSecret && mode.asMake().isPresent();
-            case SCORE_FOR_ME -> scoring.filter(terms -> !terms.scoresItself()).isPresent();
-            case SCORE_MYSELF -> scoring.filter(Mode.Make::scoresItself).isPresent();
+            case REVEAL -> mayTellSecret && mode.playerGuesses() && !game.rows().isEmpty();
+            case ENTER_SECRET -> mayTellSecret && !mode.playerGuesses();
+            case SCORE_FOR_ME -> mayHandOver && (!mode.scoresItself() || game.hasMisScoredClue());
+            case SCORE_MYSELF -> mayHandOver && mode.scoresItself();
             case FORGET_SECRET -> mode.isScoredByHand() && mode.secret().isPresent() && turn != Turn.OVER;
         };
     }

@@ -1,5 +1,73 @@
 package mastermind.presenter.setup;
 
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import mastermind.game.PegSet;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.typed.BoardReader;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.session.NewGames;
+import mastermind.wording.InputWords;
+import mastermind.wording.Words;
+
 /** A custom game as the player types it. The row limit and the seed apply only when {@code breaking} a code, and may be blank. */
-public record CustomGame(
-        String pegs, String colours, boolean repeats, boolean breaking, String rowLimit, String seed) {}
+public record CustomGame(String pegs, String colours, boolean repeats, boolean breaking, String rowLimit, String seed) {
+    public enum Field {
+        PEGS,
+        COLOURS,
+        ROW_LIMIT,
+        SEED
+    }
+
+    /** What is wrong with each field that has a problem, in the form's order. */
+    public Map<Field, String> problems() {
+        Map<Field, String> problems = new EnumMap<>(Field.class);
+        OptionalInt slots = number(pegs, Board.MAX_PEGS);
+        if (slots.isEmpty()) {
+            problems.put(Field.PEGS, Words.text("custom.badPegs", Board.MAX_PEGS));
+        }
+        try {
+            PegSet pegSet = BoardReader.pegSet(colours);
+            if (!repeats && pegSet.size() < slots.orElse(0)) {
+                problems.put(Field.COLOURS, Words.text("custom.tooFewColours", slots.orElseThrow()));
+            }
+        } catch (BadInput bad) {
+            problems.put(Field.COLOURS, Words.capitalised(InputWords.cause(bad)) + ".");
+        }
+        if (!rowLimit.isBlank() && number(rowLimit, Clues.MAX_ROWS).isEmpty()) {
+            problems.put(Field.ROW_LIMIT, Words.text("custom.badLimit", Clues.MAX_ROWS));
+        }
+        if (!seed.strip().matches("\\d{0,18}")) {
+            problems.put(Field.SEED, Words.text("custom.badSeed"));
+        }
+        return problems;
+    }
+
+    /** Empty while there is a problem. */
+    Optional<NewGames.Terms> terms() {
+        if (!problems().isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            PegSet pegSet = BoardReader.pegSet(colours);
+            Board board = new Board(number(pegs, Board.MAX_PEGS).orElseThrow(), pegSet.size(), repeats);
+            OptionalLong chosen = seed.isBlank() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed.strip()));
+            return Optional.of(new NewGames.Terms(board, pegSet, number(rowLimit, Clues.MAX_ROWS), chosen));
+        } catch (BadInput bad) {
+            return Optional.empty();
+        }
+    }
+
+    private static OptionalInt number(String text, int most) {
+        return Stream.of(text.strip())
+                .filter(digits -> digits.matches("\\d{1,9}"))
+                .mapToInt(Integer::parseInt)
+                .filter(value -> value >= 1 && value <= most)
+                .findAny();
+    }
+}

@@ -5,7 +5,7 @@ import mastermind.game.PegSet;
 import mastermind.rules.Board;
 
 /** The boards on the menu. */
-enum Preset {
+public enum Preset {
     CLASSIC(Board.CLASSIC),
     SUPER(new Board(5, 8)),
     BULLS_AND_COWS(new Board(4, 10, false)),

@@ -1,6 +1,5 @@
 package mastermind.presenter.setup;
 
-import java.nio.file.Path;
 import java.util.List;
 import mastermind.session.Preferences;
 import mastermind.session.Session;
@@ -9,7 +8,7 @@ import mastermind.watch.Watched;
 
 /** The look of the window, and the recent files. */
 public final class SettingsPresenter {
-    public record State(boolean dark, boolean motion, int width, int height, List<Path> recent) {}
+    public record State(boolean dark, boolean motion, int width, int height, List<String> recent) {}
 
     public final Watched<State> state;
 
@@ -17,7 +16,7 @@ public final class SettingsPresenter {
 
     public SettingsPresenter(Preferences preferences, Session session) {
         this.preferences = preferences;
-        state = preferences.settings.map(SettingsPresenter::view);
+        state = preferences.settings().map(SettingsPresenter::view);
         session.state.watch(now -> preferences.change(
                 settings -> settings.withMode(now.game().mode().kind())));
     }

@@ -2,9 +2,10 @@ package mastermind.presenter.setup;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import mastermind.game.Game;
-import mastermind.game.Maker;
 import mastermind.game.Mode;
+import mastermind.game.Opponent;
 import mastermind.presenter.state.Choice;
 import mastermind.session.SessionState;
 import mastermind.wording.Names;
@@ -12,32 +13,27 @@ import mastermind.wording.Words;
 
 /** The choices that make a game. The opponents are code-makers or strengths, and there are none in Assist. */
 public record SetupState(
-        List<Choice> modes,
+        List<Choice<Mode.Kind>> modes,
         String board,
-        List<Choice> boards,
+        List<Choice<Preset>> boards,
         String opponent,
-        List<Choice> opponents,
+        List<Choice<Opponent>> opponents,
         String seed,
         boolean canUndo,
         boolean canRedo) {
     static SetupState of(SessionState now) {
         Game game = now.game();
         Mode mode = game.mode();
-        List<Choice> boards = Arrays.stream(Preset.values())
-                .map(preset -> new Choice(preset.name(), Words.of("preset", preset), preset.board.equals(game.board())))
+        List<Choice<Preset>> boards = Arrays.stream(Preset.values())
+                .map(preset -> new Choice<>(preset, Words.of("preset", preset), preset.board.equals(game.board())))
                 .toList();
-        List<Choice> opponents = mode.asBreak()
-                .map(terms -> Choice.among("maker.choice", terms.maker()))
-                .or(() -> mode.asMake().map(terms -> Choice.among("strength.choice", terms.strength())))
-                .orElse(List.of());
-        String opponent = mode.asBreak()
-                .map(terms -> Words.of("maker.name", terms.maker()))
-                .or(() -> mode.asMake().map(terms -> Words.of("strength.name", terms.strength())))
-                .orElse("");
-        String seed = mode.asBreak()
-                .filter(terms -> terms.maker() != Maker.FRIEND)
-                .map(terms -> String.valueOf(terms.seed()))
-                .orElse("");
+        List<Choice<Opponent>> opponents = mode.opponents().stream()
+                .map(each ->
+                        new Choice<>(each, description(each), mode.opponent().equals(Optional.of(each))))
+                .toList();
+        String opponent = mode.opponent().map(SetupState::name).orElse("");
+        String seed =
+                mode.replaySeed().stream().mapToObj(String::valueOf).findAny().orElse("");
         return new SetupState(
                 Choice.among("mode", mode.kind()),
                 Names.board(game.board()),
@@ -47,5 +43,14 @@ public record SetupState(
                 seed,
                 now.canUndo(),
                 now.canRedo());
+    }
+
+    private static String name(Opponent opponent) {
+        return opponent.match(maker -> Words.of("maker.name", maker), strength -> Words.of("strength.name", strength));
+    }
+
+    private static String description(Opponent opponent) {
+        return opponent.match(
+                maker -> Words.of("maker.choice", maker), strength -> Words.of("strength.choice", strength));
     }
 }

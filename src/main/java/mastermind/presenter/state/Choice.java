@@ -2,13 +2,23 @@ package mastermind.presenter.state;
 
 import java.util.Arrays;
 import java.util.List;
+import mastermind.rules.RuleFix;
 import mastermind.wording.Words;
 
-/** One of several things that the player can pick. The id goes back to the presenter that offered it. */
-public record Choice(String id, String label, boolean selected) {
-    public static <E extends Enum<E>> List<Choice> among(String family, E selected) {
+/** One of several things that the player can pick. The value goes back to the presenter that offered it. */
+public record Choice<T>(T value, String label, boolean selected) {
+    /** A name for its control. */
+    public String id() {
+        return value instanceof Enum<?> constant ? Words.id(constant) : label;
+    }
+
+    public static <E extends Enum<E>> List<Choice<E>> among(String family, E selected) {
         return Arrays.stream(selected.getDeclaringClass().getEnumConstants())
-                .map(constant -> new Choice(constant.name(), Words.of(family, constant), constant == selected))
+                .map(constant -> new Choice<>(constant, Words.of(family, constant), constant == selected))
                 .toList();
+    }
+
+    public static Choice<RuleFix> of(RuleFix fix) {
+        return new Choice<>(fix, Words.of("fix.action", fix), false);
     }
 }

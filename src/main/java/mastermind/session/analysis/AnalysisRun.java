@@ -22,7 +22,7 @@ public final class AnalysisRun {
     /** All that an analysis depends on. It holds no secret. */
     public record Request(Clues clues, boolean wantsGuess, boolean wantsDeduction, boolean wantsReview) {
         public static Request of(Game game) {
-            boolean playerGuesses = game.mode().asMake().isEmpty() && !game.isOver();
+            boolean playerGuesses = game.mode().playerGuesses() && !game.isOver();
             return new Request(
                     game.clues(), playerGuesses, playerGuesses && game.mode().hidesHints(), game.isOver());
         }

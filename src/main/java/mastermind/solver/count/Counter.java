@@ -21,7 +21,7 @@ public final class Counter {
     public static Count count(Clues clues, Budget budget) {
         Board board = clues.board();
         Clues distinct = new Clues(board, clues.rows().stream().distinct().toList());
-        if (distinct.size() <= (board.pegs() <= MOST_PEGS_FOR_TWO_ROWS ? 2 : 1)) {
+        if (distinct.areWhole() && distinct.size() <= (board.pegs() <= MOST_PEGS_FOR_TWO_ROWS ? 2 : 1)) {
             return Count.exactly(FewRowCount.of(distinct, budget));
         }
         long limit = board.hasAtMost(SMALL_BOARD) ? SMALL_BOARD : ALWAYS_EXACT;

@@ -10,12 +10,12 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Combinations;
 
 /**
- * Counts exactly the codes that fit at most two rows, on a board of any size.
+ * Counts exactly the codes that fit at most two rows of whole feedback, on a board of any size.
  *
  * <p>Totals depend only on how often each colour occurs, so the colours are dealt out one at a time. Blacks are found
  * by inclusion and exclusion: some pegs are <em>pinned</em> to a slot where a guess has their colour, the rest are
@@ -51,7 +51,8 @@ final class FewRowCount {
 
     static BigInteger of(Clues clues, Budget budget) {
         boolean overfull = clues.rows().stream()
-                .anyMatch(clue -> clue.feedback().total() > clues.board().pegs());
+                .anyMatch(clue ->
+                        clue.feedback().keyPegs().total() > clues.board().pegs());
         return overfull ? BigInteger.ZERO : new FewRowCount(clues, budget).count();
     }
 
@@ -148,19 +149,19 @@ final class FewRowCount {
     }
 
     private BigInteger sign(int row, int pins) {
-        int black = feedback(row).black();
+        int black = score(row).black();
         return (pins - black) % 2 == 0
                 ? choose(pins, black)
                 : choose(pins, black).negate();
     }
 
     private Demand demand(int row, int colour, Set<Integer> waiting) {
-        return new Demand(slotsOf(row, Set.of(colour)), feedback(row).total(), Integer.bitCount(slotsOf(row, waiting)));
+        return new Demand(slotsOf(row, Set.of(colour)), score(row).total(), Integer.bitCount(slotsOf(row, waiting)));
     }
 
     /** A row that is not there has no pegs and earns nothing. */
-    private Feedback feedback(int row) {
-        return row < clues.size() ? clues.row(row).feedback() : Feedback.NONE;
+    private Score score(int row) {
+        return row < clues.size() ? clues.row(row).feedback().keyPegs() : Score.NONE;
     }
 
     private int slotsOf(Set<Integer> colours) {

@@ -16,6 +16,7 @@ import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.RuleFix;
+import mastermind.rules.Tally;
 import mastermind.solver.MinimalRows;
 import mastermind.solver.reason.Reason;
 import mastermind.solver.reason.ReasonFinder;
@@ -39,7 +40,7 @@ public final class Explainer {
         this.budget = budget;
     }
 
-    /** Reports each stage as it is reached, and returns the complete explanation. */
+    /** Reports each stage as it is reached, and returns the complete explanation. Throws if some code fits. */
     public static Explanation explain(Clues clues, Budget budget, Consumer<Explanation> onProgress) {
         return new Explainer(clues, budget).explain(onProgress);
     }
@@ -86,14 +87,19 @@ public final class Explainer {
                 fitting = middle;
             }
         }
+        if (failing == clues.size() && !contradict(allRowsBut(List.of()))) {
+            throw new IllegalArgumentException("some code fits, so there is nothing to explain");
+        }
         return failing - 1;
     }
 
     /** Rows with no key pegs, or with many, say the most and so make for the shortest conflicts. */
     private List<Integer> mostTellingFirst(int rows) {
         ToIntFunction<Integer> telling = row -> {
-            Feedback feedback = clues.row(row).feedback();
-            return feedback.total() == 0 ? clues.board().pegs() : feedback.total() + feedback.black();
+            int keys = clues.row(row).feedback().tallies().stream()
+                    .mapToInt(Tally::keys)
+                    .sum();
+            return keys == 0 ? clues.board().pegs() : keys;
         };
         return IntStream.range(0, rows)
                 .boxed()
@@ -128,10 +134,12 @@ public final class Explainer {
     private List<Feedback> repairs(int row) {
         Clues others = clues.without(row);
         Clue suspect = clues.row(row);
-        return clues.board().feedbacks().stream()
+        return clues.board().scores().stream()
+                .sorted(Comparator.comparingInt(suspect.feedback()::distanceTo))
+                .map(suspect.feedback()::correctedTo)
+                .distinct()
                 .filter(feedback -> Search.anyCode(others.with(new Clue(suspect.guess(), feedback)), budget)
                         .isPresent())
-                .sorted(Comparator.comparingInt(suspect.feedback()::distanceTo))
                 .toList();
     }
 

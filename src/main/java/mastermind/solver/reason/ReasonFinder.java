@@ -9,10 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 import mastermind.solver.MinimalRows;
 
-/** Looks for a {@link Reason} in a conflict, the plainest kinds first. */
+/** Looks for a {@link Reason} in a conflict, the plainest kinds first. They all argue from whole said. */
 public final class ReasonFinder {
     private final Clues clues;
     private final List<Integer> premises;
@@ -27,6 +27,9 @@ public final class ReasonFinder {
     }
 
     public static Optional<Reason> find(Clues clues, List<Integer> conflict) {
+        if (!clues.only(conflict).areWhole()) {
+            return Optional.empty();
+        }
         return Arrays.stream(Reason.Kind.values())
                 .flatMap(kind -> conflict.stream()
                         .sorted(Comparator.reverseOrder())
@@ -35,7 +38,7 @@ public final class ReasonFinder {
     }
 
     private Optional<Reason> argue(Reason.Kind kind) {
-        Feedback feedback = clue.feedback();
+        Score said = keyPegs(clue);
         Optional<Clue> only = premises.size() == 1 ? Optional.of(clues.row(premises.get(0))) : Optional.empty();
         int pegs = clues.board().pegs();
         return switch (kind) {
@@ -45,9 +48,8 @@ public final class ReasonFinder {
                 only.filter(other -> other.guess().equals(clue.guess())).map(other -> reason(kind, 0, 0));
             case SECRET_KNOWN -> only.filter(Clue::claimsWin).map(other -> reason(kind, 0, 0));
             case COLOURS_KNOWN ->
-                only.filter(other -> other.feedback().total() == pegs)
-                        .map(other ->
-                                reason(kind, feedback.total(), likeness(other).total()))
+                only.filter(other -> keyPegs(other).total() == pegs)
+                        .map(other -> reason(kind, said.total(), likeness(other).total()))
                         .filter(reason -> reason.claims() != reason.possible());
             case COLOURS_RULED_OUT -> coloursRuledOut();
             case TOO_MANY_PEGS -> tooManyPegs();
@@ -55,12 +57,12 @@ public final class ReasonFinder {
             case BLACKS_TOO_FAR_APART ->
                 only.flatMap(other -> excess(
                         kind,
-                        feedback.black() - other.feedback().black(),
+                        said.black() - keyPegs(other).black(),
                         pegs - likeness(other).black()));
             case TOTALS_TOO_FAR_APART ->
                 only.flatMap(other -> excess(
                         kind,
-                        feedback.total() - other.feedback().total(),
+                        said.total() - keyPegs(other).total(),
                         pegs - likeness(other).total()));
         };
     }
@@ -80,7 +82,7 @@ public final class ReasonFinder {
                 clue.guess().colours().filter(out::contains).distinct().boxed().toList();
         int left = (int)
                 clue.guess().colours().filter(colour -> !out.contains(colour)).count();
-        int total = clue.feedback().total();
+        int total = keyPegs(clue).total();
         return scoreNothing(premises) && total > left
                 ? Optional.of(new Reason(Reason.Kind.COLOURS_RULED_OUT, premises, row, lost, total, left))
                 : Optional.empty();
@@ -91,7 +93,7 @@ public final class ReasonFinder {
         int separately =
                 rows.stream().mapToInt(each -> coloursIn(List.of(each)).size()).sum();
         int needed = clues.only(rows).rows().stream()
-                .mapToInt(each -> each.feedback().total())
+                .mapToInt(each -> keyPegs(each).total())
                 .sum();
         int pegs = clues.board().pegs();
         return separately == coloursIn(rows).size() && needed > pegs
@@ -106,8 +108,8 @@ public final class ReasonFinder {
                         .noneMatch(other ->
                                 other.guess().colourAt(slot) == clue.guess().colourAt(slot)))
                 .count();
-        return others.stream().allMatch(other -> other.feedback().black() == 0)
-                ? excess(Reason.Kind.SLOTS_RULED_OUT, clue.feedback().black(), left)
+        return others.stream().allMatch(other -> keyPegs(other).black() == 0)
+                ? excess(Reason.Kind.SLOTS_RULED_OUT, keyPegs(clue).black(), left)
                 : Optional.empty();
     }
 
@@ -119,7 +121,7 @@ public final class ReasonFinder {
         return new Reason(kind, premises, row, List.of(), claims, possible);
     }
 
-    private Feedback likeness(Clue other) {
+    private Score likeness(Clue other) {
         return other.guess().score(clue.guess());
     }
 
@@ -128,12 +130,16 @@ public final class ReasonFinder {
     }
 
     private boolean scoreNothing(List<Integer> rows) {
-        return rows.stream().allMatch(each -> clues.row(each).feedback().total() == 0);
+        return rows.stream().allMatch(each -> keyPegs(clues.row(each)).total() == 0);
     }
 
     private Set<Integer> coloursIn(List<Integer> rows) {
         return rows.stream()
                 .flatMap(each -> clues.row(each).guess().colours().boxed())
                 .collect(Collectors.toSet());
+    }
+
+    private static Score keyPegs(Clue clue) {
+        return clue.feedback().keyPegs();
     }
 }

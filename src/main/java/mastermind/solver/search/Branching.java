@@ -37,7 +37,7 @@ final class Branching {
         for (int tally = 0; tally < tallies.size; tally++) {
             if (node.open[tally] != 0) {
                 long ways = Combinations.choose(Integer.bitCount(node.open[tally]), node.need[tally])
-                        * (Tallies.countsBlacks(tally) ? BLACK_HANDICAP : 1);
+                        * (tallies.countsBlacks(tally) ? BLACK_HANDICAP : 1);
                 if (ways < fewest) {
                     fewest = ways;
                     tightest = tally;
@@ -72,7 +72,7 @@ final class Branching {
         int best = NONE;
         double bestDoubt = 0;
         for (int tally = 0; tally < tallies.size; tally++) {
-            double share = Tallies.countsBlacks(tally) ? SLOT_FACT_SHARE : 1;
+            double share = tallies.countsBlacks(tally) ? SLOT_FACT_SHARE : 1;
             for (int slots = node.open[tally]; slots != 0; slots &= slots - 1) {
                 int fact = tallies.fact(tally, Bits.lowest(slots));
                 double chance = odds.chanceOf(fact);

@@ -12,7 +12,7 @@ final class CountingBound {
 
     CountingBound(Tallies tallies) {
         this.tallies = tallies;
-        factsByGain = new int[tallies.size / 2 + 1];
+        factsByGain = new int[tallies.ofTotals.length + 1];
         bestInSlot = new int[tallies.board.pegs()];
         worstInSlot = new int[tallies.board.pegs()];
     }
@@ -24,7 +24,7 @@ final class CountingBound {
 
     private boolean narrowCounts(Node node) {
         int slack = 0;
-        for (int tally = 1; tally < tallies.size; tally += 2) {
+        for (int tally : tallies.ofTotals) {
             if (node.need[tally] > node.sparePegs) {
                 return false;
             }
@@ -76,7 +76,7 @@ final class CountingBound {
 
     private boolean narrowSlots(Node node) {
         int needed = 0;
-        for (int tally = 0; tally < tallies.size; tally += 2) {
+        for (int tally : tallies.ofBlacks) {
             needed += node.need[tally];
         }
         // With pegs to spare, the slots have too many colours for this bound to repay its cost.

@@ -12,7 +12,7 @@ final class RoughCount {
         double codes = waysToFill(node, spareShare);
         for (int tally = 0; tally < node.tallies.size; tally++) {
             if (node.open[tally] != 0) {
-                codes *= Tallies.countsBlacks(tally)
+                codes *= node.tallies.countsBlacks(tally)
                         ? chanceOfBlacks(node, tally, spareShare)
                         : chanceOfTotal(node, tally);
             }

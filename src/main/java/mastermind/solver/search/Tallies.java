@@ -1,12 +1,15 @@
 package mastermind.solver.search;
 
+import java.util.stream.IntStream;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.Tally;
 
 /**
- * The rows as equations. Each row gives two tallies of one fact per slot: tally {@code 2 * row} counts the black key
- * pegs, and tally {@code 2 * row + 1} counts all of them. Immutable, and shared by all the nodes of a search.
+ * The rows as equations. Each tally of a row has one fact per slot, and says how many of them are true: the
+ * slots that earn black, or the pegs that earn any key peg. Immutable, and shared by all the nodes of a search.
  */
 final class Tallies {
     static final int SLOT_BITS = 4;
@@ -14,33 +17,53 @@ final class Tallies {
 
     final Board board;
     final int size;
-    /** The most copies of one colour in any guess. */
+    /** The most copies of one colour in any guess whose total is known. */
     final int mostCopies;
     /** Each entry is a tally and a slot. Those of a fact run from its {@code firstMention} to the next fact's. */
     final int[] mentions;
 
     final int[] firstMention;
+    /** The numbers of the tallies of each kind. */
+    final int[] ofBlacks;
+
+    final int[] ofTotals;
+
+    private final boolean[] countsBlacks;
     private final int[] facts;
     private final int[] targets;
 
     Tallies(Clues clues) {
         board = clues.board();
-        size = 2 * clues.size();
+        size = clues.rows().stream()
+                .mapToInt(clue -> clue.feedback().tallies().size())
+                .sum();
+        countsBlacks = new boolean[size];
         facts = new int[size << SLOT_BITS];
         targets = new int[size];
         firstMention = new int[Fact.limit(board) + 1];
         mentions = new int[size * board.pegs()];
         int[] copies = new int[board.colours()];
         int most = 1;
-        for (int row = 0; row < clues.size(); row++) {
-            most = Math.max(most, addRow(row, clues.row(row), copies));
+        int tally = 0;
+        for (Clue clue : clues.rows()) {
+            for (Tally stated : clue.feedback().tallies()) {
+                targets[tally] = stated.keys();
+                countsBlacks[tally] = stated.kind() == Tally.Kind.BLACK;
+                switch (stated.kind()) {
+                    case BLACK -> addBlacks(tally, clue.guess());
+                    case TOTAL -> most = Math.max(most, addTotal(tally, clue.guess(), copies));
+                }
+                tally++;
+            }
         }
+        ofBlacks = IntStream.range(0, size).filter(this::countsBlacks).toArray();
+        ofTotals = IntStream.range(0, size).filter(each -> !countsBlacks(each)).toArray();
         mostCopies = most;
         indexMentions();
     }
 
-    static boolean countsBlacks(int tally) {
-        return (tally & 1) == 0;
+    boolean countsBlacks(int tally) {
+        return countsBlacks[tally];
     }
 
     int fact(int tally, int slot) {
@@ -56,20 +79,22 @@ final class Tallies {
         return firstMention[fact + 1] - firstMention[fact];
     }
 
-    private int addRow(int row, Clue clue, int[] copies) {
-        int blacks = 2 * row;
-        int totals = blacks + 1;
-        targets[blacks] = clue.feedback().black();
-        targets[totals] = clue.feedback().total();
+    private void addBlacks(int tally, Code guess) {
+        for (int slot = 0; slot < board.pegs(); slot++) {
+            mention(tally, slot, Fact.holds(slot, guess.colourAt(slot)));
+        }
+    }
+
+    /** Returns the most copies of one colour in the guess. {@code copies} is all zeros, before and after. */
+    private int addTotal(int tally, Code guess, int[] copies) {
         int most = 0;
         for (int slot = 0; slot < board.pegs(); slot++) {
-            int colour = clue.guess().colourAt(slot);
-            mention(blacks, slot, Fact.holds(slot, colour));
-            mention(totals, slot, Fact.exceeds(colour, copies[colour]++));
+            int colour = guess.colourAt(slot);
+            mention(tally, slot, Fact.exceeds(colour, copies[colour]++));
             most = Math.max(most, copies[colour]);
         }
         for (int slot = 0; slot < board.pegs(); slot++) {
-            copies[clue.guess().colourAt(slot)] = 0;
+            copies[guess.colourAt(slot)] = 0;
         }
         return most;
     }

@@ -22,7 +22,6 @@ import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.board.EntryPresenter;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.state.Face;
-import mastermind.session.Entry;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyPegs;
 import mastermind.ui.parts.Peg;
@@ -108,7 +107,7 @@ final class EntryView extends VBox {
     /** The counters and the key pegs stand by the pegs if they fit. A folded palette crowds out the quick buttons. */
     void arrange() {
         EntryState state = presenter.state.get();
-        boolean scored = state.purpose().takesFeedback;
+        boolean scored = state.takesFeedback();
         double room = getWidth() - pegSize.getValue().span(slots()) - KeyPegs.width(slots());
         boolean below = room < FIRST_LINE;
         boolean folded = state.offersPalette() && palette.isFolded();
@@ -129,11 +128,11 @@ final class EntryView extends VBox {
         title.setText(state.title());
         note.setText(state.note());
         strip.drop(state.pegs(), pegSize.getValue());
-        strip.showCursor(state.purpose().takesPegs ? state.cursor() : -1);
+        strip.showCursor(state.takesPegs() ? state.cursor() : -1);
         keys.show(slots(), Optional.of(state.feedback()));
         black.show(state.feedback().black(), state.cursor() == slots());
         white.show(state.feedback().white(), state.cursor() == slots() + 1);
-        submit.setDisable(state.purpose() == Entry.Purpose.CLOSED);
+        submit.setDisable(!state.takesPegs() && !state.takesFeedback());
         Controls.showIf(cancel, state.cancellable());
         setAccessibleText(state.spokenText());
         arrange();

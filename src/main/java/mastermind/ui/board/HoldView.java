@@ -9,6 +9,7 @@ import javafx.scene.layout.VBox;
 import mastermind.presenter.board.EntryPresenter;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.state.Choice;
+import mastermind.rules.RuleFix;
 import mastermind.ui.parts.Controls;
 import mastermind.wording.Words;
 
@@ -35,8 +36,8 @@ final class HoldView extends VBox {
         if (hold.canOverride()) {
             buttons.add(Controls.button("enter-anyway", Words.text("entry.anyway"), presenter::enterAnyway, onChosen));
         }
-        for (Choice fix : hold.fixes()) {
-            buttons.add(Controls.button("hold-fix", fix.label(), () -> presenter.applyFix(fix.id()), onChosen));
+        for (Choice<RuleFix> fix : hold.fixes()) {
+            buttons.add(Controls.button("hold-fix", fix.label(), () -> presenter.applyFix(fix.value()), onChosen));
         }
         return buttons.stream().map(Controls::small).toList();
     }

@@ -82,7 +82,7 @@ final class PaletteView extends GridPane {
             faces = state.palette();
             arrange();
         }
-        setDisable(!state.purpose().takesPegs);
+        setDisable(!state.takesPegs());
         for (Peg swatch : swatches) {
             Face face = swatch.face();
             boolean out = state.dimmed().contains(face.colour());

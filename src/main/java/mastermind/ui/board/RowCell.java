@@ -44,10 +44,10 @@ final class RowCell extends ListCell<RowState> {
                 pegs,
                 (peg, slot) -> gestures.ifPresent(asked -> {
                     pegs.makeDraggable(peg);
-                    PegContext.onDrop(peg, colour -> asked.drop(getIndex(), slot, colour));
+                    PegContext.onDrop(peg, colour -> asked.drop(getItem().row(), slot, colour));
                     peg.setOnMouseClicked(event -> {
                         if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
-                            asked.correct(getIndex(), slot);
+                            asked.correct(getItem().row(), slot);
                         }
                     });
                 }));
@@ -80,8 +80,8 @@ final class RowCell extends ListCell<RowState> {
         if (empty || row == null) {
             return;
         }
-        setId("row-" + (row.row() + 1));
-        number.setText(String.valueOf(row.row() + 1));
+        setId("row-" + (row.row().value() + 1));
+        number.setText(String.valueOf(row.row().value() + 1));
         strip.show(row.pegs(), pegSize.getValue());
         strip.showCursor(row.cursor());
         keys.show(row.pegs().size(), row.feedback());
@@ -115,12 +115,14 @@ final class RowCell extends ListCell<RowState> {
     private Hyperlink link(RowState.Action action) {
         Hyperlink link = Controls.styled(new Hyperlink(Words.of("row.action", action)), Words.id(action));
         link.setFocusTraversable(false);
-        link.setOnAction(event -> gestures.ifPresent(asked -> asked.perform(action, getIndex(), link)));
+        link.setOnAction(event ->
+                gestures.ifPresent(asked -> asked.perform(action, getItem().row(), link)));
         return link;
     }
 
     private void correctFeedback() {
-        gestures.ifPresent(asked -> asked.correct(getIndex(), getItem().pegs().size()));
+        gestures.ifPresent(
+                asked -> asked.correct(getItem().row(), getItem().pegs().size()));
     }
 
     private void offerActions() {

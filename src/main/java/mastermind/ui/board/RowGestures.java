@@ -6,6 +6,7 @@ import javafx.scene.control.ContextMenu;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.board.RowsPresenter;
 import mastermind.presenter.board.Scoring;
+import mastermind.rules.RowIndex;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ScoringView;
@@ -25,17 +26,17 @@ final class RowGestures {
         this.onDone = onDone;
     }
 
-    void correct(int row, int cursor) {
+    void correct(RowIndex row, int cursor) {
         presenter.correct(row, cursor);
         onDone.run();
     }
 
-    void drop(int row, int slot, int colour) {
+    void drop(RowIndex row, int slot, int colour) {
         presenter.drop(row, slot, colour);
         onDone.run();
     }
 
-    void perform(RowState.Action action, int row, Node anchor) {
+    void perform(RowState.Action action, RowIndex row, Node anchor) {
         if (action == RowState.Action.WHY) {
             presenter.scoring(row).ifPresent(scoring -> explain(scoring, anchor));
         } else {

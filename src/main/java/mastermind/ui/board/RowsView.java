@@ -111,7 +111,7 @@ public final class RowsView extends ListView<RowState> {
     private void reveal() {
         OptionalInt editing = getItems().stream()
                 .filter(state -> state.marks().contains(RowState.Mark.EDITING))
-                .mapToInt(RowState::row)
+                .mapToInt(state -> state.row().value())
                 .findFirst();
         scroll.aimAt(editing.orElse(Math.max(0, played - 1)), editing.isEmpty());
     }

@@ -1,5 +1,8 @@
 package mastermind.ui.dialog;
 
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -7,8 +10,11 @@ import javafx.scene.layout.VBox;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.ui.parts.Controls;
 import mastermind.wording.Words;
+import org.controlsfx.validation.ValidationResult;
+import org.controlsfx.validation.ValidationSupport;
+import org.controlsfx.validation.decoration.StyleClassValidationDecoration;
 
-/** Any board within the limits; and for Break a code, the row limit and the seed. */
+/** Any board within the limits; and for Break a code, the row limit and the seed. It is checked as it is typed. */
 final class CustomGameForm extends VBox {
     private final boolean breaking;
     private final TextField pegs;
@@ -16,22 +22,21 @@ final class CustomGameForm extends VBox {
     private final TextField rowLimit;
     private final TextField seed = new TextField();
     private final CheckBox repeats = new CheckBox(Words.text("custom.repeats"));
-    private final Label error = Controls.paragraph("", "error");
+    private final ValidationSupport validation = new ValidationSupport();
 
     CustomGameForm(CustomGame first) {
-        getStyleClass().add("column");
-        setPrefWidth(460);
+        getStyleClass().addAll("column", "custom-game");
         breaking = first.breaking();
         pegs = new TextField(first.pegs());
         colours = new TextField(first.colours());
         rowLimit = new TextField(first.rowLimit());
+        repeats.setId("custom-repeats");
         repeats.setSelected(first.repeats());
         Form form = new Form();
         form.addField("custom-pegs", "custom.pegs", pegs);
         form.addField("custom-colours", "custom.colours", colours);
         form.addBelow(Controls.label(Words.text("custom.coloursTip"), "muted"));
         form.addBelow(repeats);
-        getChildren().add(form);
         if (breaking) {
             rowLimit.setPromptText(Words.text("custom.usualLimit"));
             seed.setPromptText(Words.text("custom.randomSeed"));
@@ -39,9 +44,30 @@ final class CustomGameForm extends VBox {
             form.addField("custom-seed", "custom.seed", seed);
             form.addBelow(Controls.label(Words.text("custom.apart"), "muted"));
         }
+        Label error = Controls.label("", "error");
         error.setId("custom-error");
-        error.setPrefHeight(40);
-        getChildren().add(error);
+        error.setWrapText(true);
+        getChildren().addAll(form, error);
+
+        validation.setValidationDecorator(new StyleClassValidationDecoration("invalid", "invalid"));
+        Map.of(
+                        CustomGame.Field.PEGS,
+                        pegs,
+                        CustomGame.Field.COLOURS,
+                        colours,
+                        CustomGame.Field.ROW_LIMIT,
+                        rowLimit,
+                        CustomGame.Field.SEED,
+                        seed)
+                .forEach(this::check);
+        // The colours are too few, or not, by what the other fields say.
+        Stream.of(pegs.textProperty(), repeats.selectedProperty())
+                .forEach(property -> property.addListener((changed, old, value) -> validation.revalidate(colours)));
+        error.textProperty()
+                .bind(validation
+                        .validationResultProperty()
+                        .map(result ->
+                                value().problems().values().stream().findFirst().orElse("")));
     }
 
     CustomGame value() {
@@ -49,11 +75,18 @@ final class CustomGameForm extends VBox {
                 pegs.getText(), colours.getText(), repeats.isSelected(), breaking, rowLimit.getText(), seed.getText());
     }
 
-    void showError(String text) {
-        error.setText(text);
+    ObservableValue<Boolean> invalid() {
+        return validation.invalidProperty().orElse(false);
     }
 
     void focusFirst() {
         pegs.requestFocus();
+    }
+
+    private void check(CustomGame.Field field, TextField control) {
+        validation.registerValidator(control, false, (checked, text) -> {
+            String problem = value().problems().getOrDefault(field, "");
+            return ValidationResult.fromErrorIf(checked, problem, !problem.isEmpty());
+        });
     }
 }

@@ -1,6 +1,6 @@
 package mastermind.ui.dialog;
 
-import java.nio.file.Files;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.event.ActionEvent;
@@ -23,6 +23,8 @@ import mastermind.wording.Words;
 
 /** Opens each dialog, in the look of the main window. */
 public final class Dialogs {
+    private record Importing(Dialog<ButtonType> dialog, ImportForm form) {}
+
     private static final double PAGE_WIDTH = 560;
     private static final double PAGE_HEIGHT = 470;
 
@@ -30,19 +32,19 @@ public final class Dialogs {
     private final Presenters presenters;
     private final PegContext pegs;
     private final Path home;
-    private Optional<ImportForm> importing = Optional.empty();
+    private Optional<Importing> importing = Optional.empty();
 
     public Dialogs(Stage stage, Presenters presenters, PegContext pegs, Path home) {
         this.stage = stage;
         this.presenters = presenters;
         this.pegs = pegs;
         this.home = home;
-        presenters.imports.state.watch(state -> state.ifPresent(this::showImport));
+        presenters.imports.state.watch(state -> state.ifPresentOrElse(this::showImport, this::closeImport));
     }
 
     public void open() {
         Optional.ofNullable(chooser("dialog.open").showOpenDialog(stage))
-                .ifPresent(file -> presenters.imports.open(file.toPath()));
+                .ifPresent(file -> presenters.imports.open(file.getPath()));
     }
 
     public void saveAs() {
@@ -52,19 +54,14 @@ public final class Dialogs {
                 .file()
                 .map(file -> String.valueOf(file.getFileName()))
                 .orElse("game.mastermind"));
-        Optional.ofNullable(chooser.showSaveDialog(stage)).ifPresent(file -> presenters.exports.saveTo(file.toPath()));
+        Optional.ofNullable(chooser.showSaveDialog(stage)).ifPresent(file -> presenters.exports.saveTo(file.getPath()));
     }
 
     public void customGame() {
         CustomGameForm form = new CustomGameForm(presenters.setup.custom());
         Dialog<ButtonType> dialog = dialog("custom.title", form, Optional.of("custom.start"));
-        okButton(dialog)
-                .addEventFilter(
-                        ActionEvent.ACTION,
-                        event -> presenters.setup.startCustom(form.value()).ifPresent(error -> {
-                            form.showError(error);
-                            event.consume();
-                        }));
+        okButton(dialog).disableProperty().bind(form.invalid());
+        okButton(dialog).addEventFilter(ActionEvent.ACTION, event -> presenters.setup.startCustom(form.value()));
         dialog.show();
         form.focusFirst();
     }
@@ -90,19 +87,29 @@ public final class Dialogs {
     }
 
     private void showImport(ImportState state) {
-        if (importing.isEmpty()) {
-            ImportForm form = new ImportForm(presenters.imports, pegs, state);
-            Dialog<ButtonType> dialog = dialog("import.title", form, Optional.of("import.accept"));
-            okButton(dialog).disableProperty().bind(form.failing());
-            okButton(dialog).addEventFilter(ActionEvent.ACTION, event -> presenters.imports.accept());
-            dialog.setOnHidden(event -> {
-                importing = Optional.empty();
-                presenters.imports.dismiss();
-            });
-            importing = Optional.of(form);
-            dialog.show();
-        }
-        importing.ifPresent(form -> form.show(state));
+        Importing shown = importing.orElseGet(() -> openImport(state));
+        importing = Optional.of(shown);
+        shown.form().show(state);
+        okButton(shown.dialog()).setDisable(!state.acceptable());
+    }
+
+    /** The presenter says when an accepted import is over, since its text may still be being read. */
+    private Importing openImport(ImportState first) {
+        ImportForm form = new ImportForm(presenters.imports, pegs, first);
+        Dialog<ButtonType> dialog = dialog("import.title", form, Optional.of("import.accept"));
+        okButton(dialog).addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            presenters.imports.accept();
+        });
+        dialog.setOnHidden(event -> presenters.imports.dismiss());
+        dialog.show();
+        return new Importing(dialog, form);
+    }
+
+    private void closeImport() {
+        Optional<Importing> closing = importing;
+        importing = Optional.empty();
+        closing.ifPresent(shown -> shown.dialog().close());
     }
 
     private Dialog<ButtonType> dialog(String titleKey, Node content, Optional<String> acceptKey) {
@@ -152,10 +159,10 @@ public final class Dialogs {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(Words.text(titleKey));
         presenters.settings.state.get().recent().stream()
-                .map(Path::getParent)
-                .filter(folder -> folder != null && Files.isDirectory(folder))
+                .map(file -> new File(file).getParentFile())
+                .filter(folder -> folder != null && folder.isDirectory())
                 .findFirst()
-                .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+                .ifPresent(chooser::setInitialDirectory);
         return chooser;
     }
 }

@@ -1,7 +1,6 @@
 package mastermind.ui.dialog;
 
 import java.util.stream.Stream;
-import javafx.beans.binding.BooleanBinding;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
@@ -57,10 +56,6 @@ final class ImportForm extends VBox {
         setVgrow(rows, Priority.ALWAYS);
         setVgrow(tray, Priority.ALWAYS);
         getChildren().addAll(summary, tray, notes, form, error);
-    }
-
-    BooleanBinding failing() {
-        return error.textProperty().isNotEmpty();
     }
 
     void show(ImportState state) {

@@ -13,6 +13,8 @@ import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.ExplanationPresenter;
 import mastermind.presenter.panel.ExplanationState;
 import mastermind.rules.Feedback;
+import mastermind.rules.RowIndex;
+import mastermind.rules.Score;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyPegs;
 import mastermind.wording.Names;
@@ -51,7 +53,7 @@ final class ExplanationView extends VBox {
                             button(
                                     "fix-" + fix.action().id(),
                                     fix.action().label(),
-                                    () -> presenter.applyFix(fix.action().id())));
+                                    () -> presenter.applyFix(fix.action().value())));
         }
         getChildren().addAll(state.suspectsFirst() ? suspects : conflict);
         getChildren().addAll(state.suspectsFirst() ? conflict : suspects);
@@ -68,7 +70,7 @@ final class ExplanationView extends VBox {
             repairs.getChildren()
                     .add(Controls.styled(
                             button(
-                                    "set-aside-" + (suspect.row() + 1),
+                                    "set-aside-" + (suspect.row().value() + 1),
                                     Words.of("row.action", RowState.Action.SET_ASIDE),
                                     () -> presenter.setAside(suspect.row())),
                             "flat"));
@@ -78,20 +80,21 @@ final class ExplanationView extends VBox {
                 new VBox(Controls.paragraph(Words.text("panel.suspect", suspect.title())), repairs), "suspect");
     }
 
-    private Button repair(int row, Feedback feedback) {
+    private Button repair(RowIndex row, Feedback feedback) {
+        Score keys = feedback.keyPegs();
         Button button = button(
-                "repair-" + (row + 1) + "-" + feedback.black() + "-" + feedback.white(),
+                "repair-" + (row.value() + 1) + "-" + keys.black() + "-" + keys.white(),
                 "",
                 () -> presenter.repair(row, feedback));
         button.setGraphic(Controls.styled(
                 new HBox(
                         KeyPegs.key(true),
-                        new Label(String.valueOf(feedback.black())),
+                        new Label(String.valueOf(keys.black())),
                         KeyPegs.key(false),
-                        new Label(String.valueOf(feedback.white()))),
+                        new Label(String.valueOf(keys.white()))),
                 "repair"));
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-        button.setAccessibleText(Words.text("panel.repairSpoken", row + 1, Names.feedback(feedback)));
+        button.setAccessibleText(Words.text("panel.repairSpoken", row.value() + 1, Names.feedback(feedback)));
         return button;
     }
 

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
-import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 
 /** Feedback as key pegs in a tray of small holes. An unscored row has no tray, so it does not look like 0 and 0. */
 public final class KeyPegs extends GridPane {
@@ -46,13 +46,13 @@ public final class KeyPegs extends GridPane {
         return key;
     }
 
-    public void show(int holes, Optional<Feedback> feedback) {
+    public void show(int holes, Optional<Score> feedback) {
         if (getChildren().size() != holes) {
             getChildren().clear();
             pseudoClassStateChanged(MANY, holes > MOST_LARGE);
             IntStream.range(0, holes).forEach(hole -> addHole(hole, columns(holes)));
         }
-        Feedback shown = feedback.orElse(Feedback.NONE);
+        Score shown = feedback.orElse(Score.NONE);
         for (int hole = 0; hole < holes; hole++) {
             getChildren().get(hole).pseudoClassStateChanged(BLACK, hole < shown.black());
             getChildren().get(hole).pseudoClassStateChanged(WHITE, hole >= shown.black() && hole < shown.total());

@@ -1,6 +1,7 @@
 package mastermind.session.work;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,5 +25,23 @@ class LatestJobTest {
         background.finishAllLate();
 
         assertThat(shown).containsExactly("after undo");
+    }
+
+    @Test
+    void aSearchThatIsReplacedIsToldToStop() {
+        ManualBackground background = new ManualBackground();
+        List<String> finished = new ArrayList<>();
+        LatestJob latest = new LatestJob(background, failure -> fail(failure));
+        for (String name : List.of("replaced", "newest")) {
+            latest.search(
+                    budget -> {
+                        budget.check();
+                        return finished.add(name);
+                    },
+                    added -> {});
+        }
+        background.finishAll();
+
+        assertThat(finished).containsExactly("newest");
     }
 }

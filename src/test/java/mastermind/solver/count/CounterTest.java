@@ -15,6 +15,7 @@ import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Score;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 import mastermind.testing.BruteForce;
@@ -86,7 +87,7 @@ class CounterTest {
     void theFeedbacksToASecondGuessAddUpExactlyOnTheLargestBoard() {
         Clues one = Texts.clues("colours: 100 / 1 2 3 4 5 5 6 7 8 9 | 1 2");
         Code guess = Code.of(0, 2, 1, 4, 4, 20, 21, 22, 3, 3);
-        List<Count> parts = one.board().feedbacks().stream()
+        List<Count> parts = one.board().scores().stream()
                 .map(feedback -> count(one.with(new Clue(guess, feedback))))
                 .toList();
 
@@ -148,7 +149,7 @@ class CounterTest {
 
         assertThat(sample.whole()).isFalse();
         assertThat(sample.codes()).hasSizeBetween(2999, 3001).allMatch(clues::fit);
-        Map<Feedback, List<Code>> drawn = guess.divide(sample.codes());
+        Map<Score, List<Code>> drawn = guess.divide(sample.codes());
         guess.divide(all)
                 .forEach((feedback, part) -> assertThat(
                                 drawn.getOrDefault(feedback, List.of()).size() / 3000.0)

@@ -50,7 +50,7 @@ class EstimatorTest {
         Clues clues = RandomClues.honest(new Board(10, 100), 12, random);
         Code guess = clues.board().randomCode(random);
 
-        double after = clues.board().feedbacks().stream()
+        double after = clues.board().scores().stream()
                 .filter(feedback -> feedback.total() <= 4)
                 .mapToDouble(feedback ->
                         count(clues.with(new Clue(guess, feedback))).value().doubleValue())

@@ -1,6 +1,8 @@
 package mastermind.solver.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.fail;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -77,10 +79,9 @@ class ExplainerTest {
         for (int row = 0; row < clues.size(); row++) {
             repairs.put(
                     row,
-                    clues.row(row)
-                            .guess()
-                            .divide(BruteForce.fitting(clues.without(row)))
-                            .keySet());
+                    clues.row(row).guess().divide(BruteForce.fitting(clues.without(row))).keySet().stream()
+                            .map(Feedback::of)
+                            .collect(Collectors.toSet()));
         }
         repairs.values().removeIf(Set::isEmpty);
         assertThat(explanation.suspects())
@@ -91,6 +92,7 @@ class ExplainerTest {
             assertThat(suspect.repairs())
                     .as(seed)
                     .containsExactlyInAnyOrderElementsOf(repairs.get(suspect.row()))
+                    .map(Feedback::keyPegs)
                     .map(clues.row(suspect.row()).feedback()::distanceTo)
                     .isSorted();
         }
@@ -101,7 +103,7 @@ class ExplainerTest {
         Explanation explanation = explain(Texts.clues("1 2 3 4 5 | 0 5 / 4 5 1 3 2 | 1 0"));
 
         assertThat(explanation.conflict()).containsExactly(0, 1);
-        assertThat(explanation.suspects().get(1).repairs()).contains(new Feedback(1, 4));
+        assertThat(explanation.suspects().get(1).repairs()).contains(Feedback.of(1, 4));
     }
 
     @Test
@@ -214,5 +216,13 @@ class ExplainerTest {
                         .matches(conflict.without(row)::fit);
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pegs: 4", "1122 1 0", "1122 1 0 / 1344 0 1 / 3526 1 2"})
+    void noConflictIsInventedForCluesThatSomeCodeFits(String game) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Explainer.explain(
+                        Texts.clues(game), Budget.unlimited(), stage -> fail("a stage was reported")));
     }
 }

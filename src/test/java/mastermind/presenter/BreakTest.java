@@ -2,7 +2,6 @@ package mastermind.presenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,42 +11,23 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.game.Game;
+import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
-import mastermind.presenter.setup.StatisticsPresenter;
-import mastermind.rules.Feedback;
+import mastermind.rules.RowIndex;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
-class ModesTest extends PresenterFixture {
-    private String startBreak(String maker) {
-        app.setup.chooseMode("BREAK");
-        app.setup.chooseOpponent(maker);
-        background.finishAll();
-        return secret();
-    }
-
-    private String secret() {
-        Game game = store.game(Mode.Kind.BREAK).orElseThrow().game();
-        return game.mode()
-                .secret()
-                .map(code -> game.pegSet().of(code).replace(" ", ""))
-                .orElse("");
-    }
-
-    private static String miss(String secret) {
-        return secret.equals("111") ? "222" : "111";
-    }
+class BreakTest extends PresenterFixture {
 
     @Test
     void hintsStayHiddenUntilAskedForAndComeAsALadder() {
-        play(miss(startBreak("HONEST")));
+        play(miss(startBreak(Maker.HONEST)));
         assertThat(app.hints.state.get())
                 .isEqualTo(
                         new HintState("", "", Optional.empty(), Optional.empty(), true, List.of(), Optional.empty()));
@@ -75,7 +55,7 @@ class ModesTest extends PresenterFixture {
         Map<List<String>, HintState> byRows = new HashMap<>();
         Set<String> secrets = new HashSet<>();
         for (int game = 0; game < 40; game++) {
-            secrets.add(startBreak("HONEST"));
+            secrets.add(startBreak(Maker.HONEST));
             play("112");
             while (app.verdict.state.get().commands().contains(VerdictState.Command.HINT)) {
                 perform(VerdictState.Command.HINT);
@@ -87,7 +67,7 @@ class ModesTest extends PresenterFixture {
 
     @Test
     void undoTakesBackTheEvasiveMakersReplyWithTheGuess() {
-        startBreak("EVASIVE");
+        startBreak(Maker.EVASIVE);
         play("112");
         submit("334");
         app.setup.undo();
@@ -105,50 +85,8 @@ class ModesTest extends PresenterFixture {
     }
 
     @Test
-    void undoTakesBackTheComputersNextGuessWithTheFeedback() {
-        app.setup.chooseMode("MAKE");
-        background.finishAll();
-        List<String> asked = rows();
-        play("10");
-        assertThat(rows()).hasSize(2);
-
-        app.setup.undo();
-        background.finishAllLate();
-
-        assertThat(rows()).isEqualTo(asked).hasSize(1);
-    }
-
-    @Test
-    void theComputerWaitsAtAContradictionAndGoesOnOnceItIsCorrected() {
-        app.setup.chooseMode("MAKE");
-        app.setup.chooseOpponent("GENTLE");
-        background.finishAll();
-        play("00", "00", "00", "00");
-        assertThat(title()).isEqualTo("No code fits this feedback");
-        assertThat(app.explanation.state.get().suspects()).hasSize(4);
-
-        app.explanation.repair(0, new Feedback(3, 0));
-        background.finishAll();
-
-        assertThat(title()).startsWith("I found it");
-    }
-
-    @Test
-    void anEnteredSecretChecksEachFeedbackOrScoresItself() {
-        app.setup.chooseMode("MAKE");
-        app.setup.chooseOpponent("STEADY");
-        perform(VerdictState.Command.ENTER_SECRET);
-        play("443", "30");
-        assertThat(entry().hold().orElseThrow().reason()).startsWith("Against your secret");
-
-        perform(VerdictState.Command.SCORE_FOR_ME);
-
-        assertThat(rows()).last().isEqualTo("443 3 0");
-    }
-
-    @Test
     void aFriendsSecretIsHiddenAndScored() {
-        startBreak("FRIEND");
+        startBreak(Maker.FRIEND);
         type("23");
         assertThat(store.game(Mode.Kind.BREAK).orElseThrow().draft().isBlank()).isTrue();
 
@@ -162,7 +100,7 @@ class ModesTest extends PresenterFixture {
     void aCallOfCheatWinsExactlyWhenTheRowsContradictEachOther() {
         Set<String> endings = new HashSet<>();
         for (int game = 0; game < 12; game++) {
-            String guess = miss(startBreak("SHADY"));
+            String guess = miss(startBreak(Maker.SHADY));
             play(guess, guess, guess);
             boolean contradictory = Set.copyOf(rows()).size() > 1;
             assertThat(title()).isEqualTo("Break the code");
@@ -178,74 +116,68 @@ class ModesTest extends PresenterFixture {
 
     @Test
     void aFinishedGameIsReviewedAndCanBeRetried() {
-        String secret = startBreak("HONEST");
+        String secret = startBreak(Maker.HONEST);
         play(miss(secret), secret);
         RowState.Review review = row(0).review().orElseThrow();
         assertThat(review.headline())
                 .matches("Skill " + Math.round(100 * review.skill()) + "% · Luck [+−]\\d\\.\\d bits");
         assertThat(review.detail()).matches("64 → \\d+ codes\\. Expected 1\\.\\d bits, gained .*The best guess was.*");
 
-        app.rows.perform(RowState.Action.RETRY, 1);
+        app.rows.perform(RowState.Action.RETRY, new RowIndex(1));
 
         assertThat(rows()).hasSize(1);
         assertThat(title()).isEqualTo("Break the code");
     }
 
-    @Test
-    void aGameIsRecordedOnceAtItsFirstEnding() {
-        String secret = startBreak("HONEST");
-        perform(VerdictState.Command.GIVE_UP);
-        app.setup.undo();
-        play(secret);
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "17; 6; ''; ''; PEGS; from 1 to 16",
+                "5; 4; ''; ''; COLOURS; at least 5 colours",
+                "2; a b a; ''; ''; COLOURS; listed twice",
+                "4; 6; 0; ''; ROW_LIMIT; from 1 to 1,000",
+                "4; 6; ''; -1; SEED; 18 digits"
+            })
+    void aBadCustomGameIsExplainedAndChangesNothing(
+            String pegs, String colours, String limit, String seed, CustomGame.Field field, String cause) {
+        CustomGame custom = new CustomGame(pegs, colours, false, true, limit, seed);
+        app.setup.startCustom(custom);
 
-        assertThat(store.results()).singleElement().matches(result -> !result.won() && !result.aided());
+        assertThat(custom.problems()).containsOnlyKeys(field);
+        assertThat(custom.problems().get(field)).contains(cause);
+        assertThat(entry().pegs()).hasSize(3);
     }
 
     @Test
-    void onlyAGameAbandonedAfterAGuessIsALossAndSwitchingModeAbandonsNothing() {
-        startBreak("HONEST");
-        play(miss(startBreak("HONEST")));
-        app.setup.chooseMode("ASSIST");
-        app.setup.chooseMode("BREAK");
-        assertThat(store.results()).isEmpty();
+    void hintsThatWereGivenAreThereWheneverTheirPositionIs() {
+        play(miss(startBreak(Maker.HONEST)));
+        perform(VerdictState.Command.HINT);
+        HintState given = app.hints.state.get();
+        app.setup.chooseMode(Mode.Kind.ASSIST);
+        app.setup.chooseMode(Mode.Kind.BREAK);
+        background.finishAll();
+        assertThat(app.hints.state.get())
+                .isEqualTo(given)
+                .extracting(HintState::count)
+                .isNotEqualTo("");
 
         app.setup.newGame();
+        background.finishAll();
+        assertThat(app.hints.state.get().count()).isEmpty();
         app.setup.undo();
-
-        assertThat(rows()).hasSize(1);
-        assertThat(store.results()).singleElement().matches(result -> !result.won());
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"nothing", "hint", "undo", "seed", "limit"})
-    void helpOfAnyKindIsCountedApartEvenAfterARestart(String help) throws IOException {
-        play(miss(startBreak("HONEST")));
-        switch (help) {
-            case "hint" -> perform(VerdictState.Command.HINT);
-            case "undo" -> app.setup.undo();
-            case "seed" -> app.setup.startCustom(new CustomGame("3", "4", true, true, "", "77"));
-            case "limit" -> app.setup.startCustom(new CustomGame("3", "4", true, true, "30", ""));
-            default -> {}
-        }
-        close();
-        open();
-        play(secret());
-
-        List<StatisticsPresenter.Group> groups = new ArrayList<>();
-        app.statistics.load(groups::addAll);
-        assertThat(groups.stream().filter(group -> !group.histogram().isEmpty()))
-                .singleElement()
-                .matches(group -> group.aided() != help.equals("nothing"));
+        background.finishAll();
+        assertThat(app.hints.state.get()).isEqualTo(given);
     }
 
     @Test
-    void aBadCustomGameIsExplainedAndChangesNothing() {
-        assertThat(app.setup.startCustom(new CustomGame("17", "6", true, false, "", "")))
-                .contains("Expected the number of pegs, from 1 to 16, but found 17");
-        assertThat(app.setup
-                        .startCustom(new CustomGame("5", "4", false, false, "", ""))
-                        .orElseThrow())
-                .contains("need at least 5 colours");
-        assertThat(entry().pegs()).hasSize(3);
+    void makingNoCallAtTheLastRowLosesTheGame() {
+        startBreak(Maker.SHADY);
+        app.setup.startCustom(new CustomGame("3", "4", true, true, "1", ""));
+        play(miss(secret()));
+        assertThat(title()).isEqualTo("Last call");
+
+        perform(VerdictState.Command.PASS);
+        assertThat(title()).isEqualTo("The rows ran out");
     }
 }

@@ -1,0 +1,38 @@
+package mastermind.notation.typed;
+
+import java.util.List;
+import java.util.Optional;
+import mastermind.game.Alphabets;
+import mastermind.game.AssistMode;
+import mastermind.game.Game;
+import mastermind.game.PegSet;
+import mastermind.notation.row.FeedbackGrammar;
+import mastermind.notation.row.Reading;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Line;
+import mastermind.notation.text.ReadOptions;
+
+/** Reads a board that is given apart from any game: in a form, or in options. */
+public final class BoardReader {
+    private BoardReader() {}
+
+    /** From a count, a range or a list, as in a {@code colours} header. */
+    public static PegSet pegSet(String colours) throws BadInput {
+        ColourList list = ColourList.parse(colours);
+        return list.symbols().orElseGet(() -> Alphabets.fromOne(list.count()));
+    }
+
+    /** A game with no rows. As in a typed game, a code shows which symbols a bare count of colours stands for. */
+    public static Game emptyGame(ReadOptions options, Optional<Line> code) throws BadInput {
+        BoardTerms terms = BoardTerms.of(new Headers(), options);
+        List<Reading> rows = code.stream()
+                .map(line -> new Reading(
+                        line,
+                        CodeReader.symbols(line, terms.symbols(), terms.pegs().orElseThrow()),
+                        FeedbackGrammar.Written.NOTHING))
+                .filter(row -> row.pegs() > 0)
+                .toList();
+        PegSet pegSet = terms.pegSet(rows);
+        return Game.start(terms.board(rows, pegSet), pegSet, new AssistMode());
+    }
+}

@@ -1,0 +1,94 @@
+package mastermind.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import mastermind.game.Maker;
+import mastermind.game.Mode;
+import mastermind.game.Result;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.setup.CustomGame;
+import mastermind.presenter.setup.Preset;
+import mastermind.presenter.setup.StatisticsPresenter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StatisticsTest extends PresenterFixture {
+    @Test
+    void aGameIsRecordedOnceAtItsFirstEnding() {
+        String secret = startBreak(Maker.HONEST);
+        perform(VerdictState.Command.GIVE_UP);
+        app.setup.undo();
+        play(secret);
+
+        assertThat(store.results()).singleElement().matches(result -> !result.won() && !result.aided());
+    }
+
+    @Test
+    void onlyAGameAbandonedAfterAGuessIsALossAndSwitchingModeAbandonsNothing() {
+        startBreak(Maker.HONEST);
+        play(miss(startBreak(Maker.HONEST)));
+        app.setup.chooseMode(Mode.Kind.ASSIST);
+        app.setup.chooseMode(Mode.Kind.BREAK);
+        assertThat(store.results()).isEmpty();
+
+        app.setup.newGame();
+        app.setup.undo();
+
+        assertThat(rows()).hasSize(1);
+        assertThat(store.results()).singleElement().matches(result -> !result.won());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"nothing", "hint", "undo", "seed", "limit"})
+    void helpOfAnyKindIsCountedApartEvenAfterARestart(String help) throws IOException {
+        play(miss(startBreak(Maker.HONEST)));
+        switch (help) {
+            case "hint" -> perform(VerdictState.Command.HINT);
+            case "undo" -> app.setup.undo();
+            case "seed" -> app.setup.startCustom(new CustomGame("3", "4", true, true, "", "77"));
+            case "limit" -> app.setup.startCustom(new CustomGame("3", "4", true, true, "30", ""));
+            default -> {}
+        }
+        close();
+        open();
+        play(secret());
+
+        List<StatisticsPresenter.Group> groups = new ArrayList<>();
+        app.statistics.load(groups::addAll);
+        assertThat(groups.stream().filter(group -> !group.histogram().isEmpty()))
+                .singleElement()
+                .matches(group -> group.aided() != help.equals("nothing"));
+    }
+
+    @Test
+    void choosingWhatIsAlreadyChosenKeepsTheGame() {
+        startBreak(Maker.HONEST);
+        app.setup.chooseBoard(Preset.SUPER);
+        submit("11111");
+        app.setup.chooseOpponent(Maker.HONEST);
+        app.setup.chooseBoard(Preset.SUPER);
+
+        assertThat(rows()).hasSize(1);
+        assertThat(store.results()).isEmpty();
+    }
+
+    /** A longer code from the same seed starts with the shorter one. */
+    @ParameterizedTest
+    @ValueSource(strings = {"3", "4"})
+    void aGameWhoseSeedWasReplayedIsCountedApart(String pegs) {
+        startBreak(Maker.HONEST);
+        app.setup.startCustom(
+                new CustomGame(pegs, "4", true, true, "", app.setup.state.get().seed()));
+        app.verdict.perform(VerdictState.Command.GIVE_UP);
+        String seen = labels(app.rows.state.get().secret()).substring(0, 3);
+        app.setup.undo();
+        app.setup.undo();
+        play(seen);
+
+        assertThat(store.results()).filteredOn(Result::won).singleElement().matches(Result::aided);
+    }
+}
