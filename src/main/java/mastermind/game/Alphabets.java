@@ -1,10 +1,8 @@
 package mastermind.game;
 
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Board;
@@ -31,20 +29,25 @@ public final class Alphabets {
                 && letters.stream().anyMatch(letter -> letter.compareToIgnoreCase("H") > 0);
     }
 
-    /** The colour that a symbol stands for by its name, its emoji or its initial. */
-    public static Optional<ColourName> meaning(PegSet symbols, int colour) {
-        String symbol = symbols.of(colour);
-        return ColourName.byWord(symbol)
-                .or(() -> ColourName.byEmoji(symbol))
-                .or(() -> ColourName.byInitial(symbol).filter(name -> areInitials(symbols.all())));
-    }
-
-    /** The symbols with further ones of the same kind after them, or numbers where that kind runs out. */
+    /** The symbols with further ones after them: letters after letters, and otherwise numbers, which claim no colour. */
     public static PegSet widened(PegSet symbols, int colours) {
         Stream<String> fresh = Stream.concat(moreLike(symbols), NUMBERS.stream().skip(1))
-                .filter(symbol -> !symbol.isEmpty() && symbols.colourOf(symbol).isEmpty());
+                .filter(symbol -> symbols.colourOf(symbol).isEmpty());
         return new PegSet(
-                Stream.concat(symbols.all().stream(), fresh).limit(colours).toList());
+                Stream.concat(symbols.all().stream(), fresh).limit(colours).toList(), symbols.named());
+    }
+
+    /** Whether the symbols, numbers aside, are the initials of colours. */
+    static boolean hasInitials(PegSet symbols) {
+        return areInitials(symbols.all().stream()
+                .filter(symbol -> !Character.isDigit(symbol.charAt(0)))
+                .toList());
+    }
+
+    /** Whether the symbol is a word or a coloured circle. */
+    static boolean isName(String symbol) {
+        return symbol.codePoints().filter(Character::isLetter).count() > 2
+                || ColourName.byEmoji(symbol).isPresent();
     }
 
     /** The symbol in the letter case of the model. */
@@ -59,19 +62,11 @@ public final class Alphabets {
 
     private static Stream<String> moreLike(PegSet symbols) {
         String last = symbols.of(symbols.size() - 1);
-        Stream<ColourName> names = Arrays.stream(ColourName.values());
-        Stream<String> more;
-        if (ColourName.byEmoji(last).isPresent()) {
-            more = names.map(ColourName::emoji);
-        } else if (ColourName.byWord(last).isPresent()) {
-            more = names.map(ColourName::word);
-        } else if (areInitials(symbols.all())) {
-            more = names.map(ColourName::initial);
-        } else {
-            more = last.matches("[A-Za-z]")
-                    ? IntStream.rangeClosed('a', 'z').mapToObj(Character::toString)
-                    : Stream.empty();
+        if (last.matches("[A-Za-z]") && !hasInitials(symbols)) {
+            return IntStream.rangeClosed('a', 'z').mapToObj(letter -> casedLike(last, Character.toString(letter)));
         }
-        return more.map(symbol -> casedLike(last, symbol));
+        return Character.isDigit(symbols.of(0).charAt(0))
+                ? Stream.empty()
+                : NUMBERS.stream().skip(symbols.size() + 1L);
     }
 }

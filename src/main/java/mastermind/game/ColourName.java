@@ -1,5 +1,6 @@
 package mastermind.game;
 
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -8,55 +9,68 @@ import java.util.function.Function;
 
 /** The colours that need no list. The first ten are the palette, in its order. */
 public enum ColourName {
-    RED("R", "🔴"),
-    GREEN("G", "🟢"),
-    BLUE("B", "🔵"),
-    YELLOW("Y", "🟡"),
-    ORANGE("O", "🟠"),
-    PURPLE("P", "🟣"),
-    WHITE("W", "⚪"),
-    BLACK("K", "⚫"),
-    BROWN("N", "🟤"),
-    CYAN("C", ""),
-    PINK,
-    GREY,
-    MAGENTA,
-    VIOLET,
-    INDIGO,
-    TEAL,
-    TURQUOISE,
-    LIME,
-    NAVY,
-    MAROON,
-    OLIVE,
-    GOLD,
-    SILVER,
-    BEIGE,
-    TAN,
-    AQUA,
-    FUCHSIA,
-    CRIMSON,
-    LAVENDER,
-    CORAL;
+    RED(0xd3323a, "R", "🔴", "rouge rot rojo rosso rood vermelho"),
+    GREEN(0x1b8446, "G", "🟢", "vert grün gruen verde groen"),
+    BLUE(0x2a66dc, "B", "🔵", "bleu blau azul blu blauw"),
+    YELLOW(0xf7d132, "Y", "🟡", "jaune gelb amarillo giallo geel amarelo"),
+    ORANGE(0xf78f1e, "O", "🟠", "naranja arancione oranje laranja"),
+    PURPLE(0x8a44cc, "P", "🟣", "lila morado viola paars roxo"),
+    WHITE(0xf7f5ef, "W", "⚪", "blanc weiß weiss blanco bianco wit branco"),
+    BLACK(0x26262b, "K", "⚫", "noir schwarz negro nero zwart preto"),
+    BROWN(0x80502b, "N", "🟤", "brun marron braun marrón marrone bruin"),
+    CYAN(0x3fd0e0, "C", "", ""),
+    PINK(0xf78fc0, "", "", "rose rosa roze"),
+    GREY(0x8e8e93, "", "", "gris grau grigio grijs"),
+    MAGENTA(0xc2189b),
+    VIOLET(0xc58af0),
+    INDIGO(0x45269b),
+    TEAL(0x0d7a7d),
+    TURQUOISE(0x36d6b5),
+    LIME(0x9be22e),
+    NAVY(0x1b2a6b),
+    MAROON(0x761a24),
+    OLIVE(0x6f711a),
+    GOLD(0xd4a417),
+    SILVER(0xb4b9c2),
+    BEIGE(0xecdcb4),
+    TAN(0xc99e6c),
+    AQUA(0x8cf2f2),
+    FUCHSIA(0xff5ce1),
+    CRIMSON(0xb0123c),
+    LAVENDER(0xd3c8f7),
+    CORAL(0xff8566);
 
     private static final Map<String, ColourName> BY_WORD = index(ColourName::word);
     private static final Map<String, ColourName> BY_INITIAL = index(ColourName::initial);
     private static final Map<String, ColourName> BY_EMOJI = index(ColourName::emoji);
 
+    private final int paint;
     private final String initial;
     private final String emoji;
+    private final String translations;
 
-    ColourName() {
-        this("", "");
+    ColourName(int paint) {
+        this(paint, "", "", "");
     }
 
-    ColourName(String initial, String emoji) {
+    ColourName(int paint, String initial, String emoji, String translations) {
+        this.paint = paint;
         this.initial = initial;
         this.emoji = emoji;
+        this.translations = translations;
     }
 
     public static Optional<ColourName> byWord(String word) {
         return Optional.ofNullable(BY_WORD.get(word.equalsIgnoreCase("gray") ? "grey" : word));
+    }
+
+    /** Also by its name in some other languages. That is enough to paint a listed colour, but no reader infers a list from it. */
+    static Optional<ColourName> inAnyLanguage(String word) {
+        return byWord(word)
+                .or(() -> Arrays.stream(values())
+                        .filter(name ->
+                                Arrays.asList(name.translations.split(" ")).contains(word.toLowerCase(Locale.ROOT)))
+                        .findFirst());
     }
 
     public static Optional<ColourName> byInitial(String initial) {
@@ -74,6 +88,10 @@ public enum ColourName {
         }
         index.remove("");
         return index;
+    }
+
+    public int paint() {
+        return paint;
     }
 
     public String word() {

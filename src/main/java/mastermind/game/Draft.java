@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
@@ -63,5 +65,32 @@ public record Draft(List<Integer> colours, Score keys) {
                         .map(colour -> colour == EMPTY ? filler : colour)
                         .toList(),
                 keys);
+    }
+
+    /** With only the pegs that pass the test of their slot, and no key pegs. */
+    public Draft keeping(IntPredicate slots) {
+        return new Draft(
+                IntStream.range(0, colours.size())
+                        .mapToObj(slot -> slots.test(slot) ? colours.get(slot) : EMPTY)
+                        .toList(),
+                Score.NONE);
+    }
+
+    /** Without the pegs whose colours the board lacks. */
+    public Draft within(Board board) {
+        return keeping(slot -> colours.get(slot) < board.colours()).with(keys);
+    }
+
+    /** Without its key pegs if it has any, and otherwise without its last peg. */
+    public Draft shortened() {
+        int last = IntStream.range(0, colours.size())
+                .filter(slot -> colours.get(slot) != EMPTY)
+                .max()
+                .orElse(0);
+        return keys.equals(Score.NONE) ? with(last, EMPTY) : with(Score.NONE);
+    }
+
+    public int filled() {
+        return colours.size() - Collections.frequency(colours, EMPTY);
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -162,6 +163,36 @@ public record Game(
 
     public Game declare(Ending ending) {
         return new Game(board, pegSet, mode, rows, Optional.empty(), Optional.of(ending));
+    }
+
+    /** The guess that waits for its feedback, or else the last row's. */
+    public Optional<Code> lastGuess() {
+        return unscored.or(() -> rows.stream()
+                .skip(Math.max(0, rows.size() - 1))
+                .findFirst()
+                .map(row -> row.clue().guess()));
+    }
+
+    /** Whether the same has been played in both, whatever their pegs look like. */
+    public boolean hasMovesOf(Game other) {
+        return rows.equals(other.rows) && unscored.equals(other.unscored) && declared.equals(other.declared);
+    }
+
+    /** Whether the board could have so many colours instead. A hidden secret must not be asked, since the answer would tell of it. */
+    public boolean couldHave(int colours) {
+        Stream<Code> codes = Stream.of(
+                        rows.stream().map(row -> row.clue().guess()), unscored.stream(), mode.secret().stream())
+                .flatMap(each -> each);
+        return colours == board.colours()
+                || (!mode.hidesHints()
+                        && (board.repeats() || colours >= board.pegs())
+                        && codes.flatMapToInt(Code::colours).allMatch(colour -> colour < colours));
+    }
+
+    /** The same rows in other pegs, of a number that the game {@link #couldHave}. */
+    public Game withPegSet(PegSet changed) {
+        return new Game(
+                new Board(board.pegs(), changed.size(), board.repeats()), changed, mode, rows, unscored, declared);
     }
 
     /** Where a person scores, all blacks is a win only if the other rows agree, and so does any secret that was shown. */

@@ -3,11 +3,13 @@ package mastermind.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import mastermind.rules.Board;
 import mastermind.rules.Clues;
 
 /** A present with its past and its undone future. */
 public record History<T>(List<T> steps, int at) {
-    private static final int MOST_STEPS = 2 * Clues.MAX_ROWS;
+    /** Each peg is a step. */
+    private static final int MOST_STEPS = (Board.MAX_PEGS + 4) * Clues.MAX_ROWS;
 
     public History {
         steps = List.copyOf(steps);

@@ -1,15 +1,20 @@
 package mastermind.game;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.rules.Code;
 
-/** How the player writes each colour, in the colours' order. */
-public record PegSet(List<String> all) {
+/** How the player writes each colour, in the colours' order, and the named set that gives them their looks, if one does. */
+public record PegSet(List<String> all, Optional<NamedSet> named) {
     public PegSet {
         all = List.copyOf(all);
+    }
+
+    public PegSet(List<String> all) {
+        this(all, Optional.empty());
     }
 
     public int size() {
@@ -29,5 +34,10 @@ public record PegSet(List<String> all) {
         return IntStream.range(0, size())
                 .filter(colour -> of(colour).equalsIgnoreCase(symbol))
                 .findFirst();
+    }
+
+    /** A look for each colour. */
+    public List<PegLook> looks() {
+        return Paints.looksOf(this);
     }
 }

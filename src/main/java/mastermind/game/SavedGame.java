@@ -1,11 +1,15 @@
 package mastermind.game;
 
-/** All that a save holds: the game, the half-entered row, and whether the game counts apart in the statistics. */
-public record SavedGame(Game game, Draft draft, boolean aided) {
+/** All that a save holds: the game, the half-entered row, the notes, and whether the game counts apart in the statistics. */
+public record SavedGame(Game game, Draft draft, Notes notes, boolean aided) {
     public SavedGame {
-        if (!draft.suits(game.board())) {
-            throw new IllegalArgumentException(draft + " is no draft on " + game.board());
+        if (!draft.suits(game.board()) || !notes.equals(notes.within(game.board()))) {
+            throw new IllegalArgumentException(draft + " or " + notes + " does not suit " + game.board());
         }
+    }
+
+    public SavedGame(Game game, Draft draft, boolean aided) {
+        this(game, draft, Notes.NONE, aided);
     }
 
     public SavedGame(Game game) {

@@ -5,6 +5,7 @@ import java.util.List;
 import mastermind.game.Alphabets;
 import mastermind.game.AssistMode;
 import mastermind.game.Game;
+import mastermind.game.Notes;
 import mastermind.game.PegSet;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
@@ -22,7 +23,9 @@ public final class GameWriter {
         NO_REPEATS,
         SET_ASIDE_ROWS,
         UNFINISHED_ROW,
-        MODE_AND_SECRET
+        MODE_AND_SECRET,
+        NOTES,
+        PEG_SET
     }
 
     private GameWriter() {}
@@ -47,6 +50,8 @@ public final class GameWriter {
                     case UNFINISHED_ROW ->
                         game.unscored().isPresent() || !saved.draft().isBlank();
                     case MODE_AND_SECRET -> !game.mode().equals(new AssistMode());
+                    case NOTES -> !saved.notes().equals(Notes.NONE);
+                    case PEG_SET -> game.pegSet().named().isPresent();
                 })
                 .toList();
     }
@@ -56,8 +61,9 @@ public final class GameWriter {
         if (isFromOne(symbols)) {
             return String.valueOf(symbols.size());
         }
+        String list = String.join(SaveWriter.needsCommas(symbols) ? ", " : " ", symbols.all());
         // A number alone would be read as a count.
-        return symbols.size() == 1 ? "[" + symbols.of(0) + "]" : String.join(" ", symbols.all());
+        return symbols.size() == 1 ? "[" + list + "]" : list;
     }
 
     private static String typed(Game game) {
@@ -90,6 +96,6 @@ public final class GameWriter {
     }
 
     private static boolean isFromOne(PegSet symbols) {
-        return symbols.equals(Alphabets.fromOne(symbols.size()));
+        return symbols.all().equals(Alphabets.fromOne(symbols.size()).all());
     }
 }

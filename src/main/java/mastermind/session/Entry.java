@@ -1,9 +1,11 @@
 package mastermind.session;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
 import mastermind.game.Draft;
 import mastermind.game.Game;
 import mastermind.rules.Clue;
+import mastermind.rules.Code;
 import mastermind.rules.RowIndex;
 
 /**
@@ -48,7 +50,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
             case LAST_CALL, COMPUTER_GUESSES, COMPUTER_SCORES, COMPUTER_JUDGES, OVER ->
                 new Entry(Purpose.CLOSED, row, Draft.blank(game.board()), 0);
         };
-        return entry.at(Math.max(0, entry.draft.colours().indexOf(Draft.EMPTY)));
+        return entry.atFirstHole();
     }
 
     /** The game with this entry in it. Every slot must be filled. */
@@ -80,5 +82,24 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
 
     public Entry with(Draft changed) {
         return new Entry(purpose, row, changed, cursor);
+    }
+
+    /** With the cursor on the first empty slot, or past the pegs if there is none. */
+    public Entry atFirstHole() {
+        return atHoleFrom(0);
+    }
+
+    /** As {@link #atFirstHole}, looking from this slot on and then from the left. */
+    public Entry atHoleFrom(int slot) {
+        return at(IntStream.range(slot, slot + pegs())
+                .map(at -> at % pegs())
+                .filter(at -> draft.colours().get(at) == Draft.EMPTY)
+                .findFirst()
+                .orElse(pegs()));
+    }
+
+    /** With the pegs of this code. */
+    public Entry holding(Code code) {
+        return with(draft.with(code)).at(pegs());
     }
 }

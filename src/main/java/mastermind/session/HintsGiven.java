@@ -29,8 +29,12 @@ final class HintsGiven {
         return serialsShowingAll.contains(step.serial());
     }
 
-    /** For the rest of the game. */
-    void showAll(Histories.Step step) {
-        serialsShowingAll.add(step.serial());
+    /** For the rest of the game, or until it is asked again. */
+    void showAll(Histories.Step step, boolean shown) {
+        if (shown) {
+            serialsShowingAll.add(step.serial());
+        } else {
+            serialsShowingAll.remove(step.serial());
+        }
     }
 }

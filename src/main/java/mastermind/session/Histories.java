@@ -1,28 +1,51 @@
 package mastermind.session;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import mastermind.game.Draft;
 import mastermind.game.Game;
 import mastermind.game.History;
 import mastermind.game.Mode;
+import mastermind.game.Notes;
 import mastermind.game.SavedGame;
 
-/** An undo history for each mode, and which of them is in front. One step is one human decision. */
+/** An undo history for each mode, and which of them is in front. One step is one human decision: a peg, a note or a row. */
 final class Histories {
-    /** @param serial tells a game from the others in the histories; moves keep it, and a new or opened game gets its own */
-    record Step(Game game, Draft draft, long serial) {}
+    /** The serial tells a game from the others in the histories; moves keep it, and a new or opened game gets its own. */
+    record Step(Game game, Draft draft, Notes notes, long serial) {
+        /** The draft and the notes keep what the game's board has a place for. */
+        Step with(Game next, Draft changed) {
+            return new Step(next, changed.within(next.board()), notes.within(next.board()), serial);
+        }
+
+        /** Taking a peg out lets go of its hold. */
+        Step with(Draft changed) {
+            Set<Integer> held = new HashSet<>(notes.held());
+            held.removeIf(slot -> changed.colours().get(slot) == Draft.EMPTY);
+            return new Step(game, changed, new Notes(notes.marks(), held), serial);
+        }
+
+        Step with(Notes changed) {
+            return new Step(game, draft, changed, serial);
+        }
+    }
 
     private final Map<Mode.Kind, History<Step>> byMode = new EnumMap<>(Mode.Kind.class);
     private Mode.Kind front;
     private long serials;
 
     /** {@code games} holds a game of each kind. */
-    Histories(List<SavedGame> games, Mode.Kind front) {
-        games.forEach(saved -> byMode.put(saved.game().mode().kind(), History.of(firstStep(saved))));
-        this.front = front;
+    Histories(List<SavedGame> games, Mode.Kind first) {
+        for (SavedGame saved : games) {
+            List<Step> steps = firstSteps(saved);
+            byMode.put(saved.game().mode().kind(), new History<>(steps, steps.size() - 1));
+        }
+        front = first;
     }
 
     History<Step> front() {
@@ -38,16 +61,16 @@ final class Histories {
     }
 
     void start(SavedGame saved) {
-        byMode.put(front, front().then(firstStep(saved)));
+        firstSteps(saved).forEach(this::add);
     }
 
-    void add(Game game, Draft draft) {
-        byMode.put(front, front().then(new Step(game, draft, present().serial())));
+    void add(Step step) {
+        byMode.put(front, front().then(step));
     }
 
     /** Changes the present step without making a new one. */
-    void amend(Game game, Draft draft) {
-        byMode.put(front, front().amended(new Step(game, draft, present().serial())));
+    void amend(Step step) {
+        byMode.put(front, front().amended(step));
     }
 
     void undo() {
@@ -58,7 +81,14 @@ final class Histories {
         byMode.put(front, front().redone());
     }
 
-    private Step firstStep(SavedGame saved) {
-        return new Step(saved.game(), saved.draft(), ++serials);
+    /** A half-entered row arrives peg by peg, so that Undo takes it back as if it had just been entered. */
+    private List<Step> firstSteps(SavedGame saved) {
+        List<Step> steps = new ArrayList<>(List.of(new Step(saved.game(), saved.draft(), saved.notes(), ++serials)));
+        while (!steps.get(0).draft().isBlank()
+                && saved.game().mode().playerGuesses()
+                && !saved.game().isOver()) {
+            steps.add(0, steps.get(0).with(steps.get(0).draft().shortened()));
+        }
+        return steps;
     }
 }

@@ -40,8 +40,15 @@ public final class NewGames {
         };
     }
 
+    /** A named set that did not fit the game under way has its own number of colours from the next game on. */
     public SavedGame another(Game like) {
-        return another(like, like.board(), like.pegSet());
+        Board old = like.board();
+        PegSet pegSet = like.pegSet()
+                .named()
+                .filter(set -> old.repeats() || set.size() >= old.pegs())
+                .map(set -> set.forColours(set.size()))
+                .orElse(like.pegSet());
+        return another(like, new Board(old.pegs(), pegSet.size(), old.repeats()), pegSet);
     }
 
     /** A game on the same terms as another. A chosen row limit is kept only with its board. */

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import mastermind.game.Draft;
 import mastermind.game.Game;
 import mastermind.game.Mode;
+import mastermind.game.Notes;
 import mastermind.game.SavedGame;
 import mastermind.rules.RowIndex;
 import mastermind.watch.Variable;
@@ -34,6 +35,10 @@ public final class Session {
         return histories.present().game();
     }
 
+    public Notes notes() {
+        return histories.present().notes();
+    }
+
     public Entry entry() {
         return state.get().entry();
     }
@@ -45,19 +50,19 @@ public final class Session {
 
     /** A decision that leaves the draft row as it is. */
     public void play(Game next) {
-        histories.add(next, draftFor(next));
+        histories.add(histories.present().with(next, draftFor(next)));
         resumeTurn();
     }
 
     /** A decision that uses up the draft row. Undo brings the draft back. */
     public void submit(Game next) {
-        histories.add(next, Draft.blank(next.board()));
+        histories.add(histories.present().with(next, heldPegs(next)));
         resumeTurn();
     }
 
     /** The computer's move, which belongs to the step that called for it. A correction under way goes on. */
     void answer(Game next) {
-        histories.amend(next, draftFor(next));
+        histories.amend(histories.present().with(next, draftFor(next)));
         publish(entry().purpose().isAside() ? entry() : entryForTurn());
     }
 
@@ -67,7 +72,7 @@ public final class Session {
         OptionalLong id = game().mode().recordId();
         if (id.isEmpty() || !id.equals(saved.game().mode().recordId())) {
             abandonWatchers.forEach(watcher -> watcher.accept(saved()));
-        } else if (!game().equals(saved.game())) {
+        } else if (!game().hasMovesOf(saved.game())) {
             // Going back to an earlier save is an undo by other means.
             aid.mark(game());
         }
@@ -81,10 +86,18 @@ public final class Session {
         resumeTurn();
     }
 
+    /** Only taking back a move is an aid. A peg or a note is not. */
     public void undo() {
+        Entry entry = entry();
+        if (isUndoneInPlace(entry)) {
+            boolean pegByPeg =
+                    entry.purpose() == Entry.Purpose.SECRET && !entry.draft().isBlank();
+            publish(pegByPeg ? entry.with(entry.draft().shortened()).atFirstHole() : entryForTurn());
+            return;
+        }
         Histories.Step undone = histories.present();
         histories.undo();
-        if (!histories.present().equals(undone) && histories.present().serial() == undone.serial()) {
+        if (histories.present().serial() == undone.serial() && !game().hasMovesOf(undone.game())) {
             aid.mark(game());
         }
         resumeTurn();
@@ -106,17 +119,41 @@ public final class Session {
         publish(entry());
     }
 
-    public void showAllHints() {
+    public void showAllHints(boolean shown) {
         aid.mark(game());
-        hints.showAll(histories.present());
+        hints.showAll(histories.present(), shown);
         publish(entry());
     }
 
+    public void note(Notes changed) {
+        if (!changed.equals(notes())) {
+            histories.add(histories.present().with(changed));
+            publish(entry());
+        }
+    }
+
+    /** A change of the entry row, which is a step of its own. */
     public void enter(Entry changed) {
-        if (!changed.purpose().isAside() && changed.purpose() != Entry.Purpose.CLOSED) {
-            histories.amend(game(), changed.draft());
+        enter(changed, histories::add);
+    }
+
+    /** A change that only completes the last one, as the 2 of 42 does. */
+    public void continueEntering(Entry changed) {
+        enter(changed, histories::amend);
+    }
+
+    private void enter(Entry changed, Consumer<Histories.Step> keep) {
+        if (!changed.purpose().isAside()
+                && changed.purpose() != Entry.Purpose.CLOSED
+                && !changed.draft().equals(entryForTurn().draft())) {
+            keep.accept(histories.present().with(changed.draft()));
         }
         publish(changed);
+    }
+
+    /** A correction and a secret are no part of the history until they are submitted. */
+    private boolean isUndoneInPlace(Entry entry) {
+        return entry.purpose().isAside() && !entry.equals(entryForTurn());
     }
 
     /** Ends a correction, or the entry of a secret, with nothing changed. */
@@ -126,7 +163,12 @@ public final class Session {
 
     /** Feedback that was typed for a waiting guess goes when that guess does. */
     private Draft draftFor(Game next) {
-        return next.unscored().equals(game().unscored()) ? histories.present().draft() : Draft.blank(next.board());
+        return next.unscored().equals(game().unscored()) ? histories.present().draft() : heldPegs(next);
+    }
+
+    private Draft heldPegs(Game next) {
+        Draft blank = Draft.blank(next.board());
+        return next.lastGuess().map(blank::with).orElse(blank).keeping(notes().held()::contains);
     }
 
     private Entry entryForTurn() {
@@ -145,11 +187,11 @@ public final class Session {
                 entry,
                 hints.levelAt(step),
                 hints.showsAll(step),
-                histories.front().canUndo(),
+                histories.front().canUndo() || isUndoneInPlace(entry),
                 histories.front().canRedo());
     }
 
     private SavedGame saved() {
-        return new SavedGame(game(), histories.present().draft(), aid.isAided(game()));
+        return new SavedGame(game(), histories.present().draft(), notes(), aid.isAided(game()));
     }
 }

@@ -1,34 +1,44 @@
 package mastermind.store;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import mastermind.game.Mode;
+import mastermind.game.NamedSet;
 
 /** The player's choices that outlast a game. Recent files are kept as text, since a name may have no path in this locale. */
-public record Settings(boolean dark, boolean motion, int width, int height, Mode.Kind mode, List<String> recent) {
-    public static final Settings DEFAULT = new Settings(false, true, 1040, 780, Mode.Kind.BREAK, List.of());
+public record Settings(
+        boolean dark,
+        boolean motion,
+        int width,
+        int height,
+        Mode.Kind mode,
+        List<String> recent,
+        List<NamedSet> pegSets) {
+    public static final Settings DEFAULT = new Settings(false, true, 1100, 780, Mode.Kind.BREAK, List.of(), List.of());
 
     private static final int MOST_RECENT = 8;
 
     public Settings {
         recent = List.copyOf(recent);
+        pegSets = List.copyOf(pegSets);
     }
 
     public Settings withDark(boolean chosen) {
-        return new Settings(chosen, motion, width, height, mode, recent);
+        return new Settings(chosen, motion, width, height, mode, recent, pegSets);
     }
 
     public Settings withMotion(boolean chosen) {
-        return new Settings(dark, chosen, width, height, mode, recent);
+        return new Settings(dark, chosen, width, height, mode, recent, pegSets);
     }
 
     public Settings withSize(int newWidth, int newHeight) {
-        return new Settings(dark, motion, newWidth, newHeight, mode, recent);
+        return new Settings(dark, motion, newWidth, newHeight, mode, recent, pegSets);
     }
 
     public Settings withMode(Mode.Kind chosen) {
-        return new Settings(dark, motion, width, height, chosen, recent);
+        return new Settings(dark, motion, width, height, chosen, recent, pegSets);
     }
 
     public Settings withRecent(Path file) {
@@ -36,6 +46,27 @@ public record Settings(boolean dark, boolean motion, int width, int height, Mode
                 .distinct()
                 .limit(MOST_RECENT)
                 .toList();
-        return new Settings(dark, motion, width, height, mode, files);
+        return new Settings(dark, motion, width, height, mode, files, pegSets);
+    }
+
+    /** It takes the place of any set with its title. */
+    public Settings withPegSet(NamedSet set) {
+        return withPegSets(Stream.concat(withoutPegSet(set.title()).pegSets.stream(), Stream.of(set)));
+    }
+
+    public Settings withoutPegSet(String title) {
+        return withPegSets(pegSets.stream().filter(set -> !set.title().equalsIgnoreCase(title)));
+    }
+
+    private Settings withPegSets(Stream<NamedSet> sets) {
+        return new Settings(
+                dark,
+                motion,
+                width,
+                height,
+                mode,
+                recent,
+                sets.sorted(Comparator.comparing(NamedSet::title, String.CASE_INSENSITIVE_ORDER))
+                        .toList());
     }
 }

@@ -5,18 +5,21 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import mastermind.game.Mode;
+import mastermind.game.NamedSet;
+import mastermind.notation.text.SetText;
 import mastermind.notation.text.Spelling;
 
 /** A version line, then Java properties. */
 final class SettingsFormat implements FileFormat<Settings> {
     private static final String NAME = "mastermind-settings";
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final String SIZE = "\\d{1,9}";
 
     @Override
@@ -30,6 +33,13 @@ final class SettingsFormat implements FileFormat<Settings> {
         for (int at = 0; at < settings.recent().size(); at++) {
             properties.setProperty("recent." + at, settings.recent().get(at));
         }
+        for (int at = 0; at < settings.pegSets().size(); at++) {
+            properties.setProperty(
+                    "peg-set." + at, SetText.write(settings.pegSets().get(at)));
+        }
+        // Version 2 adds the sets. A release that knows only version 1 would drop them, and so must leave the file
+        // alone.
+        int version = settings.pegSets().isEmpty() ? 1 : VERSION;
         StringWriter text = new StringWriter();
         try {
             properties.store(text, null);
@@ -40,7 +50,7 @@ final class SettingsFormat implements FileFormat<Settings> {
                 .lines()
                 .filter(line -> !line.startsWith("#"))
                 .sorted()
-                .collect(Collectors.joining("\n", NAME + ": " + VERSION + "\n", "\n"));
+                .collect(Collectors.joining("\n", NAME + ": " + version + "\n", "\n"));
     }
 
     /** A setting that is missing or cannot be read has its default. */
@@ -62,7 +72,7 @@ final class SettingsFormat implements FileFormat<Settings> {
         };
         Settings usual = Settings.DEFAULT;
         String modes = Arrays.stream(Mode.Kind.values()).map(Spelling::of).collect(Collectors.joining("|"));
-        return new Settings(
+        Settings read = new Settings(
                 setting.apply("theme", "dark|light").map("dark"::equals).orElse(usual.dark()),
                 setting.apply("motion", "on|off").map("on"::equals).orElse(usual.motion()),
                 setting.apply("width", SIZE).map(Integer::parseInt).orElse(usual.width()),
@@ -70,10 +80,23 @@ final class SettingsFormat implements FileFormat<Settings> {
                 setting.apply("mode", modes)
                         .map(mode -> Mode.Kind.valueOf(mode.toUpperCase(Locale.ROOT)))
                         .orElse(usual.mode()),
-                properties.stringPropertyNames().stream()
-                        .filter(key -> key.startsWith("recent."))
-                        .sorted()
-                        .map(properties::getProperty)
-                        .toList());
+                values(properties, "recent."),
+                List.of());
+        for (String line : values(properties, "peg-set.")) {
+            Optional<NamedSet> set = SetText.read(line);
+            if (set.isEmpty()) {
+                onBadEntry.run();
+            }
+            read = set.map(read::withPegSet).orElse(read);
+        }
+        return read;
+    }
+
+    private static List<String> values(Properties properties, String prefix) {
+        return properties.stringPropertyNames().stream()
+                .filter(key -> key.startsWith(prefix))
+                .sorted()
+                .map(properties::getProperty)
+                .toList();
     }
 }

@@ -97,7 +97,8 @@ class StoreTest {
             assertThat(copied.game().pegSet().all()).containsExactly("red", "green", "blue");
             assertThat(copied.draft()).isEqualTo(new Draft(List.of(2, Draft.EMPTY), new Score(1, 0)));
             assertThat(store.settings())
-                    .isEqualTo(new Settings(true, false, 1200, 800, Mode.Kind.MAKE, List.of("/games/one.mastermind")));
+                    .isEqualTo(new Settings(
+                            true, false, 1200, 800, Mode.Kind.MAKE, List.of("/games/one.mastermind"), List.of()));
             assertThat(store.results())
                     .containsExactly(
                             result(1, true), new Result(-5, new Board(4, 10, false), Maker.EVASIVE, false, 14, true));
@@ -130,12 +131,12 @@ class StoreTest {
     })
     void aFileFromANewerVersionIsLeftAlone(String name, String format) throws IOException {
         Files.createDirectories(home.resolve("desk-1"));
-        Files.writeString(home.resolve(name), format + ": 2\nsomething new");
+        Files.writeString(home.resolve(name), format + ": 3\nsomething new");
         try (Store store = open()) {
             changeEverything(store);
             changeEverything(store);
         }
-        assertThat(home.resolve(name)).hasContent(format + ": 2\nsomething new");
+        assertThat(home.resolve(name)).hasContent(format + ": 3\nsomething new");
         assertThat(problems).map(StoreProblem::kind).containsExactly(StoreProblem.Kind.NEWER_VERSION);
     }
 

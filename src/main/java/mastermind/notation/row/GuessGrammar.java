@@ -1,5 +1,6 @@
 package mastermind.notation.row;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -17,6 +18,8 @@ public final class GuessGrammar {
         EMOJI,
         OTHER
     }
+
+    public static final int MOST_WORDS_IN_NAME = 2;
 
     static final String BRACKETS = "()\\[\\]{}\"'“”‘’„«»`";
     static final String DIVIDERS = "|:=>-";
@@ -39,6 +42,28 @@ public final class GuessGrammar {
         return SEPARATORS.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
     }
 
+    /** The words of the text, with those joined that together are a listed name, such as "light blue". */
+    public static List<String> symbols(String text, PegSet listed) {
+        if (listed.all().stream().noneMatch(symbol -> symbol.contains(" "))) {
+            return words(text);
+        }
+        List<String> symbols = new ArrayList<>();
+        for (String item : text.split("[,;]", -1)) {
+            List<String> words = words(item);
+            for (int from = 0; from < words.size(); ) {
+                int to = Math.min(words.size(), from + MOST_WORDS_IN_NAME);
+                while (to > from + 1
+                        && listed.colourOf(String.join(" ", words.subList(from, to)))
+                                .isEmpty()) {
+                    to--;
+                }
+                symbols.add(String.join(" ", words.subList(from, to)));
+                from = to;
+            }
+        }
+        return symbols;
+    }
+
     public static Kind kindOf(String symbol) {
         if (symbol.chars().allMatch(character -> character >= '0' && character <= '9')) {
             return Kind.NUMBER;
@@ -55,8 +80,8 @@ public final class GuessGrammar {
         Matcher label = ROW_LABEL.matcher(text);
         // Listed colours may look like a label, as "row 1" does where both are colours.
         boolean labelled =
-                label.lookingAt() && !(list.isPresent() && isPlausible(words(text)) && text.indexOf(')') < 0);
-        List<String> words = words(labelled ? text.substring(label.end()) : text.replaceFirst("^\\s*\\|", ""));
+                label.lookingAt() && !(list.isPresent() && isPlausible(split(text)) && text.indexOf(')') < 0);
+        List<String> words = split(labelled ? text.substring(label.end()) : text.replaceFirst("^\\s*\\|", ""));
         if (words.size() != 1) {
             return words.isEmpty()
                     ? List.of()
@@ -77,6 +102,10 @@ public final class GuessGrammar {
 
     static boolean isOfOneKind(List<String> symbols) {
         return symbols.stream().map(GuessGrammar::kindOf).distinct().count() == 1;
+    }
+
+    private List<String> split(String text) {
+        return list.map(listed -> symbols(text, listed)).orElseGet(() -> words(text));
     }
 
     private boolean isKnown(String symbol) {

@@ -16,7 +16,7 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeat
     static BoardTerms of(Headers headers, ReadOptions options) throws BadInput {
         return new BoardTerms(
                 pegs(headers.find(Headers.PEGS), options),
-                colours(headers.find(Headers.COLOURS), options),
+                colours(headers, options),
                 repeats(headers.find(Headers.REPEATS), options));
     }
 
@@ -56,7 +56,8 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeat
         return OptionalInt.of(pegs);
     }
 
-    private static Optional<ColourList> colours(Optional<Headers.Header> header, ReadOptions options) throws BadInput {
+    private static Optional<ColourList> colours(Headers headers, ReadOptions options) throws BadInput {
+        Optional<Headers.Header> header = headers.find(Headers.COLOURS);
         Optional<ColourList> option = Optional.empty();
         if (options.colours().isPresent()) {
             option = Optional.of(ColourList.parse(options.colours().get()));
@@ -64,7 +65,7 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeat
         if (header.isEmpty()) {
             return option;
         }
-        ColourList written = ColourList.parse(header.get());
+        ColourList written = ColourList.parse(header.get(), SaveReader.isOfVersion1(headers));
         ColourList given = option.orElse(written);
         boolean bothList = written.symbols().isPresent() && given.symbols().isPresent();
         requireAgreement(header.get(), bothList ? written.equals(given) : written.count() == given.count());

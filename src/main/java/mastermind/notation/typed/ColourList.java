@@ -1,11 +1,13 @@
 package mastermind.notation.typed;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import mastermind.game.ColourName;
+import mastermind.game.Paints;
 import mastermind.game.PegSet;
 import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.text.BadInput;
@@ -19,20 +21,23 @@ record ColourList(int count, Optional<PegSet> symbols) {
     private static final Pattern RANGE =
             Pattern.compile("(\\d{1,3}|[A-Za-z])\\s*+(?:-|\\.\\.|to)\\s*+(\\d{1,3}|[A-Za-z])");
     /** A symbol must not be mistaken for a divider, a comment, an empty slot or a row label. */
-    private static final Pattern SYMBOL = Pattern.compile("[^\\s#|:=._·…\\p{Cc}\\p{Cs}\\x{FFFD}-]{1,24}");
+    private static final Pattern SYMBOL = Pattern.compile("[^\\t#|:=._·…\\p{Cc}\\p{Cs}\\x{FFFD}-]{1,24}");
+
+    private static final Pattern TWO_WORDS = Pattern.compile("\\p{L}{2,}+ \\p{L}{2,}+");
 
     /** A value that stands in no file. */
     static ColourList parse(String value) throws BadInput {
         Line line = Line.cleaned(BadInput.NO_LINE, value);
-        return parse(new Headers.Header(line, Headers.COLOURS, line.text().strip()));
+        return parse(new Headers.Header(line, Headers.COLOURS, line.text().strip()), false);
     }
 
-    static ColourList parse(Headers.Header header) throws BadInput {
+    /** In a save of version 1 every word is a colour of its own. */
+    static ColourList parse(Headers.Header header, boolean wordByWord) throws BadInput {
         String value = header.value();
         if (value.matches("-?\\d+") && !isRunOfDigits(value)) {
             return new ColourList(header.size(Expected.COLOURS, Board.MAX_COLOURS), Optional.empty());
         }
-        List<String> listed = listed(value);
+        List<String> listed = listed(value, wordByWord);
         if (listed.isEmpty()) {
             throw header.bad();
         }
@@ -52,11 +57,35 @@ record ColourList(int count, Optional<PegSet> symbols) {
         return new ColourList(symbols.size(), Optional.of(symbols));
     }
 
+    /** Two words are one name if commas set them off together, or if they say a shade, as "light blue" does. */
+    static List<String> names(String value) {
+        String[] items = value.split("[,;]", -1);
+        List<String> names = new ArrayList<>();
+        for (String item : items) {
+            List<String> words = words(item);
+            boolean setOff = items.length > 1 && words.size() == 2 && !item.matches("(?i).*\\band\\b.*");
+            for (int at = 0; at < words.size(); at++) {
+                String pair = String.join(" ", words.subList(at, Math.min(at + 2, words.size())));
+                boolean joined = TWO_WORDS.matcher(pair).matches()
+                        && (setOff || Paints.named(pair).isPresent());
+                names.add(joined ? pair : words.get(at));
+                at += joined ? 1 : 0;
+            }
+        }
+        return names;
+    }
+
+    private static List<String> words(String text) {
+        return GuessGrammar.words(text).stream()
+                .filter(word -> !word.equalsIgnoreCase("and"))
+                .toList();
+    }
+
     private static boolean isRunOfDigits(String value) {
         return value.length() > 3 && "0123456789".contains(value);
     }
 
-    private static List<String> listed(String value) {
+    private static List<String> listed(String value, boolean wordByWord) {
         Matcher range = RANGE.matcher(value);
         if (range.matches() && GuessGrammar.kindOf(range.group(1)) == GuessGrammar.kindOf(range.group(2))) {
             return GuessGrammar.kindOf(range.group(1)) == GuessGrammar.Kind.NUMBER
@@ -68,9 +97,7 @@ record ColourList(int count, Optional<PegSet> symbols) {
                             .mapToObj(Character::toString)
                             .toList();
         }
-        List<String> words = GuessGrammar.words(value).stream()
-                .filter(word -> !word.equalsIgnoreCase("and"))
-                .toList();
+        List<String> words = wordByWord ? words(value) : names(value);
         // One word in brackets is one colour; bare, it is colours run together.
         boolean runTogether =
                 words.equals(List.of(value)) && ColourName.byWord(value).isEmpty();

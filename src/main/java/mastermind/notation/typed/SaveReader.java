@@ -22,6 +22,7 @@ import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
+import mastermind.notation.text.SetText;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -30,7 +31,7 @@ import mastermind.rules.Score;
 
 /** Reads the header lines that turn a typed game into a save. */
 public final class SaveReader {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
     static final String HOLE = "_";
     public static final String VERSION_HEADER = "mastermind";
     private static final Set<String> NAMES = Set.of(
@@ -48,7 +49,11 @@ public final class SaveReader {
             "rows",
             "set-aside",
             "unscored",
-            "draft");
+            "draft",
+            "crossed",
+            "sure",
+            "held",
+            "peg-set");
     private static final Pattern ROW = Pattern.compile("(?:(\\d{1,4}): )?([^|]++)\\| (\\d{1,9}) (\\d{1,9})");
 
     private final Headers headers;
@@ -79,6 +84,11 @@ public final class SaveReader {
         return header.name().equals(VERSION_HEADER) && header.value().matches("\\d+");
     }
 
+    static boolean isOfVersion1(Headers headers) {
+        return headers.every(VERSION_HEADER).stream()
+                .anyMatch(header -> header.value().matches("0*1"));
+    }
+
     static boolean knows(Headers.Header header) {
         return NAMES.contains(header.name());
     }
@@ -90,7 +100,7 @@ public final class SaveReader {
         Optional<Headers.Header> unscored = headers.find("unscored");
         Game game = new Game(
                 clues.board(),
-                clues.pegSet(),
+                reader.pegSet(),
                 reader.mode(),
                 reader.rows(clues.rows()),
                 unscored.isEmpty()
@@ -98,7 +108,19 @@ public final class SaveReader {
                         : Optional.of(reader.code(unscored.get(), unscored.get().value())),
                 ending.isEmpty() ? Optional.empty() : Optional.of(ending.get().choice(Ending.class)));
         return new SavedGame(
-                game, reader.draft(headers.get("draft")), headers.get("aided").isYes());
+                game,
+                reader.draft(headers.get("draft")),
+                NotesText.read(headers, clues.board()),
+                headers.get("aided").isYes());
+    }
+
+    private PegSet pegSet() throws BadInput {
+        Optional<Headers.Header> header = headers.find("peg-set");
+        return header.isEmpty()
+                ? symbols
+                : new PegSet(
+                        symbols.all(),
+                        Optional.of(SetText.read(header.get().value()).orElseThrow(header.get()::bad)));
     }
 
     private Mode mode() throws BadInput {
@@ -155,7 +177,7 @@ public final class SaveReader {
     private Draft draft(Headers.Header header) throws BadInput {
         Matcher row = matched(header);
         List<Integer> colours = new ArrayList<>();
-        for (String symbol : GuessGrammar.words(row.group(2))) {
+        for (String symbol : GuessGrammar.symbols(row.group(2), symbols)) {
             colours.add(symbol.equals(HOLE) ? Draft.EMPTY : CodeReader.colour(header.line(), symbol, symbols));
         }
         if (colours.size() != board.pegs()) {
@@ -165,7 +187,7 @@ public final class SaveReader {
     }
 
     private Code code(Headers.Header header, String text) throws BadInput {
-        return CodeReader.code(header.line(), GuessGrammar.words(text), board, symbols);
+        return CodeReader.code(header.line(), GuessGrammar.symbols(text, symbols), board, symbols);
     }
 
     private static Matcher matched(Headers.Header header) throws BadInput {

@@ -8,6 +8,7 @@ import mastermind.game.Game;
 import mastermind.game.Mode;
 import mastermind.game.PegSet;
 import mastermind.game.SavedGame;
+import mastermind.notation.text.SetText;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Score;
 
@@ -19,8 +20,12 @@ public final class SaveWriter {
     public static String headers(SavedGame saved) {
         Game game = saved.game();
         Mode mode = game.mode();
+        List<String> ofVersion2 = new ArrayList<>(NotesText.write(saved.notes()));
+        game.pegSet().named().ifPresent(set -> ofVersion2.add("peg-set: " + SetText.write(set)));
+        // A game that needs nothing new is written as version 1, which every release opens.
+        int version = ofVersion2.isEmpty() && !needsCommas(game.pegSet()) ? 1 : SaveReader.VERSION;
         List<String> lines = new ArrayList<>(
-                List.of(SaveReader.VERSION_HEADER + ": " + SaveReader.VERSION, "mode: " + Spelling.of(mode.kind())));
+                List.of(SaveReader.VERSION_HEADER + ": " + version, "mode: " + Spelling.of(mode.kind())));
         lines.addAll(mode.match(
                 breaking -> List.of(
                         "maker: " + Spelling.of(breaking.maker()),
@@ -44,7 +49,13 @@ public final class SaveWriter {
         game.unscored()
                 .ifPresent(guess -> lines.add("unscored: " + game.pegSet().of(guess)));
         lines.add("draft: " + row(saved.draft(), game.pegSet()));
+        lines.addAll(ofVersion2);
         return String.join("\n", lines) + "\n";
+    }
+
+    /** Whether a list of these symbols, with only spaces between them, would be read as other symbols. */
+    public static boolean needsCommas(PegSet symbols) {
+        return !ColourList.names(String.join(" ", symbols.all())).equals(symbols.all());
     }
 
     public static String pair(Score keys) {

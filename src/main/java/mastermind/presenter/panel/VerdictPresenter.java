@@ -45,7 +45,7 @@ public final class VerdictPresenter {
         switch (command) {
             case NEW_GAME -> session.start(newGames.another(game));
             case HINT -> session.giveNextHint();
-            case SHOW_ALL -> session.showAllHints();
+            case SHOW_ALL -> session.showAllHints(true);
             case ACCUSE -> session.play(game.declare(Ending.ACCUSED));
             case PASS -> session.play(game.declare(Ending.OUT_OF_ROWS));
             case GIVE_UP -> session.play(game.declare(Ending.GAVE_UP));

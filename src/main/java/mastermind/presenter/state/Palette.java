@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import mastermind.game.Alphabets;
 import mastermind.game.ColourName;
 import mastermind.game.Draft;
 import mastermind.game.PegSet;
@@ -40,8 +39,12 @@ public record Palette(PegSet pegSet, List<Face> all) {
 
     private static Face face(PegSet pegSet, int colour) {
         String label = pegSet.of(colour);
-        Optional<ColourName> meaning =
-                Character.isDigit(label.charAt(0)) ? Optional.empty() : Alphabets.meaning(pegSet, colour);
+        Optional<ColourName> meaning = Character.isDigit(label.charAt(0))
+                ? Optional.empty()
+                : java.util.Arrays.stream(ColourName.values())
+                        .filter(name -> name.word()
+                                .equalsIgnoreCase(pegSet.looks().get(colour).name()))
+                        .findFirst();
         return new Face(colour, label, meaning.map(ColourName::word).orElse(label), meaning.map(ColourName::word));
     }
 }

@@ -1,0 +1,71 @@
+package mastermind.game;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import mastermind.rules.Board;
+
+/**
+ * The player's own marks, as on paper. Nothing checks them, and no hint reads them.
+ *
+ * @param held the slots whose pegs are carried into the next row
+ */
+public record Notes(Map<Cell, Mark> marks, Set<Integer> held) {
+    /** A colour in a slot, or in {@link #ANY_SLOT}. */
+    public record Cell(int slot, int colour) {}
+
+    public enum Mark {
+        CROSSED,
+        SURE
+    }
+
+    public static final int ANY_SLOT = -1;
+    public static final Notes NONE = new Notes(Map.of(), Set.of());
+
+    public Notes {
+        marks = Map.copyOf(marks);
+        held = Set.copyOf(held);
+    }
+
+    public Optional<Mark> at(Cell cell) {
+        return Optional.ofNullable(marks.get(cell));
+    }
+
+    public boolean isCrossedOut(int colour) {
+        return marks.get(new Cell(ANY_SLOT, colour)) == Mark.CROSSED;
+    }
+
+    /** Unmarked becomes crossed, then sure, then unmarked again. */
+    public Notes cycled(Cell cell) {
+        return with(
+                cell,
+                at(cell).isEmpty()
+                        ? Optional.of(Mark.CROSSED)
+                        : at(cell).filter(Mark.CROSSED::equals).map(crossed -> Mark.SURE));
+    }
+
+    public Notes with(Cell cell, Optional<Mark> mark) {
+        Map<Cell, Mark> changed = new HashMap<>(marks);
+        changed.compute(cell, (same, old) -> mark.orElse(null));
+        return new Notes(changed, held);
+    }
+
+    public Notes withHeld(int slot, boolean isHeld) {
+        Set<Integer> changed = new HashSet<>(held);
+        changed.remove(slot);
+        if (isHeld) {
+            changed.add(slot);
+        }
+        return new Notes(marks, changed);
+    }
+
+    /** Without what this board has no place for. */
+    public Notes within(Board board) {
+        Map<Cell, Mark> kept = new HashMap<>(marks);
+        kept.keySet().removeIf(cell -> cell.slot() >= board.pegs() || cell.colour() >= board.colours());
+        return new Notes(kept, held.stream().filter(slot -> slot < board.pegs()).collect(Collectors.toSet()));
+    }
+}

@@ -1,0 +1,89 @@
+package mastermind.notation.typed;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import mastermind.game.Notes;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Spelling;
+import mastermind.rules.Board;
+
+/**
+ * The player's notes in a save. {@code crossed: any: 1 2} crosses two colours out, {@code sure: 3: 5} confirms the fifth
+ * in slot 3, and {@code held: 1 4} holds two slots. Colours go by their numbers.
+ */
+final class NotesText {
+    private static final String HELD = "held";
+    private static final String ANY = "any";
+    private static final Pattern MARKS = Pattern.compile("(any|\\d{1,2}): (.+)");
+
+    private NotesText() {}
+
+    static List<String> write(Notes notes) {
+        List<String> lines = new ArrayList<>();
+        for (Notes.Mark mark : Notes.Mark.values()) {
+            Map<Integer, List<Integer>> bySlot = notes.marks().keySet().stream()
+                    .filter(cell -> notes.marks().get(cell) == mark)
+                    .collect(Collectors.groupingBy(
+                            Notes.Cell::slot,
+                            TreeMap::new,
+                            Collectors.mapping(Notes.Cell::colour, Collectors.toList())));
+            bySlot.forEach((slot, colours) -> lines.add(
+                    Spelling.of(mark) + ": " + (slot == Notes.ANY_SLOT ? ANY : slot + 1) + ": " + fromOne(colours)));
+        }
+        if (!notes.held().isEmpty()) {
+            lines.add(HELD + ": " + fromOne(notes.held()));
+        }
+        return lines;
+    }
+
+    static Notes read(Headers headers, Board board) throws BadInput {
+        Map<Notes.Cell, Notes.Mark> marks = new HashMap<>();
+        for (Notes.Mark mark : Notes.Mark.values()) {
+            for (Headers.Header header : headers.every(Spelling.of(mark))) {
+                Matcher line = MARKS.matcher(header.value());
+                if (!line.matches()) {
+                    throw header.bad();
+                }
+                int slot = line.group(1).equals(ANY)
+                        ? Notes.ANY_SLOT
+                        : numbers(header, line.group(1), board.pegs()).get(0);
+                for (int colour : numbers(header, line.group(2), board.colours())) {
+                    if (marks.merge(new Notes.Cell(slot, colour), mark, (first, second) -> first) != mark) {
+                        throw header.bad();
+                    }
+                }
+            }
+        }
+        Optional<Headers.Header> held = headers.find(HELD);
+        return new Notes(
+                marks,
+                held.isEmpty()
+                        ? Set.of()
+                        : Set.copyOf(numbers(held.get(), held.get().value(), board.pegs())));
+    }
+
+    private static String fromOne(Collection<Integer> values) {
+        return values.stream().sorted().map(value -> String.valueOf(value + 1)).collect(Collectors.joining(" "));
+    }
+
+    private static List<Integer> numbers(Headers.Header header, String text, int most) throws BadInput {
+        List<Integer> numbers = new ArrayList<>();
+        for (String word : text.split("\\s+", -1)) {
+            int number = word.matches("\\d{1,3}") ? Integer.parseInt(word) : 0;
+            if (number < 1 || number > most) {
+                throw header.bad();
+            }
+            numbers.add(number - 1);
+        }
+        return numbers;
+    }
+}
