@@ -12,8 +12,9 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.ScrollEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import mastermind.game.Alphabets;
@@ -23,8 +24,8 @@ import mastermind.launch.DesktopApplication;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.Preset;
+import mastermind.presenter.state.Tone;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -84,7 +85,7 @@ public final class WindowBench extends Application {
             LockSupport.parkNanos(200_000_000);
             verdicts.time(() -> {
                 onFx(app.entry::submit);
-                return frameWhen(() -> app.verdict.state.get().tone() == VerdictState.Tone.GOOD);
+                return frameWhen(() -> app.verdict.state.get().tone() == Tone.GOOD);
             });
         }
         System.out.printf("Submit to the frame with the verdict, %d rows at 10x100: %s ms%n", ROWS, verdicts);
@@ -102,13 +103,38 @@ public final class WindowBench extends Application {
                 .filter(window -> window != stage)
                 .toList()
                 .forEach(dialog -> ((Button) dialog.getScene().lookup("#accept")).fire())));
-        VirtualFlow<?> flow = (VirtualFlow<?>) stage.getScene().lookup("#rows .virtual-flow");
+        Node rows = stage.getScene().lookup("#rows");
         for (int tick = 0; tick < 1000 || app.status.state.get().working(); tick++) {
-            double pixels = tick / 250 % 2 == 0 ? -14 : 14;
-            waits.time(() -> onFx(() -> flow.scrollPixels(pixels)));
+            double pixels = tick / 250 % 2 == 0 ? 14 : -14;
+            waits.time(() -> onFx(() -> rows.fireEvent(wheel(pixels))));
             LockSupport.parkNanos(4_000_000);
         }
         return waits;
+    }
+
+    private static ScrollEvent wheel(double pixels) {
+        return new ScrollEvent(
+                ScrollEvent.SCROLL,
+                0,
+                0,
+                0,
+                0,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                0,
+                pixels,
+                0,
+                pixels,
+                ScrollEvent.HorizontalTextScrollUnits.NONE,
+                0,
+                ScrollEvent.VerticalTextScrollUnits.NONE,
+                0,
+                0,
+                null);
     }
 
     private boolean frameWhen(BooleanSupplier condition) {

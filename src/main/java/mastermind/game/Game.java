@@ -173,6 +173,13 @@ public record Game(
                 .map(row -> row.clue().guess()));
     }
 
+    public Optional<RowIndex> firstRowWith(Code guess) {
+        return IntStream.range(0, rows.size())
+                .mapToObj(RowIndex::new)
+                .filter(row -> row(row).clue().guess().equals(guess))
+                .findFirst();
+    }
+
     /** Whether the same has been played in both, whatever their pegs look like. */
     public boolean hasMovesOf(Game other) {
         return rows.equals(other.rows) && unscored.equals(other.unscored) && declared.equals(other.declared);

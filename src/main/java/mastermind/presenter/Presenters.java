@@ -5,17 +5,24 @@ import java.util.Random;
 import mastermind.game.Mode;
 import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.board.EntryPresenter;
+import mastermind.presenter.board.NotesPresenter;
 import mastermind.presenter.board.RowsPresenter;
 import mastermind.presenter.files.ExportPresenter;
 import mastermind.presenter.files.ImportPresenter;
 import mastermind.presenter.panel.ExplanationPresenter;
+import mastermind.presenter.panel.ExplanationState;
 import mastermind.presenter.panel.HintPresenter;
+import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.OverviewPresenter;
+import mastermind.presenter.panel.ReviewPresenter;
 import mastermind.presenter.panel.StatusPresenter;
 import mastermind.presenter.panel.VerdictPresenter;
+import mastermind.presenter.setup.PegSetPresenter;
 import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.presenter.setup.SetupPresenter;
 import mastermind.presenter.setup.StatisticsPresenter;
 import mastermind.presenter.state.Notices;
+import mastermind.presenter.state.Spotlight;
 import mastermind.session.Autosave;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.ComputerPlayer;
@@ -28,6 +35,7 @@ import mastermind.session.work.LatestJob;
 import mastermind.session.work.Services;
 import mastermind.store.Settings;
 import mastermind.store.Store;
+import mastermind.watch.Watched;
 
 /** The presenters of one window, wired by hand to one session. The games in the store come back here. */
 public final class Presenters {
@@ -35,15 +43,22 @@ public final class Presenters {
     public final DraftPresenter draft;
     public final EntryPresenter entry;
     public final RowsPresenter rows;
+    public final NotesPresenter notes;
     public final VerdictPresenter verdict;
     public final HintPresenter hints;
     public final ExplanationPresenter explanation;
+    public final ReviewPresenter review;
+    public final OverviewPresenter overview;
     public final SetupPresenter setup;
+    public final PegSetPresenter pegSets;
     public final SettingsPresenter settings;
     public final ImportPresenter imports;
     public final ExportPresenter exports;
     public final StatisticsPresenter statistics;
     public final StatusPresenter status;
+
+    /** What the text in the panel speaks of. */
+    public final Watched<Spotlight> spotlight;
 
     public Presenters(Store store, Services services, Notices notices, Random random) {
         this.notices = notices;
@@ -68,9 +83,13 @@ public final class Presenters {
         draft = new DraftPresenter(session);
         entry = new EntryPresenter(session, analysis, new LatestJob(services.background(), notices::unexpected));
         rows = new RowsPresenter(session, analysis);
+        notes = new NotesPresenter(session);
         verdict = new VerdictPresenter(session, analysis, newGames);
         hints = new HintPresenter(analysis);
         explanation = new ExplanationPresenter(session, analysis, notices, services.clipboard());
+        review = new ReviewPresenter(analysis);
+        overview = new OverviewPresenter(analysis);
+        pegSets = new PegSetPresenter(session, preferences, newGames, notices);
         setup = new SetupPresenter(session, newGames, notices);
         settings = new SettingsPresenter(preferences, session);
         imports =
@@ -78,5 +97,9 @@ public final class Presenters {
         exports = new ExportPresenter(session, files, notices, services);
         statistics = new StatisticsPresenter(store, services);
         status = new StatusPresenter(analysis, computer);
+        spotlight = review.state
+                .map(shown -> shown.map(ReviewPresenter.Review::spotlight).orElse(Spotlight.NONE))
+                .combine(explanation.state.map(ExplanationState::spotlight), Spotlight::or)
+                .combine(hints.state.map(HintState::spotlight), Spotlight::or);
     }
 }

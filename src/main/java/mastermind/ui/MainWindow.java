@@ -1,6 +1,9 @@
 package mastermind.ui;
 
 import java.nio.file.Path;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.input.KeyEvent;
@@ -18,18 +21,40 @@ import mastermind.wording.Words;
 
 /** Puts the regions of the window together, and ties its look to the settings. */
 public final class MainWindow {
+    // The text has its usual size in the usual room, and grows with the window.
+    private static final double USUAL_TEXT = 14;
+    private static final double SMALLEST_TEXT = 13;
+    private static final double USUAL_WIDTH = 1060;
+    private static final double USUAL_HEIGHT = 720;
+
     private MainWindow() {}
 
     public static void show(Stage stage, Presenters presenters, Path home) {
         PegContext pegs = new PegContext();
         Dialogs dialogs = new Dialogs(stage, presenters, pegs, home);
-        PlayArea playArea = new PlayArea(presenters, pegs);
-        MenuBar menus = new Menus(presenters, dialogs, playArea.board).bar();
-        VBox top = new VBox(menus, new TopBar(presenters, dialogs, playArea::resumePlay));
-        // The bars keep the platform's size, as do the menus and dialogs that open from them.
-        Zoom middle = new Zoom(new StackPane(playArea, pegs.dragLayer()), PlayArea.NATURAL);
+        DoubleProperty em = new SimpleDoubleProperty(USUAL_TEXT);
+        PlayArea playArea = new PlayArea(presenters, pegs, em, dialogs);
+        MenuBar menus = new Menus(presenters, dialogs, playArea).bar();
+        VBox top = new VBox(new StatusView(presenters, menus), new TopBar(presenters, dialogs, playArea::resumePlay));
         Scene scene = new Scene(new BorderPane(
-                new ProblemBanner(presenters.notices, middle), top, null, new StatusView(presenters), null));
+                new ProblemBanner(presenters.notices, new StackPane(playArea, pegs.dragLayer())),
+                top,
+                null,
+                null,
+                null));
+        em.bind(Bindings.createDoubleBinding(
+                () -> Math.max(
+                        SMALLEST_TEXT,
+                        Math.floor(USUAL_TEXT
+                                * Math.min(scene.getWidth() / USUAL_WIDTH, scene.getHeight() / USUAL_HEIGHT))),
+                scene.widthProperty(),
+                scene.heightProperty()));
+        scene.getRoot().styleProperty().bind(em.map(size -> "-fx-font-size: " + size.intValue() + "px"));
+        presenters
+                .rows
+                .state
+                .map(board -> board.palette().redKeys())
+                .watch(red -> Theme.chooseRedKeys(red, scene.getRoot()));
         presenters.settings.state.watch(settings -> {
             Theme.choose(settings.dark(), scene.getRoot());
             pegs.motion.set(settings.motion());
@@ -38,6 +63,7 @@ public final class MainWindow {
         scene.addEventHandler(KeyEvent.KEY_TYPED, playArea.board::type);
         acceptFiles(scene, presenters.imports);
         stage.addEventFilter(KeyEvent.ANY, new MenuBarKeys(menus));
+        new WindowKeys(presenters.setup, playArea::resumePlay).listenTo(stage);
         stage.setTitle(Words.text("window.title"));
         stage.getIcons().add(Theme.icon());
         stage.setScene(scene);

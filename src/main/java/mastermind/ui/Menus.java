@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -20,7 +22,6 @@ import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.presenter.state.Choice;
-import mastermind.ui.board.BoardView;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
 import mastermind.wording.Words;
@@ -29,12 +30,12 @@ import mastermind.wording.Words;
 final class Menus {
     private final Presenters presenters;
     private final Dialogs dialogs;
-    private final BoardView board;
+    private final PlayArea playArea;
 
-    Menus(Presenters presenters, Dialogs dialogs, BoardView board) {
+    Menus(Presenters presenters, Dialogs dialogs, PlayArea playArea) {
         this.presenters = presenters;
         this.dialogs = dialogs;
-        this.board = board;
+        this.playArea = playArea;
     }
 
     MenuBar bar() {
@@ -89,12 +90,15 @@ final class Menus {
                 "menu.game",
                 item("menu.new", "Shortcut+N", presenters.setup::newGame),
                 item("menu.custom", "Shortcut+Shift+N", dialogs::customGame),
+                ChoiceMenus.pegSets(presenters, dialogs),
                 new SeparatorMenuItem());
         game.getItems().addAll(numbered(presenters.setup.state.get().modes(), presenters.setup::chooseMode));
         game.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
                         command(VerdictState.Command.HINT, "Shortcut+I"),
+                        command(VerdictState.Command.SHOW_SOLVER, "Shortcut+Shift+I"),
+                        new SeparatorMenuItem(),
                         command(VerdictState.Command.ACCUSE, ""),
                         command(VerdictState.Command.GIVE_UP, ""),
                         command(VerdictState.Command.REVEAL, ""),
@@ -103,7 +107,7 @@ final class Menus {
         return game;
     }
 
-    private static <T> List<MenuItem> numbered(List<Choice<T>> choices, Consumer<T> choose) {
+    private <T> List<MenuItem> numbered(List<Choice<T>> choices, Consumer<T> choose) {
         return choices.stream()
                 .map(choice -> withKeys(
                         Controls.menuItem(choice.label(), () -> choose.accept(choice.value())),
@@ -158,7 +162,11 @@ final class Menus {
                                 .best()
                                 .flatMap(HintState.Offer::code)
                                 .ifPresent(draft::use)),
-                item("menu.rows", "Shortcut+E", board::focusRows));
+                new SeparatorMenuItem(),
+                item("menu.rows", "Shortcut+E", playArea.board::focusRows),
+                item("menu.notes", "Shortcut+G", playArea.panel::focusNotes),
+                item("menu.hold", "Shortcut+P", presenters.notes::toggleHold),
+                item("menu.clearNotes", "", presenters.notes::clear));
     }
 
     private Menu view() {
@@ -189,11 +197,18 @@ final class Menus {
         return new Menu(Words.text(key), null, items);
     }
 
-    private static MenuItem item(String key, String keys, Runnable action) {
+    private MenuItem item(String key, String keys, Runnable action) {
         return withKeys(Controls.menuItem(Words.text(key), action), keys);
     }
 
-    private static MenuItem withKeys(MenuItem item, String keys) {
+    /** The system menu bar of macOS fires a shortcut even while a dialog's text field is using it, so the item checks for itself. */
+    private MenuItem withKeys(MenuItem item, String keys) {
+        EventHandler<ActionEvent> action = item.getOnAction();
+        item.setOnAction(event -> {
+            if (!dialogs.isOpen()) {
+                action.handle(event);
+            }
+        });
         item.setAccelerator(keys.isEmpty() ? null : KeyCombination.valueOf(keys));
         return item;
     }

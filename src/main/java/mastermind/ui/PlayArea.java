@@ -1,44 +1,59 @@
 package mastermind.ui;
 
-import java.util.Optional;
-import javafx.geometry.Dimension2D;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableDoubleValue;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.EntryState;
 import mastermind.ui.board.BoardView;
+import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.panel.PanelView;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 
-/** The board and the panel, side by side in the middle. Given room, a large palette stands between them. */
-final class PlayArea extends HBox {
-    /** The room in which the largest of the usual boards has all that it needs. */
-    static final Dimension2D NATURAL = new Dimension2D(1360, 640);
-
-    private static final double WIDTH_FOR_SIDE = 1200;
-    private static final double HEIGHT_FOR_OVERVIEW = 540;
+/** The board and the panel, side by side. The board has the width that its pegs need, and the panel the rest. */
+final class PlayArea extends Region {
+    // In ems.
+    private static final double MARGIN = 1;
+    private static final double NARROWEST_PANEL = 23.5;
+    private static final double WIDEST_PANEL = 46;
 
     final BoardView board;
+    final PanelView panel;
 
     private final Presenters presenters;
-    private final PanelView panel;
-    private final StackPane overview = new StackPane();
-    private final StackPane palette = Controls.styled(new StackPane(), "tray");
-    private final BorderPane side = new BorderPane(null, overview, null, palette, null);
+    private final ObservableDoubleValue em;
 
-    PlayArea(Presenters presenters, PegContext pegs) {
+    PlayArea(Presenters presenters, PegContext pegs, ObservableDoubleValue em, Dialogs dialogs) {
         this.presenters = presenters;
-        getStyleClass().add("play-area");
-        board = new BoardView(presenters, pegs, this::resumePlay);
-        panel = new PanelView(presenters, pegs, this::resumePlay);
-        overview.setPrefWidth(0);
-        side.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(board, side, panel);
-        presenters.entry.state.map(BoardView::hasLargePalette).watch(large -> arrange());
-        layoutBoundsProperty().addListener((property, old, bounds) -> arrange());
+        this.em = em;
+        board = new BoardView(presenters, pegs, em, this::resumePlay);
+        panel = new PanelView(presenters, pegs, em, dialogs);
+        getChildren().addAll(board, panel);
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+        panel.watchNews(board::announce);
+        presenters.notices.remark.watch(board::announce);
+        presenters.notices.problems.watch(problems -> board.announce(String.join(" ", problems)));
         presenters.entry.state.map(EntryState::finished).watch(finished -> resumePlay());
+        // The mouse never takes the keyboard away from the game.
+        addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(this::resumePlay));
+        addEventHandler(ActionEvent.ACTION, event -> {
+            if (!(event.getTarget() instanceof Node button
+                    && button.getStyleClass().contains(PanelView.KEEPS_FOCUS))) {
+                resumePlay();
+            }
+        });
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                resumePlay();
+            }
+        });
     }
 
     /** Gives the keyboard to the entry row, or to the verdict once the game is over. */
@@ -50,10 +65,15 @@ final class PlayArea extends HBox {
         }
     }
 
-    private void arrange() {
-        boolean apart = BoardView.hasLargePalette(presenters.entry.state.get()) && getWidth() >= WIDTH_FOR_SIDE;
-        Controls.showIf(side, apart);
-        board.placePalette(apart ? Optional.of(palette) : Optional.empty());
-        panel.placeOverview(apart && getHeight() >= HEIGHT_FOR_OVERVIEW ? Optional.of(overview) : Optional.empty());
+    @Override
+    protected void layoutChildren() {
+        double margin = MARGIN * em.get();
+        double height = Math.floor(getHeight() - 2 * margin);
+        double width = getWidth() - 3 * margin;
+        double boardWidth = Math.floor(Math.min(board.naturalWidth(height), width - NARROWEST_PANEL * em.get()));
+        double panelWidth = Math.min(width - boardWidth, WIDEST_PANEL * em.get());
+        double left = Math.floor(margin + (width - boardWidth - panelWidth) / 2);
+        Controls.place(board, left, margin, boardWidth, height);
+        Controls.place(panel, left + boardWidth + margin, margin, panelWidth, height);
     }
 }

@@ -1,22 +1,27 @@
 package mastermind.ui;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.setup.SetupPresenter;
 import mastermind.presenter.state.Choice;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.ShrinkToFit;
 import mastermind.wording.Words;
-import org.controlsfx.control.SegmentedButton;
+import org.kordamp.ikonli.feather.Feather;
 
-/** The mode, the board, the opponent, and undo. */
+/** The mode, the game with its rules, and undo. */
 final class TopBar extends HBox {
     private final SetupPresenter setup;
     private final Runnable onChosen;
@@ -25,33 +30,39 @@ final class TopBar extends HBox {
         setup = presenters.setup;
         this.onChosen = onChosen;
         getStyleClass().add("top-bar");
-        SegmentedButton modes = new SegmentedButton();
-        setup.state.get().modes().forEach(mode -> modes.getButtons().add(modeButton(mode, setup::chooseMode)));
-        modes.setMinWidth(USE_PREF_SIZE);
-        modes.setFocusTraversable(false);
-        MenuButton board = new MenuButton();
-        MenuButton opponent = new MenuButton();
-        board.setId("board-menu");
-        opponent.setId("opponent-menu");
-        Button undo = button("undo", "bar.undo", setup::undo);
-        Button redo = button("redo", "bar.redo", setup::redo);
-        getChildren()
-                .addAll(
-                        modes,
-                        board,
-                        opponent,
-                        Controls.spring(),
-                        button("new-game", "bar.new", setup::newGame),
-                        undo,
-                        redo);
-        setup.state.watch(state -> {
-            for (int at = 0; at < state.modes().size(); at++) {
-                modes.getButtons().get(at).setSelected(state.modes().get(at).selected());
+        List<ToggleButton> modes = setup.state.get().modes().stream()
+                .map(mode -> modeButton(mode, setup::chooseMode))
+                .toList();
+        MenuButton game = new MenuButton();
+        game.setId("game-menu");
+        Label rules = Controls.paragraph("", "muted");
+        rules.setId("rules");
+        ShrinkToFit rulesRoom = new ShrinkToFit(rules);
+        setHgrow(rulesRoom, Priority.ALWAYS);
+        Button undo = Controls.iconic(button("undo", "", setup::undo), Feather.CORNER_UP_LEFT, Words.text("bar.undo"));
+        Button redo = Controls.iconic(button("redo", "", setup::redo), Feather.CORNER_UP_RIGHT, Words.text("bar.redo"));
+        getChildren().addAll(modes);
+        getChildren().addAll(game, rulesRoom, undo, redo, button("new-game", Words.text("bar.new"), setup::newGame));
+        Menu pegSets = ChoiceMenus.pegSets(presenters, dialogs);
+        setup.state.map(state -> List.of(state.boards(), state.opponents())).watch(choices -> {
+            List<MenuItem> items =
+                    new ArrayList<>(ChoiceMenus.items(setup.state.get().boards(), setup::chooseBoard));
+            items.addAll(List.of(
+                    Controls.menuItem(Words.text("menu.custom"), dialogs::customGame), new SeparatorMenuItem()));
+            items.addAll(ChoiceMenus.items(setup.state.get().opponents(), setup::chooseOpponent));
+            if (!setup.state.get().opponents().isEmpty()) {
+                items.add(new SeparatorMenuItem());
             }
-            offer(board, state.board(), state.boards(), setup::chooseBoard);
-            board.getItems()
-                    .addAll(new SeparatorMenuItem(), Controls.menuItem(Words.text("menu.custom"), dialogs::customGame));
-            offer(opponent, state.opponent(), state.opponents(), setup::chooseOpponent);
+            items.add(pegSets);
+            game.getItems().setAll(items);
+        });
+        game.setOnHidden(event -> onChosen.run());
+        setup.state.watch(state -> {
+            for (int at = 0; at < modes.size(); at++) {
+                modes.get(at).setSelected(state.modes().get(at).selected());
+            }
+            game.setText(state.title());
+            rules.setText(state.rules());
             undo.setDisable(!state.canUndo());
             redo.setDisable(!state.canRedo());
         });
@@ -60,6 +71,8 @@ final class TopBar extends HBox {
     private <T> ToggleButton modeButton(Choice<T> mode, Consumer<T> choose) {
         ToggleButton button = new ToggleButton(mode.label());
         button.setId("mode-" + mode.id());
+        button.getStyleClass().add("mode");
+        button.setMinWidth(USE_PREF_SIZE);
         button.setOnAction(event -> {
             // A click on the chosen mode must not leave none chosen.
             button.setSelected(true);
@@ -69,25 +82,9 @@ final class TopBar extends HBox {
         return button;
     }
 
-    private Button button(String id, String key, Runnable action) {
-        Button button = Controls.button(id, Words.text(key), action, onChosen);
+    private Button button(String id, String text, Runnable action) {
+        Button button = Controls.button(id, text, action, onChosen);
         button.setMinWidth(USE_PREF_SIZE);
         return button;
-    }
-
-    private <T> void offer(MenuButton menu, String label, List<Choice<T>> choices, Consumer<T> choose) {
-        menu.setText(label);
-        Controls.showIf(menu, !choices.isEmpty());
-        menu.getItems().clear();
-        for (Choice<T> choice : choices) {
-            CheckMenuItem item = new CheckMenuItem(choice.label());
-            item.setSelected(choice.selected());
-            item.setOnAction(event -> {
-                item.setSelected(choice.selected());
-                choose.accept(choice.value());
-                onChosen.run();
-            });
-            menu.getItems().add(item);
-        }
     }
 }

@@ -1,6 +1,7 @@
 package mastermind.ui;
 
 import javafx.animation.PauseTransition;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -20,8 +21,13 @@ final class WindowSize {
 
     static void open(Stage stage, SettingsPresenter settings) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(Math.max(LEAST_WIDTH, Math.min(settings.state.get().width(), screen.getWidth())));
-        stage.setHeight(Math.max(LEAST_HEIGHT, Math.min(settings.state.get().height(), screen.getHeight())));
+        Dimension2D least = within(screen, LEAST_WIDTH, LEAST_HEIGHT);
+        Dimension2D size = within(
+                screen,
+                Math.max(LEAST_WIDTH, settings.state.get().width()),
+                Math.max(LEAST_HEIGHT, settings.state.get().height()));
+        stage.setWidth(size.getWidth());
+        stage.setHeight(size.getHeight());
         stage.setX(screen.getMinX() + Math.max(0, screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + Math.max(0, screen.getHeight() - stage.getHeight()) / 2);
         // Some window managers open a stage at its minimum size, so the minimum comes down only once it is open.
@@ -30,11 +36,16 @@ final class WindowSize {
         stage.show();
         PauseTransition opening = new PauseTransition(OPENING);
         opening.setOnFinished(event -> {
-            stage.setMinWidth(LEAST_WIDTH);
-            stage.setMinHeight(LEAST_HEIGHT);
+            stage.setMinWidth(least.getWidth());
+            stage.setMinHeight(least.getHeight());
         });
         opening.play();
         remember(stage, settings);
+    }
+
+    /** A small screen, or one at double scale, comes before any wish. */
+    static Dimension2D within(Rectangle2D screen, double width, double height) {
+        return new Dimension2D(Math.min(width, screen.getWidth()), Math.min(height, screen.getHeight()));
     }
 
     private static void remember(Stage stage, SettingsPresenter settings) {

@@ -10,7 +10,7 @@ import mastermind.solver.count.Count;
 public final class CountWords {
     private static final int MOST_PLAIN_DIGITS = 7;
     private static final int MOST_DIGITS_IN_SENTENCE = 15;
-    private static final int LAST_PLAIN_POWER = 4;
+
     private static final String RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
     private CountWords() {}
@@ -34,11 +34,6 @@ public final class CountWords {
         }
         return Words.text(
                 digits(count.value()) > MOST_DIGITS_IN_SENTENCE ? "count.exactly" : "count.exact", count.value());
-    }
-
-    /** A tick on a logarithmic axis. */
-    public static String powerOfTen(int exponent) {
-        return exponent <= LAST_PLAIN_POWER ? number(BigInteger.TEN.pow(exponent)) : "10" + raised(exponent);
     }
 
     private static String number(BigInteger value) {

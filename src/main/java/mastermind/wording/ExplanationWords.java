@@ -49,13 +49,6 @@ public record ExplanationWords(Clues clues, Names names) {
                 : Words.text("explain.suspects", rows.size(), names.rows(rows));
     }
 
-    public String suspect(Explanation.Suspect suspect) {
-        return Words.text(
-                "explain.suspect",
-                names.number(suspect.row()),
-                Names.feedback(clues.row(suspect.row()).feedback()));
-    }
-
     /** The verdict on a revealed secret, then each row that it would have scored otherwise. */
     public List<String> against(Code secret) {
         SortedMap<Integer, Feedback> wrong = clues.wrongRows(secret);
@@ -83,7 +76,8 @@ public record ExplanationWords(Clues clues, Names names) {
     private String repairs(Explanation.Suspect suspect) {
         return Words.text(
                 "explain.repairs",
-                suspect(suspect),
+                names.number(suspect.row()),
+                Names.feedback(clues.row(suspect.row()).feedback()),
                 Words.alternatives(
                         suspect.repairs().stream().map(Names::feedback).toList()));
     }

@@ -19,9 +19,7 @@ public final class HintWords {
         String gain = split.exact()
                 ? Words.text("hint.split", split.largestPart(), split.codes())
                 : Words.text("hint.sampledSplit", split.largestPart() / (double) split.codes(), split.codes());
-        return suggestion.possible()
-                ? gain
-                : gain + " " + Words.text("hint.impossible", advantage(suggestion.strategy()));
+        return suggestion.possible() ? gain : Words.sentences(gain, advantage(suggestion.strategy()));
     }
 
     public static String method(Suggestion suggestion) {
@@ -30,12 +28,13 @@ public final class HintWords {
     }
 
     public static String deduction(Deduction deduction, Names names) {
-        String fact = Words.of("deduction", deduction.kind(), names.colour(deduction.colour()), deduction.slot() + 1);
-        return Words.text(
-                "hint.deduction",
+        return Words.of(
+                "deduction",
+                deduction.kind(),
                 Words.capitalised(names.rows(deduction.rows())),
                 deduction.rows().size(),
-                fact);
+                names.colour(deduction.colour()),
+                deduction.slot() + 1);
     }
 
     public static String summary(Knowledge knowledge) {

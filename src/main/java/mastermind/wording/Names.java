@@ -1,8 +1,9 @@
 package mastermind.wording;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import mastermind.game.ColourName;
 import mastermind.game.Game;
 import mastermind.game.PegSet;
 import mastermind.rules.Board;
@@ -15,6 +16,8 @@ import mastermind.rules.Score;
 
 /** Names the things of one game: its colours in its own symbols, and its clues by their rows on the board. */
 public record Names(PegSet symbols, List<RowIndex> clueRows) {
+    private static final int FIRST_PEG = 0xE000;
+
     public static Names of(Game game) {
         return new Names(game.pegSet(), game.clueRows());
     }
@@ -28,19 +31,48 @@ public record Names(PegSet symbols, List<RowIndex> clueRows) {
                         .toList());
     }
 
+    /** Each colour is one private-use character, for which the window draws its peg. See {@link #colourOf}. */
     public static Names onScreen(Game game) {
-        return new Names(onScreen(game.pegSet()), game.clueRows());
+        return new Names(
+                new PegSet(IntStream.range(0, game.board().colours())
+                        .mapToObj(colour -> Character.toString(FIRST_PEG + colour))
+                        .toList()),
+                game.clueRows());
     }
 
-    /** A window may have no font for emoji, and so gives their names. */
-    public static PegSet onScreen(PegSet symbols) {
-        return new PegSet(symbols.all().stream()
-                .map(symbol -> ColourName.byEmoji(symbol).map(ColourName::word).orElse(symbol))
-                .toList());
+    /** The colour that a character of an {@link #onScreen} sentence stands for, if it stands for one. */
+    public static OptionalInt colourOf(char character) {
+        return character >= FIRST_PEG && character < FIRST_PEG + Board.MAX_COLOURS
+                ? OptionalInt.of(character - FIRST_PEG)
+                : OptionalInt.empty();
     }
 
     public static String board(Board board) {
         return Words.text(board.repeats() ? "board.repeats" : "board.noRepeats", board.pegs(), board.colours());
+    }
+
+    /** The board with its rule on repeats, whichever that is. */
+    public static String rules(Board board) {
+        return Words.text(board.repeats() ? "board.repeatsAllowed" : "board.noRepeats", board.pegs(), board.colours());
+    }
+
+    /** What the key pegs mean, a line for each kind that was earned. */
+    public static List<String> meaning(Score score, boolean bullsAndCows) {
+        List<String> lines = new ArrayList<>();
+        if (score.black() > 0) {
+            lines.add(Words.text(bullsAndCows ? "score.bulls" : "score.inPlace", score.black()));
+        }
+        if (score.white() > 0) {
+            lines.add(Words.text(bullsAndCows ? "score.cows" : "score.misplaced", score.white()));
+        }
+        return lines.isEmpty() ? List.of(Words.text("score.nothing")) : List.copyOf(lines);
+    }
+
+    /** The text as it is said at a board whose black key pegs are red. It must name no peg's colour. */
+    public static String withRedKeys(String text) {
+        String black = Words.text("score.black");
+        String red = Words.text("score.red");
+        return text.replace(black, red).replace(Words.capitalised(black), Words.capitalised(red));
     }
 
     public static String feedback(Feedback feedback) {

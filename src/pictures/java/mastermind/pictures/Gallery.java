@@ -7,11 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
-import java.util.stream.IntStream;
-import javafx.scene.control.Hyperlink;
-import javafx.scene.control.MenuBar;
-import javafx.scene.control.MenuItem;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.stage.Window;
@@ -25,9 +25,10 @@ import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.files.Example;
-import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.panel.VerdictState.Command;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
+import mastermind.presenter.state.ColourGrid;
 import mastermind.presenter.state.Face;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
@@ -35,51 +36,58 @@ import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
+import mastermind.store.Settings;
 import mastermind.store.Store;
 import mastermind.testing.RandomClues;
 import mastermind.ui.Player;
 import mastermind.wording.Words;
 
-/** Photographs every mode and state, on the classic and the largest board, in both themes. */
+/** Photographs every mode and state, on three boards and in both themes. */
 public final class Gallery {
     private static final Path FOLDER = Path.of("target/pictures");
+    private static final Map<Preset, Board> BOARDS =
+            Map.of(Preset.CLASSIC, Board.CLASSIC, Preset.SUPER, new Board(5, 8), Preset.CONTEST, new Board(10, 100));
     private static final List<String> IN_DOCS =
-            List.of("classic-cheating-light", "contest-midgame-dark", "classic-review-light");
+            List.of("classic-hint-light", "classic-cheating-dark", "contest-midgame-dark", "classic-review-light");
 
     private final Player player;
     private final Presenters app;
     private final Preset preset;
     private final Board board;
     private final Clues rows;
+    private final Path folder;
 
-    private Gallery(Player player, Preset preset, Board board, int rowCount) {
+    private Gallery(Player player, Preset preset, Path folder) {
         this.player = player;
         this.preset = preset;
-        this.board = board;
+        this.folder = folder;
+        board = BOARDS.get(preset);
         app = player.app;
-        rows = RandomClues.honest(board, rowCount, new Random(5));
+        rows = RandomClues.honest(board, preset == Preset.CONTEST ? 22 : 3, new Random(5));
     }
 
-    /** The arguments, if any, are the window's width and height. */
-    public static void main(String[] size) throws Exception {
-        Files.createDirectories(FOLDER);
-        for (Preset preset : List.of(Preset.CLASSIC, Preset.CONTEST)) {
-            boolean classic = preset == Preset.CLASSIC;
-            Board board = classic ? Board.CLASSIC : new Board(10, 100);
-            int width = size.length > 0 ? Integer.parseInt(size[0]) : classic ? 1040 : 1366;
-            int height = size.length > 0 ? Integer.parseInt(size[1]) : classic ? 750 : 720;
-            try (Player player = Player.inWindowOf(width, height, homeWithResults(board))) {
-
-                Gallery gallery = new Gallery(player, preset, board, classic ? 3 : 22);
-                gallery.breakACode();
+    /** The arguments, if any, are the window's width and height, and then the boards. Without any, the docs get their pictures. */
+    public static void main(String[] arguments) throws Exception {
+        int width = arguments.length > 0 ? Integer.parseInt(arguments[0]) : Settings.DEFAULT.width();
+        int height = arguments.length > 0 ? Integer.parseInt(arguments[1]) : Settings.DEFAULT.height();
+        List<Preset> named = Stream.of(arguments)
+                .skip(2)
+                .map(name -> Preset.valueOf(name.toUpperCase(Locale.ROOT)))
+                .toList();
+        Path folder = Files.createDirectories(FOLDER.resolve(width + "x" + height));
+        for (Preset preset : named.isEmpty() ? new TreeSet<>(BOARDS.keySet()) : named) {
+            try (Player player = Player.inWindowOf(width, height, homeWithResults(BOARDS.get(preset)))) {
+                Gallery gallery = new Gallery(player, preset, folder);
+                gallery.play();
+                gallery.endings();
                 gallery.makeACode();
                 gallery.assist();
-                gallery.oddBoard();
+                gallery.oddBoards();
             }
         }
-        for (String name : size.length > 0 ? List.<String>of() : IN_DOCS) {
+        for (String name : arguments.length > 0 ? List.<String>of() : IN_DOCS) {
             Files.copy(
-                    FOLDER.resolve(name + ".png"), Path.of("docs", name + ".png"), StandardCopyOption.REPLACE_EXISTING);
+                    folder.resolve(name + ".png"), Path.of("docs", name + ".png"), StandardCopyOption.REPLACE_EXISTING);
         }
         System.exit(0);
     }
@@ -97,84 +105,98 @@ public final class Gallery {
         return home;
     }
 
-    /** The labels, or the pegs, that need the most room. */
-    private void oddBoard() {
-        if (board.equals(Board.CLASSIC)) {
-            photograph(
-                    "named",
-                    () -> app.imports.paste("red red green blue | 1 0\nyellow purple orange red | 0 3"),
-                    app.imports::accept);
-        } else {
-            Clues clues = RandomClues.honest(new Board(Board.MAX_PEGS, board.colours()), 3, new Random(5));
-            photograph("longest", () -> paste(clues), app.imports::accept);
-        }
-        photograph("correcting", () -> app.rows.correct(new RowIndex(1), 2));
+    private void play() {
+        photograph("empty", () -> app.setup.chooseBoard(preset));
+        photograph("hint", () -> {
+            rows.rows().stream().limit(3).forEach(clue -> submit(clue.guess()));
+            app.draft.place(3);
+            app.draft.place(5);
+            app.notes.toggleHold(0);
+            Stream.of(
+                            new ColourGrid.Place(ColourGrid.ANY_SLOT, 0),
+                            new ColourGrid.Place(1, 2),
+                            new ColourGrid.Place(0, 3),
+                            new ColourGrid.Place(0, 3))
+                    .forEach(app.notes::cycle);
+            perform(Command.HINT, Command.HINT);
+        });
+        photograph("best", () -> perform(Command.HINT, Command.HINT));
+        photograph(
+                "solver",
+                () -> perform(Command.SHOW_SOLVER),
+                () -> submit(rows.row(1).guess()));
+        photograph("give-up", () -> perform(Command.GIVE_UP));
     }
 
-    private void breakACode() {
-        photograph("empty", () -> app.setup.chooseBoard(preset));
-        photograph("hints", () -> {
-            rows.rows().stream().limit(3).forEach(clue -> submit(clue.guess()));
-            IntStream.range(0, 4).forEach(rung -> app.verdict.perform(VerdictState.Command.HINT));
-        });
-        photograph("lost", () -> app.verdict.perform(VerdictState.Command.GIVE_UP));
+    private void endings() {
+        photograph("lost", () -> perform(Command.GIVE_UP), app.verdict::confirm);
         Code secret = Code.of(
                 app.rows.state.get().secret().stream().mapToInt(Face::colour).toArray());
-        photograph("review", () -> {
-            app.setup.startCustom(new CustomGame(
-                    "" + board.pegs(),
-                    "" + board.colours(),
-                    true,
-                    true,
-                    "",
-                    app.setup.state.get().seed()));
-            rows.rows().stream().limit(3).forEach(clue -> submit(clue.guess()));
-            submit(secret);
-        });
-        photograph(
-                "why", () -> ((Hyperlink) player.lookup("#row-2").lookup(".why").query()).fire());
-        photograph("statistics", () -> menu("Statistics"));
-        photograph("custom", () -> menu("Custom game…"));
-        photograph("how-to-play", () -> menu("How to play"));
-        photograph("shortcuts", () -> menu("Keyboard shortcuts"));
-        photograph("about", () -> menu("About"));
+        String seed = app.setup.state.get().seed();
+        photograph("last-row", () -> replay("4", seed));
+        photograph("review", () -> replay("", seed), () -> submit(secret));
+        if (preset == Preset.CLASSIC) {
+            photograph("why", () -> player.lookup("#why").queryButton().fire());
+            photograph("statistics", () -> menu("Statistics"));
+            photograph("custom", () -> menu("Custom game…"));
+            photograph("how-to-play", () -> menu("How to play"));
+            photograph("shortcuts", () -> menu("Keyboard shortcuts"));
+            photograph("peg-sets", () -> menu("Make or change a set…"));
+        }
+        photograph("friend", () -> app.setup.chooseOpponent(Maker.FRIEND));
     }
 
     private void makeACode() {
-        photograph("make", () -> {
-            app.setup.chooseMode(Mode.Kind.MAKE);
-            app.setup.chooseBoard(preset);
-        });
-        photograph("won", () -> {
-            app.draft.addKeyPegs(board.pegs(), 0);
-            app.entry.submit();
-        });
+        photograph("make", () -> app.setup.chooseMode(Mode.Kind.MAKE), () -> app.setup.chooseBoard(preset));
     }
 
     private void assist() {
         photograph("import", () -> paste(rows));
         photograph("midgame", () -> paste(rows), app.imports::accept);
-        photograph("held", () -> {
+        photograph("warning", () -> {
             app.draft.fillRest(0);
             app.draft.addKeyPegs(0, 2);
             app.entry.submit();
         });
-        Clues longGame = new Clues(
-                board,
-                board.pegs() == 4
-                        ? List.of()
-                        : RandomClues.honest(board, 100, new Random(5)).rows());
-        Clue slip = new Clue(rows.row(0).guess(), Feedback.of(1, 3));
-        photograph(
-                "cheating",
-                () -> {
-                    if (longGame.size() == 0) {
-                        app.imports.openExample(Example.ONE_SLIP);
-                    } else {
-                        paste(longGame.without(0).with(slip));
-                    }
-                },
-                app.imports::accept);
+        Clues honest = RandomClues.honest(board, preset == Preset.CONTEST ? 99 : 4, new Random(5));
+        Runnable open = preset == Preset.CLASSIC
+                ? () -> app.imports.openExample(Example.ONE_SLIP)
+                : () -> paste(honest.with(new Clue(honest.row(0).guess(), Feedback.of(1, 3))));
+        photograph("cheating", open, app.imports::accept);
+        photograph("proof", () -> perform(Command.SHOW_PROOF));
+    }
+
+    /** The labels, or the pegs, that need the most room. */
+    private void oddBoards() {
+        switch (preset) {
+            case CLASSIC ->
+                photograph(
+                        "named",
+                        () -> app.imports.paste("red red green blue | 1 0\nyellow purple orange red | 0 3"),
+                        app.imports::accept,
+                        () -> app.pegSets.choose("Six colours and the empty hole"));
+            case SUPER ->
+                photograph("named", () -> paste(rows), app.imports::accept, () -> app.pegSets.choose("Hasbro’s eight"));
+            default ->
+                photograph(
+                        "longest",
+                        () -> paste(RandomClues.honest(new Board(Board.MAX_PEGS, board.colours()), 3, new Random(5))),
+                        app.imports::accept);
+        }
+        photograph("correcting", () -> app.rows.correct(new RowIndex(1), 2));
+    }
+
+    private void replay(String limit, String seed) {
+        app.setup.startCustom(new CustomGame("" + board.pegs(), "" + board.colours(), true, true, limit, seed));
+        rows.rows().stream().limit(3).forEach(clue -> submit(clue.guess()));
+    }
+
+    private void perform(Command... commands) {
+        Stream.of(commands).forEach(app.verdict::perform);
+    }
+
+    private void menu(String label) {
+        player.menuItem(label).fire();
     }
 
     private void submit(Code guess) {
@@ -187,28 +209,21 @@ public final class Gallery {
         app.imports.paste(text.replaceFirst("colours: 6\n", ""));
     }
 
-    private void menu(String label) {
-        player.lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
-                .flatMap(menu -> menu.getItems().stream())
-                .filter(item -> label.equals(item.getText()))
-                .forEach(MenuItem::fire);
-    }
-
     private void photograph(String state, Runnable... steps) {
         for (Runnable step : steps) {
-            player.interact(step).sleep(500);
+            player.interact(step).sleep(250);
         }
         if (steps.length > 1) {
             closeDialogs();
         }
         player.awaitIdle();
         for (boolean dark : new boolean[] {true, false}) {
-            player.interact(() -> app.settings.chooseDark(dark)).sleep(200);
+            player.interact(() -> app.settings.chooseDark(dark)).sleep(100);
             WritableImage image = Player.onFx(() -> Window.getWindows()
                     .get(Window.getWindows().size() - 1)
                     .getScene()
                     .snapshot(null));
-            write(image, FOLDER.resolve(Words.id(preset) + "-" + state + (dark ? "-dark" : "-light") + ".png"));
+            write(image, folder.resolve(Words.id(preset) + "-" + state + (dark ? "-dark" : "-light") + ".png"));
         }
         closeDialogs();
     }

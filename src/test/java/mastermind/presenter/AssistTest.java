@@ -8,6 +8,8 @@ import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
+import mastermind.presenter.state.Sentence;
+import mastermind.presenter.state.Tone;
 import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
@@ -50,7 +52,7 @@ class AssistTest extends PresenterFixture {
 
         app.status.resume();
         background.finishAll();
-        assertThat(title()).isEqualTo("The code-maker is cheating");
+        assertThat(title()).isEqualTo("The code-maker cheated, or slipped");
     }
 
     @Test
@@ -58,7 +60,8 @@ class AssistTest extends PresenterFixture {
         play("11101");
 
         assertThat(rows()).isEmpty();
-        assertThat(entry().hold().orElseThrow().reason()).contains("a guess of one colour earns only black");
+        assertThat(entry().warning().orElseThrow().reason().spoken())
+                .contains("a guess of one colour earns only black");
 
         app.entry.enterAnyway();
         background.finishAll();
@@ -68,7 +71,7 @@ class AssistTest extends PresenterFixture {
     @Test
     void aHeldRowOffersTheFixThatLetsItIn() {
         play("12302", "11102");
-        assertThat(entry().hold().orElseThrow().fixes())
+        assertThat(entry().warning().orElseThrow().fixes())
                 .map(Choice::value)
                 .containsExactly(RuleFix.SWAP_BLACK_AND_WHITE);
 
@@ -83,8 +86,8 @@ class AssistTest extends PresenterFixture {
         submit("001200");
         app.entry.enterAnyway();
 
-        assertThat(entry().hold().orElseThrow().reason())
-                .isEqualTo("This row repeats colour 0, and repeats are off on this board.");
+        assertThat(entry().warning().orElseThrow().reason().spoken())
+                .isEqualTo("This row repeats red 0, and repeats are off on this board.");
         assertThat(rows()).isEmpty();
 
         app.entry.applyFix(RuleFix.ALLOW_REPEATS);
@@ -107,7 +110,7 @@ class AssistTest extends PresenterFixture {
 
         type("green bla r g10");
 
-        assertThat(entry().pegs()).map(Face::label).containsExactly("green", "black", "red", "green");
+        assertThat(entry().pegs()).map(Face::label).containsExactly("G", "Bla", "R", "G");
         assertThat(entry().feedback()).isEqualTo(new Score(1, 0));
     }
 
@@ -131,7 +134,7 @@ class AssistTest extends PresenterFixture {
         play("12310", "44400");
         type("3");
         app.rows.drop(new RowIndex(0), 1, 3);
-        assertThat(rows()).containsExactly("143 1 0", "444 0 0");
+        assertThat(labels(entry().pegs())).isEqualTo("143");
         app.entry.submit();
         app.rows.perform(RowState.Action.DELETE, new RowIndex(1));
         assertThat(labels(entry().pegs())).isEqualTo("3__");
@@ -152,7 +155,7 @@ class AssistTest extends PresenterFixture {
 
         assertThat(entry().dimmed()).containsExactlyInAnyOrder(0, 1);
         assertThat(entry().note()).isEqualTo("Row 1 rules this out as the secret.");
-        assertThat(row(0).count()).isEqualTo("8");
+        assertThat(row(0).note()).isEqualTo("Codes left: 8.");
     }
 
     @Test
@@ -160,7 +163,9 @@ class AssistTest extends PresenterFixture {
         play("44400", "12303", "12310", "12320");
         app.explanation.setAside(new RowIndex(1));
         background.finishAll();
-        assertThat(app.explanation.state.get().conflict()).contains("Rows 3 and 4 cannot both be right.");
+        assertThat(app.explanation.state.get().proof())
+                .map(Sentence::spoken)
+                .contains("Rows 3 and 4 cannot both be right.");
 
         app.explanation.repair(new RowIndex(3), Feedback.of(1, 0));
         background.finishAll();
@@ -175,9 +180,10 @@ class AssistTest extends PresenterFixture {
         app.explanation.copy();
 
         assertThat(row(0).marks()).isEmpty();
-        assertThat(row(1).note()).isEqualTo("Mis-scored: it should be 1 black 1 white.");
+        assertThat(row(1).note()).startsWith("Mis-scored: it should be 1 black 1 white.");
         assertThat(app.rows.scoring(new RowIndex(1)).orElseThrow().sentences())
-                .contains("Slot 2 earns nothing: the secret has colour 4 only once, and that peg is already matched.");
+                .map(Sentence::spoken)
+                .contains("Slot 2 earns nothing: the secret has yellow 4 only once, and that peg is already matched.");
         assertThat(clipboard).contains("Row 2: 3 4 4 scored 0 black 1 white", "1 row was mis-scored");
     }
 
@@ -185,7 +191,7 @@ class AssistTest extends PresenterFixture {
     void aSearchThatIsCancelledHalfwayKeepsItsVerdictAndGoesNoFurther() {
         submit("11200");
         app.verdict.state.watch(verdict -> {
-            if (verdict.tone() == VerdictState.Tone.GOOD) {
+            if (verdict.tone() == Tone.GOOD) {
                 app.status.cancel();
             }
         });

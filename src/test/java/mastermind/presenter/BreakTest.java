@@ -9,14 +9,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.ReviewPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
+import mastermind.presenter.state.Sentence;
+import mastermind.presenter.state.Spotlight;
 import mastermind.rules.RowIndex;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
@@ -29,9 +33,19 @@ class BreakTest extends PresenterFixture {
     void hintsStayHiddenUntilAskedForAndComeAsALadder() {
         play(miss(startBreak(Maker.HONEST)));
         assertThat(app.hints.state.get())
-                .isEqualTo(
-                        new HintState("", "", Optional.empty(), Optional.empty(), true, List.of(), Optional.empty()));
-        assertThat(List.of(row(0).count(), labels(app.rows.state.get().secret())))
+                .isEqualTo(new HintState(
+                        HintState.Shown.NOTHING,
+                        0,
+                        0,
+                        "",
+                        Sentence.NONE,
+                        Optional.empty(),
+                        Optional.empty(),
+                        true,
+                        Spotlight.NONE));
+        assertThat(app.overview.known.get().grid()).isEmpty();
+        assertThat(app.overview.chart.get()).isEmpty();
+        assertThat(List.of(row(0).note(), labels(app.rows.state.get().secret())))
                 .containsExactly("", "???");
         assertThat(entry().dimmed()).isEmpty();
 
@@ -103,12 +117,12 @@ class BreakTest extends PresenterFixture {
             String guess = miss(startBreak(Maker.SHADY));
             play(guess, guess, guess);
             boolean contradictory = Set.copyOf(rows()).size() > 1;
-            assertThat(title()).isEqualTo("Break the code");
-
+            assertThat(title()).startsWith("Row 4 of");
             perform(VerdictState.Command.ACCUSE);
 
             assertThat(title()).isEqualTo(contradictory ? "You caught the cheat" : "The call is lost");
-            assertThat(app.verdict.state.get().detail()).contains(contradictory ? "The maker lied on row" : "no lie");
+            assertThat(app.verdict.state.get().detail().spoken())
+                    .contains(contradictory ? "The maker lied on row" : "no lie");
             endings.add(title());
         }
         assertThat(endings).hasSize(2);
@@ -118,15 +132,24 @@ class BreakTest extends PresenterFixture {
     void aFinishedGameIsReviewedAndCanBeRetried() {
         String secret = startBreak(Maker.HONEST);
         play(miss(secret), secret);
-        RowState.Review review = row(0).review().orElseThrow();
-        assertThat(review.headline())
-                .matches("Skill " + Math.round(100 * review.skill()) + "% · Luck [+−]\\d\\.\\d bits");
-        assertThat(review.detail()).matches("64 → \\d+ codes\\. Expected 1\\.\\d bits, gained .*The best guess was.*");
+        ReviewPresenter.Review review = app.review.state.get().orElseThrow();
+        assertThat(List.of(
+                        review.title(),
+                        row(0).tag().orElseThrow().text(),
+                        row(1).tag().orElseThrow().text()))
+                .containsExactly("Row 1 was weak", "Weak", "Solved");
+        assertThat(review.outcome()).matches("64 codes fitted before it, and \\d+ after\\.");
+        assertThat(review.played().worth()).isEqualTo("4 outcomes, leaving at most 27");
+        assertThat(review.better()).isPresent();
+        assertThat(review.figures()).matches("Skill \\d\\d%.*could expect 1\\.\\d bits.*");
+        assertThat(app.spotlight.get().rows()).containsExactly(new RowIndex(0));
+        app.review.step(1);
+        assertThat(app.review.state.get().orElseThrow().title()).isEqualTo("Row 2 was the code");
 
         app.rows.perform(RowState.Action.RETRY, new RowIndex(1));
 
         assertThat(rows()).hasSize(1);
-        assertThat(title()).isEqualTo("Break the code");
+        assertThat(title()).startsWith("Row 2 of");
     }
 
     @ParameterizedTest
@@ -179,5 +202,64 @@ class BreakTest extends PresenterFixture {
 
         perform(VerdictState.Command.PASS);
         assertThat(title()).isEqualTo("The rows ran out");
+    }
+
+    @Test
+    void noNumberOfHintsEndsTheGameAndGivingUpAsksFirst() {
+        play(miss(startBreak(Maker.HONEST)));
+        for (int click = 0; click < 8; click++) {
+            app.verdict.perform(app.verdict.state.get().buttons().get(0));
+        }
+        app.verdict.perform(VerdictState.Command.GIVE_UP);
+        assertThat(app.verdict.question.get().orElseThrow().text()).startsWith("Give up");
+        app.verdict.dismiss();
+        app.verdict.confirm();
+        assertThat(entry().finished()).isFalse();
+        perform(VerdictState.Command.GIVE_UP);
+        assertThat(entry().finished()).isTrue();
+    }
+
+    @Test
+    void aGuessThatWasPlayedBeforeGetsAWarning() {
+        String guess = miss(startBreak(Maker.HONEST));
+        play(guess);
+        type(guess);
+        app.entry.submit();
+        assertThat(entry().warning().orElseThrow().reason().spoken())
+                .isEqualTo("This guess was already played in row 1.");
+        assertThat(rows()).hasSize(1);
+        app.entry.enterAnyway();
+        assertThat(rows()).hasSize(2);
+    }
+
+    @Test
+    void undoTakesBackPegsBeforeRowsAndOnlyARowIsAnAid() {
+        play(miss(startBreak(Maker.HONEST)));
+        type("34");
+        app.setup.undo();
+        assertThat(labels(entry().pegs())).isEqualTo("3__");
+        app.setup.undo();
+        assertThat(rows()).hasSize(1);
+        assertThat(store.game(Mode.Kind.BREAK).orElseThrow().aided()).isFalse();
+        app.setup.undo();
+        assertThat(rows()).isEmpty();
+        assertThat(store.game(Mode.Kind.BREAK).orElseThrow().aided()).isTrue();
+    }
+
+    @Test
+    void aHintLightsTheRowsAndTheColourThatItSpeaksOf() {
+        String absent = Stream.of("1", "2", "3", "4")
+                .filter(Predicate.not(startBreak(Maker.HONEST)::contains))
+                .findFirst()
+                .orElseThrow();
+        play(absent.repeat(3));
+        perform(VerdictState.Command.HINT);
+        perform(VerdictState.Command.HINT);
+        assertThat(app.hints.state.get().deduction().spoken())
+                .matches("Row 1 proves that \\w+ " + absent + " is not in the secret.");
+        assertThat(app.spotlight.get())
+                .isEqualTo(new Spotlight(Set.of(new RowIndex(0)), Set.of(Integer.parseInt(absent) - 1)));
+        app.hints.turnPage(-1);
+        assertThat(app.spotlight.get()).isEqualTo(Spotlight.NONE);
     }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.game.ColourName;
 import mastermind.game.Mode;
 import mastermind.presenter.files.Example;
 import mastermind.presenter.files.ImportState;
@@ -52,7 +53,7 @@ class FilesTest extends PresenterFixture {
         app.imports.accept();
         background.finishAll();
         assertThat(app.hints.state.get().smallest().orElseThrow().pegs())
-                .containsOnly(new Face(3, "K", "black", Optional.of("black")));
+                .containsOnly(new Face(3, "K", "black", ColourName.BLACK.paint()));
     }
 
     @Test

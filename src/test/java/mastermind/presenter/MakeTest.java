@@ -50,7 +50,7 @@ class MakeTest extends PresenterFixture {
         app.setup.chooseOpponent(Strength.STEADY);
         perform(VerdictState.Command.ENTER_SECRET);
         play("443", "30");
-        assertThat(entry().hold().orElseThrow().reason()).startsWith("Against your secret");
+        assertThat(entry().warning().orElseThrow().reason().spoken()).startsWith("Against your secret");
 
         perform(VerdictState.Command.SCORE_FOR_ME);
 

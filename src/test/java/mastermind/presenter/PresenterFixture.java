@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import mastermind.game.Game;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
-import mastermind.presenter.board.BoardState;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.VerdictState;
@@ -70,6 +69,11 @@ abstract class PresenterFixture {
         app.draft.clear();
         type(keys);
         app.entry.submit();
+        if (entry().warning()
+                .filter(warning -> warning.reason().spoken().contains("already played"))
+                .isPresent()) {
+            app.entry.enterAnyway();
+        }
     }
 
     void play(String... rows) {
@@ -89,6 +93,7 @@ abstract class PresenterFixture {
     void perform(VerdictState.Command command) {
         assertThat(app.verdict.state.get().commands()).contains(command);
         app.verdict.perform(command);
+        app.verdict.confirm();
         background.finishAll();
     }
 
@@ -102,8 +107,7 @@ abstract class PresenterFixture {
 
     /** Each played row as "123 1 0". */
     List<String> rows() {
-        BoardState board = app.rows.state.get();
-        return board.rows().subList(0, board.played()).stream()
+        return app.rows.state.get().rows().stream()
                 .map(row -> labels(row.pegs())
                         + row.feedback()
                                 .map(feedback -> " " + feedback.black() + " " + feedback.white())

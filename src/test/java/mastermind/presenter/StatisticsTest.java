@@ -84,6 +84,7 @@ class StatisticsTest extends PresenterFixture {
         app.setup.startCustom(
                 new CustomGame(pegs, "4", true, true, "", app.setup.state.get().seed()));
         app.verdict.perform(VerdictState.Command.GIVE_UP);
+        app.verdict.confirm();
         String seen = labels(app.rows.state.get().secret()).substring(0, 3);
         app.setup.undo();
         app.setup.undo();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,7 +19,6 @@ import mastermind.presenter.state.Palette;
 import mastermind.testing.Texts;
 import mastermind.ui.parts.Peg;
 import mastermind.ui.parts.PegContext;
-import mastermind.ui.parts.PegSize;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,15 +35,13 @@ class PegPaintTest {
     }
 
     private static List<Face> palette(String colours) {
-        return Palette.of(Texts.game("pegs: 1 / colours: " + colours).pegSet()).all();
+        return Palette.of(Texts.game("pegs: 1 / colours: " + colours)).all();
     }
 
     private static PixelReader paint(Face face, boolean labelled) {
         return Player.onFx(() -> {
-            Peg peg = new Peg(
-                    new PegContext(),
-                    labelled ? face : new Face(face.colour(), "", face.name(), face.paintName()),
-                    new PegSize(SIZE, SIZE, 0));
+            Peg peg = new Peg(new PegContext());
+            peg.show(labelled ? face : new Face(face.colour(), "", face.name(), face.paint()), Set.of());
             return new Scene(new StackPane(peg), SIZE, SIZE).snapshot(null).getPixelReader();
         });
     }

@@ -7,15 +7,23 @@ import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import mastermind.game.Game;
+import mastermind.game.SavedGame;
 import mastermind.launch.DesktopApplication;
+import mastermind.notation.GameWriter;
 import mastermind.presenter.Presenters;
 import mastermind.store.Store;
 import mastermind.ui.parts.Peg;
+import mastermind.wording.Names;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
@@ -80,16 +88,46 @@ public class Player extends FxRobot implements AutoCloseable {
         return onFx(() -> lookup(query).queryLabeled().getText());
     }
 
+    public String spoken(String query) {
+        return onFx(() -> lookup(query).query().getAccessibleText());
+    }
+
+    /** Opens the game as a save would be. */
+    public void load(Game game) {
+        interact(() -> app.imports.paste(GameWriter.save(new SavedGame(game))));
+        await(
+                "the game",
+                () -> app.setup.state.get().rules().equals(Names.rules(game.board()))
+                        && app.rows.state.get().rows().size() == game.rows().size());
+    }
+
+    public static boolean isShown(Node node) {
+        return node == null || (node.isVisible() && isShown(node.getParent()));
+    }
+
     public void click(String... queries) {
         for (String query : queries) {
             await(
                     query,
                     () -> lookup(query)
-                            .match(node -> node.isVisible() && !node.isDisabled())
+                            .match(node -> isShown(node) && !node.isDisabled())
                             .tryQuery()
                             .isPresent());
-            clickOn(lookup(query).match(Node::isVisible).<Node>query(), Motion.DIRECT);
+            clickOn(lookup(query).match(Player::isShown).<Node>query(), Motion.DIRECT);
         }
+    }
+
+    /** From the menu bar, at any depth. */
+    public MenuItem menuItem(String label) {
+        return lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
+                .flatMap(Player::items)
+                .filter(item -> label.equals(item.getText()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Stream<MenuItem> items(MenuItem item) {
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(Player::items) : Stream.of(item);
     }
 
     public void fill(String field, String text) {
@@ -103,7 +141,7 @@ public class Player extends FxRobot implements AutoCloseable {
     }
 
     public List<String> pegs(String query) {
-        return onFx(() -> lookup(query).match(Node::isVisible).lookup(".peg").queryAllAs(Peg.class).stream()
+        return onFx(() -> lookup(query).match(Player::isShown).lookup(".peg").queryAllAs(Peg.class).stream()
                 .map(peg -> peg.face().label())
                 .toList());
     }

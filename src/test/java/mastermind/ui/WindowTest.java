@@ -48,7 +48,7 @@ class WindowTest {
         player.click("#mode-assist", "#colour-1", "#colour-1", "#colour-2", "#colour-2", "#more-black", "#submit");
         player.drag(player.lookup("#row-1").lookup(".peg").<Node>query()).dropTo("#slot-1");
         player.drag("#colour-3").dropTo("#slot-2");
-        player.click("#colour-4", "#fill", "#more-white", "#submit");
+        player.click("#colour-4", "#colour-4", "#more-white", "#submit");
         player.click(
                 "#colour-3",
                 "#colour-5",
@@ -60,9 +60,9 @@ class WindowTest {
                 "#submit");
         player.awaitVerdict("The feedback is consistent");
         assertThat(player.pegs("#row-2")).containsExactly("1", "3", "4", "4");
-        assertThat(player.pegs("#smallest")).containsExactly("3", "6", "3", "2");
+        assertThat(player.pegs("#verdict-detail")).containsExactly("3", "6", "3", "2");
 
-        player.click("#use-smallest", "#more-black", "#more-black", "#more-black", "#more-black", "#submit");
+        player.click("#command-use-smallest", "#more-black", "#more-black", "#more-black", "#more-black", "#submit");
 
         player.awaitVerdict("Solved in 4 guesses");
     }
@@ -74,7 +74,7 @@ class WindowTest {
         player.enter("100 7 42 0 3");
         player.enter("7 42 100 0 3");
         player.awaitVerdict("The feedback is consistent");
-        assertThat(player.pegs("#smallest")).containsExactly("42", "100", "7");
+        assertThat(player.pegs("#verdict-detail")).containsExactly("42", "100", "7");
 
         player.push(KeyCode.SHORTCUT, KeyCode.U);
         player.enter("3");
@@ -89,23 +89,23 @@ class WindowTest {
     void cheatingIsFlaggedAndCorrectedInPlaceByKeyboard() {
         player.click("#mode-assist");
         player.enter("112231");
-        assertThat(player.text("#hold")).contains("nowhere else to go");
+        assertThat(player.spoken("#warning")).contains("nowhere else to go");
         player.click("#enter-anyway");
-        player.awaitVerdict("The code-maker is cheating");
+        player.awaitVerdict("The code-maker cheated");
 
         player.push(KeyCode.SHORTCUT, KeyCode.E).type(KeyCode.ENTER, KeyCode.END);
         player.enter("30");
         player.awaitVerdict("The feedback is consistent");
 
         player.click("#undo");
-        player.awaitVerdict("The code-maker is cheating");
+        player.awaitVerdict("The code-maker cheated");
     }
 
     @Test
     void aWrongFirstRowIsRepairedWithOneClickAndTheGameIsWon() {
         player.click("#mode-assist");
         List.of("112200", "352612", "146211", "222210").forEach(player::enter);
-        player.awaitVerdict("The code-maker is cheating");
+        player.awaitVerdict("The code-maker cheated");
         player.awaitIdle();
 
         player.click("#repair-1-1-0");
@@ -119,7 +119,7 @@ class WindowTest {
     void theFirstLaunchIsAClassicGameThatTheHintsCanWin() {
         assertThat(player.pegs("#secret")).containsExactly("?", "?", "?", "?");
         player.enter("1123");
-        player.click("#command-show-all");
+        player.click("#command-show-solver");
         while (!player.text("#verdict").startsWith("Solved")) {
             player.click("#use-best", "#submit");
         }
@@ -164,7 +164,7 @@ class WindowTest {
         player.click("#accept");
 
         player.awaitVerdict("The feedback is consistent");
-        assertThat(player.pegs("#smallest")).containsExactly("green", "green", "green");
+        assertThat(player.pegs("#verdict-detail")).containsExactly("G", "G", "G");
     }
 
     @Test
@@ -181,7 +181,7 @@ class WindowTest {
         player.type(KeyCode.DOWN, KeyCode.DOWN, KeyCode.ENTER);
 
         assertThat(player.app.settings.state.get().dark()).isTrue();
-        assertThat(player.app.rows.state.get().played()).isZero();
+        assertThat(player.app.rows.state.get().rows()).isEmpty();
     }
 
     @Test
@@ -199,25 +199,6 @@ class WindowTest {
         player.enter("112240");
 
         player.awaitVerdict("Solved in 1 guess");
-    }
-
-    @Test
-    void rowsTheEntryAndTheVerdictHaveSpokenText() {
-        player.click("#mode-assist");
-        player.enter("112210");
-        player.write("3", 0);
-        player.await(
-                "the count",
-                () -> player.lookup("#row-1")
-                        .query()
-                        .getAccessibleText()
-                        .equals("Row 1: 1, 1, 2, 2; 1 black 0 white. Codes left: 256."));
-
-        assertThat(player.lookup("#entry").query().getAccessibleText()).contains("3, empty, empty, empty", "slot 2");
-        player.enter("33300");
-        assertThat(player.lookup("#entry").query().getAccessibleText()).startsWith("Row 2 scored 0 black 0 white.");
-        assertThat(player.lookup(".verdict").query().getAccessibleText()).startsWith("The feedback is consistent");
-        assertThat(player.lookup("#colour-6").query().getAccessibleText()).isEqualTo("6");
     }
 
     @Test

@@ -30,9 +30,12 @@ class MessagesTest {
                 problem notation.text.InputProblem, note notation.text.Note$Kind, loss notation.GameWriter$Loss, mode game.Mode$Kind,
                 verdict.cheating game.Mode$Kind, maker.name game.Maker, maker.choice game.Maker, maker.opening game.Maker,
                 strength.name game.Strength, strength.choice game.Strength, turn.title game.Turn, turn.detail game.Turn,
-                ending game.Ending, store store.StoreProblem$Kind, preset presenter.setup.Preset,
+                ending game.Ending, store store.StoreProblem$Kind, preset.name presenter.setup.Preset, preset.choice presenter.setup.Preset,
+                set.title presenter.setup.UsualSet, review.tag wording.ReviewWords$Rating,
+                review.title wording.ReviewWords$Rating, entry.action session.Entry$Purpose,
+
                 example presenter.files.Example, row.action presenter.board.RowState$Action,
-                entry.title session.Entry$Purpose, command presenter.panel.VerdictState$Command""";
+                entry.spoken session.Entry$Purpose, command presenter.panel.VerdictState$Command""";
         return Stream.of(table.split(",\\s+"))
                 .map(pair -> pair.split(" "))
                 .collect(Collectors.toMap(pair -> pair[0], pair -> "mastermind." + pair[1]));

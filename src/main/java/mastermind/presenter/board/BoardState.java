@@ -1,10 +1,14 @@
 package mastermind.presenter.board;
 
 import java.util.List;
+import java.util.OptionalInt;
 import mastermind.presenter.state.Face;
+import mastermind.presenter.state.Palette;
 
-/**
- * The rows, with vacant ones after the {@code played}, and the secret above them if there is one to show or to hide.
- * The palette says how much room a peg's label may need.
- */
-public record BoardState(List<RowState> rows, int played, List<Face> secret, String caption, List<Face> palette) {}
+/** The rows that were played, how many the game allows, and the secret above them: hidden, shown, or holes where nobody has entered it. */
+public record BoardState(
+        Palette palette, List<RowState> rows, OptionalInt limit, List<Face> secret, String caption, boolean won) {
+    public int pegs() {
+        return secret.size();
+    }
+}

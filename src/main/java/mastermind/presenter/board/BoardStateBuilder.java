@@ -7,33 +7,31 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import mastermind.game.Draft;
+import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
+import mastermind.presenter.state.Reviews;
+import mastermind.presenter.state.Tone;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
-import mastermind.session.Entry;
+import mastermind.rules.Score;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.wording.CountWords;
 import mastermind.wording.Names;
-import mastermind.wording.ReviewWords;
 import mastermind.wording.Words;
 
 /** Draws up the board's state from the session and the findings. */
 final class BoardStateBuilder {
-    /** A board with no row limit still shows this many rows of holes. */
-    private static final int LEAST_ROWS = 10;
 
     private final SessionState now;
     private final Game game;
     private final Findings findings;
     private final Palette palette;
-    private final Names names;
+
     private final Optional<Code> secret;
     private final boolean over;
 
@@ -41,8 +39,8 @@ final class BoardStateBuilder {
         this.now = now;
         this.findings = now.showsEverything() ? findings : Findings.NOTHING;
         game = now.game();
-        palette = Palette.of(now.game().pegSet());
-        names = Names.onScreen(game);
+        palette = Palette.of(game);
+
         secret = game.knownSecret();
         over = game.isOver();
     }
@@ -54,75 +52,70 @@ final class BoardStateBuilder {
             RowIndex row = new RowIndex(rows.size());
             rows.add(played(row, clueRows.indexOf(row)));
         }
-        game.unscored()
-                .ifPresent(guess -> rows.add(
-                        RowState.plain(new RowIndex(rows.size()), palette.of(guess), Optional.empty(), Set.of())));
-        int played = rows.size();
-        while (rows.size() < game.mode().limit().orElse(LEAST_ROWS)) {
-            rows.add(RowState.plain(
-                    new RowIndex(rows.size()),
-                    Collections.nCopies(game.board().pegs(), Face.EMPTY),
-                    Optional.empty(),
-                    Set.of(RowState.Mark.VACANT)));
-        }
-        List<Face> hidden =
-                Collections.nCopies(game.mode().hidesHints() ? game.board().pegs() : 0, Face.HIDDEN);
+        game.unscored().ifPresent(guess -> rows.add(RowState.plain(game.nextRow(), palette, guess, Optional.empty())));
+        List<Face> hidden = Collections.nCopies(game.board().pegs(), Face.HIDDEN);
         // An evasive maker has no secret, so any code that fits stands in for it.
         Optional<Code> shown = secret.or(
                 () -> findings.smallest().filter(code -> over && game.mode().hidesHints()));
         String caption = Words.text(secret.isEmpty() && shown.isPresent() ? "board.oneThatFits" : "board.secret");
-        return new BoardState(List.copyOf(rows), played, shown.map(palette::of).orElse(hidden), caption, palette.all());
+        boolean won = game.mode().playerGuesses()
+                && game.ending().filter(Ending::isWin).isPresent();
+        return new BoardState(
+                palette,
+                List.copyOf(rows),
+                game.mode().limit(),
+                shown.map(palette::of).orElse(hidden),
+                caption,
+                won);
     }
 
     /** {@code clue} is -1 for a row that is set aside. */
     private RowState played(RowIndex row, int clue) {
         Clue said = game.row(row).clue();
-        Entry entry = now.entry();
-        boolean editing =
-                entry.purpose() == Entry.Purpose.CORRECTION && entry.row().equals(row);
         Optional<Feedback> truth = secret.filter(code -> !said.fits(code))
                 .map(code -> said.correctedFor(code).feedback());
         Set<RowState.Mark> marks = EnumSet.noneOf(RowState.Mark.class);
+        List<RowState.Tag> tags = new ArrayList<>();
         List<String> notes = new ArrayList<>();
-        BiConsumer<RowState.Mark, String> mark = (kind, note) -> {
-            marks.add(kind);
-            notes.add(note);
-        };
-        if (editing) {
-            marks.add(RowState.Mark.EDITING);
-        }
         if (clue < 0) {
-            mark.accept(RowState.Mark.SET_ASIDE, Words.text("row.setAside"));
+            marks.add(RowState.Mark.SET_ASIDE);
+            tags.add(new RowState.Tag(Words.text("tag.setAside"), Tone.NEUTRAL));
+            notes.add(Words.text("row.setAside"));
+        }
+        truth.ifPresent(feedback -> {
+            boolean slip = game.mode().isScoredByHand();
+            marks.add(RowState.Mark.MIS_SCORED);
+            tags.add(new RowState.Tag(Words.text(slip ? "tag.misScored" : "tag.lie"), Tone.BAD));
+            notes.add(Words.text(slip ? "row.misScored" : "row.lie", Names.feedback(feedback)));
+        });
+        // A known secret shows which rows are wrong, and so clears the others.
+        if (secret.isEmpty()
+                && findings.explanation()
+                        .filter(found -> found.conflict().contains(clue))
+                        .isPresent()) {
+            marks.add(RowState.Mark.CONFLICT);
+            notes.add(Words.text("row.conflict"));
         }
         if (over && clue >= 0 && said.claimsWin() && truth.isEmpty()) {
             marks.add(RowState.Mark.WINNING);
         }
-        truth.ifPresent(feedback -> mark.accept(
-                RowState.Mark.MIS_SCORED,
-                Words.text(game.mode().isScoredByHand() ? "row.misScored" : "row.lie", Names.feedback(feedback))));
-        findings.explanation()
-                .filter(found -> found.conflict().contains(clue))
-                .ifPresent(found -> mark.accept(RowState.Mark.CONFLICT, Words.text("row.conflict")));
-        findings.explanation()
-                .filter(found -> found.firstImpossibleRow() == clue)
-                .ifPresent(found -> mark.accept(RowState.Mark.FIRST_IMPOSSIBLE, Words.text("row.firstImpossible")));
-        Optional<RowState.Review> review = Optional.ofNullable(findings.grades().get(clue))
-                .map(grade -> new ReviewWords(grade, said.guess(), names))
-                .map(words -> new RowState.Review(words.skill(), words.headline(), words.detail()));
-        Draft shown = editing ? entry.draft() : Draft.of(said);
-        String count = clue < 0
-                ? ""
-                : findings.countAfter(clue + 1).map(CountWords::brief).orElse("");
+        Reviews.of(game, findings, clue).ifPresent(review -> {
+            tags.add(new RowState.Tag(Words.of("review.tag", review.rating()), Reviews.tone(review.rating())));
+            notes.add(review.title(row.value() + 1) + ".");
+        });
+        findings.countAfter(clue + 1)
+                .filter(count -> clue >= 0)
+                .ifPresent(count -> notes.add(Words.text("row.count", CountWords.brief(count))));
+        Score keys = said.feedback().keyPegs();
         return new RowState(
                 row,
-                palette.of(shown),
-                Optional.of(shown.keys()),
-                count,
+                palette.of(said.guess()),
+                Optional.of(keys),
+                Names.meaning(keys, palette.bullsAndCows()),
                 Set.copyOf(marks),
-                String.join(" ", notes),
-                review,
-                actions(clue < 0),
-                editing ? entry.cursor() : -1);
+                tags.stream().findFirst(),
+                palette.keyed(String.join(" ", notes)),
+                actions(clue < 0));
     }
 
     private List<RowState.Action> actions(boolean setAside) {

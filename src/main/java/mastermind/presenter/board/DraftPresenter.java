@@ -1,6 +1,8 @@
 package mastermind.presenter.board;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import mastermind.game.Draft;
@@ -14,23 +16,34 @@ import mastermind.session.Session;
 /** Edits the entry row. Nothing here changes the game. */
 public final class DraftPresenter {
     private final Session session;
-    private final Typing typing = new Typing();
-    private Entry afterLastKey;
+    private Optional<Typing> typing = Optional.empty();
 
     public DraftPresenter(Session session) {
         this.session = session;
-        afterLastKey = session.entry();
+        session.state.map(now -> List.of(now.serial(), now.game())).onChange(() -> typing = Optional.empty());
     }
 
     public void type(String key) {
-        if (!session.entry().equals(afterLastKey)) {
-            typing.reset();
+        Entry before = session.entry();
+        if (before.purpose() == Entry.Purpose.CLOSED) {
+            return;
         }
-        if (session.entry().purpose() != Entry.Purpose.CLOSED) {
-            session.enter(typing.type(
-                    session.entry(), key, Palette.of(session.game().pegSet()).all()));
+        Typing keys = typing.filter(old -> old.entry().equals(before))
+                .orElseGet(() -> new Typing(
+                        before,
+                        Palette.of(session.game()).all(),
+                        before.purpose().isAside() ? Set.of() : session.notes().held()));
+        boolean withinLabel = keys.isWithinLabel();
+        keys.type(key);
+        Draft typed = keys.entry().draft();
+        if (withinLabel
+                && typed.filled() <= before.draft().filled()
+                && (before.isOnPeg() == typed.keys().equals(before.draft().keys()))) {
+            session.continueEntering(keys.entry());
+        } else {
+            session.enter(keys.entry());
         }
-        afterLastKey = session.entry();
+        typing = Optional.of(keys);
     }
 
     /** Puts a colour under the cursor, or in the first empty slot if the cursor is past the pegs. */
@@ -43,7 +56,24 @@ public final class DraftPresenter {
     }
 
     public void placeAt(int slot, int colour) {
-        editPegs(entry -> entry.with(entry.draft().with(slot, colour)).at(slot + 1));
+        editPegs(entry -> {
+            Entry placed = entry.with(entry.draft().with(slot, colour));
+            // In a row that was full the player is going over the pegs one by one.
+            return entry.draft().code().isPresent() ? placed.at(slot + 1) : placed.atHoleFrom(slot);
+        });
+    }
+
+    /** A click on a hole: any peg in it comes out, and the next colour goes there. */
+    public void takeOut(int slot) {
+        editPegs(entry -> entry.with(entry.draft().with(slot, Draft.EMPTY)).at(slot));
+    }
+
+    public void swap(int slot, int other) {
+        editPegs(entry -> {
+            List<Integer> colours = entry.draft().colours();
+            return entry.with(entry.draft().with(slot, colours.get(other)).with(other, colours.get(slot)))
+                    .atFirstHole();
+        });
     }
 
     public void moveTo(int cursor) {
@@ -81,6 +111,14 @@ public final class DraftPresenter {
         });
     }
 
+    /** A click on a count: one more, or none again when the holes are full. */
+    public void cycleCount(boolean black) {
+        Score keys = session.entry().draft().keys();
+        int count = black ? keys.black() : keys.white();
+        int by = keys.total() < session.entry().pegs() ? 1 : -count;
+        addKeyPegs(black ? by : 0, black ? 0 : by);
+    }
+
     /** A click on a key hole: an empty one gets a black peg, a black one turns white, and a white one comes out. */
     public void cycleKeyPeg(int hole) {
         Score feedback = session.entry().draft().keys();
@@ -94,7 +132,7 @@ public final class DraftPresenter {
     }
 
     public void use(Code code) {
-        editPegs(entry -> entry.with(entry.draft().with(code)).at(entry.pegs()));
+        editPegs(entry -> entry.holding(code));
     }
 
     public void repeatLastRow() {
@@ -133,7 +171,7 @@ public final class DraftPresenter {
     }
 
     private void edit(UnaryOperator<Entry> edit) {
-        typing.reset();
+        typing = Optional.empty();
         if (session.entry().purpose() != Entry.Purpose.CLOSED) {
             session.enter(edit.apply(session.entry()));
         }

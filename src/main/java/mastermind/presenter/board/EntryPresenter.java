@@ -5,6 +5,7 @@ import java.util.Optional;
 import mastermind.game.Draft;
 import mastermind.game.Game;
 import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.Palette;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
@@ -24,8 +25,8 @@ import mastermind.wording.Words;
 
 /** Shows the entry row, and checks it on Submit. A row is checked alone: one that contradicts others is let in. */
 public final class EntryPresenter {
-    /** A hold lasts while the game and the draft that it is about stay as they were. */
-    private record Held(Game game, Draft draft, EntryState.Hold hold) {
+    /** A warning lasts while the game and the draft that it is about stay as they were. */
+    private record Warned(Game game, Draft draft, EntryState.Warning warning) {
         boolean isAbout(SessionState now) {
             return game.equals(now.game()) && draft.equals(now.entry().draft());
         }
@@ -36,14 +37,14 @@ public final class EntryPresenter {
     private final Session session;
 
     private final LatestJob fixSearch;
-    private final Variable<Optional<Held>> held = new Variable<>(Optional.empty());
+    private final Variable<Optional<Warned>> warned = new Variable<>(Optional.empty());
 
     public EntryPresenter(Session session, BackgroundAnalysis analysis, LatestJob fixSearch) {
         this.session = session;
 
         this.fixSearch = fixSearch;
-        state = analysis.moments.combine(held, EntryPresenter::view);
-        session.state.watch(now -> held.set(held.get().filter(old -> old.isAbout(now))));
+        state = analysis.moments.combine(warned, EntryPresenter::view);
+        session.state.watch(now -> warned.set(warned.get().filter(old -> old.isAbout(now))));
     }
 
     public void submit() {
@@ -54,28 +55,36 @@ public final class EntryPresenter {
             return;
         }
         if (code.isEmpty()) {
-            hold(Words.text("hold.emptySlot", entry.draft().colours().indexOf(Draft.EMPTY) + 1), false, List.of());
+            warn(Words.text("warning.emptySlot", entry.draft().colours().indexOf(Draft.EMPTY) + 1), false, List.of());
         } else if (!game.board().allows(code.get())) {
             String reason = Words.text(
-                    "hold.repeat",
+                    "warning.repeat",
                     Names.onScreen(game).colour(code.get().repeatedColour().orElseThrow()));
-            hold(reason, false, game.mode().isScoredByHand() ? List.of(RuleFix.ALLOW_REPEATS) : List.of());
+            warn(reason, false, game.mode().isScoredByHand() ? List.of(RuleFix.ALLOW_REPEATS) : List.of());
         } else if (game.isFull() && entry.purpose() == Entry.Purpose.WHOLE_ROW) {
-            hold(Words.text("hold.full", Clues.MAX_ROWS), false, List.of());
+            warn(Words.text("warning.full", Clues.MAX_ROWS), false, List.of());
+        } else if (entry.purpose() == Entry.Purpose.GUESS
+                && game.firstRowWith(code.get()).isPresent()) {
+            warn(
+                    Words.text(
+                            "warning.playedBefore",
+                            game.firstRowWith(code.get()).orElseThrow().value() + 1),
+                    true,
+                    List.of());
         } else {
             submit(new Clue(code.get(), entry.draft().keys()));
         }
     }
 
     public void enterAnyway() {
-        if (held.get().filter(now -> now.hold().canOverride()).isPresent()) {
+        if (warned.get().filter(now -> now.warning().canOverride()).isPresent()) {
             commit(entered(session.game()));
         }
     }
 
-    /** Enters the held row under the changed rules, as one step. */
+    /** Enters the warned row under the changed rules, as one step. */
     public void applyFix(RuleFix fix) {
-        if (held.get().isPresent()) {
+        if (warned.get().isPresent()) {
             Game game = session.game();
             commit(
                     fix == RuleFix.ALLOW_REPEATS
@@ -85,7 +94,7 @@ public final class EntryPresenter {
     }
 
     public void cancel() {
-        held.set(Optional.empty());
+        warned.set(Optional.empty());
         session.resumeTurn();
     }
 
@@ -98,15 +107,15 @@ public final class EntryPresenter {
                 .filter(secret -> scored && game.mode().canScoreItself() && !clue.fits(secret))
                 .map(secret -> secret.score(clue.guess()));
         if (truth.isPresent()) {
-            hold(Words.text("hold.misScored", Names.score(truth.get())), true, List.of());
+            warn(Words.text("warning.misScored", Names.score(truth.get())), true, List.of());
         } else if (flaw.isPresent()) {
             String reason = Names.flaw(flaw.get(), clue, game.board());
             Clues clues = entered(game).clues();
-            hold(reason, true, List.of());
-            Optional<Held> asked = held.get();
+            warn(reason, true, List.of());
+            Optional<Warned> asked = warned.get();
             fixSearch.search(budget -> Explainer.ruleFixes(clues, budget), fixes -> {
-                if (held.get().equals(asked)) {
-                    hold(reason, true, fixes);
+                if (warned.get().equals(asked)) {
+                    warn(reason, true, fixes);
                 }
             });
         } else {
@@ -119,7 +128,7 @@ public final class EntryPresenter {
     }
 
     private void commit(Game next) {
-        held.set(Optional.empty());
+        warned.set(Optional.empty());
         if (next.equals(session.game())) {
             session.resumeTurn();
         } else if (session.entry().purpose().isAside()) {
@@ -129,16 +138,20 @@ public final class EntryPresenter {
         }
     }
 
-    private void hold(String reason, boolean canOverride, List<RuleFix> fixes) {
-        held.set(Optional.of(new Held(
+    private void warn(String reason, boolean canOverride, List<RuleFix> fixes) {
+        warned.set(Optional.of(new Warned(
                 session.game(),
                 session.entry().draft(),
-                new EntryState.Hold(
-                        reason, canOverride, fixes.stream().map(Choice::of).toList()))));
+                new EntryState.Warning(
+                        Palette.of(session.game()).sentence(reason),
+                        canOverride,
+                        fixes.stream()
+                                .map(fix -> Choice.of(fix, Palette.of(session.game())))
+                                .toList()))));
     }
 
-    private static EntryState view(BackgroundAnalysis.Moment now, Optional<Held> held) {
+    private static EntryState view(BackgroundAnalysis.Moment now, Optional<Warned> warned) {
         return new EntryStateBuilder(now.session(), now.findings())
-                .entry(held.filter(old -> old.isAbout(now.session())).map(Held::hold));
+                .entry(warned.filter(old -> old.isAbout(now.session())).map(Warned::warning));
     }
 }

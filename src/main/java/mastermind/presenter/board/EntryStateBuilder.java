@@ -1,12 +1,15 @@
 package mastermind.presenter.board;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.game.Turn;
 import mastermind.presenter.state.Palette;
+import mastermind.rules.RowIndex;
+import mastermind.rules.Score;
 import mastermind.session.Entry;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
@@ -19,33 +22,81 @@ final class EntryStateBuilder {
     private final Game game;
     private final Entry entry;
     private final Findings findings;
+    private final Palette palette;
 
     EntryStateBuilder(SessionState now, Findings findings) {
         this.now = now;
         this.findings = findings;
         game = now.game();
         entry = now.entry();
+        palette = Palette.of(game);
     }
 
-    EntryState entry(Optional<EntryState.Hold> hold) {
+    EntryState entry(Optional<EntryState.Warning> warning) {
         Entry.Purpose purpose = entry.purpose();
-        boolean advised =
-                now.showsEverything() && (purpose == Entry.Purpose.GUESS || purpose == Entry.Purpose.WHOLE_ROW);
+        boolean guessing = purpose == Entry.Purpose.GUESS || purpose == Entry.Purpose.WHOLE_ROW;
+        boolean advised = now.showsEverything() && guessing;
+        String note = advised ? note() : "";
         return new EntryState(
+                switch (purpose) {
+                    case CLOSED -> EntryState.Place.NOWHERE;
+                    case SECRET -> EntryState.Place.SHIELD;
+                    case GUESS, FEEDBACK, WHOLE_ROW, CORRECTION -> EntryState.Place.ROW;
+                },
+                entry.row(),
                 purpose.takesPegs,
                 purpose.takesFeedback,
-                Words.of("entry.title", purpose, entry.row().value() + 1),
-                Palette.of(now.game().pegSet()).of(entry.draft()),
+                Words.of("entry.action", purpose),
+                palette.of(entry.draft()),
+                guessing ? now.saved().notes().held() : Set.of(),
                 entry.draft().keys(),
                 entry.cursor(),
                 purpose.isAside() && game.turn() != Turn.FRIEND_HIDES,
+                guessing
+                        && game.mode().limit().equals(OptionalInt.of(game.rows().size() + 1)),
                 game.isOver() && purpose == Entry.Purpose.CLOSED,
-                purpose.takesPegs || game.mode().playerGuesses(),
-                Palette.of(now.game().pegSet()).all(),
                 advised ? coloursOut() : Set.of(),
-                advised && !findings.provesCheating() ? rowAgainstDraft() : "",
-                hold,
-                entry.draft().isBlank() && !purpose.isAside() ? news() : "");
+                note,
+                warning,
+                Words.sentences(
+                        warning.map(shown -> shown.reason().spoken()).orElse(""),
+                        isUntouched() ? news() : "",
+                        spokenRow(),
+                        note,
+                        spokenCursor()));
+    }
+
+    private boolean isUntouched() {
+        return !entry.purpose().isAside()
+                && entry.draft().filled() <= now.saved().notes().held().size();
+    }
+
+    private String spokenRow() {
+        String row = Words.of(
+                "entry.spoken", entry.purpose(), entry.row().value() + 1, Palette.spoken(palette.of(entry.draft())));
+        return Words.sentences(
+                row,
+                entry.purpose().takesFeedback
+                        ? palette.keyed(Names.score(entry.draft().keys())) + "."
+                        : "");
+    }
+
+    private String spokenCursor() {
+        if (entry.isOnPeg()) {
+            return Words.text(
+                    now.saved().notes().held().contains(entry.cursor()) ? "entry.atHeldSlot" : "entry.atSlot",
+                    entry.cursor() + 1);
+        }
+        return palette.keyed(Words.text(entry.cursor() == entry.pegs() ? "entry.atBlack" : "entry.atWhite"));
+    }
+
+    /** A row that is copied in was played whatever anyone thinks of it, so these do not hold it back. */
+    private String note() {
+        Optional<RowIndex> earlier = entry.draft().code().flatMap(game::firstRowWith);
+        if (earlier.isPresent()) {
+            return Words.text("warning.playedBefore", earlier.get().value() + 1);
+        }
+        return findings.provesCheating() ? "" : rowAgainstDraft();
     }
 
     private Set<Integer> coloursOut() {
@@ -69,10 +120,9 @@ final class EntryStateBuilder {
         if (rows == 0) {
             return "";
         }
-        String scored = Words.text(
-                "entry.lastRow",
-                rows,
-                Names.feedback(game.rows().get(rows - 1).clue().feedback()));
+        Score keys = game.rows().get(rows - 1).clue().feedback().keyPegs();
+        String scored =
+                Words.text("entry.lastRow", rows, String.join(", ", Names.meaning(keys, palette.bullsAndCows())));
         return now.showsCheating(findings)
                 ? scored + " " + Words.of("verdict.cheating", game.mode().kind())
                 : scored;

@@ -5,31 +5,33 @@ import java.util.Optional;
 import java.util.Set;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
+import mastermind.presenter.state.Tone;
+import mastermind.rules.Code;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Score;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
-/** One line of the board. A row that has no feedback is unscored or not yet played; the cursor is -1 unless it is being corrected. */
+/**
+ * One played row. It has no feedback while it waits to be scored.
+ *
+ * @param meaning the feedback in words
+ * @param note all that there is to say of the row, of which the tag is the gist
+ */
 public record RowState(
         RowIndex row,
         List<Face> pegs,
         Optional<Score> feedback,
-        String count,
+        List<String> meaning,
         Set<Mark> marks,
+        Optional<Tag> tag,
         String note,
-        Optional<Review> review,
-        List<Action> actions,
-        int cursor) {
-    /** A row in hindsight. The skill runs from 0 to 1. */
-    public record Review(double skill, String headline, String detail) {}
+        List<Action> actions) {
+    public record Tag(String text, Tone tone) {}
 
     public enum Mark {
-        VACANT,
-        EDITING,
         SET_ASIDE,
         CONFLICT,
-        FIRST_IMPOSSIBLE,
         MIS_SCORED,
         WINNING
     }
@@ -44,19 +46,21 @@ public record RowState(
         DELETE
     }
 
-    public static RowState plain(RowIndex row, List<Face> pegs, Optional<Score> feedback, Set<Mark> marks) {
-        return new RowState(row, pegs, feedback, "", marks, "", Optional.empty(), List.of(), -1);
+    public static RowState plain(RowIndex row, Palette palette, Code guess, Optional<Score> feedback) {
+        return new RowState(
+                row,
+                palette.of(guess),
+                feedback,
+                feedback.map(score -> Names.meaning(score, palette.bullsAndCows()))
+                        .orElse(List.of()),
+                Set.of(),
+                Optional.empty(),
+                "",
+                List.of());
     }
 
     public String spokenText() {
-        if (marks.contains(Mark.VACANT)) {
-            return Words.text("row.spokenVacant", row.value() + 1);
-        }
-        String scored = feedback.map(Names::score).orElse(Words.text("row.unscored"));
-        return Words.sentences(
-                Words.text("row.spoken", row.value() + 1, Palette.spoken(pegs), scored),
-                count.isEmpty() ? "" : Words.text("row.spokenCount", count),
-                note,
-                review.map(shown -> shown.headline() + ". " + shown.detail()).orElse(""));
+        String scored = feedback.isPresent() ? String.join(", ", meaning) : Words.text("row.unscored");
+        return Words.sentences(Words.text("row.spoken", row.value() + 1, Palette.spoken(pegs), scored), note);
     }
 }

@@ -30,8 +30,7 @@ public final class RowsPresenter {
         switch (action) {
             case CORRECT -> correct(row, 0);
             case REUSE ->
-                session.enter(session.entry()
-                        .with(session.entry().draft().with(game.row(row).clue().guess())));
+                session.enter(session.entry().holding(game.row(row).clue().guess()));
             case RETRY -> session.retryFrom(row);
             case SET_ASIDE, RESTORE -> session.play(game.withSetAside(row, action == RowState.Action.SET_ASIDE));
             case DELETE -> session.play(game.without(row));

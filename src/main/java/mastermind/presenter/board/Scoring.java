@@ -8,6 +8,7 @@ import mastermind.game.AssistMode;
 import mastermind.game.Game;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
+import mastermind.presenter.state.Sentence;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.rules.Pairing;
@@ -15,9 +16,9 @@ import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** Why a guess earned its feedback: which of its pegs was paired with which of the secret's. */
-public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairings, List<String> sentences) {
+public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairings, List<Sentence> sentences) {
     public static Scoring of(Game game, Code guess, Code secret) {
-        Palette palette = Palette.of(game.pegSet());
+        Palette palette = Palette.of(game);
         Names names = Names.onScreen(game);
         List<Pairing> pairings = Pairing.of(guess, secret);
         List<String> sentences = new ArrayList<>(List.of(Words.text("why.total", Names.score(secret.score(guess)))));
@@ -42,7 +43,11 @@ public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairing
         if (!absent.isEmpty()) {
             sentences.add(Words.text("why.absent", absent.size(), Words.list(absent)));
         }
-        return new Scoring(palette.of(guess), palette.of(secret), pairings, List.copyOf(sentences));
+        return new Scoring(
+                palette.of(guess),
+                palette.of(secret),
+                pairings,
+                sentences.stream().map(palette::sentence).toList());
     }
 
     /** A worked example in which a repeated colour earns only once. */

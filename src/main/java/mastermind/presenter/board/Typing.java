@@ -3,48 +3,117 @@ package mastermind.presenter.board;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mastermind.game.Draft;
 import mastermind.presenter.state.Face;
 import mastermind.rules.Score;
 import mastermind.session.Entry;
 
 /**
- * Turns keys into pegs and counts. Each key takes effect at once; the cursor waits only while another key could still
- * make a longer label, as 1 could become 12.
+ * Turns keys into pegs and counts. A peg is typed by its label or by its name. Each key takes effect at once; the cursor waits only
+ * while another key could still make a longer label, as 1 could become 12.
+ *
+ * <p>"gr" may be green and red, or the start of "green". So the keys since the last space are read again at each key, once as
+ * labels and once as names too, and the reading that fails on fewer of them stands.
  */
 final class Typing {
-    private String typed = "";
+    private record Word(String text, int value) {}
 
-    /** Forgets a half-typed label. */
-    void reset() {
-        typed = "";
+    /** {@code waiting} is the half-typed label or name. */
+    private record Reading(Entry entry, String waiting, int doubt) {}
+
+    private static final int UNKNOWN_KEY = 2;
+    private static final int KEY_PEG_AMONG_PEGS = 1;
+
+    private final List<Word> labels;
+    private final List<Word> labelsAndNames;
+    private final Set<Integer> skipped;
+    private Reading byLabel;
+    private Reading byName;
+
+    /** Typing starts from this entry, and passes over the {@code skipped} slots. */
+    Typing(Entry start, List<Face> palette, Set<Integer> skipped) {
+        this.skipped = skipped;
+        labels = palette.stream().map(face -> word(face.label(), face.colour())).toList();
+        Stream<Word> names = palette.stream()
+                .filter(face -> !face.name().endsWith(" " + face.label()))
+                .map(face -> word(face.name(), face.colour()));
+        labelsAndNames = Stream.concat(labels.stream(), names).toList();
+        byLabel = new Reading(start, "", 0);
+        byName = byLabel;
     }
 
-    Entry type(Entry entry, String key, List<Face> palette) {
-        if (key.isBlank() || key.equals(",")) {
-            boolean waiting = !typed.isEmpty();
-            reset();
-            return waiting ? entry.at(entry.cursor() + 1) : entry;
+    Entry entry() {
+        return best().entry();
+    }
+
+    /** Whether the last key was part of a label that the next one may complete. */
+    boolean isWithinLabel() {
+        return !best().waiting().isEmpty();
+    }
+
+    void type(String key) {
+        String lower = key.toLowerCase(Locale.ROOT);
+        byLabel = read(byLabel, lower, labels);
+        byName = read(byName, lower, labelsAndNames);
+        if (isDivider(key) && !isWithinLabel()) {
+            byLabel = new Reading(entry(), "", 0);
+            byName = byLabel;
         }
-        List<String> labels = entry.isOnPeg()
-                ? palette.stream().map(Face::label).toList()
+    }
+
+    private Reading best() {
+        return byName.doubt() < byLabel.doubt() ? byName : byLabel;
+    }
+
+    private Reading read(Reading so, String key, List<Word> colours) {
+        Entry entry = so.entry();
+        List<Word> all = entry.isOnPeg()
+                ? colours
                 : IntStream.rangeClosed(0, entry.pegs())
-                        .mapToObj(String::valueOf)
+                        .mapToObj(count -> word(String.valueOf(count), count))
                         .toList();
-        String text = (typed + key).toLowerCase(Locale.ROOT);
-        List<Integer> matches = IntStream.range(0, labels.size())
-                .filter(at -> labels.get(at).toLowerCase(Locale.ROOT).startsWith(text))
-                .boxed()
-                .sorted(Comparator.comparingInt(at -> labels.get(at).length()))
+        String text = so.waiting() + key;
+        boolean ended =
+                isDivider(key) && all.stream().anyMatch(known -> known.text().equals(so.waiting()));
+        List<Word> matches = all.stream()
+                .filter(known -> !ended && known.text().startsWith(text))
+                .sorted(Comparator.comparingInt(known -> known.text().length()))
                 .toList();
-        if (matches.isEmpty()) {
-            return typed.isEmpty() ? keyPeg(entry, text) : type(type(entry, " ", palette), key, palette);
+        if (!matches.isEmpty()) {
+            Entry changed = with(entry, matches.get(0).value());
+            boolean couldGrow = matches.get(matches.size() - 1).text().length() > text.length();
+            return couldGrow ? new Reading(changed, text, so.doubt()) : new Reading(advanced(changed), "", so.doubt());
         }
-        Entry changed = with(entry, matches.get(0));
-        boolean couldGrow = labels.get(matches.get(matches.size() - 1)).length() > text.length();
-        typed = couldGrow ? text : "";
-        return couldGrow ? changed : changed.at(entry.cursor() + 1);
+        if (!so.waiting().isEmpty()) {
+            return read(new Reading(advanced(entry), "", so.doubt()), key, colours);
+        }
+        if (entry.purpose().takesFeedback && (key.equals("b") || key.equals("w"))) {
+            Entry onCount = entry.at(entry.pegs() + (key.equals("b") ? 0 : 1));
+            return new Reading(
+                    with(onCount, value(onCount) + 1).at(entry.cursor()),
+                    "",
+                    so.doubt() + (entry.isOnPeg() ? KEY_PEG_AMONG_PEGS : 0));
+        }
+        return new Reading(entry, "", so.doubt() + (isDivider(key) ? 0 : UNKNOWN_KEY));
+    }
+
+    private Entry advanced(Entry entry) {
+        int next = entry.cursor() + 1;
+        while (skipped.contains(next)) {
+            next++;
+        }
+        return skipped.contains(entry.at(next).cursor()) ? entry : entry.at(next);
+    }
+
+    private static boolean isDivider(String key) {
+        return key.isBlank() || key.equals(",");
+    }
+
+    private static Word word(String text, int value) {
+        return new Word(text.toLowerCase(Locale.ROOT), value);
     }
 
     /** The entry with this colour, or this count, under the cursor. */
@@ -67,14 +136,5 @@ final class Typing {
         return entry.cursor() == entry.pegs()
                 ? entry.draft().keys().black()
                 : entry.draft().keys().white();
-    }
-
-    /** B and W add a key peg, where they are no colour. */
-    private static Entry keyPeg(Entry entry, String key) {
-        if (!entry.purpose().takesFeedback || !(key.equals("b") || key.equals("w"))) {
-            return entry;
-        }
-        Entry onCount = entry.at(entry.pegs() + (key.equals("b") ? 0 : 1));
-        return with(onCount, value(onCount) + 1).at(entry.cursor());
     }
 }

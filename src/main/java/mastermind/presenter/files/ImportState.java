@@ -2,12 +2,10 @@ package mastermind.presenter.files;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.notation.GameWriter;
 import mastermind.presenter.board.RowState;
-import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.Clues;
 import mastermind.rules.RowIndex;
@@ -24,8 +22,9 @@ import mastermind.wording.Words;
  */
 public record ImportState(
         String board,
+        int pegs,
         List<RowState> rows,
-        List<Face> palette,
+        Palette palette,
         List<String> notes,
         String colours,
         boolean assumed,
@@ -35,22 +34,23 @@ public record ImportState(
         String error) {
     static ImportState of(Source.Read read, boolean assumed) {
         Game game = read.chosen().game();
-        Palette palette = Palette.of(game.pegSet());
+        Palette palette = Palette.of(game);
         Clues clues = game.clues();
         List<RowState> rows = IntStream.range(0, clues.size())
                 .mapToObj(row -> RowState.plain(
                         new RowIndex(row),
-                        palette.of(clues.row(row).guess()),
-                        Optional.of(clues.row(row).feedback().keyPegs()),
-                        Set.of()))
+                        palette,
+                        clues.row(row).guess(),
+                        Optional.of(clues.row(row).feedback().keyPegs())))
                 .toList();
         List<String> notes = read.notes().stream()
                 .map(note -> Words.capitalised(InputWords.note(note)) + ".")
                 .toList();
         return new ImportState(
                 Words.text("import.summary", Names.board(game.board()), rows.size()),
+                game.board().pegs(),
                 rows,
-                palette.all(),
+                palette,
                 notes,
                 GameWriter.colours(game.pegSet()),
                 assumed,
@@ -65,6 +65,7 @@ public record ImportState(
     }
 
     ImportState withError(String message) {
-        return new ImportState(board, rows, palette, notes, colours, assumed, repeats, position, positions, message);
+        return new ImportState(
+                board, pegs, rows, palette, notes, colours, assumed, repeats, position, positions, message);
     }
 }

@@ -8,6 +8,9 @@ import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Notices;
+import mastermind.presenter.state.Palette;
+import mastermind.presenter.state.Sentence;
+import mastermind.presenter.state.Spotlight;
 import mastermind.rules.Clue;
 import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
@@ -18,6 +21,7 @@ import mastermind.session.Session;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.solver.explain.Explanation;
+import mastermind.solver.reason.Reason;
 import mastermind.watch.Watched;
 import mastermind.wording.ExplanationWords;
 import mastermind.wording.Names;
@@ -73,33 +77,41 @@ public final class ExplanationPresenter {
         Game game = now.game();
         boolean editable = game.mode().isScoredByHand();
         ExplanationWords words = new ExplanationWords(game.clues(), Names.onScreen(game));
-        List<String> revealed = game.mode()
+        Palette palette = Palette.of(game);
+        List<Sentence> revealed = game.mode()
                 .secret()
                 .filter(secret -> editable && !game.rows().isEmpty())
-                .map(words::against)
+                .map(secret ->
+                        words.against(secret).stream().map(palette::sentence).toList())
                 .orElse(List.of());
         Optional<Explanation> explanation = findings.explanation().filter(found -> now.shows(HintLevel.DEDUCTION));
         if (explanation.isEmpty()) {
-            return new ExplanationState(revealed, List.of(), false, "", List.of(), List.of(), !revealed.isEmpty());
+            return new ExplanationState(
+                    revealed, List.of(), "", List.of(), List.of(), !revealed.isEmpty(), Spotlight.NONE);
         }
         Explanation found = explanation.get();
-        List<String> conflict = Stream.concat(Stream.of(words.firstImpossible(found)), words.conflict(found).stream())
+        List<Sentence> proof = Stream.concat(words.conflict(found).stream(), Stream.of(words.firstImpossible(found)))
+                .map(palette::sentence)
                 .toList();
         List<ExplanationState.Suspect> suspects = found.suspects().stream()
-                .map(suspect -> new ExplanationState.Suspect(
-                        game.clueRows().get(suspect.row()), words.suspect(suspect), suspect.repairs(), editable))
+                .map(suspect ->
+                        new ExplanationState.Suspect(game.clueRows().get(suspect.row()), suspect.repairs(), editable))
                 .toList();
         List<ExplanationState.Fix> fixes = found.ruleFixes().stream()
                 .filter(fix -> editable)
-                .map(fix -> new ExplanationState.Fix(Words.of("fix.reason", fix), Choice.of(fix)))
+                .map(fix ->
+                        new ExplanationState.Fix(palette.keyed(Words.of("fix.reason", fix)), Choice.of(fix, palette)))
                 .toList();
         return new ExplanationState(
                 revealed,
-                conflict,
-                !found.isCheckable(),
+                proof,
                 found.complete() ? words.suspects(found) : "",
                 suspects,
                 fixes,
-                found.complete());
+                found.complete(),
+                Spotlight.onClues(
+                        game,
+                        found.conflict(),
+                        found.reason().map(Reason::colours).orElse(List.of())));
     }
 }

@@ -3,18 +3,21 @@ package mastermind.presenter.panel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.function.Supplier;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Maker;
 import mastermind.game.Turn;
+import mastermind.presenter.state.Tone;
 import mastermind.rules.Feedback;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.solver.Verdict;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** How the game stands, in a title and a line. It says "cheating" only with proof, and only to a player who may know. */
-record Headline(VerdictState.Tone tone, String title, String detail) {
+record Headline(Tone tone, String title, String detail) {
     static Headline of(SessionState now, Findings findings) {
         Game game = now.game();
         if (game.isOver()) {
@@ -23,37 +26,49 @@ record Headline(VerdictState.Tone tone, String title, String detail) {
         if (now.showsCheating(findings) && game.turn() != Turn.COMPUTER_JUDGES) {
             String detail = Words.of("verdict.cheating", game.mode().kind());
             return new Headline(
-                    VerdictState.Tone.BAD,
+                    Tone.BAD,
                     Words.text(!game.mode().playerGuesses() ? "verdict.ownSlip" : "verdict.cheating"),
                     detail);
         }
         if (game.hasMisScoredClue()) {
-            return new Headline(
-                    VerdictState.Tone.BAD, Words.text("verdict.misScored"), Words.text("verdict.misScoredDetail"));
+            return new Headline(Tone.BAD, Words.text("verdict.misScored"), Words.text("verdict.misScoredDetail"));
         }
         if (game.turn() == Turn.PLAYER_COPIES && !game.rows().isEmpty()) {
             return findings.verdict()
-                    .map(Headline::verdict)
+                    .map(verdict -> verdict(verdict, Names.onScreen(game)))
                     .orElse(neutral(Words.text("verdict.checking"), Words.text("verdict.checkingDetail")));
         }
-        int left = game.mode().limit().orElse(0) - game.rows().size();
-        String detail = game.mode()
-                .opponent()
-                .filter(maker -> game.turn() == Turn.PLAYER_GUESSES)
-                .map(opponent -> game.rows().isEmpty() && opponent instanceof Maker maker
-                        ? Words.of("maker.opening", maker, left)
-                        : Words.text("verdict.rowsLeft", left))
-                .orElseGet(() -> Words.of("turn.detail", game.turn()));
-        return neutral(Words.of("turn.title", game.turn()), detail);
+        if (game.mode().opponent().orElse(null) instanceof Maker maker
+                && (game.turn() == Turn.PLAYER_GUESSES || game.turn() == Turn.COMPUTER_SCORES)) {
+            return guessing(game, maker);
+        }
+        return new Headline(
+                game.turn() == Turn.LAST_CALL ? Tone.WARNING : Tone.NEUTRAL,
+                Words.of("turn.title", game.turn()),
+                Words.of("turn.detail", game.turn()));
     }
 
-    private static Headline verdict(Verdict verdict) {
-        return verdict instanceof Verdict.Consistent
-                ? new Headline(
-                        VerdictState.Tone.GOOD,
+    private static Headline guessing(Game game, Maker maker) {
+        int row = game.rows().size() + 1;
+        int limit = game.mode().limit().orElseThrow();
+        if (row == 1) {
+            return neutral(Words.of("turn.title", Turn.PLAYER_GUESSES), Words.of("maker.opening", maker, limit));
+        }
+        return row == limit
+                ? new Headline(Tone.WARNING, Words.text("verdict.lastRow"), Words.text("verdict.lastRowDetail"))
+                : neutral(Words.text("verdict.row", row, limit), Words.of("turn.detail", Turn.PLAYER_GUESSES));
+    }
+
+    private static Headline verdict(Verdict verdict, Names names) {
+        Supplier<Headline> undecided =
+                () -> neutral(Words.text("verdict.undecided"), Words.text("verdict.undecidedDetail"));
+        return verdict.match(
+                smallest -> new Headline(
+                        Tone.GOOD,
                         Words.text("verdict.consistent"),
-                        Words.text("verdict.consistentDetail"))
-                : neutral(Words.text("verdict.undecided"), Words.text("verdict.undecidedDetail"));
+                        Words.text("verdict.smallest", names.code(smallest))),
+                undecided,
+                undecided);
     }
 
     private static Headline ending(Game game, Ending ending) {
@@ -68,14 +83,11 @@ record Headline(VerdictState.Tone tone, String title, String detail) {
         if (ending == Ending.ACCUSED_WRONGLY) {
             detail.add(Words.text("verdict.noProof"));
         }
-        if (!game.rows().isEmpty()) {
-            detail.add(Words.text("verdict.review"));
-        }
-        return new Headline(
-                ending.isWin() ? VerdictState.Tone.GOOD : VerdictState.Tone.NEUTRAL, title, String.join(" ", detail));
+        detail.add(Words.text(game.rows().isEmpty() ? "verdict.secretShown" : "verdict.review"));
+        return new Headline(ending.isWin() ? Tone.GOOD : Tone.NEUTRAL, title, String.join(" ", detail));
     }
 
     private static Headline neutral(String title, String detail) {
-        return new Headline(VerdictState.Tone.NEUTRAL, title, detail);
+        return new Headline(Tone.NEUTRAL, title, detail);
     }
 }

@@ -1,19 +1,17 @@
 package mastermind.presenter.panel;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import mastermind.game.Draft;
-import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.presenter.state.Palette;
-import mastermind.rules.RowIndex;
+import mastermind.presenter.state.Sentence;
+import mastermind.presenter.state.Spotlight;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.HintLevel;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
-import mastermind.solver.Knowledge;
+import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 import mastermind.wording.CountWords;
 import mastermind.wording.HintWords;
@@ -24,72 +22,68 @@ import mastermind.wording.Words;
 public final class HintPresenter {
     public final Watched<HintState> state;
 
+    private final Variable<Integer> pagesBack = new Variable<>(0);
+
     public HintPresenter(BackgroundAnalysis analysis) {
-        state = analysis.derive(HintPresenter::view);
+        analysis.derive((now, findings) -> List.of(now.hintLevel(), now.game())).onChange(() -> pagesBack.set(0));
+        state = analysis.moments.combine(pagesBack, (moment, back) -> view(moment.session(), moment.findings(), back));
     }
 
-    private static HintState view(SessionState now, Findings findings) {
+    /** Goes back or on among the hints that were given. */
+    public void turnPage(int by) {
+        pagesBack.set(Math.max(0, Math.min(state.get().given() - 1, pagesBack.get() - by)));
+    }
+
+    private static HintState view(SessionState now, Findings findings, int pagesBack) {
         Game game = now.game();
-        Palette palette = Palette.of(now.game().pegSet());
+        Palette palette = Palette.of(game);
         boolean open = !game.isOver() && !findings.provesCheating();
         boolean guessing = open && game.mode().playerGuesses();
         boolean working = findings.progress() == Findings.Progress.WORKING;
         Optional<HintState.Offer> pending = Optional.of(
-                        new HintState.Offer(Optional.empty(), palette.of(Draft.blank(game.board())), ""))
+                        new HintState.Offer(Optional.empty(), palette.of(Draft.blank(game.board())), "", ""))
                 .filter(offer -> working);
         String count = findings.countAfter(game.clueRows().size())
                 .map(CountWords::sentence)
                 .orElse(working ? Words.text("hint.counting") : "");
         Optional<HintState.Offer> smallest =
-                findings.smallest().map(code -> new HintState.Offer(Optional.of(code), palette.of(code), ""));
+                findings.smallest().map(code -> new HintState.Offer(Optional.of(code), palette.of(code), "", ""));
         Optional<HintState.Offer> best = findings.suggestion()
                 .map(found -> new HintState.Offer(
                         Optional.of(found.guess()),
                         palette.of(found.guess()),
-                        HintWords.why(found) + (found.split().parts() > 1 ? " " + HintWords.method(found) : "")));
+                        HintWords.why(found),
+                        found.split().parts() > 1 ? HintWords.method(found) : ""));
+        HintState.Shown shown = guessing ? shown(now) : HintState.Shown.NOTHING;
+        int given = now.hintLevel().ordinal();
+        int page = shown == HintState.Shown.ONE_HINT ? Math.max(1, given - pagesBack) : 0;
         return new HintState(
+                shown,
+                given,
+                page,
                 open && now.shows(HintLevel.COUNT) ? count : "",
-                guessing && now.hintLevel().reaches(HintLevel.DEDUCTION) ? deduction(game, findings) : "",
+                guessing && now.hintLevel().reaches(HintLevel.DEDUCTION)
+                        ? palette.sentence(deduction(game, findings))
+                        : Sentence.NONE,
                 smallest.or(() -> pending).filter(offer -> guessing && now.shows(HintLevel.SMALLEST)),
                 best.or(() -> pending).filter(offer -> guessing && now.shows(HintLevel.BEST)),
                 now.entry().purpose().takesPegs,
-                now.showsEverything() ? chart(game, findings) : List.of(),
-                findings.knowledge()
-                        .filter(known -> now.showsEverything()
-                                && !game.rows().isEmpty()
-                                && game.ending().filter(Ending.SOLVED::equals).isEmpty())
-                        .map(known -> grid(known, palette)));
+                findings.deduction()
+                        .filter(found -> page == HintLevel.DEDUCTION.ordinal())
+                        .map(found -> Spotlight.onClues(game, found.rows(), List.of(found.colour())))
+                        .orElse(Spotlight.NONE));
+    }
+
+    private static HintState.Shown shown(SessionState now) {
+        if (now.showsEverything()) {
+            return now.game().mode().hidesHints() ? HintState.Shown.SOLVER : HintState.Shown.BEST_GUESS;
+        }
+        return now.hintLevel() == HintLevel.NONE ? HintState.Shown.NOTHING : HintState.Shown.ONE_HINT;
     }
 
     private static String deduction(Game game, Findings findings) {
         return findings.deduction()
                 .map(found -> HintWords.deduction(found, Names.onScreen(game)))
                 .orElse(findings.knowledge().isPresent() ? Words.text("hint.noDeduction") : "");
-    }
-
-    private static List<HintState.Point> chart(Game game, Findings findings) {
-        List<RowIndex> rows = game.clueRows();
-        List<HintState.Point> points = new ArrayList<>();
-        for (int clues = 0; clues <= rows.size() && !rows.isEmpty(); clues++) {
-            int played = clues == 0 ? 0 : rows.get(clues - 1).value() + 1;
-            findings.countAfter(clues)
-                    .filter(count -> !count.isZero())
-                    .ifPresent(count -> points.add(
-                            new HintState.Point(played, Math.log10(count.value().doubleValue()), count.exact())));
-        }
-        return List.copyOf(points);
-    }
-
-    private static HintState.Grid grid(Knowledge known, Palette palette) {
-        int slots = known.board().pegs();
-        List<HintState.GridLine> lines = palette.all().stream()
-                .map(face -> new HintState.GridLine(
-                        face,
-                        IntStream.range(0, slots)
-                                .mapToObj(slot -> known.mayHold(slot, face.colour()))
-                                .toList(),
-                        known.certain().contains(face.colour())))
-                .toList();
-        return new HintState.Grid(HintWords.summary(known), slots, lines);
     }
 }

@@ -1,37 +1,55 @@
 package mastermind.presenter.panel;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Mode;
-import mastermind.game.Turn;
+import mastermind.presenter.state.Palette;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
-import mastermind.session.HintLevel;
 import mastermind.session.NewGames;
 import mastermind.session.Session;
 import mastermind.session.SessionState;
+import mastermind.session.analysis.Findings;
+import mastermind.watch.Variable;
 import mastermind.watch.Watched;
+import mastermind.wording.Words;
 
 /** Says how the game stands, and takes the decisions that are about the game as a whole. */
 public final class VerdictPresenter {
-    public final Watched<VerdictState> state;
+    /** Asked before a command that ends the game. */
+    public record Question(VerdictState.Command command, String text, String yes) {}
 
+    private final Variable<Optional<Question>> asked = new Variable<>(Optional.empty());
+
+    public final Watched<VerdictState> state;
+    public final Watched<Optional<Question>> question = asked;
+
+    private final Variable<Boolean> proofShown = new Variable<>(false);
     private final Session session;
+    private final BackgroundAnalysis analysis;
     private final NewGames newGames;
 
     public VerdictPresenter(Session session, BackgroundAnalysis analysis, NewGames newGames) {
         this.session = session;
+        this.analysis = analysis;
         this.newGames = newGames;
-        state = analysis.derive((now, findings) -> {
+        state = analysis.moments.combine(proofShown, (moment, proof) -> {
+            SessionState now = moment.session();
+            Findings findings = moment.findings();
             Headline headline = Headline.of(now, findings);
-            List<VerdictState.Command> commands = Arrays.stream(VerdictState.Command.values())
-                    .filter(command -> isOffered(command, now))
-                    .toList();
-            return new VerdictState(headline.tone(), headline.title(), headline.detail(), commands);
+            Commands commands = new Commands(now, findings, proof);
+            return new VerdictState(
+                    headline.tone(),
+                    headline.title(),
+                    Palette.of(now.game()).sentence(headline.detail()),
+                    commands.offered(),
+                    commands.buttons());
+        });
+        session.state.map(SessionState::game).onChange(() -> {
+            dismiss();
+            proofShown.set(false);
         });
     }
 
@@ -45,10 +63,17 @@ public final class VerdictPresenter {
         switch (command) {
             case NEW_GAME -> session.start(newGames.another(game));
             case HINT -> session.giveNextHint();
-            case SHOW_ALL -> session.showAllHints(true);
-            case ACCUSE -> session.play(game.declare(Ending.ACCUSED));
-            case PASS -> session.play(game.declare(Ending.OUT_OF_ROWS));
-            case GIVE_UP -> session.play(game.declare(Ending.GAVE_UP));
+            case SHOW_SOLVER -> session.showAllHints(true);
+            case HIDE_SOLVER -> session.showAllHints(false);
+            case USE_SMALLEST ->
+                session.enter(
+                        session.entry().holding(analysis.findings().smallest().orElseThrow()));
+            case ACCUSE -> ask(command, "ask.accuse");
+            case PASS -> ask(command, "ask.pass");
+            case GIVE_UP -> ask(command, "ask.giveUp");
+            case SHOW_PROOF -> proofShown.set(true);
+            case HIDE_PROOF -> proofShown.set(false);
+            case STATISTICS -> {} // It changes nothing: the view opens them.
             case REVEAL, ENTER_SECRET ->
                 session.enter(new Entry(Entry.Purpose.SECRET, game.nextRow(), Draft.blank(game.board()), 0));
             case FORGET_SECRET -> session.play(game.withMode(mode.withSecret(Optional.empty())));
@@ -57,25 +82,24 @@ public final class VerdictPresenter {
         }
     }
 
-    private static boolean isOffered(VerdictState.Command command, SessionState now) {
-        Game game = now.game();
-        Mode mode = game.mode();
-        Turn turn = game.turn();
-        boolean deciding = turn == Turn.PLAYER_GUESSES || turn == Turn.LAST_CALL;
-        boolean mayTellSecret = mode.isScoredByHand() && mode.secret().isEmpty() && turn != Turn.OVER;
-        boolean mayHandOver = mode.canScoreItself() && turn != Turn.OVER;
-        return switch (command) {
-            case NEW_GAME -> turn == Turn.OVER;
-            case HINT -> deciding && !now.shows(HintLevel.BEST);
-            case SHOW_ALL -> deciding && !now.showsEverything();
-            case ACCUSE -> deciding && mode.allowsAccusing() && !game.rows().isEmpty();
-            case PASS -> turn == Turn.LAST_CALL;
-            case GIVE_UP -> turn == Turn.PLAYER_GUESSES;
-            case REVEAL -> mayTellSecret && mode.playerGuesses() && !game.rows().isEmpty();
-            case ENTER_SECRET -> mayTellSecret && !mode.playerGuesses();
-            case SCORE_FOR_ME -> mayHandOver && (!mode.scoresItself() || game.hasMisScoredClue());
-            case SCORE_MYSELF -> mayHandOver && mode.scoresItself();
-            case FORGET_SECRET -> mode.isScoredByHand() && mode.secret().isPresent() && turn != Turn.OVER;
-        };
+    /** Yes to the question. */
+    public void confirm() {
+        asked.get()
+                .map(Question::command)
+                .ifPresent(command -> session.play(session.game()
+                        .declare(
+                                switch (command) {
+                                    case ACCUSE -> Ending.ACCUSED;
+                                    case PASS -> Ending.OUT_OF_ROWS;
+                                    default -> Ending.GAVE_UP;
+                                })));
+    }
+
+    public void dismiss() {
+        asked.set(Optional.empty());
+    }
+
+    private void ask(VerdictState.Command command, String key) {
+        asked.set(Optional.of(new Question(command, Words.text(key), Words.of("command", command))));
     }
 }

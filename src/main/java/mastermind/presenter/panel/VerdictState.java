@@ -1,19 +1,26 @@
 package mastermind.presenter.panel;
 
 import java.util.List;
+import mastermind.presenter.state.Sentence;
+import mastermind.presenter.state.Tone;
+import mastermind.wording.Words;
 
-/** The headline of the game, and what the player can do about it. */
-public record VerdictState(Tone tone, String title, String detail, List<Command> commands) {
-    public enum Tone {
-        NEUTRAL,
-        GOOD,
-        BAD
-    }
-
+/**
+ * The headline of the game, and what the player can do about it.
+ *
+ * @param commands those that can be given now
+ * @param buttons those that stand under the headline, each in its place even while it cannot be given
+ */
+public record VerdictState(Tone tone, String title, Sentence detail, List<Command> commands, List<Command> buttons) {
     public enum Command {
         NEW_GAME,
+        STATISTICS,
         HINT,
-        SHOW_ALL,
+        SHOW_SOLVER,
+        HIDE_SOLVER,
+        USE_SMALLEST,
+        SHOW_PROOF,
+        HIDE_PROOF,
         ACCUSE,
         PASS,
         GIVE_UP,
@@ -22,5 +29,9 @@ public record VerdictState(Tone tone, String title, String detail, List<Command>
         SCORE_FOR_ME,
         SCORE_MYSELF,
         FORGET_SECRET
+    }
+
+    public String spokenText() {
+        return Words.sentences(title + ".", detail.spoken());
     }
 }

@@ -6,6 +6,7 @@ import mastermind.rules.Board;
 
 /** The boards on the menu. */
 public enum Preset {
+    EASY(new Board(3, 5, false)),
     CLASSIC(Board.CLASSIC),
     SUPER(new Board(5, 8)),
     BULLS_AND_COWS(new Board(4, 10, false)),

@@ -8,6 +8,7 @@ import mastermind.game.Game;
 import mastermind.game.MakeMode;
 import mastermind.game.Mode;
 import mastermind.game.Opponent;
+import mastermind.game.PegSet;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
 import mastermind.notation.GameWriter;
@@ -40,7 +41,13 @@ public final class SetupPresenter {
     /** Choosing what is already chosen changes nothing. */
     public void chooseBoard(Preset preset) {
         if (!preset.board.equals(session.game().board())) {
-            start(newGames.another(session.game(), preset.board, preset.pegSet()));
+            PegSet pegSet = session.game()
+                    .pegSet()
+                    .named()
+                    .filter(set -> set.size() == preset.board.colours())
+                    .map(set -> set.forColours(set.size()))
+                    .orElse(preset.pegSet());
+            start(newGames.another(session.game(), preset.board, pegSet));
         }
     }
 
@@ -83,7 +90,12 @@ public final class SetupPresenter {
 
     /** Does nothing while the form has a problem. */
     public void startCustom(CustomGame custom) {
-        custom.terms().ifPresent(terms -> start(newGames.deal(session.game().mode(), terms)));
+        PegSet present = session.game().pegSet();
+        custom.terms()
+                .map(terms -> terms.pegSet().all().equals(present.all())
+                        ? new NewGames.Terms(terms.board(), present, terms.rowLimit(), terms.seed())
+                        : terms)
+                .ifPresent(terms -> start(newGames.deal(session.game().mode(), terms)));
     }
 
     public void undo() {

@@ -14,9 +14,9 @@ import mastermind.wording.Words;
 /** The choices that make a game. The opponents are code-makers or strengths, and there are none in Assist. */
 public record SetupState(
         List<Choice<Mode.Kind>> modes,
-        String board,
+        String title,
+        String rules,
         List<Choice<Preset>> boards,
-        String opponent,
         List<Choice<Opponent>> opponents,
         String seed,
         boolean canUndo,
@@ -25,20 +25,28 @@ public record SetupState(
         Game game = now.game();
         Mode mode = game.mode();
         List<Choice<Preset>> boards = Arrays.stream(Preset.values())
-                .map(preset -> new Choice<>(preset, Words.of("preset", preset), preset.board.equals(game.board())))
+                .map(preset ->
+                        new Choice<>(preset, Words.of("preset.choice", preset), preset.board.equals(game.board())))
                 .toList();
         List<Choice<Opponent>> opponents = mode.opponents().stream()
                 .map(each ->
                         new Choice<>(each, description(each), mode.opponent().equals(Optional.of(each))))
                 .toList();
-        String opponent = mode.opponent().map(SetupState::name).orElse("");
+        String board = boards.stream()
+                .filter(Choice::selected)
+                .findFirst()
+                .map(preset -> Words.of("preset.name", preset.value()))
+                .orElse(Words.text("bar.custom"));
+        String title = mode.opponent()
+                .map(opponent -> Words.text("bar.game", board, name(opponent)))
+                .orElse(board);
         String seed =
                 mode.replaySeed().stream().mapToObj(String::valueOf).findAny().orElse("");
         return new SetupState(
                 Choice.among("mode", mode.kind()),
-                Names.board(game.board()),
+                title,
+                Names.rules(game.board()),
                 boards,
-                opponent,
                 opponents,
                 seed,
                 now.canUndo(),

@@ -18,7 +18,7 @@ public record Choice<T>(T value, String label, boolean selected) {
                 .toList();
     }
 
-    public static Choice<RuleFix> of(RuleFix fix) {
-        return new Choice<>(fix, Words.of("fix.action", fix), false);
+    public static Choice<RuleFix> of(RuleFix fix, Palette palette) {
+        return new Choice<>(fix, palette.keyed(Words.of("fix.action", fix)), false);
     }
 }

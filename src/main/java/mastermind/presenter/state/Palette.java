@@ -1,24 +1,43 @@
 package mastermind.presenter.state;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import mastermind.game.Alphabets;
 import mastermind.game.ColourName;
 import mastermind.game.Draft;
+import mastermind.game.Game;
+import mastermind.game.NamedSet;
+import mastermind.game.PegLook;
 import mastermind.game.PegSet;
 import mastermind.rules.Code;
 import mastermind.wording.Names;
+import mastermind.wording.Words;
 
-/** The faces of one game's colours. */
-public record Palette(PegSet pegSet, List<Face> all) {
-    public static Palette of(PegSet pegSet) {
-        PegSet shown = Names.onScreen(pegSet);
+/** The faces of one game's colours, and how its key pegs look and are called. */
+public record Palette(List<Face> all, boolean redKeys, boolean bullsAndCows) {
+    private static final int LONGEST_LABEL = 3;
+    private static final int DIGITS = 10;
+
+    public static Palette of(Game game) {
+        PegSet set = game.pegSet();
+        List<PegLook> looks = set.looks();
+        List<String> labels = labels(set, looks);
         return new Palette(
-                pegSet,
-                IntStream.range(0, shown.size())
-                        .mapToObj(colour -> face(shown, colour))
-                        .toList());
+                IntStream.range(0, set.size())
+                        .mapToObj(colour -> new Face(
+                                colour,
+                                labels.get(colour),
+                                spokenName(looks.get(colour)),
+                                looks.get(colour).paint()))
+                        .toList(),
+                set.named().filter(NamedSet::redKeys).isPresent(),
+                !game.board().repeats() && set.equals(Alphabets.fromZero(DIGITS)));
     }
 
     public Face of(int colour) {
@@ -33,18 +52,71 @@ public record Palette(PegSet pegSet, List<Face> all) {
         return draft.colours().stream().map(this::of).toList();
     }
 
+    /** The text, in which colours are written as {@link Names#onScreen} writes them, with pegs in their place. */
+    public Sentence sentence(String text) {
+        String said = keyed(text);
+        List<Sentence.Part> parts = new ArrayList<>();
+        int from = 0;
+        for (int at = 0; at < said.length(); at++) {
+            OptionalInt colour = Names.colourOf(said.charAt(at));
+            if (colour.isPresent()) {
+                parts.add(new Sentence.Part(said.substring(from, at), Optional.of(of(colour.getAsInt()))));
+                from = at + 1;
+            }
+        }
+        if (from < said.length()) {
+            parts.add(new Sentence.Part(said.substring(from), Optional.empty()));
+        }
+        return new Sentence(parts);
+    }
+
+    /** A text about key pegs, with their colour on this board. */
+    public String keyed(String text) {
+        return redKeys ? Names.withRedKeys(text) : text;
+    }
+
     public static String spoken(List<Face> pegs) {
         return pegs.stream().map(Face::name).collect(Collectors.joining(", "));
     }
 
-    private static Face face(PegSet pegSet, int colour) {
-        String label = pegSet.of(colour);
-        Optional<ColourName> meaning = Character.isDigit(label.charAt(0))
-                ? Optional.empty()
-                : java.util.Arrays.stream(ColourName.values())
-                        .filter(name -> name.word()
-                                .equalsIgnoreCase(pegSet.looks().get(colour).name()))
-                        .findFirst();
-        return new Face(colour, label, meaning.map(ColourName::word).orElse(label), meaning.map(ColourName::word));
+    /** A number is spoken with its paint where that has a name, so that players who see and hear can talk. */
+    private static String spokenName(PegLook look) {
+        if (!look.name().chars().allMatch(Character::isDigit)) {
+            return look.name();
+        }
+        return Arrays.stream(ColourName.values())
+                .filter(known -> known.paint() == look.paint())
+                .findFirst()
+                .map(known -> Words.text("peg.numbered", known.word(), look.name()))
+                .orElseGet(() -> Words.text("colours", 1, look.name()));
+    }
+
+    /** The symbols where they are short, else the first letters of the names where those differ, else numbers. Fonts may lack emoji. */
+    private static List<String> labels(PegSet set, List<PegLook> looks) {
+        if (set.all().stream()
+                .allMatch(symbol -> symbol.length() <= LONGEST_LABEL
+                        && ColourName.byEmoji(symbol).isEmpty())) {
+            return set.all();
+        }
+        List<String> names =
+                looks.stream().map(look -> look.name().toLowerCase(Locale.ROOT)).toList();
+        List<String> starts = names.stream()
+                .flatMap(name -> ownStart(name, names).stream())
+                .map(Words::capitalised)
+                .toList();
+        return starts.size() == names.size()
+                ? starts
+                : Alphabets.fromOne(set.size()).all();
+    }
+
+    private static Optional<String> ownStart(String name, List<String> names) {
+        return IntStream.rangeClosed(1, Math.min(LONGEST_LABEL, name.codePointCount(0, name.length())))
+                .mapToObj(length -> name.substring(0, name.offsetByCodePoints(0, length)))
+                .filter(start -> !start.contains(" ")
+                        && names.stream()
+                                        .filter(other -> other.startsWith(start))
+                                        .count()
+                                == 1)
+                .findFirst();
     }
 }

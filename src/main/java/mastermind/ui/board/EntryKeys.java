@@ -13,7 +13,13 @@ record EntryKeys(EntryPresenter entry, DraftPresenter draft) implements EventHan
             return;
         }
         switch (event.getCode()) {
-            case ENTER -> entry.submit();
+            case ENTER -> {
+                if (event.isShiftDown()) {
+                    entry.enterAnyway();
+                } else {
+                    entry.submit();
+                }
+            }
             case ESCAPE -> entry.cancel();
             case LEFT -> draft.move(-1);
             case RIGHT -> draft.move(1);

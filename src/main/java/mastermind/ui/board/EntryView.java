@@ -1,162 +1,173 @@
 package mastermind.ui.board;
 
-import java.util.List;
+import java.util.EnumSet;
 import java.util.Optional;
-import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
-import javafx.geometry.Pos;
-import javafx.scene.AccessibleRole;
-import javafx.scene.Node;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.TilePane;
-import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
+import mastermind.presenter.board.BoardState;
 import mastermind.presenter.board.DraftPresenter;
-import mastermind.presenter.board.EntryPresenter;
 import mastermind.presenter.board.EntryState;
-import mastermind.presenter.state.Face;
+import mastermind.presenter.state.PegMark;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.FittedButton;
+import mastermind.ui.parts.KeyCounts;
 import mastermind.ui.parts.KeyPegs;
 import mastermind.ui.parts.Peg;
 import mastermind.ui.parts.PegContext;
-import mastermind.ui.parts.PegSize;
 import mastermind.ui.parts.PegStrip;
+import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
+import org.kordamp.ikonli.feather.Feather;
 
-/** The row that is being entered, in line with the rows above it; then the palette and the other controls. */
-final class EntryView extends VBox {
-    /** What the first line needs besides its pegs and key holes: the margins, the counters and Submit. */
-    private static final double FIRST_LINE = 338;
-
-    private static final double COUNTERS = 190;
-
-    /** What the second line needs besides the palette: the margins and the quick buttons. */
-    private static final double SECOND_LINE = 300;
-
-    /** Past this, controls move to another line before the board grows for them. */
-    private static final double MOST_NATURAL_WIDTH = 690;
-
-    final Pane paletteTray = new StackPane();
-
-    private final EntryPresenter presenter;
-    private final DraftPresenter draft;
-    private final ObservableValue<PegSize> pegSize;
-    private final PaletteView palette;
-    private final Label title = Controls.label("", "entry-title");
-    private final Label note = Controls.paragraph("", "entry-note");
-    private final PegStrip strip;
+/** The row that is being entered, in its place on the board and with its button in it. */
+final class EntryView extends LineView {
+    private final Presenters presenters;
+    private final PegStrip pegs;
     private final KeyPegs keys;
-    private final KeyCounter black;
-    private final KeyCounter white;
-    private final Button submit;
-    private final Button cancel;
-    private final HBox quick;
-    private final TilePane counters = Controls.styled(new TilePane(), "counters");
-    private final Pane countersAbove = new StackPane();
-    private final Pane countersBelow = new StackPane();
-    private final FlowPane lower = Controls.styled(new FlowPane(), "entry-lower");
+    private final KeyCounts counts = new KeyCounts();
+    private final FittedButton submit = Controls.styled(new FittedButton(), "accent");
+    private final Button cancel = Controls.iconic(new Button(), Feather.X, Words.text("entry.cancel"));
+    private EntryState state;
 
-    EntryView(Presenters presenters, PegContext pegs, ObservableValue<PegSize> pegSize, PaletteView palette) {
-        presenter = presenters.entry;
-        draft = presenters.draft;
-        this.pegSize = pegSize;
-        this.palette = palette;
-        setId("entry");
-        getStyleClass().add("entry");
-        setFocusTraversable(true);
-        setMinSize(0, USE_PREF_SIZE);
-        setAccessibleRole(AccessibleRole.TEXT);
-        title.setMinWidth(USE_PREF_SIZE);
-        strip = new PegStrip(pegs, (peg, slot) -> setUp(pegs, peg, slot));
+    /** While {@code pencil} says so, a click on a peg holds it. */
+    EntryView(Presenters presenters, PegContext context, BooleanSupplier pencil) {
+        super("entry");
+        this.presenters = presenters;
+        state = presenters.entry.state.get();
+        DraftPresenter draft = presenters.draft;
+        pegs = new PegStrip(context, (peg, slot) -> setUp(peg, slot, context, pencil));
         keys = new KeyPegs(draft::cycleKeyPeg);
-        black = new KeyCounter(true, step -> draft.addKeyPegs(step, 0), () -> draft.moveTo(slots()));
-        white = new KeyCounter(false, step -> draft.addKeyPegs(0, step), () -> draft.moveTo(slots() + 1));
-        counters.getChildren().addAll(black, white);
-        counters.setMinWidth(USE_PREF_SIZE);
-        counters.setAlignment(Pos.CENTER);
-        submit = Controls.styled(button("submit", "entry.submit", presenter::submit), "accent");
-        cancel = Controls.small(button("cancel-edit", "entry.cancel", presenter::cancel));
-        quick = Controls.line(
-                Controls.small(button("repeat", "entry.repeat", draft::repeatLastRow)),
-                Controls.small(button("fill", "entry.fill", draft::fillRest)),
-                Controls.small(button("clear", "entry.clear", draft::clear)));
-        lower.getChildren().addAll(paletteTray, countersBelow, quick);
-        HBox head = Controls.styled(Controls.line(title, note, Controls.spring(), cancel), "entry-head");
-        HBox row = Controls.styled(Controls.line(strip, keys, countersAbove, submit), "entry-row");
-        getChildren().addAll(head, row, new HoldView(presenter, this::requestFocus), lower);
-        addEventFilter(MouseEvent.MOUSE_RELEASED, event -> requestFocus());
-        setOnKeyPressed(new EntryKeys(presenter, draft));
-        presenter.state.watch(this::show);
-        pegSize.addListener((property, old, size) -> show(presenter.state.get()));
-        widthProperty().addListener((property, old, width) -> arrange());
+        keys.setId("entry-keys");
+        setUp(counts.black, true);
+        setUp(counts.white, false);
+        submit.setId("submit");
+        submit.setFocusTraversable(false);
+        submit.setOnAction(event -> presenters.entry.submit());
+        cancel.setId("cancel-entry");
+        cancel.setFocusTraversable(false);
+        cancel.setOnAction(event -> presenters.entry.cancel());
+        getChildren().addAll(number, pegs, keys, counts, submit, cancel);
+        setId("entry");
+        Spoken.makeStop(this);
+        setOnKeyPressed(new EntryKeys(presenters.entry, draft));
+        presenters.entry.state.watch(this::show);
     }
 
-    /** The same in every mode, so that the board stays where it is when the mode changes. */
-    static double naturalWidth(int slots, List<Face> palette) {
-        double first = FIRST_LINE + RowsView.naturalPegs(palette).span(slots) + KeyPegs.width(slots);
-        return Math.min(MOST_NATURAL_WIDTH, Math.max(first, SECOND_LINE + PaletteView.naturalWidth(palette)));
+    /** Has a screen reader say this, since it speaks only of what has the focus. */
+    void announce(String news) {
+        if (!news.isEmpty()) {
+            Spoken.say(this, Words.sentences(news, state.spokenText()));
+        }
     }
 
-    /** The counters and the key pegs stand by the pegs if they fit. A folded palette crowds out the quick buttons. */
-    void arrange() {
-        EntryState state = presenter.state.get();
-        boolean scored = state.takesFeedback();
-        double room = getWidth() - pegSize.getValue().span(slots()) - KeyPegs.width(slots());
-        boolean below = room < FIRST_LINE;
-        boolean folded = state.offersPalette() && palette.isFolded();
-        Controls.moveInto(below ? countersBelow : countersAbove, counters);
-        counters.setPrefColumns(below && folded ? 1 : 2);
-        Controls.showIf(keys, scored && room >= FIRST_LINE - COUNTERS);
-        Controls.showIf(countersAbove, scored && !below);
-        Controls.showIf(countersBelow, scored && below);
-        Controls.showIf(
-                paletteTray, state.offersPalette() && !paletteTray.getChildren().isEmpty());
-        Controls.showIf(quick, state.offersPalette() && !folded);
-        Controls.showIf(lower, lower.getChildren().stream().anyMatch(Node::isVisible));
-        lower.pseudoClassStateChanged(PseudoClass.getPseudoClass("folded"), folded);
-    }
-
-    private void show(EntryState state) {
-        Controls.showIf(this, !state.finished());
-        title.setText(state.title());
-        note.setText(state.note());
-        strip.drop(state.pegs(), pegSize.getValue());
-        strip.showCursor(state.takesPegs() ? state.cursor() : -1);
-        keys.show(slots(), Optional.of(state.feedback()));
-        black.show(state.feedback().black(), state.cursor() == slots());
-        white.show(state.feedback().white(), state.cursor() == slots() + 1);
-        submit.setDisable(!state.takesPegs() && !state.takesFeedback());
-        Controls.showIf(cancel, state.cancellable());
-        setAccessibleText(state.spokenText());
-        arrange();
-    }
-
-    private void setUp(PegContext pegs, Peg peg, int slot) {
+    private void setUp(Peg peg, int slot, PegContext context, BooleanSupplier pencil) {
+        DraftPresenter draft = presenters.draft;
+        Runnable hold = () -> presenters.notes.toggleHold(slot);
         peg.setId("slot-" + (slot + 1));
-        pegs.makeDraggable(peg);
-        PegContext.onDrop(peg, colour -> draft.placeAt(slot, colour));
-        peg.setOnMouseClicked(event -> {
-            draft.moveTo(slot);
-            if (event.getButton() == MouseButton.SECONDARY) {
-                draft.erase();
+        peg.setActions(
+                () -> {
+                    if (pencil.getAsBoolean() && peg.face().isPeg()) {
+                        hold.run();
+                    } else {
+                        draft.takeOut(slot);
+                    }
+                },
+                hold);
+        context.makeDraggable(peg);
+        PegContext.onDrop(peg, source -> {
+            if (pegs.slotOf(source) < 0) {
+                draft.placeAt(slot, source.face().colour());
+            } else {
+                draft.swap(slot, pegs.slotOf(source));
+            }
+        });
+        peg.setOnMouseReleased(event -> {
+            if (!pegs.contains(pegs.sceneToLocal(event.getSceneX(), event.getSceneY()))) {
+                draft.takeOut(slot);
             }
         });
     }
 
-    private int slots() {
-        return presenter.state.get().pegs().size();
+    private void setUp(Label count, boolean black) {
+        count.setId(black ? "more-black" : "more-white");
+        Tooltip tip = new Tooltip();
+        presenters
+                .rows
+                .state
+                .map(BoardState::palette)
+                .watch(palette ->
+                        tip.setText(palette.keyed(Words.text(black ? "entry.blackCount" : "entry.whiteCount"))));
+        count.setTooltip(tip);
+        count.setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.SECONDARY) {
+                presenters.draft.addKeyPegs(black ? -1 : 0, black ? 0 : -1);
+            } else {
+                presenters.draft.cycleCount(black);
+            }
+        });
     }
 
-    private Button button(String id, String key, Runnable action) {
-        Button button = Controls.button(id, Words.text(key), action, this::requestFocus);
-        button.setMinWidth(USE_PREF_SIZE);
-        return button;
+    private void show(EntryState next) {
+        if (next.takesFeedback() != state.takesFeedback()) {
+            requestLayout();
+        }
+        state = next;
+        number.setText(
+                next.place() == EntryState.Place.ROW ? String.valueOf(next.row().value() + 1) : "");
+        number.setVisible(!next.cancellable());
+        cancel.setVisible(next.cancellable());
+        pegs.drop(next.pegs(), this::marks);
+        keys.show(next.pegs().size(), Optional.of(next.feedback()));
+        counts.show(next.feedback());
+        Controls.mark(counts.black, "cursor", next.cursor() == next.pegs().size());
+        Controls.mark(counts.white, "cursor", next.cursor() > next.pegs().size());
+        Controls.mark(this, "last", next.lastRow());
+        showParts();
+        Spoken.say(this, next.spokenText());
+    }
+
+    private Set<PegMark> marks(int slot) {
+        Set<PegMark> marks = EnumSet.noneOf(PegMark.class);
+        if (slot == state.cursor()) {
+            marks.add(PegMark.CURSOR);
+        }
+        if (state.held().contains(slot)) {
+            marks.add(PegMark.HELD);
+        }
+        return marks;
+    }
+
+    @Override
+    void setLine(BoardMetrics.Line changed) {
+        super.setLine(changed);
+        showParts();
+    }
+
+    private void showParts() {
+        keys.setVisible(state.takesFeedback() && !line().compact());
+        counts.setVisible(state.takesFeedback());
+        submit.show(
+                state.action(),
+                !(state.takesFeedback() && line().compact()),
+                !state.takesFeedback() || line().compact());
+    }
+
+    @Override
+    protected void layoutChildren() {
+        layOutPegs(pegs, keys);
+        double em = line().em();
+        double afterCounts = line().side() + 5.3 * em;
+        placeMidway(cancel, em / 4, line().number(), 2 * em);
+        placeMidway(counts, line().side(), afterCounts, 2.3 * em);
+        placeMidway(
+                submit,
+                (state.takesFeedback() ? afterCounts : line().number() + line().pegs() + em / 4) + em / 4,
+                right(),
+                2.7 * em);
     }
 }

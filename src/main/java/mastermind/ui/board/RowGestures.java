@@ -1,65 +1,85 @@
 package mastermind.ui.board;
 
+import java.util.Optional;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
+import mastermind.presenter.Presenters;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.board.RowsPresenter;
-import mastermind.presenter.board.Scoring;
 import mastermind.rules.RowIndex;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ScoringView;
-import mastermind.ui.parts.Theme;
 import mastermind.wording.Words;
-import org.controlsfx.control.PopOver;
 
 /** What clicks, drops and keys on a row ask of the presenter. */
 final class RowGestures {
+    private final Presenters presenters;
     private final RowsPresenter presenter;
     private final PegContext pegs;
     private final Runnable onDone;
+    private final ContextMenu menu = new ContextMenu();
 
-    RowGestures(RowsPresenter presenter, PegContext pegs, Runnable onDone) {
-        this.presenter = presenter;
+    RowGestures(Presenters presenters, PegContext pegs, Runnable onDone) {
+        this.presenters = presenters;
+        presenter = presenters.rows;
         this.pegs = pegs;
         this.onDone = onDone;
     }
 
-    void correct(RowIndex row, int cursor) {
-        presenter.correct(row, cursor);
-        onDone.run();
+    void choose(RowIndex row) {
+        presenters.review.choose(row);
+    }
+
+    /** A vacant row's holes stand in for those of the entry row. */
+    void clickPeg(RowIndex row, int slot) {
+        if (played(row).isEmpty()) {
+            presenters.draft.moveTo(slot);
+        } else {
+            presenter.correct(row, slot);
+        }
+    }
+
+    void clickKeys(RowIndex row, Node anchor) {
+        played(row).ifPresent(state -> {
+            if (state.actions().contains(RowState.Action.CORRECT)) {
+                presenter.correct(row, state.pegs().size());
+            } else {
+                perform(RowState.Action.WHY, row, anchor);
+            }
+        });
     }
 
     void drop(RowIndex row, int slot, int colour) {
-        presenter.drop(row, slot, colour);
+        if (played(row).isEmpty()) {
+            presenters.draft.placeAt(slot, colour);
+        } else {
+            presenter.drop(row, slot, colour);
+        }
         onDone.run();
     }
 
     void perform(RowState.Action action, RowIndex row, Node anchor) {
         if (action == RowState.Action.WHY) {
-            presenter.scoring(row).ifPresent(scoring -> explain(scoring, anchor));
+            presenter.scoring(row).ifPresent(scoring -> ScoringView.popOver(pegs, scoring, anchor));
         } else {
             presenter.perform(action, row);
             onDone.run();
         }
     }
 
-    void offerActions(RowState row, Node anchor) {
-        ContextMenu menu = new ContextMenu();
-        row.actions()
-                .forEach(action -> menu.getItems()
-                        .add(Controls.menuItem(
-                                Words.of("row.action", action), () -> perform(action, row.row(), anchor))));
+    void offerActions(RowIndex row, Node anchor) {
+        menu.getItems()
+                .setAll(played(row).stream()
+                        .flatMap(state -> state.actions().stream())
+                        .map(action ->
+                                Controls.menuItem(Words.of("row.action", action), () -> perform(action, row, anchor)))
+                        .toList());
         menu.show(anchor, Side.BOTTOM, 0, 0);
     }
 
-    private void explain(Scoring scoring, Node anchor) {
-        PopOver popOver = new PopOver(new ScoringView(pegs, scoring));
-        popOver.setDetachable(false);
-        popOver.setAnimated(pegs.motion.get());
-        popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_CENTER);
-        Theme.follow(anchor.getScene().getWindow(), popOver.getRoot());
-        popOver.show(anchor);
+    private Optional<RowState> played(RowIndex row) {
+        return presenter.state.get().rows().stream().skip(row.value()).findFirst();
     }
 }

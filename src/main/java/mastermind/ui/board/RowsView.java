@@ -1,163 +1,214 @@
 package mastermind.ui.board;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.collections.ObservableList;
-import javafx.css.PseudoClass;
-import javafx.scene.Node;
-import javafx.scene.control.ListView;
+import javafx.geometry.Orientation;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Region;
 import mastermind.presenter.board.RowState;
-import mastermind.presenter.state.Face;
-import mastermind.ui.parts.KeyPegs;
+import mastermind.presenter.state.Spotlight;
+import mastermind.rules.RowIndex;
+import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
-import mastermind.ui.parts.PegSize;
+import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
 
-/** The rows, as a virtualised list. They scroll, and never shrink to fit the height. */
-public final class RowsView extends ListView<RowState> {
-    private static final double PEG_HEIGHT = 34;
+/**
+ * The lines of the board. There are views only for those in sight, and scrolling goes by whole lines. The entry row lies over its line,
+ * or over the nearest one in sight.
+ */
+final class RowsView extends Region {
+    private final PegContext context;
+    private final Optional<RowGestures> gestures;
+    private final List<RowView> views = new ArrayList<>();
+    private final ScrollBar bar = new ScrollBar();
+    private List<RowState> rows = List.of();
+    private BoardMetrics.Shape shape = new BoardMetrics.Shape(1, 0, OptionalInt.empty());
+    private BoardMetrics metrics = BoardMetrics.of(shape, 0, 0, 1);
+    private Spotlight spotlight = Spotlight.NONE;
+    private int covered = -1;
+    private int selected = -1;
+    private int first;
+    private double wheel;
+    private Runnable onScroll = () -> {};
 
-    /** Where the pegs would be smaller than this, the key pegs give way, and feedback shows as numbers alone. */
-    private static final double LEAST_LEGIBLE_PEG = 18;
+    /** The line to bring into sight when the number of lines changes. */
+    private int followed;
 
-    private static final PseudoClass CRAMPED = PseudoClass.getPseudoClass("cramped");
-    /** What a row needs besides its pegs and key holes: number, counts, menu, padding and the scroll bar. */
-    private static final double FIXED_WIDTH = 232;
-
-    private static final double ROW_PADDING = 6;
-
-    private final ObjectProperty<PegSize> pegSize = new SimpleObjectProperty<>(naturalPegs(List.of()));
-    private final RowScroll scroll = new RowScroll(this);
-    private List<Face> palette = List.of();
-    private int played;
-
-    /** Rows to look at only. */
-    public RowsView(PegContext pegs) {
-        this(pegs, Optional.empty());
-    }
-
-    RowsView(PegContext pegs, RowGestures gestures) {
-        this(pegs, Optional.of(gestures));
+    RowsView(PegContext context, Optional<RowGestures> gestures) {
+        this.context = context;
+        this.gestures = gestures;
         setId("rows");
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> press(event, gestures));
-    }
-
-    private RowsView(PegContext pegs, Optional<RowGestures> gestures) {
         getStyleClass().add("rows");
-        setAccessibleText(Words.text("board.rows"));
-        setCellFactory(list -> new RowCell(pegs, pegSize, gestures));
-        widthProperty().addListener((property, old, width) -> fitPegs());
-        pegSize.addListener((property, old, size) -> {
-            fixHeights();
-            reveal();
+        setManaged(false);
+        bar.setOrientation(Orientation.VERTICAL);
+        bar.setManaged(false);
+        bar.valueProperty().addListener((property, old, value) -> scrollTo((int) Math.round(value.doubleValue())));
+        getChildren().add(bar);
+        gestures.ifPresent(asked -> {
+            Spoken.makeStop(this);
+            setOnKeyPressed(event -> press(event, asked));
+            focusedProperty().addListener((property, old, focused) -> select(focused ? rows.size() - 1 : -1));
         });
-        heightProperty().addListener((property, old, height) -> reveal());
     }
 
-    static PegSize naturalPegs(List<Face> palette) {
-        return PegSize.natural(palette, PEG_HEIGHT);
+    void setOnScrolled(Runnable listener) {
+        onScroll = listener;
     }
 
-    ObservableValue<PegSize> pegSize() {
-        return pegSize;
-    }
-
-    /** The width at which the pegs have their full size. */
-    double naturalWidth() {
-        return FIXED_WIDTH + naturalPegs(palette).span(slots()) + KeyPegs.width(slots());
-    }
-
-    /** Replaces only the rows that changed, which keeps the scroll position and the selection. */
-    public void show(List<RowState> rows, int nowPlayed, List<Face> colours) {
-        ObservableList<RowState> items = getItems();
-        // Any change can make a row taller, or upset the flow's estimate of the heights, and push the last row out.
-        boolean follows = nowPlayed != played || (!items.equals(rows) && scroll.shows(played - 1));
-        palette = colours;
-        played = nowPlayed;
-        if (items.size() > rows.size()) {
-            items.remove(rows.size(), items.size());
-        }
-        for (int row = 0; row < items.size(); row++) {
-            if (!items.get(row).equals(rows.get(row))) {
-                items.set(row, rows.get(row));
-            }
-        }
-        items.addAll(rows.subList(items.size(), rows.size()));
-        fitPegs();
-        fixHeights();
-        if (follows) {
-            reveal();
-        }
-    }
-
-    void focusLastPlayed() {
-        requestFocus();
-        getSelectionModel().select(Math.max(0, played - 1));
-        reveal();
-    }
-
-    @Override
-    protected void layoutChildren() {
-        super.layoutChildren();
-        scroll.afterLayout();
-    }
-
-    /** Shows the row that is being corrected, or else the last one played. */
-    private void reveal() {
-        OptionalInt editing = getItems().stream()
-                .filter(state -> state.marks().contains(RowState.Mark.EDITING))
-                .mapToInt(state -> state.row().value())
-                .findFirst();
-        scroll.aimAt(editing.orElse(Math.max(0, played - 1)), editing.isEmpty());
-    }
-
-    private void fitPegs() {
-        if (getWidth() > 0) {
-            double room = getWidth() - FIXED_WIDTH;
-            PegSize natural = naturalPegs(palette);
-            PegSize besideKeyPegs = natural.within(slots(), room - KeyPegs.width(slots()));
-            boolean legible = besideKeyPegs.width() >= LEAST_LEGIBLE_PEG;
-            pseudoClassStateChanged(CRAMPED, !legible);
-            pegSize.set(legible ? besideKeyPegs : natural.within(slots(), room));
-        }
-    }
-
-    /** While no row has a second line, the flow need not measure them, which is most of what a scroll costs. */
-    private void fixHeights() {
-        boolean alike = getItems().stream()
-                .allMatch(row -> row.note().isEmpty()
-                        && row.review().isEmpty()
-                        && !row.actions().contains(RowState.Action.RETRY));
-        setFixedCellSize(
-                alike ? Math.max(pegSize.get().height(), KeyPegs.height(slots())) + ROW_PADDING : USE_COMPUTED_SIZE);
-    }
-
-    int slots() {
-        return getItems().isEmpty() ? 1 : getItems().get(0).pegs().size();
-    }
-
-    private void press(KeyEvent event, RowGestures gestures) {
-        RowState row = getSelectionModel().getSelectedItem();
-        if (row == null) {
+    void arrange(BoardMetrics.Shape newShape, BoardMetrics newMetrics) {
+        if (newShape.equals(shape) && newMetrics.equals(metrics)) {
             return;
         }
-        Node anchor = lookupAll(".row-cell").stream()
-                .filter(cell -> cell.isVisible() && ((RowCell) cell).isSelected())
-                .findFirst()
-                .orElse(this);
+        shape = newShape;
+        metrics = newMetrics;
+        while (views.size() < metrics.lines()) {
+            views.add(new RowView(context, gestures));
+            getChildren().add(0, views.get(views.size() - 1));
+            views.get(views.size() - 1).applyCss();
+        }
+        while (views.size() > metrics.lines()) {
+            getChildren().remove(views.remove(views.size() - 1));
+        }
+        follow(followed);
+    }
+
+    void show(List<RowState> shown) {
+        boolean scored = scored(shown) == scored(rows) + 1;
+        rows = shown;
+        setFocusTraversable(gestures.isPresent() && !rows.isEmpty());
+        selected = Math.min(selected, rows.size() - 1);
+        draw();
+        if (scored && !views.isEmpty()) {
+            views.get((scored(rows) - 1) % views.size()).revealKeys();
+        }
+    }
+
+    void light(Spotlight lit) {
+        spotlight = lit;
+        if (lit.rows().stream().noneMatch(row -> lineOf(row.value()) == row.value() - first)) {
+            lit.rows().stream().mapToInt(RowIndex::value).max().ifPresent(this::bringIntoSight);
+        }
+        draw();
+    }
+
+    /** Hides the row that the entry row stands for, or none for -1. */
+    void cover(int row) {
+        covered = row;
+        draw();
+    }
+
+    /** Scrolls to the row and, if there is one, the line after it. */
+    void follow(int row) {
+        followed = row;
+        bringIntoSight(row + 1);
+        bringIntoSight(row);
+        draw();
+    }
+
+    /** The line in sight that is nearest to the row. */
+    int lineOf(int row) {
+        return Math.max(0, Math.min(row - first, metrics.lines() - 1));
+    }
+
+    void scroll(ScrollEvent event) {
+        wheel -= event.getDeltaY() / metrics.pitch();
+        int lines = (int) wheel;
+        wheel -= lines;
+        scrollTo(first + lines);
+    }
+
+    private void scrollTo(int row) {
+        if (within(row) != first) {
+            first = within(row);
+            draw();
+        }
+    }
+
+    private void bringIntoSight(int row) {
+        first = within(Math.min(row, Math.max(first, row - metrics.lines() + 1)));
+    }
+
+    private int within(int row) {
+        return Math.max(0, Math.min(row, total() - metrics.lines()));
+    }
+
+    private int total() {
+        return shape.limit().orElse(Math.max(metrics.lines(), rows.size() + 2));
+    }
+
+    private static int scored(List<RowState> rows) {
+        return (int) rows.stream().filter(row -> row.feedback().isPresent()).count();
+    }
+
+    private void select(int row) {
+        selected = row;
+        if (row >= 0) {
+            bringIntoSight(row);
+            gestures.ifPresent(asked -> asked.choose(new RowIndex(row)));
+        }
+        draw();
+    }
+
+    private void press(KeyEvent event, RowGestures asked) {
+        if (selected < 0) {
+            return;
+        }
+        RowIndex row = new RowIndex(selected);
+        RowView view = views.get(selected % views.size());
         switch (event.getCode()) {
-            case ENTER, F2 -> gestures.perform(RowState.Action.CORRECT, row.row(), anchor);
-            case DELETE, BACK_SPACE -> gestures.perform(RowState.Action.DELETE, row.row(), anchor);
-            case SPACE, CONTEXT_MENU -> gestures.offerActions(row, anchor);
+            case UP -> select(Math.max(0, selected - 1));
+            case DOWN -> select(Math.min(rows.size() - 1, selected + 1));
+            case PAGE_UP -> select(Math.max(0, selected - views.size()));
+            case PAGE_DOWN -> select(Math.min(rows.size() - 1, selected + views.size()));
+            case HOME -> select(0);
+            case END -> select(rows.size() - 1);
+            case ENTER -> asked.perform(RowState.Action.CORRECT, row, view);
+            case DELETE, BACK_SPACE -> asked.perform(RowState.Action.DELETE, row, view);
+            case SPACE, CONTEXT_MENU -> asked.offerActions(row, view);
             default -> {
                 return;
             }
         }
         event.consume();
+    }
+
+    /** A row keeps its view while it is in sight, so a step of scrolling redraws one line and only moves the others. */
+    private void draw() {
+        first = within(first);
+        for (int line = 0; line < views.size(); line++) {
+            int row = first + line;
+            RowView view = views.get(row % views.size());
+            view.setVisible(row < total() && (covered < 0 || line != lineOf(covered)));
+            view.setLine(metrics.line());
+            view.show(
+                    new RowIndex(row),
+                    row < rows.size() ? Optional.of(rows.get(row)) : Optional.empty(),
+                    shape.pegs(),
+                    spotlight);
+            Controls.mark(view, "selected", row == selected);
+            Controls.place(view, 0, line * metrics.pitch(), lineWidth(), metrics.pitch());
+        }
+        Spoken.say(
+                this,
+                selected < 0 ? Words.text("board.rows") : rows.get(selected).spokenText());
+        int hidden = Math.max(0, total() - metrics.lines());
+        bar.setVisible(hidden > 0);
+        bar.setMax(hidden);
+        bar.setVisibleAmount(hidden * metrics.lines() / (double) total());
+        bar.setBlockIncrement(metrics.lines() - 1);
+        if (Math.round(bar.getValue()) != first) {
+            bar.setValue(first);
+        }
+        Controls.place(bar, lineWidth(), 0, metrics.scrollBarWidth(), metrics.lines() * metrics.pitch());
+        onScroll.run();
+    }
+
+    double lineWidth() {
+        return metrics.rows().getWidth() - (BoardMetrics.scrolls(shape) ? metrics.scrollBarWidth() / 2 : 0);
     }
 }

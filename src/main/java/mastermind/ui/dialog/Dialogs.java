@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -13,9 +14,12 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.files.ImportState;
+import mastermind.presenter.panel.VerdictPresenter;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.Theme;
@@ -40,6 +44,38 @@ public final class Dialogs {
         this.pegs = pegs;
         this.home = home;
         presenters.imports.state.watch(state -> state.ifPresentOrElse(this::showImport, this::closeImport));
+        presenters.verdict.question.watch(question -> question.ifPresent(this::ask));
+    }
+
+    public boolean isOpen() {
+        return Window.getWindows().stream()
+                .anyMatch(window -> window instanceof Stage other && stage.equals(other.getOwner()));
+    }
+
+    public void pegSets() {
+        PegSetForm form = new PegSetForm(presenters.pegSets, pegs);
+        Dialog<ButtonType> dialog = dialog("set.editor", form, Optional.of("set.save"));
+        okButton(dialog).disableProperty().bind(form.invalid());
+        okButton(dialog).addEventFilter(ActionEvent.ACTION, event -> presenters.pegSets.save(form.value()));
+        dialog.show();
+    }
+
+    /** Enter and Escape both keep the game, so that no key that is already on its way can end it. */
+    private void ask(VerdictPresenter.Question question) {
+        Dialog<ButtonType> dialog =
+                dialog("window.title", Controls.paragraph(question.text(), "question"), Optional.of("dialog.close"));
+        Button yes = (Button) okButton(dialog);
+        Button no = (Button) dialog.getDialogPane()
+                .lookupButton(dialog.getDialogPane().getButtonTypes().get(1));
+        yes.setText(question.yes());
+        yes.setDefaultButton(false);
+        yes.addEventFilter(ActionEvent.ACTION, event -> presenters.verdict.confirm());
+        no.setId("keep-playing");
+        no.setText(Words.text("ask.no"));
+        no.setDefaultButton(true);
+        dialog.setOnHidden(event -> presenters.verdict.dismiss());
+        dialog.show();
+        no.requestFocus();
     }
 
     public void open() {
@@ -130,7 +166,9 @@ public final class Dialogs {
         Stage window = (Stage) pane.getScene().getWindow();
         pane.applyCss();
         window.setMinWidth(pane.prefWidth(-1));
-        window.setMinHeight(pane.prefHeight(window.getMinWidth()));
+        window.setMinHeight(Math.min(
+                pane.prefHeight(window.getMinWidth()),
+                Screen.getPrimary().getVisualBounds().getHeight()));
         return dialog;
     }
 

@@ -29,7 +29,9 @@ final class HelpPages {
                 Controls.label(Words.text("howTo.modes"), "heading"),
                 Controls.paragraph(Words.text("howTo.break")),
                 Controls.paragraph(Words.text("howTo.make")),
-                Controls.paragraph(Words.text("howTo.assist")));
+                Controls.paragraph(Words.text("howTo.assist")),
+                Controls.label(Words.text("panel.notes"), "heading"),
+                Controls.paragraph(Words.text("howTo.notes")));
     }
 
     /** The menus' shortcuts are read from the menus, so the list is right on every platform. */

@@ -10,7 +10,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.files.ImportPresenter;
 import mastermind.presenter.files.ImportState;
-import mastermind.ui.board.RowsView;
+import mastermind.ui.board.RowsPreview;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.wording.Words;
@@ -20,12 +20,12 @@ final class ImportForm extends VBox {
     private final Label summary = Controls.label("", "heading");
     private final Label notes = Controls.paragraph("", "muted");
     private final Label error = Controls.paragraph("", "error");
-    private final RowsView rows;
+    private final RowsPreview rows;
 
     ImportForm(ImportPresenter presenter, PegContext pegs, ImportState first) {
         getStyleClass().add("column");
-        setPrefSize(700, 480);
-        rows = new RowsView(pegs);
+        setPrefSize(640, 500);
+        rows = new RowsPreview(pegs);
         TextField colours = new TextField(first.colours());
         CheckBox repeats = new CheckBox(Words.text("custom.repeats"));
         repeats.setSelected(first.repeats());
@@ -52,15 +52,15 @@ final class ImportForm extends VBox {
                         repeats.selectedProperty(),
                         position.getEditor().textProperty())
                 .forEach(property -> property.addListener((changed, old, value) -> revise.run()));
-        VBox tray = Controls.styled(new VBox(rows), "board");
+
         setVgrow(rows, Priority.ALWAYS);
-        setVgrow(tray, Priority.ALWAYS);
-        getChildren().addAll(summary, tray, notes, form, error);
+
+        getChildren().addAll(summary, rows, notes, form, error);
     }
 
     void show(ImportState state) {
         summary.setText(state.board());
-        rows.show(state.rows(), 0, state.palette());
+        rows.show(state.pegs(), state.rows());
         Controls.say(notes, String.join("\n", state.notes()));
         Controls.say(error, state.error());
     }

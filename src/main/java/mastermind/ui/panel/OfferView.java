@@ -2,60 +2,55 @@ package mastermind.ui.panel;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
+import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.panel.HintState;
-import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
-import mastermind.rules.Code;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
-import mastermind.ui.parts.PegSize;
 import mastermind.ui.parts.PegStrip;
+import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
 
-/** A suggested code, with the button that puts it in the entry row. */
+/** A code to try, with a button that puts it in the entry row. */
 final class OfferView extends VBox {
-    private static final double PEG_HEIGHT = 32;
-    private static final double GAP = 6;
-    private static final int MOST_ON_A_LINE = 10;
-
-    private final String title;
-    private final PegStrip strip;
-    private final PegStrip overflow;
+    private final String name;
+    private final Label caption;
+    private final PegStrip code;
     private final Button use;
     private final Label why = Controls.paragraph("", "muted");
-    private Optional<Code> code = Optional.empty();
+    private final Tooltip method = new Tooltip();
+    private final DraftPresenter draft;
 
-    OfferView(String id, String title, PegContext pegs, Consumer<Code> onUse) {
-        this.title = title;
+    OfferView(String id, String name, PegContext pegs, DraftPresenter draft) {
+        this.name = name;
+        this.draft = draft;
         getStyleClass().add("offer");
-        strip = new PegStrip(pegs, (peg, slot) -> pegs.makeDraggable(peg));
-        overflow = new PegStrip(pegs, (peg, slot) -> pegs.makeDraggable(peg));
-        strip.setId(id);
-        use = Controls.small(Controls.button("use-" + id, Words.text("panel.use"), () -> code.ifPresent(onUse)));
-        getChildren()
-                .addAll(Controls.line(Controls.label(title, "heading"), Controls.spring(), use), strip, overflow, why);
+        caption = Controls.label(name, "muted");
+        code = Controls.styled(PegStrip.inText(pegs, List.of()), "large");
+        code.setId(id);
+        use = Controls.small(Controls.button("use-" + id, Words.text("panel.use")));
+        getChildren().addAll(caption, Controls.line(code, Controls.spring(), use), why);
     }
 
-    void show(Optional<HintState.Offer> offer, boolean usable, double width) {
+    /** Returns what a screen reader should say of it. */
+    String show(Optional<HintState.Offer> offer, boolean captioned, boolean usable) {
         Controls.showIf(this, offer.isPresent());
-        code = offer.flatMap(HintState.Offer::code);
-        use.setDisable(!usable || code.isEmpty());
+        Controls.showIf(caption, captioned);
         offer.ifPresent(shown -> {
-            showPegs(shown.pegs(), width);
+            code.show(shown.pegs());
             Controls.say(why, shown.why());
-            use.setAccessibleText(Words.text("panel.useSpoken", title, Palette.spoken(shown.pegs())));
+            method.setText(shown.method());
+            why.setTooltip(shown.method().isEmpty() ? null : method);
+            use.setDisable(!usable || shown.code().isEmpty());
+            use.setOnAction(event -> shown.code().ifPresent(draft::use));
+            Spoken.say(use, Words.text("panel.useSpoken", name, Palette.spoken(shown.pegs())));
         });
-    }
-
-    private void showPegs(List<Face> faces, double width) {
-        int first = faces.size() > MOST_ON_A_LINE ? (faces.size() + 1) / 2 : faces.size();
-        PegSize size = PegSize.natural(faces, PEG_HEIGHT).withGap(GAP).within(first, width);
-        strip.show(faces.subList(0, first), size);
-        overflow.show(faces.subList(first, faces.size()), size);
-        Controls.showIf(overflow, first < faces.size());
+        return offer.filter(shown -> shown.code().isPresent())
+                .map(shown -> Words.text("panel.offerSpoken", name, Palette.spoken(shown.pegs()), shown.why()))
+                .orElse("");
     }
 }

@@ -1,65 +1,127 @@
 package mastermind.ui.panel;
 
-import java.util.Optional;
-import javafx.scene.Node;
-import javafx.scene.Scene;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableDoubleValue;
+import javafx.scene.layout.Region;
 import mastermind.presenter.Presenters;
+import mastermind.presenter.board.BoardState;
+import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.state.Palette;
+import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
-import mastermind.wording.Words;
-import org.jspecify.annotations.Nullable;
+import mastermind.watch.Watched;
 
-/** The verdict, which stays in view, above everything else that is known, which scrolls. */
-public final class PanelView extends VBox {
+/** The headline, one card under it, and the tabs. Their places follow from the room alone. */
+public final class PanelView extends Region {
+    /** The style class of a button after which the keyboard should not go back to the board. */
+    public static final String KEEPS_FOCUS = "keeps-focus";
+
+    // In ems.
+    private static final double GAP = 0.75;
+    private static final double HEADLINE = 10.4;
+
+    private static final double CARD_SHARE = 0.46;
+
+    private final Presenters presenters;
+    private final ObservableDoubleValue em;
     private final VerdictView verdict;
-    private final OverviewView overview;
-    private final Pane overviewPlace = new StackPane();
+    private final TabsCard tabs;
+    private final Card guide;
+    private final Card hints;
+    private final Card repairs;
+    private final Card proof;
+    private final Card review;
+    private final List<Card> cards;
 
-    /** {@code onChosen} hears of each button that has done its work, after which the keyboard should play on. */
-    public PanelView(Presenters presenters, PegContext pegs, Runnable onChosen) {
+    /** Where rows conflict, the repairs take the room of the tabs, unless the player has asked for the notes. */
+    private boolean notesAsked;
+
+    public PanelView(Presenters presenters, PegContext pegs, ObservableDoubleValue em, Dialogs dialogs) {
+        this.presenters = presenters;
+        this.em = em;
         getStyleClass().add("panel");
-        verdict = new VerdictView(presenters.verdict, onChosen);
-        overview = new OverviewView(presenters.hints);
-        ScrollPane scroll = new ScrollPane(Controls.styled(
-                new VBox(
-                        new ExplanationView(presenters.explanation, onChosen),
-                        new HintsView(presenters, pegs, widthProperty(), onChosen),
-                        new KnowledgeView(presenters.hints, pegs, widthProperty()),
-                        overviewPlace),
-                "cards"));
-        scroll.setFitToWidth(true);
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        scroll.setFocusTraversable(true);
-        scroll.setAccessibleText(Words.text("panel.spoken"));
-        setVgrow(scroll, Priority.ALWAYS);
-        getChildren().addAll(verdict, scroll);
-        sceneProperty().flatMap(Scene::focusOwnerProperty).addListener((owner, before, node) -> reveal(scroll, node));
+        Watched<Palette> palette = presenters.rows.state.map(BoardState::palette);
+        verdict = new VerdictView(presenters.verdict, pegs, command -> {
+            if (command == VerdictState.Command.STATISTICS) {
+                dialogs.statistics();
+            } else {
+                presenters.verdict.perform(command);
+            }
+        });
+        guide = new GuideCard(palette, dialogs::howToPlay);
+        hints = new HintCard(presenters, pegs);
+        repairs = new RepairCard(presenters.explanation, pegs, palette);
+        proof = new ProofCard(presenters.explanation, pegs);
+        review = new ReviewCard(presenters, pegs);
+        cards = List.of(guide, hints, repairs, proof, review);
+        tabs = new TabsCard(presenters, pegs);
+        getChildren().add(verdict);
+        getChildren().addAll(cards);
+        getChildren().add(tabs);
+        // A change within one card then lays out that card alone.
+        getChildren().forEach(child -> child.setManaged(false));
+        List.of(presenters.verdict.state, presenters.hints.state, presenters.explanation.state, presenters.review.state)
+                .forEach(state -> state.onChange(this::chooseCard));
+        chooseCard();
     }
 
     public void focusVerdict() {
         verdict.requestFocus();
     }
 
-    /** Puts the overview in a place outside the panel, or without one among the other cards. */
-    public void placeOverview(Optional<Pane> place) {
-        Controls.moveInto(place.orElse(overviewPlace), overview);
-        Controls.showIf(overviewPlace, place.isEmpty());
+    public void focusNotes() {
+        notesAsked = true;
+        chooseCard();
+        tabs.focusNotes();
     }
 
-    /** Tab may reach a button that is scrolled out of sight. */
-    private static void reveal(ScrollPane scroll, @Nullable Node node) {
-        Node content = scroll.getContent();
-        if (node == null || !content.isFocusWithin() || !node.isFocusVisible()) {
-            return;
+    /** Hears the words of a hint that was asked for, or of a proof, as they appear. */
+    public void watchNews(Consumer<String> listener) {
+        hints.accessibleTextProperty().addListener((property, old, text) -> {
+            if (presenters.hints.state.get().page() > 0) {
+                listener.accept(text);
+            }
+        });
+        proof.visibleProperty()
+                .addListener((property, old, shown) -> listener.accept(shown ? proof.getAccessibleText() : ""));
+    }
+
+    private void chooseCard() {
+        List<VerdictState.Command> commands = presenters.verdict.state.get().commands();
+        boolean proofShown = commands.contains(VerdictState.Command.HIDE_PROOF);
+        boolean conflict = (proofShown || commands.contains(VerdictState.Command.SHOW_PROOF))
+                && !commands.contains(VerdictState.Command.NEW_GAME);
+        Card chosen = proofShown ? proof : usualCard(conflict);
+        cards.forEach(card -> card.setVisible(card.equals(chosen)));
+        notesAsked &= conflict;
+        if (tabs.isVisible() != (!conflict || notesAsked)) {
+            tabs.setVisible(!conflict || notesAsked);
+            requestLayout();
         }
-        double viewport = scroll.getViewportBounds().getHeight();
-        double hidden = content.getLayoutBounds().getHeight() - viewport;
-        double middle = content.sceneToLocal(node.localToScene(0, 0)).getY() - viewport / 2;
-        scroll.setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, middle / hidden)));
+    }
+
+    private Card usualCard(boolean conflict) {
+        if (presenters.review.state.get().isPresent()) {
+            return review;
+        }
+        if (conflict || !presenters.explanation.state.get().isEmpty()) {
+            return repairs;
+        }
+        return presenters.hints.state.get().shown() == HintState.Shown.NOTHING ? guide : hints;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double gap = GAP * em.get();
+        double top = HEADLINE * em.get() + gap;
+        double bottom = tabs.isVisible() ? top + (getHeight() - top) * CARD_SHARE : getHeight();
+        Controls.place(verdict, 0, 0, getWidth(), top - gap);
+        cards.forEach(card -> Controls.place(card, 0, top, getWidth(), bottom - top));
+        if (tabs.isVisible()) {
+            Controls.place(tabs, 0, bottom + gap, getWidth(), getHeight() - bottom - gap);
+        }
     }
 }

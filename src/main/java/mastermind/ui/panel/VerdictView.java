@@ -2,67 +2,83 @@ package mastermind.ui.panel;
 
 import java.util.List;
 import java.util.Set;
-import javafx.scene.AccessibleRole;
-import javafx.scene.control.Button;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import mastermind.presenter.panel.VerdictPresenter;
 import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.state.Sentence;
+import mastermind.presenter.state.Tone;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.FittedButton;
+import mastermind.ui.parts.PegContext;
+import mastermind.ui.parts.SentenceView;
+import mastermind.ui.parts.ShrinkToFit;
+import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
 
-/** The headline, with a sign as well as a colour, and the buttons for the game as a whole. */
+/** The headline, a line under it, and the buttons. All three have fixed places. */
 final class VerdictView extends VBox {
-    private final VerdictPresenter presenter;
-    private final Runnable onChosen;
-    private final Label sign = Controls.label("", "sign");
-    private final Label title = Controls.paragraph("", "verdict-title");
-    private final Label detail = Controls.paragraph("");
-    private final FlowPane buttons = Controls.flow();
-    private List<VerdictState.Command> offered = List.of();
+    private static final int MOST_BUTTONS = 3;
+    private static final Duration ENDING = Duration.millis(220);
 
-    VerdictView(VerdictPresenter presenter, Runnable onChosen) {
-        this.presenter = presenter;
-        this.onChosen = onChosen;
-        getStyleClass().addAll("column", "card", "verdict");
-        setMinHeight(USE_PREF_SIZE);
-        setFocusTraversable(true);
-        setAccessibleRole(AccessibleRole.TEXT);
+    VerdictView(VerdictPresenter presenter, PegContext pegs, Consumer<VerdictState.Command> perform) {
+        getStyleClass().addAll("card", "verdict");
+        Label title = Controls.label("", "verdict-title");
         title.setId("verdict");
-        sign.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(Controls.line(sign, title), detail, buttons);
-        presenter.state.watch(this::show);
-    }
-
-    private void show(VerdictState state) {
-        Controls.say(
-                sign,
-                switch (state.tone()) {
-                    case NEUTRAL -> "";
-                    case GOOD -> "✓";
-                    case BAD -> "✗";
+        SentenceView detail = new SentenceView(pegs, Sentence.NONE);
+        detail.setId("verdict-detail");
+        ShrinkToFit detailRoom = new ShrinkToFit(detail);
+        setVgrow(detailRoom, Priority.ALWAYS);
+        List<FittedButton> buttons =
+                Stream.generate(FittedButton::new).limit(MOST_BUTTONS).toList();
+        buttons.get(0).getStyleClass().add("accent");
+        HBox line = Controls.styled(Controls.line(buttons.toArray(Node[]::new)), "commands");
+        getChildren().addAll(Controls.styled(new ShrinkToFit(title), "title-room"), detailRoom, line);
+        Spoken.makeStop(this);
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER && event.getTarget().equals(this)) {
+                perform.accept(VerdictState.Command.NEW_GAME);
+            }
+        });
+        presenter.state.watch(state -> {
+            title.setText(state.title());
+            detail.show(state.detail());
+            Controls.mark(this, Tone.values(), Set.of(state.tone()));
+            Spoken.say(this, state.spokenText());
+            for (int place = 0; place < MOST_BUTTONS; place++) {
+                FittedButton button = buttons.get(place);
+                button.setVisible(place < state.buttons().size());
+                button.setManaged(place < Math.max(2, state.buttons().size()));
+                if (button.isVisible()) {
+                    offer(button, state.buttons().get(place), state, perform);
+                }
+            }
+        });
+        presenter
+                .state
+                .map(state -> state.commands().contains(VerdictState.Command.NEW_GAME))
+                .watch(over -> {
+                    if (over) {
+                        pegs.pop(this, 0.96, ENDING, Duration.ZERO);
+                    }
                 });
-        title.setText(state.title());
-        Controls.say(detail, state.detail());
-        Controls.mark(this, VerdictState.Tone.values(), Set.of(state.tone()));
-        setAccessibleText(state.title() + ". " + state.detail());
-        if (!state.commands().equals(offered)) {
-            offered = state.commands();
-            buttons.getChildren().setAll(offered.stream().map(this::button).toList());
-        }
-        Controls.showIf(buttons, !offered.isEmpty());
     }
 
-    private Button button(VerdictState.Command command) {
-        Button button = Controls.button(
-                "command-" + Words.id(command),
-                Words.of("command", command),
-                () -> presenter.perform(command),
-                onChosen);
-        button.setWrapText(true);
-        button.maxWidthProperty().bind(buttons.widthProperty());
-        button.getStyleClass().add(command == VerdictState.Command.NEW_GAME ? "accent" : "small");
-        return button;
+    private static void offer(
+            FittedButton button,
+            VerdictState.Command command,
+            VerdictState state,
+            Consumer<VerdictState.Command> perform) {
+        button.setId("command-" + Words.id(command));
+        button.show(Words.of("command", command), true, command == VerdictState.Command.NEW_GAME);
+        button.setDisable(!state.commands().contains(command));
+        button.setOnAction(event -> perform.accept(command));
     }
 }

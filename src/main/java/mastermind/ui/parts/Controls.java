@@ -5,15 +5,18 @@ import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 import mastermind.wording.Words;
+import org.kordamp.ikonli.Ikon;
 
 /** Plain controls, made the same way everywhere. Their text is never read for mnemonics, since it may be the player's. */
 public final class Controls {
@@ -25,6 +28,19 @@ public final class Controls {
         button.setMnemonicParsing(false);
         button.setOnAction(event -> Arrays.stream(actions).forEach(Runnable::run));
         return button;
+    }
+
+    /** An icon as text, so that it grows with the window. Ikonli's own node takes a size only in pixels. */
+    public static Text icon(Ikon icon) {
+        return styled(new Text(Character.toString(icon.getCode())), "icon");
+    }
+
+    /** A button that shows only an icon. Its name is its tooltip, and what is spoken. */
+    public static <T extends ButtonBase> T iconic(T button, Ikon icon, String name) {
+        button.setGraphic(icon(icon));
+        button.setTooltip(new Tooltip(name));
+        Spoken.say(button, name);
+        return styled(button, "iconic");
     }
 
     public static Button small(Button button) {
@@ -81,22 +97,25 @@ public final class Controls {
         return node;
     }
 
-    /** Makes the node the pane's child, which takes it from any other. */
-    public static void moveInto(Pane pane, Node node) {
-        if (!pane.equals(node.getParent())) {
-            pane.getChildren().add(node);
-        }
-    }
-
     public static void showIf(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
     }
 
+    public static void mark(Node node, String pseudoClass, boolean on) {
+        node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
+    }
+
+    /** Places a node on whole pixels, where it is drawn sharply and fast. */
+    public static void place(Node node, double x, double y, double width, double height) {
+        node.resizeRelocate(
+                Math.rint(x), Math.rint(y), Math.rint(x + width) - Math.rint(x), Math.rint(y + height) - Math.rint(y));
+    }
+
     /** Turns on the pseudo-class of each chosen constant, and off those of the others: SET_ASIDE is {@code :set-aside}. */
     public static <E extends Enum<E>> void mark(Node node, E[] all, Set<E> chosen) {
         for (E constant : all) {
-            node.pseudoClassStateChanged(PseudoClass.getPseudoClass(Words.id(constant)), chosen.contains(constant));
+            mark(node, Words.id(constant), chosen.contains(constant));
         }
     }
 }

@@ -1,77 +1,97 @@
 package mastermind.ui.parts;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import javafx.css.PseudoClass;
-import javafx.scene.layout.GridPane;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Circle;
+import javafx.util.Duration;
 import mastermind.rules.Score;
 
-/** Feedback as key pegs in a tray of small holes. An unscored row has no tray, so it does not look like 0 and 0. */
-public final class KeyPegs extends GridPane {
-    private static final PseudoClass BLACK = PseudoClass.getPseudoClass("black");
-    private static final PseudoClass WHITE = PseudoClass.getPseudoClass("white");
-    private static final PseudoClass SCORED = PseudoClass.getPseudoClass("scored");
-    private static final PseudoClass MANY = PseudoClass.getPseudoClass("many");
+/** Feedback as key pegs in a tray of small holes, as large as its room allows. An unscored row has no tray, so it does not look like 0 and 0. */
+public final class KeyPegs extends Region {
+    private static final Duration APPEARING = Duration.millis(110);
+    private static final Duration ALL_IN_TURN = Duration.millis(320);
+    private static final double KEY_SHARE = 0.42;
+    private static final double HOLE_SHARE = 0.15;
 
-    private static final double PITCH = 15;
-    private static final double SMALL_PITCH = 12;
-    private static final int MOST_LARGE = 8;
-    private static final double EDGES = 4;
+    /** The tray's rim, as a share of the distance between holes. */
+    private static final double RIM = 0.14;
 
-    private final IntConsumer onClick;
+    private final List<Circle> holes = new ArrayList<>();
+    private final Region tray = Controls.styled(new Region(), "key-tray");
+    private Score shown = Score.NONE;
 
-    /** {@code onClick} hears which hole. */
+    /** {@code onClick} hears which hole was nearest. */
     public KeyPegs(IntConsumer onClick) {
-        this.onClick = onClick;
         getStyleClass().add("key-pegs");
-        setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        tray.setManaged(false);
+        setOnMouseClicked(event -> IntStream.range(0, holes.size())
+                .boxed()
+                .min(Comparator.comparingDouble(hole -> new Point2D(event.getX(), event.getY())
+                        .distance(holes.get(hole).getCenterX(), holes.get(hole).getCenterY())))
+                .ifPresent(onClick::accept));
     }
 
-    /** The width of a tray, as the style sheet draws it. */
-    public static double width(int holes) {
-        return columns(holes) * pitch(holes) + EDGES;
-    }
-
-    public static double height(int holes) {
-        return 2 * pitch(holes) + EDGES;
+    /** How many times as wide as high a tray for so many pegs is. */
+    public static double aspect(int pegs) {
+        return (columns(pegs) + 2 * RIM) / (2 + 2 * RIM);
     }
 
     /** One key peg on its own, as a symbol. */
     public static Region key(boolean black) {
-        Region key = Controls.styled(new Region(), "key", "symbol");
-        key.pseudoClassStateChanged(black ? BLACK : WHITE, true);
-        return key;
+        return Controls.styled(new Region(), "key-symbol", black ? "black" : "white");
     }
 
-    public void show(int holes, Optional<Score> feedback) {
-        if (getChildren().size() != holes) {
-            getChildren().clear();
-            pseudoClassStateChanged(MANY, holes > MOST_LARGE);
-            IntStream.range(0, holes).forEach(hole -> addHole(hole, columns(holes)));
+    public void show(int pegs, Optional<Score> feedback) {
+        if (holes.size() != pegs) {
+            holes.clear();
+            Stream.generate(() -> Controls.styled(new Circle(), "key"))
+                    .limit(pegs)
+                    .forEach(holes::add);
+            holes.forEach(hole -> hole.setManaged(false));
+            getChildren().setAll(tray);
+            getChildren().addAll(holes);
         }
-        Score shown = feedback.orElse(Score.NONE);
-        for (int hole = 0; hole < holes; hole++) {
-            getChildren().get(hole).pseudoClassStateChanged(BLACK, hole < shown.black());
-            getChildren().get(hole).pseudoClassStateChanged(WHITE, hole >= shown.black() && hole < shown.total());
+        shown = feedback.orElse(Score.NONE);
+        for (int hole = 0; hole < pegs; hole++) {
+            Controls.mark(holes.get(hole), "black", hole < shown.black());
+            Controls.mark(holes.get(hole), "white", hole >= shown.black() && hole < shown.total());
         }
-        pseudoClassStateChanged(SCORED, feedback.isPresent());
+        tray.setVisible(feedback.isPresent());
+        layoutChildren();
     }
 
-    private static double pitch(int holes) {
-        return holes > MOST_LARGE ? SMALL_PITCH : PITCH;
+    /** The key pegs come one after another. */
+    public void appear(PegContext pegs) {
+        for (int hole = 0; hole < Math.min(shown.total(), holes.size()); hole++) {
+            pegs.pop(holes.get(hole), 0, APPEARING, ALL_IN_TURN.multiply(hole / (double) holes.size()));
+        }
     }
 
-    private static int columns(int holes) {
-        return (holes + 1) / 2;
+    @Override
+    protected void layoutChildren() {
+        int columns = columns(holes.size());
+        int lines = holes.size() > 1 ? 2 : 1;
+        double pitch = Math.min(getWidth() / (columns + 2 * RIM), getHeight() / (2 + 2 * RIM));
+        double left = (getWidth() - columns * pitch) / 2;
+        double top = (getHeight() - lines * pitch) / 2;
+        Controls.place(
+                tray, left - RIM * pitch, top - RIM * pitch, (columns + 2 * RIM) * pitch, (lines + 2 * RIM) * pitch);
+        for (int hole = 0; hole < holes.size(); hole++) {
+            int line = hole / columns;
+            holes.get(hole).setCenterX(left + (hole % columns + 0.5) * pitch);
+            holes.get(hole).setCenterY(top + (line + 0.5) * pitch);
+            holes.get(hole).setRadius(pitch * (hole < shown.total() ? KEY_SHARE : HOLE_SHARE));
+        }
     }
 
-    private void addHole(int hole, int columns) {
-        Region key = Controls.styled(new Region(), "key");
-        key.setPickOnBounds(true);
-        key.setOnMouseClicked(event -> onClick.accept(hole));
-        add(key, hole % columns, hole / columns);
+    private static int columns(int pegs) {
+        return (pegs + 1) / 2;
     }
 }

@@ -1,132 +1,165 @@
 package mastermind.ui.parts;
 
-import javafx.animation.ScaleTransition;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.WeakChangeListener;
-import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
+import javafx.scene.AccessibleAction;
 import javafx.scene.AccessibleRole;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
-import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
-import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
+import javafx.stage.Screen;
 import javafx.util.Duration;
 import mastermind.presenter.state.Face;
+import mastermind.presenter.state.PegMark;
 
-/** A hole, with or without a peg in it. A peg always carries its symbol, so nothing depends on colour alone. */
+/** A hole, with or without a peg in it, in the middle of whatever room it is given. A peg always carries its label, so nothing depends on colour alone. */
 public final class Peg extends Region {
-    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
-    private static final PseudoClass CURSOR = PseudoClass.getPseudoClass("cursor");
-    private static final PseudoClass COVERED = PseudoClass.getPseudoClass("covered");
+    /** The font's size as a share of the peg's, for a label of one character, of two, and of three. */
+    private static final double[] FONT_SHARE = {0.48, 0.47, 0.38};
 
-    /** The font's size as a share of the peg's height, for a label of one character, of two, and of more. */
-    private static final double[] FONT_SHARE = {0.48, 0.44, 0.35};
-
-    /** A label fits while the font's size times its length is at most this many times the peg's width. */
-    private static final double LABEL_ROOM = 1.15;
-
-    private static final double SMALLEST_FONT = 7;
-    private static final double HOLE_SHARE = 0.64;
-    private static final Duration LANDING = Duration.millis(130);
-    private static final double LANDING_SCALE = 1.25;
+    private static final double PEG_SHARE = 0.88;
+    private static final double SMALL_PEG = 28;
+    private static final double HOLE_SHARE = 0.5;
+    private static final double FADED = 0.36;
+    private static final Duration LANDING = Duration.millis(140);
 
     private final PegContext pegs;
     private final Region hole = Controls.styled(new Region(), "hole");
-    private final Region body = new Region();
-    private final Text label = new Text();
+    private final ImageView ball = new ImageView();
+    private final Text label = Controls.styled(new Text(), "ink");
+    private final PegMarks overlay = new PegMarks();
+
+    /** The label's font is bound to this, so that the style sheet leaves it alone. */
+    private final ObjectProperty<Font> font = new SimpleObjectProperty<>(Font.getDefault());
 
     /** Held here, so that the shared property can let go of a peg that has left the window. */
-    private final ChangeListener<Number> onPointed = (property, old, colour) -> light();
+    private final ChangeListener<Number> onPointed = (property, old, colour) -> point();
 
-    private Face face;
-    private PegSize size;
+    private Face face = Face.EMPTY;
+    private Set<PegMark> marks = Set.of();
+    private boolean pointedAt;
+    private Runnable action = () -> {};
 
-    public Peg(PegContext pegs, Face face, PegSize size) {
+    public Peg(PegContext pegs) {
         this.pegs = pegs;
-        this.face = face;
-        this.size = size;
         getStyleClass().add("peg");
+        label.fontProperty().bind(font);
         label.setTextOrigin(VPos.CENTER);
-        getChildren().addAll(hole, body, label);
+        getChildren().addAll(hole, ball, label, overlay);
+        getChildren().forEach(child -> {
+            child.setManaged(false);
+            child.setMouseTransparent(true);
+        });
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        Spoken.say(this, face.name());
         setOnMouseEntered(event -> pegs.pointed.set(face().colour()));
         setOnMouseExited(event -> pegs.pointed.set(PegContext.NONE));
         pegs.pointed.addListener(new WeakChangeListener<>(onPointed));
-        draw();
     }
 
     public Face face() {
         return face;
     }
 
-    PegSize size() {
-        return size;
+    public Set<PegMark> marks() {
+        return marks;
     }
 
-    public void show(Face shown, PegSize newSize) {
-        if (!shown.equals(face) || !newSize.equals(size)) {
+    public void show(Face shown, Set<PegMark> marked) {
+        if (!shown.equals(face) || !marked.equals(marks)) {
             face = shown;
-            size = newSize;
+            marks = marked;
+            Spoken.say(this, face.name());
+            Controls.mark(this, "covered", face.equals(Face.HIDDEN));
+            Controls.mark(this, "played", face.isPeg());
+            pointedAt = face.isPeg() && face.colour() == pegs.pointed.get();
             draw();
         }
     }
 
-    void showCursor(boolean shown) {
-        pseudoClassStateChanged(CURSOR, shown);
+    /** Makes it a button, for the mouse and for a screen reader. The second action is for the other mouse button. */
+    public void setActions(Runnable first, Runnable second) {
+        action = first;
+        setAccessibleRole(AccessibleRole.BUTTON);
+        setOnMouseClicked(event -> (event.getButton() == MouseButton.SECONDARY ? second : first).run());
     }
 
-    /** A brief drop into the hole, unless motion is off. */
+    @Override
+    public void executeAccessibleAction(AccessibleAction asked, Object... parameters) {
+        if (asked == AccessibleAction.FIRE) {
+            action.run();
+        } else {
+            super.executeAccessibleAction(asked, parameters);
+        }
+    }
+
+    /** A brief drop into the hole. */
     void land(Duration delay) {
-        if (pegs.motion.get() && face.isPeg()) {
-            ScaleTransition drop = new ScaleTransition(LANDING, this);
-            drop.setDelay(delay);
-            drop.setFromX(LANDING_SCALE);
-            drop.setFromY(LANDING_SCALE);
-            drop.setToX(1);
-            drop.setToY(1);
-            drop.play();
+        if (face.isPeg()) {
+            pegs.pop(this, 1.3, LANDING, delay);
         }
     }
 
     @Override
     protected void layoutChildren() {
-        double across = 2 * Math.rint(getHeight() * HOLE_SHARE / 2) + getHeight() % 2;
-        hole.resizeRelocate(Math.rint((getWidth() - across) / 2), (getHeight() - across) / 2, across, across);
-        body.resizeRelocate(0, 0, getWidth(), getHeight());
-        label.setX((getWidth() - label.getLayoutBounds().getWidth()) / 2);
-        label.setY(getHeight() / 2);
+        draw();
     }
 
+    /** It asks for no layout, since nothing around a peg depends on what is in it. */
     private void draw() {
-        setMinSize(size.width(), size.height());
-        setPrefSize(size.width(), size.height());
-        setMaxSize(size.width(), size.height());
-        write(face.label());
-        body.setVisible(face.isPeg());
-        hole.setVisible(face.equals(Face.EMPTY));
-        label.setFill(Color.WHITE);
-        if (face.isPeg()) {
-            PegPaint paint = PegPaint.of(face);
-            body.setBackground(paint.background(size.height()));
-            label.setFill(paint.ink());
+        double room = Math.min(getWidth(), getHeight());
+        double across = Math.max(1, Math.rint(room < SMALL_PEG ? room : room * PEG_SHARE / PegPaint.BALL_SHARE));
+        boolean painted = !face.isHole();
+        ball.setVisible(painted);
+        hole.setVisible(!painted);
+        double left = Math.floor((getWidth() - across) / 2);
+        double top = Math.ceil((getHeight() - across * PegPaint.BALL_SHARE) / 2 - 0.5);
+        double size = across * PegPaint.BALL_SHARE;
+        double x = left + across / 2;
+        double y = top + size / 2;
+        if (painted) {
+            double scale = Screen.getPrimary().getOutputScaleX();
+            ball.setImage(PegPaint.ball(PegPaint.colour(face.paint()), (int) Math.ceil(across * scale)));
+            ball.setFitWidth(across);
+            ball.setFitHeight(across);
+            ball.relocate(left, top);
+        } else {
+            double wide = face.equals(Face.EMPTY) ? size * HOLE_SHARE : size;
+            hole.resizeRelocate(x - wide / 2, y - wide / 2, wide, wide);
         }
-        pseudoClassStateChanged(COVERED, face.equals(Face.HIDDEN));
-        setAccessibleText(face.name());
-        light();
+        write(x, y, size);
+        boolean faded = marks.contains(PegMark.CROSSED) || marks.contains(PegMark.DIMMED);
+        ball.setOpacity(faded ? FADED : 1);
+        hole.setOpacity(faded ? FADED : 1);
+        Controls.mark(label, "faded", faded);
+        overlay.draw(marks, pointedAt, new Point2D(x, y), size / 2);
     }
 
-    /** A label that would need too small a font is cut short, though never a number. */
-    private void write(String text) {
-        double room = size.width() * LABEL_ROOM;
-        int most = Math.max(FONT_SHARE.length, (int) (room / SMALLEST_FONT));
-        int length = Math.min(text.codePointCount(0, text.length()), most);
-        double share = FONT_SHARE[Math.max(0, Math.min(length, FONT_SHARE.length) - 1)];
-        label.setText(text.substring(0, text.offsetByCodePoints(0, length)));
-        label.setFont(Font.font(null, FontWeight.BOLD, Math.rint(Math.min(size.height() * share, room / length))));
+    private void write(double x, double y, double size) {
+        String text = face.label();
+        int length = Math.max(1, Math.min(text.codePointCount(0, text.length()), FONT_SHARE.length));
+        double boost = size < SMALL_PEG ? 1.14 : 1;
+        double points = Math.max(1, Math.rint(size * FONT_SHARE[length - 1] * boost));
+        if (font.get().getSize() != points || label.getText().isEmpty()) {
+            font.set(Theme.bold(points));
+        }
+        label.setText(text);
+        Controls.mark(label, "black", !face.isHole() && PegPaint.needsBlackInk(PegPaint.colour(face.paint())));
+        label.setX(x - label.getLayoutBounds().getWidth() / 2);
+        label.setY(y);
     }
 
-    private void light() {
-        pseudoClassStateChanged(LIT, face.isPeg() && face.colour() == pegs.pointed.get());
+    private void point() {
+        if (pointedAt != (face.isPeg() && face.colour() == pegs.pointed.get())) {
+            pointedAt = !pointedAt;
+            draw();
+        }
     }
 }

@@ -1,56 +1,87 @@
 package mastermind.ui.parts;
 
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
-import javafx.geometry.Insets;
-import javafx.scene.layout.Background;
-import javafx.scene.layout.BackgroundFill;
-import javafx.scene.layout.CornerRadii;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
-import mastermind.presenter.state.Face;
 
-/** The colours of a peg. Past the ten familiar ones the number is the identity, and hue and rim only help. */
-public record PegPaint(Color body, Color rim) {
-    private static final List<String> NAMES =
-            List.of("red", "green", "blue", "yellow", "orange", "purple", "white", "black", "brown", "cyan");
-    private static final List<String> FAMILIAR = List.of(
-            "#d62f2f", "#1b8440", "#2563d9", "#f7d132", "#f78f1e", "#8a3fc7", "#f7f5ef", "#26262b", "#80502b",
-            "#3fd0e0");
-    /** Successive colours are far apart on the wheel, and no hue comes twice. */
-    private static final double GOLDEN_ANGLE = 137.508;
+/** Paints a peg's ball once for each colour and size. Copying an image is far quicker without a graphics card than filling a gradient. */
+public final class PegPaint {
+    private record Ball(Color body, int across) {}
 
-    private static final double[][] SATURATION_AND_BRIGHTNESS = {{0.75, 0.9}, {0.35, 0.97}, {0.8, 0.52}};
+    private static final int MOST_KEPT = 1000;
+    private static final Map<Ball, Image> PAINTED = new HashMap<>();
 
-    public static PegPaint of(Face face) {
-        int colour = face.colour();
-        if (face.paintName().isPresent() || colour < FAMILIAR.size()) {
-            String name = face.paintName().orElseGet(() -> NAMES.get(colour));
-            Color body = Color.web(NAMES.contains(name) ? FAMILIAR.get(NAMES.indexOf(name)) : name);
-            return new PegPaint(body, body.interpolate(Color.BLACK, 0.4));
+    /** The rest of the image, below the ball, is for its shadow. */
+    static final double BALL_SHARE = 0.94;
+
+    private PegPaint() {}
+
+    public static Color colour(int paint) {
+        return Color.rgb(paint >> 16 & 0xff, paint >> 8 & 0xff, paint & 0xff);
+    }
+
+    public static int paint(Color colour) {
+        return argb(colour, 0);
+    }
+
+    /** Whether black stands out from it more than white does. */
+    static boolean needsBlackInk(Color body) {
+        return contrast(body, Color.BLACK) >= contrast(body, Color.WHITE);
+    }
+
+    static Image ball(Color body, int across) {
+        if (PAINTED.size() > MOST_KEPT) {
+            PAINTED.clear();
         }
-        double[] shade = SATURATION_AND_BRIGHTNESS[colour % SATURATION_AND_BRIGHTNESS.length];
-        Color body = Color.hsb(colour * GOLDEN_ANGLE % 360, shade[0], shade[1]);
-        return new PegPaint(body, body.interpolate(colour / FAMILIAR.size() % 2 == 0 ? Color.BLACK : Color.WHITE, 0.5));
+        return PAINTED.computeIfAbsent(new Ball(body, across), PegPaint::paintBall);
     }
 
-    /** Black or white, whichever stands out more. */
-    public Color ink() {
-        return contrast(body, Color.BLACK) >= contrast(body, Color.WHITE) ? Color.BLACK : Color.WHITE;
+    /** The middle stays flat, so that the label has the contrast that its ink was chosen for. */
+    private static Image paintBall(Ball ball) {
+        int across = ball.across();
+        double radius = across * BALL_SHARE / 2;
+        int[] pixels = new int[across * across];
+        for (int at = 0; at < pixels.length; at++) {
+            int line = at / across;
+            double x = (at % across + 0.5 - across / 2.0) / radius;
+            double y = (line + 0.5) / radius - 1;
+            double cover = share((1 - length(x, y)) * radius + 0.5);
+            double shadow = 0.3 * share((1 - length(x, y + 2 - 2 / BALL_SHARE)) * radius / 1.5);
+            double shade = 0.34 * Math.pow(share((length(x + 0.16, y + 0.2) - 0.6) / 0.66), 1.6)
+                    + 0.22 * share((length(x, y) - 1) * radius + 1.6);
+            double light = 0.62 * Math.pow(share(1 - length(x + 0.42, y + 0.54) / 0.5), 1.4);
+            double alpha = cover + shadow * (1 - cover);
+            Color lit = ball.body()
+                    .interpolate(Color.WHITE, light)
+                    .interpolate(Color.BLACK, alpha == 0 ? 1 : 1 - (1 - shade) * cover / alpha);
+            pixels[at] = argb(lit, alpha);
+        }
+        WritableImage image = new WritableImage(across, across);
+        image.getPixelWriter().setPixels(0, 0, across, across, PixelFormat.getIntArgbInstance(), pixels, 0, across);
+        return image;
     }
 
-    /**
-     * Depth comes from a few flat discs: a shadow, the rim, a crescent of light, and the body. Gradients and effects look a little softer, but without a graphics card they
-     * make a board of 100 colours too slow to scroll.
-     */
-    Background background(double height) {
-        CornerRadii round = new CornerRadii(height);
-        double edge = Math.max(1, height / 30);
-        return new Background(
-                new BackgroundFill(Color.rgb(0, 0, 0, 0.25), round, new Insets(1.5, -0.5, -1.5, 0.5)),
-                new BackgroundFill(rim, round, Insets.EMPTY),
-                new BackgroundFill(
-                        body.interpolate(Color.WHITE, 0.42), round, new Insets(edge, edge * 1.6, edge * 2.6, edge)),
-                new BackgroundFill(body, round, new Insets(edge * 2.7, edge * 1.3, edge * 2.1, edge * 2.1)));
+    private static double length(double x, double y) {
+        return Math.sqrt(x * x + y * y);
+    }
+
+    private static double share(double value) {
+        return Math.max(0, Math.min(1, value));
+    }
+
+    private static int argb(Color colour, double alpha) {
+        return channel(alpha) << 24
+                | channel(colour.getRed()) << 16
+                | channel(colour.getGreen()) << 8
+                | channel(colour.getBlue());
+    }
+
+    private static int channel(double share) {
+        return (int) Math.round(share * 0xff);
     }
 
     private static double contrast(Color one, Color other) {

@@ -2,6 +2,7 @@ package mastermind.ui.parts;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.beans.InvalidationListener;
@@ -10,7 +11,10 @@ import javafx.collections.ObservableSet;
 import javafx.css.PseudoClass;
 import javafx.scene.Parent;
 import javafx.scene.image.Image;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
 import javafx.stage.Window;
+import org.kordamp.ikonli.feather.FeatherIkonHandler;
 
 /** The light and the dark look. One sheet serves both, through colours that are named by role. */
 public final class Theme {
@@ -18,11 +22,29 @@ public final class Theme {
             .toExternalForm();
 
     private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
+    private static final PseudoClass RED_KEYS = PseudoClass.getPseudoClass("red-keys");
+    private static final String TYPEFACE = "Inter";
+
+    static {
+        Font.loadFont(new FeatherIkonHandler().getFontResourceAsStream(), 1);
+        for (String weight : List.of("Regular", "Bold")) {
+            Font.loadFont(
+                    Theme.class.getResourceAsStream("/com/formdev/flatlaf/fonts/inter/Inter-" + weight + ".otf"), 1);
+        }
+    }
 
     private Theme() {}
 
     public static Image icon() {
         return new Image("/mastermind/assets/icon.png");
+    }
+
+    static Font bold(double size) {
+        return Font.font(TYPEFACE, FontWeight.BOLD, size);
+    }
+
+    public static void chooseRedKeys(boolean red, Parent root) {
+        root.pseudoClassStateChanged(RED_KEYS, red);
     }
 
     public static void choose(boolean dark, Parent root) {
@@ -38,7 +60,8 @@ public final class Theme {
         root.getStylesheets().add(SHEET);
         root.getStyleClass().add("themed");
         ObservableSet<PseudoClass> states = owner.getScene().getRoot().getPseudoClassStates();
-        InvalidationListener match = changed -> root.pseudoClassStateChanged(DARK, states.contains(DARK));
+        InvalidationListener match = changed ->
+                List.of(DARK, RED_KEYS).forEach(state -> root.pseudoClassStateChanged(state, states.contains(state)));
         // The root holds the listener, so the owner does not keep a closed dialog alive.
         root.getProperties().put(DARK, match);
         states.addListener(new WeakInvalidationListener(match));

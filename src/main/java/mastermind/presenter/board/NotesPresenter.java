@@ -1,0 +1,69 @@
+package mastermind.presenter.board;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import mastermind.game.Draft;
+import mastermind.game.Notes;
+import mastermind.presenter.state.ColourGrid;
+import mastermind.presenter.state.Palette;
+import mastermind.presenter.state.PegMark;
+import mastermind.session.Entry;
+import mastermind.session.Session;
+import mastermind.session.SessionState;
+import mastermind.watch.Watched;
+
+/** The player's own marks. Nothing here looks at the clues, so a note can be wrong and is no aid. */
+public final class NotesPresenter {
+    public final Watched<ColourGrid> state;
+
+    private final Session session;
+
+    public NotesPresenter(Session session) {
+        this.session = session;
+        state = session.state.map(NotesPresenter::view);
+    }
+
+    /** Crosses the colour out, then marks it as sure, then takes the mark away. */
+    public void cycle(ColourGrid.Place place) {
+        Notes.Cell cell = new Notes.Cell(place.slot(), place.colour());
+        boolean crossedWithItsColour =
+                session.notes().at(cell).isEmpty() && state.get().markAt(place).isPresent();
+        session.note(
+                crossedWithItsColour
+                        ? session.notes().with(cell, Optional.of(Notes.Mark.SURE))
+                        : session.notes().cycled(cell));
+    }
+
+    /** Holds the peg in this slot of the entry row for the next row, or lets it go. */
+    public void toggleHold(int slot) {
+        Entry entry = session.entry();
+        if (entry.purpose().takesPegs
+                && !entry.purpose().isAside()
+                && entry.draft().colours().get(slot) != Draft.EMPTY) {
+            session.note(session.notes().withHeld(slot, !session.notes().held().contains(slot)));
+        }
+    }
+
+    /** The peg under the cursor, or the one before an empty slot, which has just been typed. */
+    public void toggleHold() {
+        Entry entry = session.entry();
+        boolean onPeg = entry.isOnPeg() && entry.draft().colours().get(entry.cursor()) != Draft.EMPTY;
+        toggleHold(onPeg ? entry.cursor() : Math.max(0, Math.min(entry.cursor(), entry.pegs()) - 1));
+    }
+
+    public void clear() {
+        session.note(Notes.NONE);
+    }
+
+    private static ColourGrid view(SessionState now) {
+        Map<ColourGrid.Place, PegMark> marks = new HashMap<>();
+        now.saved()
+                .notes()
+                .marks()
+                .forEach((cell, mark) -> marks.put(
+                        new ColourGrid.Place(cell.slot(), cell.colour()),
+                        mark == Notes.Mark.SURE ? PegMark.SURE : PegMark.CROSSED));
+        return new ColourGrid(now.game().board().pegs(), Palette.of(now.game()).all(), marks);
+    }
+}

@@ -1,0 +1,79 @@
+package mastermind.presenter.panel;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import mastermind.game.Game;
+import mastermind.game.Mode;
+import mastermind.game.Turn;
+import mastermind.presenter.panel.VerdictState.Command;
+import mastermind.session.HintLevel;
+import mastermind.session.SessionState;
+import mastermind.session.analysis.Findings;
+
+/** Which commands can be given now, and which have a button. */
+record Commands(SessionState now, Findings findings, boolean proofShown) {
+    List<Command> offered() {
+        return Arrays.stream(Command.values()).filter(this::isOffered).toList();
+    }
+
+    /** A place keeps its kind of command all through a game, so that a second click never means something else. */
+    List<Command> buttons() {
+        Mode mode = now.game().mode();
+        if (now.game().isOver()) {
+            return Stream.of(Command.NEW_GAME, Command.STATISTICS, Command.SHOW_PROOF, Command.HIDE_PROOF)
+                    .filter(this::isOffered)
+                    .toList();
+        }
+        if (mode.hidesHints()) {
+            Command second =
+                    firstOffered(Command.PASS, now.allHintsAsked() ? Command.HIDE_SOLVER : Command.SHOW_SOLVER);
+            Command first = firstOffered(Command.SHOW_PROOF, Command.HIDE_PROOF, Command.HINT);
+            return mode.allowsAccusing() ? List.of(first, second, Command.ACCUSE) : List.of(first, second);
+        }
+        if (mode.playerGuesses()) {
+            return List.of(
+                    firstOffered(Command.SHOW_PROOF, Command.HIDE_PROOF, Command.USE_SMALLEST),
+                    firstOffered(Command.FORGET_SECRET, Command.REVEAL));
+        }
+        return List.of(
+                firstOffered(Command.SCORE_FOR_ME, Command.SCORE_MYSELF, Command.ENTER_SECRET),
+                firstOffered(Command.SHOW_PROOF, Command.HIDE_PROOF, Command.FORGET_SECRET));
+    }
+
+    /** Or else the last. */
+    private Command firstOffered(Command... commands) {
+        return Stream.of(commands).filter(this::isOffered).findFirst().orElse(commands[commands.length - 1]);
+    }
+
+    private boolean isOffered(Command command) {
+        Game game = now.game();
+        Mode mode = game.mode();
+        Turn turn = game.turn();
+        boolean deciding = turn == Turn.PLAYER_GUESSES || turn == Turn.LAST_CALL;
+        boolean mayTellSecret = mode.isScoredByHand() && mode.secret().isEmpty() && turn != Turn.OVER;
+        boolean hasProof = findings.provesCheating() && now.shows(HintLevel.DEDUCTION);
+        boolean mayHandOver = mode.canScoreItself() && turn != Turn.OVER;
+        return switch (command) {
+            case NEW_GAME -> turn == Turn.OVER;
+            case HINT -> deciding && !now.shows(HintLevel.BEST);
+            case STATISTICS -> turn == Turn.OVER && mode.recordId().isPresent();
+            case SHOW_SOLVER -> mode.hidesHints() && turn != Turn.OVER && !now.allHintsAsked();
+            case HIDE_SOLVER -> turn != Turn.OVER && now.allHintsAsked();
+            case USE_SMALLEST ->
+                now.shows(HintLevel.SMALLEST)
+                        && findings.smallest().isPresent()
+                        && now.entry().purpose().takesPegs;
+            case SHOW_PROOF -> hasProof && !proofShown;
+            case HIDE_PROOF -> hasProof && proofShown;
+            case ACCUSE -> deciding && mode.allowsAccusing() && !game.rows().isEmpty();
+            case PASS -> turn == Turn.LAST_CALL;
+            case GIVE_UP -> turn == Turn.PLAYER_GUESSES;
+            case REVEAL -> mayTellSecret && mode.playerGuesses() && !game.rows().isEmpty();
+            case ENTER_SECRET -> mayTellSecret && !mode.playerGuesses();
+            case SCORE_FOR_ME -> mayHandOver && (!mode.scoresItself() || game.hasMisScoredClue());
+            case SCORE_MYSELF -> mayHandOver && mode.scoresItself();
+            case FORGET_SECRET -> mode.isScoredByHand() && mode.secret().isPresent() && turn != Turn.OVER;
+        };
+    }
+}

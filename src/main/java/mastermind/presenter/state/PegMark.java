@@ -1,0 +1,11 @@
+package mastermind.presenter.state;
+
+/** What is drawn on a peg or around it. */
+public enum PegMark {
+    CROSSED,
+    SURE,
+    HELD,
+    DIMMED,
+    LIT,
+    CURSOR
+}

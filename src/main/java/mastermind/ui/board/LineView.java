@@ -1,0 +1,49 @@
+package mastermind.ui.board;
+
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.KeyPegs;
+import mastermind.ui.parts.PegStrip;
+
+/** What every line of the board has, in the same places: a number, pegs, and key pegs. */
+abstract class LineView extends Region {
+    final Label number = Controls.label("", "number");
+
+    private BoardMetrics.Line line = new BoardMetrics.Line(1, 0, 1, 0, 0);
+
+    LineView(String style) {
+        getStyleClass().add(style);
+        setManaged(false);
+    }
+
+    final BoardMetrics.Line line() {
+        return line;
+    }
+
+    void setLine(BoardMetrics.Line changed) {
+        if (!changed.equals(line)) {
+            line = changed;
+            Controls.mark(this, "compact", line.compact());
+            requestLayout();
+        }
+    }
+
+    final void layOutPegs(PegStrip pegs, KeyPegs keys) {
+        Controls.place(number, 0, 0, line.number(), getHeight());
+        Controls.place(pegs, line.number(), 0, line.pegs(), getHeight());
+        placeMidway(keys, line.number() + line.pegs(), line.number() + line.pegs() + line.keys(), line.step() * 0.8);
+    }
+
+    /** Between two distances from the left, and no taller than the line. */
+    final void placeMidway(Node node, double from, double to, double height) {
+        double tall = Math.min(height, getHeight() - line.em() / 3);
+        Controls.place(node, from, (getHeight() - tall) / 2, Math.max(0, to - from), tall);
+    }
+
+    /** Where the side ends. */
+    final double right() {
+        return getWidth() - line.em() * (line.compact() ? 0.25 : 0.5);
+    }
+}

@@ -1,0 +1,127 @@
+package mastermind.ui.board;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseButton;
+import mastermind.presenter.board.RowState;
+import mastermind.presenter.state.Face;
+import mastermind.presenter.state.PegMark;
+import mastermind.presenter.state.Spotlight;
+import mastermind.presenter.state.Tone;
+import mastermind.rules.RowIndex;
+import mastermind.rules.Score;
+import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.KeyCounts;
+import mastermind.ui.parts.KeyPegs;
+import mastermind.ui.parts.PegContext;
+import mastermind.ui.parts.PegStrip;
+import mastermind.ui.parts.ShrinkToFit;
+import mastermind.ui.parts.Spoken;
+import mastermind.wording.Words;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A played row, or a vacant one. Beside its key pegs stands what they mean, or a tag. */
+final class RowView extends LineView {
+    private final PegContext context;
+    private final PegStrip pegs;
+    private final KeyPegs keys;
+    private final KeyCounts counts = new KeyCounts();
+    private final Label meaning = Controls.label("", "meaning");
+    private final Label tag = Controls.label("", "tag");
+    private final ShrinkToFit meaningRoom = new ShrinkToFit(meaning);
+    private final ShrinkToFit tagRoom = new ShrinkToFit(tag);
+    private final Button more = Controls.iconic(new Button(), Feather.MORE_VERTICAL, Words.text("row.more"));
+    private RowIndex index = new RowIndex(0);
+    private Optional<RowState> shown = Optional.empty();
+
+    /** Without gestures it is only to be looked at. */
+    RowView(PegContext context, Optional<RowGestures> gestures) {
+        super("row");
+        this.context = context;
+        pegs = new PegStrip(
+                context,
+                (peg, slot) -> gestures.ifPresent(asked -> {
+                    context.makeDraggable(peg);
+                    peg.setOnMouseClicked(event -> {
+                        if (event.getButton() == MouseButton.PRIMARY) {
+                            asked.clickPeg(index, slot);
+                        }
+                    });
+                    PegContext.onDrop(
+                            peg, source -> asked.drop(index, slot, source.face().colour()));
+                }));
+        keys = new KeyPegs(hole -> gestures.ifPresent(asked -> asked.clickKeys(index, this)));
+        more.getStyleClass().add("more");
+        more.setFocusTraversable(false);
+        more.setVisible(false);
+        gestures.ifPresent(asked -> {
+            hoverProperty().addListener((property, old, hover) -> offerMore());
+            more.setOnAction(event -> asked.offerActions(index, this));
+            setOnContextMenuRequested(event -> asked.offerActions(index, this));
+            setOnMouseClicked(event -> asked.choose(index));
+        });
+        getChildren().addAll(number, pegs, keys, counts, meaningRoom, tagRoom, more);
+        setAccessibleRole(AccessibleRole.TEXT);
+    }
+
+    void show(RowIndex row, Optional<RowState> state, int slots, Spotlight spotlight) {
+        index = row;
+        shown = state;
+        setId("row-" + (row.value() + 1));
+        number.setText(String.valueOf(row.value() + 1));
+        boolean lit = spotlight.rows().contains(row);
+        List<Face> faces = state.map(RowState::pegs).orElse(Collections.nCopies(slots, Face.EMPTY));
+        pegs.show(
+                faces,
+                slot -> lit && spotlight.colours().contains(faces.get(slot).colour()) ? Set.of(PegMark.LIT) : Set.of());
+        Optional<Score> feedback = state.flatMap(RowState::feedback);
+        keys.show(slots, feedback);
+        feedback.ifPresent(counts::show);
+        Optional<RowState.Tag> tagged = state.flatMap(RowState::tag);
+        tag.setText(tagged.map(RowState.Tag::text).orElse(""));
+        Controls.mark(
+                tag,
+                Tone.values(),
+                tagged.map(shownTag -> Set.of(shownTag.tone())).orElse(Set.of()));
+        meaning.setText(state.map(played -> String.join("\n", played.meaning())).orElse(""));
+        keys.setVisible(!line().compact());
+        counts.setVisible(line().compact() && feedback.isPresent());
+        meaningRoom.setVisible(!line().compact() && tagged.isEmpty());
+        if (tagRoom.isVisible() != tagged.isPresent()) {
+            requestLayout();
+        }
+        tagRoom.setVisible(tagged.isPresent());
+        Controls.mark(this, RowState.Mark.values(), state.map(RowState::marks).orElse(Set.of()));
+        Controls.mark(this, "lit", lit);
+        Spoken.say(this, state.map(RowState::spokenText).orElse(Words.text("row.spokenVacant", row.value() + 1)));
+        offerMore();
+    }
+
+    /** For a row that has just been scored. */
+    void revealKeys() {
+        keys.appear(context);
+    }
+
+    private void offerMore() {
+        more.setVisible(
+                isHover() && shown.filter(row -> !row.actions().isEmpty()).isPresent());
+        number.setVisible(!more.isVisible());
+    }
+
+    @Override
+    protected void layoutChildren() {
+        layOutPegs(pegs, keys);
+        double em = line().em();
+        double side = line().side() + em / 4;
+        double afterCounts = line().compact() ? side + 4.4 * em : side;
+        placeMidway(more, em / 4, line().number(), 2 * em);
+        placeMidway(counts, side, afterCounts, 2 * em);
+        placeMidway(meaningRoom, side, right(), 3 * em);
+        placeMidway(tagRoom, afterCounts, Math.min(right(), afterCounts + 7 * em), 1.8 * em);
+    }
+}

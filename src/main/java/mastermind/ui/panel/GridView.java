@@ -1,0 +1,226 @@
+package mastermind.ui.panel;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import mastermind.presenter.state.ColourGrid;
+import mastermind.presenter.state.PegMark;
+import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.Peg;
+import mastermind.ui.parts.PegContext;
+import mastermind.ui.parts.Spoken;
+
+/** A peg for each colour in each slot, with its mark. Where they cannot all be read at once, it shows one slot, which buttons choose. */
+final class GridView extends Region {
+    // In multiples of the height of a line of text.
+    private static final double SMALLEST_CELL = 1.3;
+    private static final double LARGEST_CELL = 2.9;
+
+    private static final int WRAP_AT = 10;
+
+    private final PegContext context;
+    private final String name;
+    private final Consumer<ColourGrid.Place> onChosen;
+    private final List<Peg> pegs = new ArrayList<>();
+    private final List<Label> titles = new ArrayList<>();
+    private ColourGrid grid = new ColourGrid(0, List.of(), Map.of());
+    private ColourGrid.Place cursor = new ColourGrid.Place(ColourGrid.ANY_SLOT, 0);
+    private boolean oneSlot;
+    private int columns = 1;
+
+    /** The height in which it has to fit, if it can. */
+    final DoubleProperty room = new SimpleDoubleProperty();
+
+    GridView(String name, PegContext context, Consumer<ColourGrid.Place> onChosen) {
+        this.name = name;
+        this.context = context;
+        this.onChosen = onChosen;
+        setId(name);
+        getStyleClass().add("colour-grid");
+        Spoken.makeStop(this);
+        setOnKeyPressed(this::press);
+        focusedProperty().addListener((property, old, focused) -> draw());
+        room.addListener((property, old, height) -> requestLayout());
+        addTitle();
+    }
+
+    void show(ColourGrid shown) {
+        boolean reshaped = shown.slots() != grid.slots()
+                || shown.colours().size() != grid.colours().size();
+        grid = shown;
+        if (reshaped) {
+            cursor = new ColourGrid.Place(ColourGrid.ANY_SLOT, 0);
+            while (titles.size() <= grid.slots()) {
+                addTitle();
+            }
+            requestLayout();
+        } else {
+            draw();
+        }
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return wholeCell(width) >= smallestCell()
+                ? 0
+                : lineHeight() * LARGEST_CELL / 2
+                        + Math.ceil(grid.colours().size() / (double) wrapped(width)) * wrappedCell(width);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        oneSlot = wholeCell(getWidth()) < smallestCell();
+        columns = Math.max(1, oneSlot ? wrapped(getWidth()) : grid.colours().size());
+        int count = grid.colours().size() * (oneSlot ? 1 : grid.slots() + 1);
+        while (pegs.size() < count) {
+            addPeg();
+        }
+        while (pegs.size() > count) {
+            getChildren().remove(pegs.remove(pegs.size() - 1));
+        }
+        draw();
+        double cell = oneSlot ? wrappedCell(getWidth()) : wholeCell(getWidth());
+        double left = oneSlot ? 0 : titleWidth();
+        double top = oneSlot ? lineHeight() * LARGEST_CELL / 2 : 0;
+        double step = Math.floor(Math.min((getWidth() - left) / columns, cell * 1.3));
+        for (int at = 0; at < count; at++) {
+            int line = at / columns;
+            Controls.place(pegs.get(at), left + at % columns * step, top + line * cell, step, cell);
+        }
+        double chooser = (getWidth() - titleWidth()) / Math.max(1, grid.slots());
+        for (int line = 0; line < titles.size(); line++) {
+            if (oneSlot) {
+                Controls.place(
+                        titles.get(line),
+                        line == 0 ? 0 : titleWidth() + (line - 1) * chooser,
+                        0,
+                        line == 0 ? titleWidth() : chooser,
+                        top * 0.9);
+            } else {
+                Controls.place(titles.get(line), 0, line * cell, left, cell);
+            }
+        }
+    }
+
+    private double lineHeight() {
+        return titles.get(0).prefHeight(-1);
+    }
+
+    private double smallestCell() {
+        return SMALLEST_CELL * lineHeight();
+    }
+
+    private double titleWidth() {
+        return 3.8 * lineHeight();
+    }
+
+    private double wholeCell(double width) {
+        return Math.floor(Math.min(
+                LARGEST_CELL * lineHeight(),
+                Math.min(
+                        (width - titleWidth()) / Math.max(1, grid.colours().size()), room.get() / (grid.slots() + 1))));
+    }
+
+    /** Lines of ten or twenty keep a colour where its number says. */
+    private int wrapped(double width) {
+        return Math.min(
+                Math.max(1, grid.colours().size()), width >= 2 * WRAP_AT * smallestCell() ? 2 * WRAP_AT : WRAP_AT);
+    }
+
+    private double wrappedCell(double width) {
+        double fitting = (room.get() - lineHeight() * LARGEST_CELL / 2)
+                / Math.ceil(grid.colours().size() / (double) wrapped(width));
+        return Math.floor(Math.min(
+                Math.min(width / wrapped(width), LARGEST_CELL * lineHeight()), Math.max(smallestCell(), fitting)));
+    }
+
+    private ColourGrid.Place placeOf(int peg) {
+        int colours = grid.colours().size();
+        return new ColourGrid.Place(oneSlot ? cursor.slot() : peg / colours + ColourGrid.ANY_SLOT, peg % colours);
+    }
+
+    private void addTitle() {
+        int slot = titles.size() + ColourGrid.ANY_SLOT;
+        Label title = Controls.label(ColourGrid.title(slot), "muted");
+        title.setId(name + "-slot-" + (slot + 1));
+        title.setOnMouseClicked(event -> moveTo(slot, cursor.colour()));
+        titles.add(title);
+        getChildren().add(title);
+    }
+
+    private void addPeg() {
+        int at = pegs.size();
+        Peg peg = new Peg(context);
+        peg.setActions(() -> onChosen.accept(placeOf(at)), () -> onChosen.accept(placeOf(at)));
+        peg.setManaged(false);
+        pegs.add(peg);
+        getChildren().add(peg);
+        peg.applyCss();
+    }
+
+    private void press(KeyEvent event) {
+        int colour = cursor.colour();
+        boolean wraps = oneSlot && columns < grid.colours().size();
+        switch (event.getCode()) {
+            case LEFT -> moveTo(cursor.slot(), colour - 1);
+            case RIGHT -> moveTo(cursor.slot(), colour + 1);
+            case UP -> moveTo(cursor.slot() - (wraps ? 0 : 1), colour - (wraps ? columns : 0));
+            case DOWN -> moveTo(cursor.slot() + (wraps ? 0 : 1), colour + (wraps ? columns : 0));
+            case PAGE_UP -> moveTo(cursor.slot() - 1, colour);
+            case PAGE_DOWN -> moveTo(cursor.slot() + 1, colour);
+            case SPACE, ENTER -> onChosen.accept(cursor);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void moveTo(int slot, int colour) {
+        if (slot >= ColourGrid.ANY_SLOT
+                && slot < grid.slots()
+                && colour >= 0
+                && colour < grid.colours().size()) {
+            cursor = new ColourGrid.Place(slot, colour);
+            draw();
+        }
+    }
+
+    private void draw() {
+        if (grid.colours().isEmpty()) {
+            return;
+        }
+        for (int at = 0; at < pegs.size(); at++) {
+            ColourGrid.Place place = placeOf(at);
+            Set<PegMark> marks = EnumSet.noneOf(PegMark.class);
+            grid.markAt(place).ifPresent(marks::add);
+            if (isFocused() && place.equals(cursor)) {
+                marks.add(PegMark.CURSOR);
+            }
+            pegs.get(at).show(grid.colours().get(place.colour()), marks);
+            pegs.get(at).setId(name + "-" + (place.slot() + 1) + "-" + (place.colour() + 1));
+        }
+        for (int line = 0; line < titles.size(); line++) {
+            int slot = line + ColourGrid.ANY_SLOT;
+            titles.get(line).setVisible(slot < grid.slots());
+            titles.get(line).setText(oneSlot && line > 0 ? String.valueOf(line) : ColourGrid.title(slot));
+            Controls.mark(titles.get(line), "chosen", oneSlot && slot == cursor.slot());
+        }
+        Controls.mark(this, "one-slot", oneSlot);
+        Spoken.say(this, grid.spokenAt(cursor));
+    }
+}

@@ -1,0 +1,126 @@
+package mastermind.ui.panel;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import mastermind.presenter.Presenters;
+import mastermind.presenter.panel.OverviewPresenter;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.PegContext;
+import mastermind.ui.parts.ShrinkToFit;
+import mastermind.wording.Words;
+
+/** The player's notes, what the solver knows, and the chart, one at a time. A tab that is out of sight does no work. */
+final class TabsCard extends VBox {
+    private enum Tab {
+        NOTES,
+        KNOWN,
+        CHART
+    }
+
+    private final Presenters presenters;
+    private final Map<Tab, ToggleButton> buttons = new EnumMap<>(Tab.class);
+    private final Label caption = Controls.paragraph("", "muted");
+    private final GridView notes;
+    private final GridView known;
+    private final CountChart chart = new CountChart();
+    private final ScrollPane scroll = Card.scrolling(chart);
+    private Tab shown = Tab.NOTES;
+
+    TabsCard(Presenters presenters, PegContext pegs) {
+        this.presenters = presenters;
+        getStyleClass().addAll("card", "tabs");
+        notes = new GridView("note", pegs, presenters.notes::cycle);
+        known = new GridView("known", pegs, place -> {});
+        List.of(notes, known).forEach(grid -> grid.room.bind(scroll.heightProperty()));
+        chart.prefHeightProperty().bind(scroll.heightProperty().subtract(1));
+        HBox tabs = Controls.styled(new HBox(), "tab-line");
+        Map.of(Tab.NOTES, "panel.notes", Tab.KNOWN, "panel.known", Tab.CHART, "panel.chart")
+                .forEach((tab, key) -> buttons.put(tab, button(tab, Words.text(key))));
+        tabs.getChildren().addAll(buttons.values());
+        setVgrow(scroll, Priority.ALWAYS);
+        getChildren()
+                .addAll(
+                        Controls.styled(new ShrinkToFit(tabs), "tab-room"),
+                        scroll,
+                        Controls.styled(new ShrinkToFit(caption), "caption-room"));
+        List.of(presenters.notes.state, presenters.overview.known, presenters.overview.chart)
+                .forEach(state -> state.onChange(this::draw));
+        presenters.verdict.state.map(TabsCard::fitting).watch(this::choose);
+    }
+
+    void focusNotes() {
+        choose(Tab.NOTES);
+        applyCss();
+        notes.requestFocus();
+    }
+
+    /** Each stage of a game opens at the tab that suits it. */
+    private static Tab fitting(VerdictState verdict) {
+        if (verdict.commands().contains(VerdictState.Command.NEW_GAME)) {
+            return Tab.CHART;
+        }
+        return Collections.disjoint(
+                        verdict.buttons(),
+                        Set.of(
+                                VerdictState.Command.SHOW_SOLVER,
+                                VerdictState.Command.HIDE_SOLVER,
+                                VerdictState.Command.PASS))
+                ? Tab.KNOWN
+                : Tab.NOTES;
+    }
+
+    private ToggleButton button(Tab tab, String text) {
+        ToggleButton button = Controls.styled(new ToggleButton(text), "tab-button", PanelView.KEEPS_FOCUS);
+        button.setId("tab-" + Words.id(tab));
+        button.setOnAction(event -> choose(tab));
+        return button;
+    }
+
+    private void choose(Tab tab) {
+        shown = tab;
+        buttons.forEach((each, button) -> button.setSelected(each == tab));
+        scroll.setContent(
+                switch (tab) {
+                    case NOTES -> notes;
+                    case KNOWN -> known;
+                    case CHART -> chart;
+                });
+        draw();
+    }
+
+    private void draw() {
+        switch (shown) {
+            case NOTES -> {
+                notes.show(presenters.notes.state.get());
+                caption.setText(Words.text("panel.notesTip"));
+            }
+            case KNOWN -> {
+                OverviewPresenter.Known state = presenters.overview.known.get();
+                known.setVisible(state.grid().isPresent());
+                state.grid().ifPresent(known::show);
+                caption.setText(state.note());
+            }
+            case CHART -> {
+                List<OverviewPresenter.Point> points = presenters.overview.chart.get();
+                chart.show(points);
+                caption.setText(
+                        points.isEmpty()
+                                ? presenters.overview.known.get().note()
+                                : Words.text(
+                                        points.stream().allMatch(OverviewPresenter.Point::exact)
+                                                ? "panel.chartTip"
+                                                : "panel.chartKey"));
+            }
+        }
+    }
+}

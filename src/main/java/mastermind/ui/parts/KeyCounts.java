@@ -1,0 +1,30 @@
+package mastermind.ui.parts;
+
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import mastermind.rules.Score;
+
+/** Feedback as two numbers, each beside its key peg, for where a tray would be too small to count. */
+public final class KeyCounts extends HBox {
+    public final Label black = count(true);
+    public final Label white = count(false);
+
+    public KeyCounts() {
+        getStyleClass().add("key-counts");
+        getChildren().addAll(black, white);
+    }
+
+    public void show(Score score) {
+        black.setText(String.valueOf(score.black()));
+        white.setText(String.valueOf(score.white()));
+    }
+
+    private static Label count(boolean black) {
+        Label count = new Label("0", KeyPegs.key(black));
+        count.setMinWidth(USE_PREF_SIZE);
+        count.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+        setHgrow(count, Priority.ALWAYS);
+        return count;
+    }
+}
