@@ -59,7 +59,9 @@ public final class Paints {
 
     /** Past the familiar ten the number is the identity, and the hue only helps. */
     public static int numbered(int colour) {
-        return colour < FAMILIAR ? ColourName.values()[colour].paint() : onWheel(colour, SATURATION_AND_BRIGHTNESS);
+        return colour < FAMILIAR
+                ? List.of(ColourName.values()).get(colour).paint()
+                : onWheel(colour, SATURATION_AND_BRIGHTNESS);
     }
 
     private static int neutral(int colour) {

@@ -15,6 +15,13 @@ final class TaskBackground implements Background {
         return thread;
     });
 
+    /** The first searches wait for the window, so as not to slow its launch. Later ones start at once, and often answer within the frame. */
+    private Executor starter = Platform::runLater;
+
+    TaskBackground() {
+        Platform.runLater(() -> starter = Runnable::run);
+    }
+
     @Override
     public <T> Job start(Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
         Task<T> task = new Task<>() {
@@ -26,8 +33,7 @@ final class TaskBackground implements Background {
         // The final result is set as the value too, and partial ones that come faster than frames are merged.
         task.valueProperty().addListener((property, old, value) -> onResult.accept(value));
         task.setOnFailed(event -> onFailure.accept(task.getException()));
-        // Starting after the present event keeps the first searches from slowing the window's launch.
-        Platform.runLater(() -> threads.execute(task));
+        starter.execute(() -> threads.execute(task));
         return () -> task.cancel(false);
     }
 }

@@ -1,6 +1,7 @@
 package mastermind.session;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -11,6 +12,7 @@ import mastermind.session.analysis.AnalysisRun;
 import mastermind.session.analysis.Findings;
 import mastermind.session.work.Background;
 import mastermind.session.work.LatestJob;
+import mastermind.solver.Knowledge;
 import mastermind.solver.count.Count;
 import mastermind.solver.search.Budget;
 import mastermind.watch.Variable;
@@ -18,7 +20,8 @@ import mastermind.watch.Watched;
 
 /** Keeps the findings in step with the session, and shows the two to the presenters only as a pair that belongs together. */
 public final class BackgroundAnalysis {
-    public record Moment(SessionState session, Findings findings) {}
+    /** While a new row is analysed, {@code known} is what the rows above it proved, which still holds and would only flicker if it were dropped. */
+    public record Moment(SessionState session, Findings findings, Optional<Knowledge> known) {}
 
     public final Watched<Moment> moments;
 
@@ -30,7 +33,7 @@ public final class BackgroundAnalysis {
     public BackgroundAnalysis(
             Session session, AnalysisCache cache, Background background, Consumer<Throwable> onFailure) {
         this.cache = cache;
-        moment = new Variable<>(new Moment(session.state.get(), Findings.NOTHING));
+        moment = new Variable<>(new Moment(session.state.get(), Findings.NOTHING, Optional.empty()));
         moments = moment;
         request = AnalysisRun.Request.of(session.game());
         job = new LatestJob(background, failure -> {
@@ -64,7 +67,7 @@ public final class BackgroundAnalysis {
     private void follow(SessionState session) {
         AnalysisRun.Request next = AnalysisRun.Request.of(session.game());
         if (request.equals(next)) {
-            moment.set(new Moment(session, findings()));
+            moment.set(new Moment(session, findings(), moment.get().known()));
         } else {
             analyse(session, next);
         }
@@ -72,11 +75,14 @@ public final class BackgroundAnalysis {
 
     private void analyse(SessionState session, AnalysisRun.Request next) {
         Map<Integer, Count> counts = countsThatHoldFor(next.clues());
+        boolean onlyAdded = request.clues().board().equals(next.clues().board())
+                && next.clues().rows().containsAll(request.clues().rows());
         request = next;
         job.<Findings>replace(
                 (cancelled, partial) -> AnalysisRun.run(next, counts, cache, Budget.until(cancelled), partial),
                 this::publish);
-        moment.set(new Moment(session, Findings.startingFrom(counts)));
+        moment.set(new Moment(
+                session, Findings.startingFrom(counts), moment.get().known().filter(known -> onlyAdded)));
     }
 
     /** The counts above a change still hold, and would only flicker if they were dropped. */
@@ -96,6 +102,10 @@ public final class BackgroundAnalysis {
     }
 
     private void publish(Findings findings) {
-        moment.set(new Moment(moment.get().session(), findings));
+        boolean pending = findings.progress() == Findings.Progress.WORKING && !findings.provesCheating();
+        moment.set(new Moment(
+                moment.get().session(),
+                findings,
+                findings.knowledge().or(() -> moment.get().known().filter(known -> pending))));
     }
 }

@@ -1,6 +1,7 @@
 package mastermind.session;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** How far up the ladder of hints the player has asked, in this position. */
 public enum HintLevel {
@@ -9,6 +10,11 @@ public enum HintLevel {
     DEDUCTION,
     SMALLEST,
     BEST;
+
+    /** How many hints it takes to get here. */
+    public int hints() {
+        return List.of(values()).indexOf(this);
+    }
 
     public HintLevel next() {
         return Arrays.stream(values())

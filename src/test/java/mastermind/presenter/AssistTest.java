@@ -3,6 +3,7 @@ package mastermind.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import mastermind.presenter.board.RowState;
+import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
@@ -155,7 +156,7 @@ class AssistTest extends PresenterFixture {
 
         assertThat(entry().dimmed()).containsExactlyInAnyOrder(0, 1);
         assertThat(entry().note()).isEqualTo("Row 1 rules this out as the secret.");
-        assertThat(row(0).note()).isEqualTo("Codes left: 8.");
+        assertThat(app.overview.chart.get()).map(OverviewPresenter.Point::label).containsExactly("64", "8");
     }
 
     @Test
@@ -224,5 +225,14 @@ class AssistTest extends PresenterFixture {
         app.rows.perform(RowState.Action.RESTORE, new RowIndex(0));
         background.finishAll();
         assertThat(smallest()).isEqualTo("333");
+    }
+
+    @Test
+    void whatIsKnownStaysWhileANewRowIsAnalysedButNotWhenARowGoes() {
+        play("11200");
+        submit("33410");
+        assertThat(entry().dimmed()).containsExactlyInAnyOrder(0, 1);
+        app.rows.perform(RowState.Action.DELETE, new RowIndex(0));
+        assertThat(entry().dimmed()).isEmpty();
     }
 }

@@ -101,6 +101,13 @@ public class Player extends FxRobot implements AutoCloseable {
                         && app.rows.state.get().rows().size() == game.rows().size());
     }
 
+    /** The view of a row that is in sight, counted from 1. */
+    public Node row(int number) {
+        return onFx(() -> lookup(".row")
+                .match(row -> isShown(row) && row.getAccessibleText().startsWith("Row " + number + ":"))
+                .query());
+    }
+
     public static boolean isShown(Node node) {
         return node == null || (node.isVisible() && isShown(node.getParent()));
     }

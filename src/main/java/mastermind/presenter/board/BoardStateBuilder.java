@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import mastermind.game.Ending;
@@ -20,25 +21,46 @@ import mastermind.rules.RowIndex;
 import mastermind.rules.Score;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
-import mastermind.wording.CountWords;
+import mastermind.solver.explain.Explanation;
+import mastermind.strategy.Grade;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** Draws up the board's state from the session and the findings. */
 final class BoardStateBuilder {
 
-    private final SessionState now;
+    /** All that the board depends on. A peg in the entry row, or a count that arrives, changes none of it, and so redraws no row. */
+    record Facts(
+            Game game,
+            boolean takesPegs,
+            Optional<Explanation> explanation,
+            Map<Integer, Grade> grades,
+            Optional<Code> oneThatFits) {
+        static Facts of(SessionState now, Findings findings) {
+            Findings seen = now.showsEverything() ? findings : Findings.NOTHING;
+            // An evasive maker has no secret, so any code that fits stands in for it.
+            return new Facts(
+                    now.game(),
+                    now.entry().purpose().takesPegs,
+                    seen.explanation(),
+                    seen.grades(),
+                    seen.smallest()
+                            .filter(code ->
+                                    now.game().mode().hidesHints() && now.game().isOver()));
+        }
+    }
+
+    private final Facts facts;
     private final Game game;
-    private final Findings findings;
+
     private final Palette palette;
 
     private final Optional<Code> secret;
     private final boolean over;
 
-    BoardStateBuilder(SessionState now, Findings findings) {
-        this.now = now;
-        this.findings = now.showsEverything() ? findings : Findings.NOTHING;
-        game = now.game();
+    BoardStateBuilder(Facts facts) {
+        this.facts = facts;
+        game = facts.game();
         palette = Palette.of(game);
 
         secret = game.knownSecret();
@@ -54,9 +76,7 @@ final class BoardStateBuilder {
         }
         game.unscored().ifPresent(guess -> rows.add(RowState.plain(game.nextRow(), palette, guess, Optional.empty())));
         List<Face> hidden = Collections.nCopies(game.board().pegs(), Face.HIDDEN);
-        // An evasive maker has no secret, so any code that fits stands in for it.
-        Optional<Code> shown = secret.or(
-                () -> findings.smallest().filter(code -> over && game.mode().hidesHints()));
+        Optional<Code> shown = secret.or(facts::oneThatFits);
         String caption = Words.text(secret.isEmpty() && shown.isPresent() ? "board.oneThatFits" : "board.secret");
         boolean won = game.mode().playerGuesses()
                 && game.ending().filter(Ending::isWin).isPresent();
@@ -90,7 +110,7 @@ final class BoardStateBuilder {
         });
         // A known secret shows which rows are wrong, and so clears the others.
         if (secret.isEmpty()
-                && findings.explanation()
+                && facts.explanation()
                         .filter(found -> found.conflict().contains(clue))
                         .isPresent()) {
             marks.add(RowState.Mark.CONFLICT);
@@ -99,13 +119,11 @@ final class BoardStateBuilder {
         if (over && clue >= 0 && said.claimsWin() && truth.isEmpty()) {
             marks.add(RowState.Mark.WINNING);
         }
-        Reviews.of(game, findings, clue).ifPresent(review -> {
+        Reviews.of(game, facts.grades(), clue).ifPresent(review -> {
             tags.add(new RowState.Tag(Words.of("review.tag", review.rating()), Reviews.tone(review.rating())));
             notes.add(review.title(row.value() + 1) + ".");
         });
-        findings.countAfter(clue + 1)
-                .filter(count -> clue >= 0)
-                .ifPresent(count -> notes.add(Words.text("row.count", CountWords.brief(count))));
+
         Score keys = said.feedback().keyPegs();
         return new RowState(
                 row,
@@ -125,7 +143,7 @@ final class BoardStateBuilder {
                     case CORRECT, DELETE -> byHand;
                     case SET_ASIDE -> byHand && !setAside;
                     case RESTORE -> setAside;
-                    case REUSE -> now.entry().purpose().takesPegs;
+                    case REUSE -> facts.takesPegs();
                     case WHY -> secret.isPresent();
                     case RETRY -> over;
                 })

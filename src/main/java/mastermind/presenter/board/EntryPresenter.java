@@ -151,7 +151,7 @@ public final class EntryPresenter {
     }
 
     private static EntryState view(BackgroundAnalysis.Moment now, Optional<Warned> warned) {
-        return new EntryStateBuilder(now.session(), now.findings())
+        return new EntryStateBuilder(now)
                 .entry(warned.filter(old -> old.isAbout(now.session())).map(Warned::warning));
     }
 }

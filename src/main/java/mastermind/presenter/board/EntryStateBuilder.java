@@ -10,9 +10,11 @@ import mastermind.game.Turn;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Score;
+import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
+import mastermind.solver.Knowledge;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
@@ -22,11 +24,13 @@ final class EntryStateBuilder {
     private final Game game;
     private final Entry entry;
     private final Findings findings;
+    private final Optional<Knowledge> knowledge;
     private final Palette palette;
 
-    EntryStateBuilder(SessionState now, Findings findings) {
-        this.now = now;
-        this.findings = findings;
+    EntryStateBuilder(BackgroundAnalysis.Moment moment) {
+        now = moment.session();
+        findings = moment.findings();
+        knowledge = moment.known();
         game = now.game();
         entry = now.entry();
         palette = Palette.of(game);
@@ -100,7 +104,7 @@ final class EntryStateBuilder {
     }
 
     private Set<Integer> coloursOut() {
-        return findings.knowledge().stream()
+        return knowledge.stream()
                 .flatMap(known -> IntStream.range(0, game.board().colours())
                         .filter(known::isOut)
                         .boxed())

@@ -18,7 +18,7 @@ public final class RowsPresenter {
 
     public RowsPresenter(Session session, BackgroundAnalysis analysis) {
         this.session = session;
-        state = analysis.derive((now, findings) -> new BoardStateBuilder(now, findings).board());
+        state = analysis.derive(BoardStateBuilder.Facts::of).map(facts -> new BoardStateBuilder(facts).board());
     }
 
     /** Does nothing unless the row offers the action. */

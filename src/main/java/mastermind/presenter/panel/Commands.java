@@ -12,7 +12,11 @@ import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 
 /** Which commands can be given now, and which have a button. */
-record Commands(SessionState now, Findings findings, boolean proofShown) {
+record Commands(SessionState now, Findings findings, boolean proofShown, Turn turn) {
+    Commands(SessionState now, Findings findings, boolean proofShown) {
+        this(now, findings, proofShown, now.game().turn());
+    }
+
     List<Command> offered() {
         return Arrays.stream(Command.values()).filter(this::isOffered).toList();
     }
@@ -20,7 +24,7 @@ record Commands(SessionState now, Findings findings, boolean proofShown) {
     /** A place keeps its kind of command all through a game, so that a second click never means something else. */
     List<Command> buttons() {
         Mode mode = now.game().mode();
-        if (now.game().isOver()) {
+        if (turn == Turn.OVER) {
             return Stream.of(Command.NEW_GAME, Command.STATISTICS, Command.SHOW_PROOF, Command.HIDE_PROOF)
                     .filter(this::isOffered)
                     .toList();
@@ -49,7 +53,7 @@ record Commands(SessionState now, Findings findings, boolean proofShown) {
     private boolean isOffered(Command command) {
         Game game = now.game();
         Mode mode = game.mode();
-        Turn turn = game.turn();
+
         boolean deciding = turn == Turn.PLAYER_GUESSES || turn == Turn.LAST_CALL;
         boolean mayTellSecret = mode.isScoredByHand() && mode.secret().isEmpty() && turn != Turn.OVER;
         boolean hasProof = findings.provesCheating() && now.shows(HintLevel.DEDUCTION);
@@ -58,7 +62,8 @@ record Commands(SessionState now, Findings findings, boolean proofShown) {
             case NEW_GAME -> turn == Turn.OVER;
             case HINT -> deciding && !now.shows(HintLevel.BEST);
             case STATISTICS -> turn == Turn.OVER && mode.recordId().isPresent();
-            case SHOW_SOLVER -> mode.hidesHints() && turn != Turn.OVER && !now.allHintsAsked();
+            case SHOW_SOLVER ->
+                mode.hidesHints() && turn != Turn.OVER && turn != Turn.FRIEND_HIDES && !now.allHintsAsked();
             case HIDE_SOLVER -> turn != Turn.OVER && now.allHintsAsked();
             case USE_SMALLEST ->
                 now.shows(HintLevel.SMALLEST)

@@ -55,7 +55,7 @@ public final class HintPresenter {
                         HintWords.why(found),
                         found.split().parts() > 1 ? HintWords.method(found) : ""));
         HintState.Shown shown = guessing ? shown(now) : HintState.Shown.NOTHING;
-        int given = now.hintLevel().ordinal();
+        int given = now.hintLevel().hints();
         int page = shown == HintState.Shown.ONE_HINT ? Math.max(1, given - pagesBack) : 0;
         return new HintState(
                 shown,
@@ -69,7 +69,7 @@ public final class HintPresenter {
                 best.or(() -> pending).filter(offer -> guessing && now.shows(HintLevel.BEST)),
                 now.entry().purpose().takesPegs,
                 findings.deduction()
-                        .filter(found -> page == HintLevel.DEDUCTION.ordinal())
+                        .filter(found -> page == HintLevel.DEDUCTION.hints())
                         .map(found -> Spotlight.onClues(game, found.rows(), List.of(found.colour())))
                         .orElse(Spotlight.NONE));
     }

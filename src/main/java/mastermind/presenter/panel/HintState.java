@@ -24,7 +24,7 @@ public record HintState(
         Optional<Offer> best,
         boolean usable,
         Spotlight spotlight) {
-    public static final int HINTS = HintLevel.BEST.ordinal();
+    public static final int HINTS = HintLevel.BEST.hints();
 
     public enum Shown {
         NOTHING,

@@ -5,15 +5,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import mastermind.game.Game;
 import mastermind.presenter.state.ColourGrid;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.PegMark;
 import mastermind.rules.RowIndex;
 import mastermind.session.BackgroundAnalysis;
-import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.solver.Knowledge;
+import mastermind.solver.count.Count;
 import mastermind.watch.Watched;
 import mastermind.wording.CountWords;
 import mastermind.wording.HintWords;
@@ -25,36 +24,59 @@ public final class OverviewPresenter {
     public record Known(String note, Optional<ColourGrid> grid) {}
 
     /** The codes left after so many rows, as a power of ten and in figures. */
-    public record Point(int rows, double magnitude, boolean exact, String label) {}
+    public record Point(int rows, Count count) {
+        public double magnitude() {
+            return Math.log10(count.value().doubleValue());
+        }
+
+        public boolean exact() {
+            return count.exact();
+        }
+
+        public String label() {
+            return CountWords.brief(count);
+        }
+    }
+
+    /** All that the grid depends on, so that it is drawn up only when one of them changes. */
+    private record Seen(Optional<Knowledge> knowledge, Palette palette, String whyNone) {
+        static Seen of(BackgroundAnalysis.Moment now) {
+            Palette palette = Palette.of(now.session().game());
+            if (!now.session().showsEverything()) {
+                return new Seen(Optional.empty(), palette, "known.hidden");
+            }
+            return new Seen(
+                    now.known(),
+                    palette,
+                    now.known().isEmpty() && now.findings().progress() == Findings.Progress.WORKING
+                            ? "status.working"
+                            : "known.none");
+        }
+    }
 
     public final Watched<Known> known;
     public final Watched<List<Point>> chart;
 
     public OverviewPresenter(BackgroundAnalysis analysis) {
-        known = analysis.derive(OverviewPresenter::known);
-        chart = analysis.derive((now, findings) -> now.showsEverything() ? chart(now.game(), findings) : List.of());
+        known = analysis.moments.map(Seen::of).map(OverviewPresenter::known);
+        chart = analysis.derive((now, findings) -> Map.entry(
+                        now.game().clueRows(), now.showsEverything() ? findings.counts() : Map.<Integer, Count>of()))
+                .map(counted -> chart(counted.getKey(), counted.getValue()));
     }
 
-    private static Known known(SessionState now, Findings findings) {
-        if (!now.showsEverything()) {
-            return new Known(Words.text("known.hidden"), Optional.empty());
-        }
-        return findings.knowledge()
-                .map(found -> new Known(HintWords.summary(found), Optional.of(grid(found, Palette.of(now.game())))))
-                .orElseGet(() -> new Known(
-                        Words.text(findings.progress() == Findings.Progress.WORKING ? "status.working" : "known.none"),
-                        Optional.empty()));
+    private static Known known(Seen seen) {
+        return seen.knowledge()
+                .map(found -> new Known(HintWords.summary(found), Optional.of(grid(found, seen.palette()))))
+                .orElseGet(() -> new Known(Words.text(seen.whyNone()), Optional.empty()));
     }
 
-    private static List<Point> chart(Game game, Findings findings) {
-        List<RowIndex> rows = game.clueRows();
+    private static List<Point> chart(List<RowIndex> rows, Map<Integer, Count> counts) {
         List<Point> points = new ArrayList<>();
         for (int clues = 0; clues <= rows.size(); clues++) {
             int played = clues == 0 ? 0 : rows.get(clues - 1).value() + 1;
-            findings.countAfter(clues)
+            Optional.ofNullable(counts.get(clues))
                     .filter(count -> !count.isZero())
-                    .ifPresent(count -> points.add(new Point(
-                            played, Math.log10(count.value().doubleValue()), count.exact(), CountWords.brief(count))));
+                    .ifPresent(count -> points.add(new Point(played, count)));
         }
         return List.copyOf(points);
     }

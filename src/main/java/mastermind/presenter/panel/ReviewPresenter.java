@@ -68,17 +68,20 @@ public final class ReviewPresenter {
                 .filter(findings.grades()::containsKey)
                 .or(() -> findings.grades().keySet().stream()
                         .sorted()
-                        .min(Comparator.comparingDouble(
-                                clue -> merit(Reviews.of(game, findings, clue).orElseThrow()))))
+                        .min(Comparator.comparingDouble(clue ->
+                                merit(Reviews.of(game, findings.grades(), clue).orElseThrow()))))
                 .map(clue -> review(game, findings, clue));
     }
 
     private static double merit(ReviewWords words) {
-        return words.hasBetter() ? words.skill() - words.rating().ordinal() : 1;
+        if (!words.hasBetter()) {
+            return 1;
+        }
+        return words.rating() == ReviewWords.Rating.WEAK ? words.skill() - 1 : words.skill();
     }
 
     private static Review review(Game game, Findings findings, int clue) {
-        ReviewWords words = Reviews.of(game, findings, clue).orElseThrow();
+        ReviewWords words = Reviews.of(game, findings.grades(), clue).orElseThrow();
         Palette palette = Palette.of(game);
         RowIndex row = game.clueRows().get(clue);
         Suggestion best = words.grade().best();

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Alphabets;
@@ -24,8 +26,22 @@ public record Palette(List<Face> all, boolean redKeys, boolean bullsAndCows) {
     private static final int LONGEST_LABEL = 3;
     private static final int DIGITS = 10;
 
+    private record Source(PegSet set, boolean repeats) {}
+
+    /** Every presenter asks for the same palette at every change, and a hundred faces take long to make. */
+    private static final AtomicReference<Optional<Map.Entry<Source, Palette>>> LAST =
+            new AtomicReference<>(Optional.empty());
+
     public static Palette of(Game game) {
-        PegSet set = game.pegSet();
+        Source source = new Source(game.pegSet(), game.board().repeats());
+        return LAST.updateAndGet(last -> last.filter(made -> made.getKey().equals(source))
+                        .or(() -> Optional.of(Map.entry(source, of(source)))))
+                .orElseThrow()
+                .getValue();
+    }
+
+    private static Palette of(Source source) {
+        PegSet set = source.set();
         List<PegLook> looks = set.looks();
         List<String> labels = labels(set, looks);
         return new Palette(
@@ -37,7 +53,7 @@ public record Palette(List<Face> all, boolean redKeys, boolean bullsAndCows) {
                                 looks.get(colour).paint()))
                         .toList(),
                 set.named().filter(NamedSet::redKeys).isPresent(),
-                !game.board().repeats() && set.equals(Alphabets.fromZero(DIGITS)));
+                !source.repeats() && set.equals(Alphabets.fromZero(DIGITS)));
     }
 
     public Face of(int colour) {

@@ -1,9 +1,10 @@
 package mastermind.presenter.state;
 
+import java.util.Map;
 import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.rules.Clue;
-import mastermind.session.analysis.Findings;
+import mastermind.strategy.Grade;
 import mastermind.wording.ReviewWords;
 
 /** What the board's tags and the panel's review have in common. */
@@ -11,8 +12,8 @@ public final class Reviews {
     private Reviews() {}
 
     /** Empty until the clue has been graded. */
-    public static Optional<ReviewWords> of(Game game, Findings findings, int clue) {
-        return Optional.ofNullable(findings.grades().get(clue)).map(grade -> {
+    public static Optional<ReviewWords> of(Game game, Map<Integer, Grade> grades, int clue) {
+        return Optional.ofNullable(grades.get(clue)).map(grade -> {
             Clue said = game.clues().row(clue);
             return new ReviewWords(
                     grade, said, game.clues().firstRowAgainst(said.guess()).orElse(clue) >= clue);

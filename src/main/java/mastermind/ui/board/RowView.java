@@ -36,6 +36,7 @@ final class RowView extends LineView {
     private final ShrinkToFit meaningRoom = new ShrinkToFit(meaning);
     private final ShrinkToFit tagRoom = new ShrinkToFit(tag);
     private final Button more = Controls.iconic(new Button(), Feather.MORE_VERTICAL, Words.text("row.more"));
+    private List<Object> drawn = List.of();
     private RowIndex index = new RowIndex(0);
     private Optional<RowState> shown = Optional.empty();
 
@@ -70,9 +71,14 @@ final class RowView extends LineView {
     }
 
     void show(RowIndex row, Optional<RowState> state, int slots, Spotlight spotlight) {
+        List<Object> wanted = List.of(row, state, slots, spotlight, line());
+        if (wanted.equals(drawn)) {
+            return;
+        }
+        drawn = wanted;
         index = row;
         shown = state;
-        setId("row-" + (row.value() + 1));
+
         number.setText(String.valueOf(row.value() + 1));
         boolean lit = spotlight.rows().contains(row);
         List<Face> faces = state.map(RowState::pegs).orElse(Collections.nCopies(slots, Face.EMPTY));
@@ -118,7 +124,7 @@ final class RowView extends LineView {
         layOutPegs(pegs, keys);
         double em = line().em();
         double side = line().side() + em / 4;
-        double afterCounts = line().compact() ? side + 4.4 * em : side;
+        double afterCounts = line().compact() ? side + 4.5 * em : side;
         placeMidway(more, em / 4, line().number(), 2 * em);
         placeMidway(counts, side, afterCounts, 2 * em);
         placeMidway(meaningRoom, side, right(), 3 * em);

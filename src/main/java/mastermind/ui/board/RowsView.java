@@ -36,7 +36,7 @@ final class RowsView extends Region {
     private double wheel;
     private Runnable onScroll = () -> {};
 
-    /** The line to bring into sight when the number of lines changes. */
+    /** The line to bring into sight when the number of rows or of lines changes. */
     private int followed;
 
     RowsView(PegContext context, Optional<RowGestures> gestures) {
@@ -79,10 +79,15 @@ final class RowsView extends Region {
 
     void show(List<RowState> shown) {
         boolean scored = scored(shown) == scored(rows) + 1;
+        boolean resized = shown.size() != rows.size();
         rows = shown;
         setFocusTraversable(gestures.isPresent() && !rows.isEmpty());
         selected = Math.min(selected, rows.size() - 1);
-        draw();
+        if (resized) {
+            follow(followed);
+        } else {
+            draw();
+        }
         if (scored && !views.isEmpty()) {
             views.get((scored(rows) - 1) % views.size()).revealKeys();
         }

@@ -46,6 +46,7 @@ class Card extends VBox {
     }
 
     static ScrollPane scrolling(Region content) {
+        content.setMinWidth(0);
         ScrollPane scroll = new ScrollPane(content);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);

@@ -22,7 +22,7 @@ import mastermind.ui.parts.Spoken;
 /** A peg for each colour in each slot, with its mark. Where they cannot all be read at once, it shows one slot, which buttons choose. */
 final class GridView extends Region {
     // In multiples of the height of a line of text.
-    private static final double SMALLEST_CELL = 1.3;
+    private static final double SMALLEST_CELL = 1.2;
     private static final double LARGEST_CELL = 2.9;
 
     private static final int WRAP_AT = 10;
@@ -77,8 +77,7 @@ final class GridView extends Region {
     protected double computePrefHeight(double width) {
         return wholeCell(width) >= smallestCell()
                 ? 0
-                : lineHeight() * LARGEST_CELL / 2
-                        + Math.ceil(grid.colours().size() / (double) wrapped(width)) * wrappedCell(width);
+                : chooserHeight() + Math.ceil(grid.colours().size() / (double) wrapped(width)) * wrappedCell(width);
     }
 
     @Override
@@ -95,7 +94,7 @@ final class GridView extends Region {
         draw();
         double cell = oneSlot ? wrappedCell(getWidth()) : wholeCell(getWidth());
         double left = oneSlot ? 0 : titleWidth();
-        double top = oneSlot ? lineHeight() * LARGEST_CELL / 2 : 0;
+        double top = oneSlot ? chooserHeight() : 0;
         double step = Math.floor(Math.min((getWidth() - left) / columns, cell * 1.3));
         for (int at = 0; at < count; at++) {
             int line = at / columns;
@@ -125,7 +124,7 @@ final class GridView extends Region {
     }
 
     private double titleWidth() {
-        return 3.8 * lineHeight();
+        return 4 * lineHeight();
     }
 
     private double wholeCell(double width) {
@@ -135,15 +134,24 @@ final class GridView extends Region {
                         (width - titleWidth()) / Math.max(1, grid.colours().size()), room.get() / (grid.slots() + 1))));
     }
 
-    /** Lines of ten or twenty keep a colour where its number says. */
+    /** Lines of ten or twenty keep a colour where its number says, and are used where they fit. */
     private int wrapped(double width) {
-        return Math.min(
-                Math.max(1, grid.colours().size()), width >= 2 * WRAP_AT * smallestCell() ? 2 * WRAP_AT : WRAP_AT);
+        int most = Math.max(1, Math.min(grid.colours().size(), (int) (width / smallestCell())));
+        int tens = most / WRAP_AT * WRAP_AT;
+        return tens > 0
+                        && Math.ceil(grid.colours().size() / (double) tens) * smallestCell()
+                                <= room.get() - chooserHeight()
+                ? tens
+                : most;
+    }
+
+    private double chooserHeight() {
+        return Math.rint(1.45 * lineHeight());
     }
 
     private double wrappedCell(double width) {
-        double fitting = (room.get() - lineHeight() * LARGEST_CELL / 2)
-                / Math.ceil(grid.colours().size() / (double) wrapped(width));
+        double fitting =
+                (room.get() - chooserHeight()) / Math.ceil(grid.colours().size() / (double) wrapped(width));
         return Math.floor(Math.min(
                 Math.min(width / wrapped(width), LARGEST_CELL * lineHeight()), Math.max(smallestCell(), fitting)));
     }

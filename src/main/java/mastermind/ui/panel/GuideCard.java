@@ -17,7 +17,7 @@ final class GuideCard extends Card {
         black.setGraphic(KeyPegs.key(true));
         white.setGraphic(KeyPegs.key(false));
         Label remark = Controls.paragraph(Words.text("guide.remark"), "muted");
-        body.getChildren().addAll(black, white, remark);
+        body.getChildren().addAll(black, white, remark, Controls.paragraph(Words.text("guide.notes"), "muted"));
         head.getChildren().add(Controls.small(Controls.button("how-to-play", Words.text("menu.howToPlay"), howToPlay)));
         palette.watch(shown -> {
             black.setText(shown.keyed(Words.text("guide.black")));

@@ -32,8 +32,10 @@ final class OfferView extends VBox {
         caption = Controls.label(name, "muted");
         code = Controls.styled(PegStrip.inText(pegs, List.of()), "large");
         code.setId(id);
+        code.maxWidthProperty().bind(widthProperty());
+        setMinWidth(0);
         use = Controls.small(Controls.button("use-" + id, Words.text("panel.use")));
-        getChildren().addAll(caption, Controls.line(code, Controls.spring(), use), why);
+        getChildren().addAll(caption, Controls.flow(code, use), why);
     }
 
     /** Returns what a screen reader should say of it. */

@@ -21,9 +21,11 @@ public final class PanelView extends Region {
 
     // In ems.
     private static final double GAP = 0.75;
-    private static final double HEADLINE = 10.4;
+    private static final double LOWEST_HEADLINE = 9.2;
+    private static final double TALLEST_HEADLINE = 10.4;
 
-    private static final double CARD_SHARE = 0.46;
+    private static final double HEADLINE_SHARE = 0.21;
+    private static final double CARD_SHARE = 0.47;
 
     private final Presenters presenters;
     private final ObservableDoubleValue em;
@@ -116,7 +118,9 @@ public final class PanelView extends Region {
     @Override
     protected void layoutChildren() {
         double gap = GAP * em.get();
-        double top = HEADLINE * em.get() + gap;
+        double top = Math.max(
+                        LOWEST_HEADLINE * em.get(), Math.min(HEADLINE_SHARE * getHeight(), TALLEST_HEADLINE * em.get()))
+                + gap;
         double bottom = tabs.isVisible() ? top + (getHeight() - top) * CARD_SHARE : getHeight();
         Controls.place(verdict, 0, 0, getWidth(), top - gap);
         cards.forEach(card -> Controls.place(card, 0, top, getWidth(), bottom - top));

@@ -78,9 +78,8 @@ final class ReviewCard extends Card {
     }
 
     private Node line(String name, ReviewPresenter.Guess guess) {
-        return Controls.flow(
-                Controls.label(name, "muted", "guess-name"),
-                PegStrip.inText(pegs, guess.pegs()),
-                Controls.label(guess.worth(), "muted"));
+        PegStrip code = PegStrip.inText(pegs, guess.pegs());
+        code.maxWidthProperty().bind(body.widthProperty());
+        return Controls.flow(Controls.label(name, "muted", "guess-name"), code, Controls.label(guess.worth(), "muted"));
     }
 }

@@ -11,7 +11,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
@@ -84,12 +83,6 @@ public final class Controls {
 
     public static FlowPane flow(Node... nodes) {
         return styled(new FlowPane(nodes), "flow");
-    }
-
-    public static Region spring() {
-        Region spring = new Region();
-        HBox.setHgrow(spring, Priority.ALWAYS);
-        return spring;
     }
 
     public static <T extends Node> T styled(T node, String... styles) {

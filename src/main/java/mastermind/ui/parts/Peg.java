@@ -151,6 +151,7 @@ public final class Peg extends Region {
             font.set(Theme.bold(points));
         }
         label.setText(text);
+        Controls.mark(label, "hollow", face.isHole());
         Controls.mark(label, "black", !face.isHole() && PegPaint.needsBlackInk(PegPaint.colour(face.paint())));
         label.setX(x - label.getLayoutBounds().getWidth() / 2);
         label.setY(y);

@@ -27,6 +27,7 @@ public final class PegStrip extends Region {
     public PegStrip(PegContext pegs, ObjIntConsumer<Peg> setUp) {
         this.pegs = pegs;
         this.setUp = setUp;
+        prefHeightProperty().addListener((property, old, height) -> requestLayout());
     }
 
     /** One to be read, in the size of the text around it. */

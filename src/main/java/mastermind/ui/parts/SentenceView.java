@@ -9,8 +9,10 @@ import javafx.scene.text.TextFlow;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Sentence;
 
-/** A sentence with its colours drawn as pegs. A code stays together on one line. */
+/** A sentence with its colours drawn as pegs. A code stays together on one line, and only a very long one may break in half. */
 public final class SentenceView extends TextFlow {
+    private static final int MOST_TOGETHER = 10;
+
     private final PegContext pegs;
     private Sentence shown = Sentence.NONE;
 
@@ -41,8 +43,9 @@ public final class SentenceView extends TextFlow {
     }
 
     private void endCode(List<Face> code, List<Node> nodes) {
-        if (!code.isEmpty()) {
-            nodes.add(PegStrip.inText(pegs, code));
+        int together = code.size() > MOST_TOGETHER ? (code.size() + 1) / 2 : code.size();
+        for (int from = 0; from < code.size(); from += together) {
+            nodes.add(PegStrip.inText(pegs, code.subList(from, Math.min(code.size(), from + together))));
         }
         code.clear();
     }

@@ -14,7 +14,6 @@ import javafx.scene.image.Image;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.stage.Window;
-import org.kordamp.ikonli.feather.FeatherIkonHandler;
 
 /** The light and the dark look. One sheet serves both, through colours that are named by role. */
 public final class Theme {
@@ -25,12 +24,13 @@ public final class Theme {
     private static final PseudoClass RED_KEYS = PseudoClass.getPseudoClass("red-keys");
     private static final String TYPEFACE = "Inter";
 
+    private static final List<String> FONTS = List.of(
+            "/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf",
+            "/com/formdev/flatlaf/fonts/inter/Inter-Bold.otf",
+            "/META-INF/resources/feather/4.28/fonts/feather.ttf");
+
     static {
-        Font.loadFont(new FeatherIkonHandler().getFontResourceAsStream(), 1);
-        for (String weight : List.of("Regular", "Bold")) {
-            Font.loadFont(
-                    Theme.class.getResourceAsStream("/com/formdev/flatlaf/fonts/inter/Inter-" + weight + ".otf"), 1);
-        }
+        FONTS.forEach(file -> Font.loadFont(Objects.requireNonNull(Theme.class.getResourceAsStream(file), file), 1));
     }
 
     private Theme() {}
