@@ -130,4 +130,21 @@ class ArchitectureTest {
                 .accessTargetWhere(JavaAccess.Predicates.target(HasName.Predicates.name("keyPegs")))
                 .check(PRODUCT);
     }
+
+    @Test
+    void spokenTextIsSetOnlyWhereScreenReadersAreToldOfIt() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .doNotHaveSimpleName("Spoken")
+                .should()
+                .accessTargetWhere(JavaAccess.Predicates.target(HasName.Predicates.name("setAccessibleText")))
+                .check(PRODUCT);
+        ArchRuleDefinition.classes()
+                .that()
+                .haveSimpleName("Spoken")
+                .should()
+                .accessTargetWhere(
+                        JavaAccess.Predicates.target(HasName.Predicates.name("notifyAccessibleAttributeChanged")))
+                .check(PRODUCT);
+    }
 }

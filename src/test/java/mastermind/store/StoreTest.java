@@ -12,7 +12,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import mastermind.game.BreakMode;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
@@ -20,6 +22,9 @@ import mastermind.game.Game;
 import mastermind.game.MakeMode;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
+import mastermind.game.NamedSet;
+import mastermind.game.Notes;
+import mastermind.game.PegLook;
 import mastermind.game.Result;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
@@ -74,14 +79,44 @@ class StoreTest {
         assertThat(problems).isEmpty();
     }
 
-    /** These files stay for good: what a release has stored must open in every later one. */
-    @Test
-    void versionOneOpensWhole() throws IOException {
-        Path fixtures = Texts.RESOURCES.resolve("stored/v1");
+    private void copyFixtures(String folder) throws IOException {
+        Path fixtures = Texts.RESOURCES.resolve(folder);
         Files.createDirectories(home.resolve("desk-1"));
         for (Path file : Texts.files(fixtures, ".*\\..*")) {
             Files.copy(file, home.resolve(fixtures.relativize(file).toString()));
         }
+    }
+
+    @Test
+    void versionTwoOpensWhole() throws IOException {
+        copyFixtures("stored/v2");
+        NamedSet set = new NamedSet(
+                "Our board",
+                List.of(
+                        new PegLook("light blue", 0x95b3ee),
+                        new PegLook("red", 0xd3323a),
+                        new PegLook("empty", PegLook.HOLE)),
+                true);
+        try (Store store = open()) {
+            SavedGame saved = store.game(Mode.Kind.ASSIST).orElseThrow();
+            assertThat(store.settings().pegSets()).containsExactly(set);
+            assertThat(saved.game().pegSet()).isEqualTo(set.forColours(3));
+            assertThat(saved.notes())
+                    .isEqualTo(new Notes(
+                            Map.of(
+                                    new Notes.Cell(Notes.ANY_SLOT, 0),
+                                    Notes.Mark.CROSSED,
+                                    new Notes.Cell(1, 2),
+                                    Notes.Mark.SURE),
+                            Set.of(1)));
+        }
+        assertThat(problems).isEmpty();
+    }
+
+    /** These files stay for good: what a release has stored must open in every later one. */
+    @Test
+    void versionOneOpensWhole() throws IOException {
+        copyFixtures("stored/v1");
         try (Store store = open()) {
             SavedGame breaking = store.game(Mode.Kind.BREAK).orElseThrow();
             assertThat(breaking.game().mode())

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeoutException;
@@ -11,8 +12,11 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
+import mastermind.presenter.setup.Preset;
 import mastermind.rules.Board;
 import mastermind.testing.RandomClues;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,10 +39,30 @@ class LayoutTest {
                 player.interact(player.app.status::cancel);
 
                 awaitWithin(player, ".board", "#entry", "#submit", "#more-white", "#slot-" + board.pegs());
-                awaitWithin(player, "#rows", "#row-30 .peg");
+                assertThat(player.place(player.row(30)).getMaxY())
+                        .isCloseTo(player.place(player.lookup("#entry").query()).getMinY(), Offset.offset(1.0));
                 awaitWithin(player, ".root", ".board", ".verdict", "#redo", "#colour-" + board.colours());
             }
         }
+    }
+
+    @Test
+    void aClassicOrSuperGameIsWholeAtAnySizeAndItsPegsGrow() throws IOException, TimeoutException {
+        List<Double> pegs = new ArrayList<>();
+        for (int height : List.of(600, 1100)) {
+            try (Player player = Player.inWindowOf(height * 3 / 2, height, home)) {
+                for (Preset preset : List.of(Preset.SUPER, Preset.CLASSIC)) {
+                    player.interact(() -> player.app.setup.chooseBoard(preset));
+                    int last = player.app.rows.state.get().limit().orElseThrow();
+                    player.await(
+                            "the rows", () -> player.lookup(".row").queryAll().size() == last);
+                    assertThat(player.place(player.lookup(".board").query()).contains(player.place(player.row(last))))
+                            .isTrue();
+                }
+                pegs.add(player.place(player.lookup("#slot-1").query()).getWidth());
+            }
+        }
+        assertThat(pegs.get(1)).isGreaterThan(1.7 * pegs.get(0));
     }
 
     private static void awaitWithin(Player player, String outer, String... inner) {

@@ -19,6 +19,7 @@ import mastermind.presenter.state.Palette;
 import mastermind.testing.Texts;
 import mastermind.ui.parts.Peg;
 import mastermind.ui.parts.PegContext;
+import mastermind.ui.parts.Theme;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,7 +43,10 @@ class PegPaintTest {
         return Player.onFx(() -> {
             Peg peg = new Peg(new PegContext());
             peg.show(labelled ? face : new Face(face.colour(), "", face.name(), face.paint()), Set.of());
-            return new Scene(new StackPane(peg), SIZE, SIZE).snapshot(null).getPixelReader();
+            Scene scene = new Scene(new StackPane(peg), SIZE, SIZE);
+            scene.getStylesheets().add(Theme.SHEET);
+            Theme.choose(false, scene.getRoot());
+            return scene.snapshot(null).getPixelReader();
         });
     }
 

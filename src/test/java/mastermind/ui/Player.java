@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -21,6 +23,7 @@ import mastermind.game.SavedGame;
 import mastermind.launch.DesktopApplication;
 import mastermind.notation.GameWriter;
 import mastermind.presenter.Presenters;
+import mastermind.presenter.state.PegMark;
 import mastermind.store.Store;
 import mastermind.ui.parts.Peg;
 import mastermind.wording.Names;
@@ -148,9 +151,21 @@ public class Player extends FxRobot implements AutoCloseable {
     }
 
     public List<String> pegs(String query) {
-        return onFx(() -> lookup(query).match(Player::isShown).lookup(".peg").queryAllAs(Peg.class).stream()
+        return pegs(onFx(() -> lookup(query).match(Player::isShown).<Node>query()));
+    }
+
+    public List<String> pegs(Node within) {
+        return onFx(() -> from(within).lookup(".peg").queryAllAs(Peg.class).stream()
                 .map(peg -> peg.face().label())
                 .toList());
+    }
+
+    public Set<PegMark> marks(String peg) {
+        return onFx(() -> lookup(peg).queryAs(Peg.class).marks());
+    }
+
+    public Bounds place(Node node) {
+        return onFx(() -> node.localToScene(node.getLayoutBounds()));
     }
 
     @Override

@@ -2,12 +2,9 @@ package mastermind.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -20,33 +17,13 @@ import mastermind.presenter.setup.CustomGame;
 import mastermind.rules.Code;
 import mastermind.rules.Score;
 import mastermind.testing.Texts;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class WindowTest {
-    @TempDir
-    Path home;
-
-    private Player player;
-
-    @BeforeEach
-    void open() throws TimeoutException {
-        player = new Player(home);
-    }
-
-    @AfterEach
-    void close() {
-        try (Player closing = player) {
-            assertThat(closing.app.notices.problems.get()).isEmpty();
-        }
-    }
-
+class WindowTest extends WindowFixture {
     @Test
     void aWholeGameByMouse() {
         player.click("#mode-assist", "#colour-1", "#colour-1", "#colour-2", "#colour-2", "#more-black", "#submit");
-        player.drag(player.lookup("#row-1").lookup(".peg").<Node>query()).dropTo("#slot-1");
+        player.drag(player.row(1).lookup(".peg")).dropTo("#slot-1");
         player.drag("#colour-3").dropTo("#slot-2");
         player.click("#colour-4", "#colour-4", "#more-white", "#submit");
         player.click(
@@ -59,7 +36,7 @@ class WindowTest {
                 "#more-white",
                 "#submit");
         player.awaitVerdict("The feedback is consistent");
-        assertThat(player.pegs("#row-2")).containsExactly("1", "3", "4", "4");
+        assertThat(player.pegs(player.row(2))).containsExactly("1", "3", "4", "4");
         assertThat(player.pegs("#verdict-detail")).containsExactly("3", "6", "3", "2");
 
         player.click("#command-use-smallest", "#more-black", "#more-black", "#more-black", "#more-black", "#submit");
@@ -81,7 +58,8 @@ class WindowTest {
 
         player.awaitVerdict("Solved in 3 guesses");
         assertThat(player.lookup(".verdict").query().isFocused()).isTrue();
-        player.push(KeyCode.SHORTCUT, KeyCode.N);
+        player.type(KeyCode.ENTER);
+        assertThat(player.app.rows.state.get().rows()).isEmpty();
         assertThat(player.lookup("#entry").query().isFocused()).isTrue();
     }
 
@@ -145,7 +123,7 @@ class WindowTest {
             player.app.setup.chooseOpponent(Strength.STEADY);
         });
         for (boolean found = false; !found; ) {
-            player.awaitVerdict("Score my guess");
+            player.await("a guess", () -> player.app.entry.state.get().takesFeedback());
             Score feedback = secret.score(
                     Texts.code(String.join("", player.pegs("#entry").subList(0, 4))));
             player.enter(feedback.black() + "" + feedback.white());

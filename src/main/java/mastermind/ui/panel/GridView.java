@@ -124,7 +124,7 @@ final class GridView extends Region {
     }
 
     private double titleWidth() {
-        return 4 * lineHeight();
+        return titles.get(0).prefWidth(-1) + lineHeight() / 2;
     }
 
     private double wholeCell(double width) {
