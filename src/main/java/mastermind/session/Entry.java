@@ -7,6 +7,7 @@ import mastermind.game.Game;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Score;
 
 /**
  * What the entry row is being used for, what it holds, and where the next key goes.
@@ -98,8 +99,10 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
                 .orElse(pegs()));
     }
 
-    /** With the pegs of this code. */
+    /** With the pegs of this code. Key pegs that were given for another whole guess go with it, except in a correction. */
     public Entry holding(Code code) {
-        return with(draft.with(code)).at(pegs());
+        boolean replaced = purpose != Purpose.CORRECTION
+                && draft.code().filter(old -> !old.equals(code)).isPresent();
+        return with(draft.with(code).with(replaced ? Score.NONE : draft.keys())).at(pegs());
     }
 }

@@ -23,10 +23,11 @@ final class Histories {
             return new Step(next, changed.within(next.board()), notes.within(next.board()), serial);
         }
 
-        /** Taking a peg out lets go of its hold. */
+        /** A hold is on the peg, and goes when that is taken out or replaced. */
         Step with(Draft changed) {
             Set<Integer> held = new HashSet<>(notes.held());
-            held.removeIf(slot -> changed.colours().get(slot) == Draft.EMPTY);
+            held.removeIf(
+                    slot -> !changed.colours().get(slot).equals(draft.colours().get(slot)));
             return new Step(game, changed, new Notes(notes.marks(), held), serial);
         }
 

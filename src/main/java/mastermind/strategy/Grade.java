@@ -21,10 +21,6 @@ public record Grade(Count before, Count after, Split played, Suggestion best) {
         return Math.max(0, before.bits() - after.bits());
     }
 
-    public double luck() {
-        return actualGain() - played.bits();
-    }
-
     public boolean isExact() {
         return before.exact() && after.exact() && played.exact();
     }

@@ -3,7 +3,9 @@ package mastermind.ui;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
@@ -22,8 +24,10 @@ import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.presenter.state.Choice;
+import mastermind.rules.Code;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
+import mastermind.watch.Watched;
 import mastermind.wording.Words;
 
 /** The menu bar. Every action of the window is here or on a button, and the usual ones have a shortcut. */
@@ -142,26 +146,8 @@ final class Menus {
                 item("menu.repeat", "Shortcut+R", draft::repeatLastRow),
                 item("menu.fill", "Shortcut+F", draft::fillRest),
                 item("menu.clear", "Shortcut+L", draft::clear),
-                item(
-                        "menu.useSmallest",
-                        "Shortcut+U",
-                        () -> presenters
-                                .hints
-                                .state
-                                .get()
-                                .smallest()
-                                .flatMap(HintState.Offer::code)
-                                .ifPresent(draft::use)),
-                item(
-                        "menu.useBest",
-                        "Shortcut+B",
-                        () -> presenters
-                                .hints
-                                .state
-                                .get()
-                                .best()
-                                .flatMap(HintState.Offer::code)
-                                .ifPresent(draft::use)),
+                offer("menu.useSmallest", "Shortcut+U", HintState::smallest),
+                offer("menu.useBest", "Shortcut+B", HintState::best),
                 new SeparatorMenuItem(),
                 item("menu.rows", "Shortcut+E", playArea.board::focusRows),
                 item("menu.notes", "Shortcut+G", playArea.panel::focusNotes),
@@ -190,6 +176,14 @@ final class Menus {
                 Controls.menuItem(Words.of("command", command), () -> presenters.verdict.perform(command)), keys);
         presenters.verdict.state.watch(
                 verdict -> item.setDisable(!verdict.commands().contains(command)));
+        return item;
+    }
+
+    private MenuItem offer(String key, String keys, Function<HintState, Optional<HintState.Offer>> which) {
+        Watched<Optional<Code>> code = presenters.hints.state.map(
+                hints -> which.apply(hints).flatMap(HintState.Offer::code).filter(found -> hints.usable()));
+        MenuItem item = item(key, keys, () -> code.get().ifPresent(presenters.draft::use));
+        code.watch(offered -> item.setDisable(offered.isEmpty()));
         return item;
     }
 

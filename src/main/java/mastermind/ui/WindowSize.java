@@ -50,7 +50,11 @@ final class WindowSize {
 
     private static void remember(Stage stage, SettingsPresenter settings) {
         PauseTransition pause = new PauseTransition(AT_REST);
-        pause.setOnFinished(event -> settings.resized((int) stage.getWidth(), (int) stage.getHeight()));
+        pause.setOnFinished(event -> {
+            if (!stage.isMaximized()) {
+                settings.resized((int) stage.getWidth(), (int) stage.getHeight());
+            }
+        });
         stage.widthProperty().addListener((property, old, width) -> pause.playFromStart());
         stage.heightProperty().addListener((property, old, height) -> pause.playFromStart());
     }

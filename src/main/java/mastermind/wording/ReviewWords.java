@@ -70,16 +70,14 @@ public record ReviewWords(Grade grade, Clue clue, boolean couldWin) {
                 Words.text(
                         grade.isExact() ? "review.luck" : "review.luckEstimate",
                         grade.played().bits(),
-                        grade.actualGain(),
-                        grade.luck()));
+                        grade.actualGain()));
     }
 
-    /** How finely a guess divides the codes. */
+    /** The geometric mean of the codes that a guess leaves, which orders guesses just as their skill does. */
     public static String worth(Split split) {
-        return Words.text(
-                split.exact() ? "review.worth" : "review.worthEstimate",
-                split.parts(),
-                split.largestPart(),
-                split.largestPart() / (double) split.codes());
+        double share = Math.pow(2, -split.bits());
+        return split.exact()
+                ? Words.text("review.worth", share * split.codes())
+                : Words.text("review.worthEstimate", share);
     }
 }

@@ -235,4 +235,13 @@ class AssistTest extends PresenterFixture {
         app.rows.perform(RowState.Action.DELETE, new RowIndex(0));
         assertThat(entry().dimmed()).isEmpty();
     }
+
+    @Test
+    void anOfferedCodeDoesNotInheritTheKeyPegsOfTheGuessThatItReplaces() {
+        play("11200");
+        type("34411");
+        perform(VerdictState.Command.USE_SMALLEST);
+        assertThat(labels(entry().pegs())).isEqualTo("333");
+        assertThat(entry().feedback()).isEqualTo(Score.NONE);
+    }
 }

@@ -67,4 +67,15 @@ class NotesTest extends PresenterFixture {
         app.setup.newGame();
         assertThat(app.notes.state.get().marks()).isEmpty();
     }
+
+    @Test
+    void aWholeGuessThatIsTypedOverAHeldPegIsTakenAsTypedAndEndsTheHold() {
+        String guess = miss(startBreak(Maker.HONEST));
+        type(guess);
+        app.notes.toggleHold(0);
+        app.entry.submit();
+        type("343");
+        assertThat(labels(entry().pegs())).isEqualTo("343");
+        assertThat(entry().held()).isEmpty();
+    }
 }

@@ -91,8 +91,10 @@ class BoardTest extends WindowFixture {
         player.fill("#set-title", "Kitchen");
         player.fill("#peg-name-1", "light blue");
         player.click("#set-add");
-        assertThat(player.text("#set-error")).startsWith("Give peg 7 a name");
-        player.write("empty", 0);
+        player.fill("#peg-name-7", "green");
+        assertThat(player.text("#set-error")).startsWith("Two pegs are named");
+        player.fill("#peg-name-7", "empty");
+        player.type(KeyCode.ESCAPE);
         player.click("#set-red-keys", "#accept");
         assertThat(player.row(1).getAccessibleText()).isEqualTo("Row 1: light blue, green, blue, yellow; 1 in place.");
         assertThat(Player.onFx(() ->

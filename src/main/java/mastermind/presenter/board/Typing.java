@@ -3,6 +3,7 @@ package mastermind.presenter.board;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,8 +22,8 @@ import mastermind.session.Entry;
 final class Typing {
     private record Word(String text, int value) {}
 
-    /** {@code waiting} is the half-typed label or name. */
-    private record Reading(Entry entry, String waiting, int doubt) {}
+    /** {@code waiting} is the half-typed label or name, and {@code begun} counts those typed so far. */
+    private record Reading(Entry entry, String waiting, int doubt, int begun) {}
 
     private static final int UNKNOWN_KEY = 2;
     private static final int KEY_PEG_AMONG_PEGS = 1;
@@ -30,6 +31,10 @@ final class Typing {
     private final List<Word> labels;
     private final List<Word> labelsAndNames;
     private final Set<Integer> skipped;
+
+    /** Someone who types more pegs than there are holes has typed a whole guess, held pegs and all. */
+    private final Optional<Typing> wholeRow;
+
     private Reading byLabel;
     private Reading byName;
 
@@ -41,12 +46,18 @@ final class Typing {
                 .filter(face -> !face.name().endsWith(" " + face.label()))
                 .map(face -> word(face.name(), face.colour()));
         labelsAndNames = Stream.concat(labels.stream(), names).toList();
-        byLabel = new Reading(start, "", 0);
+        byLabel = new Reading(start, "", 0, 0);
         byName = byLabel;
+        boolean onlyHeld = !skipped.isEmpty() && start.draft().filled() == skipped.size();
+        wholeRow = onlyHeld && !start.purpose().takesFeedback
+                ? Optional.of(new Typing(start.at(0), palette, Set.of()))
+                : Optional.empty();
     }
 
     Entry entry() {
-        return best().entry();
+        return wholeRow.filter(whole -> best().begun() > best().entry().pegs() - skipped.size())
+                .map(Typing::entry)
+                .orElse(best().entry());
     }
 
     /** Whether the last key was part of a label that the next one may complete. */
@@ -55,11 +66,12 @@ final class Typing {
     }
 
     void type(String key) {
+        wholeRow.ifPresent(whole -> whole.type(key));
         String lower = key.toLowerCase(Locale.ROOT);
         byLabel = read(byLabel, lower, labels);
         byName = read(byName, lower, labelsAndNames);
         if (isDivider(key) && !isWithinLabel()) {
-            byLabel = new Reading(entry(), "", 0);
+            byLabel = new Reading(best().entry(), "", 0, best().begun());
             byName = byLabel;
         }
     }
@@ -85,19 +97,21 @@ final class Typing {
         if (!matches.isEmpty()) {
             Entry changed = with(entry, matches.get(0).value());
             boolean couldGrow = matches.get(matches.size() - 1).text().length() > text.length();
-            return couldGrow ? new Reading(changed, text, so.doubt()) : new Reading(advanced(changed), "", so.doubt());
+            int begun = so.begun() + (so.waiting().isEmpty() ? 1 : 0);
+            return new Reading(couldGrow ? changed : advanced(changed), couldGrow ? text : "", so.doubt(), begun);
         }
         if (!so.waiting().isEmpty()) {
-            return read(new Reading(advanced(entry), "", so.doubt()), key, colours);
+            return read(new Reading(advanced(entry), "", so.doubt(), so.begun()), key, colours);
         }
         if (entry.purpose().takesFeedback && (key.equals("b") || key.equals("w"))) {
             Entry onCount = entry.at(entry.pegs() + (key.equals("b") ? 0 : 1));
             return new Reading(
                     with(onCount, value(onCount) + 1).at(entry.cursor()),
                     "",
-                    so.doubt() + (entry.isOnPeg() ? KEY_PEG_AMONG_PEGS : 0));
+                    so.doubt() + (entry.isOnPeg() ? KEY_PEG_AMONG_PEGS : 0),
+                    so.begun());
         }
-        return new Reading(entry, "", so.doubt() + (isDivider(key) ? 0 : UNKNOWN_KEY));
+        return new Reading(entry, "", so.doubt() + (isDivider(key) ? 0 : UNKNOWN_KEY), so.begun());
     }
 
     private Entry advanced(Entry entry) {

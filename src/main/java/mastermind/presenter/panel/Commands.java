@@ -32,7 +32,8 @@ record Commands(SessionState now, Findings findings, boolean proofShown, Turn tu
         if (mode.hidesHints()) {
             Command second =
                     firstOffered(Command.PASS, now.allHintsAsked() ? Command.HIDE_SOLVER : Command.SHOW_SOLVER);
-            Command first = firstOffered(Command.SHOW_PROOF, Command.HIDE_PROOF, Command.HINT);
+            Command first = firstOffered(
+                    Command.SHOW_PROOF, Command.HIDE_PROOF, now.allHintsAsked() ? Command.USE_SMALLEST : Command.HINT);
             return mode.allowsAccusing() ? List.of(first, second, Command.ACCUSE) : List.of(first, second);
         }
         if (mode.playerGuesses()) {
@@ -40,9 +41,15 @@ record Commands(SessionState now, Findings findings, boolean proofShown, Turn tu
                     firstOffered(Command.SHOW_PROOF, Command.HIDE_PROOF, Command.USE_SMALLEST),
                     firstOffered(Command.FORGET_SECRET, Command.REVEAL));
         }
+        // Scoring itself may end the game at once, so it is kept from the place where Play again appears.
         return List.of(
-                firstOffered(Command.SCORE_FOR_ME, Command.SCORE_MYSELF, Command.ENTER_SECRET),
-                firstOffered(Command.SHOW_PROOF, Command.HIDE_PROOF, Command.FORGET_SECRET));
+                firstOffered(Command.FORGET_SECRET, Command.ENTER_SECRET),
+                firstOffered(
+                        Command.SCORE_FOR_ME,
+                        Command.SCORE_MYSELF,
+                        Command.SHOW_PROOF,
+                        Command.HIDE_PROOF,
+                        Command.SCORE_FOR_ME));
     }
 
     /** Or else the last. */

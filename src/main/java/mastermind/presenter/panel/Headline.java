@@ -10,6 +10,7 @@ import mastermind.game.Maker;
 import mastermind.game.Turn;
 import mastermind.presenter.state.Tone;
 import mastermind.rules.Feedback;
+import mastermind.session.Entry;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.solver.Verdict;
@@ -22,6 +23,9 @@ record Headline(Tone tone, String title, String detail) {
         Game game = now.game();
         if (game.isOver()) {
             return ending(game, game.ending().orElseThrow());
+        }
+        if (now.entry().purpose() == Entry.Purpose.SECRET && game.turn() != Turn.FRIEND_HIDES) {
+            return neutral(Words.text("verdict.enterSecret"), Words.text("verdict.enterSecretDetail"));
         }
         if (now.showsCheating(findings) && game.turn() != Turn.COMPUTER_JUDGES) {
             String detail = Words.of("verdict.cheating", game.mode().kind());
@@ -40,7 +44,14 @@ record Headline(Tone tone, String title, String detail) {
         }
         if (game.mode().opponent().orElse(null) instanceof Maker maker
                 && (game.turn() == Turn.PLAYER_GUESSES || game.turn() == Turn.COMPUTER_SCORES)) {
-            return guessing(game, maker);
+            Headline usual = guessing(game, maker);
+            return findings.smallest()
+                    .filter(code -> now.showsEverything())
+                    .map(code -> new Headline(
+                            usual.tone(),
+                            usual.title(),
+                            Words.text("verdict.fitsSoFar", Names.onScreen(game).code(code))))
+                    .orElse(usual);
         }
         return new Headline(
                 game.turn() == Turn.LAST_CALL ? Tone.WARNING : Tone.NEUTRAL,

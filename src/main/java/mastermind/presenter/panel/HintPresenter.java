@@ -76,7 +76,7 @@ public final class HintPresenter {
 
     private static HintState.Shown shown(SessionState now) {
         if (now.showsEverything()) {
-            return now.game().mode().hidesHints() ? HintState.Shown.SOLVER : HintState.Shown.BEST_GUESS;
+            return HintState.Shown.BEST_GUESS;
         }
         return now.hintLevel() == HintLevel.NONE ? HintState.Shown.NOTHING : HintState.Shown.ONE_HINT;
     }

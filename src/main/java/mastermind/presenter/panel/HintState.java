@@ -29,8 +29,7 @@ public record HintState(
     public enum Shown {
         NOTHING,
         ONE_HINT,
-        /** The verdict, the smallest code and the best guess. */
-        SOLVER,
+
         /** Only the best guess, since the headline has the rest. */
         BEST_GUESS
     }

@@ -88,6 +88,7 @@ public final class PegSetPresenter {
             session.play(changed);
         }
         if (changed.board().colours() == set.size()) {
+            notices.remark(Words.text("set.inUse"));
             return;
         }
         if (!game.board().repeats() && set.size() < game.board().pegs()) {

@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mastermind.game.ColourName;
 import mastermind.game.NamedSet;
 import mastermind.game.Paints;
 import mastermind.game.PegLook;
@@ -51,16 +52,15 @@ public record SetDraft(String stored, String title, List<Peg> pegs, boolean redK
         return new SetDraft(stored, title, set.pegs().stream().map(Peg::of).toList(), set.redKeys());
     }
 
-    /** A nameless peg in a paint that the set does not have. */
+    /** A peg of a colour that the set does not have, or a nameless one when the named colours run out. */
     public Peg another() {
-        return new Peg(
-                "",
-                IntStream.rangeClosed(0, pegs.size())
-                        .map(Paints::numbered)
-                        .filter(paint -> pegs.stream().noneMatch(peg -> peg.paint() == paint))
-                        .findFirst()
-                        .orElse(Peg.PLAIN),
-                false);
+        return Stream.of(ColourName.values())
+                .filter(colour -> pegs.stream()
+                        .noneMatch(peg ->
+                                peg.paint() == colour.paint() || peg.name().equalsIgnoreCase(colour.word())))
+                .findFirst()
+                .map(colour -> new Peg(colour.word(), colour.paint(), false))
+                .orElse(new Peg("", Paints.numbered(pegs.size()), false));
     }
 
     /** The first thing that is wrong with it, given the titles that are in use. */

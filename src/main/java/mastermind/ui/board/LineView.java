@@ -38,7 +38,7 @@ abstract class LineView extends Region {
 
     /** Between two distances from the left, and no taller than the line. */
     final void placeMidway(Node node, double from, double to, double height) {
-        double tall = Math.min(height, getHeight() - line.em() / 3);
+        double tall = Math.min(height, getHeight() - line.em() / 2);
         Controls.place(node, from, (getHeight() - tall) / 2, Math.max(0, to - from), tall);
     }
 

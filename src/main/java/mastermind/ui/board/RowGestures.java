@@ -12,6 +12,7 @@ import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ScoringView;
 import mastermind.wording.Words;
+import org.controlsfx.control.PopOver;
 
 /** What clicks, drops and keys on a row ask of the presenter. */
 final class RowGestures {
@@ -62,7 +63,10 @@ final class RowGestures {
 
     void perform(RowState.Action action, RowIndex row, Node anchor) {
         if (action == RowState.Action.WHY) {
-            presenter.scoring(row).ifPresent(scoring -> ScoringView.popOver(pegs, scoring, anchor));
+            presenter
+                    .scoring(row)
+                    .ifPresent(
+                            scoring -> ScoringView.popOver(pegs, scoring, anchor, PopOver.ArrowLocation.LEFT_CENTER));
         } else {
             presenter.perform(action, row);
             onDone.run();

@@ -126,7 +126,7 @@ final class RowView extends LineView {
         double side = line().side() + em / 4;
         double afterCounts = line().compact() ? side + 4.5 * em : side;
         placeMidway(more, em / 4, line().number(), 2 * em);
-        placeMidway(counts, side, afterCounts, 2 * em);
+        placeMidway(counts, side + em / 6, afterCounts, 2 * em);
         placeMidway(meaningRoom, side, right(), 3 * em);
         placeMidway(tagRoom, afterCounts, Math.min(right(), afterCounts + 7 * em), 1.8 * em);
     }

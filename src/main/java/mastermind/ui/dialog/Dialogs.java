@@ -8,10 +8,13 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import javafx.stage.Screen;
@@ -57,6 +60,12 @@ public final class Dialogs {
         Dialog<ButtonType> dialog = dialog("set.editor", form, Optional.of("set.save"));
         okButton(dialog).disableProperty().bind(form.invalid());
         okButton(dialog).addEventFilter(ActionEvent.ACTION, event -> presenters.pegSets.save(form.value()));
+        // The Escape that closes a colour picker reaches the dialog too, and must not take the player's work with it.
+        dialog.getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && (form.isChanged() || event.getTarget() instanceof ComboBoxBase)) {
+                event.consume();
+            }
+        });
         dialog.show();
     }
 

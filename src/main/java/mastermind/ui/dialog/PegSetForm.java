@@ -97,6 +97,10 @@ final class PegSetForm extends VBox {
         return new SetDraft(stored, title.getText(), pegs, redKeys.isSelected());
     }
 
+    boolean isChanged() {
+        return !value().equals(sets.getValue().value());
+    }
+
     ObservableValue<Boolean> invalid() {
         return error.textProperty().isNotEmpty();
     }

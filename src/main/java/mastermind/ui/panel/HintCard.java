@@ -12,7 +12,7 @@ import mastermind.ui.parts.SentenceView;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
 
-/** One hint at a time, or all that the solver suggests. */
+/** One hint at a time, or the best guess. */
 final class HintCard extends Card {
     private static final List<String> TITLES =
             List.of("hint.countTitle", "hint.deductionTitle", "panel.smallest", "panel.best");
@@ -44,27 +44,21 @@ final class HintCard extends Card {
 
     private void show(HintState state) {
         int page = state.page();
-        boolean solver = state.shown() == HintState.Shown.SOLVER;
         title.setText(
-                switch (state.shown()) {
-                    case ONE_HINT -> Words.text("hint.title", page, HintState.HINTS, Words.text(TITLES.get(page - 1)));
-                    case SOLVER ->
-                        Words.text(
-                                state.smallest().flatMap(HintState.Offer::code).isPresent()
-                                        ? "verdict.consistent"
-                                        : "command.show-solver");
-                    case BEST_GUESS, NOTHING -> Words.text("panel.best");
-                });
+                page > 0
+                        ? Words.text("hint.title", page, HintState.HINTS, Words.text(TITLES.get(page - 1)))
+                        : Words.text("panel.best"));
         List.of(earlier, later).forEach(pager -> Controls.showIf(pager, page > 0));
         earlier.setDisable(page <= 1);
         later.setDisable(page >= state.given());
+        Controls.mark(count, "leading", page == COUNT);
         Controls.say(count, page <= COUNT ? state.count() : "");
         deduction.show(page == DEDUCTION ? state.deduction() : Sentence.NONE);
         Controls.showIf(deduction, page == DEDUCTION);
         speak(
                 count.getText(),
                 page == DEDUCTION ? state.deduction().spoken() : "",
-                smallest.show(state.smallest().filter(offer -> solver || page == SMALLEST), solver, state.usable()),
-                best.show(state.best().filter(offer -> page == 0 || page == HintState.HINTS), solver, state.usable()));
+                smallest.show(state.smallest().filter(offer -> page == SMALLEST), state.usable()),
+                best.show(state.best().filter(offer -> page == 0 || page == HintState.HINTS), state.usable()));
     }
 }

@@ -18,7 +18,7 @@ import mastermind.wording.Words;
 /** A code to try, with a button that puts it in the entry row. */
 final class OfferView extends VBox {
     private final String name;
-    private final Label caption;
+
     private final PegStrip code;
     private final Button use;
     private final Label why = Controls.paragraph("", "muted");
@@ -29,19 +29,19 @@ final class OfferView extends VBox {
         this.name = name;
         this.draft = draft;
         getStyleClass().add("offer");
-        caption = Controls.label(name, "muted");
+
         code = Controls.styled(PegStrip.inText(pegs, List.of()), "large");
         code.setId(id);
         code.maxWidthProperty().bind(widthProperty());
         setMinWidth(0);
         use = Controls.small(Controls.button("use-" + id, Words.text("panel.use")));
-        getChildren().addAll(caption, Controls.flow(code, use), why);
+        getChildren().addAll(Controls.flow(code, use), why);
     }
 
     /** Returns what a screen reader should say of it. */
-    String show(Optional<HintState.Offer> offer, boolean captioned, boolean usable) {
+    String show(Optional<HintState.Offer> offer, boolean usable) {
         Controls.showIf(this, offer.isPresent());
-        Controls.showIf(caption, captioned);
+
         offer.ifPresent(shown -> {
             code.show(shown.pegs());
             Controls.say(why, shown.why());

@@ -53,7 +53,7 @@ public final class PanelView extends Region {
                 presenters.verdict.perform(command);
             }
         });
-        guide = new GuideCard(palette, dialogs::howToPlay);
+        guide = new GuideCard(presenters.rows.state, dialogs::howToPlay);
         hints = new HintCard(presenters, pegs);
         repairs = new RepairCard(presenters.explanation, pegs, palette);
         proof = new ProofCard(presenters.explanation, pegs);

@@ -70,12 +70,10 @@ final class RepairCard extends Card {
         suspect.repairs().forEach(feedback -> repairs.getChildren().add(repair(suspect.row(), feedback)));
         if (suspect.editable()) {
             repairs.getChildren()
-                    .add(Controls.styled(
-                            Controls.small(Controls.button(
-                                    "set-aside-" + number,
-                                    Words.of("row.action", RowState.Action.SET_ASIDE),
-                                    () -> presenter.setAside(suspect.row()))),
-                            "flat"));
+                    .add(Controls.small(Controls.button(
+                            "set-aside-" + number,
+                            Words.of("row.action", RowState.Action.SET_ASIDE),
+                            () -> presenter.setAside(suspect.row()))));
         }
         repairs.setDisable(!suspect.editable());
         return Controls.styled(

@@ -14,6 +14,7 @@ import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.PegStrip;
 import mastermind.ui.parts.ScoringView;
 import mastermind.wording.Words;
+import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.feather.Feather;
 
 /** One row of a finished game beside a better guess. The figures are a click away. */
@@ -40,7 +41,7 @@ final class ReviewCard extends Card {
         why.setOnAction(event -> review.state
                 .get()
                 .flatMap(shown -> presenters.rows.scoring(shown.row()))
-                .ifPresent(scoring -> ScoringView.popOver(pegs, scoring, why)));
+                .ifPresent(scoring -> ScoringView.popOver(pegs, scoring, why, PopOver.ArrowLocation.TOP_RIGHT)));
         ToggleButton details =
                 Controls.styled(new ToggleButton(Words.text("review.details")), "small", PanelView.KEEPS_FOCUS);
         details.setId("details");

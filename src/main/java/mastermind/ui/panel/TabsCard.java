@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
@@ -30,6 +31,7 @@ final class TabsCard extends VBox {
     private final Presenters presenters;
     private final Map<Tab, ToggleButton> buttons = new EnumMap<>(Tab.class);
     private final Label caption = Controls.paragraph("", "muted");
+    private final Label absent = Controls.paragraph("", "absent");
     private final GridView notes;
     private final GridView known;
     private final CountChart chart = new CountChart();
@@ -89,38 +91,34 @@ final class TabsCard extends VBox {
     private void choose(Tab tab) {
         shown = tab;
         buttons.forEach((each, button) -> button.setSelected(each == tab));
-        scroll.setContent(
-                switch (tab) {
-                    case NOTES -> notes;
-                    case KNOWN -> known;
-                    case CHART -> chart;
-                });
         draw();
     }
 
     private void draw() {
-        switch (shown) {
-            case NOTES -> {
-                notes.show(presenters.notes.state.get());
-                caption.setText(Words.text("panel.notesTip"));
-            }
-            case KNOWN -> {
-                OverviewPresenter.Known state = presenters.overview.known.get();
-                known.setVisible(state.grid().isPresent());
-                state.grid().ifPresent(known::show);
-                caption.setText(state.note());
-            }
-            case CHART -> {
-                List<OverviewPresenter.Point> points = presenters.overview.chart.get();
-                chart.show(points);
-                caption.setText(
-                        points.isEmpty()
-                                ? presenters.overview.known.get().note()
-                                : Words.text(
-                                        points.stream().allMatch(OverviewPresenter.Point::exact)
-                                                ? "panel.chartTip"
-                                                : "panel.chartKey"));
-            }
+        OverviewPresenter.Known state = presenters.overview.known.get();
+        List<OverviewPresenter.Point> points = presenters.overview.chart.get();
+        if ((shown == Tab.KNOWN && state.grid().isEmpty()) || (shown == Tab.CHART && points.isEmpty())) {
+            absent.setText(state.note());
+            show(absent, "");
+        } else if (shown == Tab.NOTES) {
+            notes.show(presenters.notes.state.get());
+            show(notes, Words.text("panel.notesTip"));
+        } else if (shown == Tab.KNOWN) {
+            known.show(state.grid().orElseThrow());
+            show(known, state.note());
+        } else {
+            chart.show(points);
+            show(
+                    chart,
+                    Words.text(
+                            points.stream().allMatch(OverviewPresenter.Point::exact)
+                                    ? "panel.chartTip"
+                                    : "panel.chartKey"));
         }
+    }
+
+    private void show(Node content, String text) {
+        scroll.setContent(content);
+        caption.setText(text);
     }
 }

@@ -13,6 +13,7 @@ public final class PegPaint {
     private record Ball(Color body, int across) {}
 
     private static final int MOST_KEPT = 1000;
+    private static final double NEARLY_BLACK = 0.04;
     private static final Map<Ball, Image> PAINTED = new HashMap<>();
 
     /** The rest of the image, below the ball, is for its shadow. */
@@ -44,6 +45,7 @@ public final class PegPaint {
     private static Image paintBall(Ball ball) {
         int across = ball.across();
         double radius = across * BALL_SHARE / 2;
+        double luminance = luminance(ball.body());
         int[] pixels = new int[across * across];
         for (int at = 0; at < pixels.length; at++) {
             int line = at / across;
@@ -55,8 +57,10 @@ public final class PegPaint {
                     + 0.22 * share((length(x, y) - 1) * radius + 1.6);
             double light = 0.62 * Math.pow(share(1 - length(x + 0.42, y + 0.54) / 0.5), 1.4);
             double alpha = cover + shadow * (1 - cover);
+            // A black peg would be lost on a dark card without a paler rim.
+            double rim = luminance < NEARLY_BLACK ? 0.55 * share((length(x, y) - 1) * radius + 2) : 0;
             Color lit = ball.body()
-                    .interpolate(Color.WHITE, light)
+                    .interpolate(Color.WHITE, Math.max(light, rim))
                     .interpolate(Color.BLACK, alpha == 0 ? 1 : 1 - (1 - shade) * cover / alpha);
             pixels[at] = argb(lit, alpha);
         }

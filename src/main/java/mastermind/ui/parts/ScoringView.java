@@ -44,11 +44,11 @@ public final class ScoringView extends VBox {
         setPrefWidth(WIDTH + 40);
     }
 
-    public static void popOver(PegContext pegs, Scoring scoring, Node anchor) {
+    public static void popOver(PegContext pegs, Scoring scoring, Node anchor, PopOver.ArrowLocation arrow) {
         PopOver popOver = new PopOver(new ScoringView(pegs, scoring));
         popOver.setDetachable(false);
-        popOver.setAnimated(pegs.motion.get());
-        popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_CENTER);
+        popOver.setAnimated(false);
+        popOver.setArrowLocation(arrow);
         Theme.follow(anchor.getScene().getWindow(), popOver.getRoot());
         popOver.show(anchor);
     }
