@@ -16,7 +16,7 @@
     <args/>
     <platform>linux</platform>
     <icon>assets/icon.png</icon>
-    <headless>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=2560x1440-32 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</headless>
+    <headless>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1920x1200-32 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</headless>
   </properties>
 
   <dependencies>
@@ -412,7 +412,7 @@
       <id>pictures</id>
       <properties>
         <tool>pictures</tool>
-        <tool.command>${headless} mastermind.pictures.Gallery</tool.command>
+        <tool.command>${headless} -Dheadless.geometry=2560x1440-32 mastermind.pictures.Gallery</tool.command>
       </properties>
       <build>
         <directory>target/pictures</directory>

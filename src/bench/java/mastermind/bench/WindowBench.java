@@ -89,21 +89,26 @@ public final class WindowBench extends Application {
             });
         }
         System.out.printf("Submit to the frame with the verdict, %d rows at 10x100: %s ms%n", ROWS, verdicts);
-        System.out.printf(
-                "Waits for the JavaFX thread while another such game is opened, analysed and scrolled: %s ms%n",
-                pauses());
+        System.out.printf("Opening another such game holds the JavaFX thread for: %s ms%n", opening());
+System.out.printf("Waits for the JavaFX thread while it is analysed and scrolled: %s ms%n", scrolling());
     }
 
-    private Timings pauses() {
+    private Timings opening() {
         Clues clues = RandomClues.honest(new Board(10, 100), ROWS, new Random(2));
         onFx(() -> app.imports.paste(GameWriter.copy(Game.copiedFrom(clues, Alphabets.fromOne(100)), Format.TYPED)));
         frameWhen(() -> app.imports.state.get().isPresent());
-        Timings waits = new Timings();
-        waits.time(() -> onFx(() -> Window.getWindows().stream()
-                .filter(window -> window != stage)
-                .toList()
-                .forEach(dialog -> ((Button) dialog.getScene().lookup("#accept")).fire())));
-        Node rows = stage.getScene().lookup("#rows");
+        Timings held = new Timings();
+held.time(() -> {
+onFx(() -> Window.getWindows().stream().filter(window -> window != stage).toList().forEach(dialog -> ((Button) dialog.getScene().lookup("#accept")).fire()));
+frameWhen(() -> true);
+return onFx(() -> {});
+});
+return held;
+}
+
+private Timings scrolling() {
+Timings waits = new Timings();
+Node rows = stage.getScene().lookup("#rows");
         for (int tick = 0; tick < 1000 || app.status.state.get().working(); tick++) {
             double pixels = tick / 250 % 2 == 0 ? 14 : -14;
             waits.time(() -> onFx(() -> rows.fireEvent(wheel(pixels))));

@@ -3,10 +3,7 @@ package mastermind.strategy;
 import mastermind.rules.Code;
 import mastermind.solver.count.Count;
 
-/**
- * One row in hindsight. Skill sets what the guess could expect to learn against the best guess; luck sets what it did
- * learn against what it could expect.
- */
+/** One row in hindsight: what the guess could expect to learn, beside the best guess, and what it did learn. */
 public record Grade(Count before, Count after, Split played, Suggestion best) {
     /** From 0 to 1. With one code left nothing can be learnt, and the whole skill is to play it. */
     public double skill(Code guess) {

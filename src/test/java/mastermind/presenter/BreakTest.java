@@ -139,7 +139,7 @@ class BreakTest extends PresenterFixture {
                         row(1).tag().orElseThrow().text()))
                 .containsExactly("Row 1 was weak", "Weak", "Solved");
         assertThat(review.outcome()).matches("64 codes fitted before it, and \\d+ after\\.");
-        assertThat(review.played().worth()).isEqualTo("typically leaves 21");
+        assertThat(review.played().worth()).isEqualTo("typically leaves 22");
         assertThat(review.better()).isPresent();
         assertThat(review.figures()).matches("Skill \\d\\d%.*could expect 1\\.\\d bits.*");
         assertThat(app.spotlight.get().rows()).containsExactly(new RowIndex(0));

@@ -36,7 +36,8 @@ class LayoutTest {
                 Game game = Game.copiedFrom(
                         RandomClues.honest(board, 30, new Random(1)), Alphabets.fromOne(board.colours()));
                 player.load(game);
-                player.interact(player.app.status::cancel);
+                awaitWithin(player, "#hints", "#use-best");
+player.interact(player.app.status::cancel);
 
                 awaitWithin(player, ".board", "#entry", "#submit", "#more-white", "#slot-" + board.pegs());
                 assertThat(player.place(player.row(30)).getMaxY())

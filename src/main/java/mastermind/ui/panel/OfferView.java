@@ -32,10 +32,10 @@ final class OfferView extends VBox {
 
         code = Controls.styled(PegStrip.inText(pegs, List.of()), "large");
         code.setId(id);
-        code.maxWidthProperty().bind(widthProperty());
+        
         setMinWidth(0);
         use = Controls.small(Controls.button("use-" + id, Words.text("panel.use")));
-        getChildren().addAll(Controls.flow(code, use), why);
+        getChildren().addAll(Controls.line(code, use), why);
     }
 
     /** Returns what a screen reader should say of it. */
