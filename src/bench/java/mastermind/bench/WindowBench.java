@@ -90,7 +90,7 @@ public final class WindowBench extends Application {
         }
         System.out.printf("Submit to the frame with the verdict, %d rows at 10x100: %s ms%n", ROWS, verdicts);
         System.out.printf("Opening another such game holds the JavaFX thread for: %s ms%n", opening());
-System.out.printf("Waits for the JavaFX thread while it is analysed and scrolled: %s ms%n", scrolling());
+        System.out.printf("Waits for the JavaFX thread while it is analysed and scrolled: %s ms%n", scrolling());
     }
 
     private Timings opening() {
@@ -98,17 +98,20 @@ System.out.printf("Waits for the JavaFX thread while it is analysed and scrolled
         onFx(() -> app.imports.paste(GameWriter.copy(Game.copiedFrom(clues, Alphabets.fromOne(100)), Format.TYPED)));
         frameWhen(() -> app.imports.state.get().isPresent());
         Timings held = new Timings();
-held.time(() -> {
-onFx(() -> Window.getWindows().stream().filter(window -> window != stage).toList().forEach(dialog -> ((Button) dialog.getScene().lookup("#accept")).fire()));
-frameWhen(() -> true);
-return onFx(() -> {});
-});
-return held;
-}
+        held.time(() -> {
+            onFx(() -> Window.getWindows().stream()
+                    .filter(window -> window != stage)
+                    .toList()
+                    .forEach(dialog -> ((Button) dialog.getScene().lookup("#accept")).fire()));
+            frameWhen(() -> true);
+            return onFx(() -> {});
+        });
+        return held;
+    }
 
-private Timings scrolling() {
-Timings waits = new Timings();
-Node rows = stage.getScene().lookup("#rows");
+    private Timings scrolling() {
+        Timings waits = new Timings();
+        Node rows = stage.getScene().lookup("#rows");
         for (int tick = 0; tick < 1000 || app.status.state.get().working(); tick++) {
             double pixels = tick / 250 % 2 == 0 ? 14 : -14;
             waits.time(() -> onFx(() -> rows.fireEvent(wheel(pixels))));

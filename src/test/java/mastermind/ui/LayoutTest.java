@@ -37,7 +37,7 @@ class LayoutTest {
                         RandomClues.honest(board, 30, new Random(1)), Alphabets.fromOne(board.colours()));
                 player.load(game);
                 awaitWithin(player, "#hints", "#use-best");
-player.interact(player.app.status::cancel);
+                player.interact(player.app.status::cancel);
 
                 awaitWithin(player, ".board", "#entry", "#submit", "#more-white", "#slot-" + board.pegs());
                 assertThat(player.place(player.row(30)).getMaxY())

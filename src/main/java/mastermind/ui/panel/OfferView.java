@@ -32,7 +32,7 @@ final class OfferView extends VBox {
 
         code = Controls.styled(PegStrip.inText(pegs, List.of()), "large");
         code.setId(id);
-        
+
         setMinWidth(0);
         use = Controls.small(Controls.button("use-" + id, Words.text("panel.use")));
         getChildren().addAll(Controls.line(code, use), why);
