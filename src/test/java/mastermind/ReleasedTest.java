@@ -23,6 +23,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What release 7b3ab24 printed and dealt, as recorded from its jar. Only a corrected wrong result may change these. */
 class ReleasedTest {
+    /** The ranking of slips, which follows what was released: in JSON as the last keys, and in text as further lines. */
+    private static final String ADDED_TO_EXPLAIN =
+            ",\"fewestWrongRows\".*]|(?:One wrong row|It takes \\d wrong rows)(?s:.*?)a model of slips.\n|More than 3 rows must be wrong.\n";
+
     static Stream<Arguments> commands() {
         return Stream.of(Texts.read(Texts.RESOURCES.resolve("released/commands.txt"))
                         .split("(?m)^\\$ "))
@@ -36,7 +40,9 @@ class ReleasedTest {
     void aCommandPrintsWhatItDid(String command, String recorded) {
         Run run = Run.of("", command.split(" "));
 
-        assertThat(run.out() + run.err().replaceAll("(?m)^(?=.)", "! ") + "= " + run.status() + "\n")
+        String printed = run.out().replaceAll(ADDED_TO_EXPLAIN, "");
+
+        assertThat(printed + run.err().replaceAll("(?m)^(?=.)", "! ") + "= " + run.status() + "\n")
                 .isEqualTo(recorded);
     }
 

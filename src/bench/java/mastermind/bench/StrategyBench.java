@@ -65,7 +65,7 @@ final class StrategyBench {
         }
         Code guess = adviser.guess(clues, Strategy.MINIMAX, Budget.unlimited()).orElseThrow();
         return (long) all.size() * codes.size()
-                + guess.divide(codes).entrySet().stream()
+                + guess.divide(codes, SUPER).entrySet().stream()
                         .mapToLong(part -> scorings(clues.with(new Clue(guess, part.getKey())), part.getValue()))
                         .sum();
     }

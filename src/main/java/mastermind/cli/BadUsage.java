@@ -6,6 +6,7 @@ import mastermind.notation.text.Spelling;
 import mastermind.notation.typed.CodeReader;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
 import mastermind.strategy.Strategy;
 import mastermind.wording.InputWords;
 import mastermind.wording.Names;
@@ -18,6 +19,9 @@ final class BadUsage extends RuntimeException {
     }
 
     static void unlessSuits(Strategy strategy, Board board) {
+        if (strategy == Strategy.OPTIMAL && board.feedback() != FeedbackKind.WHOLE) {
+            throw new BadUsage(Words.text("cli.optimalNeedsWhole"));
+        }
         if (!strategy.suits(board)) {
             String limit = strategy == Strategy.OPTIMAL
                     ? Words.text("cli.optimalLimit", Strategy.MOST_CODES_FOR_OPTIMAL, Strategy.MOST_COLOURS_FOR_OPTIMAL)

@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
             SolveCommand.class,
             ExplainCommand.class,
             CountCommand.class,
+            ListCommand.class,
             HintCommand.class,
             EvaluateCommand.class,
             Cli.Open.class

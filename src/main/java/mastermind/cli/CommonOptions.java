@@ -9,7 +9,9 @@ import mastermind.notation.text.Expected;
 import mastermind.notation.text.Format;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.ReadOptions;
+import mastermind.notation.text.Spelling;
 import mastermind.rules.Board;
+import mastermind.rules.FeedbackKind;
 import mastermind.solver.search.Budget;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
@@ -34,6 +36,10 @@ final class CommonOptions {
     @Option(names = "--no-repeats", descriptionKey = "help.noRepeats")
     boolean noRepeats;
 
+    @Option(names = "--feedback", paramLabel = "black|total", descriptionKey = "help.feedback")
+    @Nullable
+    String feedback;
+
     @Option(names = "--time-limit", paramLabel = "SECONDS", descriptionKey = "help.timeLimit")
     double timeLimit = Double.POSITIVE_INFINITY;
 
@@ -53,7 +59,19 @@ final class CommonOptions {
                 format,
                 pegs == null ? OptionalInt.empty() : OptionalInt.of(pegs),
                 Optional.ofNullable(colours),
-                noRepeats);
+                noRepeats,
+                Optional.ofNullable(feedback).map(CommonOptions::rule));
+    }
+
+    private static FeedbackKind rule(String name) {
+        return FeedbackKind.RULES.stream()
+                .filter(kind -> Spelling.of(kind).equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BadUsage(
+                        name.equalsIgnoreCase("white")
+                                ? Words.text(
+                                        "cli.badOption", "--feedback", Words.of("problem", InputProblem.WHITES_ALONE))
+                                : Words.text("cli.badFeedback", name)));
     }
 
     /** Does the work within the time limit, which starts now. */

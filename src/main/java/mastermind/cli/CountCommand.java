@@ -2,17 +2,26 @@ package mastermind.cli;
 
 import mastermind.game.Game;
 import mastermind.solver.count.Count;
-import mastermind.solver.count.Counter;
+import mastermind.solver.lies.LieCounter;
 import mastermind.solver.search.Budget;
 import mastermind.wording.CountWords;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(name = "count")
 final class CountCommand extends PositionCommand {
+    @Mixin
+    LiesOption lies;
+
+    @Override
+    void checkOptions() {
+        lies.check();
+    }
+
     @Override
     Answer answer(Game game, Budget budget) {
         budget.check();
-        Count count = Counter.count(game.clues(), budget);
+        Count count = LieCounter.count(game.clues(), lies.allowed, budget);
         String codes = count.value().toString();
         return count.exact()
                 ? new Answer(CountWords.plain(count), new Json.Count(codes, true, null, null))
@@ -23,6 +32,6 @@ final class CountCommand extends PositionCommand {
                                         false,
                                         count.low().toString(),
                                         count.high().toString()))
-                        .noting(CountWords.sentence(count));
+                        .noting(CountWords.sentence(count, lies.allowed));
     }
 }

@@ -1,18 +1,23 @@
 package mastermind.cli;
 
-import java.util.ArrayList;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
 import mastermind.solver.Solver;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.explain.Explanation;
+import mastermind.solver.lies.Candidates;
+import mastermind.solver.lies.LieSolver;
+import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.search.Budget;
 import mastermind.wording.ExplanationWords;
 import mastermind.wording.Names;
+import mastermind.wording.RecordWords;
+import mastermind.wording.SlipWords;
 import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -20,6 +25,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "explain")
 final class ExplainCommand extends PositionCommand {
+    private static final MathContext CHANCE_DIGITS = new MathContext(7);
+
     @Option(names = "--secret", paramLabel = "CODE", descriptionKey = "help.secret")
     @Nullable
     String secret;
@@ -28,37 +35,60 @@ final class ExplainCommand extends PositionCommand {
     Answer answer(Game game, Budget budget) {
         Optional<Code> revealed = Optional.ofNullable(secret).map(text -> BadUsage.unlessCode("--secret", text, game));
         Clues clues = game.clues();
-        ExplanationWords words = new ExplanationWords(clues, Names.ofClues(game));
+        Names names = Names.ofClues(game);
         List<Json.WrongRow> wrong = revealed.map(code -> wrongRows(clues, code)).orElse(null);
         Answer answer = Solver.smallestCode(clues, budget)
                 .map(game.pegSet()::of)
                 .map(code -> new Answer(code, new Json.Consistent(Json.CONSISTENT, code, wrong)))
-                .orElseGet(() -> explained(Explainer.explain(clues, budget, stage -> {}), words, wrong));
-        return answer.followedBy(revealed.map(words::against).orElse(List.of()));
+                .orElseGet(() -> explained(clues, names, wrong, budget));
+        RecordWords record = new RecordWords(game, names);
+        return answer.followedBy(revealed.map(record::against).orElse(List.of()));
     }
 
-    private static Answer explained(
-            Explanation explanation, ExplanationWords words, @Nullable List<Json.WrongRow> wrong) {
-        List<Integer> conflict =
-                explanation.conflict().stream().map(row -> row + 1).toList();
-        List<Json.Suspect> suspects =
-                explanation.suspects().stream().map(ExplainCommand::suspect).toList();
-        Json.Cheating json =
-                new Json.Cheating(Json.CHEATING, explanation.firstImpossibleRow() + 1, conflict, suspects, wrong);
-        return new Answer(Words.text("cli.cheating"), json).followedBy(words.all(explanation));
+    private static Answer explained(Clues clues, Names names, @Nullable List<Json.WrongRow> wrong, Budget budget) {
+        Explanation explanation = Explainer.explain(clues, budget, stage -> {});
+        Optional<SlipRanking> ranking = LieSolver.fewestWrongRows(clues, budget).stream()
+                .mapToObj(fewest -> SlipRanking.of(Candidates.of(clues, fewest, budget), budget))
+                .findAny();
+        Json.Cheating json = new Json.Cheating(
+                Json.CHEATING,
+                explanation.firstImpossibleRow() + 1,
+                numbers(explanation.conflict()),
+                explanation.suspects().stream().map(ExplainCommand::suspect).toList(),
+                wrong,
+                ranking.map(SlipRanking::fewest).orElse(null),
+                ranking.map(found -> found.causes().stream()
+                                .limit(SlipWords.MOST_CAUSES)
+                                .map(ExplainCommand::cause)
+                                .toList())
+                        .orElse(null));
+        return new Answer(Words.text("cli.cheating"), json)
+                .followedBy(new ExplanationWords(clues, names).all(explanation))
+                .followedBy(ranking.map(found -> new SlipWords(found, names).all())
+                        .orElse(List.of(SlipWords.fewest(Clues.MAX_LIES + 1))));
+    }
+
+    private static Json.Cause cause(SlipRanking.Cause cause) {
+        return new Json.Cause(
+                numbers(cause.rows()),
+                new BigDecimal(cause.chance(), CHANCE_DIGITS).doubleValue(),
+                cause.repairs().stream()
+                        .map(repair -> Json.WrongRow.of(repair.row(), repair.truth()))
+                        .toList());
+    }
+
+    private static List<Integer> numbers(List<Integer> clues) {
+        return clues.stream().map(clue -> clue + 1).toList();
     }
 
     private static Json.Suspect suspect(Explanation.Suspect suspect) {
         return new Json.Suspect(
-                suspect.row() + 1,
-                suspect.repairs().stream().map(Feedback::keyPegs).toList());
+                suspect.row() + 1, suspect.repairs().stream().map(Json.Keys::of).toList());
     }
 
     private static List<Json.WrongRow> wrongRows(Clues clues, Code secret) {
-        List<Json.WrongRow> rows = new ArrayList<>();
-        clues.wrongRows(secret)
-                .forEach((row, truth) -> rows.add(new Json.WrongRow(
-                        row + 1, truth.keyPegs().black(), truth.keyPegs().white())));
-        return rows;
+        return clues.wrongRows(secret).entrySet().stream()
+                .map(wrong -> Json.WrongRow.of(wrong.getKey(), wrong.getValue()))
+                .toList();
     }
 }

@@ -3,11 +3,14 @@ package mastermind.cli;
 import mastermind.game.Game;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Code;
+import mastermind.solver.lies.Candidates;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Strategy;
 import mastermind.wording.HintWords;
+import mastermind.wording.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "hint")
@@ -17,12 +20,29 @@ final class HintCommand extends PositionCommand {
     @Option(names = "--strategy", paramLabel = "NAME", descriptionKey = "help.strategy")
     Strategy strategy = Strategy.BEST;
 
+    @Mixin
+    LiesOption lies;
+
+    @Override
+    void checkOptions() {
+        lies.check();
+        if (lies.allowed > 0 && strategy == Strategy.OPTIMAL) {
+            throw new BadUsage(Words.text("cli.optimalWithLies"));
+        }
+    }
+
     @Override
     Answer answer(Game game, Budget budget) {
         BadUsage.unlessSuits(strategy, game.board());
         if (strategy == Strategy.SMALLEST) {
-            return adviser.guess(game.clues(), strategy, budget)
+            return Adviser.smallest(game.clues(), lies.allowed, budget)
                     .map(guess -> hint(game, guess, strategy))
+                    .orElse(Answer.CHEATING);
+        }
+        if (lies.allowed > 0) {
+            return adviser.suggest(Candidates.of(game.clues(), lies.allowed, budget), strategy, budget)
+                    .map(found -> hint(game, found.guess(), found.strategy())
+                            .noting(HintWords.whyDespiteLies(found, lies.allowed), HintWords.method(found)))
                     .orElse(Answer.CHEATING);
         }
         return adviser.suggest(game.clues(), strategy, budget)

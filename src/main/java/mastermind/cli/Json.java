@@ -4,6 +4,7 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import mastermind.rules.Feedback;
 import mastermind.rules.Score;
 import org.jspecify.annotations.Nullable;
 
@@ -32,11 +33,42 @@ final class Json {
             int firstImpossibleRow,
             List<Integer> conflict,
             List<Suspect> suspects,
-            @Nullable List<WrongRow> wrongRows) {}
+            @Nullable List<WrongRow> wrongRows,
+            @Nullable Integer fewestWrongRows,
+            @Nullable List<Cause> likeliest) {}
 
-    record Suspect(int row, List<Score> repairs) {}
+    record Cause(List<Integer> rows, double chance, List<WrongRow> repairs) {}
 
-    record WrongRow(int row, int black, int white) {}
+    record Codes(List<String> codes, boolean complete) {}
+
+    record Suspect(int row, List<Keys> repairs) {}
+
+    /** Only the counts that the feedback has. */
+    record Keys(
+            @Nullable Integer black,
+            @Nullable Integer white,
+            @Nullable Integer total) {
+        static Keys of(Feedback feedback) {
+            Score counts = feedback.counts();
+            return switch (feedback.kind()) {
+                case WHOLE -> new Keys(counts.black(), counts.white(), null);
+                case BLACK -> new Keys(counts.black(), null, null);
+                case TOTAL -> new Keys(null, null, counts.total());
+                case UNKNOWN -> new Keys(null, null, null);
+            };
+        }
+    }
+
+    record WrongRow(
+            int row,
+            @Nullable Integer black,
+            @Nullable Integer white,
+            @Nullable Integer total) {
+        static WrongRow of(int clue, Feedback truth) {
+            Keys keys = Keys.of(truth);
+            return new WrongRow(clue + 1, keys.black(), keys.white(), keys.total());
+        }
+    }
 
     private static final JSON WRITER = JSON.builder()
             .enable(JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)

@@ -44,8 +44,12 @@ abstract class PositionCommand implements Callable<Integer> {
     /** Called from several threads at once. */
     abstract Answer answer(Game game, Budget budget);
 
+    /** Refuses bad options before any input is waited for. */
+    void checkOptions() {}
+
     @Override
     public Integer call() {
+        checkOptions();
         Terminal terminal = cli.terminal;
         ReadOptions readOptions = options.readOptions(Optional.ofNullable(format));
         InOrder answers = new InOrder(this::print, terminal.out());

@@ -1,15 +1,24 @@
 package mastermind.cli;
 
 import mastermind.game.Game;
-import mastermind.solver.Solver;
+import mastermind.solver.lies.LieSolver;
 import mastermind.solver.search.Budget;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(name = "solve")
 final class SolveCommand extends PositionCommand {
+    @Mixin
+    LiesOption lies;
+
+    @Override
+    void checkOptions() {
+        lies.check();
+    }
+
     @Override
     Answer answer(Game game, Budget budget) {
-        return Solver.smallestCode(game.clues(), budget)
+        return LieSolver.smallest(game.clues(), lies.allowed, budget)
                 .map(game.pegSet()::of)
                 .map(code -> new Answer(code, new Json.Consistent(Json.CONSISTENT, code, null)))
                 .orElse(Answer.CHEATING);

@@ -53,7 +53,8 @@ public record BreakMode(Maker maker, long seed, int rowLimit, Optional<Code> sec
 
     @Override
     public Optional<Score> answer(Board board, int rows, Code guess) {
-        return secret.map(code -> code.score(guess))
+        return secret.filter(code -> maker != Maker.LIAR)
+                .map(code -> code.score(guess))
                 .map(truth -> maker == Maker.SHADY ? Deal.shadyScore(board, seed, rows, guess, truth) : truth);
     }
 
@@ -70,6 +71,11 @@ public record BreakMode(Maker maker, long seed, int rowLimit, Optional<Code> sec
     @Override
     public boolean allowsAccusing() {
         return maker == Maker.SHADY;
+    }
+
+    @Override
+    public int lies() {
+        return maker == Maker.LIAR ? 1 : 0;
     }
 
     @Override

@@ -31,7 +31,7 @@ final class Deal {
             return truth;
         }
         List<Score> lies = new ArrayList<>(board.scores());
-        lies.removeAll(List.of(truth, board.win()));
+        lies.removeIf(lie -> lie.equals(board.win()) || board.told(lie).admits(truth));
         Collections.shuffle(lies, random);
         lies.sort(Comparator.comparingInt(truth::distanceTo));
         return lies.stream()

@@ -9,10 +9,11 @@ import java.util.stream.IntStream;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Score;
 
 /** A row that is being entered. It is no part of the game until it is submitted. */
-public record Draft(List<Integer> colours, Score keys) {
+public record Draft(List<Integer> colours, DraftKeys keys) {
     public static final int EMPTY = -1;
 
     public Draft {
@@ -20,12 +21,11 @@ public record Draft(List<Integer> colours, Score keys) {
     }
 
     public static Draft blank(Board board) {
-        return new Draft(Collections.nCopies(board.pegs(), EMPTY), Score.NONE);
+        return new Draft(Collections.nCopies(board.pegs(), EMPTY), DraftKeys.none(board));
     }
 
     public static Draft of(Clue clue) {
-        return new Draft(
-                clue.guess().colours().boxed().toList(), clue.feedback().keyPegs());
+        return new Draft(clue.guess().colours().boxed().toList(), DraftKeys.of(clue.feedback()));
     }
 
     boolean suits(Board board) {
@@ -34,7 +34,7 @@ public record Draft(List<Integer> colours, Score keys) {
     }
 
     public boolean isBlank() {
-        return keys.equals(Score.NONE) && colours.stream().allMatch(colour -> colour == EMPTY);
+        return keys.isBlank() && colours.stream().allMatch(colour -> colour == EMPTY);
     }
 
     /** Empty until every slot is filled. */
@@ -52,11 +52,16 @@ public record Draft(List<Integer> colours, Score keys) {
     }
 
     public Draft with(Code code) {
-        return of(new Clue(code, keys));
+        return new Draft(code.colours().boxed().toList(), keys);
     }
 
-    public Draft with(Score changed) {
+    public Draft with(DraftKeys changed) {
         return new Draft(colours, changed);
+    }
+
+    /** With 0 and 0, which {@link #within} turns into the one count of a board that has only one. */
+    public Draft withoutKeys() {
+        return with(new DraftKeys(FeedbackKind.WHOLE, Score.NONE));
     }
 
     public Draft filledWith(int filler) {
@@ -67,18 +72,18 @@ public record Draft(List<Integer> colours, Score keys) {
                 keys);
     }
 
-    /** With only the pegs that pass the test of their slot, and no key pegs. */
+    /** With only the pegs that pass the test of their slot, and the same key pegs. */
     public Draft keeping(IntPredicate slots) {
         return new Draft(
                 IntStream.range(0, colours.size())
                         .mapToObj(slot -> slots.test(slot) ? colours.get(slot) : EMPTY)
                         .toList(),
-                Score.NONE);
+                keys);
     }
 
-    /** Without the pegs whose colours the board lacks. */
+    /** Without the pegs whose colours the board lacks, and with only the counts that its rules give. */
     public Draft within(Board board) {
-        return keeping(slot -> colours.get(slot) < board.colours()).with(keys);
+        return keeping(slot -> colours.get(slot) < board.colours()).with(keys.within(board));
     }
 
     /** Without its key pegs if it has any, and otherwise without its last peg. */
@@ -87,7 +92,7 @@ public record Draft(List<Integer> colours, Score keys) {
                 .filter(slot -> colours.get(slot) != EMPTY)
                 .max()
                 .orElse(0);
-        return keys.equals(Score.NONE) ? with(last, EMPTY) : with(Score.NONE);
+        return keys.isBlank() ? with(last, EMPTY) : withoutKeys();
     }
 
     public int filled() {

@@ -10,9 +10,9 @@ import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
-import mastermind.rules.Score;
 
 /**
  * One game. A move returns a new game, and the turn is derived.
@@ -90,6 +90,13 @@ public record Game(
         return ending().isPresent();
     }
 
+    /** Whether the code is found, and the player has yet to say on which row the maker lied. */
+    public boolean asksForTheLie() {
+        return mode.lies() > 0
+                && declared.isEmpty()
+                && winningGuess().filter(secret -> !clues().fit(secret)).isPresent();
+    }
+
     public boolean isFull() {
         return rows.size() == Clues.MAX_ROWS;
     }
@@ -103,8 +110,8 @@ public record Game(
         return new Game(board, pegSet, mode, rows, Optional.of(guess), declared).answered();
     }
 
-    public Game score(Score score) {
-        return with(new Clue(unscored.orElseThrow(), score));
+    public Game score(Feedback feedback) {
+        return with(new Clue(unscored.orElseThrow(), feedback));
     }
 
     public Game with(Clue clue) {
@@ -112,7 +119,7 @@ public record Game(
     }
 
     public Game corrected(RowIndex row, Clue clue) {
-        return edited(all -> all.set(row.value(), new Row(clue, row(row).setAside())));
+        return edited(all -> all.set(row.value(), row(row).correctedTo(clue)));
     }
 
     public Game without(RowIndex row) {
@@ -120,7 +127,7 @@ public record Game(
     }
 
     public Game withSetAside(RowIndex row, boolean setAside) {
-        return edited(all -> all.set(row.value(), new Row(row(row).clue(), setAside)));
+        return edited(all -> all.set(row.value(), new Row(row(row).clue(), setAside, row(row).firstSaid())));
     }
 
     /** The game as it was before this row was played. */
@@ -131,7 +138,9 @@ public record Game(
     public Game fixed(RuleFix fix) {
         List<Row> fixed = rows.stream()
                 .map(row -> new Row(
-                        new Clue(row.clue().guess(), fix.applyTo(row.clue().feedback())), row.setAside()))
+                        new Clue(row.clue().guess(), fix.applyTo(row.clue().feedback())),
+                        row.setAside(),
+                        row.firstSaid().map(fix::applyTo)))
                 .toList();
         Board changed = fix.applyTo(board);
         return start(changed, Alphabets.widened(pegSet, changed.colours()), mode)
@@ -144,12 +153,20 @@ public record Game(
                 && mode.secret().filter(secret -> !clues().fit(secret)).isPresent();
     }
 
+    /** The rows that this secret shows to be mis-scored, or to have been before they were corrected. */
+    public List<RowIndex> slipsAgainst(Code secret) {
+        return IntStream.range(0, rows.size())
+                .filter(row -> rows.get(row).wasEverWrongFor(secret))
+                .mapToObj(RowIndex::new)
+                .toList();
+    }
+
     /** With every row scored as the entered secret would, up to the row that finds it. */
     public Game rescored() {
         Code secret = mode.secret().orElseThrow();
         List<Row> mended = new ArrayList<>();
         for (Row row : rows) {
-            mended.add(new Row(row.clue().correctedFor(secret), row.setAside()));
+            mended.add(row.correctedTo(row.clue().correctedFor(secret)));
             if (row.clue().guess().equals(secret) && !row.setAside()) {
                 break;
             }
@@ -198,19 +215,25 @@ public record Game(
 
     /** The same rows in other pegs, of a number that the game {@link #couldHave}. */
     public Game withPegSet(PegSet changed) {
-        return new Game(
-                new Board(board.pegs(), changed.size(), board.repeats()), changed, mode, rows, unscored, declared);
+        return new Game(board.withColours(changed.size()), changed, mode, rows, unscored, declared);
     }
 
-    /** Where a person scores, all blacks is a win only if the other rows agree, and so does any secret that was shown. */
+    /**
+     * A known secret is won by playing it, unless that row says otherwise. Without one, all blacks is a win if the other rows
+     * agree, or if it is the last row and a few slips would explain them.
+     */
     private Optional<Code> winningGuess() {
         Clues clues = clues();
-        return clues.rows().stream()
-                .filter(Clue::claimsWin)
-                .findFirst()
-                .map(Clue::guess)
-                .filter(guess -> !mode.isScoredByHand()
-                        || (clues.fit(guess) && mode.secret().orElse(guess).equals(guess)));
+        if (mode.secret().isPresent()) {
+            return mode.secret()
+                    .filter(secret ->
+                            clues.rows().stream().anyMatch(clue -> clue.guess().equals(secret) && clue.fits(secret)));
+        }
+        return IntStream.range(0, clues.size())
+                .filter(row -> clues.row(row).claimsWin()
+                        && clues.fit(clues.row(row).guess(), row == clues.size() - 1 ? Clues.MAX_LIES : 0))
+                .mapToObj(row -> clues.row(row).guess())
+                .findFirst();
     }
 
     private boolean isOutOfRows() {
@@ -219,6 +242,7 @@ public record Game(
 
     private Game answered() {
         return unscored.flatMap(guess -> mode.answer(board, rows.size(), guess))
+                .map(board::told)
                 .map(this::score)
                 .orElse(this);
     }

@@ -5,10 +5,11 @@ public enum Maker implements Opponent {
     HONEST,
     FRIEND,
     EVASIVE,
+    LIAR,
     SHADY;
 
     /** Whether the seed decides the secret. */
     public boolean isDealt() {
-        return this == HONEST || this == SHADY;
+        return this == HONEST || this == LIAR || this == SHADY;
     }
 }

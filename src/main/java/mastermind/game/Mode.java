@@ -78,6 +78,11 @@ public sealed interface Mode permits AssistMode, BreakMode, MakeMode {
         return false;
     }
 
+    /** How many wrong rows are part of the game, so that hints must allow for them. */
+    default int lies() {
+        return 0;
+    }
+
     default OptionalInt limit() {
         return OptionalInt.empty();
     }

@@ -6,14 +6,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.rules.Board;
+import mastermind.rules.RowIndex;
 
 /**
  * The player's own marks, as on paper. Nothing checks them, and no hint reads them.
  *
  * @param held the slots whose pegs are carried into the next row
+ * @param flagged the rows that the player suspects of being the lie
  */
-public record Notes(Map<Cell, Mark> marks, Set<Integer> held) {
+public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flagged) {
     /** A colour in a slot, or in {@link #ANY_SLOT}. */
     public record Cell(int slot, int colour) {}
 
@@ -23,11 +26,12 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held) {
     }
 
     public static final int ANY_SLOT = -1;
-    public static final Notes NONE = new Notes(Map.of(), Set.of());
+    public static final Notes NONE = new Notes(Map.of(), Set.of(), Set.of());
 
     public Notes {
         marks = Map.copyOf(marks);
         held = Set.copyOf(held);
+        flagged = Set.copyOf(flagged);
     }
 
     public Optional<Mark> at(Cell cell) {
@@ -50,7 +54,7 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held) {
     public Notes with(Cell cell, Optional<Mark> mark) {
         Map<Cell, Mark> changed = new HashMap<>(marks);
         changed.compute(cell, (same, old) -> mark.orElse(null));
-        return new Notes(changed, held);
+        return new Notes(changed, held, flagged);
     }
 
     public Notes withHeld(int slot, boolean isHeld) {
@@ -59,13 +63,26 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held) {
         if (isHeld) {
             changed.add(slot);
         }
-        return new Notes(marks, changed);
+        return new Notes(marks, changed, flagged);
     }
 
-    /** Without what this board has no place for. */
-    public Notes within(Board board) {
+    public Notes withFlag(RowIndex row, boolean isFlagged) {
+        return new Notes(
+                marks,
+                held,
+                Stream.concat(flagged.stream(), Stream.of(row))
+                        .filter(each -> isFlagged || !each.equals(row))
+                        .collect(Collectors.toSet()));
+    }
+
+    /** Without what this game has no place for. */
+    public Notes within(Game game) {
+        Board board = game.board();
         Map<Cell, Mark> kept = new HashMap<>(marks);
         kept.keySet().removeIf(cell -> cell.slot() >= board.pegs() || cell.colour() >= board.colours());
-        return new Notes(kept, held.stream().filter(slot -> slot < board.pegs()).collect(Collectors.toSet()));
+        return new Notes(
+                kept,
+                held.stream().filter(slot -> slot < board.pegs()).collect(Collectors.toSet()),
+                flagged.stream().filter(row -> row.value() < game.rows().size()).collect(Collectors.toSet()));
     }
 }

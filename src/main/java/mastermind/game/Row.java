@@ -1,10 +1,35 @@
 package mastermind.game;
 
+import java.util.Optional;
 import mastermind.rules.Clue;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
 
-/** A scored row. One that is set aside stays on the board but is not a clue. */
-public record Row(Clue clue, boolean setAside) {
+/**
+ * A scored row. One that is set aside stays on the board but is not a clue.
+ *
+ * @param firstSaid the feedback that the guess was first given, if it has since been corrected
+ */
+public record Row(Clue clue, boolean setAside, Optional<Feedback> firstSaid) {
     public Row(Clue clue) {
-        this(clue, false);
+        this(clue, false, Optional.empty());
+    }
+
+    /** Another guess is a slip of the copying, and filling in an unknown count is no correction, so neither is recorded. */
+    Row correctedTo(Clue changed) {
+        return new Row(
+                changed,
+                setAside,
+                firstSaid
+                        .or(() -> Optional.of(clue.feedback()))
+                        .filter(first ->
+                                changed.guess().equals(clue.guess()) && first.disagreesWith(changed.feedback())));
+    }
+
+    boolean wasEverWrongFor(Code secret) {
+        return !clue.fits(secret)
+                || firstSaid
+                        .filter(first -> !first.admits(secret.score(clue.guess())))
+                        .isPresent();
     }
 }

@@ -3,7 +3,7 @@ package mastermind.game;
 /** All that a save holds: the game, the half-entered row, the notes, and whether the game counts apart in the statistics. */
 public record SavedGame(Game game, Draft draft, Notes notes, boolean aided) {
     public SavedGame {
-        if (!draft.suits(game.board()) || !notes.equals(notes.within(game.board()))) {
+        if (!draft.suits(game.board()) || !notes.equals(notes.within(game))) {
             throw new IllegalArgumentException(draft + " or " + notes + " does not suit " + game.board());
         }
     }

@@ -20,6 +20,7 @@ import mastermind.notation.text.ReadOptions;
 import mastermind.notation.typed.LineKinds;
 import mastermind.notation.typed.SaveReader;
 import mastermind.notation.typed.TypedReader;
+import mastermind.rules.FeedbackKind;
 
 /** Reads the games in a text of either format, one at a time. */
 public final class GameReader {
@@ -80,7 +81,12 @@ public final class GameReader {
 
     private void start(ReadOptions options) throws IOException, BadInput {
         Shape shape = skipTitleAndLook(options.format().equals(Optional.of(Format.CONTEST)));
-        if (options.format().orElse(shape == Shape.TYPED ? Format.TYPED : Format.CONTEST) == Format.CONTEST) {
+        boolean oneCount = options.feedback().orElse(FeedbackKind.WHOLE) != FeedbackKind.WHOLE;
+        boolean looksTyped = shape == Shape.TYPED || (oneCount && shape == Shape.ONE_POSITION);
+        if (options.format().orElse(looksTyped ? Format.TYPED : Format.CONTEST) == Format.CONTEST) {
+            if (oneCount) {
+                throw new BadInput(BadInput.NO_LINE, InputProblem.CONTEST_IS_WHOLE);
+            }
             if (options.pegs().isPresent() || options.colours().isPresent()) {
                 notes.add(new Note(Note.Kind.OPTIONS_IGNORED, ""));
             }

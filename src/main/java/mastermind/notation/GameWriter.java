@@ -10,10 +10,13 @@ import mastermind.game.PegSet;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
 import mastermind.notation.text.Format;
+import mastermind.notation.text.Spelling;
+import mastermind.notation.typed.KeysText;
 import mastermind.notation.typed.SaveWriter;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
+import mastermind.rules.FeedbackKind;
 
 /** Writes a game as text that {@link GameReader} reads back. */
 public final class GameWriter {
@@ -21,6 +24,7 @@ public final class GameWriter {
     public enum Loss {
         SYMBOLS,
         NO_REPEATS,
+        PARTIAL_ROWS,
         SET_ASIDE_ROWS,
         UNFINISHED_ROW,
         MODE_AND_SECRET,
@@ -46,6 +50,8 @@ public final class GameWriter {
                 .filter(loss -> switch (loss) {
                     case SYMBOLS -> format == Format.CONTEST && !isFromOne(game.pegSet());
                     case NO_REPEATS -> format == Format.CONTEST && !game.board().repeats();
+                    case PARTIAL_ROWS ->
+                        format == Format.CONTEST && !game.clues().areWhole();
                     case SET_ASIDE_ROWS -> game.rows().stream().anyMatch(Row::setAside);
                     case UNFINISHED_ROW ->
                         game.unscored().isPresent() || !saved.draft().isBlank();
@@ -72,10 +78,15 @@ public final class GameWriter {
         text.append("pegs: ").append(board.pegs()).append('\n');
         text.append("colours: ").append(colours(game.pegSet())).append('\n');
         text.append(board.repeats() ? "" : "repeats: no\n");
+        text.append(board.feedback() == FeedbackKind.WHOLE ? "" : "feedback: " + Spelling.of(board.feedback()) + "\n");
         for (Clue clue : game.clues().rows()) {
             text.append(game.pegSet().of(clue.guess()))
                     .append(" | ")
-                    .append(SaveWriter.pair(clue.feedback().keyPegs()))
+                    .append(
+                            clue.feedback().kind() == board.feedback()
+                                            && !clue.feedback().isWhole()
+                                    ? String.valueOf(clue.feedback().counts().black())
+                                    : KeysText.write(clue.feedback()))
                     .append('\n');
         }
         return text.toString();
@@ -84,12 +95,14 @@ public final class GameWriter {
     private static String contest(Clues clues) {
         Board board = clues.board();
         PegSet numbers = Alphabets.fromOne(board.colours());
+        List<Clue> whole =
+                clues.rows().stream().filter(clue -> clue.feedback().isWhole()).toList();
         StringBuilder text =
-                new StringBuilder("1\n" + board.pegs() + " " + board.colours() + " " + clues.size() + "\n");
-        for (Clue clue : clues.rows()) {
+                new StringBuilder("1\n" + board.pegs() + " " + board.colours() + " " + whole.size() + "\n");
+        for (Clue clue : whole) {
             text.append(numbers.of(clue.guess()))
                     .append('\n')
-                    .append(SaveWriter.pair(clue.feedback().keyPegs()))
+                    .append(KeysText.write(clue.feedback()))
                     .append('\n');
         }
         return text.toString();

@@ -10,13 +10,17 @@ import mastermind.presenter.board.RowsPresenter;
 import mastermind.presenter.files.ExportPresenter;
 import mastermind.presenter.files.ImportPresenter;
 import mastermind.presenter.panel.ExplanationPresenter;
-import mastermind.presenter.panel.ExplanationState;
 import mastermind.presenter.panel.HintPresenter;
 import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.LieQuestionPresenter;
 import mastermind.presenter.panel.OverviewPresenter;
+import mastermind.presenter.panel.PlayOnPresenter;
+import mastermind.presenter.panel.RepairPresenter;
+import mastermind.presenter.panel.RepairState;
 import mastermind.presenter.panel.ReviewPresenter;
 import mastermind.presenter.panel.StatusPresenter;
 import mastermind.presenter.panel.VerdictPresenter;
+import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.PegSetPresenter;
 import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.presenter.setup.SetupPresenter;
@@ -47,6 +51,9 @@ public final class Presenters {
     public final VerdictPresenter verdict;
     public final HintPresenter hints;
     public final ExplanationPresenter explanation;
+    public final RepairPresenter repairs;
+    public final PlayOnPresenter playOn;
+    public final LieQuestionPresenter lieQuestion;
     public final ReviewPresenter review;
     public final OverviewPresenter overview;
     public final SetupPresenter setup;
@@ -71,11 +78,13 @@ public final class Presenters {
                                 .orElseGet(() -> newGames.first(kind)))
                         .toList(),
                 stored.mode());
+        Preferences preferences = new Preferences(stored, store, services.disk());
+        preferences.settings().map(Settings::makerMaySlip).watch(session::allowForSlips);
         AnalysisCache cache = new AnalysisCache();
         BackgroundAnalysis analysis =
                 new BackgroundAnalysis(session, cache, services.background(), notices::unexpected);
         ComputerPlayer computer = new ComputerPlayer(session, cache, services.background(), notices::unexpected);
-        Preferences preferences = new Preferences(stored, store, services.disk());
+
         SaveFiles files = new SaveFiles(preferences);
         new Autosave(store, services.disk()).follow(session);
         session.state.watch(state -> notices.remark(""));
@@ -87,6 +96,9 @@ public final class Presenters {
         verdict = new VerdictPresenter(session, analysis, newGames);
         hints = new HintPresenter(analysis);
         explanation = new ExplanationPresenter(session, analysis, notices, services.clipboard());
+        repairs = new RepairPresenter(session, analysis);
+        playOn = new PlayOnPresenter(analysis);
+        lieQuestion = new LieQuestionPresenter(session);
         review = new ReviewPresenter(analysis);
         overview = new OverviewPresenter(analysis);
         pegSets = new PegSetPresenter(session, preferences, newGames, notices);
@@ -97,9 +109,18 @@ public final class Presenters {
         exports = new ExportPresenter(session, files, notices, services);
         statistics = new StatisticsPresenter(store, services);
         status = new StatusPresenter(analysis, computer);
-        spotlight = review.state
-                .map(shown -> shown.map(ReviewPresenter.Review::spotlight).orElse(Spotlight.NONE))
-                .combine(explanation.state.map(ExplanationState::spotlight), Spotlight::or)
+        spotlight = explanation
+                .state
+                .combine(
+                        verdict.state,
+                        (proof, headline) -> headline.commands().contains(VerdictState.Command.HIDE_PROOF)
+                                ? proof.spotlight()
+                                : Spotlight.NONE)
+                .combine(
+                        review.state.map(shown ->
+                                shown.map(ReviewPresenter.Review::spotlight).orElse(Spotlight.NONE)),
+                        Spotlight::or)
+                .combine(repairs.state.map(RepairState::spotlight), Spotlight::or)
                 .combine(hints.state.map(HintState::spotlight), Spotlight::or);
     }
 }

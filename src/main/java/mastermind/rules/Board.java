@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** The rules that a game is played under. */
-public record Board(int pegs, int colours, boolean repeats) {
+/** The rules that a game is played under. {@code feedback} is what a guess earns; a row may still be known less fully. */
+public record Board(int pegs, int colours, boolean repeats, FeedbackKind feedback) {
     public static final int MAX_PEGS = 16;
     public static final int MAX_COLOURS = 100;
     public static final Board CLASSIC = new Board(4, 6);
@@ -15,6 +15,14 @@ public record Board(int pegs, int colours, boolean repeats) {
         if (pegs < 1 || pegs > MAX_PEGS || colours < 1 || colours > MAX_COLOURS || (!repeats && colours < pegs)) {
             throw new IllegalArgumentException("no such board: " + pegs + " pegs, " + colours + " colours");
         }
+        if (feedback == FeedbackKind.UNKNOWN) {
+            throw new IllegalArgumentException("a guess must earn some feedback");
+        }
+    }
+
+    /** A board on which a guess earns both counts. */
+    public Board(int pegs, int colours, boolean repeats) {
+        this(pegs, colours, repeats, FeedbackKind.WHOLE);
     }
 
     /** A board on which a colour may repeat. */
@@ -54,6 +62,19 @@ public record Board(int pegs, int colours, boolean repeats) {
 
     public Score win() {
         return new Score(pegs, 0);
+    }
+
+    public Board withColours(int changed) {
+        return new Board(pegs, changed, repeats, feedback);
+    }
+
+    public Board withFeedback(FeedbackKind changed) {
+        return new Board(pegs, colours, repeats, changed);
+    }
+
+    /** What the code-maker says of a score. A win is always told, though a total alone would not show it. */
+    public Feedback told(Score score) {
+        return (feedback == FeedbackKind.TOTAL && score.equals(win()) ? FeedbackKind.BLACK : feedback).of(score);
     }
 
     /** Every score with no more key pegs than slots, whether or not a code can earn it. */

@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 public record Clues(Board board, List<Clue> rows) {
     public static final int MAX_ROWS = 1000;
 
+    /** The most wrong rows that are ever allowed for. */
+    public static final int MAX_LIES = 3;
+
     public Clues {
         rows = List.copyOf(rows);
         for (Clue clue : rows) {
@@ -33,6 +36,20 @@ public record Clues(Board board, List<Clue> rows) {
 
     public boolean fit(Code secret) {
         return firstRowAgainst(secret).isEmpty();
+    }
+
+    /** Whether the secret would have scored all but at most so many rows as they were scored. */
+    public boolean fit(Code secret, int lies) {
+        int wrong = 0;
+        for (int row = 0; row < rows.size() && wrong <= lies; row++) {
+            wrong += row(row).fits(secret) ? 0 : 1;
+        }
+        return wrong <= lies;
+    }
+
+    /** Whether the code was played without being called a win. */
+    public boolean deny(Code secret) {
+        return rows.stream().anyMatch(clue -> clue.guess().equals(secret) && !clue.claimsWin());
     }
 
     public OptionalInt firstRowAgainst(Code secret) {

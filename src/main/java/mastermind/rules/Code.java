@@ -2,6 +2,7 @@ package mastermind.rules;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,11 +86,12 @@ public final class Code implements Comparable<Code> {
         return new Score(black, total - black);
     }
 
-    /** The secrets that would give each score to this guess, in their order. */
-    public Map<Score, List<Code>> divide(List<Code> secrets) {
-        Map<Score, List<Code>> parts = new LinkedHashMap<>();
+    /** The secrets that would earn this guess each feedback on the board, in their order. */
+    public Map<Feedback, List<Code>> divide(List<Code> secrets, Board board) {
+        Map<Score, Feedback> told = new HashMap<>();
+        Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
         for (Code secret : secrets) {
-            parts.computeIfAbsent(secret.score(this), score -> new ArrayList<>())
+            parts.computeIfAbsent(told.computeIfAbsent(secret.score(this), board::told), feedback -> new ArrayList<>())
                     .add(secret);
         }
         return parts;

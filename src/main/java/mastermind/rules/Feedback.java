@@ -22,8 +22,7 @@ public record Feedback(List<Tally> tallies) {
     }
 
     public static Feedback of(Score score) {
-        return new Feedback(
-                List.of(new Tally(Tally.Kind.BLACK, score.black()), new Tally(Tally.Kind.TOTAL, score.total())));
+        return FeedbackKind.WHOLE.of(score);
     }
 
     public boolean admits(Score score) {
@@ -39,20 +38,35 @@ public record Feedback(List<Tally> tallies) {
         return tallies.size() == Tally.Kind.values().length;
     }
 
+    public FeedbackKind kind() {
+        if (tallies.size() != 1) {
+            return isWhole() ? FeedbackKind.WHOLE : FeedbackKind.UNKNOWN;
+        }
+        return tallies.get(0).kind() == Tally.Kind.BLACK ? FeedbackKind.BLACK : FeedbackKind.TOTAL;
+    }
+
     /** The one score that a whole feedback admits. */
     public Score keyPegs() {
         if (!isWhole()) {
             throw new IllegalStateException("known only in part: " + tallies);
         }
-        return new Score(
-                tallies.get(0).keys(), tallies.get(1).keys() - tallies.get(0).keys());
+        return counts();
+    }
+
+    /** A score of which its {@link #kind} says just this. A single count, of whichever kind, stands as the blacks. */
+    public Score counts() {
+        int first = tallies.isEmpty() ? 0 : tallies.get(0).keys();
+        return new Score(first, isWhole() ? tallies.get(1).keys() - first : 0);
     }
 
     /** What this feedback would have been for that score: the same kinds of count, put right. */
     public Feedback correctedTo(Score score) {
-        return new Feedback(tallies.stream()
-                .map(tally -> new Tally(tally.kind(), tally.kind().in(score)))
-                .toList());
+        return kind().of(score);
+    }
+
+    /** Whether some count that both state differs. */
+    public boolean disagreesWith(Feedback other) {
+        return tallies.stream().anyMatch(tally -> other.kind().states(tally.kind()) && !other.tallies.contains(tally));
     }
 
     /** The fewest key pegs that must be added, removed or recoloured for this feedback to admit the score. */

@@ -12,7 +12,9 @@ public enum RuleFix {
 
     /** The clues as the code-maker meant them, or empty where this misunderstanding cannot have happened. */
     public Optional<Clues> applyTo(Clues clues) {
-        if (!clues.rows().stream().allMatch(clue -> canRead(clue.feedback()))) {
+        if (!clues.rows().stream()
+                .map(Clue::feedback)
+                .allMatch(feedback -> feedback.tallies().isEmpty() || canRead(feedback))) {
             return Optional.empty();
         }
         List<Clue> rows = clues.rows().stream()
@@ -24,9 +26,8 @@ public enum RuleFix {
     public Board applyTo(Board board) {
         return switch (this) {
             case SWAP_BLACK_AND_WHITE, WHITE_IS_TOTAL -> board;
-            case ALLOW_REPEATS -> new Board(board.pegs(), board.colours(), true);
-            case ONE_MORE_COLOUR ->
-                new Board(board.pegs(), Math.min(board.colours() + 1, Board.MAX_COLOURS), board.repeats());
+            case ALLOW_REPEATS -> new Board(board.pegs(), board.colours(), true, board.feedback());
+            case ONE_MORE_COLOUR -> board.withColours(Math.min(board.colours() + 1, Board.MAX_COLOURS));
         };
     }
 

@@ -35,7 +35,7 @@ public final class BackgroundAnalysis {
         this.cache = cache;
         moment = new Variable<>(new Moment(session.state.get(), Findings.NOTHING, Optional.empty()));
         moments = moment;
-        request = AnalysisRun.Request.of(session.game());
+        request = requestFor(session.state.get());
         job = new LatestJob(background, failure -> {
             publish(findings().stopped());
             onFailure.accept(failure);
@@ -65,7 +65,7 @@ public final class BackgroundAnalysis {
     }
 
     private void follow(SessionState session) {
-        AnalysisRun.Request next = AnalysisRun.Request.of(session.game());
+        AnalysisRun.Request next = requestFor(session);
         if (request.equals(next)) {
             moment.set(new Moment(session, findings(), moment.get().known()));
         } else {
@@ -73,16 +73,22 @@ public final class BackgroundAnalysis {
         }
     }
 
+    private static AnalysisRun.Request requestFor(SessionState session) {
+        return AnalysisRun.Request.of(session.game(), session.lies());
+    }
+
     private void analyse(SessionState session, AnalysisRun.Request next) {
         Map<Integer, Count> counts = countsThatHoldFor(next.clues());
         boolean onlyAdded = request.clues().board().equals(next.clues().board())
                 && next.clues().rows().containsAll(request.clues().rows());
+        // More rows cannot end a contradiction.
+        Findings first = Findings.startingFrom(counts, onlyAdded && findings().provesCheating());
+        boolean stillKnown = onlyAdded && next.lies() == request.lies();
         request = next;
         job.<Findings>replace(
                 (cancelled, partial) -> AnalysisRun.run(next, counts, cache, Budget.until(cancelled), partial),
                 this::publish);
-        moment.set(new Moment(
-                session, Findings.startingFrom(counts), moment.get().known().filter(known -> onlyAdded)));
+        moment.set(new Moment(session, first, moment.get().known().filter(known -> stillKnown)));
     }
 
     /** The counts above a change still hold, and would only flicker if they were dropped. */

@@ -6,23 +6,28 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import mastermind.game.Ending;
 import mastermind.game.Game;
+import mastermind.game.Mode;
 import mastermind.game.Strength;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Feedback;
 import mastermind.session.analysis.AnalysisCache;
 import mastermind.session.analysis.Findings;
 import mastermind.session.work.Background;
 import mastermind.session.work.LatestJob;
-import mastermind.solver.Solver;
 import mastermind.solver.count.Sample;
+import mastermind.solver.lies.Candidates;
+import mastermind.solver.lies.LieSolver;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
+import mastermind.strategy.Adviser;
 import mastermind.strategy.EvasiveMaker;
+import mastermind.strategy.LyingMaker;
 import mastermind.strategy.Suggestion;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
-/** Takes the turns that need a search: guessing, evasive scoring, and judging a call of "Cheat!". */
+/** Takes the turns that need a search: guessing, scoring as an evasive or a lying maker, and judging a call of "Cheat!". */
 public final class ComputerPlayer {
     private static final int STEADY_CHOICES = 50;
 
@@ -62,7 +67,7 @@ public final class ComputerPlayer {
         Game game = session.game();
         current = Optional.of(game);
         job.cancel();
-        Optional<Function<Budget, Game>> move = moveIn(game);
+        Optional<Function<Budget, Game>> move = moveIn(game, session.state.get().lies());
         progress.set(move.isPresent() ? Findings.Progress.WORKING : Findings.Progress.DONE);
         move.ifPresent(search -> job.search(search, next -> {
             progress.set(Findings.Progress.DONE);
@@ -70,24 +75,19 @@ public final class ComputerPlayer {
         }));
     }
 
-    private Optional<Function<Budget, Game>> moveIn(Game game) {
+    private Optional<Function<Budget, Game>> moveIn(Game game, int lies) {
         return switch (game.turn()) {
-            // With no code left to guess, the game waits for a correction.
+            // With too many wrong rows to guess through, the game waits for a correction.
             case COMPUTER_GUESSES ->
                 game.mode()
                         .opponent()
                         .filter(Strength.class::isInstance)
                         .map(Strength.class::cast)
-                        .map(strength -> budget -> guess(game.clues(), strength, budget)
+                        .map(strength -> budget -> guess(game.clues(), strength, lies, budget)
                                 .filter(guess -> !game.isFull())
                                 .map(game::guess)
                                 .orElse(game));
-            case COMPUTER_SCORES ->
-                Optional.of(budget -> game.score(EvasiveMaker.score(
-                        game.clues(),
-                        game.unscored().orElseThrow(),
-                        game.mode().replaySeed().orElseThrow(),
-                        budget)));
+            case COMPUTER_SCORES -> Optional.of(budget -> game.score(score(game, budget)));
             case COMPUTER_JUDGES ->
                 Optional.of(budget -> game.declare(
                         Search.anyCode(game.clues(), budget).isEmpty() ? Ending.CAUGHT_CHEAT : Ending.ACCUSED_WRONGLY));
@@ -95,15 +95,47 @@ public final class ComputerPlayer {
         };
     }
 
-    private Optional<Code> guess(Clues clues, Strength strength, Budget budget) {
+    private static Feedback score(Game game, Budget budget) {
+        Code guess = game.unscored().orElseThrow();
+        Mode mode = game.mode();
+        long seed = mode.replaySeed().orElseThrow();
+        int rowsLeft = mode.limit().orElseThrow() - game.rows().size() - 1;
+        return mode.secret()
+                .map(secret -> LyingMaker.score(game.clues(), guess, secret, seed, rowsLeft, budget))
+                .orElseGet(() -> EvasiveMaker.score(game.clues(), guess, seed, budget));
+    }
+
+    /** Only the strong guesser guards against a slip that has not shown. */
+    private Optional<Code> guess(Clues clues, Strength strength, int lies, Budget budget) {
+        return LieSolver.fewestWrongRows(clues, budget).stream()
+                .map(fewest -> strength == Strength.STRONG ? Math.max(fewest, lies) : fewest)
+                .boxed()
+                .findAny()
+                .flatMap(allowed -> allowed == 0
+                        ? trustingGuess(clues, strength, budget)
+                        : doubtingGuess(Candidates.of(clues, allowed, budget).toPlayOn(budget), strength, budget));
+    }
+
+    private Optional<Code> trustingGuess(Clues clues, Strength strength, Budget budget) {
         return switch (strength) {
-            case GENTLE -> Solver.smallestCode(clues, budget);
+            case GENTLE -> Adviser.smallest(clues, 0, budget);
             case STEADY -> {
-                List<Code> codes = Sample.of(clues, STEADY_CHOICES, STEADY_CHOICES, clues.size(), budget)
-                        .codes();
-                yield codes.stream().skip(codes.size() / 2).findFirst();
+                List<Code> codes =
+                        Sample.of(clues, STEADY_CHOICES, STEADY_CHOICES, clues.size(), budget).codes().stream()
+                                .filter(code -> !clues.deny(code))
+                                .toList();
+                yield codes.stream().skip(codes.size() / 2).findFirst().or(() -> Adviser.smallest(clues, 0, budget));
             }
             case STRONG -> cache.bestGuess(clues, budget).map(Suggestion::guess);
+        };
+    }
+
+    private Optional<Code> doubtingGuess(Candidates candidates, Strength strength, Budget budget) {
+        return switch (strength) {
+            case GENTLE -> Adviser.smallest(candidates.clues(), candidates.lies(), budget);
+            case STEADY ->
+                candidates.undenied().stream().map(Candidates.Candidate::code).findFirst();
+            case STRONG -> cache.bestGuess(candidates, budget).map(Suggestion::guess);
         };
     }
 }

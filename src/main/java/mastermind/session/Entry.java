@@ -4,10 +4,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import mastermind.game.Draft;
 import mastermind.game.Game;
+import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
-import mastermind.rules.Score;
 
 /**
  * What the entry row is being used for, what it holds, and where the next key goes.
@@ -56,7 +57,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
 
     /** The game with this entry in it. Every slot must be filled. */
     public Game appliedTo(Game game) {
-        Clue clue = new Clue(draft.code().orElseThrow(), draft.keys());
+        Clue clue = new Clue(draft.code().orElseThrow(), draft.keys().feedback());
         return switch (purpose) {
             case GUESS -> game.guess(clue.guess());
             case FEEDBACK, WHOLE_ROW -> game.with(clue);
@@ -85,6 +86,13 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
         return new Entry(purpose, row, changed, cursor);
     }
 
+    /** With only the counts that the rules give, and the cursor on one of them. */
+    Entry within(Board board) {
+        boolean oneCount =
+                board.feedback() != FeedbackKind.WHOLE || draft.keys().kind() == FeedbackKind.TOTAL;
+        return new Entry(purpose, row, draft.within(board), oneCount ? Math.min(cursor, pegs()) : cursor);
+    }
+
     /** With the cursor on the first empty slot, or past the pegs if there is none. */
     public Entry atFirstHole() {
         return atHoleFrom(0);
@@ -103,6 +111,6 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
     public Entry holding(Code code) {
         boolean replaced = purpose != Purpose.CORRECTION
                 && draft.code().filter(old -> !old.equals(code)).isPresent();
-        return with(draft.with(code).with(replaced ? Score.NONE : draft.keys())).at(pegs());
+        return with((replaced ? draft.withoutKeys() : draft).with(code)).at(pegs());
     }
 }

@@ -48,7 +48,7 @@ public final class NewGames {
                 .filter(set -> old.repeats() || set.size() >= old.pegs())
                 .map(set -> set.forColours(set.size()))
                 .orElse(like.pegSet());
-        return another(like, new Board(old.pegs(), pegSet.size(), old.repeats()), pegSet);
+        return another(like, old.withColours(pegSet.size()), pegSet);
     }
 
     /** A game on the same terms as another. A chosen row limit is kept only with its board. */

@@ -22,6 +22,7 @@ public final class Session {
     private final AidMarks aid = new AidMarks();
     private final HintsGiven hints = new HintsGiven();
     private final List<Consumer<SavedGame>> abandonWatchers = new ArrayList<>();
+    private boolean makerMaySlip;
 
     /** {@code games} holds a game of each kind. */
     public Session(List<SavedGame> games, Mode.Kind front) {
@@ -125,6 +126,12 @@ public final class Session {
         publish(entry());
     }
 
+    /** Whether hints should allow for a slip where a person scores, even before one shows. */
+    public void allowForSlips(boolean allowed) {
+        makerMaySlip = allowed;
+        publish(entry());
+    }
+
     public void note(Notes changed) {
         if (!changed.equals(notes())) {
             histories.add(histories.present().with(changed));
@@ -142,7 +149,8 @@ public final class Session {
         enter(changed, histories::amend);
     }
 
-    private void enter(Entry changed, Consumer<Histories.Step> keep) {
+    private void enter(Entry wanted, Consumer<Histories.Step> keep) {
+        Entry changed = wanted.within(game().board());
         if (!changed.purpose().isAside()
                 && changed.purpose() != Entry.Purpose.CLOSED
                 && !changed.draft().equals(entryForTurn().draft())) {
@@ -187,6 +195,9 @@ public final class Session {
                 entry,
                 hints.levelAt(step),
                 hints.showsAll(step),
+                makerMaySlip && game().mode().isScoredByHand()
+                        ? 1
+                        : game().mode().lies(),
                 histories.front().canUndo() || isUndoneInPlace(entry),
                 histories.front().canRedo());
     }

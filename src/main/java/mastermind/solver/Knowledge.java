@@ -3,7 +3,9 @@ package mastermind.solver;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.solver.search.Budget;
@@ -18,6 +20,17 @@ public record Knowledge(Board board, List<Set<Integer>> possible, Set<Integer> c
     /** Empty if no code fits. */
     public static Optional<Knowledge> of(Clues clues, Budget budget) {
         return new Witnesses(clues, budget).gather();
+    }
+
+    /** What is left to say where the secret is a code of either. */
+    public Knowledge or(Knowledge other) {
+        return new Knowledge(
+                board,
+                IntStream.range(0, board.pegs())
+                        .mapToObj(slot -> Stream.concat(possible.get(slot).stream(), other.possible.get(slot).stream())
+                                .collect(Collectors.toSet()))
+                        .toList(),
+                certain.stream().filter(other.certain::contains).collect(Collectors.toSet()));
     }
 
     public boolean mayHold(int slot, int colour) {

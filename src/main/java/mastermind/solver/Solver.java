@@ -1,5 +1,7 @@
 package mastermind.solver;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
@@ -30,13 +32,48 @@ public final class Solver {
     private static Code lower(Code first, Node known, Search search) {
         Code best = first;
         for (int slot = 0; slot < best.pegs(); slot++) {
-            for (Optional<Code> lower = Optional.of(best); lower.isPresent(); ) {
-                best = lower.get();
-                int bound = best.colourAt(slot);
-                lower = search.findAmong(known, slot, colour -> colour < bound);
-            }
+            best = lowest(best, slot, known, search);
             known.place(slot, best.colourAt(slot));
             search.narrow(known);
+        }
+        return best;
+    }
+
+    /** The smallest codes that fit, in order, up to the limit. */
+    public static List<Code> first(Clues clues, int limit, Budget budget) {
+        Node root = Node.root(clues);
+        List<Code> codes = new ArrayList<>();
+        collect(root, 0, new Search(root, budget), codes, limit);
+        return codes;
+    }
+
+    /** Takes the codes of a node whose earlier slots are fixed: those with the lowest colour in this slot, then the next. */
+    private static void collect(Node known, int slot, Search search, List<Code> codes, int limit) {
+        while (codes.size() < limit) {
+            search.narrow(known);
+            Optional<Code> next = search.find(known).map(code -> lowest(code, slot, known, search));
+            if (next.isEmpty()) {
+                return;
+            }
+            int colour = next.get().colourAt(slot);
+            if (slot == next.get().pegs() - 1) {
+                codes.add(next.get());
+            } else {
+                Node fixed = known.copy();
+                fixed.place(slot, colour);
+                collect(fixed, slot + 1, search, codes, limit);
+            }
+            known.ban(slot, colour);
+        }
+    }
+
+    /** A code of the node with the lowest colour that the slot can hold. */
+    private static Code lowest(Code first, int slot, Node known, Search search) {
+        Code best = first;
+        for (Optional<Code> lower = Optional.of(best); lower.isPresent(); ) {
+            best = lower.get();
+            int bound = best.colourAt(slot);
+            lower = search.findAmong(known, slot, colour -> colour < bound);
         }
         return best;
     }

@@ -12,6 +12,7 @@ import mastermind.game.Maker;
 import mastermind.game.Result;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Board;
+import mastermind.rules.FeedbackKind;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -19,20 +20,26 @@ import org.apache.commons.csv.CSVRecord;
 /** A version line, a header row, and one row of comma-separated values for each game. */
 final class ResultsFormat implements FileFormat<List<Result>> {
     private static final String NAME = "mastermind-statistics";
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final List<String> COLUMNS =
             List.of("id", "pegs", "colours", "repeats", "maker", "won", "guesses", "aided");
-    private static final CSVFormat ROW = CSVFormat.DEFAULT
-            .builder()
-            .setHeader(COLUMNS.toArray(String[]::new))
-            .get();
+    /** Version 2 adds this column, and the lying maker. Results that need neither are written as version 1. */
+    private static final String FEEDBACK = "feedback";
+
+    private static final List<String> COLUMNS_OF_VERSION_2 =
+            Stream.concat(COLUMNS.stream(), Stream.of(FEEDBACK)).toList();
 
     @Override
     public String write(List<Result> results) {
-        return Stream.concat(
-                        Stream.of(CSVFormat.DEFAULT.format(COLUMNS.toArray())),
-                        results.stream().map(ResultsFormat::line))
-                .collect(Collectors.joining("\n", NAME + ": " + VERSION + "\n", "\n"));
+        boolean old = results.stream()
+                .allMatch(
+                        result -> result.maker() != Maker.LIAR && result.board().feedback() == FeedbackKind.WHOLE);
+        List<String> columns = old ? COLUMNS : COLUMNS_OF_VERSION_2;
+        return Stream.<List<?>>concat(
+                        Stream.of(columns),
+                        results.stream().map(result -> cells(result).subList(0, columns.size())))
+                .map(ResultsFormat::line)
+                .collect(Collectors.joining("\n", NAME + ": " + (old ? 1 : VERSION) + "\n", "\n"));
     }
 
     @Override
@@ -41,18 +48,27 @@ final class ResultsFormat implements FileFormat<List<Result>> {
                 .lines()
                 .filter(line -> !line.isBlank())
                 .toList();
-        if (lines.indexOf(CSVFormat.DEFAULT.format(COLUMNS.toArray())) != 0) {
-            throw new BadFile(false);
-        }
+        List<String> columns = Stream.of(COLUMNS, COLUMNS_OF_VERSION_2)
+                .filter(known -> lines.indexOf(line(known)) == 0)
+                .findFirst()
+                .orElseThrow(() -> new BadFile(false));
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setHeader(columns.toArray(String[]::new))
+                .get();
         List<Result> results = new ArrayList<>();
         // Line by line, so that a stray quote cannot swallow the rows after it.
-        lines.stream().skip(1).forEach(line -> result(line).ifPresentOrElse(results::add, onBadEntry));
+        lines.stream().skip(1).forEach(line -> result(line, format).ifPresentOrElse(results::add, onBadEntry));
         return results;
     }
 
-    private static String line(Result result) {
+    private static String line(List<?> cells) {
+        return CSVFormat.DEFAULT.format(cells.toArray());
+    }
+
+    private static List<?> cells(Result result) {
         Board board = result.board();
-        return CSVFormat.DEFAULT.format(
+        return List.of(
                 result.id(),
                 board.pegs(),
                 board.colours(),
@@ -60,14 +76,20 @@ final class ResultsFormat implements FileFormat<List<Result>> {
                 Spelling.of(result.maker()),
                 result.won(),
                 result.guesses(),
-                result.aided());
+                result.aided(),
+                Spelling.of(board.feedback()));
     }
 
-    private static Optional<Result> result(String line) {
-        try (CSVParser parser = CSVParser.parse(line, ROW)) {
+    private static Optional<Result> result(String line, CSVFormat format) {
+        try (CSVParser parser = CSVParser.parse(line, format)) {
             CSVRecord row = parser.getRecords().get(0);
             Board board = new Board(
-                    Integer.parseInt(row.get("pegs")), Integer.parseInt(row.get("colours")), truth(row.get("repeats")));
+                    Integer.parseInt(row.get("pegs")),
+                    Integer.parseInt(row.get("colours")),
+                    truth(row.get("repeats")),
+                    row.isMapped(FEEDBACK)
+                            ? FeedbackKind.valueOf(row.get(FEEDBACK).toUpperCase(Locale.ROOT))
+                            : FeedbackKind.WHOLE);
             Result result = new Result(
                     Long.parseLong(row.get("id")),
                     board,

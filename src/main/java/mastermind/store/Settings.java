@@ -15,8 +15,10 @@ public record Settings(
         int height,
         Mode.Kind mode,
         List<String> recent,
-        List<NamedSet> pegSets) {
-    public static final Settings DEFAULT = new Settings(false, true, 1100, 780, Mode.Kind.BREAK, List.of(), List.of());
+        List<NamedSet> pegSets,
+        boolean makerMaySlip) {
+    public static final Settings DEFAULT =
+            new Settings(false, true, 1100, 780, Mode.Kind.BREAK, List.of(), List.of(), false);
 
     private static final int MOST_RECENT = 8;
 
@@ -26,19 +28,23 @@ public record Settings(
     }
 
     public Settings withDark(boolean chosen) {
-        return new Settings(chosen, motion, width, height, mode, recent, pegSets);
+        return new Settings(chosen, motion, width, height, mode, recent, pegSets, makerMaySlip);
     }
 
     public Settings withMotion(boolean chosen) {
-        return new Settings(dark, chosen, width, height, mode, recent, pegSets);
+        return new Settings(dark, chosen, width, height, mode, recent, pegSets, makerMaySlip);
+    }
+
+    public Settings withMakerMaySlip(boolean chosen) {
+        return new Settings(dark, motion, width, height, mode, recent, pegSets, chosen);
     }
 
     public Settings withSize(int newWidth, int newHeight) {
-        return new Settings(dark, motion, newWidth, newHeight, mode, recent, pegSets);
+        return new Settings(dark, motion, newWidth, newHeight, mode, recent, pegSets, makerMaySlip);
     }
 
     public Settings withMode(Mode.Kind chosen) {
-        return new Settings(dark, motion, width, height, chosen, recent, pegSets);
+        return new Settings(dark, motion, width, height, chosen, recent, pegSets, makerMaySlip);
     }
 
     public Settings withRecent(Path file) {
@@ -46,7 +52,7 @@ public record Settings(
                 .distinct()
                 .limit(MOST_RECENT)
                 .toList();
-        return new Settings(dark, motion, width, height, mode, files, pegSets);
+        return new Settings(dark, motion, width, height, mode, files, pegSets, makerMaySlip);
     }
 
     /** It takes the place of any set with its title. */
@@ -67,6 +73,7 @@ public record Settings(
                 mode,
                 recent,
                 sets.sorted(Comparator.comparing(NamedSet::title, String.CASE_INSENSITIVE_ORDER))
-                        .toList());
+                        .toList(),
+                makerMaySlip);
     }
 }

@@ -37,9 +37,11 @@ final class SettingsFormat implements FileFormat<Settings> {
             properties.setProperty(
                     "peg-set." + at, SetText.write(settings.pegSets().get(at)));
         }
-        // Version 2 adds the sets. A release that knows only version 1 would drop them, and so must leave the file
-        // alone.
-        int version = settings.pegSets().isEmpty() ? 1 : VERSION;
+        if (settings.makerMaySlip()) {
+            properties.setProperty("maker-may-slip", "on");
+        }
+        // A release that knows only version 1 would drop these two, and so must leave the file alone.
+        int version = settings.pegSets().isEmpty() && !settings.makerMaySlip() ? 1 : VERSION;
         StringWriter text = new StringWriter();
         try {
             properties.store(text, null);
@@ -81,7 +83,8 @@ final class SettingsFormat implements FileFormat<Settings> {
                         .map(mode -> Mode.Kind.valueOf(mode.toUpperCase(Locale.ROOT)))
                         .orElse(usual.mode()),
                 values(properties, "recent."),
-                List.of());
+                List.of(),
+                setting.apply("maker-may-slip", "on|off").map("on"::equals).orElse(usual.makerMaySlip()));
         for (String line : values(properties, "peg-set.")) {
             Optional<NamedSet> set = SetText.read(line);
             if (set.isEmpty()) {

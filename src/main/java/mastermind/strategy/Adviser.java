@@ -10,8 +10,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import mastermind.solver.Solver;
+import mastermind.rules.FeedbackKind;
 import mastermind.solver.count.Sample;
+import mastermind.solver.lies.Candidates;
+import mastermind.solver.lies.LieSolver;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.guess.Criterion;
 import mastermind.strategy.guess.HillClimb;
@@ -39,8 +41,46 @@ public final class Adviser {
     /** The guess alone, which spares the smallest code the sample that only its split needs. */
     public Optional<Code> guess(Clues clues, Strategy strategy, Budget budget) {
         return strategy == Strategy.SMALLEST
-                ? Solver.smallestCode(clues, budget)
+                ? smallest(clues, 0, budget)
                 : suggest(clues, strategy, budget).map(Suggestion::guess);
+    }
+
+    /** A guess that allows for lies, though not for a denied win. Empty if no code is left. It is never {@code OPTIMAL}. */
+    public Optional<Suggestion> suggest(Candidates candidates, Strategy strategy, Budget budget) {
+        Clues clues = candidates.clues();
+        if (strategy == Strategy.OPTIMAL || !strategy.suits(clues.board())) {
+            throw new IllegalArgumentException(strategy + " cannot allow for lies on " + clues.board());
+        }
+        if (candidates.all().isEmpty()) {
+            return Optional.empty();
+        }
+        Strategy used = strategy == Strategy.BEST ? Strategy.SAMPLED : strategy;
+        Sample sample = candidates.whole()
+                ? new Sample(
+                        candidates.undenied().stream()
+                                .map(Candidates.Candidate::code)
+                                .sorted()
+                                .toList(),
+                        true)
+                : new Sample(candidates.drawn(SAMPLE_SIZE), false);
+        Code guess = switch (used) {
+            case SMALLEST -> smallest(clues, candidates.lies(), budget).orElseThrow();
+            case SAMPLED -> HillClimb.bestByChance(clues, candidates.drawn(SAMPLE_SIZE), budget);
+            default -> choose(clues, sample, used, budget);
+        };
+        return Optional.of(new Suggestion(
+                guess, used, clues.fit(guess, candidates.lies()), Split.of(guess, sample, clues.board())));
+    }
+
+    /** The smallest code with at most so many wrong rows, passing over any that the rows leave though it did not win. */
+    public static Optional<Code> smallest(Clues clues, int lies, Budget budget) {
+        Optional<Code> first = LieSolver.smallest(clues, lies, budget);
+        boolean mayRecur = lies > 0 || clues.board().feedback() == FeedbackKind.TOTAL;
+        return first.filter(code -> mayRecur && clues.deny(code))
+                .flatMap(denied -> LieSolver.first(clues, lies, clues.size() + 1, budget).stream()
+                        .filter(code -> !clues.deny(code))
+                        .findFirst())
+                .or(() -> first);
     }
 
     /** How a guess splits the same codes that {@code BEST} judges by. Some code must fit. */
@@ -50,11 +90,18 @@ public final class Adviser {
         if (sample.codes().isEmpty()) {
             throw new IllegalArgumentException("no code fits, so there is nothing to split");
         }
-        return Split.of(guess, sample);
+        return Split.of(guess, sample, clues.board());
     }
 
     private static Sample sampleFor(Clues clues, Strategy strategy, Budget budget) {
-        return Sample.of(clues, mostListed(strategy), SAMPLE_SIZE, clues.size(), budget);
+        Sample sample = Sample.of(clues, mostListed(strategy), SAMPLE_SIZE, clues.size(), budget);
+        if (clues.board().feedback() != FeedbackKind.TOTAL) {
+            return sample;
+        }
+        // A total cannot tell a code from its own pegs in another order, so a guess that was not the secret still fits.
+        List<Code> unplayed =
+                sample.codes().stream().filter(code -> !clues.deny(code)).toList();
+        return unplayed.isEmpty() ? sample : new Sample(unplayed, sample.whole());
     }
 
     /** As {@link #guess}, for a caller that already holds every code that fits. */
@@ -67,7 +114,7 @@ public final class Adviser {
     private Suggestion suggest(Clues clues, Sample sample, Strategy strategy, Budget budget) {
         Strategy used = resolve(strategy, clues, sample);
         Code guess = choose(clues, sample, used, budget);
-        return new Suggestion(guess, used, clues.fit(guess), Split.of(guess, sample));
+        return new Suggestion(guess, used, clues.fit(guess), Split.of(guess, sample, clues.board()));
     }
 
     private static int mostListed(Strategy strategy) {
@@ -98,9 +145,7 @@ public final class Adviser {
         List<Code> codes = sample.codes();
         return switch (strategy) {
             case SMALLEST ->
-                sample.whole()
-                        ? codes.get(0)
-                        : Solver.smallestCode(clues, budget).orElseThrow();
+                sample.whole() ? codes.get(0) : smallest(clues, 0, budget).orElseThrow();
             case MINIMAX -> OneStepSearch.best(clues, codes, Criterion.LARGEST_PART, budget);
             case EXPECTED_SIZE -> OneStepSearch.best(clues, codes, Criterion.EXPECTED_SIZE, budget);
             case ENTROPY -> OneStepSearch.best(clues, codes, Criterion.ENTROPY, budget);

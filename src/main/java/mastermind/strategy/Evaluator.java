@@ -71,20 +71,21 @@ public final class Evaluator {
                 .orElseGet(() -> secrets.size() == 1
                         ? secrets.get(0)
                         : adviser.guessAmong(clues, secrets, strategy, budget.fork()));
-        List.copyOf(guess.divide(secrets).entrySet()).parallelStream().forEach(part -> {
-            Clue clue = new Clue(guess, part.getKey());
-            if (clue.claimsWin()) {
-                record(clues.size() + 1);
-            } else {
-                playAll(clues.with(clue), part.getValue());
-            }
-        });
+        List.copyOf(guess.divide(secrets, clues.board()).entrySet()).parallelStream()
+                .forEach(part -> {
+                    Clue clue = new Clue(guess, part.getKey());
+                    if (clue.claimsWin()) {
+                        record(clues.size() + 1);
+                    } else {
+                        playAll(clues.with(clue), part.getValue());
+                    }
+                });
     }
 
     private void play(Board board, Code secret) {
         Clues clues = Clues.none(board);
         for (Code guess = guess(clues); !guess.equals(secret); guess = guess(clues)) {
-            clues = clues.with(new Clue(guess, secret.score(guess)));
+            clues = clues.with(new Clue(guess, board.told(secret.score(guess))));
         }
         record(clues.size() + 1);
     }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Random;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import mastermind.rules.Score;
+import mastermind.rules.Feedback;
 import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 
@@ -23,25 +23,28 @@ public final class EvasiveMaker {
     private EvasiveMaker() {}
 
     /** Some code must fit. The score comes from one that does, and is all black only when no other is left. */
-    public static Score score(Clues clues, Code guess, long seed, Budget budget) {
+    public static Feedback score(Clues clues, Code guess, long seed, Budget budget) {
         clues.board().require(guess);
         long rowSeed = splitMix64(seed + clues.size());
         Sample sample = Sample.of(clues, MOST_LISTED, SAMPLE_SIZE, rowSeed, budget);
         if (sample.codes().isEmpty()) {
             throw new IllegalArgumentException("no code fits, so no score is honest");
         }
-        Map<Score, List<Code>> parts = guess.divide(sample.codes());
-        List<Score> scores = new ArrayList<>(parts.keySet());
-        scores.remove(clues.board().win());
+        Feedback win = clues.board().told(clues.board().win());
+        List<Code> codes =
+                sample.codes().stream().filter(code -> !clues.deny(code)).toList();
+        Map<Feedback, List<Code>> parts = guess.divide(codes, clues.board());
+        List<Feedback> scores = new ArrayList<>(parts.keySet());
+        scores.remove(win);
         // Random, this shuffle and a stable sort are all fixed by Java's specification.
         Collections.shuffle(scores, new Random(rowSeed));
         scores.sort(Comparator.comparingInt(
                 score -> -parts.getOrDefault(score, List.of()).size()));
-        return scores.isEmpty() ? clues.board().win() : scores.get(0);
+        return scores.isEmpty() ? win : scores.get(0);
     }
 
     /** The first output of SplitMix64. Java has the generator, but does not promise to keep its sequence. */
-    private static long splitMix64(long seed) {
+    static long splitMix64(long seed) {
         long bits = seed + 0x9E3779B97F4A7C15L;
         bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
         bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;

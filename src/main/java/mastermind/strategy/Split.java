@@ -2,6 +2,7 @@ package mastermind.strategy;
 
 import java.util.Collections;
 import java.util.List;
+import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.solver.count.Sample;
 
@@ -11,10 +12,11 @@ import mastermind.solver.count.Sample;
  * @param bits the information that the feedback is expected to give
  */
 public record Split(int codes, int largestPart, int parts, double bits, boolean exact) {
-    static Split of(Code guess, Sample sample) {
+    static Split of(Code guess, Sample sample, Board board) {
         int codes = sample.codes().size();
-        List<Integer> sizes =
-                guess.divide(sample.codes()).values().stream().map(List::size).toList();
+        List<Integer> sizes = guess.divide(sample.codes(), board).values().stream()
+                .map(List::size)
+                .toList();
         double nats = sizes.stream()
                         .mapToDouble(size -> size * Math.log(codes / (double) size))
                         .sum()

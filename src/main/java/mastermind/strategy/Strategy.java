@@ -1,6 +1,7 @@
 package mastermind.strategy;
 
 import mastermind.rules.Board;
+import mastermind.rules.FeedbackKind;
 
 /** A way to choose the next guess. */
 public enum Strategy {
@@ -25,7 +26,10 @@ public enum Strategy {
         return switch (this) {
             case SMALLEST, SAMPLED, BEST -> true;
             case MINIMAX, EXPECTED_SIZE, ENTROPY, MOST_PARTS -> board.hasAtMost(MOST_CODES_LISTED);
-            case OPTIMAL -> board.hasAtMost(MOST_CODES_FOR_OPTIMAL) && board.colours() <= MOST_COLOURS_FOR_OPTIMAL;
+            case OPTIMAL ->
+                board.hasAtMost(MOST_CODES_FOR_OPTIMAL)
+                        && board.colours() <= MOST_COLOURS_FOR_OPTIMAL
+                        && board.feedback() == FeedbackKind.WHOLE;
         };
     }
 }

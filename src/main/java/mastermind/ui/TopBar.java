@@ -43,19 +43,26 @@ final class TopBar extends HBox {
         Button redo = Controls.iconic(button("redo", "", setup::redo), Feather.CORNER_UP_RIGHT, Words.text("bar.redo"));
         getChildren().addAll(modes);
         getChildren().addAll(game, rulesRoom, undo, redo, button("new-game", Words.text("bar.new"), setup::newGame));
+        MenuItem makerMaySlip = ChoiceMenus.makerMaySlip(presenters.settings);
         Menu pegSets = ChoiceMenus.pegSets(presenters, dialogs);
-        setup.state.map(state -> List.of(state.boards(), state.opponents())).watch(choices -> {
-            List<MenuItem> items =
-                    new ArrayList<>(ChoiceMenus.items(setup.state.get().boards(), setup::chooseBoard));
-            items.addAll(List.of(
-                    Controls.menuItem(Words.text("menu.custom"), dialogs::customGame), new SeparatorMenuItem()));
-            items.addAll(ChoiceMenus.items(setup.state.get().opponents(), setup::chooseOpponent));
-            if (!setup.state.get().opponents().isEmpty()) {
-                items.add(new SeparatorMenuItem());
-            }
-            items.add(pegSets);
-            game.getItems().setAll(items);
-        });
+        setup.state
+                .map(state -> List.of(state.boards(), state.opponents(), state.scoredByHand()))
+                .watch(choices -> {
+                    List<MenuItem> items = new ArrayList<>(
+                            Controls.choiceItems(setup.state.get().boards(), setup::chooseBoard));
+                    items.addAll(List.of(
+                            Controls.menuItem(Words.text("menu.custom"), dialogs::customGame),
+                            new SeparatorMenuItem()));
+                    items.addAll(Controls.choiceItems(setup.state.get().opponents(), setup::chooseOpponent));
+                    if (!setup.state.get().opponents().isEmpty()) {
+                        items.add(new SeparatorMenuItem());
+                    }
+                    items.add(pegSets);
+                    if (setup.state.get().scoredByHand()) {
+                        items.add(makerMaySlip);
+                    }
+                    game.getItems().setAll(items);
+                });
         game.setOnHidden(event -> onChosen.run());
         setup.state.watch(state -> {
             for (int at = 0; at < modes.size(); at++) {

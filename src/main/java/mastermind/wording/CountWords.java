@@ -28,12 +28,13 @@ public final class CountWords {
         return (count.exact() ? "" : "~") + number(count.value());
     }
 
-    public static String sentence(Count count) {
+    /** Of the codes with at most so many wrong rows. */
+    public static String sentence(Count count, int lies) {
         if (!count.exact()) {
-            return Words.text("count.estimate", number(count.value()), number(count.low()), number(count.high()));
+            return Words.text("count.estimate", number(count.value()), lies, number(count.low()), number(count.high()));
         }
         return Words.text(
-                digits(count.value()) > MOST_DIGITS_IN_SENTENCE ? "count.exactly" : "count.exact", count.value());
+                digits(count.value()) > MOST_DIGITS_IN_SENTENCE ? "count.exactly" : "count.exact", count.value(), lies);
     }
 
     private static String number(BigInteger value) {

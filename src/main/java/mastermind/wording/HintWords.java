@@ -22,6 +22,20 @@ public final class HintWords {
         return suggestion.possible() ? gain : Words.sentences(gain, advantage(suggestion.strategy()));
     }
 
+    /** The next feedback may be a lie too, so nothing is promised of how many codes will remain. */
+    public static String whyDespiteLies(Suggestion suggestion, int lies) {
+        boolean last = suggestion.split().exact() && suggestion.split().codes() == 1;
+        return Words.sentences(
+                last ? Words.text("hint.onlyCode") : "",
+                suggestion.possible() ? "" : Words.text("hint.onlyAsks"),
+                allowance(lies));
+    }
+
+    /** Empty for no lies. */
+    public static String allowance(int lies) {
+        return Words.text("hint.allowance", lies);
+    }
+
     public static String method(Suggestion suggestion) {
         return Words.text(
                 "hint.method", Spelling.of(suggestion.strategy()), Words.of("strategy", suggestion.strategy()));

@@ -48,16 +48,41 @@ public record Names(PegSet symbols, List<RowIndex> clueRows) {
     }
 
     public static String board(Board board) {
-        return Words.text(board.repeats() ? "board.repeats" : "board.noRepeats", board.pegs(), board.colours());
+        return withRule(
+                Words.text(board.repeats() ? "board.repeats" : "board.noRepeats", board.pegs(), board.colours()),
+                board);
     }
 
     /** The board with its rule on repeats, whichever that is. */
     public static String rules(Board board) {
-        return Words.text(board.repeats() ? "board.repeatsAllowed" : "board.noRepeats", board.pegs(), board.colours());
+        return withRule(
+                Words.text(board.repeats() ? "board.repeatsAllowed" : "board.noRepeats", board.pegs(), board.colours()),
+                board);
+    }
+
+    private static String withRule(String text, Board board) {
+        return switch (board.feedback()) {
+            case WHOLE, UNKNOWN -> text;
+            case BLACK -> Words.text("board.blacksOnly", text);
+            case TOTAL -> Words.text("board.totalsOnly", text);
+        };
     }
 
     /** What the key pegs mean, a line for each kind that was earned. */
-    public static List<String> meaning(Score score, boolean bullsAndCows) {
+    public static List<String> meaning(Feedback feedback, boolean bullsAndCows) {
+        Score counts = feedback.counts();
+        return switch (feedback.kind()) {
+            case WHOLE -> meaning(counts, bullsAndCows);
+            case BLACK ->
+                List.of(
+                        Words.text(bullsAndCows ? "score.bulls" : "score.inPlace", counts.black()),
+                        Words.text("score.restUnknown"));
+            case TOTAL -> List.of(Words.text("score.total", counts.total()), Words.text("score.eitherKind"));
+            case UNKNOWN -> List.of(Words.text("score.unknown"));
+        };
+    }
+
+    private static List<String> meaning(Score score, boolean bullsAndCows) {
         List<String> lines = new ArrayList<>();
         if (score.black() > 0) {
             lines.add(Words.text(bullsAndCows ? "score.bulls" : "score.inPlace", score.black()));
@@ -76,11 +101,15 @@ public record Names(PegSet symbols, List<RowIndex> clueRows) {
     }
 
     public static String feedback(Feedback feedback) {
-        return score(feedback.keyPegs());
+        return Words.of(
+                "feedback",
+                feedback.kind(),
+                feedback.counts().black(),
+                feedback.counts().white());
     }
 
     public static String score(Score score) {
-        return Words.text("feedback", score.black(), score.white());
+        return feedback(Feedback.of(score));
     }
 
     public static String flaw(Flaw flaw, Clue clue, Board board) {
@@ -89,7 +118,7 @@ public record Names(PegSet symbols, List<RowIndex> clueRows) {
                 flaw,
                 feedback(clue.feedback()),
                 board.pegs(),
-                clue.feedback().keyPegs().total());
+                clue.feedback().counts().total());
     }
 
     public String code(Code code) {
@@ -113,10 +142,16 @@ public record Names(PegSet symbols, List<RowIndex> clueRows) {
 
     /** "row 2", "rows 1 and 3". */
     public String rows(List<Integer> clues) {
+        return boardRows(clues.stream().map(clueRows::get).toList());
+    }
+
+    /** As {@link #rows}, for rows of the board. */
+    public static String boardRows(List<RowIndex> rows) {
         return Words.text(
                 "rows",
-                clues.size(),
-                Words.list(
-                        clues.stream().map(clue -> String.valueOf(number(clue))).toList()));
+                rows.size(),
+                Words.list(rows.stream()
+                        .map(row -> String.valueOf(row.value() + 1))
+                        .toList()));
     }
 }

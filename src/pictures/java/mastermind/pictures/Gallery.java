@@ -9,6 +9,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import javafx.scene.image.WritableImage;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import mastermind.game.Alphabets;
+import mastermind.game.BreakMode;
 import mastermind.game.Game;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
@@ -24,6 +26,7 @@ import mastermind.game.Result;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
 import mastermind.presenter.Presenters;
+import mastermind.presenter.board.RowState;
 import mastermind.presenter.files.Example;
 import mastermind.presenter.panel.VerdictState.Command;
 import mastermind.presenter.setup.CustomGame;
@@ -35,7 +38,9 @@ import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Score;
 import mastermind.store.Settings;
 import mastermind.store.Store;
 import mastermind.testing.RandomClues;
@@ -80,6 +85,7 @@ public final class Gallery {
                 Gallery gallery = new Gallery(player, preset, folder);
                 gallery.play();
                 gallery.endings();
+                gallery.liar();
                 gallery.makeACode();
                 gallery.assist();
                 gallery.oddBoards();
@@ -146,6 +152,32 @@ public final class Gallery {
         photograph("friend", () -> app.setup.chooseOpponent(Maker.FRIEND));
     }
 
+    private void liar() {
+        photograph(
+                "liar",
+                () -> app.setup.startCustom(new CustomGame(
+                        "" + board.pegs(),
+                        "" + board.colours(),
+                        true,
+                        FeedbackKind.WHOLE,
+                        Optional.of("liar"),
+                        "",
+                        "7")));
+        for (Clue clue : RandomClues.honest(board, 5, new Random(5)).rows()) {
+            player.interact(() -> submit(clue.guess()));
+            player.awaitIdle();
+        }
+        photograph(
+                "flagged",
+                () -> app.rows.perform(RowState.Action.FLAG, new RowIndex(1)),
+                () -> perform(Command.HINT, Command.HINT));
+        photograph(
+                "which-lie",
+                () -> submit(
+                        BreakMode.start(board, Maker.LIAR, 7, 1, 0).secret().orElseThrow()));
+        photograph("the-lie", () -> app.lieQuestion.answer(new RowIndex(1)));
+    }
+
     private void makeACode() {
         photograph("make", () -> app.setup.chooseMode(Mode.Kind.MAKE), () -> app.setup.chooseBoard(preset));
     }
@@ -163,7 +195,23 @@ public final class Gallery {
                 ? () -> app.imports.openExample(Example.ONE_SLIP)
                 : () -> paste(honest.with(new Clue(honest.row(0).guess(), Feedback.of(1, 3))));
         photograph("cheating", open, app.imports::accept);
+        photograph(
+                "repairs", () -> player.lookup("#other-repairs").queryButton().fire());
         photograph("proof", () -> perform(Command.SHOW_PROOF));
+        photograph("revealed", () -> perform(Command.REVEAL), () -> submit(board.randomCode(new Random(5))));
+        photograph(
+                "two-slips",
+                () -> paste(RandomClues.withSlips(
+                        RandomClues.honest(board, 2 * honest.size(), new Random(5))
+                                .first(Math.min(100, 2 * honest.size())),
+                        2,
+                        new Random(5))),
+                app.imports::accept);
+        photograph(
+                "partial",
+                () -> paste(RandomClues.partlyForgotten(RandomClues.honest(board, 7, new Random(5)), 3)),
+                app.imports::accept,
+                () -> app.draft.useKeys(FeedbackKind.TOTAL.of(new Score(2, 0))));
     }
 
     /** The labels, or the pegs, that need the most room. */
@@ -187,7 +235,8 @@ public final class Gallery {
     }
 
     private void replay(String limit, String seed) {
-        app.setup.startCustom(new CustomGame("" + board.pegs(), "" + board.colours(), true, true, limit, seed));
+        app.setup.startCustom(new CustomGame(
+                "" + board.pegs(), "" + board.colours(), true, FeedbackKind.WHOLE, Optional.of("honest"), limit, seed));
         rows.rows().stream().limit(3).forEach(clue -> submit(clue.guess()));
     }
 

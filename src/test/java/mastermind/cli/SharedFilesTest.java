@@ -51,4 +51,14 @@ class SharedFilesTest {
                         .out())
                 .isEqualToIgnoringNewLines(Texts.read(folder.resolve("uva1548-sample.out")));
     }
+
+    @Test
+    void sixteenDigitsWithBlacksOnlyAreSolvedAndCounted() {
+        Path puzzle = Path.of("../shared/public/euler185.txt");
+        assumeTrue(Files.exists(puzzle), "Project Euler's puzzle is not ours to copy, and ../shared/public is absent");
+
+        assertThat(Run.of("", "solve", puzzle.toString()).out())
+                .isEqualTo(Texts.read(puzzle.resolveSibling("euler185.out")));
+        assertThat(Run.of("", "count", puzzle.toString()).out()).isEqualTo("1\n");
+    }
 }

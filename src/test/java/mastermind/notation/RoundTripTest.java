@@ -10,11 +10,13 @@ import mastermind.game.Alphabets;
 import mastermind.game.AssistMode;
 import mastermind.game.BreakMode;
 import mastermind.game.Draft;
+import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.MakeMode;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
+import mastermind.game.Notes;
 import mastermind.game.PegSet;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
@@ -26,6 +28,8 @@ import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
+import mastermind.rules.RowIndex;
 import mastermind.rules.Score;
 import mastermind.testing.RandomClues;
 import mastermind.testing.Texts;
@@ -51,7 +55,11 @@ class RoundTripTest {
         Random random = RandomClues.random(seed);
         int pegs = 1 + random.nextInt(random.nextBoolean() ? 4 : 16);
         int colours = 1 + random.nextInt(random.nextBoolean() ? 8 : 100);
-        Board board = new Board(pegs, colours, colours < pegs || random.nextBoolean());
+        Board board = new Board(
+                pegs,
+                colours,
+                colours < pegs || random.nextBoolean(),
+                FeedbackKind.RULES.get(Math.max(0, random.nextInt(6) - 3)));
         Optional<Code> secret = Optional.of(board.randomCode(random)).filter(code -> random.nextBoolean());
         Mode mode = List.of(
                         new AssistMode(secret),
@@ -61,14 +69,15 @@ class RoundTripTest {
                                 secret.isPresent() && random.nextBoolean()),
                         BreakMode.start(
                                 board,
-                                Maker.values()[random.nextInt(4)],
+                                Maker.values()[random.nextInt(Maker.values().length)],
                                 random.nextLong(),
                                 1 + random.nextInt(1000),
                                 random.nextLong()))
                 .get(random.nextInt(3));
         List<Row> rows = Stream.generate(() -> new Row(
-                        new Clue(board.randomCode(random), Feedback.of(random.nextInt(18), random.nextInt(18))),
-                        random.nextInt(4) == 0))
+                        new Clue(board.randomCode(random), randomFeedback(board, random)),
+                        random.nextInt(4) == 0,
+                        Optional.of(randomFeedback(board, random)).filter(first -> random.nextInt(4) == 0)))
                 .limit(random.nextInt(8))
                 .toList();
         Game game = new Game(
@@ -77,13 +86,25 @@ class RoundTripTest {
                 mode,
                 rows,
                 Optional.of(board.randomCode(random)).filter(code -> random.nextBoolean()),
-                Optional.of(Ending.values()[random.nextInt(6)]).filter(ending -> random.nextBoolean()));
+                Optional.of(Ending.values()[random.nextInt(Ending.values().length)])
+                        .filter(ending -> random.nextBoolean()));
         return new SavedGame(
                 game,
                 new Draft(
                         random.ints(pegs, Draft.EMPTY, colours).boxed().toList(),
-                        new Score(random.nextInt(3), random.nextInt(3))),
+                        DraftKeys.of(randomFeedback(board, random))),
+                rows.isEmpty()
+                        ? Notes.NONE
+                        : Notes.NONE.withFlag(new RowIndex(random.nextInt(rows.size())), random.nextBoolean()),
                 random.nextBoolean());
+    }
+
+    private static Feedback randomFeedback(Board board, Random random) {
+        FeedbackKind other = board.feedback() == FeedbackKind.WHOLE
+                ? FeedbackKind.values()[random.nextInt(4)]
+                : FeedbackKind.UNKNOWN;
+        return (random.nextInt(6) == 0 ? other : board.feedback())
+                .of(new Score(random.nextInt(18), random.nextInt(18)));
     }
 
     @Test
@@ -105,13 +126,19 @@ class RoundTripTest {
 
                 assertThat(copy.clues().rows())
                         .as("seed " + seed)
-                        .isEqualTo(saved.game().clues().rows());
+                        .isEqualTo(saved.game().clues().rows().stream()
+                                .filter(clue ->
+                                        clue.feedback().isWhole() || !losses.contains(GameWriter.Loss.PARTIAL_ROWS))
+                                .toList());
                 assertThat(copy.pegSet().equals(saved.game().pegSet()))
                         .isNotEqualTo(losses.contains(GameWriter.Loss.SYMBOLS));
-                assertThat(copy.board().equals(saved.game().board()))
+                Board board = saved.game().board();
+                assertThat(copy.board()
+                                .equals(format == Format.CONTEST ? board.withFeedback(FeedbackKind.WHOLE) : board))
                         .isNotEqualTo(losses.contains(GameWriter.Loss.NO_REPEATS));
-                assertThat(copy.rows().equals(saved.game().rows()))
-                        .isNotEqualTo(losses.contains(GameWriter.Loss.SET_ASIDE_ROWS));
+                assertThat(copy.rows().size() == saved.game().rows().size())
+                        .isNotEqualTo(losses.contains(GameWriter.Loss.SET_ASIDE_ROWS)
+                                || losses.contains(GameWriter.Loss.PARTIAL_ROWS));
             }
         }
     }

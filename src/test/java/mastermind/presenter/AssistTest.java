@@ -2,6 +2,7 @@ package mastermind.presenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.VerdictState;
@@ -12,9 +13,9 @@ import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Tone;
 import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
-import mastermind.rules.Score;
 import org.junit.jupiter.api.Test;
 
 class AssistTest extends PresenterFixture {
@@ -66,7 +67,7 @@ class AssistTest extends PresenterFixture {
 
         app.entry.enterAnyway();
         background.finishAll();
-        assertThat(row(0).marks()).contains(RowState.Mark.CONFLICT);
+        assertThat(app.repairs.state.get().title()).isEqualTo("Ask about row 1 first");
     }
 
     @Test
@@ -97,22 +98,23 @@ class AssistTest extends PresenterFixture {
 
     @Test
     void coloursPastNineAreTyped() {
-        app.setup.startCustom(new CustomGame("4", "100", true, false, "", ""));
+        app.setup.startCustom(new CustomGame("4", "100", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
 
         type("1 100567,bww");
 
         assertThat(entry().pegs()).map(Face::label).containsExactly("1", "100", "56", "7");
-        assertThat(entry().feedback()).isEqualTo(new Score(1, 2));
+        assertThat(entry().feedback()).isEqualTo(Feedback.of(1, 2));
     }
 
     @Test
     void namesAreTypedWholeOrByTheirFirstLetters() {
-        app.setup.startCustom(new CustomGame("4", "red green blue black", true, false, "", ""));
+        app.setup.startCustom(
+                new CustomGame("4", "red green blue black", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
 
         type("green bla r g10");
 
         assertThat(entry().pegs()).map(Face::label).containsExactly("G", "Bla", "R", "G");
-        assertThat(entry().feedback()).isEqualTo(new Score(1, 0));
+        assertThat(entry().feedback()).isEqualTo(Feedback.of(1, 0));
     }
 
     @Test
@@ -162,13 +164,13 @@ class AssistTest extends PresenterFixture {
     @Test
     void aRowSetAsideLetsHintsGoOnAndKeepsTheNumbering() {
         play("44400", "12303", "12310", "12320");
-        app.explanation.setAside(new RowIndex(1));
+        app.repairs.setAside(new RowIndex(1));
         background.finishAll();
         assertThat(app.explanation.state.get().proof())
                 .map(Sentence::spoken)
                 .contains("Rows 3 and 4 cannot both be right.");
 
-        app.explanation.repair(new RowIndex(3), Feedback.of(1, 0));
+        app.repairs.repair(new RowIndex(3), Feedback.of(1, 0));
         background.finishAll();
         assertThat(smallest()).isEqualTo("111");
     }
@@ -242,6 +244,6 @@ class AssistTest extends PresenterFixture {
         type("34411");
         perform(VerdictState.Command.USE_SMALLEST);
         assertThat(labels(entry().pegs())).isEqualTo("333");
-        assertThat(entry().feedback()).isEqualTo(Score.NONE);
+        assertThat(entry().feedback()).isEqualTo(Feedback.NONE);
     }
 }

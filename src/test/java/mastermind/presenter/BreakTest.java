@@ -21,6 +21,7 @@ import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
@@ -164,7 +165,8 @@ class BreakTest extends PresenterFixture {
             })
     void aBadCustomGameIsExplainedAndChangesNothing(
             String pegs, String colours, String limit, String seed, CustomGame.Field field, String cause) {
-        CustomGame custom = new CustomGame(pegs, colours, false, true, limit, seed);
+        CustomGame custom =
+                new CustomGame(pegs, colours, false, FeedbackKind.WHOLE, Optional.of("honest"), limit, seed);
         app.setup.startCustom(custom);
 
         assertThat(custom.problems()).containsOnlyKeys(field);
@@ -196,7 +198,7 @@ class BreakTest extends PresenterFixture {
     @Test
     void makingNoCallAtTheLastRowLosesTheGame() {
         startBreak(Maker.SHADY);
-        app.setup.startCustom(new CustomGame("3", "4", true, true, "1", ""));
+        app.setup.startCustom(new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of("shady"), "1", ""));
         play(miss(secret()));
         assertThat(title()).isEqualTo("Last call");
 

@@ -9,7 +9,6 @@ import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
-import mastermind.rules.Score;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -36,9 +35,9 @@ class MakeTest extends PresenterFixture {
         background.finishAll();
         play("00", "00", "00", "00");
         assertThat(title()).isEqualTo("No code fits this feedback");
-        assertThat(app.explanation.state.get().suspects()).hasSize(4);
+        assertThat(app.repairs.state.get().others().suspects()).hasSize(4);
 
-        app.explanation.repair(new RowIndex(0), Feedback.of(3, 0));
+        app.repairs.repair(new RowIndex(0), Feedback.of(3, 0));
         background.finishAll();
 
         assertThat(title()).startsWith("I found it");
@@ -77,7 +76,7 @@ class MakeTest extends PresenterFixture {
         background.finishAll();
 
         assertThat(labels(entry().pegs())).isNotEqualTo("222");
-        assertThat(entry().feedback()).isEqualTo(Score.NONE);
+        assertThat(entry().feedback()).isEqualTo(Feedback.NONE);
     }
 
     @Test

@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.game.ColourName;
 import mastermind.game.Maker;
+import mastermind.presenter.panel.RepairState;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.SetDraft;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.RuleFix;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,7 +100,8 @@ class PegSetTest extends PresenterFixture {
                 .doesNotHaveDuplicates()
                 .contains(ColourName.BLUE.paint())
                 .doesNotContain(ColourName.GREEN.paint(), ColourName.YELLOW.paint());
-        app.explanation.applyFix(RuleFix.ONE_MORE_COLOUR);
+        play("bleu mauve light blue 0 0");
+        app.repairs.apply(new RepairState.Remedy("", List.of(), Optional.of(RuleFix.ONE_MORE_COLOUR), ""));
         assertThat(palette().get(4).name()).isEqualTo("colour 5");
         type("light blue bleu");
         assertThat(entry().pegs()).map(Face::name).startsWith("light blue", "bleu");
@@ -106,7 +110,8 @@ class PegSetTest extends PresenterFixture {
     @ParameterizedTest
     @CsvSource({"gry, GRY", "greenredyellow, GRY", "gre r y, GRY", "'r,g,r', RGR"})
     void labelsAndNamesAreToldApartAsTheyAreTyped(String keys, String pegs) {
-        app.setup.startCustom(new CustomGame("3", "red green yellow", true, false, "", ""));
+        app.setup.startCustom(
+                new CustomGame("3", "red green yellow", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
         type(keys);
         assertThat(labels(entry().pegs())).isEqualTo(pegs);
     }

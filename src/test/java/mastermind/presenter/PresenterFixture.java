@@ -5,17 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import mastermind.game.Game;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
+import mastermind.notation.typed.KeysText;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Notices;
+import mastermind.rules.FeedbackKind;
 import mastermind.session.work.Services;
 import mastermind.store.Store;
 import mastermind.testing.ManualBackground;
@@ -39,7 +42,7 @@ abstract class PresenterFixture {
         open();
         for (Mode.Kind mode : List.of(Mode.Kind.MAKE, Mode.Kind.BREAK, Mode.Kind.ASSIST)) {
             app.setup.chooseMode(mode);
-            app.setup.startCustom(new CustomGame("3", "4", true, false, "", ""));
+            app.setup.startCustom(new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
         }
     }
 
@@ -110,7 +113,7 @@ abstract class PresenterFixture {
         return app.rows.state.get().rows().stream()
                 .map(row -> labels(row.pegs())
                         + row.feedback()
-                                .map(feedback -> " " + feedback.black() + " " + feedback.white())
+                                .map(feedback -> " " + KeysText.write(feedback))
                                 .orElse(""))
                 .toList();
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Result;
@@ -12,6 +13,7 @@ import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
 import mastermind.presenter.setup.StatisticsPresenter;
+import mastermind.rules.FeedbackKind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,8 +51,12 @@ class StatisticsTest extends PresenterFixture {
         switch (help) {
             case "hint" -> perform(VerdictState.Command.HINT);
             case "undo" -> app.setup.undo();
-            case "seed" -> app.setup.startCustom(new CustomGame("3", "4", true, true, "", "77"));
-            case "limit" -> app.setup.startCustom(new CustomGame("3", "4", true, true, "30", ""));
+            case "seed" ->
+                app.setup.startCustom(
+                        new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of("honest"), "", "77"));
+            case "limit" ->
+                app.setup.startCustom(
+                        new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of("honest"), "30", ""));
             default -> {}
         }
         close();
@@ -81,8 +87,14 @@ class StatisticsTest extends PresenterFixture {
     @ValueSource(strings = {"3", "4"})
     void aGameWhoseSeedWasReplayedIsCountedApart(String pegs) {
         startBreak(Maker.HONEST);
-        app.setup.startCustom(
-                new CustomGame(pegs, "4", true, true, "", app.setup.state.get().seed()));
+        app.setup.startCustom(new CustomGame(
+                pegs,
+                "4",
+                true,
+                FeedbackKind.WHOLE,
+                Optional.of("honest"),
+                "",
+                app.setup.state.get().seed()));
         app.verdict.perform(VerdictState.Command.GIVE_UP);
         app.verdict.confirm();
         String seen = labels(app.rows.state.get().secret()).substring(0, 3);

@@ -38,9 +38,10 @@ class ScoringTest {
             Random random = RandomClues.random(seed);
             Board board = RandomClues.smallBoard(random, 3200);
             Code guess = board.randomCode(random);
-            Set<Score> earned = guess.divide(BruteForce.codes(board)).keySet();
+            Set<Feedback> earned = guess.divide(BruteForce.codes(board), board).keySet();
 
             assertThat(board.scores().stream()
+                            .map(Feedback::of)
                             .filter(feedback ->
                                     new Clue(guess, feedback).flawOn(board).isEmpty()))
                     .as("seed " + seed)

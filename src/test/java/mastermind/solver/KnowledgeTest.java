@@ -56,7 +56,7 @@ class KnowledgeTest {
         for (long seed = 0; seed < 400; seed++) {
             Clues clues = RandomClues.honestOrNot(seed);
             Optional<Deduction> found = Knowledge.of(clues, Budget.unlimited())
-                    .flatMap(known -> Deduction.find(clues, known, Budget.unlimited()));
+                    .flatMap(known -> Deduction.find(clues, 0, known, Budget.unlimited()));
             if (found.isPresent()) {
                 Deduction deduction = found.get();
                 Clues proof = clues.only(deduction.rows());
@@ -95,7 +95,7 @@ class KnowledgeTest {
 
     private static Optional<Deduction> deduce(String text) {
         Clues clues = Texts.clues(text);
-        return Deduction.find(clues, Knowledge.of(clues, Budget.unlimited()).orElseThrow(), Budget.unlimited());
+        return Deduction.find(clues, 0, Knowledge.of(clues, Budget.unlimited()).orElseThrow(), Budget.unlimited());
     }
 
     private static boolean holds(Deduction deduction, Code code) {

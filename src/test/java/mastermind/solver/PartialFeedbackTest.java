@@ -3,7 +3,6 @@ package mastermind.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Random;
 import java.util.function.Function;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
@@ -23,23 +22,11 @@ import org.junit.jupiter.api.Test;
 
 /** The search takes whatever tallies the rows state. Here each row has lost some of its own, or none. */
 class PartialFeedbackTest {
-    private static Clues partlyForgotten(Clues clues, long seed) {
-        Random random = RandomClues.random(~seed);
-        return new Clues(
-                clues.board(),
-                clues.rows().stream()
-                        .map(clue -> new Clue(
-                                clue.guess(),
-                                new Feedback(clue.feedback().tallies().stream()
-                                        .filter(tally -> random.nextInt(5) < 3)
-                                        .toList())))
-                        .toList());
-    }
 
     @Test
     void theSmallestCodeTheCountAndTheFlawsAgreeWithBruteForce() {
         for (long seed = 0; seed < 800; seed++) {
-            Clues clues = partlyForgotten(RandomClues.honestOrNot(seed), seed);
+            Clues clues = RandomClues.partlyForgotten(RandomClues.honestOrNot(seed), seed);
 
             assertThat(Solver.smallest(clues, Budget.unlimited()))
                     .as("seed " + seed)
@@ -75,7 +62,7 @@ class PartialFeedbackTest {
         for (long seed = 0; seed < 60; seed++) {
             Board board = new Board(8, 12 + (int) seed % 9);
             Code secret = board.randomCode(RandomClues.random(seed));
-            Clues clues = partlyForgotten(RandomClues.honest(board, 14, RandomClues.random(seed)), seed);
+            Clues clues = RandomClues.partlyForgotten(RandomClues.honest(board, 14, RandomClues.random(seed)), seed);
 
             assertThat(Solver.smallestCode(clues, Budget.unlimited()).orElseThrow())
                     .as("seed " + seed)

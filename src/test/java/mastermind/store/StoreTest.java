@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import mastermind.game.BreakMode;
 import mastermind.game.Draft;
+import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.MakeMode;
@@ -31,6 +32,9 @@ import mastermind.game.SavedGame;
 import mastermind.game.Strength;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
+import mastermind.rules.RowIndex;
 import mastermind.rules.Score;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
@@ -108,7 +112,18 @@ class StoreTest {
                                     Notes.Mark.CROSSED,
                                     new Notes.Cell(1, 2),
                                     Notes.Mark.SURE),
-                            Set.of(1)));
+                            Set.of(1),
+                            Set.of()));
+            SavedGame lying = store.game(Mode.Kind.BREAK).orElseThrow();
+            assertThat(lying.game().mode().opponent()).contains(Maker.LIAR);
+            assertThat(lying.notes().flagged()).containsExactly(new RowIndex(0));
+            Game made = store.game(Mode.Kind.MAKE).orElseThrow().game();
+            assertThat(made.clues()).isEqualTo(Texts.clues("colours: 4 / feedback: total / 112 2 / 334 ?"));
+            assertThat(made.rows().get(0).firstSaid()).contains(FeedbackKind.TOTAL.of(new Score(1, 0)));
+            assertThat(store.settings().makerMaySlip()).isTrue();
+            assertThat(store.results())
+                    .containsExactly(
+                            new Result(7, Board.CLASSIC.withFeedback(FeedbackKind.BLACK), Maker.LIAR, true, 8, false));
         }
         assertThat(problems).isEmpty();
     }
@@ -130,10 +145,17 @@ class StoreTest {
             SavedGame copied = store.game(Mode.Kind.ASSIST).orElseThrow();
             assertThat(copied.game().rows()).map(Row::setAside).containsExactly(false, true, false);
             assertThat(copied.game().pegSet().all()).containsExactly("red", "green", "blue");
-            assertThat(copied.draft()).isEqualTo(new Draft(List.of(2, Draft.EMPTY), new Score(1, 0)));
+            assertThat(copied.draft()).isEqualTo(new Draft(List.of(2, Draft.EMPTY), DraftKeys.of(Feedback.of(1, 0))));
             assertThat(store.settings())
                     .isEqualTo(new Settings(
-                            true, false, 1200, 800, Mode.Kind.MAKE, List.of("/games/one.mastermind"), List.of()));
+                            true,
+                            false,
+                            1200,
+                            800,
+                            Mode.Kind.MAKE,
+                            List.of("/games/one.mastermind"),
+                            List.of(),
+                            false));
             assertThat(store.results())
                     .containsExactly(
                             result(1, true), new Result(-5, new Board(4, 10, false), Maker.EVASIVE, false, 14, true));

@@ -100,7 +100,7 @@ class StrategyTest {
             Map<Code, List<Integer>> splits = BruteForce.codes(clues.board()).stream()
                     .collect(Collectors.toMap(
                             guess -> guess,
-                            guess -> guess.divide(codes).values().stream()
+                            guess -> guess.divide(codes, clues.board()).values().stream()
                                     .map(List::size)
                                     .toList()));
             String name = "seed " + seed;
@@ -141,7 +141,7 @@ class StrategyTest {
         if (left.size() > 1 && !known.containsKey(left)) {
             int least = Integer.MAX_VALUE;
             for (Code guess : guesses) {
-                Collection<List<Code>> parts = guess.divide(left).values();
+                Collection<List<Code>> parts = guess.divide(left, Board.CLASSIC).values();
                 if (parts.size() > 1) {
                     least = Math.min(
                             least,
@@ -196,7 +196,7 @@ class StrategyTest {
 
                 assertThat(BruteForce.fitting(clues))
                         .as("seed " + seed)
-                        .hasSize(guess.divide(codes).values().stream()
+                        .hasSize(guess.divide(codes, clues.board()).values().stream()
                                 .mapToInt(List::size)
                                 .max()
                                 .orElseThrow());

@@ -54,4 +54,10 @@ public final class BruteForce {
                 .<Verdict>map(Verdict.Consistent::new)
                 .orElseGet(Verdict.Contradictory::new);
     }
+
+    public static long wrongRows(Clues clues, Code secret) {
+        return clues.rows().stream()
+                .filter(clue -> !clue.feedback().admits(score(secret, clue.guess())))
+                .count();
+    }
 }

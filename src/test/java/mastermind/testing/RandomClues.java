@@ -9,6 +9,7 @@ import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Feedback;
 
 /** Seeded positions. */
 public final class RandomClues {
@@ -58,5 +59,40 @@ public final class RandomClues {
                                             .get(random.nextInt(board.scores().size()))));
         }
         return new Clues(board, rows);
+    }
+
+    /** Each row loses some of its counts, or none. */
+    public static Clues partlyForgotten(Clues clues, long seed) {
+        Random random = random(~seed);
+        return new Clues(
+                clues.board(),
+                clues.rows().stream()
+                        .map(clue -> new Clue(
+                                clue.guess(),
+                                new Feedback(clue.feedback().tallies().stream()
+                                        .filter(tally -> random.nextInt(5) < 3)
+                                        .toList())))
+                        .toList());
+    }
+
+    /** So many different rows are one key peg off, in a way that their own guess does not give away. */
+    public static Clues withSlips(Clues honest, int slips, Random random) {
+        List<Clue> rows = new ArrayList<>(honest.rows());
+        random.ints(0, rows.size())
+                .distinct()
+                .limit(slips)
+                .boxed()
+                .toList()
+                .forEach(row -> rows.set(row, slipped(rows.get(row), honest.board(), random)));
+        return new Clues(honest.board(), rows);
+    }
+
+    public static Clue slipped(Clue clue, Board board, Random random) {
+        List<Clue> slips = board.scores().stream()
+                .filter(score -> clue.feedback().distanceTo(score) == 1)
+                .map(score -> new Clue(clue.guess(), score))
+                .filter(slip -> !slip.claimsWin() && slip.flawOn(board).isEmpty())
+                .toList();
+        return slips.get(random.nextInt(slips.size()));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.PegMark;
+import mastermind.rules.FeedbackKind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,7 +71,8 @@ class BoardTest extends WindowFixture {
     @ParameterizedTest
     @CsvSource({"6, #note-1-2", "100, #note-0-2"})
     void notesAreTakenByKeyboardAlone(String colours, String marked) {
-        player.interact(() -> player.app.setup.startCustom(new CustomGame("4", colours, true, true, "", "")));
+        player.interact(() -> player.app.setup.startCustom(
+                new CustomGame("4", colours, true, FeedbackKind.WHOLE, Optional.of("honest"), "", "")));
         player.write("3 ", 0)
                 .push(KeyCode.SHORTCUT, KeyCode.P)
                 .push(KeyCode.SHORTCUT, KeyCode.G)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
@@ -15,6 +16,7 @@ import mastermind.game.Mode;
 import mastermind.game.Strength;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Score;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
@@ -47,7 +49,8 @@ class WindowTest extends WindowFixture {
     @Test
     void aWholeGameByKeyboardWithColoursPastNine() {
         player.push(KeyCode.SHORTCUT, KeyCode.DIGIT3);
-        player.interact(() -> player.app.setup.startCustom(new CustomGame("3", "100", true, false, "", "")));
+        player.interact(() -> player.app.setup.startCustom(
+                new CustomGame("3", "100", true, FeedbackKind.WHOLE, Optional.empty(), "", "")));
         player.enter("100 7 42 0 3");
         player.enter("7 42 100 0 3");
         player.awaitVerdict("The feedback is consistent");
@@ -80,13 +83,13 @@ class WindowTest extends WindowFixture {
     }
 
     @Test
-    void aWrongFirstRowIsRepairedWithOneClickAndTheGameIsWon() {
+    void anyRepairIsUnfoldedAndAppliedAndTheGameIsWon() {
         player.click("#mode-assist");
         List.of("112200", "352612", "146211", "222210").forEach(player::enter);
         player.awaitVerdict("The code-maker cheated");
         player.awaitIdle();
 
-        player.click("#repair-1-1-0");
+        player.click("#other-repairs", "#repair-1-1-0");
         player.awaitVerdict("The feedback is consistent");
         player.enter("363240");
 

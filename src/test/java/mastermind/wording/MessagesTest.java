@@ -28,12 +28,14 @@ class MessagesTest {
                 flaw rules.Flaw, fix.reason rules.RuleFix, fix.action rules.RuleFix, reason solver.reason.Reason$Kind,
                 deduction solver.reason.Deduction$Kind, strategy strategy.Strategy, expected notation.text.Expected,
                 problem notation.text.InputProblem, note notation.text.Note$Kind, loss notation.GameWriter$Loss, mode game.Mode$Kind,
-                verdict.cheating game.Mode$Kind, maker.name game.Maker, maker.choice game.Maker, maker.opening game.Maker,
+                slip.title game.Mode$Kind, maker.name game.Maker, maker.choice game.Maker, maker.opening game.Maker,
                 strength.name game.Strength, strength.choice game.Strength, turn.title game.Turn, turn.detail game.Turn,
                 ending game.Ending, store store.StoreProblem$Kind, preset.name presenter.setup.Preset, preset.choice presenter.setup.Preset,
                 set.title presenter.setup.UsualSet, review.tag wording.ReviewWords$Rating,
                 review.title wording.ReviewWords$Rating, entry.action session.Entry$Purpose,
 
+                feedback rules.FeedbackKind, keysKnown rules.FeedbackKind, slip.kind solver.lies.Slip,
+                fix.name rules.RuleFix,
                 example presenter.files.Example, row.action presenter.board.RowState$Action,
                 entry.spoken session.Entry$Purpose, command presenter.panel.VerdictState$Command""";
         return Stream.of(table.split(",\\s+"))
@@ -60,7 +62,6 @@ class MessagesTest {
             }
         }
         // picocli finds its own keys, and a flawed row is worded by its flaw.
-        used.add("verdict.cheating");
         used.remove("reason.flawed-row");
 
         assertThat(found(source, "(?:Words\\.of|Choice\\.among)\\(\\s*\"([^\"]+)\""))
@@ -94,7 +95,7 @@ class MessagesTest {
 
         assertThat(List.of(CountWords.plain(estimate), CountWords.brief(estimate)))
                 .containsExactly("~4.1e5", "~410,000");
-        assertThat(CountWords.sentence(estimate)).contains("estimate", "320,000", "530,000");
+        assertThat(CountWords.sentence(estimate, 0)).contains("estimate", "320,000", "530,000");
         assertThat(CountWords.brief(Count.exactly(123_456_789))).isEqualTo("≈1.2×10⁸");
     }
 

@@ -38,7 +38,7 @@ public class InnerLoops {
 
     @Benchmark
     public Object splitAThousandCodesPlainly() {
-        return guess.divide(codes);
+        return guess.divide(codes, Board.CLASSIC);
     }
 
     @Benchmark

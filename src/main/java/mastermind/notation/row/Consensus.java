@@ -14,6 +14,7 @@ import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.rules.Board;
 import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
 
 /** Picks, for each line, the reading that agrees with all the other lines in its pegs and its kind of feedback. */
 public final class Consensus {
@@ -26,8 +27,7 @@ public final class Consensus {
         }
 
         boolean suitsFeedback(Reading reading) {
-            FeedbackGrammar.Notation used = reading.feedback().notation();
-            return used == notation || used == FeedbackGrammar.Notation.NONE;
+            return reading.feedback().notation().suits(notation);
         }
     }
 
@@ -95,9 +95,7 @@ public final class Consensus {
     private void requireOneMeaning(Candidate candidate, Reading chosen, List<Style> styles) throws BadInput {
         for (Reading other : candidate.readings()) {
             boolean differs = !other.symbols().equals(chosen.symbols())
-                    || !other.feedback()
-                            .feedback(false)
-                            .equals(chosen.feedback().feedback(false));
+                    || !other.feedback().plainly().equals(chosen.feedback().plainly());
             if (differs
                     && guesses.isPlausible(other.symbols())
                     && styles.stream().anyMatch(style -> style.suits(other))) {
@@ -113,8 +111,7 @@ public final class Consensus {
 
     /** A lone dash or full stop means "no key pegs" only where other rows show key pegs; else feedback is missing. */
     private static void requireKeysBesideHoles(List<Reading> chosen) throws BadInput {
-        if (chosen.stream()
-                .allMatch(reading -> reading.feedback().feedback(false).equals(Feedback.NONE))) {
+        if (chosen.stream().allMatch(reading -> reading.feedback().plainly().equals(Feedback.NONE))) {
             for (Reading reading : chosen) {
                 if (reading.pegs() > 1 && Reading.trimmed(reading.line()).matches(".*[^-._·] [-.]")) {
                     throw reading.line().bad(InputProblem.NO_FEEDBACK);
@@ -144,7 +141,7 @@ public final class Consensus {
                         style.pegs() > 0 && style.suitsFeedback(reading) && GuessGrammar.isOfOneKind(reading.symbols()))
                 .findFirst()
                 .map(reading -> line.bad(InputProblem.WRONG_LENGTH, reading.pegs(), style.pegs()))
-                .orElseGet(() -> FeedbackGrammar.parse(text, true)
+                .orElseGet(() -> FeedbackGrammar.parse(text, true, FeedbackKind.WHOLE)
                                 .filter(alone -> alone.black() <= Board.MAX_PEGS)
                                 .isPresent()
                         ? line.bad(InputProblem.NO_GUESS)

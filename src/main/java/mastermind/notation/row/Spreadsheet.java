@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
+import mastermind.rules.FeedbackKind;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
@@ -58,9 +59,11 @@ public final class Spreadsheet {
     }
 
     /** Every reading of a row of the table. */
-    public List<Reading> readings(Line line, GuessGrammar guesses) throws BadInput {
+    public List<Reading> readings(Line line, GuessGrammar guesses, FeedbackKind rule) throws BadInput {
         if (delimiter == ' ') {
-            return Reading.all(line, guesses).stream().map(this::inColumnOrder).toList();
+            return Reading.all(line, guesses, rule).stream()
+                    .map(this::inColumnOrder)
+                    .toList();
         }
         List<String> cells = cells(line.text(), delimiter).orElseThrow(() -> line.bad(InputProblem.BAD_QUOTES));
         for (String extra : cells.subList(Math.min(cells.size(), titles.size()), cells.size())) {
@@ -82,7 +85,7 @@ public final class Spreadsheet {
                             .findFirst()
                             .orElseThrow());
         }
-        FeedbackGrammar.Written feedback = feedback(line, cells);
+        FeedbackGrammar.Written feedback = feedback(line, cells, rule);
         return guesses.readings(guess).stream()
                 .map(symbols -> new Reading(line, symbols, feedback))
                 .toList();
@@ -102,7 +105,8 @@ public final class Spreadsheet {
 
     private Reading inColumnOrder(Reading reading) {
         FeedbackGrammar.Written written = reading.feedback();
-        boolean swapped = written.notation() == FeedbackGrammar.Notation.PAIR
+        boolean swapped = (written.notation() == FeedbackGrammar.Notation.PAIR
+                        || (written.notation() == FeedbackGrammar.Notation.PARTIAL && !written.total()))
                 && columns.indexOf(Column.WHITE) < columns.indexOf(Column.BLACK);
         return swapped
                 ? new Reading(
@@ -113,21 +117,21 @@ public final class Spreadsheet {
                 : reading;
     }
 
-    private FeedbackGrammar.Written feedback(Line line, List<String> cells) throws BadInput {
+    private FeedbackGrammar.Written feedback(Line line, List<String> cells, FeedbackKind rule) throws BadInput {
         if (columns.contains(Column.BLACK) && columns.contains(Column.WHITE)) {
             return new FeedbackGrammar.Written(
                     FeedbackGrammar.Notation.PAIR, count(line, cells, Column.BLACK), count(line, cells, Column.WHITE));
         }
         int index = columns.indexOf(Column.FEEDBACK);
-        return FeedbackGrammar.parse(cell(cells, index), true).orElseThrow(() -> badCell(line, cells, index));
+        return FeedbackGrammar.parse(cell(cells, index), true, rule).orElseThrow(() -> badCell(line, cells, index));
     }
 
     private int count(Line line, List<String> cells, Column column) throws BadInput {
         int index = columns.indexOf(column);
-        if (!cell(cells, index).matches("\\d+")) {
+        if (!cell(cells, index).matches("\\d+|\\?")) {
             throw badCell(line, cells, index);
         }
-        return Numerals.valueOf(cell(cells, index));
+        return FeedbackGrammar.count(cell(cells, index));
     }
 
     private BadInput badCell(Line line, List<String> cells, int index) {

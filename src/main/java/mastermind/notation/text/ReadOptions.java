@@ -2,9 +2,15 @@ package mastermind.notation.text;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import mastermind.rules.FeedbackKind;
 
 /** What the user says about a text besides the text itself. {@code colours} is a count or a list, as in a header. */
-public record ReadOptions(Optional<Format> format, OptionalInt pegs, Optional<String> colours, boolean noRepeats) {
+public record ReadOptions(
+        Optional<Format> format,
+        OptionalInt pegs,
+        Optional<String> colours,
+        boolean noRepeats,
+        Optional<FeedbackKind> feedback) {
     public static final ReadOptions NOTHING =
-            new ReadOptions(Optional.empty(), OptionalInt.empty(), Optional.empty(), false);
+            new ReadOptions(Optional.empty(), OptionalInt.empty(), Optional.empty(), false, Optional.empty());
 }

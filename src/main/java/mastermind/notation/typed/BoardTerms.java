@@ -10,14 +10,16 @@ import mastermind.notation.text.Expected;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Board;
+import mastermind.rules.FeedbackKind;
 
 /** What the headers and the user's options say about the board. They may add to each other, but not disagree. */
-record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeats) {
+record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeats, FeedbackKind feedback) {
     static BoardTerms of(Headers headers, ReadOptions options) throws BadInput {
         return new BoardTerms(
                 pegs(headers.find(Headers.PEGS), options),
                 colours(headers, options),
-                repeats(headers.find(Headers.REPEATS), options));
+                repeats(headers.find(Headers.REPEATS), options),
+                feedback(headers.find(Headers.FEEDBACK), options));
     }
 
     Optional<PegSet> symbols() {
@@ -44,7 +46,7 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeat
         if (!repeats && symbols.size() < size) {
             throw new BadInput(line, InputProblem.TOO_FEW_COLOURS, size, symbols.size());
         }
-        return new Board(size, symbols.size(), repeats);
+        return new Board(size, symbols.size(), repeats, feedback);
     }
 
     private static OptionalInt pegs(Optional<Headers.Header> header, ReadOptions options) throws BadInput {
@@ -79,6 +81,18 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeat
         boolean repeats = header.get().isYes();
         requireAgreement(header.get(), !(repeats && options.noRepeats()));
         return repeats;
+    }
+
+    private static FeedbackKind feedback(Optional<Headers.Header> header, ReadOptions options) throws BadInput {
+        if (header.isEmpty()) {
+            return options.feedback().orElse(FeedbackKind.WHOLE);
+        }
+        if (header.get().value().equalsIgnoreCase("white")) {
+            throw header.get().line().bad(InputProblem.WHITES_ALONE);
+        }
+        FeedbackKind rule = header.get().choice(FeedbackKind.class);
+        requireAgreement(header.get(), options.feedback().orElse(rule) == rule);
+        return rule;
     }
 
     private static void requireAgreement(Headers.Header header, boolean agrees) throws BadInput {

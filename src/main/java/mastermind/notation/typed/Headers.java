@@ -67,6 +67,7 @@ final class Headers {
     static final String PEGS = "pegs";
     static final String COLOURS = "colours";
     static final String REPEATS = "repeats";
+    static final String FEEDBACK = "feedback";
 
     private static final Map<String, String> SYNONYMS =
             Map.of("colors", COLOURS, "colour", COLOURS, "color", COLOURS, "repeat", REPEATS, "duplicates", REPEATS);
@@ -89,7 +90,8 @@ final class Headers {
     }
 
     static boolean isAboutBoard(Header header) {
-        return Set.of(PEGS, COLOURS, REPEATS).contains(header.name());
+        return Set.of(PEGS, COLOURS, REPEATS).contains(header.name())
+                || (header.name().equals(FEEDBACK) && header.value().matches("(?i)black|white|total|whole"));
     }
 
     void add(Header header) {

@@ -6,6 +6,7 @@ import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.row.Reading;
 import mastermind.notation.row.Spreadsheet;
 import mastermind.notation.text.Line;
+import mastermind.rules.FeedbackKind;
 
 /** Tells the lines that are not rows: titles, headers and those that are skipped. */
 public final class LineKinds {
@@ -22,9 +23,12 @@ public final class LineKinds {
         if (!WORD.matcher(line.text()).find() || line.text().length() > LONGEST_ROW || isHeader(line)) {
             return false;
         }
-        // A date or a time looks like a pair of counts.
-        Line undated = new Line(line.number(), DATE_OR_TIME.matcher(line.text()).replaceAll("date"));
-        return Reading.all(undated, new GuessGrammar(Optional.empty(), false)).isEmpty();
+        // A date or a time looks like a pair of counts, and the end of a question like feedback that is unknown.
+        Line undated = new Line(
+                line.number(),
+                DATE_OR_TIME.matcher(line.text()).replaceAll("date").replaceFirst("(?<=\\S)\\?+\\s*$", ""));
+        return Reading.all(undated, new GuessGrammar(Optional.empty(), false), FeedbackKind.WHOLE)
+                .isEmpty();
     }
 
     public static boolean isHeader(Line line) {

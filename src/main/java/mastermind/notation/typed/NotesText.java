@@ -11,17 +11,20 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import mastermind.game.Game;
 import mastermind.game.Notes;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Board;
+import mastermind.rules.RowIndex;
 
 /**
  * The player's notes in a save. {@code crossed: any: 1 2} crosses two colours out, {@code sure: 3: 5} confirms the fifth
- * in slot 3, and {@code held: 1 4} holds two slots. Colours go by their numbers.
+ * in slot 3, and {@code held: 1 4} holds two slots. {@code flagged: 2} flags a row. Colours go by their numbers.
  */
 final class NotesText {
     private static final String HELD = "held";
+    private static final String FLAGGED = "flagged";
     private static final String ANY = "any";
     private static final Pattern MARKS = Pattern.compile("(any|\\d{1,2}): (.+)");
 
@@ -42,10 +45,15 @@ final class NotesText {
         if (!notes.held().isEmpty()) {
             lines.add(HELD + ": " + fromOne(notes.held()));
         }
+        if (!notes.flagged().isEmpty()) {
+            lines.add(FLAGGED + ": "
+                    + fromOne(notes.flagged().stream().map(RowIndex::value).toList()));
+        }
         return lines;
     }
 
-    static Notes read(Headers headers, Board board) throws BadInput {
+    static Notes read(Headers headers, Game game) throws BadInput {
+        Board board = game.board();
         Map<Notes.Cell, Notes.Mark> marks = new HashMap<>();
         for (Notes.Mark mark : Notes.Mark.values()) {
             for (Headers.Header header : headers.every(Spelling.of(mark))) {
@@ -63,12 +71,19 @@ final class NotesText {
                 }
             }
         }
-        Optional<Headers.Header> held = headers.find(HELD);
         return new Notes(
                 marks,
-                held.isEmpty()
-                        ? Set.of()
-                        : Set.copyOf(numbers(held.get(), held.get().value(), board.pegs())));
+                numbers(headers, HELD, board.pegs()),
+                numbers(headers, FLAGGED, game.rows().size()).stream()
+                        .map(RowIndex::new)
+                        .collect(Collectors.toSet()));
+    }
+
+    private static Set<Integer> numbers(Headers headers, String name, int most) throws BadInput {
+        Optional<Headers.Header> header = headers.find(name);
+        return header.isEmpty()
+                ? Set.of()
+                : Set.copyOf(numbers(header.get(), header.get().value(), most));
     }
 
     private static String fromOne(Collection<Integer> values) {
@@ -78,7 +93,7 @@ final class NotesText {
     private static List<Integer> numbers(Headers.Header header, String text, int most) throws BadInput {
         List<Integer> numbers = new ArrayList<>();
         for (String word : text.split("\\s+", -1)) {
-            int number = word.matches("\\d{1,3}") ? Integer.parseInt(word) : 0;
+            int number = word.matches("\\d{1,4}") ? Integer.parseInt(word) : 0;
             if (number < 1 || number > most) {
                 throw header.bad();
             }

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import mastermind.game.AssistMode;
 import mastermind.game.BreakMode;
 import mastermind.game.Draft;
+import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.MakeMode;
@@ -27,7 +28,6 @@ import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
-import mastermind.rules.Score;
 
 /** Reads the header lines that turn a typed game into a save. */
 public final class SaveReader {
@@ -53,8 +53,11 @@ public final class SaveReader {
             "crossed",
             "sure",
             "held",
+            "flagged",
+            "corrected",
             "peg-set");
-    private static final Pattern ROW = Pattern.compile("(?:(\\d{1,4}): )?([^|]++)\\| (\\d{1,9}) (\\d{1,9})");
+    private static final Pattern ROW = Pattern.compile("(?:(\\d{1,4}): )?([^|]++)\\| (.++)");
+    private static final Pattern CORRECTED = Pattern.compile("(\\d{1,4}): (.++)");
 
     private final Headers headers;
     private final Board board;
@@ -110,7 +113,7 @@ public final class SaveReader {
         return new SavedGame(
                 game,
                 reader.draft(headers.get("draft")),
-                NotesText.read(headers, clues.board()),
+                NotesText.read(headers, game),
                 headers.get("aided").isYes());
     }
 
@@ -165,7 +168,27 @@ public final class SaveReader {
             if (number < 1 || number > rows.size() + 1 || rows.size() == Clues.MAX_ROWS) {
                 throw header.bad();
             }
-            rows.add(number - 1, new Row(new Clue(code(header, row.group(2)), keys(row)), true));
+            rows.add(
+                    number - 1,
+                    new Row(
+                            new Clue(
+                                    code(header, row.group(2)),
+                                    keys(header, row.group(3)).feedback()),
+                            true,
+                            Optional.empty()));
+        }
+        for (Headers.Header header : headers.every("corrected")) {
+            Matcher first = CORRECTED.matcher(header.value());
+            int row = first.matches() ? Integer.parseInt(first.group(1)) - 1 : -1;
+            if (row < 0 || row >= rows.size()) {
+                throw header.bad();
+            }
+            rows.set(
+                    row,
+                    new Row(
+                            rows.get(row).clue(),
+                            rows.get(row).setAside(),
+                            Optional.of(keys(header, first.group(2)).feedback())));
         }
         Headers.Header count = headers.get("rows");
         if (count.number(0, Clues.MAX_ROWS) != rows.size()) {
@@ -183,7 +206,7 @@ public final class SaveReader {
         if (colours.size() != board.pegs()) {
             throw header.bad();
         }
-        return new Draft(colours, keys(row));
+        return new Draft(colours, keys(header, row.group(3)));
     }
 
     private Code code(Headers.Header header, String text) throws BadInput {
@@ -198,7 +221,7 @@ public final class SaveReader {
         return row;
     }
 
-    private static Score keys(Matcher row) {
-        return new Score(Integer.parseInt(row.group(3)), Integer.parseInt(row.group(4)));
+    private static DraftKeys keys(Headers.Header header, String text) throws BadInput {
+        return KeysText.read(text).orElseThrow(header::bad);
     }
 }

@@ -10,7 +10,7 @@ import mastermind.game.PegSet;
 import mastermind.game.SavedGame;
 import mastermind.notation.text.SetText;
 import mastermind.notation.text.Spelling;
-import mastermind.rules.Score;
+import mastermind.rules.FeedbackKind;
 
 /** Writes the header lines that turn a typed game into a save. {@link SaveReader} reads them. */
 public final class SaveWriter {
@@ -22,8 +22,11 @@ public final class SaveWriter {
         Mode mode = game.mode();
         List<String> ofVersion2 = new ArrayList<>(NotesText.write(saved.notes()));
         game.pegSet().named().ifPresent(set -> ofVersion2.add("peg-set: " + SetText.write(set)));
-        // A game that needs nothing new is written as version 1, which every release opens.
-        int version = ofVersion2.isEmpty() && !needsCommas(game.pegSet()) ? 1 : SaveReader.VERSION;
+        for (int row = 0; row < game.rows().size(); row++) {
+            String start = "corrected: " + (row + 1) + ": ";
+            game.rows().get(row).firstSaid().ifPresent(said -> ofVersion2.add(start + KeysText.write(said)));
+        }
+        int version = ofVersion2.isEmpty() && suitsVersion1(saved) ? 1 : SaveReader.VERSION;
         List<String> lines = new ArrayList<>(
                 List.of(SaveReader.VERSION_HEADER + ": " + version, "mode: " + Spelling.of(mode.kind())));
         lines.addAll(mode.match(
@@ -53,19 +56,25 @@ public final class SaveWriter {
         return String.join("\n", lines) + "\n";
     }
 
+    /** A game that needs nothing new is written as version 1, which every release opens. */
+    private static boolean suitsVersion1(SavedGame saved) {
+        Game game = saved.game();
+        return !needsCommas(game.pegSet())
+                && game.mode().lies() == 0
+                && game.board().feedback() == FeedbackKind.WHOLE
+                && saved.draft().keys().kind() == FeedbackKind.WHOLE
+                && game.rows().stream().allMatch(row -> row.clue().feedback().isWhole());
+    }
+
     /** Whether a list of these symbols, with only spaces between them, would be read as other symbols. */
     public static boolean needsCommas(PegSet symbols) {
         return !ColourList.names(String.join(" ", symbols.all())).equals(symbols.all());
-    }
-
-    public static String pair(Score keys) {
-        return keys.black() + " " + keys.white();
     }
 
     private static String row(Draft draft, PegSet symbols) {
         return draft.colours().stream()
                         .map(colour -> colour == Draft.EMPTY ? SaveReader.HOLE : symbols.of(colour))
                         .collect(Collectors.joining(" "))
-                + " | " + pair(draft.keys());
+                + " | " + KeysText.write(draft.keys());
     }
 }

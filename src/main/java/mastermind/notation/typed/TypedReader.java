@@ -18,6 +18,7 @@ import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Note;
 import mastermind.notation.text.ReadOptions;
+import mastermind.notation.text.Spelling;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -104,9 +105,15 @@ public final class TypedReader {
             if (usesA && row.feedback().b() > 0 && row.feedback().white() > 0) {
                 throw row.line().bad(InputProblem.MIXED_FEEDBACK);
             }
+            if (row.feedback().hasWhitesAlone()) {
+                throw row.line().bad(InputProblem.WHITES_ALONE);
+            }
+            if (!row.feedback().suits(board.feedback(), board.pegs())) {
+                throw row.line().bad(InputProblem.NOT_ONE_COUNT, Spelling.of(board.feedback()));
+            }
             clues.add(new Clue(
                     CodeReader.code(row.line(), row.symbols(), board, symbols),
-                    row.feedback().feedback(usesA)));
+                    row.feedback().feedback(usesA, board.feedback())));
         }
         return Game.copiedFrom(new Clues(board, clues), symbols);
     }
@@ -115,8 +122,9 @@ public final class TypedReader {
         GuessGrammar guesses = new GuessGrammar(terms.symbols(), terms.pegs().equals(OptionalInt.of(1)));
         List<Consensus.Candidate> candidates = new ArrayList<>();
         for (Line line : rowLines) {
-            List<Reading> readings =
-                    sheet.isPresent() ? sheet.get().readings(line, guesses) : Reading.all(line, guesses);
+            List<Reading> readings = sheet.isPresent()
+                    ? sheet.get().readings(line, guesses, terms.feedback())
+                    : Reading.all(line, guesses, terms.feedback());
             Optional<Headers.Header> header =
                     Headers.parse(line).filter(found -> !found.name().equals("guess"));
             if (readings.isEmpty()

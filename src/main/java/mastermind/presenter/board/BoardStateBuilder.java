@@ -7,6 +7,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import mastermind.game.Ending;
 import mastermind.game.Game;
@@ -18,12 +19,12 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
-import mastermind.rules.Score;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
-import mastermind.solver.explain.Explanation;
+import mastermind.solver.lies.SlipRanking;
 import mastermind.strategy.Grade;
 import mastermind.wording.Names;
+import mastermind.wording.SlipWords;
 import mastermind.wording.Words;
 
 /** Draws up the board's state from the session and the findings. */
@@ -33,7 +34,8 @@ final class BoardStateBuilder {
     record Facts(
             Game game,
             boolean takesPegs,
-            Optional<Explanation> explanation,
+            Set<RowIndex> flagged,
+            Optional<SlipRanking> ranking,
             Map<Integer, Grade> grades,
             Optional<Code> oneThatFits) {
         static Facts of(SessionState now, Findings findings) {
@@ -42,7 +44,8 @@ final class BoardStateBuilder {
             return new Facts(
                     now.game(),
                     now.entry().purpose().takesPegs,
-                    seen.explanation(),
+                    now.saved().notes().flagged(),
+                    seen.ranking().filter(found -> found.leadingFix().isEmpty()),
                     seen.grades(),
                     seen.smallest()
                             .filter(code ->
@@ -92,7 +95,7 @@ final class BoardStateBuilder {
     /** {@code clue} is -1 for a row that is set aside. */
     private RowState played(RowIndex row, int clue) {
         Clue said = game.row(row).clue();
-        Optional<Feedback> truth = secret.filter(code -> !said.fits(code))
+        Optional<Feedback> truth = secret.filter(code -> !said.fits(code) && !game.asksForTheLie())
                 .map(code -> said.correctedFor(code).feedback());
         Set<RowState.Mark> marks = EnumSet.noneOf(RowState.Mark.class);
         List<RowState.Tag> tags = new ArrayList<>();
@@ -109,12 +112,17 @@ final class BoardStateBuilder {
             notes.add(Words.text(slip ? "row.misScored" : "row.lie", Names.feedback(feedback)));
         });
         // A known secret shows which rows are wrong, and so clears the others.
-        if (secret.isEmpty()
-                && facts.explanation()
-                        .filter(found -> found.conflict().contains(clue))
-                        .isPresent()) {
-            marks.add(RowState.Mark.CONFLICT);
-            notes.add(Words.text("row.conflict"));
+        facts.ranking()
+                .filter(found -> secret.isEmpty() && found.chanceOf(clue) > 0)
+                .map(found -> suspect(found, clue))
+                .ifPresent(tag -> {
+                    tags.add(tag);
+                    notes.add(tag.text() + ".");
+                });
+        if (facts.flagged().contains(row)) {
+            marks.add(RowState.Mark.FLAGGED);
+            tags.add(new RowState.Tag(Words.text("tag.flagged"), Tone.WARNING));
+            notes.add(Words.text("row.flagged"));
         }
         if (over && clue >= 0 && said.claimsWin() && truth.isEmpty()) {
             marks.add(RowState.Mark.WINNING);
@@ -124,7 +132,11 @@ final class BoardStateBuilder {
             notes.add(review.title(row.value() + 1) + ".");
         });
 
-        Score keys = said.feedback().keyPegs();
+        game.row(row).firstSaid().ifPresent(first -> {
+            tags.add(new RowState.Tag(Words.text("tag.corrected"), Tone.NEUTRAL));
+            notes.add(Words.text("row.corrected", Names.feedback(first)));
+        });
+        Feedback keys = said.feedback();
         return new RowState(
                 row,
                 palette.of(said.guess()),
@@ -133,10 +145,22 @@ final class BoardStateBuilder {
                 Set.copyOf(marks),
                 tags.stream().findFirst(),
                 palette.keyed(String.join(" ", notes)),
-                actions(clue < 0));
+                actions(row));
     }
 
-    private List<RowState.Action> actions(boolean setAside) {
+    private RowState.Tag suspect(SlipRanking ranking, int clue) {
+        double chance = ranking.chanceOf(clue);
+        String percent = new SlipWords(ranking, Names.of(game)).chance(chance);
+        return new RowState.Tag(
+                Words.text("tag.suspect", percent),
+                percent,
+                ranking.causes().get(0).rows().contains(clue) ? Tone.BAD : Tone.NEUTRAL,
+                OptionalDouble.of(chance));
+    }
+
+    private List<RowState.Action> actions(RowIndex row) {
+        boolean setAside = game.row(row).setAside();
+        boolean mayFlag = (game.mode().lies() > 0 || game.mode().allowsAccusing()) && !over;
         boolean byHand = game.mode().isScoredByHand();
         return Arrays.stream(RowState.Action.values())
                 .filter(action -> switch (action) {
@@ -144,7 +168,9 @@ final class BoardStateBuilder {
                     case SET_ASIDE -> byHand && !setAside;
                     case RESTORE -> setAside;
                     case REUSE -> facts.takesPegs();
-                    case WHY -> secret.isPresent();
+                    case FLAG -> mayFlag && !facts.flagged().contains(row);
+                    case UNFLAG -> mayFlag && facts.flagged().contains(row);
+                    case WHY -> secret.isPresent() && !game.asksForTheLie();
                     case RETRY -> over;
                 })
                 .toList();

@@ -6,9 +6,12 @@ import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import mastermind.game.Draft;
+import mastermind.game.DraftKeys;
 import mastermind.game.Row;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Score;
 import mastermind.session.Entry;
 import mastermind.session.Session;
@@ -99,21 +102,33 @@ public final class DraftPresenter {
 
     /** Erases under the cursor if there is something there, and else before it. */
     public void backspace() {
-        edit(entry -> erased(erased(entry).equals(entry) ? entry.at(entry.cursor() - 1) : entry));
+        edit(entry -> erased(
+                erased(entry).draft().within(session.game().board()).equals(entry.draft())
+                        ? entry.at(entry.cursor() - 1)
+                        : entry));
     }
 
     public void addKeyPegs(int black, int white) {
-        edit(entry -> {
-            Score old = entry.draft().keys();
-            IntUnaryOperator within = count -> Math.max(0, Math.min(count, entry.pegs()));
-            Score changed = new Score(within.applyAsInt(old.black() + black), within.applyAsInt(old.white() + white));
-            return entry.purpose().takesFeedback ? entry.with(entry.draft().with(changed)) : entry;
+        editKeys(old -> {
+            IntUnaryOperator within =
+                    count -> Math.max(0, Math.min(count, session.entry().pegs()));
+            DraftKeys changed = black == 0
+                    ? old
+                    : old.withFirst(within.applyAsInt(old.counts().black() + black));
+            return white == 0
+                    ? changed
+                    : changed.withWhite(within.applyAsInt(old.counts().white() + white));
         });
+    }
+
+    /** One of the entry row's {@link EntryState#keyChoices}. */
+    public void useKeys(Feedback feedback) {
+        editKeys(old -> DraftKeys.of(feedback));
     }
 
     /** A click on a count: one more, or none again when the holes are full. */
     public void cycleCount(boolean black) {
-        Score keys = session.entry().draft().keys();
+        Score keys = session.entry().draft().keys().counts();
         int count = black ? keys.black() : keys.white();
         int by = keys.total() < session.entry().pegs() ? 1 : -count;
         addKeyPegs(black ? by : 0, black ? 0 : by);
@@ -121,9 +136,10 @@ public final class DraftPresenter {
 
     /** A click on a key hole: an empty one gets a black peg, a black one turns white, and a white one comes out. */
     public void cycleKeyPeg(int hole) {
-        Score feedback = session.entry().draft().keys();
+        DraftKeys keys = session.entry().draft().keys();
+        Score feedback = keys.counts();
         if (hole < feedback.black()) {
-            addKeyPegs(-1, 1);
+            addKeyPegs(-1, keys.kind() == FeedbackKind.WHOLE ? 1 : 0);
         } else if (hole < feedback.total()) {
             addKeyPegs(0, -1);
         } else {
@@ -158,16 +174,27 @@ public final class DraftPresenter {
         edit(entry -> entry.with(
                         entry.purpose().takesPegs
                                 ? Draft.blank(session.game().board())
-                                : entry.draft().with(Score.NONE))
+                                : entry.draft().withoutKeys())
                 .at(0));
     }
 
     private static Entry erased(Entry entry) {
+        boolean oneCount =
+                entry.cursor() == entry.pegs() && entry.draft().keys().kind() != FeedbackKind.WHOLE;
+        if (oneCount && entry.draft().keys().counts().black() == 0) {
+            return entry.with(entry.draft().withoutKeys());
+        }
         return Typing.with(entry, entry.isOnPeg() ? Draft.EMPTY : 0);
     }
 
     private void editPegs(UnaryOperator<Entry> edit) {
         edit(entry -> entry.purpose().takesPegs ? edit.apply(entry) : entry);
+    }
+
+    private void editKeys(UnaryOperator<DraftKeys> edit) {
+        edit(entry -> entry.purpose().takesFeedback
+                ? entry.with(entry.draft().with(edit.apply(entry.draft().keys())))
+                : entry);
     }
 
     private void edit(UnaryOperator<Entry> edit) {

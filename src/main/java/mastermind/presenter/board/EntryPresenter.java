@@ -9,9 +9,9 @@ import mastermind.presenter.state.Palette;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Feedback;
 import mastermind.rules.Flaw;
 import mastermind.rules.RuleFix;
-import mastermind.rules.Score;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
 import mastermind.session.Session;
@@ -71,8 +71,10 @@ public final class EntryPresenter {
                             game.firstRowWith(code.get()).orElseThrow().value() + 1),
                     true,
                     List.of());
+        } else if (entry.purpose().takesFeedback && entry.draft().keys().hasWhitesAlone()) {
+            warn(Words.text("warning.whitesAlone"), false, List.of());
         } else {
-            submit(new Clue(code.get(), entry.draft().keys()));
+            submit(new Clue(code.get(), entry.draft().keys().feedback()));
         }
     }
 
@@ -102,12 +104,12 @@ public final class EntryPresenter {
         Game game = session.game();
         boolean scored = session.entry().purpose().takesFeedback;
         Optional<Flaw> flaw = scored ? clue.flawOn(game.board()) : Optional.empty();
-        Optional<Score> truth = game.mode()
+        Optional<Feedback> truth = game.mode()
                 .secret()
                 .filter(secret -> scored && game.mode().canScoreItself() && !clue.fits(secret))
-                .map(secret -> secret.score(clue.guess()));
+                .map(secret -> clue.correctedFor(secret).feedback());
         if (truth.isPresent()) {
-            warn(Words.text("warning.misScored", Names.score(truth.get())), true, List.of());
+            warn(Words.text("warning.misScored", Names.feedback(truth.get())), true, List.of());
         } else if (flaw.isPresent()) {
             String reason = Names.flaw(flaw.get(), clue, game.board());
             Clues clues = entered(game).clues();

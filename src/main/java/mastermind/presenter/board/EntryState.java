@@ -6,15 +6,17 @@ import java.util.Set;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Sentence;
+import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
-import mastermind.rules.Score;
 
 /**
  * The entry row.
  *
  * @param action what its button says
  * @param held the slots whose pegs are carried into the next row
+ * @param loneWhites whites that were entered beside unknown blacks, which the feedback cannot hold
+ * @param keyChoices the feedback as it would be if more or less of it were known; none where the computer scores
  * @param dimmed the colours that are known to be out
  * @param spokenText it opens with what came of the last row, since a screen reader speaks only of what has the focus
  */
@@ -26,7 +28,9 @@ public record EntryState(
         String action,
         List<Face> pegs,
         Set<Integer> held,
-        Score feedback,
+        Feedback feedback,
+        int loneWhites,
+        List<Choice<Feedback>> keyChoices,
         int cursor,
         boolean cancellable,
         boolean lastRow,

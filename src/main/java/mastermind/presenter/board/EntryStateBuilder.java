@@ -1,15 +1,21 @@
 package mastermind.presenter.board;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import mastermind.game.DraftKeys;
 import mastermind.game.Game;
 import mastermind.game.Turn;
+import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Palette;
+import mastermind.rules.Board;
+import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
-import mastermind.rules.Score;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
 import mastermind.session.SessionState;
@@ -40,6 +46,7 @@ final class EntryStateBuilder {
         Entry.Purpose purpose = entry.purpose();
         boolean guessing = purpose == Entry.Purpose.GUESS || purpose == Entry.Purpose.WHOLE_ROW;
         boolean advised = now.showsEverything() && guessing;
+        DraftKeys keys = entry.draft().keys();
         String note = advised ? note() : "";
         return new EntryState(
                 switch (purpose) {
@@ -53,7 +60,9 @@ final class EntryStateBuilder {
                 Words.of("entry.action", purpose),
                 palette.of(entry.draft()),
                 guessing ? now.saved().notes().held() : Set.of(),
-                entry.draft().keys(),
+                keys.feedback(),
+                keys.hasWhitesAlone() ? keys.counts().white() : 0,
+                game.mode().isScoredByHand() ? keyChoices(keys) : List.of(),
                 entry.cursor(),
                 purpose.isAside() && game.turn() != Turn.FRIEND_HIDES,
                 guessing
@@ -70,6 +79,23 @@ final class EntryStateBuilder {
                         spokenCursor()));
     }
 
+    /** Under a rule of totals, a win has to be said apart. */
+    private List<Choice<Feedback>> keyChoices(DraftKeys keys) {
+        Board board = game.board();
+        List<Choice<Feedback>> choices = new ArrayList<>();
+        for (FeedbackKind kind : FeedbackKind.values()) {
+            if (board.feedback() == FeedbackKind.WHOLE || kind == board.feedback() || kind == FeedbackKind.UNKNOWN) {
+                choices.add(new Choice<>(
+                        keys.as(kind).feedback(), palette.keyed(Words.of("keysKnown", kind)), kind == keys.kind()));
+            }
+        }
+        if (board.feedback() == FeedbackKind.TOTAL) {
+            Feedback win = board.told(board.win());
+            choices.add(new Choice<>(win, Words.text("entry.wasTheCode"), win.equals(keys.feedback())));
+        }
+        return List.copyOf(choices);
+    }
+
     private boolean isUntouched() {
         return !entry.purpose().isAside()
                 && entry.draft().filled() <= now.saved().notes().held().size();
@@ -81,7 +107,7 @@ final class EntryStateBuilder {
         return Words.sentences(
                 row,
                 entry.purpose().takesFeedback
-                        ? palette.keyed(Names.score(entry.draft().keys())) + "."
+                        ? palette.keyed(Names.feedback(entry.draft().keys().feedback())) + "."
                         : "");
     }
 
@@ -100,7 +126,7 @@ final class EntryStateBuilder {
         if (earlier.isPresent()) {
             return Words.text("warning.playedBefore", earlier.get().value() + 1);
         }
-        return findings.provesCheating() ? "" : rowAgainstDraft();
+        return now.allowsForLies(findings) ? "" : rowAgainstDraft();
     }
 
     private Set<Integer> coloursOut() {
@@ -124,11 +150,9 @@ final class EntryStateBuilder {
         if (rows == 0) {
             return "";
         }
-        Score keys = game.rows().get(rows - 1).clue().feedback().keyPegs();
+        Feedback keys = game.rows().get(rows - 1).clue().feedback();
         String scored =
                 Words.text("entry.lastRow", rows, String.join(", ", Names.meaning(keys, palette.bullsAndCows())));
-        return now.showsCheating(findings)
-                ? scored + " " + Words.of("verdict.cheating", game.mode().kind())
-                : scored;
+        return now.showsCheating(findings) ? scored + " " + Words.text("verdict.noCode") : scored;
     }
 }

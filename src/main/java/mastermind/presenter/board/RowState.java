@@ -2,13 +2,14 @@ package mastermind.presenter.board;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Tone;
 import mastermind.rules.Code;
+import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
-import mastermind.rules.Score;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
@@ -21,23 +22,30 @@ import mastermind.wording.Words;
 public record RowState(
         RowIndex row,
         List<Face> pegs,
-        Optional<Score> feedback,
+        Optional<Feedback> feedback,
         List<String> meaning,
         Set<Mark> marks,
         Optional<Tag> tag,
         String note,
         List<Action> actions) {
-    public record Tag(String text, Tone tone) {}
+    /** The brief text is for a narrow row. A tag that gives a chance has a bar of that length. */
+    public record Tag(String text, String brief, Tone tone, OptionalDouble chance) {
+        Tag(String text, Tone tone) {
+            this(text, text, tone, OptionalDouble.empty());
+        }
+    }
 
     public enum Mark {
         SET_ASIDE,
-        CONFLICT,
+        FLAGGED,
         MIS_SCORED,
         WINNING
     }
 
     public enum Action {
         CORRECT,
+        FLAG,
+        UNFLAG,
         REUSE,
         WHY,
         RETRY,
@@ -46,7 +54,7 @@ public record RowState(
         DELETE
     }
 
-    public static RowState plain(RowIndex row, Palette palette, Code guess, Optional<Score> feedback) {
+    public static RowState plain(RowIndex row, Palette palette, Code guess, Optional<Feedback> feedback) {
         return new RowState(
                 row,
                 palette.of(guess),

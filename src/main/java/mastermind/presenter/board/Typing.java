@@ -8,7 +8,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.game.Draft;
+import mastermind.game.DraftKeys;
 import mastermind.presenter.state.Face;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Score;
 import mastermind.session.Entry;
 
@@ -103,6 +105,16 @@ final class Typing {
         if (!so.waiting().isEmpty()) {
             return read(new Reading(advanced(entry), "", so.doubt(), so.begun()), key, colours);
         }
+        if (entry.purpose().takesFeedback && !entry.isOnPeg() && (key.equals("?") || key.equals("t"))) {
+            return new Reading(
+                    key.equals("?")
+                            ? unknown(entry)
+                            : entry.with(entry.draft().with(entry.draft().keys().as(FeedbackKind.TOTAL)))
+                                    .at(entry.pegs()),
+                    "",
+                    so.doubt(),
+                    so.begun());
+        }
         if (entry.purpose().takesFeedback && (key.equals("b") || key.equals("w"))) {
             Entry onCount = entry.at(entry.pegs() + (key.equals("b") ? 0 : 1));
             return new Reading(
@@ -112,6 +124,14 @@ final class Typing {
                     so.begun());
         }
         return new Reading(entry, "", so.doubt() + (isDivider(key) ? 0 : UNKNOWN_KEY), so.begun());
+    }
+
+    /** Without the count under the cursor. Whites say nothing without the blacks, so they go with them. */
+    private Entry unknown(Entry entry) {
+        DraftKeys keys = entry.draft().keys();
+        boolean blacksKnown = entry.cursor() > entry.pegs() && keys.kind() != FeedbackKind.UNKNOWN;
+        return advanced(entry.with(entry.draft()
+                .with(blacksKnown ? keys.as(FeedbackKind.BLACK) : DraftKeys.of(FeedbackKind.UNKNOWN.of(Score.NONE)))));
     }
 
     private Entry advanced(Entry entry) {
@@ -137,9 +157,10 @@ final class Typing {
             return entry.with(draft.with(entry.cursor(), value));
         }
         int count = Math.max(0, Math.min(value, entry.pegs()));
-        Score old = draft.keys();
         return entry.with(draft.with(
-                entry.cursor() == entry.pegs() ? new Score(count, old.white()) : new Score(old.black(), count)));
+                entry.cursor() == entry.pegs()
+                        ? draft.keys().withFirst(count)
+                        : draft.keys().withWhite(count)));
     }
 
     /** The colour, or the count, under the cursor. */
@@ -148,7 +169,7 @@ final class Typing {
             return entry.draft().colours().get(entry.cursor());
         }
         return entry.cursor() == entry.pegs()
-                ? entry.draft().keys().black()
-                : entry.draft().keys().white();
+                ? entry.draft().keys().counts().black()
+                : entry.draft().keys().counts().white();
     }
 }

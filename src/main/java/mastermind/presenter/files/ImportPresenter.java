@@ -75,7 +75,8 @@ public final class ImportPresenter {
     public void revise(String colours, boolean repeats, int position) {
         pending.ifPresent(old -> {
             Optional<String> chosen = old.assumed() ? Optional.of(colours) : Optional.empty();
-            ReadOptions options = new ReadOptions(Optional.empty(), OptionalInt.empty(), chosen, !repeats);
+            ReadOptions options =
+                    new ReadOptions(Optional.empty(), OptionalInt.empty(), chosen, !repeats, Optional.empty());
             rereading = Rereading.UNDER_WAY;
             read(
                     old.source(),

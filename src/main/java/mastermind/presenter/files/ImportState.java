@@ -41,7 +41,7 @@ public record ImportState(
                         new RowIndex(row),
                         palette,
                         clues.row(row).guess(),
-                        Optional.of(clues.row(row).feedback().keyPegs())))
+                        Optional.of(clues.row(row).feedback())))
                 .toList();
         List<String> notes = read.notes().stream()
                 .map(note -> Words.capitalised(InputWords.note(note)) + ".")

@@ -24,6 +24,9 @@ record Commands(SessionState now, Findings findings, boolean proofShown, Turn tu
     /** A place keeps its kind of command all through a game, so that a second click never means something else. */
     List<Command> buttons() {
         Mode mode = now.game().mode();
+        if (now.game().asksForTheLie()) {
+            return List.of(Command.NEW_GAME, Command.SHOW_LIE);
+        }
         if (turn == Turn.OVER) {
             return Stream.of(Command.NEW_GAME, Command.STATISTICS, Command.SHOW_PROOF, Command.HIDE_PROOF)
                     .filter(this::isOffered)
@@ -63,10 +66,11 @@ record Commands(SessionState now, Findings findings, boolean proofShown, Turn tu
 
         boolean deciding = turn == Turn.PLAYER_GUESSES || turn == Turn.LAST_CALL;
         boolean mayTellSecret = mode.isScoredByHand() && mode.secret().isEmpty() && turn != Turn.OVER;
-        boolean hasProof = findings.provesCheating() && now.shows(HintLevel.DEDUCTION);
+        boolean hasProof = now.showsProof(findings);
         boolean mayHandOver = mode.canScoreItself() && turn != Turn.OVER;
         return switch (command) {
-            case NEW_GAME -> turn == Turn.OVER;
+            case NEW_GAME -> turn == Turn.OVER && !game.asksForTheLie();
+            case SHOW_LIE -> game.asksForTheLie();
             case HINT -> deciding && !now.shows(HintLevel.BEST);
             case STATISTICS -> turn == Turn.OVER && mode.recordId().isPresent();
             case SHOW_SOLVER ->

@@ -2,21 +2,13 @@ package mastermind.presenter.panel;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mastermind.game.Game;
-import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Notices;
 import mastermind.presenter.state.Palette;
-import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
-import mastermind.rules.Clue;
-import mastermind.rules.Feedback;
-import mastermind.rules.RowIndex;
-import mastermind.rules.RuleFix;
 import mastermind.session.BackgroundAnalysis;
-import mastermind.session.HintLevel;
 import mastermind.session.Session;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
@@ -25,9 +17,11 @@ import mastermind.solver.reason.Reason;
 import mastermind.watch.Watched;
 import mastermind.wording.ExplanationWords;
 import mastermind.wording.Names;
+import mastermind.wording.RecordWords;
+import mastermind.wording.SlipWords;
 import mastermind.wording.Words;
 
-/** Explains a contradiction as the pieces arrive, and applies the repairs. */
+/** Proves a contradiction as the pieces arrive, and copies all that is known of it. */
 public final class ExplanationPresenter {
     public final Watched<ExplanationState> state;
 
@@ -45,19 +39,6 @@ public final class ExplanationPresenter {
         state = analysis.derive(ExplanationPresenter::view);
     }
 
-    public void repair(RowIndex row, Feedback feedback) {
-        Game game = session.game();
-        session.play(game.corrected(row, new Clue(game.row(row).clue().guess(), feedback)));
-    }
-
-    public void setAside(RowIndex row) {
-        session.play(session.game().withSetAside(row, true));
-    }
-
-    public void applyFix(RuleFix fix) {
-        session.play(session.game().fixed(fix));
-    }
-
     public void copy() {
         Game game = session.game();
         ExplanationWords words = new ExplanationWords(game.clues(), Names.of(game));
@@ -67,51 +48,36 @@ public final class ExplanationPresenter {
         analysis.findings()
                 .explanation()
                 .filter(Explanation::complete)
-                .ifPresent(found -> lines.addAll(words.all(found)));
-        game.knownSecret().ifPresent(secret -> lines.addAll(words.against(secret)));
+                .ifPresent(found ->
+                        lines.addAll(game.knownSecret().isPresent() ? words.conflict(found) : words.all(found)));
+        RecordWords record = new RecordWords(game, Names.of(game));
+        analysis.findings()
+                .ranking()
+                .filter(ranking -> game.knownSecret().isEmpty())
+                .ifPresent(ranking -> lines.addAll(new SlipWords(ranking, Names.of(game)).all()));
+        lines.addAll(game.knownSecret().map(record::against).orElseGet(record::corrections));
         clipboard.accept(String.join("\n", lines) + "\n");
         notices.remark(Words.text("notice.explanationCopied"));
     }
 
     private static ExplanationState view(SessionState now, Findings findings) {
         Game game = now.game();
-        boolean editable = game.mode().isScoredByHand();
         ExplanationWords words = new ExplanationWords(game.clues(), Names.onScreen(game));
-        Palette palette = Palette.of(game);
-        List<Sentence> revealed = game.mode()
-                .secret()
-                .filter(secret -> editable && !game.rows().isEmpty())
-                .map(secret ->
-                        words.against(secret).stream().map(palette::sentence).toList())
-                .orElse(List.of());
-        Optional<Explanation> explanation = findings.explanation().filter(found -> now.shows(HintLevel.DEDUCTION));
-        if (explanation.isEmpty()) {
-            return new ExplanationState(
-                    revealed, List.of(), "", List.of(), List.of(), !revealed.isEmpty(), Spotlight.NONE);
-        }
-        Explanation found = explanation.get();
-        List<Sentence> proof = Stream.concat(words.conflict(found).stream(), Stream.of(words.firstImpossible(found)))
-                .map(palette::sentence)
-                .toList();
-        List<ExplanationState.Suspect> suspects = found.suspects().stream()
-                .map(suspect ->
-                        new ExplanationState.Suspect(game.clueRows().get(suspect.row()), suspect.repairs(), editable))
-                .toList();
-        List<ExplanationState.Fix> fixes = found.ruleFixes().stream()
-                .filter(fix -> editable)
-                .map(fix ->
-                        new ExplanationState.Fix(palette.keyed(Words.of("fix.reason", fix)), Choice.of(fix, palette)))
-                .toList();
-        return new ExplanationState(
-                revealed,
-                proof,
-                found.complete() ? words.suspects(found) : "",
-                suspects,
-                fixes,
-                found.complete(),
-                Spotlight.onClues(
-                        game,
-                        found.conflict(),
-                        found.reason().map(Reason::colours).orElse(List.of())));
+        return findings.explanation()
+                .filter(found -> now.showsProof(findings))
+                .map(found -> new ExplanationState(
+                        Stream.concat(
+                                        words.conflict(found).stream(),
+                                        Stream.of(words.firstImpossible(found))
+                                                .filter(line ->
+                                                        game.knownSecret().isEmpty()))
+                                .map(Palette.of(game)::sentence)
+                                .toList(),
+                        found.complete(),
+                        Spotlight.onClues(
+                                game,
+                                found.conflict(),
+                                found.reason().map(Reason::colours).orElse(List.of()))))
+                .orElse(new ExplanationState(List.of(), !findings.provesCheating(), Spotlight.NONE));
     }
 }

@@ -2,19 +2,25 @@ package mastermind.presenter.panel;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Supplier;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Maker;
+import mastermind.game.Mode;
 import mastermind.game.Turn;
 import mastermind.presenter.state.Tone;
+import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.RowIndex;
 import mastermind.session.Entry;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
+import mastermind.session.analysis.LieFindings;
 import mastermind.solver.Verdict;
 import mastermind.wording.Names;
+import mastermind.wording.SlipWords;
 import mastermind.wording.Words;
 
 /** How the game stands, in a title and a line. It says "cheating" only with proof, and only to a player who may know. */
@@ -27,15 +33,21 @@ record Headline(Tone tone, String title, String detail) {
         if (now.entry().purpose() == Entry.Purpose.SECRET && game.turn() != Turn.FRIEND_HIDES) {
             return neutral(Words.text("verdict.enterSecret"), Words.text("verdict.enterSecretDetail"));
         }
-        if (now.showsCheating(findings) && game.turn() != Turn.COMPUTER_JUDGES) {
-            String detail = Words.of("verdict.cheating", game.mode().kind());
+        if (game.hasMisScoredClue()) {
             return new Headline(
                     Tone.BAD,
-                    Words.text(!game.mode().playerGuesses() ? "verdict.ownSlip" : "verdict.cheating"),
-                    detail);
+                    Words.text("verdict.misScored"),
+                    misScored(game, game.knownSecret().orElseThrow()));
         }
-        if (game.hasMisScoredClue()) {
-            return new Headline(Tone.BAD, Words.text("verdict.misScored"), Words.text("verdict.misScoredDetail"));
+        if (now.showsCheating(findings) && game.turn() != Turn.COMPUTER_JUDGES) {
+            return contradiction(game.mode(), findings.lies());
+        }
+        List<RowIndex> mended = game.knownSecret().map(game::slipsAgainst).orElse(List.of());
+        if (game.turn() == Turn.PLAYER_COPIES && !mended.isEmpty()) {
+            return new Headline(
+                    Tone.WARNING,
+                    Words.text("verdict.mended"),
+                    Words.text("verdict.mendedDetail", mended.size(), Names.boardRows(mended)));
         }
         if (game.turn() == Turn.PLAYER_COPIES && !game.rows().isEmpty()) {
             return findings.verdict()
@@ -50,13 +62,42 @@ record Headline(Tone tone, String title, String detail) {
                     .map(code -> new Headline(
                             usual.tone(),
                             usual.title(),
-                            Words.text("verdict.fitsSoFar", Names.onScreen(game).code(code))))
+                            Words.text(
+                                    maker == Maker.LIAR ? "verdict.mayBeLie" : "verdict.fitsSoFar",
+                                    Names.onScreen(game).code(code))))
                     .orElse(usual);
         }
         return new Headline(
                 game.turn() == Turn.LAST_CALL ? Tone.WARNING : Tone.NEUTRAL,
                 Words.of("turn.title", game.turn()),
                 Words.of("turn.detail", game.turn()));
+    }
+
+    private static Headline contradiction(Mode mode, Optional<LieFindings> lies) {
+        if (mode.lies() > 0) {
+            return new Headline(Tone.WARNING, Words.text("verdict.lieShown"), Words.text("verdict.lieShownDetail"));
+        }
+        if (mode.allowsAccusing()) {
+            return new Headline(Tone.BAD, Words.text("verdict.cheating"), Words.text("verdict.callWins"));
+        }
+        String fewest = lies.map(found -> SlipWords.fewest(found.fewest())).orElse("");
+        if (mode.playerGuesses()) {
+            return new Headline(
+                    Tone.BAD, Words.text("verdict.cheating"), Words.sentences(Words.text("verdict.noCode"), fewest));
+        }
+        boolean stuck = lies.filter(LieFindings::areTooMany).isPresent();
+        return new Headline(
+                Tone.BAD,
+                Words.text("verdict.ownSlip"),
+                Words.sentences(fewest, Words.text(stuck ? "verdict.correctFirst" : "verdict.playingOn")));
+    }
+
+    private static String misScored(Game game, Code secret) {
+        List<Integer> wrong = List.copyOf(game.clues().wrongRows(secret).keySet());
+        return Words.text(
+                "verdict.misScoredDetail",
+                wrong.size(),
+                Words.capitalised(Names.of(game).rows(wrong)));
     }
 
     private static Headline guessing(Game game, Maker maker) {
@@ -67,7 +108,11 @@ record Headline(Tone tone, String title, String detail) {
         }
         return row == limit
                 ? new Headline(Tone.WARNING, Words.text("verdict.lastRow"), Words.text("verdict.lastRowDetail"))
-                : neutral(Words.text("verdict.row", row, limit), Words.of("turn.detail", Turn.PLAYER_GUESSES));
+                : neutral(
+                        Words.text("verdict.row", row, limit),
+                        maker == Maker.LIAR
+                                ? Words.text("verdict.oneIsALie")
+                                : Words.of("turn.detail", Turn.PLAYER_GUESSES));
     }
 
     private static Headline verdict(Verdict verdict, Names names) {
@@ -86,15 +131,30 @@ record Headline(Tone tone, String title, String detail) {
         String title = !game.mode().playerGuesses()
                 ? Words.text("verdict.computerSolved", game.rows().size())
                 : Words.of("ending", ending, game.rows().size());
+        if (game.asksForTheLie()) {
+            return new Headline(Tone.GOOD, title, Words.text("verdict.whichLie"));
+        }
+        Optional<Code> throughSlip = game.knownSecret()
+                .filter(secret -> game.mode().isScoredByHand() && !game.clues().fit(secret));
+        if (throughSlip.isPresent()) {
+            return new Headline(Tone.GOOD, title, misScored(game, throughSlip.get()));
+        }
         List<String> detail = new ArrayList<>();
-        game.knownSecret().filter(secret -> game.mode().allowsAccusing()).ifPresent(secret -> {
-            SortedMap<Integer, Feedback> lies = game.clues().wrongRows(secret);
-            detail.add(lies.isEmpty() ? Words.text("verdict.noLie") : Words.text("verdict.lie", lies.firstKey() + 1));
-        });
+        game.knownSecret()
+                .filter(secret -> game.mode().allowsAccusing() || game.mode().lies() > 0)
+                .ifPresent(secret -> {
+                    SortedMap<Integer, Feedback> lies = game.clues().wrongRows(secret);
+                    detail.add(
+                            lies.isEmpty()
+                                    ? Words.text("verdict.noLie")
+                                    : Words.text("verdict.lie", lies.firstKey() + 1));
+                });
         if (ending == Ending.ACCUSED_WRONGLY) {
             detail.add(Words.text("verdict.noProof"));
         }
-        detail.add(Words.text(game.rows().isEmpty() ? "verdict.secretShown" : "verdict.review"));
+        if (game.mode().lies() == 0) {
+            detail.add(Words.text(game.rows().isEmpty() ? "verdict.secretShown" : "verdict.review"));
+        }
         return new Headline(ending.isWin() ? Tone.GOOD : Tone.NEUTRAL, title, String.join(" ", detail));
     }
 

@@ -11,6 +11,7 @@ import mastermind.session.BackgroundAnalysis;
 import mastermind.session.HintLevel;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
+import mastermind.session.analysis.LieFindings;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 import mastermind.wording.CountWords;
@@ -37,22 +38,29 @@ public final class HintPresenter {
     private static HintState view(SessionState now, Findings findings, int pagesBack) {
         Game game = now.game();
         Palette palette = Palette.of(game);
-        boolean open = !game.isOver() && !findings.provesCheating();
+        boolean open = !game.isOver()
+                && findings.lies().filter(LieFindings::areTooMany).isEmpty();
+        boolean doubting = now.allowsForLies(findings);
+        int lies = findings.liesAllowed();
         boolean guessing = open && game.mode().playerGuesses();
         boolean working = findings.progress() == Findings.Progress.WORKING;
         Optional<HintState.Offer> pending = Optional.of(
                         new HintState.Offer(Optional.empty(), palette.of(Draft.blank(game.board())), "", ""))
                 .filter(offer -> working);
-        String count = findings.countAfter(game.clueRows().size())
-                .map(CountWords::sentence)
+        String count = (doubting
+                        ? findings.lies().flatMap(LieFindings::count)
+                        : findings.countAfter(game.clueRows().size()))
+                .map(counted -> CountWords.sentence(counted, lies))
                 .orElse(working ? Words.text("hint.counting") : "");
-        Optional<HintState.Offer> smallest =
-                findings.smallest().map(code -> new HintState.Offer(Optional.of(code), palette.of(code), "", ""));
+        Optional<HintState.Offer> smallest = (doubting
+                        ? findings.lies().flatMap(LieFindings::smallest)
+                        : findings.smallest())
+                .map(code -> new HintState.Offer(Optional.of(code), palette.of(code), HintWords.allowance(lies), ""));
         Optional<HintState.Offer> best = findings.suggestion()
                 .map(found -> new HintState.Offer(
                         Optional.of(found.guess()),
                         palette.of(found.guess()),
-                        HintWords.why(found),
+                        doubting ? HintWords.whyDespiteLies(found, lies) : HintWords.why(found),
                         found.split().parts() > 1 ? HintWords.method(found) : ""));
         HintState.Shown shown = guessing ? shown(now) : HintState.Shown.NOTHING;
         int given = now.hintLevel().hints();
@@ -82,8 +90,17 @@ public final class HintPresenter {
     }
 
     private static String deduction(Game game, Findings findings) {
-        return findings.deduction()
-                .map(found -> HintWords.deduction(found, Names.onScreen(game)))
+        Names names = Names.onScreen(game);
+        String proved = findings.deduction()
+                .map(found ->
+                        Words.sentences(HintWords.deduction(found, names), HintWords.allowance(findings.liesAllowed())))
                 .orElse(findings.knowledge().isPresent() ? Words.text("hint.noDeduction") : "");
+        return Words.sentences(
+                proved,
+                findings.ranking()
+                        .map(ranking -> Words.text(
+                                "hint.likeliestLie",
+                                names.rows(ranking.causes().get(0).rows())))
+                        .orElse(""));
     }
 }

@@ -39,14 +39,15 @@ public final class OverviewPresenter {
     }
 
     /** All that the grid depends on, so that it is drawn up only when one of them changes. */
-    private record Seen(Optional<Knowledge> knowledge, Palette palette, String whyNone) {
+    private record Seen(Optional<Knowledge> knowledge, int lies, Palette palette, String whyNone) {
         static Seen of(BackgroundAnalysis.Moment now) {
             Palette palette = Palette.of(now.session().game());
             if (!now.session().showsEverything()) {
-                return new Seen(Optional.empty(), palette, "known.hidden");
+                return new Seen(Optional.empty(), 0, palette, "known.hidden");
             }
             return new Seen(
                     now.known(),
+                    Math.max(now.session().lies(), now.findings().liesAllowed()),
                     palette,
                     now.known().isEmpty() && now.findings().progress() == Findings.Progress.WORKING
                             ? "status.working"
@@ -66,7 +67,9 @@ public final class OverviewPresenter {
 
     private static Known known(Seen seen) {
         return seen.knowledge()
-                .map(found -> new Known(HintWords.summary(found), Optional.of(grid(found, seen.palette()))))
+                .map(found -> new Known(
+                        Words.sentences(HintWords.summary(found), HintWords.allowance(seen.lies())),
+                        Optional.of(grid(found, seen.palette()))))
                 .orElseGet(() -> new Known(Words.text(seen.whyNone()), Optional.empty()));
     }
 

@@ -68,6 +68,7 @@ public final class VerdictPresenter {
             case USE_SMALLEST ->
                 session.enter(
                         session.entry().holding(analysis.findings().smallest().orElseThrow()));
+            case SHOW_LIE -> session.play(game.declare(Ending.MISSED_LIE));
             case ACCUSE -> ask(command, "ask.accuse");
             case PASS -> ask(command, "ask.pass");
             case GIVE_UP -> ask(command, "ask.giveUp");

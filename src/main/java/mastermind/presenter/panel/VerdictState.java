@@ -21,6 +21,7 @@ public record VerdictState(Tone tone, String title, Sentence detail, List<Comman
         USE_SMALLEST,
         SHOW_PROOF,
         HIDE_PROOF,
+        SHOW_LIE,
         ACCUSE,
         PASS,
         GIVE_UP,

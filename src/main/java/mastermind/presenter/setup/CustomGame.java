@@ -1,27 +1,58 @@
 package mastermind.presenter.setup;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import mastermind.game.Maker;
 import mastermind.game.PegSet;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.typed.BoardReader;
+import mastermind.presenter.state.Choice;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
+import mastermind.rules.FeedbackKind;
 import mastermind.session.NewGames;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 
-/** A custom game as the player types it. The row limit and the seed apply only when {@code breaking} a code, and may be blank. */
-public record CustomGame(String pegs, String colours, boolean repeats, boolean breaking, String rowLimit, String seed) {
+/** A custom game as the player types it. The row limit and the seed apply only where there is a maker, and may be blank. */
+public record CustomGame(
+        String pegs,
+        String colours,
+        boolean repeats,
+        FeedbackKind feedback,
+        Optional<String> maker,
+        String rowLimit,
+        String seed) {
     public enum Field {
         PEGS,
         COLOURS,
         ROW_LIMIT,
         SEED
+    }
+
+    public List<Choice<FeedbackKind>> feedbacks() {
+        return Choice.among("keysKnown", feedback).stream()
+                .filter(choice -> FeedbackKind.RULES.contains(choice.value()))
+                .toList();
+    }
+
+    /** Each by its id. There are none where the player is not up against a maker. */
+    public List<Choice<String>> makers() {
+        return chosenMaker().stream()
+                .flatMap(chosen -> Choice.among("maker.choice", chosen).stream())
+                .map(choice -> new Choice<>(choice.id(), choice.label(), choice.selected()))
+                .toList();
+    }
+
+    Optional<Maker> chosenMaker() {
+        return Stream.of(Maker.values())
+                .filter(each -> maker.equals(Optional.of(Words.id(each))))
+                .findAny();
     }
 
     /** What is wrong with each field that has a problem, in the form's order. */
@@ -55,7 +86,7 @@ public record CustomGame(String pegs, String colours, boolean repeats, boolean b
         }
         try {
             PegSet pegSet = BoardReader.pegSet(colours);
-            Board board = new Board(number(pegs, Board.MAX_PEGS).orElseThrow(), pegSet.size(), repeats);
+            Board board = new Board(number(pegs, Board.MAX_PEGS).orElseThrow(), pegSet.size(), repeats, feedback);
             OptionalLong chosen = seed.isBlank() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed.strip()));
             return Optional.of(new NewGames.Terms(board, pegSet, number(rowLimit, Clues.MAX_ROWS), chosen));
         } catch (BadInput bad) {

@@ -6,9 +6,10 @@ import mastermind.session.Session;
 import mastermind.store.Settings;
 import mastermind.watch.Watched;
 
-/** The look of the window, and the recent files. */
+/** The look of the window, whether hints allow for a slip, and the recent files. */
 public final class SettingsPresenter {
-    public record State(boolean dark, boolean motion, int width, int height, List<String> recent) {}
+    public record State(
+            boolean dark, boolean motion, boolean makerMaySlip, int width, int height, List<String> recent) {}
 
     public final Watched<State> state;
 
@@ -29,11 +30,21 @@ public final class SettingsPresenter {
         preferences.change(settings -> settings.withMotion(motion));
     }
 
+    public void chooseMakerMaySlip(boolean chosen) {
+        preferences.change(settings -> settings.withMakerMaySlip(chosen));
+    }
+
     public void resized(int width, int height) {
         preferences.change(settings -> settings.withSize(width, height));
     }
 
     private static State view(Settings settings) {
-        return new State(settings.dark(), settings.motion(), settings.width(), settings.height(), settings.recent());
+        return new State(
+                settings.dark(),
+                settings.motion(),
+                settings.makerMaySlip(),
+                settings.width(),
+                settings.height(),
+                settings.recent());
     }
 }

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import mastermind.game.BreakMode;
 import mastermind.game.Game;
 import mastermind.game.MakeMode;
+import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Opponent;
 import mastermind.game.PegSet;
@@ -83,7 +84,8 @@ public final class SetupPresenter {
                 String.valueOf(board.pegs()),
                 GameWriter.colours(game.pegSet()),
                 board.repeats(),
-                limit.isPresent(),
+                board.feedback(),
+                game.mode().opponent().filter(Maker.class::isInstance).map(maker -> Words.id((Maker) maker)),
                 unusualLimit,
                 "");
     }
@@ -95,7 +97,9 @@ public final class SetupPresenter {
                 .map(terms -> terms.pegSet().all().equals(present.all())
                         ? new NewGames.Terms(terms.board(), present, terms.rowLimit(), terms.seed())
                         : terms)
-                .ifPresent(terms -> start(newGames.deal(session.game().mode(), terms)));
+                .ifPresent(terms -> start(custom.chosenMaker()
+                        .map(maker -> newGames.against(maker, terms))
+                        .orElseGet(() -> newGames.deal(session.game().mode(), terms))));
     }
 
     public void undo() {

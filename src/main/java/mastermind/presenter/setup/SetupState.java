@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Game;
+import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Opponent;
 import mastermind.presenter.state.Choice;
@@ -18,6 +19,7 @@ public record SetupState(
         String rules,
         List<Choice<Preset>> boards,
         List<Choice<Opponent>> opponents,
+        boolean scoredByHand,
         String seed,
         boolean canUndo,
         boolean canRedo) {
@@ -29,6 +31,7 @@ public record SetupState(
                         new Choice<>(preset, Words.of("preset.choice", preset), preset.board.equals(game.board())))
                 .toList();
         List<Choice<Opponent>> opponents = mode.opponents().stream()
+                .filter(each -> each != Maker.SHADY || mode.allowsAccusing())
                 .map(each ->
                         new Choice<>(each, description(each), mode.opponent().equals(Optional.of(each))))
                 .toList();
@@ -48,6 +51,7 @@ public record SetupState(
                 Names.rules(game.board()),
                 boards,
                 opponents,
+                mode.isScoredByHand(),
                 seed,
                 now.canUndo(),
                 now.canRedo());

@@ -9,6 +9,7 @@ import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.solver.count.Count;
 import mastermind.solver.count.Counter;
+import mastermind.solver.lies.Candidates;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Grade;
@@ -30,6 +31,11 @@ public final class AnalysisCache {
 
     public Optional<Suggestion> bestGuess(Clues clues, Budget budget) {
         return recall(guesses, clues, () -> adviser.suggest(clues, Strategy.BEST, budget));
+    }
+
+    /** It is not kept, since the candidates are too many to serve as its key. */
+    public Optional<Suggestion> bestGuess(Candidates candidates, Budget budget) {
+        return adviser.suggest(candidates, Strategy.BEST, budget);
     }
 
     /** Grades the last of the clues. Empty if no code fitted even before it. */

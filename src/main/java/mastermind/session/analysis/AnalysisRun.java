@@ -3,8 +3,10 @@ package mastermind.session.analysis;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import mastermind.game.Game;
+import mastermind.game.Mode;
 import mastermind.rules.Clues;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Solver;
@@ -12,19 +14,37 @@ import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.explain.Explanation;
+import mastermind.solver.lies.Candidates;
+import mastermind.solver.lies.LieCounter;
+import mastermind.solver.lies.LieSolver;
+import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.reason.Deduction;
 import mastermind.solver.search.Budget;
+import mastermind.strategy.Adviser;
 import mastermind.strategy.Grade;
 import mastermind.strategy.Suggestion;
 
 /** One background run over a game's clues. The verdict is published first, so that no extra can delay it. */
 public final class AnalysisRun {
     /** All that an analysis depends on. It holds no secret. */
-    public record Request(Clues clues, boolean wantsGuess, boolean wantsDeduction, boolean wantsReview) {
-        public static Request of(Game game) {
-            boolean playerGuesses = game.mode().playerGuesses() && !game.isOver();
+    public record Request(
+            Clues clues, int lies, boolean playing, boolean wantsGuess, boolean wantsDeduction, boolean wantsReview) {
+        /** A review takes the rows at their word, which would misjudge a player who rightly played through a lie. */
+        public static Request of(Game game, int lies) {
+            Mode mode = game.mode();
+            boolean playerGuesses = mode.playerGuesses() && !game.isOver();
+            boolean throughLie = mode.lies() > 0
+                    || (mode.isScoredByHand()
+                            && game.knownSecret()
+                                    .filter(secret -> !game.clues().fit(secret))
+                                    .isPresent());
             return new Request(
-                    game.clues(), playerGuesses, playerGuesses && game.mode().hidesHints(), game.isOver());
+                    game.clues(),
+                    game.isOver() ? 0 : lies,
+                    !game.isOver(),
+                    playerGuesses,
+                    playerGuesses && mode.hidesHints(),
+                    game.isOver() && !throughLie);
         }
     }
 
@@ -44,6 +64,7 @@ public final class AnalysisRun {
     private Optional<Deduction> deduction = Optional.empty();
     private Optional<Suggestion> suggestion = Optional.empty();
     private Optional<Explanation> explanation = Optional.empty();
+    private Optional<LieFindings> lies = Optional.empty();
 
     private AnalysisRun(Clues clues, AnalysisCache cache, Budget budget, Consumer<Findings> publish) {
         this.clues = clues;
@@ -71,7 +92,14 @@ public final class AnalysisRun {
         pieces = USUAL_PIECES + clues.size() + 1 - counts.size() + (request.wantsReview() ? clues.size() : 0);
         report();
         if (verdict.get() instanceof Verdict.Contradictory) {
-            explain();
+            counts.put(clues.size(), Count.exactly(0));
+            if (request.playing()) {
+                adviseDespiteLies(request);
+            } else {
+                explain();
+            }
+        } else if (request.lies() > 0) {
+            adviseDespiteLies(request);
         } else {
             advise(request);
         }
@@ -87,7 +115,6 @@ public final class AnalysisRun {
     }
 
     private void explain() {
-        counts.put(clues.size(), Count.exactly(0));
         Consumer<Explanation> show = stage -> {
             explanation = Optional.of(stage);
             report();
@@ -97,15 +124,49 @@ public final class AnalysisRun {
 
     private void advise(Request request) {
         count(clues.size());
-        knowledge = Knowledge.of(clues, budget);
-        deduction = knowledge
-                .filter(known -> request.wantsDeduction())
-                .flatMap(known -> Deduction.find(clues, known, budget));
-        report();
+        deduce(Knowledge.of(clues, budget), 0, request);
         if (request.wantsGuess()) {
             suggestion = cache.bestGuess(clues, budget);
             report();
         }
+    }
+
+    private void adviseDespiteLies(Request request) {
+        OptionalInt fewest = LieSolver.fewestWrongRows(clues, budget);
+        if (fewest.isEmpty()) {
+            lies = Optional.of(LieFindings.TOO_MANY);
+            explain();
+            return;
+        }
+        Candidates nearest = Candidates.of(clues, Math.max(fewest.getAsInt(), request.lies()), budget);
+        Optional<SlipRanking> ranking = Optional.of(nearest)
+                .filter(each -> each.lies() == fewest.getAsInt())
+                .map(each -> SlipRanking.of(each, budget));
+        Candidates candidates = nearest.toPlayOn(budget);
+        LieFindings found = LieFindings.of(fewest.getAsInt(), ranking, candidates);
+        lies = Optional.of(found);
+        report();
+        if (request.wantsGuess()) {
+            suggestion = cache.bestGuess(candidates, budget);
+            report();
+        }
+        if (ranking.isPresent()) {
+            explain();
+        }
+        Count count = candidates.whole()
+                ? Count.exactly(candidates.all().size())
+                : LieCounter.count(clues, found.allowed(), budget);
+        lies = Optional.of(found.with(count, Adviser.smallest(clues, found.allowed(), budget)));
+        report();
+
+        deduce(LieSolver.knowledge(clues, found.allowed(), budget), found.allowed(), request);
+    }
+
+    private void deduce(Optional<Knowledge> known, int allowed, Request request) {
+        deduction = known.filter(each -> request.wantsDeduction())
+                .flatMap(each -> Deduction.find(clues, allowed, each, budget));
+        knowledge = known;
+        report();
     }
 
     private void count(int rows) {
@@ -129,6 +190,7 @@ public final class AnalysisRun {
                 deduction,
                 suggestion,
                 explanation,
+                lies,
                 Map.copyOf(grades),
                 progress,
                 piecesDone / (double) pieces);

@@ -7,6 +7,7 @@ import mastermind.solver.Knowledge;
 import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
 import mastermind.solver.explain.Explanation;
+import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.reason.Deduction;
 import mastermind.strategy.Grade;
 import mastermind.strategy.Suggestion;
@@ -15,6 +16,7 @@ import mastermind.strategy.Suggestion;
  * What is known so far about the game in front. Each part is empty until it has been worked out.
  *
  * @param counts the codes left, by the number of clues taken from the top
+ * @param lies where wrong rows are allowed for. The knowledge, the deduction and the suggestion then allow for them too
  * @param grades by clue, once the game is over
  * @param share roughly how much of the work is done, from 0 to 1
  */
@@ -25,6 +27,7 @@ public record Findings(
         Optional<Deduction> deduction,
         Optional<Suggestion> suggestion,
         Optional<Explanation> explanation,
+        Optional<LieFindings> lies,
         Map<Integer, Grade> grades,
         Progress progress,
         double share) {
@@ -34,12 +37,13 @@ public record Findings(
         STOPPED
     }
 
-    public static final Findings NOTHING = startingFrom(Map.of());
+    public static final Findings NOTHING = startingFrom(Map.of(), false);
 
-    public static Findings startingFrom(Map<Integer, Count> counts) {
+    public static Findings startingFrom(Map<Integer, Count> counts, boolean contradictory) {
         return new Findings(
-                Optional.empty(),
+                contradictory ? Optional.of(new Verdict.Contradictory()) : Optional.empty(),
                 counts,
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
@@ -61,6 +65,15 @@ public record Findings(
         return Optional.ofNullable(counts.get(clues));
     }
 
+    public Optional<SlipRanking> ranking() {
+        return lies.flatMap(LieFindings::ranking);
+    }
+
+    /** How many wrong rows the hints allow for. */
+    public int liesAllowed() {
+        return lies.map(LieFindings::allowed).orElse(0);
+    }
+
     public Findings stopped() {
         return new Findings(
                 verdict.or(() -> Optional.of(new Verdict.Undecided())),
@@ -69,6 +82,7 @@ public record Findings(
                 deduction,
                 suggestion,
                 explanation,
+                lies,
                 grades,
                 Progress.STOPPED,
                 share);

@@ -20,12 +20,26 @@ public final class Counter {
 
     public static Count count(Clues clues, Budget budget) {
         Board board = clues.board();
-        Clues distinct = new Clues(board, clues.rows().stream().distinct().toList());
-        if (distinct.areWhole() && distinct.size() <= (board.pegs() <= MOST_PEGS_FOR_TWO_ROWS ? 2 : 1)) {
+        Clues distinct = new Clues(
+                board,
+                clues.rows().stream()
+                        .filter(clue -> !clue.feedback().tallies().isEmpty())
+                        .distinct()
+                        .toList());
+        if (hasFewRows(distinct)) {
             return Count.exactly(FewRowCount.of(distinct, budget));
         }
         long limit = board.hasAtMost(SMALL_BOARD) ? SMALL_BOARD : ALWAYS_EXACT;
         long found = Enumeration.count(distinct, limit, budget);
         return found <= limit ? Count.exactly(found) : Estimator.estimate(distinct, found, new Random(0), budget);
+    }
+
+    /** Whether the count of these rows, and of any of them, is exact however large it is. */
+    public static boolean isAlwaysExact(Clues clues) {
+        return hasFewRows(clues) || clues.board().hasAtMost(SMALL_BOARD);
+    }
+
+    private static boolean hasFewRows(Clues clues) {
+        return clues.areWhole() && clues.size() <= (clues.board().pegs() <= MOST_PEGS_FOR_TWO_ROWS ? 2 : 1);
     }
 }

@@ -5,13 +5,16 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
+import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
 
 /** Estimates a count from independent surveys of the search tree. Their spread gives the interval. */
-final class Estimator {
+public final class Estimator {
     private static final int PASSES = 10;
     private static final int FIRST_WIDTH = 24;
     private static final int WIDENING = 4;
@@ -31,7 +34,11 @@ final class Estimator {
 
     /** {@code proven} codes are known to exist, so no figure is below that. */
     static Count estimate(Clues clues, long proven, Random random, Budget budget) {
-        Survey survey = new Survey(clues, random, budget);
+        return estimate(new Survey(clues, random, budget)::run, clues.board(), proven, budget);
+    }
+
+    /** From any survey that takes a width, and whose weights sum to the count on average. */
+    public static Count estimate(IntFunction<List<Survey.Draw>> survey, Board board, long proven, Budget budget) {
         long start = budget.steps();
         for (int width = FIRST_WIDTH; ; width *= WIDENING) {
             double[] passes = passes(survey, width);
@@ -45,7 +52,7 @@ final class Estimator {
                 double value = Math.max(mean, (double) proven);
                 double spread = Math.max(LEAST_SPREAD, Math.exp(STANDARD_ERRORS * error));
                 // Surveys that met no code say nothing about how many more there are.
-                double high = mean == 0 ? clues.board().codeCount().doubleValue() : value * spread;
+                double high = mean == 0 ? board.codeCount().doubleValue() : value * spread;
                 return new Count(
                         round(value, RoundingMode.HALF_UP),
                         false,
@@ -55,11 +62,11 @@ final class Estimator {
         }
     }
 
-    private static double[] passes(Survey survey, int width) {
+    private static double[] passes(IntFunction<List<Survey.Draw>> survey, int width) {
         double[] passes = new double[PASSES];
         Arrays.setAll(
                 passes,
-                pass -> survey.run(width).stream()
+                pass -> survey.apply(width).stream()
                         .mapToDouble(Survey.Draw::weight)
                         .sum());
         return passes;

@@ -10,6 +10,7 @@ import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.solver.Knowledge;
 import mastermind.solver.MinimalRows;
+import mastermind.solver.lies.LieSolver;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Node;
 import mastermind.solver.search.Search;
@@ -30,15 +31,15 @@ public record Deduction(Kind kind, int colour, int slot, List<Integer> rows) {
         rows = List.copyOf(rows);
     }
 
-    /** Of a few of the most telling deductions, the one with the shortest proof. Empty if the rows settle nothing. */
-    public static Optional<Deduction> find(Clues clues, Knowledge knowledge, Budget budget) {
+    /** Of a few of the most telling deductions, the one with the shortest proof. It holds though so many rows be wrong. Empty if the rows settle nothing. */
+    public static Optional<Deduction> find(Clues clues, int lies, Knowledge knowledge, Budget budget) {
         List<Deduction> telling = Arrays.stream(Kind.values())
                 .map(kind -> claims(kind, knowledge).limit(CANDIDATES_TRIED).toList())
                 .filter(claims -> !claims.isEmpty())
                 .findFirst()
                 .orElse(List.of());
         return telling.stream()
-                .map(claim -> claim.proved(clues, budget))
+                .map(claim -> claim.proved(clues, lies, budget))
                 .filter(deduction -> !deduction.rows.isEmpty())
                 .min(Comparator.comparingInt(deduction -> deduction.rows.size()));
     }
@@ -63,10 +64,17 @@ public record Deduction(Kind kind, int colour, int slot, List<Integer> rows) {
         };
     }
 
-    private Deduction proved(Clues clues, Budget budget) {
+    private Deduction proved(Clues clues, int lies, Budget budget) {
         List<Integer> all = IntStream.range(0, clues.size()).boxed().toList();
         return new Deduction(
-                kind, colour, slot, MinimalRows.of(List.of(), all, kept -> followsFrom(clues.only(kept), budget)));
+                kind,
+                colour,
+                slot,
+                MinimalRows.of(
+                        List.of(),
+                        all,
+                        kept -> LieSolver.holdsWhicheverRowsAreWrong(
+                                clues.only(kept), lies, trusted -> followsFrom(trusted, budget))));
     }
 
     private boolean followsFrom(Clues clues, Budget budget) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
 
 /**
  * Codes stored by fact, so that a guess is scored against all of them by adding columns: no branch and no allocation.
@@ -14,6 +15,7 @@ final class Columns {
     final int size;
     final int pegs;
 
+    private final FeedbackKind told;
     private final short[] zeros;
     private final short[][] holds;
     private final short[][] exceeds;
@@ -21,6 +23,7 @@ final class Columns {
     Columns(Board board, List<Code> codes) {
         size = codes.size();
         pegs = board.pegs();
+        told = board.feedback();
         zeros = new short[size];
         holds = new short[board.colours() * pegs][];
         exceeds = new short[holds.length][];
@@ -67,6 +70,7 @@ final class Columns {
                 return false;
             }
         }
+        merge(parts);
         return true;
     }
 
@@ -75,6 +79,17 @@ final class Columns {
         Arrays.fill(parts, 0);
         for (short feedback : feedbacksTo(guess, -1)) {
             parts[feedback]++;
+        }
+        merge(parts);
+    }
+
+    /** Joins the parts that the board's kind of feedback does not tell apart. The win stays on its own. */
+    private void merge(int[] parts) {
+        for (int feedback = 0; told != FeedbackKind.WHOLE && feedback < parts.length - 1; feedback++) {
+            int total = feedback % (pegs + 1);
+            int size = parts[feedback];
+            parts[feedback] = 0;
+            parts[told == FeedbackKind.TOTAL ? total : feedback - total] += size;
         }
     }
 

@@ -22,10 +22,12 @@ public final class HillClimb {
     private final Columns columns;
     private final long[] costs;
     private final int[] parts;
+    private final boolean byChance;
     private long scorings;
 
-    private HillClimb(Board board, List<Code> codes, Budget budget) {
+    private HillClimb(Board board, List<Code> codes, boolean byChance, Budget budget) {
         this.board = board;
+        this.byChance = byChance;
         this.budget = budget;
         columns = new Columns(board, codes);
         costs = Criterion.ENTROPY.costs(codes.size());
@@ -34,7 +36,15 @@ public final class HillClimb {
 
     /** The guess is at least as good, over these codes, as the first {@value #STARTS_COMPARED} of them. */
     public static Code best(Clues clues, List<Code> codes, Budget budget) {
-        HillClimb climb = new HillClimb(clues.board(), codes, budget);
+        return best(new HillClimb(clues.board(), codes, false, budget), codes);
+    }
+
+    /** For codes that each occur as often as they are likely, so that a likelier win is worth more. */
+    public static Code bestByChance(Clues clues, List<Code> codes, Budget budget) {
+        return best(new HillClimb(clues.board(), codes, true, budget), codes);
+    }
+
+    private static Code best(HillClimb climb, List<Code> codes) {
         Map<Code, Long> costs = new LinkedHashMap<>();
         codes.stream().limit(STARTS_COMPARED).forEach(code -> costs.put(code, climb.cost(code)));
         List<Code> starts = costs.entrySet().stream()
@@ -102,6 +112,7 @@ public final class HillClimb {
 
     private long costOfParts() {
         scorings += columns.size + parts.length;
-        return Criterion.ENTROPY.cost(parts, costs) - (Columns.canWin(parts) ? WIN_BONUS : 0);
+        int wins = parts[parts.length - 1];
+        return Criterion.ENTROPY.cost(parts, costs) - WIN_BONUS * (byChance ? wins : Math.min(1, wins));
     }
 }

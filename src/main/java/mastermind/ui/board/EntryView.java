@@ -124,6 +124,9 @@ final class EntryView extends LineView {
         pegs.drop(next.pegs(), this::marks);
         keys.show(next.pegs().size(), Optional.of(next.feedback()));
         counts.show(next.feedback());
+        if (next.loneWhites() > 0) {
+            counts.white.setText(String.valueOf(next.loneWhites()));
+        }
         Controls.mark(counts.black, "cursor", next.cursor() == next.pegs().size());
         Controls.mark(counts.white, "cursor", next.cursor() > next.pegs().size());
         Controls.mark(this, "last", next.lastRow());

@@ -1,6 +1,7 @@
 package mastermind.ui.board;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -47,7 +48,10 @@ final class RowGestures {
             if (state.actions().contains(RowState.Action.CORRECT)) {
                 presenter.correct(row, state.pegs().size());
             } else {
-                perform(RowState.Action.WHY, row, anchor);
+                Stream.of(RowState.Action.FLAG, RowState.Action.UNFLAG, RowState.Action.WHY)
+                        .filter(state.actions()::contains)
+                        .findFirst()
+                        .ifPresent(action -> perform(action, row, anchor));
             }
         });
     }

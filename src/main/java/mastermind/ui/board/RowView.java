@@ -3,6 +3,7 @@ package mastermind.ui.board;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
@@ -13,8 +14,9 @@ import mastermind.presenter.state.Face;
 import mastermind.presenter.state.PegMark;
 import mastermind.presenter.state.Spotlight;
 import mastermind.presenter.state.Tone;
+import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
-import mastermind.rules.Score;
+import mastermind.ui.parts.ChanceBar;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyCounts;
 import mastermind.ui.parts.KeyPegs;
@@ -33,6 +35,7 @@ final class RowView extends LineView {
     private final KeyCounts counts = new KeyCounts();
     private final Label meaning = Controls.label("", "meaning");
     private final Label tag = Controls.label("", "tag");
+    private final ChanceBar bar = new ChanceBar();
     private final ShrinkToFit meaningRoom = new ShrinkToFit(meaning);
     private final ShrinkToFit tagRoom = new ShrinkToFit(tag);
     private final Button more = Controls.iconic(new Button(), Feather.MORE_VERTICAL, Words.text("row.more"));
@@ -66,7 +69,7 @@ final class RowView extends LineView {
             setOnContextMenuRequested(event -> asked.offerActions(index, this));
             setOnMouseClicked(event -> asked.choose(index));
         });
-        getChildren().addAll(number, pegs, keys, counts, meaningRoom, tagRoom, more);
+        getChildren().addAll(number, pegs, keys, counts, meaningRoom, tagRoom, bar, more);
         setAccessibleRole(AccessibleRole.TEXT);
     }
 
@@ -85,11 +88,15 @@ final class RowView extends LineView {
         pegs.show(
                 faces,
                 slot -> lit && spotlight.colours().contains(faces.get(slot).colour()) ? Set.of(PegMark.LIT) : Set.of());
-        Optional<Score> feedback = state.flatMap(RowState::feedback);
+        Optional<Feedback> feedback = state.flatMap(RowState::feedback);
         keys.show(slots, feedback);
         feedback.ifPresent(counts::show);
         Optional<RowState.Tag> tagged = state.flatMap(RowState::tag);
-        tag.setText(tagged.map(RowState.Tag::text).orElse(""));
+        tag.setText(tagged.map(line().compact() ? RowState.Tag::brief : RowState.Tag::text)
+                .orElse(""));
+        OptionalDouble chance = tagged.map(RowState.Tag::chance).orElse(OptionalDouble.empty());
+        chance.ifPresent(bar::show);
+        Controls.mark(tag, "chance", chance.isPresent());
         Controls.mark(
                 tag,
                 Tone.values(),
@@ -98,9 +105,10 @@ final class RowView extends LineView {
         keys.setVisible(!line().compact());
         counts.setVisible(line().compact() && feedback.isPresent());
         meaningRoom.setVisible(!line().compact() && tagged.isEmpty());
-        if (tagRoom.isVisible() != tagged.isPresent()) {
+        if (tagRoom.isVisible() != tagged.isPresent() || bar.isVisible() != chance.isPresent()) {
             requestLayout();
         }
+        bar.setVisible(chance.isPresent());
         tagRoom.setVisible(tagged.isPresent());
         Controls.mark(this, RowState.Mark.values(), state.map(RowState::marks).orElse(Set.of()));
         Controls.mark(this, "lit", lit);
@@ -128,6 +136,12 @@ final class RowView extends LineView {
         placeMidway(more, em / 4, line().number(), 2 * em);
         placeMidway(counts, side + em / 6, afterCounts, 2 * em);
         placeMidway(meaningRoom, side, right(), 3 * em);
-        placeMidway(tagRoom, afterCounts, Math.min(right(), afterCounts + 7 * em), 1.8 * em);
+        if (bar.isVisible()) {
+            double width = Math.max(0, Math.min(right() - afterCounts, 8.5 * em));
+            Controls.place(tagRoom, afterCounts, getHeight() / 2 - em, width, 1.3 * em);
+            Controls.place(bar, afterCounts, getHeight() / 2 + 0.4 * em, width, 0.4 * em);
+        } else {
+            placeMidway(tagRoom, afterCounts, Math.min(right(), afterCounts + 7 * em), 1.8 * em);
+        }
     }
 }

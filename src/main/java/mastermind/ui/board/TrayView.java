@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javafx.geometry.Rectangle2D;
+import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
 import mastermind.presenter.Presenters;
@@ -23,13 +25,14 @@ import mastermind.wording.Words;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The colours to play, with the player's marks on them, and the tools. Giving up is kept at the far end. */
+/** The colours to play, with the player's marks on them, and the tools. Giving up is kept at the far end; where a person scores, it makes way for partial feedback. */
 final class TrayView extends Region {
     private final Presenters presenters;
     private final PegContext context;
     private final List<Peg> colours = new ArrayList<>();
     private final ToggleButton pencil = tool(new ToggleButton(), "pencil", Feather.EDIT_2, "tool.pencil");
     private final Button giveUp = tool(new Button(), "give-up", Feather.FLAG, "command.give-up");
+    private final Button keysKnown = tool(new Button(), "keys-known", Feather.HELP_CIRCLE, "tool.keysKnown");
     private final List<ButtonBase> tools;
     private BoardMetrics.Tray tray = new BoardMetrics.Tray(Rectangle2D.EMPTY, 1, 1, false);
 
@@ -47,7 +50,13 @@ final class TrayView extends Region {
             Controls.mark(this, "pencil", on);
             presenters.notices.remark(on ? Words.text("tool.pencilOn") : "");
         });
-        tools = List.of(erase, repeat, pencil, giveUp);
+        ContextMenu kinds = new ContextMenu();
+        keysKnown.setOnAction(event -> {
+            kinds.getItems()
+                    .setAll(Controls.choiceItems(presenters.entry.state.get().keyChoices(), presenters.draft::useKeys));
+            kinds.show(keysKnown, Side.RIGHT, 0, 0);
+        });
+        tools = List.of(erase, repeat, pencil, keysKnown, giveUp);
         getChildren().addAll(tools);
         presenters
                 .notes
@@ -57,6 +66,8 @@ final class TrayView extends Region {
         presenters.entry.state.watch(entry -> {
             erase.setDisable(entry.place() == EntryState.Place.NOWHERE);
             repeat.setDisable(!entry.takesPegs());
+            keysKnown.setVisible(!entry.keyChoices().isEmpty());
+            keysKnown.setDisable(!entry.takesFeedback());
             Controls.mark(this, "idle", entry.finished() || (entry.takesFeedback() && !entry.takesPegs()));
         });
         presenters.verdict.state.watch(

@@ -1,22 +1,28 @@
 package mastermind.ui.dialog;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.setup.CustomGame;
+import mastermind.presenter.state.Choice;
+import mastermind.rules.FeedbackKind;
 import mastermind.ui.parts.Controls;
 import mastermind.wording.Words;
 import org.controlsfx.validation.ValidationResult;
 import org.controlsfx.validation.ValidationSupport;
 import org.controlsfx.validation.decoration.StyleClassValidationDecoration;
 
-/** Any board within the limits; and for Break a code, the row limit and the seed. It is checked as it is typed. */
+/** Any board within the limits; and for Break a code, the maker, the row limit and the seed. It is checked as it is typed. */
 final class CustomGameForm extends VBox {
-    private final boolean breaking;
+    private final ChoiceBox<Choice<FeedbackKind>> feedback;
+    private final ChoiceBox<Choice<String>> maker;
     private final TextField pegs;
     private final TextField colours;
     private final TextField rowLimit;
@@ -26,7 +32,8 @@ final class CustomGameForm extends VBox {
 
     CustomGameForm(CustomGame first) {
         getStyleClass().addAll("column", "custom-game");
-        breaking = first.breaking();
+        feedback = box(first.feedbacks());
+        maker = box(first.makers());
         pegs = new TextField(first.pegs());
         colours = new TextField(first.colours());
         rowLimit = new TextField(first.rowLimit());
@@ -37,7 +44,9 @@ final class CustomGameForm extends VBox {
         form.addField("custom-colours", "custom.colours", colours);
         form.addBelow(Controls.label(Words.text("custom.coloursTip"), "muted"));
         form.addBelow(repeats);
-        if (breaking) {
+        form.addField("custom-feedback", "custom.feedback", feedback);
+        if (first.maker().isPresent()) {
+            form.addField("custom-maker", "custom.maker", maker);
             rowLimit.setPromptText(Words.text("custom.usualLimit"));
             seed.setPromptText(Words.text("custom.randomSeed"));
             form.addField("custom-limit", "custom.limit", rowLimit);
@@ -72,7 +81,13 @@ final class CustomGameForm extends VBox {
 
     CustomGame value() {
         return new CustomGame(
-                pegs.getText(), colours.getText(), repeats.isSelected(), breaking, rowLimit.getText(), seed.getText());
+                pegs.getText(),
+                colours.getText(),
+                repeats.isSelected(),
+                feedback.getValue().value(),
+                Optional.ofNullable(maker.getValue()).map(Choice::value),
+                rowLimit.getText(),
+                seed.getText());
     }
 
     ObservableValue<Boolean> invalid() {
@@ -88,5 +103,13 @@ final class CustomGameForm extends VBox {
             String problem = value().problems().getOrDefault(field, "");
             return ValidationResult.fromErrorIf(checked, problem, !problem.isEmpty());
         });
+    }
+
+    private static <T> ChoiceBox<Choice<T>> box(List<Choice<T>> choices) {
+        ChoiceBox<Choice<T>> box = new ChoiceBox<>();
+        box.getItems().setAll(choices);
+        box.setMaxWidth(Double.MAX_VALUE);
+        choices.stream().filter(Choice::selected).forEach(box::setValue);
+        return box;
     }
 }

@@ -5,14 +5,11 @@ import java.util.function.Consumer;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.layout.Region;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.board.BoardState;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
-import mastermind.presenter.state.Palette;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
-import mastermind.watch.Watched;
 
 /** The headline, one card under it, and the tabs. Their places follow from the room alone. */
 public final class PanelView extends Region {
@@ -33,19 +30,20 @@ public final class PanelView extends Region {
     private final TabsCard tabs;
     private final Card guide;
     private final Card hints;
-    private final Card repairs;
+    private final RepairCard repairs;
+    private final Card lieQuestion;
     private final Card proof;
     private final Card review;
     private final List<Card> cards;
 
-    /** Where rows conflict, the repairs take the room of the tabs, unless the player has asked for the notes. */
+    /** A proof, or the list of all repairs, takes the room of the tabs, unless the player has asked for the notes. */
     private boolean notesAsked;
 
     public PanelView(Presenters presenters, PegContext pegs, ObservableDoubleValue em, Dialogs dialogs) {
         this.presenters = presenters;
         this.em = em;
         getStyleClass().add("panel");
-        Watched<Palette> palette = presenters.rows.state.map(BoardState::palette);
+
         verdict = new VerdictView(presenters.verdict, pegs, command -> {
             if (command == VerdictState.Command.STATISTICS) {
                 dialogs.statistics();
@@ -55,17 +53,27 @@ public final class PanelView extends Region {
         });
         guide = new GuideCard(presenters.rows.state, dialogs::howToPlay);
         hints = new HintCard(presenters, pegs);
-        repairs = new RepairCard(presenters.explanation, pegs, palette);
+        repairs = new RepairCard(presenters, pegs);
+        repairs.unfolded.addListener((property, old, open) -> {
+            notesAsked = false;
+            chooseCard();
+        });
+        lieQuestion = new LieQuestionCard(presenters.lieQuestion);
         proof = new ProofCard(presenters.explanation, pegs);
         review = new ReviewCard(presenters, pegs);
-        cards = List.of(guide, hints, repairs, proof, review);
+        cards = List.of(guide, hints, repairs, proof, lieQuestion, review);
         tabs = new TabsCard(presenters, pegs);
         getChildren().add(verdict);
         getChildren().addAll(cards);
         getChildren().add(tabs);
         // A change within one card then lays out that card alone.
         getChildren().forEach(child -> child.setManaged(false));
-        List.of(presenters.verdict.state, presenters.hints.state, presenters.explanation.state, presenters.review.state)
+        List.of(
+                        presenters.verdict.state,
+                        presenters.hints.state,
+                        presenters.repairs.state,
+                        presenters.lieQuestion.rows,
+                        presenters.review.state)
                 .forEach(state -> state.onChange(this::chooseCard));
         chooseCard();
     }
@@ -93,23 +101,24 @@ public final class PanelView extends Region {
 
     private void chooseCard() {
         List<VerdictState.Command> commands = presenters.verdict.state.get().commands();
-        boolean proofShown = commands.contains(VerdictState.Command.HIDE_PROOF);
-        boolean conflict = (proofShown || commands.contains(VerdictState.Command.SHOW_PROOF))
-                && !commands.contains(VerdictState.Command.NEW_GAME);
-        Card chosen = proofShown ? proof : usualCard(conflict);
+        Card chosen = commands.contains(VerdictState.Command.HIDE_PROOF) ? proof : usualCard();
         cards.forEach(card -> card.setVisible(card.equals(chosen)));
-        notesAsked &= conflict;
-        if (tabs.isVisible() != (!conflict || notesAsked)) {
-            tabs.setVisible(!conflict || notesAsked);
+        boolean tall = proof.isVisible() || (repairs.isVisible() && repairs.unfolded.get());
+        notesAsked &= tall;
+        if (tabs.isVisible() != (!tall || notesAsked)) {
+            tabs.setVisible(!tall || notesAsked);
             requestLayout();
         }
     }
 
-    private Card usualCard(boolean conflict) {
+    private Card usualCard() {
+        if (!presenters.lieQuestion.rows.get().isEmpty()) {
+            return lieQuestion;
+        }
         if (presenters.review.state.get().isPresent()) {
             return review;
         }
-        if (conflict || !presenters.explanation.state.get().isEmpty()) {
+        if (!presenters.repairs.state.get().isEmpty()) {
             return repairs;
         }
         return presenters.hints.state.get().shown() == HintState.Shown.NOTHING ? guide : hints;

@@ -2,97 +2,180 @@ package mastermind.ui.panel;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import mastermind.presenter.Presenters;
+import mastermind.presenter.board.BoardState;
 import mastermind.presenter.board.RowState;
-import mastermind.presenter.panel.ExplanationPresenter;
-import mastermind.presenter.panel.ExplanationState;
-import mastermind.presenter.state.Palette;
+import mastermind.presenter.panel.RepairPresenter;
+import mastermind.presenter.panel.RepairState;
 import mastermind.presenter.state.Sentence;
+import mastermind.rules.Clues;
 import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Score;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyCounts;
+import mastermind.ui.parts.KeyPegs;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.SentenceView;
 import mastermind.ui.parts.Spoken;
 import mastermind.watch.Watched;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
+import org.kordamp.ikonli.feather.Feather;
 
-/** What a revealed secret says of the rows, the changes of rules that would mend everything, and the suspects with their repairs. */
+/** The one likeliest repair, with the others folded away; or what a known secret shows. */
 final class RepairCard extends Card {
-    private final ExplanationPresenter presenter;
+    private static final int MOST_IN_TRAY = 6;
+
+    /** The card needs the whole panel while the other repairs are in view. */
+    final BooleanProperty unfolded = new SimpleBooleanProperty();
+
+    private final RepairPresenter presenter;
     private final PegContext pegs;
-    private final Watched<Palette> palette;
-    private final Button copy;
+    private final Watched<BoardState> board;
+    private final VBox lead = Controls.column();
+    private final Button fold = Controls.styled(
+            Controls.small(Controls.button("other-repairs", "")), "flat", "fold", PanelView.KEEPS_FOCUS);
+    private final Label caveat = Controls.paragraph("", "muted");
+    private final VBox others = Controls.column();
 
-    RepairCard(ExplanationPresenter presenter, PegContext pegs, Watched<Palette> palette) {
+    RepairCard(Presenters presenters, PegContext pegs) {
         super("explanation");
-        this.presenter = presenter;
+        presenter = presenters.repairs;
         this.pegs = pegs;
-        this.palette = palette;
-        copy = Controls.small(Controls.button("copy-explanation", Words.text("panel.copy"), presenter::copy));
+        board = presenters.rows.state;
+        Button copy = Controls.small(
+                Controls.button("copy-explanation", Words.text("panel.copy"), presenters.explanation::copy));
+        presenters.explanation.state.watch(state -> copy.setDisable(!state.copyable()));
         head.getChildren().add(copy);
-        presenter.state.watch(this::show);
+        body.getChildren().addAll(lead, fold, caveat, others);
+        fold.setOnAction(event -> unfolded.set(!unfolded.get()));
+        unfolded.addListener((property, old, open) -> showOthers());
+        presenter
+                .state
+                .map(state -> List.of(state.title(), state.account(), state.lead(), state.editable()))
+                .watch(changed -> showLead(presenter.state.get()));
+        presenter.state.watch(state -> {
+            Controls.say(caveat, state.caveat());
+            unfolded.set(unfolded.get() && !state.others().label().isEmpty());
+            showOthers();
+        });
     }
 
-    private void show(ExplanationState state) {
-        title.setText(Words.text(state.revealed().isEmpty() ? "panel.repairs" : "panel.revealed"));
-        copy.setDisable(!state.copyable());
-        List<Node> nodes = new ArrayList<>(state.revealed().stream()
-                .map(line -> new SentenceView(pegs, line))
-                .toList());
-        for (ExplanationState.Fix fix : state.fixes()) {
-            nodes.add(Controls.paragraph(fix.reason()));
-            nodes.add(Controls.small(Controls.button(
-                    "fix-" + fix.action().id(),
-                    fix.action().label(),
-                    () -> presenter.applyFix(fix.action().value()))));
-        }
-        String summary = state.copyable() ? state.suspectsSummary() : Words.text("panel.seekingRepairs");
-        if (!summary.isEmpty()) {
-            nodes.add(Controls.paragraph(summary));
-        }
-        state.suspects().forEach(suspect -> nodes.add(suspect(suspect)));
-        body.getChildren().setAll(nodes);
-        speak(state.revealed().stream().map(Sentence::spoken).collect(Collectors.joining(" ")), summary);
+    private void showLead(RepairState state) {
+        title.setText(state.title());
+        lead.getChildren()
+                .setAll(state.account().stream()
+                        .map(line -> new SentenceView(pegs, line))
+                        .toList());
+        state.lead()
+                .ifPresent(remedy -> lead.getChildren()
+                        .add(isLong(remedy) ? 0 : state.account().size(), remedy(remedy, true)));
+        speak(state.account().stream().map(Sentence::spoken).toArray(String[]::new));
     }
 
-    private Node suspect(ExplanationState.Suspect suspect) {
-        int number = suspect.row().value() + 1;
+    private void showOthers() {
+        RepairState.Others state = presenter.state.get().others();
+        fold.setText(state.label());
+        fold.setGraphic(Controls.icon(unfolded.get() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT));
+        Controls.showIf(fold, !state.label().isEmpty());
+        Controls.showIf(others, unfolded.get());
+        others.getChildren().clear();
+        if (unfolded.get()) {
+            state.suspects().forEach(suspect -> others.getChildren().add(section(suspect.heading(), repairs(suspect))));
+            state.remedies()
+                    .forEach(remedy -> others.getChildren().add(section(remedy.heading(), remedy(remedy, false))));
+        }
+    }
+
+    /** Its button then comes first, so that it is in view in a small window. */
+    private static boolean isLong(RepairState.Remedy remedy) {
+        return remedy.changes().size() > 1;
+    }
+
+    private static Node section(String heading, Node content) {
+        return Controls.styled(new VBox(Controls.paragraph(heading, "strong"), content), "suspect");
+    }
+
+    private Node remedy(RepairState.Remedy remedy, boolean leading) {
+        FlowPane line = Controls.styled(Controls.flow(), "remedy");
+        List<String> spoken = new ArrayList<>(List.of(remedy.action() + "."));
+        for (RepairState.Change change :
+                remedy.changes().stream().limit(Clues.MAX_LIES).toList()) {
+            line.getChildren()
+                    .add(Controls.line(keys(change.said()), Controls.icon(Feather.ARROW_RIGHT), keys(change.truth())));
+            spoken.add(Words.text(
+                    "slip.change",
+                    change.row().value() + 1,
+                    Names.feedback(change.said()),
+                    Names.feedback(change.truth())));
+        }
+        String id = remedy.fix().map(fix -> "fix-" + Words.id(fix)).orElse(leading ? "correct" : "correct-other");
+        Button button = Controls.button(id, remedy.action(), () -> presenter.apply(remedy));
+        Spoken.say(button, board.get().palette().keyed(String.join(" ", spoken)));
+        if (presenter.state.get().editable()) {
+            line.getChildren()
+                    .add(
+                            isLong(remedy) ? 0 : line.getChildren().size(),
+                            leading ? Controls.styled(button, "accent") : Controls.small(button));
+        }
+        return line;
+    }
+
+    /** A tray, as on the board, where its pegs can be counted at a glance. */
+    private Node keys(Feedback feedback) {
+        int slots = board.get().pegs();
+        if (slots > MOST_IN_TRAY || feedback.counts().total() > slots) {
+            return counts(feedback);
+        }
+        KeyPegs tray = Controls.styled(new KeyPegs(hole -> {}), "in-card");
+        tray.prefWidthProperty().bind(tray.prefHeightProperty().multiply(KeyPegs.aspect(slots)));
+        tray.show(slots, Optional.of(feedback));
+        return tray;
+    }
+
+    private static Node counts(Feedback feedback) {
+        KeyCounts counts = new KeyCounts();
+        counts.show(feedback);
+        return counts;
+    }
+
+    private Node repairs(RepairState.Suspect suspect) {
         FlowPane repairs = Controls.flow();
         suspect.repairs().forEach(feedback -> repairs.getChildren().add(repair(suspect.row(), feedback)));
-        if (suspect.editable()) {
+        if (presenter.state.get().editable()) {
             repairs.getChildren()
                     .add(Controls.small(Controls.button(
-                            "set-aside-" + number,
+                            "set-aside-" + (suspect.row().value() + 1),
                             Words.of("row.action", RowState.Action.SET_ASIDE),
                             () -> presenter.setAside(suspect.row()))));
         }
-        repairs.setDisable(!suspect.editable());
-        return Controls.styled(
-                new VBox(Controls.paragraph(Words.text("panel.suspect", number), "strong"), repairs), "suspect");
+        repairs.setDisable(!presenter.state.get().editable());
+        return repairs;
     }
 
     private Button repair(RowIndex row, Feedback feedback) {
-        Score keys = feedback.keyPegs();
+        Score keys = feedback.counts();
         Button button = Controls.small(Controls.button(
                 "repair-" + (row.value() + 1) + "-" + keys.black() + "-" + keys.white(),
                 "",
                 () -> presenter.repair(row, feedback)));
-        KeyCounts counts = new KeyCounts();
-        counts.show(keys);
-        button.setGraphic(counts);
+        button.setGraphic(counts(feedback));
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         Spoken.say(
                 button,
-                palette.get().keyed(Words.text("panel.repairSpoken", row.value() + 1, Names.feedback(feedback))));
+                board.get()
+                        .palette()
+                        .keyed(Words.text("panel.repairSpoken", row.value() + 1, Names.feedback(feedback))));
         return button;
     }
 }

@@ -20,9 +20,10 @@ import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ShrinkToFit;
 import mastermind.wording.Words;
 
-/** The player's notes, what the solver knows, and the chart, one at a time. A tab that is out of sight does no work. */
+/** The way on past a slip, the player's notes, what the solver knows, and the chart, one at a time. A tab that is out of sight does no work. */
 final class TabsCard extends VBox {
     private enum Tab {
+        PLAY_ON,
         NOTES,
         KNOWN,
         CHART
@@ -32,6 +33,7 @@ final class TabsCard extends VBox {
     private final Map<Tab, ToggleButton> buttons = new EnumMap<>(Tab.class);
     private final Label caption = Controls.paragraph("", "muted");
     private final Label absent = Controls.paragraph("", "absent");
+    private final PlayOnView playOn;
     private final GridView notes;
     private final GridView known;
     private final CountChart chart = new CountChart();
@@ -41,12 +43,21 @@ final class TabsCard extends VBox {
     TabsCard(Presenters presenters, PegContext pegs) {
         this.presenters = presenters;
         getStyleClass().addAll("card", "tabs");
+        playOn = new PlayOnView(presenters, pegs);
         notes = new GridView("note", pegs, presenters.notes::cycle);
         known = new GridView("known", pegs, place -> {});
         List.of(notes, known).forEach(grid -> grid.room.bind(scroll.heightProperty()));
         chart.prefHeightProperty().bind(scroll.heightProperty().subtract(1));
         HBox tabs = Controls.styled(new HBox(), "tab-line");
-        Map.of(Tab.NOTES, "panel.notes", Tab.KNOWN, "panel.known", Tab.CHART, "panel.chart")
+        Map.of(
+                        Tab.PLAY_ON,
+                        "panel.playOn",
+                        Tab.NOTES,
+                        "panel.notes",
+                        Tab.KNOWN,
+                        "panel.known",
+                        Tab.CHART,
+                        "panel.chart")
                 .forEach((tab, key) -> buttons.put(tab, button(tab, Words.text(key))));
         tabs.getChildren().addAll(buttons.values());
         setVgrow(scroll, Priority.ALWAYS);
@@ -57,7 +68,23 @@ final class TabsCard extends VBox {
                         Controls.styled(new ShrinkToFit(caption), "caption-room"));
         List.of(presenters.notes.state, presenters.overview.known, presenters.overview.chart)
                 .forEach(state -> state.onChange(this::draw));
-        presenters.verdict.state.map(TabsCard::fitting).watch(this::choose);
+        List.of(presenters.hints.state, presenters.playOn.likeliest)
+                .forEach(state -> state.onChange(() -> {
+                    if (shown == Tab.PLAY_ON) {
+                        draw();
+                    }
+                }));
+        presenters
+                .verdict
+                .state
+                .combine(
+                        presenters.playOn.likeliest,
+                        (verdict, codes) -> codes.isPresent() ? Tab.PLAY_ON : fitting(verdict))
+                .watch(tab -> {
+                    buttons.forEach(
+                            (each, button) -> Controls.showIf(button, each != Tab.PLAY_ON || tab == Tab.PLAY_ON));
+                    choose(tab);
+                });
     }
 
     void focusNotes() {
@@ -76,7 +103,8 @@ final class TabsCard extends VBox {
                         Set.of(
                                 VerdictState.Command.SHOW_SOLVER,
                                 VerdictState.Command.HIDE_SOLVER,
-                                VerdictState.Command.PASS))
+                                VerdictState.Command.PASS,
+                                VerdictState.Command.SHOW_LIE))
                 ? Tab.KNOWN
                 : Tab.NOTES;
     }
@@ -100,6 +128,11 @@ final class TabsCard extends VBox {
         if ((shown == Tab.KNOWN && state.grid().isEmpty()) || (shown == Tab.CHART && points.isEmpty())) {
             absent.setText(state.note());
             show(absent, "");
+        } else if (shown == Tab.PLAY_ON) {
+            playOn.show(
+                    presenters.hints.state.get(),
+                    presenters.playOn.likeliest.get().orElse(List.of()));
+            show(playOn, presenters.hints.state.get().count());
         } else if (shown == Tab.NOTES) {
             notes.show(presenters.notes.state.get());
             show(notes, Words.text("panel.notesTip"));

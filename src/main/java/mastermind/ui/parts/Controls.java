@@ -1,11 +1,15 @@
 package mastermind.ui.parts;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
@@ -14,6 +18,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
+import mastermind.presenter.state.Choice;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.Ikon;
 
@@ -53,6 +58,22 @@ public final class Controls {
         item.setMnemonicParsing(false);
         item.setOnAction(event -> action.run());
         return item;
+    }
+
+    /** The presenter says which is ticked, not the click. */
+    public static <T> List<MenuItem> choiceItems(List<Choice<T>> choices, Consumer<T> choose) {
+        List<MenuItem> items = new ArrayList<>();
+        for (Choice<T> choice : choices) {
+            CheckMenuItem item = new CheckMenuItem(choice.label());
+            item.setMnemonicParsing(false);
+            item.setSelected(choice.selected());
+            item.setOnAction(event -> {
+                item.setSelected(choice.selected());
+                choose.accept(choice.value());
+            });
+            items.add(item);
+        }
+        return items;
     }
 
     public static Label label(String text, String... styles) {

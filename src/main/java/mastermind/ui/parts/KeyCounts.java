@@ -3,7 +3,8 @@ package mastermind.ui.parts;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import mastermind.rules.Score;
+import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
 
 /** Feedback as two numbers, each beside its key peg, for where a tray would be too small to count. */
 public final class KeyCounts extends HBox {
@@ -15,9 +16,16 @@ public final class KeyCounts extends HBox {
         getChildren().addAll(black, white);
     }
 
-    public void show(Score score) {
-        black.setText(String.valueOf(score.black()));
-        white.setText(String.valueOf(score.white()));
+    /** A total stands in the place of the blacks. */
+    public void show(Feedback feedback) {
+        FeedbackKind kind = feedback.kind();
+        black.setText(
+                kind == FeedbackKind.UNKNOWN
+                        ? "?"
+                        : String.valueOf(feedback.counts().black()));
+        white.setText(feedback.isWhole() ? String.valueOf(feedback.counts().white()) : "?");
+        Controls.mark(black.getGraphic(), "either", kind == FeedbackKind.TOTAL);
+        Controls.showIf(white, kind != FeedbackKind.TOTAL);
     }
 
     private static Label count(boolean black) {

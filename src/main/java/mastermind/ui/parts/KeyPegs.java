@@ -11,14 +11,18 @@ import javafx.geometry.Point2D;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
 import javafx.util.Duration;
+import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Score;
+import mastermind.rules.Tally;
 
-/** Feedback as key pegs in a tray of small holes, as large as its room allows. An unscored row has no tray, so it does not look like 0 and 0. */
+/** Feedback as key pegs in a tray of small holes, as large as its room allows. An unscored row has no tray, so it does not look like 0 and 0. A key peg of either kind is grey, and a hole that may have held one is a ring. */
 public final class KeyPegs extends Region {
     private static final Duration APPEARING = Duration.millis(110);
     private static final Duration ALL_IN_TURN = Duration.millis(320);
     private static final double KEY_SHARE = 0.42;
     private static final double HOLE_SHARE = 0.15;
+    private static final double RING_SHARE = 0.28;
 
     /** The tray's rim, as a share of the distance between holes. */
     private static final double RIM = 0.14;
@@ -26,6 +30,7 @@ public final class KeyPegs extends Region {
     private final List<Circle> holes = new ArrayList<>();
     private final Region tray = Controls.styled(new Region(), "key-tray");
     private Score shown = Score.NONE;
+    private boolean restUnknown;
 
     /** {@code onClick} hears which hole was nearest. */
     public KeyPegs(IntConsumer onClick) {
@@ -48,7 +53,7 @@ public final class KeyPegs extends Region {
         return Controls.styled(new Region(), "key-symbol", black ? "black" : "white");
     }
 
-    public void show(int pegs, Optional<Score> feedback) {
+    public void show(int pegs, Optional<Feedback> feedback) {
         if (holes.size() != pegs) {
             holes.clear();
             Stream.generate(() -> Controls.styled(new Circle(), "key"))
@@ -58,10 +63,14 @@ public final class KeyPegs extends Region {
             getChildren().setAll(tray);
             getChildren().addAll(holes);
         }
-        shown = feedback.orElse(Score.NONE);
+        shown = feedback.map(Feedback::counts).orElse(Score.NONE);
+        FeedbackKind kind = feedback.map(Feedback::kind).orElse(FeedbackKind.WHOLE);
+        restUnknown = !kind.states(Tally.Kind.TOTAL);
         for (int hole = 0; hole < pegs; hole++) {
-            Controls.mark(holes.get(hole), "black", hole < shown.black());
+            Controls.mark(holes.get(hole), "black", hole < shown.black() && kind != FeedbackKind.TOTAL);
+            Controls.mark(holes.get(hole), "either", hole < shown.black() && kind == FeedbackKind.TOTAL);
             Controls.mark(holes.get(hole), "white", hole >= shown.black() && hole < shown.total());
+            Controls.mark(holes.get(hole), "open", hole >= shown.total() && restUnknown);
         }
         tray.setVisible(feedback.isPresent());
         layoutChildren();
@@ -87,7 +96,8 @@ public final class KeyPegs extends Region {
             int line = hole / columns;
             holes.get(hole).setCenterX(left + (hole % columns + 0.5) * pitch);
             holes.get(hole).setCenterY(top + (line + 0.5) * pitch);
-            holes.get(hole).setRadius(pitch * (hole < shown.total() ? KEY_SHARE : HOLE_SHARE));
+            holes.get(hole)
+                    .setRadius(pitch * (hole < shown.total() ? KEY_SHARE : restUnknown ? RING_SHARE : HOLE_SHARE));
         }
     }
 

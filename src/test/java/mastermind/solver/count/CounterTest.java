@@ -15,7 +15,6 @@ import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
-import mastermind.rules.Score;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 import mastermind.testing.BruteForce;
@@ -149,8 +148,8 @@ class CounterTest {
 
         assertThat(sample.whole()).isFalse();
         assertThat(sample.codes()).hasSizeBetween(2999, 3001).allMatch(clues::fit);
-        Map<Score, List<Code>> drawn = guess.divide(sample.codes());
-        guess.divide(all)
+        Map<Feedback, List<Code>> drawn = guess.divide(sample.codes(), clues.board());
+        guess.divide(all, clues.board())
                 .forEach((feedback, part) -> assertThat(
                                 drawn.getOrDefault(feedback, List.of()).size() / 3000.0)
                         .isCloseTo(part.size() / (double) all.size(), Offset.offset(0.03)));

@@ -79,8 +79,12 @@ class ExplainerTest {
         for (int row = 0; row < clues.size(); row++) {
             repairs.put(
                     row,
-                    clues.row(row).guess().divide(BruteForce.fitting(clues.without(row))).keySet().stream()
-                            .map(Feedback::of)
+                    clues
+                            .row(row)
+                            .guess()
+                            .divide(BruteForce.fitting(clues.without(row)), clues.board())
+                            .keySet()
+                            .stream()
                             .collect(Collectors.toSet()));
         }
         repairs.values().removeIf(Set::isEmpty);

@@ -1,0 +1,170 @@
+package mastermind.bench;
+
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import mastermind.game.BreakMode;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.lies.Candidates;
+import mastermind.solver.lies.LieSolver;
+import mastermind.solver.lies.SlipRanking;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Search;
+import mastermind.strategy.Adviser;
+import mastermind.strategy.LyingMaker;
+import mastermind.strategy.Strategy;
+import mastermind.strategy.Suggestion;
+import mastermind.testing.RandomClues;
+
+/** How well a slip is found and played through, beside a blind pick and beside hints that trust every row. */
+final class LiesBench {
+    private static final int GAMES = 1000;
+    private static final int BANDS = 5;
+    private static final int LARGE_POSITIONS = 30;
+    private static final int NO_SLIP = -1;
+    private static final Budget UNLIMITED = Budget.unlimited();
+
+    private final Adviser adviser = new Adviser();
+    private final Map<Clues, Optional<Code>> trusting = new HashMap<>();
+    private final Map<Clues, Optional<Code>> guarded = new HashMap<>();
+
+    private LiesBench() {}
+
+    public static void main(String[] arguments) {
+        LiesBench bench = new LiesBench();
+        bench.contestBoard();
+        bench.suspects();
+        bench.guesses();
+        bench.liar();
+    }
+
+    private Optional<Code> trustingHint(Clues clues) {
+        return trusting.computeIfAbsent(clues, same -> adviser.guess(clues, Strategy.BEST, UNLIMITED));
+    }
+
+    private Optional<Code> guardedHint(Clues clues) {
+        return guarded.computeIfAbsent(
+                clues,
+                same -> adviser.suggest(Candidates.of(clues, 1, UNLIMITED), Strategy.BEST, UNLIMITED)
+                        .map(Suggestion::guess));
+    }
+
+    private static Code secret(int game) {
+        return Board.CLASSIC.randomCode(RandomClues.random(game));
+    }
+
+    /** Until the secret is played or the hints run out. The slip is one key peg in the given row, and never about a win. */
+    private static Clues play(int game, int slipRow, Function<Clues, Optional<Code>> hints) {
+        Random random = RandomClues.random(~game);
+        Clues clues = Clues.none(Board.CLASSIC);
+        for (Optional<Code> guess = hints.apply(clues); guess.isPresent(); guess = hints.apply(clues)) {
+            Clue truth = new Clue(guess.get(), secret(game).score(guess.get()));
+            if (truth.claimsWin()) {
+                return clues.with(truth);
+            }
+            clues = clues.with(clues.size() == slipRow ? RandomClues.slipped(truth, Board.CLASSIC, random) : truth);
+        }
+        return clues;
+    }
+
+    /** The ranking is judged at the first contradiction, when it knows least. */
+    private void suspects() {
+        int ranked = 0;
+        int first = 0;
+        double blind = 0;
+        double[][] bands = new double[BANDS][3];
+        for (int game = 0; ranked < GAMES; game++) {
+            Clues clues = play(game, game % 3, this::trustingHint);
+            if (trustingHint(clues).isEmpty()) {
+                List<SlipRanking.Cause> causes = SlipRanking.of(Candidates.of(clues, 1, UNLIMITED), UNLIMITED)
+                        .causes();
+                ranked++;
+                first += causes.get(0).rows().contains(game % 3) ? 1 : 0;
+                blind += 1.0 / causes.size();
+                for (SlipRanking.Cause cause : causes) {
+                    double[] band = bands[Math.min(BANDS - 1, (int) (cause.chance() * BANDS))];
+                    band[0]++;
+                    band[1] += cause.chance();
+                    band[2] += cause.rows().contains(game % 3) ? 1 : 0;
+                }
+            }
+        }
+        System.out.printf(
+                "First suspect right in %d of %d games; a blind pick among the suspects in %.0f%n",
+                first, ranked, blind);
+        for (double[] band : bands) {
+            System.out.printf(
+                    "  %4.0f suspects, stated %.0f%%, true %.0f%%%n",
+                    band[0], 100 * band[1] / band[0], 100 * band[2] / band[0]);
+        }
+    }
+
+    private void guesses() {
+        report("hint --lies 1, with a slip", game -> play(game, game % 3, this::guardedHint));
+        report("hint --lies 1, honest", game -> play(game, NO_SLIP, this::guardedHint));
+        report("hint, honest", game -> play(game, NO_SLIP, this::trustingHint));
+    }
+
+    private static void report(String name, IntFunction<Clues> games) {
+        IntSummaryStatistics rows =
+                IntStream.range(0, GAMES).mapToObj(games).mapToInt(Clues::size).summaryStatistics();
+        System.out.printf("%s: mean %.3f guesses, worst %d%n", name, rows.getAverage(), rows.getMax());
+    }
+
+    private void liar() {
+        Map<Integer, Integer> lies = new TreeMap<>();
+        report("hint --lies 1, against the lying maker", game -> {
+            Clues clues = Clues.none(Board.CLASSIC);
+            while (clues.rows().stream().noneMatch(Clue::claimsWin)) {
+                Code guess = guardedHint(clues).orElseThrow();
+                clues = clues.with(new Clue(
+                        guess,
+                        LyingMaker.score(
+                                clues,
+                                guess,
+                                secret(game),
+                                game,
+                                BreakMode.usualRowLimit(Board.CLASSIC) - 1 - clues.size(),
+                                UNLIMITED)));
+            }
+            lies.merge(clues.wrongRows(secret(game)).keySet().stream().findAny().orElse(NO_SLIP) + 1, 1, Integer::sum);
+            return clues;
+        });
+        System.out.println("  games by the row of the lie, 0 for a win before it: " + lies);
+    }
+
+    /** The peer is the plain way to the suspects alone: leave out each row in turn. */
+    private void contestBoard() {
+        Timings ours = new Timings();
+        Timings plain = new Timings();
+        for (int seed = 0; seed < LARGE_POSITIONS; seed++) {
+            Random random = RandomClues.random(seed);
+            Clues clues = RandomClues.withSlips(RandomClues.honest(new Board(10, 100), 100, random), 1, random);
+            ours.time(() -> {
+                Candidates candidates = Candidates.of(
+                        clues,
+                        Math.max(1, LieSolver.fewestWrongRows(clues, UNLIMITED).orElseThrow()),
+                        UNLIMITED);
+                return List.of(
+                        SlipRanking.of(candidates, UNLIMITED),
+                        adviser.suggest(candidates, Strategy.BEST, UNLIMITED).orElseThrow());
+            });
+            plain.time(() -> IntStream.range(0, clues.size())
+                    .filter(row -> Search.anyCode(clues.without(row), UNLIMITED).isPresent())
+                    .count());
+        }
+        System.out.printf(
+                "10x100, 100 rows, one lie, ranking and guess: median %.0f ms, worst %.0f ms; %.1f times as long as the unranked suspects alone%n",
+                ours.percentile(50), ours.worst(), ours.total() / plain.total());
+    }
+}

@@ -1,0 +1,48 @@
+package mastermind.notation.typed;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import mastermind.game.DraftKeys;
+import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
+import mastermind.rules.Score;
+
+/** Key pegs as this program writes them: {@code 1 2}, {@code 1 ?}, {@code total 3} or {@code ? ?}. */
+public final class KeysText {
+    private static final Pattern KEYS = Pattern.compile("(\\d{1,9}|\\?|total) (\\d{1,9}|\\?)");
+
+    private KeysText() {}
+
+    public static String write(Feedback feedback) {
+        return write(DraftKeys.of(feedback));
+    }
+
+    static String write(DraftKeys keys) {
+        Score counts = keys.counts();
+        return switch (keys.kind()) {
+            case WHOLE -> counts.black() + " " + counts.white();
+            case BLACK -> counts.black() + " ?";
+            case TOTAL -> "total " + counts.black();
+            case UNKNOWN -> "? " + (keys.hasWhitesAlone() ? counts.white() : "?");
+        };
+    }
+
+    static Optional<DraftKeys> read(String text) {
+        Matcher keys = KEYS.matcher(text);
+        if (!keys.matches() || text.equals("total ?")) {
+            return Optional.empty();
+        }
+        boolean open = keys.group(2).equals("?");
+        int second = open ? 0 : Integer.parseInt(keys.group(2));
+        return Optional.of(
+                switch (keys.group(1)) {
+                    case "total" -> new DraftKeys(FeedbackKind.TOTAL, new Score(second, 0));
+                    case "?" -> new DraftKeys(FeedbackKind.UNKNOWN, new Score(0, second));
+                    default ->
+                        new DraftKeys(
+                                open ? FeedbackKind.BLACK : FeedbackKind.WHOLE,
+                                new Score(Integer.parseInt(keys.group(1)), second));
+                });
+    }
+}

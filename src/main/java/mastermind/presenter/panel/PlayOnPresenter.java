@@ -1,0 +1,56 @@
+package mastermind.presenter.panel;
+
+import java.util.List;
+import java.util.Optional;
+import mastermind.game.Game;
+import mastermind.presenter.state.Face;
+import mastermind.presenter.state.Palette;
+import mastermind.rules.Code;
+import mastermind.session.BackgroundAnalysis;
+import mastermind.session.SessionState;
+import mastermind.session.analysis.Findings;
+import mastermind.session.analysis.LieFindings;
+import mastermind.solver.lies.Candidates;
+import mastermind.watch.Watched;
+import mastermind.wording.Names;
+import mastermind.wording.SlipWords;
+import mastermind.wording.Words;
+
+/** The codes to go on with when no code fits every row. */
+public final class PlayOnPresenter {
+    /** The condition names the rows that would be wrong. */
+    public record Likely(Code code, List<Face> pegs, double chance, String percent, String condition) {}
+
+    /** Empty unless the player may see them. They may be too many to list, or not yet known. */
+    public final Watched<Optional<List<Likely>>> likeliest;
+
+    public PlayOnPresenter(BackgroundAnalysis analysis) {
+        likeliest = analysis.derive(PlayOnPresenter::view);
+    }
+
+    private static Optional<List<Likely>> view(SessionState now, Findings findings) {
+        Game game = now.game();
+        if (!findings.provesCheating()
+                || !now.showsEverything()
+                || game.isOver()
+                || game.knownSecret().isPresent()
+                || findings.lies().filter(LieFindings::areTooMany).isPresent()) {
+            return Optional.empty();
+        }
+        return Optional.of(findings.lies().stream()
+                .flatMap(found -> found.likeliest().stream())
+                .map(candidate -> likely(game, candidate))
+                .toList());
+    }
+
+    private static Likely likely(Game game, Candidates.Candidate candidate) {
+        List<Integer> wrong =
+                List.copyOf(game.clues().wrongRows(candidate.code()).keySet());
+        return new Likely(
+                candidate.code(),
+                Palette.of(game).of(candidate.code()),
+                candidate.chance(),
+                SlipWords.percent(candidate.chance()),
+                Words.text("playOn.condition", wrong.size(), Names.of(game).rows(wrong)));
+    }
+}

@@ -1,0 +1,48 @@
+package mastermind.session.analysis;
+
+import java.util.List;
+import java.util.Optional;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.count.Count;
+import mastermind.solver.lies.Candidates;
+import mastermind.solver.lies.SlipRanking;
+
+/**
+ * What is known so far of the codes that have at most {@code allowed} wrong rows.
+ *
+ * @param fewest the rows that must be wrong; one past {@link Clues#MAX_LIES} stands for any more, and nothing else is then known
+ * @param likeliest the first few, if all the codes could be listed
+ */
+public record LieFindings(
+        int fewest,
+        int allowed,
+        Optional<SlipRanking> ranking,
+        List<Candidates.Candidate> likeliest,
+        Optional<Count> count,
+        Optional<Code> smallest) {
+    static final LieFindings TOO_MANY =
+            new LieFindings(Clues.MAX_LIES + 1, 0, Optional.empty(), List.of(), Optional.empty(), Optional.empty());
+
+    private static final int MOST_SHOWN = 12;
+
+    static LieFindings of(int fewest, Optional<SlipRanking> ranking, Candidates candidates) {
+        return new LieFindings(
+                fewest,
+                candidates.lies(),
+                ranking,
+                candidates.undenied().stream()
+                        .limit(candidates.whole() ? MOST_SHOWN : 0)
+                        .toList(),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    public boolean areTooMany() {
+        return fewest > Clues.MAX_LIES;
+    }
+
+    LieFindings with(Count counted, Optional<Code> first) {
+        return new LieFindings(fewest, allowed, ranking, likeliest, Optional.of(counted), first);
+    }
+}

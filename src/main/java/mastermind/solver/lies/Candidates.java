@@ -1,0 +1,81 @@
+package mastermind.solver.lies;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Survey;
+
+/**
+ * The codes with at most so many wrong rows, each with its chance under {@link SlipModel}, the likeliest first: all of them if
+ * {@code whole}, or else a sample in which a code stands for many.
+ *
+ * @param odds of the rows, summed over all such codes
+ */
+public record Candidates(Clues clues, int lies, List<Candidate> all, boolean whole, double odds) {
+    public record Candidate(Code code, double chance) {}
+
+    private static final int MOST_LISTED = 35_000;
+    private static final int DOUBTS_SURVEYED = 100;
+    private static final int TOTAL_WIDTH = 1600;
+
+    public static Candidates of(Clues clues, int lies, Budget budget) {
+        Optional<List<Code>> listed = LieSolver.list(clues, lies, MOST_LISTED, budget);
+        List<Survey.Draw> draws = listed.map(codes ->
+                        codes.stream().map(code -> new Survey.Draw(code, 1)).toList())
+                .orElseGet(() -> surveyed(clues, lies, budget));
+        SlipModel model = new SlipModel(clues);
+        Map<Code, Double> weights = new LinkedHashMap<>();
+        draws.forEach(draw -> weights.merge(draw.code(), draw.weight() * model.odds(draw.code()), Double::sum));
+        double odds = weights.values().stream().mapToDouble(weight -> weight).sum();
+        List<Candidate> all = weights.entrySet().stream()
+                .map(entry -> new Candidate(entry.getKey(), entry.getValue() / odds))
+                .sorted(Comparator.comparingDouble(Candidate::chance).reversed())
+                .toList();
+        return new Candidates(clues, lies, all, listed.isPresent(), odds);
+    }
+
+    /** The witnesses keep a doubt in view that the survey's draws all missed. */
+    private static List<Survey.Draw> surveyed(Clues clues, int lies, Budget budget) {
+        LieSurvey survey = new LieSurvey(clues, lies, budget);
+        List<Survey.Draw> draws =
+                new ArrayList<>(survey.run(DOUBTS_SURVEYED, TOTAL_WIDTH / Math.min(DOUBTS_SURVEYED, survey.doubts())));
+        draws.addAll(survey.witnesses(DOUBTS_SURVEYED));
+        return draws;
+    }
+
+    /** Without the codes that were played and not called a win, unless no other is left. */
+    public List<Candidate> undenied() {
+        List<Candidate> left =
+                all.stream().filter(candidate -> !clues.deny(candidate.code())).toList();
+        return left.isEmpty() ? all : left;
+    }
+
+    /** These, or those with more wrong rows if every one of these was played and did not win. */
+    public Candidates toPlayOn(Budget budget) {
+        boolean spent = all.stream().allMatch(candidate -> clues.deny(candidate.code()));
+        return spent && lies < Clues.MAX_LIES ? of(clues, lies + 1, budget).toPlayOn(budget) : this;
+    }
+
+    /** So many undenied codes, each as often as its chance says, and in no order. Some code must be left. */
+    public List<Code> drawn(int size) {
+        List<Candidate> left = undenied();
+        double gap = left.stream().mapToDouble(Candidate::chance).sum() / size;
+        double position = gap / 2;
+        List<Code> codes = new ArrayList<>();
+        for (Candidate candidate : left) {
+            for (position += candidate.chance(); position >= gap; position -= gap) {
+                codes.add(candidate.code());
+            }
+        }
+        Collections.shuffle(codes, new Random(size));
+        return codes;
+    }
+}

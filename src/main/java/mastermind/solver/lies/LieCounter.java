@@ -1,0 +1,61 @@
+package mastermind.solver.lies;
+
+import java.math.BigInteger;
+import java.util.stream.IntStream;
+import mastermind.rules.Clues;
+import mastermind.solver.count.Count;
+import mastermind.solver.count.Counter;
+import mastermind.solver.count.Estimator;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Combinations;
+
+/** Counts the codes that have at most so many wrong rows, exactly where that is cheap. */
+public final class LieCounter {
+    private static final int MOST_ROWS_FOR_SUMS = 16;
+    private static final int DOUBTS_IN_PASS = 8;
+
+    private LieCounter() {}
+
+    public static Count count(Clues clues, int lies, Budget budget) {
+        if (lies == 0) {
+            return Counter.count(clues, budget);
+        }
+        Clues telling = new Clues(
+                clues.board(),
+                clues.rows().stream()
+                        .filter(clue -> !clue.feedback().tallies().isEmpty())
+                        .toList());
+        if (telling.size() <= lies) {
+            return Count.exactly(clues.board().codeCount());
+        }
+        return LieSolver.list(telling, lies, Counter.ALWAYS_EXACT, budget)
+                .map(codes -> Count.exactly(codes.size()))
+                .orElseGet(() -> Counter.isAlwaysExact(telling) && telling.size() <= MOST_ROWS_FOR_SUMS
+                        ? Count.exactly(bySums(telling, lies, budget))
+                        : estimate(telling, lies, budget));
+    }
+
+    /** Inclusion and exclusion: with s of n rows left out, the codes count {@code (-1)^(k-s) C(n-s-1, k-s)} times. */
+    private static BigInteger bySums(Clues clues, int lies, Budget budget) {
+        BigInteger sum = BigInteger.ZERO;
+        for (int leftOut = 0; leftOut < 1 << clues.size(); leftOut++) {
+            int rows = leftOut;
+            int spare = lies - Integer.bitCount(rows);
+            if (spare >= 0) {
+                Clues kept = clues.only(IntStream.range(0, clues.size())
+                        .filter(row -> (rows >> row & 1) == 0)
+                        .boxed()
+                        .toList());
+                long times = Combinations.choose(kept.size() - 1, spare) * (spare % 2 == 0 ? 1 : -1);
+                sum = sum.add(Counter.count(kept, budget).value().multiply(BigInteger.valueOf(times)));
+            }
+        }
+        return sum;
+    }
+
+    private static Count estimate(Clues clues, int lies, Budget budget) {
+        LieSurvey survey = new LieSurvey(clues, lies, budget);
+        return Estimator.estimate(
+                width -> survey.run(DOUBTS_IN_PASS, width), clues.board(), Counter.ALWAYS_EXACT + 1, budget);
+    }
+}

@@ -1,0 +1,117 @@
+package mastermind.solver.lies;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.Knowledge;
+import mastermind.solver.Solver;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Enumeration;
+import mastermind.solver.search.Search;
+
+/** Exact answers about the codes that have at most a given number of wrong rows. */
+public final class LieSolver {
+    /** While more rows are in doubt than can be wrong, more codes than this are not worth listing only to be sifted. */
+    private static final int MOST_SIFTED = 1300;
+
+    private LieSolver() {}
+
+    /** The fewest rows that are wrong for any code: 0 if some code fits, and empty past {@link Clues#MAX_LIES}. */
+    public static OptionalInt fewestWrongRows(Clues clues, Budget budget) {
+        return IntStream.rangeClosed(0, Clues.MAX_LIES)
+                .filter(lies -> hasCode(clues, lies, budget))
+                .findFirst();
+    }
+
+    private static boolean hasCode(Clues clues, int lies, Budget budget) {
+        List<Code> found = new ArrayList<>();
+        DoubtedRows.walk(clues, lies, doubt -> {
+            Optional<Code> code = found.isEmpty() ? Search.anyCode(doubt.trusted(), budget) : Optional.empty();
+            code.filter(secret -> clues.fit(secret, lies)).ifPresent(found::add);
+            return code.isEmpty() || !found.isEmpty();
+        });
+        return !found.isEmpty();
+    }
+
+    public static Optional<Code> smallest(Clues clues, int lies, Budget budget) {
+        return lies == 0
+                ? Solver.smallestCode(clues, budget)
+                : first(clues, lies, 1, budget).stream().findFirst();
+    }
+
+    /** The smallest codes, in order, up to the limit. */
+    public static List<Code> first(Clues clues, int lies, int limit, Budget budget) {
+        NavigableSet<Code> best = new TreeSet<>();
+        DoubtedRows.walk(clues, lies, doubt -> {
+            List<Code> codes = Solver.first(doubt.trusted(), limit, budget);
+            codes.stream().filter(code -> clues.fit(code, lies)).forEach(best::add);
+            while (best.size() > limit) {
+                best.pollLast();
+            }
+            // The codes that were not reached come after all of these.
+            return codes.size() < limit
+                    || (best.size() == limit && codes.get(limit - 1).compareTo(best.last()) >= 0);
+        });
+        return List.copyOf(best);
+    }
+
+    /** All the codes in order, or empty if there are more than the limit. */
+    static Optional<List<Code>> list(Clues clues, int lies, int limit, Budget budget) {
+        Set<Code> found = new HashSet<>();
+        boolean[] tooMany = {false};
+        DoubtedRows.walk(clues, lies, doubt -> {
+            if (tooMany[0]) {
+                return true;
+            }
+            int most = doubt.narrowest() ? limit : MOST_SIFTED;
+            boolean few = Enumeration.count(doubt.trusted(), most, budget) <= most;
+            if (few) {
+                Enumeration.list(doubt.trusted(), most, budget).orElseThrow().stream()
+                        .filter(code -> clues.fit(code, lies))
+                        .forEach(found::add);
+            }
+            tooMany[0] = found.size() > limit || (!few && doubt.narrowest());
+            return few;
+        });
+        return tooMany[0]
+                ? Optional.empty()
+                : Optional.of(found.stream().sorted().toList());
+    }
+
+    /** What holds of every such code. Empty if there is none. */
+    public static Optional<Knowledge> knowledge(Clues clues, int lies, Budget budget) {
+        List<Knowledge> known = new ArrayList<>();
+        DoubtedRows.walk(clues, lies, doubt -> {
+            Optional<Knowledge> found = Knowledge.of(doubt.trusted(), budget);
+            Optional<Knowledge> joined =
+                    Stream.concat(known.stream(), found.stream()).reduce(Knowledge::or);
+            if (doubt.narrowest()) {
+                known.clear();
+                joined.ifPresent(known::add);
+            }
+            return joined.equals(known.stream().findAny());
+        });
+        return known.stream().findAny();
+    }
+
+    /** Whether the rows prove something with any so many of them left out. More rows must never prove less. */
+    public static boolean holdsWhicheverRowsAreWrong(Clues clues, int lies, Predicate<Clues> proves) {
+        boolean[] holds = {true};
+        DoubtedRows.walk(clues, lies, doubt -> {
+            boolean settled = !holds[0] || proves.test(doubt.trusted());
+            holds[0] &= settled || !doubt.narrowest();
+            return settled;
+        });
+        return holds[0];
+    }
+}

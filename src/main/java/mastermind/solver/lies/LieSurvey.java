@@ -1,0 +1,78 @@
+package mastermind.solver.lies;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Search;
+import mastermind.solver.search.Survey;
+
+/** Draws from the codes that have at most so many wrong rows, with weights that sum to their number on average. */
+final class LieSurvey {
+    /** Past this many, doubts are narrowed no further. More of their draws are then thrown away. */
+    private static final int MOST_DOUBTS = 5000;
+
+    private final Clues clues;
+    private final int lies;
+    private final Budget budget;
+    private final Random random = new Random(0);
+
+    /** Between them they hold every such code, and each holds a code of some kind. */
+    private final List<DoubtedRows.Doubt> doubts = new ArrayList<>();
+
+    private final Map<Set<Integer>, Long> holders = new HashMap<>();
+
+    LieSurvey(Clues clues, int lies, Budget budget) {
+        this.clues = clues;
+        this.lies = lies;
+        this.budget = budget;
+        DoubtedRows.walk(clues, lies, doubt -> {
+            boolean empty = Search.anyCode(doubt.trusted(), budget).isEmpty();
+            boolean kept = !empty && (doubt.narrowest() || doubts.size() >= MOST_DOUBTS);
+            if (kept) {
+                doubts.add(doubt);
+            }
+            return empty || kept;
+        });
+    }
+
+    int doubts() {
+        return doubts.size();
+    }
+
+    /** One independent pass over a random choice of the doubts. It may find nothing although codes exist. */
+    List<Survey.Draw> run(int mostDoubts, int width) {
+        Collections.shuffle(doubts, random);
+        int taken = Math.min(mostDoubts, doubts.size());
+        return doubts.subList(0, taken).stream()
+                .flatMap(doubt -> new Survey(doubt.trusted(), random, budget).run(width).stream())
+                .filter(draw -> clues.fit(draw.code(), lies))
+                .map(draw -> new Survey.Draw(draw.code(), draw.weight() * doubts.size() / taken / holders(draw.code())))
+                .toList();
+    }
+
+    /** A code for each of the first doubts, which stands for itself alone. */
+    List<Survey.Draw> witnesses(int mostDoubts) {
+        return doubts.stream()
+                .flatMap(doubt -> Search.anyCode(doubt.trusted(), budget).stream())
+                .filter(code -> clues.fit(code, lies))
+                .limit(mostDoubts)
+                .map(code -> new Survey.Draw(code, 1))
+                .toList();
+    }
+
+    /** In how many doubts the code can be drawn. */
+    private long holders(Code code) {
+        return holders.computeIfAbsent(
+                clues.wrongRows(code).keySet(),
+                wrong -> doubts.stream()
+                        .filter(doubt -> wrong.stream().allMatch(doubt.rows()::get))
+                        .count());
+    }
+}

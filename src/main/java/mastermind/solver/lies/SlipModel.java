@@ -1,0 +1,80 @@
+package mastermind.solver.lies;
+
+import java.util.HashMap;
+import java.util.Map;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.rules.RuleFix;
+import mastermind.rules.Score;
+
+/** How likely people are to score a row wrongly in each way. The figures are a judgement, and not measured on players. */
+final class SlipModel {
+    /** The odds that a row is wrong, before anything is known of it. */
+    private static final double ROW_ODDS = 0.1;
+
+    // The shares of the slips.
+    private static final double ONE_KEY_PEG = 0.8;
+    private static final double REPEAT = 0.1;
+    private static final double SWAP = 0.04;
+    /** For each feedback that is two key pegs off. Each further peg makes it this much rarer again. */
+    private static final double TWO_KEY_PEGS = 0.006;
+
+    private static final double FURTHER_PEG = 0.25;
+    private static final int FURTHEST = 8;
+
+    /** A win is hardly ever missed, or called by mistake. */
+    private static final double ABOUT_A_WIN = 0.001;
+
+    private final Clues clues;
+    private final Map<Feedback, Long> neighbours = new HashMap<>();
+
+    SlipModel(Clues clues) {
+        this.clues = clues;
+    }
+
+    /** The odds of the rows with this secret, against a secret that they all fit. */
+    double odds(Code secret) {
+        double odds = 1;
+        for (Clue clue : clues.rows()) {
+            odds *= clue.fits(secret) ? 1 : ROW_ODDS * share(clue, secret);
+        }
+        return odds;
+    }
+
+    /** The odds that a whole game is scored under this misunderstanding. */
+    static double odds(RuleFix fix) {
+        return switch (fix) {
+            case ALLOW_REPEATS -> 0.03;
+            case SWAP_BLACK_AND_WHITE -> 0.015;
+            case WHITE_IS_TOTAL, ONE_MORE_COLOUR -> 0.005;
+        };
+    }
+
+    private double share(Clue clue, Code secret) {
+        Score truth = secret.score(clue.guess());
+        int distance = Math.min(clue.feedback().distanceTo(truth), FURTHEST);
+        double share = distance == 1
+                ? ONE_KEY_PEG / neighbours.computeIfAbsent(clue.feedback().correctedTo(truth), this::countNeighbours)
+                : TWO_KEY_PEGS * StrictMath.pow(FURTHER_PEG, distance - 2);
+        share += Slip.countsRepeatTwice(clue, secret) ? REPEAT : 0;
+        share += Slip.isSwapped(clue.feedback(), truth) ? SWAP : 0;
+        return clue.claimsWin() || clue.guess().equals(secret) ? ABOUT_A_WIN * share : share;
+    }
+
+    /** The feedbacks that are one key peg off and would not be noticed at once: no win, and no lone white. */
+    private long countNeighbours(Feedback truth) {
+        Board board = clues.board();
+        return Math.max(
+                1,
+                board.scores().stream()
+                        .filter(score -> truth.distanceTo(score) == 1
+                                && !score.equals(board.win())
+                                && !score.equals(new Score(board.pegs() - 1, 1)))
+                        .map(truth::correctedTo)
+                        .distinct()
+                        .count());
+    }
+}

@@ -1,0 +1,63 @@
+package mastermind.strategy;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.ToIntFunction;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.rules.Score;
+import mastermind.solver.count.Sample;
+import mastermind.solver.search.Budget;
+
+/**
+ * A code-maker with a secret, who lies once, by one key peg, and never about a win. A lie does harm by the codes that it
+ * leaves beyond those that the truth would. The maker lets a row pass while the harm is small, and lies at the latest when
+ * the truth would leave so few codes that the next guess might win. While the codes can be listed, its answers depend on
+ * nothing but the rows and the seed, and must stay the same in every release.
+ */
+public final class LyingMaker {
+    private static final int MOST_LISTED = 100_000;
+    private static final int SAMPLE_SIZE = 2000;
+
+    /** A seed picks how many times as many codes a lie must leave, and with how few left the maker waits no longer. */
+    private static final double[] WORTHWHILE_HARM = {1.2, 2, 4, 8};
+
+    private static final int[] FEWEST_TO_WAIT = {4, 8, 12, 16};
+
+    private LyingMaker() {}
+
+    /** {@code rowsLeft} are those that the game allows after this one. */
+    public static Feedback score(Clues clues, Code guess, Code secret, long seed, int rowsLeft, Budget budget) {
+        Board board = clues.board();
+        Score score = secret.score(guess);
+        Feedback truth = board.told(score);
+        if (guess.equals(secret) || !clues.fit(secret)) {
+            return truth;
+        }
+        Sample sample = Sample.of(clues, MOST_LISTED, SAMPLE_SIZE, seed + clues.size(), budget);
+        Map<Feedback, List<Code>> parts = guess.divide(sample.codes(), board);
+        ToIntFunction<Feedback> left =
+                feedback -> parts.getOrDefault(feedback, List.of()).size();
+        Feedback lie = board.scores().stream()
+                .filter(other -> !other.equals(board.win()))
+                .map(board::told)
+                .distinct()
+                .filter(other -> !other.admits(score))
+                .sorted(Comparator.<Feedback>comparingInt(other -> other.distanceTo(score))
+                        .thenComparingInt(other -> -left.applyAsInt(other)))
+                .filter(other -> new Clue(guess, other).flawOn(board).isEmpty())
+                .findFirst()
+                .orElse(truth);
+        Random random = new Random(EvasiveMaker.splitMix64(seed));
+        boolean worthwhile = left.applyAsInt(lie)
+                >= WORTHWHILE_HARM[random.nextInt(WORTHWHILE_HARM.length)] * left.applyAsInt(truth);
+        boolean lastChance = rowsLeft <= 1
+                || (sample.whole() && left.applyAsInt(truth) < FEWEST_TO_WAIT[random.nextInt(FEWEST_TO_WAIT.length)]);
+        return worthwhile || lastChance ? lie : truth;
+    }
+}

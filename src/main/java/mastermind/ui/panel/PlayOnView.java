@@ -1,0 +1,81 @@
+package mastermind.ui.panel;
+
+import java.util.List;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import mastermind.presenter.Presenters;
+import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.PlayOnPresenter;
+import mastermind.presenter.state.Palette;
+import mastermind.ui.parts.ChanceBar;
+import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.PegContext;
+import mastermind.ui.parts.PegStrip;
+import mastermind.ui.parts.Spoken;
+import mastermind.wording.Words;
+
+/** The best guess and the likeliest codes, for playing on without knowing which row is wrong. */
+final class PlayOnView extends VBox {
+    private static final double MOST_FOR_CODE = 0.97;
+
+    private final Presenters presenters;
+    private final PegContext pegs;
+    private final PegStrip best;
+    private final Button use = Controls.small(Controls.button("use-play-on", Words.text("panel.use")));
+    private final FlowPane offer;
+    private final VBox codes = new VBox();
+    private List<PlayOnPresenter.Likely> listed = List.of();
+
+    PlayOnView(Presenters presenters, PegContext pegs) {
+        this.presenters = presenters;
+        this.pegs = pegs;
+        getStyleClass().addAll("column", "play-on");
+        best = PegStrip.inText(pegs, List.of());
+        best.setId("play-on");
+        offer = Controls.styled(
+                Controls.flow(Controls.label(Words.text("panel.best"), "strong"), noWider(Controls.line(best, use))),
+                "remedy");
+        getChildren().addAll(offer, codes);
+    }
+
+    void show(HintState hints, List<PlayOnPresenter.Likely> likeliest) {
+        Controls.showIf(offer, hints.best().isPresent());
+        hints.best().ifPresent(shown -> {
+            best.show(shown.pegs());
+            use.setDisable(!hints.usable() || shown.code().isEmpty());
+            use.setOnAction(event -> shown.code().ifPresent(presenters.draft::use));
+            Spoken.say(use, Words.text("panel.useSpoken", Words.text("panel.best"), Palette.spoken(shown.pegs())));
+        });
+        if (!likeliest.equals(listed)) {
+            listed = likeliest;
+            codes.getChildren().setAll(likeliest.stream().map(this::line).toList());
+        }
+    }
+
+    private Node line(PlayOnPresenter.Likely likely) {
+        ChanceBar bar = new ChanceBar();
+        bar.show(likely.chance());
+        FlowPane line = Controls.styled(
+                Controls.flow(
+                        noWider(PegStrip.inText(pegs, likely.pegs())),
+                        bar,
+                        Controls.label(likely.percent(), "percent"),
+                        Controls.label(likely.condition(), "muted")),
+                "likely");
+        line.setOnMouseClicked(event -> presenters.draft.use(likely.code()));
+        line.setAccessibleRole(AccessibleRole.TEXT);
+        Spoken.say(
+                line, Words.text("playOn.spoken", Palette.spoken(likely.pegs()), likely.percent(), likely.condition()));
+        return line;
+    }
+
+    /** A long code shrinks, where a flow would cut it off. */
+    private Region noWider(Region code) {
+        code.maxWidthProperty().bind(widthProperty().multiply(MOST_FOR_CODE));
+        return code;
+    }
+}

@@ -1,0 +1,45 @@
+package mastermind.wording;
+
+import java.util.ArrayList;
+import java.util.List;
+import mastermind.game.Game;
+import mastermind.game.Row;
+import mastermind.rules.Code;
+import mastermind.rules.RowIndex;
+
+/** What was said in a game and no longer stands on the board. Correcting a row or setting it aside does not undo a slip. */
+public record RecordWords(Game game, Names names) {
+    /** Each row that has been corrected. */
+    public List<String> corrections() {
+        List<String> lines = new ArrayList<>();
+        for (int at = 0; at < game.rows().size(); at++) {
+            Row row = game.rows().get(at);
+            if (row.firstSaid().isPresent()) {
+                lines.add(Words.text(
+                        "record.corrected",
+                        at + 1,
+                        Names.feedback(row.firstSaid().get()),
+                        Names.feedback(row.clue().feedback())));
+            }
+        }
+        return lines;
+    }
+
+    /** The verdict on a revealed secret, each row that it would have scored otherwise, and the corrections. */
+    public List<String> against(Code secret) {
+        List<String> lines = new ArrayList<>(new ExplanationWords(game.clues(), names).against(secret));
+        List<RowIndex> slips = game.slipsAgainst(secret);
+        if (!slips.isEmpty() && game.clues().fit(secret)) {
+            lines.set(0, Words.text("record.mended", names.code(secret), slips.size()));
+        }
+        slips.stream()
+                .filter(row -> game.row(row).setAside() && !game.row(row).clue().fits(secret))
+                .forEach(row -> lines.add(Words.text(
+                        "record.setAside",
+                        row.value() + 1,
+                        Names.feedback(game.row(row).clue().feedback()),
+                        Names.feedback(game.row(row).clue().correctedFor(secret).feedback()))));
+        lines.addAll(corrections());
+        return lines;
+    }
+}

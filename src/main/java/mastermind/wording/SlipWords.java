@@ -1,0 +1,61 @@
+package mastermind.wording;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import mastermind.rules.Clues;
+import mastermind.solver.lies.SlipRanking;
+
+/** The likely causes of a contradiction. No chance is ever given as a certainty. */
+public record SlipWords(SlipRanking ranking, Names names) {
+    /** How many causes are worth naming. */
+    public static final int MOST_CAUSES = 10;
+
+    private static final double LEAST_SHOWN = 0.005;
+
+    public static String percent(double chance) {
+        if (chance < LEAST_SHOWN || chance >= 1 - LEAST_SHOWN) {
+            return Words.text(chance < LEAST_SHOWN ? "chance.slight" : "chance.nearlySure");
+        }
+        return Words.text("chance.percent", chance);
+    }
+
+    /** For any number from 1, also past {@link Clues#MAX_LIES}. */
+    public static String fewest(int rows) {
+        return rows > Clues.MAX_LIES ? Words.text("slip.tooMany", Clues.MAX_LIES) : Words.text("slip.fewest", rows);
+    }
+
+    /** All of it, for a reader who does not have the board. */
+    public List<String> all() {
+        List<String> lines = new ArrayList<>(List.of(fewest(ranking.fewest())));
+        ranking.causes().stream().limit(MOST_CAUSES).map(this::cause).forEach(lines::add);
+        ranking.ruleFixes()
+                .forEach(fix ->
+                        lines.add(Words.text("slip.rules", Words.of("fix.name", fix.fix()), chance(fix.chance()))));
+        lines.add(Words.text("slip.model"));
+        return lines;
+    }
+
+    public String chance(double chance) {
+        boolean marked = ranking.sampled() && chance >= LEAST_SHOWN && chance < 1 - LEAST_SHOWN;
+        return (marked ? "~" : "") + percent(chance);
+    }
+
+    /** "Row 1, 58%". */
+    public String heading(SlipRanking.Cause cause) {
+        return Words.text("slip.heading", Words.capitalised(names.rows(cause.rows())), chance(cause.chance()));
+    }
+
+    private String cause(SlipRanking.Cause cause) {
+        return Words.text(
+                "slip.cause",
+                chance(cause.chance()),
+                cause.repairs().stream()
+                        .map(repair -> Words.text(
+                                "slip.repair",
+                                names.number(repair.row()),
+                                Names.feedback(repair.truth()),
+                                Words.of("slip.kind", repair.slip())))
+                        .collect(Collectors.joining(" ")));
+    }
+}

@@ -1,0 +1,101 @@
+package mastermind.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mastermind.game.Maker;
+import mastermind.game.Mode;
+import mastermind.presenter.board.RowState;
+import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.setup.CustomGame;
+import mastermind.presenter.state.Choice;
+import mastermind.rules.FeedbackKind;
+import mastermind.rules.RowIndex;
+import mastermind.testing.Texts;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class LiarTest extends PresenterFixture {
+    private String secret;
+
+    @BeforeEach
+    void playUntilTheLieShows() {
+        secret = startBreak(Maker.LIAR);
+        Stream.of("112", "233", "344", "421", "134", "213")
+                .filter(guess -> !guess.equals(secret))
+                .limit(5)
+                .forEach(this::play);
+    }
+
+    private RowIndex lie() {
+        return new RowIndex(store.game(Mode.Kind.BREAK)
+                .orElseThrow()
+                .game()
+                .clues()
+                .wrongRows(Texts.code(secret))
+                .firstKey());
+    }
+
+    @Test
+    void nothingGivesTheLieAwayUntilThePlayerHasAnswered() {
+        app.rows.perform(RowState.Action.FLAG, lie());
+        play(secret);
+
+        assertThat(app.lieQuestion.rows.get())
+                .filteredOn(Choice::selected)
+                .map(Choice::value)
+                .containsExactly(lie());
+        assertThat(app.rows.state.get().rows())
+                .noneMatch(row -> row.marks().contains(RowState.Mark.MIS_SCORED)
+                        || row.actions().contains(RowState.Action.WHY));
+        assertThat(app.repairs.state.get().isEmpty()).isTrue();
+        assertThat(app.verdict.state.get().commands())
+                .doesNotContain(VerdictState.Command.SHOW_PROOF, VerdictState.Command.NEW_GAME);
+
+        app.lieQuestion.answer(lie());
+        assertThat(title()).isEqualTo("Solved in 6, and the lie found");
+        assertThat(row(lie().value()).marks()).contains(RowState.Mark.MIS_SCORED);
+        assertThat(store.results())
+                .last()
+                .matches(result -> result.maker() == Maker.LIAR && result.won() && !result.aided());
+    }
+
+    @Test
+    void theQuestionAndTheFlagsOutlastARestart() throws IOException {
+        RowIndex other = new RowIndex((lie().value() + 1) % 5);
+        app.rows.perform(RowState.Action.FLAG, other);
+        play(secret);
+        close();
+        open();
+
+        assertThat(row(other.value()).marks()).containsExactly(RowState.Mark.FLAGGED);
+        app.lieQuestion.answer(other);
+        assertThat(title()).isEqualTo("Solved in 6, but the lie missed");
+    }
+
+    @Test
+    void everyHintAllowsForTheLie() {
+        Stream.generate(() -> VerdictState.Command.HINT).limit(4).forEach(this::perform);
+
+        HintState hints = app.hints.state.get();
+        assertThat(hints.count()).contains("at most one wrong row");
+        assertThat(hints.deduction().spoken()).contains("allows for one wrong row");
+        assertThat(hints.best().orElseThrow().why()).contains("allows for one wrong row");
+        assertThat(app.verdict.state.get().detail().spoken()).doesNotContain("Cheat!");
+    }
+
+    @Test
+    void theShadyMakerIsReachedThroughACustomGame() {
+        assertThat(app.setup.state.get().opponents())
+                .map(Choice::value)
+                .contains(Maker.LIAR)
+                .doesNotContain(Maker.SHADY);
+
+        app.setup.startCustom(new CustomGame("4", "6", true, FeedbackKind.WHOLE, Optional.of("shady"), "", "2"));
+        assertThat(app.setup.state.get().title()).endsWith("Shady maker");
+        assertThat(secret()).isEqualTo("3512");
+    }
+}

@@ -1,0 +1,95 @@
+package mastermind.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Optional;
+import mastermind.game.Mode;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.setup.CustomGame;
+import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
+import mastermind.rules.RowIndex;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PartialEntryTest extends PresenterFixture {
+    private void startWithRule(FeedbackKind rule, Optional<String> maker) {
+        app.setup.startCustom(new CustomGame("3", "4", true, rule, maker, "", ""));
+        background.finishAll();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "112?, ? ?",
+        "112??, ? ?",
+        "112 1 ?, 1 ?",
+        "112t2, total 2",
+        "112 total 2, total 2",
+        "112 t 3 2, total 2",
+        "1120?, 0 ?"
+    })
+    void whatIsNotKnownIsTypedAndKept(String keys, String feedback) throws IOException {
+        play(keys);
+        close();
+        open();
+
+        assertThat(rows()).containsExactly("112 " + feedback);
+    }
+
+    @Test
+    void whitesWithoutBlacksAreRefusedWithTheReason() {
+        play("112?1");
+
+        assertThat(rows()).isEmpty();
+        assertThat(entry().warning().orElseThrow().reason().spoken())
+                .startsWith("Whites cannot be used without the blacks.");
+    }
+
+    @Test
+    void backspaceTakesAQuestionMarkBack() {
+        type("112?");
+        app.draft.backspace();
+
+        assertThat(entry().feedback()).isEqualTo(Feedback.NONE);
+        assertThat(labels(entry().pegs())).isEqualTo("112");
+    }
+
+    @Test
+    void fillingInAForgottenRowIsNoCorrection() {
+        play("112?");
+        app.rows.correct(new RowIndex(0), 3);
+        type("11");
+        app.entry.submit();
+
+        assertThat(rows()).containsExactly("112 1 1");
+        assertThat(row(0).tag()).isEmpty();
+    }
+
+    @Test
+    void underARuleOfTotalsAWinIsSaidApart() {
+        startWithRule(FeedbackKind.TOTAL, Optional.empty());
+        play("1233");
+        assertThat(title()).isEqualTo("The feedback is consistent");
+
+        type("321");
+        app.draft.useKeys(entry().keyChoices().get(2).value());
+        app.entry.submit();
+        assertThat(title()).isEqualTo("Solved in 2 guesses");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BLACK, honest", "TOTAL, honest", "BLACK, evasive", "TOTAL, evasive", "BLACK, liar", "TOTAL, liar"})
+    void theHintsWinAGameOfOneCount(FeedbackKind rule, String maker) {
+        app.setup.chooseMode(Mode.Kind.BREAK);
+        app.setup.startCustom(new CustomGame("3", "4", true, rule, Optional.of(maker), "20", "5"));
+        perform(VerdictState.Command.SHOW_SOLVER);
+        while (!entry().finished()) {
+            play(labels(app.hints.state.get().best().orElseThrow().pegs()));
+        }
+
+        assertThat(title()).startsWith("Solved");
+        assertThat(row(0).feedback().orElseThrow().kind()).isEqualTo(rule);
+    }
+}

@@ -1,0 +1,48 @@
+package mastermind.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Stream;
+import mastermind.rules.Code;
+import mastermind.rules.Score;
+import mastermind.testing.Texts;
+import org.junit.jupiter.api.Test;
+
+class SlipWindowTest extends WindowFixture {
+    @Test
+    void aGameInAssistIsWonThroughASlipThatIsNeverCorrected() {
+        Code secret = Texts.code("2325");
+        player.click("#mode-assist");
+        Stream.of("112310", "341101", "145202", "416201").forEach(player::enter);
+        player.awaitVerdict("The code-maker cheated");
+
+        for (int row = 0;
+                row < 4 && !Player.onFx(() -> player.app.entry.state.get().finished());
+                row++) {
+            player.awaitIdle();
+            player.click("#use-play-on");
+            Score score = secret.score(Texts.code(String.join("", player.pegs("#entry"))));
+            player.enter("" + score.black() + score.white());
+        }
+
+        player.awaitVerdict("Solved");
+        assertThat(player.spoken("#verdict-detail")).startsWith("Row 1 was mis-scored");
+        assertThat(player.row(1).getAccessibleText()).contains("1 in place.", "it should be 1 black 1 white");
+    }
+
+    @Test
+    void aRowIsMarkedAsForgottenWithTheMouse() {
+        player.click(
+                "#mode-assist",
+                "#colour-1",
+                "#colour-1",
+                "#colour-2",
+                "#colour-2",
+                "#keys-known",
+                "Forgotten",
+                "#submit");
+
+        player.awaitVerdict("The feedback is consistent");
+        assertThat(player.row(1).getAccessibleText()).contains("not known");
+    }
+}
