@@ -84,6 +84,11 @@
       <version>2.20.0</version>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -261,6 +266,12 @@
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/services/org.kordamp.*</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
                 </filter>
                 <filter>
                   <artifact>com.formdev:flatlaf-fonts-inter</artifact>

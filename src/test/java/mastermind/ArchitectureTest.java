@@ -31,11 +31,12 @@ class ArchitectureTest {
             Map.entry("game", "rules"),
             Map.entry("notation", "rules game"),
             Map.entry("store", "rules game notation"),
+            Map.entry("assumptions", "rules solver game notation"),
             Map.entry("session", "rules watch solver strategy game notation store"),
-            Map.entry("wording", "rules solver strategy game notation"),
-            Map.entry("presenter", "rules watch solver strategy game notation store session wording"),
+            Map.entry("wording", "rules solver strategy game notation assumptions"),
+            Map.entry("presenter", "rules watch solver strategy game notation assumptions store session wording"),
             Map.entry("ui", "rules watch wording presenter"),
-            Map.entry("cli", "rules solver strategy game notation wording"),
+            Map.entry("cli", "rules solver strategy game notation assumptions wording"),
             Map.entry("launch", "store session wording presenter ui"));
 
     static Stream<String> layers() {

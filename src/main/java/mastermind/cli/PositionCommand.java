@@ -7,6 +7,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import mastermind.assumptions.Assumptions;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
 import mastermind.notation.GameReader;
@@ -58,7 +59,11 @@ abstract class PositionCommand implements Callable<Integer> {
             reader.notes().forEach(note -> terminal.tell(InputWords.note(note)));
             for (Optional<SavedGame> saved = reader.next(); saved.isPresent(); saved = reader.next()) {
                 Game game = saved.get().game();
-                answers.submit(() -> options.inTime(budget -> answer(game, budget)));
+                answers.submit(() -> options.inTime(budget -> {
+                    Assumptions made = Assumptions.check(game, reader.unstated(), budget);
+                    InputWords.assumptions(made, true).forEach(terminal::tell);
+                    return answer(made.game(), budget);
+                }));
             }
         } catch (BadInput bad) {
             throw new BadUsage(InputWords.error(bad));

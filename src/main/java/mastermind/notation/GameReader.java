@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import mastermind.game.Game;
 import mastermind.game.SavedGame;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
@@ -17,8 +19,9 @@ import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Note;
 import mastermind.notation.text.ReadOptions;
+import mastermind.notation.text.Unstated;
 import mastermind.notation.typed.LineKinds;
-import mastermind.notation.typed.SaveReader;
+import mastermind.notation.typed.RowLayout;
 import mastermind.notation.typed.TypedReader;
 import mastermind.rules.FeedbackKind;
 
@@ -35,9 +38,14 @@ public final class GameReader {
 
     private final TextSource source;
     private final List<Note> notes = new ArrayList<>();
+
+    /** The lines that were passed on the way to the first that shows the format. */
+    private final List<Line> passed = new ArrayList<>();
+
     private Optional<ContestReader> contest = Optional.empty();
     private Optional<SavedGame> typed = Optional.empty();
     private boolean save;
+    private Unstated unstated = Unstated.NOTHING;
 
     private GameReader(TextSource source) {
         this.source = source;
@@ -45,7 +53,17 @@ public final class GameReader {
 
     /** A typed game is read whole here. A contest file is read as its positions are asked for. */
     public static GameReader open(InputStream in, ReadOptions options) throws IOException, BadInput {
-        GameReader reader = new GameReader(new TextSource(in));
+        return open(TextSource.decoding(in), options);
+    }
+
+    public static GameReader open(String text, ReadOptions options) throws IOException, BadInput {
+        return open(
+                new TextSource(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), StandardCharsets.UTF_8),
+                options);
+    }
+
+    private static GameReader open(TextSource source, ReadOptions options) throws IOException, BadInput {
+        GameReader reader = new GameReader(source);
         reader.start(options);
         return reader;
     }
@@ -53,9 +71,7 @@ public final class GameReader {
     /** The first game of a text, which must hold one. */
     public static SavedGame read(String text, ReadOptions options) throws BadInput {
         try {
-            return open(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), options)
-                    .next()
-                    .orElseThrow(() -> new BadInput(1, InputProblem.EMPTY));
+            return open(text, options).next().orElseThrow(() -> new BadInput(1, InputProblem.EMPTY));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -64,6 +80,10 @@ public final class GameReader {
     /** Whether the text is a save, which leaves nothing to assume. */
     public boolean isSave() {
         return save;
+    }
+
+    public Unstated unstated() {
+        return unstated;
     }
 
     public List<Note> notes() {
@@ -90,31 +110,44 @@ public final class GameReader {
             if (options.pegs().isPresent() || options.colours().isPresent()) {
                 notes.add(new Note(Note.Kind.OPTIONS_IGNORED, ""));
             }
+            passed.stream()
+                    .filter(line -> !LineKinds.isBlank(line) && !line.isComment())
+                    .forEach(title -> notes.add(0, new Note(Note.Kind.TITLE_SKIPPED, title.text())));
             contest = Optional.of(new ContestReader(source, shape != Shape.ONE_POSITION, !options.noRepeats()));
             return;
         }
+        passed.addAll(restOfLines());
+        TypedReader.Result read = TypedReader.read(passed, options);
+        typed = Optional.of(read.saved());
+        save = read.isSave();
+        unstated = read.unstated();
+        notes.addAll(read.notes());
+    }
+
+    private List<Line> restOfLines() throws IOException, BadInput {
         List<Line> lines = new ArrayList<>();
         for (Optional<Line> line = source.readLine(); line.isPresent(); line = source.readLine()) {
-            line.filter(read -> !read.isEmpty()).ifPresent(lines::add);
+            keep(line.get(), lines);
         }
-        save = SaveReader.isSave(lines);
-        typed = Optional.of(TypedReader.read(lines, save, options, notes::add));
+        return lines;
+    }
+
+    /** One empty line says as much as many. */
+    private static void keep(Line line, List<Line> lines) {
+        if (!line.isEmpty() || lines.isEmpty() || !lines.get(lines.size() - 1).isEmpty()) {
+            lines.add(line);
+        }
     }
 
     /** Leaves the source at the first line that matters. */
     private Shape skipTitleAndLook(boolean knownContest) throws IOException, BadInput {
         try {
             Optional<Line> first = markAtContent();
-            if (first.isPresent() && LineKinds.mayBeTitle(first.get()) && titleFitsWhatFollows()) {
-                notes.add(new Note(
-                        Note.Kind.TITLE_SKIPPED,
-                        BadInput.quotable(first.get().text().strip())));
-                source.reset();
-                source.readLine();
-            } else {
-                source.reset();
+            if (first.isPresent() && LineKinds.mayBeTitle(first.get())) {
+                passed.add(first.get());
+                first = markAtContent();
             }
-            return shapeFrom(markAtContent());
+            return shapeFrom(first);
         } catch (BadInput bad) {
             // A contest file may be one endless line.
             if (knownContest && bad.problem() == InputProblem.TOO_LARGE) {
@@ -126,37 +159,66 @@ public final class GameReader {
         }
     }
 
-    private boolean titleFitsWhatFollows() throws IOException, BadInput {
-        Optional<Line> next = source.readLine();
-        return next.isPresent()
-                && (next.get().isEmpty() || LineKinds.isHeader(next.get()) || shapeFrom(next) != Shape.TYPED);
-    }
-
     /** Returns the next line that is neither empty nor a comment, with the mark before it. */
     private Optional<Line> markAtContent() throws IOException, BadInput {
         while (true) {
             source.mark();
             Optional<Line> line = source.readLine();
-            if (line.isEmpty() || !(line.get().isEmpty() || LineKinds.isSkipped(line.get()))) {
+            if (line.isEmpty() || !(LineKinds.isBlank(line.get()) || LineKinds.isComment(line.get()))) {
                 return line;
             }
+            keep(line.get(), passed);
         }
     }
 
     private Shape shapeFrom(Optional<Line> first) throws IOException, BadInput {
         String text = first.map(Line::text).orElse("");
         if (ONE_INTEGER.matcher(text).matches()) {
-            return Shape.CONTEST_FILE;
+            return startsTypedGame(first.orElseThrow()) ? Shape.TYPED : Shape.CONTEST_FILE;
         }
         Matcher start = POSITION_START.matcher(text);
         if (!start.matches()) {
             return Shape.TYPED;
         }
+        Optional<Line> next = nextFilledLine();
+        String guess = "\\s*+(-?\\d++(\\s++|$)){" + start.group(1) + "}";
+        return next.isEmpty() || next.get().text().matches(guess) ? Shape.ONE_POSITION : Shape.TYPED;
+    }
+
+    /** A lone number may also count a typed game's rows, or be its first guess. What reads as a contest file is one. */
+    private boolean startsTypedGame(Line number) throws IOException, BadInput {
+        try {
+            Optional<Line> next = nextFilledLine();
+            if (next.isEmpty() || POSITION_START.matcher(next.get().text()).matches()) {
+                return false;
+            }
+            List<Line> following =
+                    Stream.concat(next.stream(), restOfLines().stream()).toList();
+            return RowLayout.isTyped(number, following) && !readsAsContest();
+        } catch (BadInput tooLargeOrBinary) {
+            return false;
+        }
+    }
+
+    private boolean readsAsContest() throws IOException {
+        source.rewind();
+        try {
+            ContestReader trial = new ContestReader(source, true, true);
+            Optional<Game> position;
+            do {
+                position = trial.next();
+            } while (position.isPresent());
+            return true;
+        } catch (BadInput bad) {
+            return false;
+        }
+    }
+
+    private Optional<Line> nextFilledLine() throws IOException, BadInput {
         Optional<Line> next = source.readLine();
         while (next.isPresent() && next.get().isEmpty()) {
             next = source.readLine();
         }
-        String guess = "\\s*+(-?\\d++(\\s++|$)){" + start.group(1) + "}";
-        return next.isEmpty() || next.get().text().matches(guess) ? Shape.ONE_POSITION : Shape.TYPED;
+        return next;
     }
 }

@@ -1,14 +1,16 @@
 package mastermind.notation;
 
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.Set;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
@@ -18,6 +20,12 @@ import org.apache.commons.io.input.BoundedInputStream;
 final class TextSource {
     static final int END = -1;
     static final int MOST_BYTES = 1 << 20;
+
+    /** ICU tells Windows-1252 as a kind of the last. */
+    private static final Set<String> ENCODINGS = Set.of("UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1");
+
+    /** The confidence that ICU has in UTF-16 for any bytes at all. */
+    private static final int NO_EVIDENCE = 10;
 
     private static final int NO_MARK = -1;
     private static final char DOS_END = 0x1A;
@@ -32,23 +40,29 @@ final class TextSource {
     private long markedLine = 1;
     private boolean afterReturn;
 
-    TextSource(InputStream in) throws IOException {
+    TextSource(InputStream in, Charset charset) throws IOException {
         bytes = BoundedInputStream.builder().setInputStream(in).get();
-        PushbackInputStream start = new PushbackInputStream(bytes, 2);
-        byte[] first = start.readNBytes(2);
-        start.unread(first);
-        reader = new InputStreamReader(start, charsetOf(first));
+        reader = new InputStreamReader(bytes, charset);
     }
 
-    /** UTF-16 shows itself by its byte-order mark, or by the zero half of its first character. */
-    private static Charset charsetOf(byte[] first) {
-        if (first.length < 2) {
-            return StandardCharsets.UTF_8;
+    /** The encoding is told from what has arrived so far, so that a pipe is answered as it is fed. */
+    @SuppressWarnings(
+            "deprecation") // ICU marks the choice of encodings as internal. Without it, UTF-8 is often missed.
+    static TextSource decoding(InputStream stream) throws IOException, BadInput {
+        PushbackInputStream in = new PushbackInputStream(stream, MOST_BYTES);
+        byte[] sample = new byte[MOST_BYTES];
+        sample = Arrays.copyOf(sample, Math.max(0, in.read(sample)));
+        in.unread(sample);
+        CharsetDetector detector = new CharsetDetector().setText(sample);
+        for (String name : CharsetDetector.getAllDetectableCharsets()) {
+            detector.setDetectableCharset(name, ENCODINGS.contains(name));
         }
-        if (first[0] == (byte) 0xFE || first[0] == (byte) 0xFF || first[0] == 0) {
-            return StandardCharsets.UTF_16;
+        CharsetMatch match = detector.detect();
+        if (match == null
+                || (match.getConfidence() <= NO_EVIDENCE && match.getName().startsWith("UTF-16"))) {
+            throw new BadInput(BadInput.NO_LINE, InputProblem.NOT_UNICODE);
         }
-        return first[1] == 0 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
+        return new TextSource(in, Charset.forName(match.getName()));
     }
 
     /** The line of the next character. */
@@ -62,9 +76,14 @@ final class TextSource {
         markedLine = line;
     }
 
-    void reset() {
+    /** Goes back to the mark, and keeps it. */
+    void rewind() {
         position = mark;
         line = markedLine;
+    }
+
+    void reset() {
+        rewind();
         mark = NO_MARK;
     }
 

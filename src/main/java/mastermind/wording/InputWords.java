@@ -7,9 +7,14 @@ import java.nio.file.FileSystemException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.List;
+import mastermind.assumptions.Assumptions;
+import mastermind.game.Game;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.Note;
+import mastermind.rules.Board;
 
 /** What a reader found wrong with a text, or assumed about it. */
 public final class InputWords {
@@ -28,11 +33,32 @@ public final class InputWords {
     }
 
     public static String note(Note note) {
-        return Words.of(
-                "note",
-                note.kind(),
-                note.detail(),
-                note.detail().chars().filter(character -> character == ' ').count() + 1);
+        return Words.of("note", note.kind(), note.detail());
+    }
+
+    /** With {@code options}, each note names the option of the command line that would change what it speaks of. */
+    public static List<String> assumptions(Assumptions made, boolean options) {
+        Game game = made.game();
+        Board board = game.board();
+        int named = options ? 1 : 0;
+        List<String> notes = new ArrayList<>();
+        if (made.unstated().colours() || made.suggestsBullsAndCows()) {
+            notes.add(Words.text(
+                    "assumed.board",
+                    board.pegs(),
+                    board.colours(),
+                    String.join(" ", game.pegSet().all()),
+                    board.repeats() ? 1 : 0,
+                    named));
+        }
+        if (made.zeroAdded()) {
+            notes.add(Words.text("assumed.zero", named));
+        }
+        made.coloursThatFit().ifPresent(colours -> notes.add(Words.text("assumed.verdictHangs", colours, named)));
+        if (options && made.suggestsBullsAndCows()) {
+            notes.add(Words.text("assumed.bullsAndCows"));
+        }
+        return notes;
     }
 
     /** Why a file's name could not be used. Java spells names in the locale's encoding, which may lack a letter. */

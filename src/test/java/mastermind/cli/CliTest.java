@@ -71,10 +71,28 @@ class CliTest {
     @Test
     void anAssumptionIsReportedBesideTheAnswer() {
         assertThat(Run.of("1122 0 0", "solve"))
-                .isEqualTo(new Run(
-                        0,
-                        "3 3 3 3\n",
-                        "mastermind: assuming 6 colours (1 2 3 4 5 6); the number of colours can change the answer\n"));
+                .isEqualTo(
+                        new Run(
+                                0,
+                                "3 3 3 3\n",
+                                "mastermind: assuming 4 pegs, 6 colours (1 2 3 4 5 6) and repeats allowed; --colours and --no-repeats can change the answer\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "123 0 0 / 456 0 0 / 789 0 0; 0 0 0; only a 0 makes the rows fit",
+                "1122 0 0 / 3344 0 0 / 5566 0 0; You are cheating!; use --colours 7",
+                "colours: 9 / 123 0 0 / 456 0 0 / 789 0 0; You are cheating!; ''",
+                "1234 1 bull 1 cow; 1 1 1 2; --colours 0-9 --no-repeats"
+            })
+    void anAssumptionNeverProvesCheatingInSilence(String game, String answer, String note) {
+        Run run = Run.of(game.replace(" / ", "\n"), "solve");
+
+        assertThat(run.out()).isEqualTo(answer + "\n");
+        assertThat(run.err()).contains(note);
+        assertThat(run.err().isEmpty()).isEqualTo(note.isEmpty());
     }
 
     @ParameterizedTest

@@ -10,11 +10,12 @@ import mastermind.testing.Run;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SharedFilesTest {
     static List<Path> answered() {
-        return Texts.files(Texts.RESOURCES, "(positions|typed)/[^/]+\\.(in|txt|csv)");
+        return Texts.files(Texts.RESOURCES, "(positions|typed|typed/posted)/[^/]+\\.(in|txt|csv)");
     }
 
     static List<Path> refused() {
@@ -39,6 +40,47 @@ class SharedFilesTest {
         assertThat(run.err())
                 .hasLineCount(1)
                 .startsWith("mastermind: line " + file.toString().replaceAll(".*line-(\\d+).*", "$1") + ": ");
+    }
+
+    /** The last column is what the error must tell the player to write. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "case-tells-colours; 2; a letter of its own", "codes-left-column; 2; 1 1 2 2 | 1 0",
+                        "feedback-as-list; 2; 1 1 2 2 | 1 0", "feedback-first; 1; 1 1 2 2 | 1 0",
+                "glued-counts-spaced; 1; 1 1 2 2 | 1 0", "glued-counts; 1; black and white apart",
+                        "initials-off-palette; 2; colours: R G B", "marks-in-symbols; 1; no brackets or quotes",
+                "no-repeats-in-title; 1; repeats: no", "one-count-spaced; 3; feedback: black",
+                        "one-count-worded; 3; feedback: black", "other-language-labels; 1; 1 1 2 2 | 1 0"
+            })
+    void everyDoubtfulFileIsRefusedWithWhatToWrite(String name, int line, String advice) {
+        Run run = Run.of(
+                "",
+                "solve",
+                Texts.RESOURCES.resolve("typed/doubtful/" + name + ".txt").toString());
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err())
+                .hasLineCount(1)
+                .startsWith("mastermind: line " + line + ": ")
+                .contains(advice);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "initials-off-palette; colours: r g b y c m",
+                "no-repeats-in-title; repeats: no",
+                "one-count-spaced; feedback: black",
+                "one-count-worded; feedback: black"
+            })
+    void withTheHeaderThatItsErrorAsksForADoubtfulFileIsRead(String name, String header) {
+        Path file = Texts.RESOURCES.resolve("typed/doubtful/" + name + ".txt");
+
+        assertThat(Run.of(Texts.read(file) + header, "solve").out())
+                .isEqualTo(Texts.read(file.resolveSibling(name + ".out")));
     }
 
     @Test

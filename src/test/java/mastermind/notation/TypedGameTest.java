@@ -108,7 +108,7 @@ class TypedGameTest {
                 "colours: 4 / 0112 1 0; 0 1 2 3",
                 "BGCB 1 0; A B C D E F G",
                 "kkyb 1 0; r g b y o k",
-                "RGBX 1 0; A B C D E F G H I J K L M N O P Q R S T U V W X",
+                "RGDX 1 0; A B C D E F G H I J K L M N O P Q R S T U V W X",
                 "Pink Black Grey Pink 1 0; Red Green Blue Black Pink Grey",
                 "colours: 7 / ⚫🟤 1 0; 🔴 🟢 🔵 🟡 🟠 ⚫ 🟤",
                 "colours: 0-3 / 12 1 0; 0 1 2 3"

@@ -42,13 +42,13 @@ class FilesTest extends PresenterFixture {
 
     @Test
     void anAssumptionCanBeChangedBeforeTheImportIsAccepted() {
-        assertThat(preview("RGY 0 0").colours()).isEqualTo("R G B Y O P");
+        assertThat(preview("RGY 0 0").preview().orElseThrow().colours()).isEqualTo("R G B Y O P");
 
-        app.imports.revise("2", true, 1);
+        app.imports.revise(choices -> choices.withColours("2"));
         background.finishAll();
         assertThat(app.imports.state.get().orElseThrow().error()).contains("more colours than");
 
-        app.imports.revise("R G Y K", true, 1);
+        app.imports.revise(choices -> choices.withColours("R G Y K"));
         background.finishAll();
         assertThat(rows()).isEmpty();
         app.imports.accept();
@@ -59,9 +59,13 @@ class FilesTest extends PresenterFixture {
 
     @Test
     void oneOfManyPositionsCanBePicked() {
-        assertThat(preview("3\n1 2 0\n2 3 1\n3 1\n0 1\n3 4 0\n").positions()).isEqualTo(3);
+        assertThat(preview("3\n1 2 0\n2 3 1\n3 1\n0 1\n3 4 0\n")
+                        .preview()
+                        .orElseThrow()
+                        .positions())
+                .isEqualTo(3);
 
-        app.imports.revise("", true, 2);
+        app.imports.revise(choices -> choices.withPosition(2));
         background.finishAll();
         app.imports.accept();
 
@@ -72,7 +76,7 @@ class FilesTest extends PresenterFixture {
     void aFailedImportLeavesTheGameAndAGoodOneCanBeUndone() {
         play("12310");
         load("1122 1 0 / 134 0 1");
-        assertThat(app.notices.problems.get()).singleElement().asString().contains("line 2");
+        assertThat(app.imports.state.get().orElseThrow().error()).startsWith("Line 2");
         assertThat(rows()).containsExactly("123 1 0");
 
         load("11 1 0");
@@ -130,7 +134,7 @@ class FilesTest extends PresenterFixture {
     @CsvSource({"2, 31 0 1", "4, ", "0, "})
     void acceptingAtOnceTakesTheChosenPositionOrNone(int position, String row) {
         preview("3\n1 2 1\n1\n0 0\n2 3 1\n3 1\n0 1\n3 4 0\n");
-        app.imports.revise("", true, position);
+        app.imports.revise(choices -> choices.withPosition(position));
         app.imports.accept();
         background.finishAll();
 
@@ -141,7 +145,8 @@ class FilesTest extends PresenterFixture {
 
     @Test
     void aProblemGoesOnceTheSameKindOfThingHasWorked() {
-        load("nonsense");
+        app.imports.open(home.resolve("absent").toString());
+        background.finishAll();
         app.exports.saveTo(home.resolve("no-folder/game").toString());
         load("11 1 0");
         assertThat(app.notices.problems.get()).singleElement().asString().contains("could not be saved");
@@ -169,5 +174,50 @@ class FilesTest extends PresenterFixture {
         app.setup.startCustom(new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of("honest"), "", "77"));
         app.exports.copySeed();
         assertThat(clipboard).isEqualTo("77");
+    }
+
+    @Test
+    void aPasteThatFailsIsMendedInPlace() {
+        ImportState failed = preview("1122 1 0\n134 0 1");
+        assertThat(failed.text()).contains("1122 1 0\n134 0 1");
+        assertThat(failed.badLine()).hasValue(2);
+
+        app.imports.edit("1122 1 0\n1344 0 1");
+        app.imports.accept();
+        background.finishAll();
+        assertThat(rows()).containsExactly("1122 1 0", "1344 0 1");
+    }
+
+    @Test
+    void rowsThatFitTheBoardAreAppendedInOneStep() {
+        play("12310");
+        assertThat(preview("1122 1 0").appendable()).isFalse();
+        assertThat(preview("115 1 0").appendable()).isFalse();
+
+        preview("444 0 0\n112 1 0");
+        app.imports.append();
+        assertThat(rows()).containsExactly("123 1 0", "444 0 0", "112 1 0");
+        app.setup.undo();
+        assertThat(rows()).containsExactly("123 1 0");
+    }
+
+    @Test
+    void appendedRowsMayNameThePegsOfTheSetInUse() {
+        app.pegSets.choose("Hasbro’s eight");
+        preview("pink white silver | 0 1");
+        app.imports.append();
+
+        assertThat(row(0).pegs()).map(Face::name).containsExactly("pink", "white", "silver");
+    }
+
+    @Test
+    void bullsAndCowsIsOfferedItsUsualRulesWhichCanBeChanged() {
+        assertThat(preview("1234 1 bull 1 cow").preview().orElseThrow().board())
+                .startsWith("4 pegs, 10 colours, no repeats");
+
+        app.imports.revise(choices -> choices.withRepeats(true).withColours("6"));
+        background.finishAll();
+        assertThat(app.imports.state.get().orElseThrow().preview().orElseThrow().board())
+                .isEqualTo("4 pegs, 6 colours; 1 row");
     }
 }

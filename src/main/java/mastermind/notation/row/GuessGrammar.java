@@ -3,7 +3,6 @@ package mastermind.notation.row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mastermind.game.ColourName;
@@ -19,6 +18,9 @@ public final class GuessGrammar {
         OTHER
     }
 
+    /** For a line of a game whose colours are not known. */
+    public static final GuessGrammar ANY = new GuessGrammar(Optional.empty(), false);
+
     public static final int MOST_WORDS_IN_NAME = 2;
 
     static final String BRACKETS = "()\\[\\]{}\"'“”‘’„«»`";
@@ -26,9 +28,12 @@ public final class GuessGrammar {
 
     private static final Pattern SEPARATORS =
             Pattern.compile("[\\s,;<>" + BRACKETS + "]++|(?<=[\\p{L}\\d])-(?=[\\p{L}\\d])");
-    private static final Pattern ROW_LABEL = Pattern.compile(
-            "(?i)[\\s\"|*•]*+(?:(?:guess|row|try|turn|move|attempt|round)(?![a-z])\\s*+(?:#?\\s*+\\d{1,4}+(?:\\s*+(?:->|[.):|=,;-])|\\s)|:)"
-                    + "|\\d{1,4}+(?:[.)]|\\s*+(?:->|[:|=])|\\s++-\\s))(?:\\s*+(?:->|[|:=]|-\\s))?");
+
+    private static final Pattern BULLET = Pattern.compile("^\\s*+(?:\\||[-*•]\\s)");
+
+    /** Several symbols in brackets, and then more: one of the two parts is no guess. */
+    private static final Pattern GROUP_AND_MORE =
+            Pattern.compile("[^\\s,;(\\[{][\\s,;]++[^\\s,;()\\[\\]{}]++[)\\]}][\\s,;(\\[{]*+[\\p{L}\\d]");
 
     private final Optional<PegSet> list;
     private final boolean onePeg;
@@ -74,14 +79,10 @@ public final class GuessGrammar {
         return ColourName.byEmoji(symbol).isPresent() ? Kind.EMOJI : Kind.OTHER;
     }
 
-    /** Every way to read the text as symbols; none if it is empty. A row label and a divider may stand around it. */
+    /** Every way to read the text as symbols; none if it is empty. {@link RowWords} may stand around it. */
     public List<List<String>> readings(String written) {
-        String text = withoutDivider(written);
-        Matcher label = ROW_LABEL.matcher(text);
-        // Listed colours may look like a label, as "row 1" does where both are colours.
-        boolean labelled =
-                label.lookingAt() && !(list.isPresent() && isPlausible(split(text)) && text.indexOf(')') < 0);
-        List<String> words = split(labelled ? text.substring(label.end()) : text.replaceFirst("^\\s*\\|", ""));
+        String text = bare(written);
+        List<String> words = GROUP_AND_MORE.matcher(text).find() ? List.of() : split(text);
         if (words.size() != 1) {
             return words.isEmpty()
                     ? List.of()
@@ -95,12 +96,31 @@ public final class GuessGrammar {
         return oneWord ? List.of(words, characters) : List.of(characters);
     }
 
+    /** The guess, without what stands around it. */
+    String bare(String written) {
+        String text = RowWords.withoutEnd(written, this::isListed);
+        // Listed colours may look like a label, as "row 1" does where both are colours.
+        if (list.isPresent() && isPlausible(split(text)) && text.indexOf(')') < 0) {
+            return text.strip();
+        }
+        int label = RowWords.labelLength(text);
+        return (label > 0
+                        ? text.substring(label)
+                        : BULLET.matcher(text)
+                                .replaceFirst(bullet -> isListed(bullet.group().strip()) ? "$0" : ""))
+                .strip();
+    }
+
+    private boolean isListed(String symbol) {
+        return list.filter(listed -> listed.colourOf(symbol).isPresent()).isPresent();
+    }
+
     /** Whether the symbols could all be colours of this game. */
-    boolean isPlausible(List<String> symbols) {
+    public boolean isPlausible(List<String> symbols) {
         return symbols.stream().allMatch(this::isKnown) && (list.isPresent() || isOfOneKind(symbols));
     }
 
-    static boolean isOfOneKind(List<String> symbols) {
+    public static boolean isOfOneKind(List<String> symbols) {
         return symbols.stream().map(GuessGrammar::kindOf).distinct().count() == 1;
     }
 
@@ -115,16 +135,6 @@ public final class GuessGrammar {
         Kind kind = kindOf(symbol);
         return kind != Kind.OTHER
                 && (kind != Kind.WORD || ColourName.byWord(symbol).isPresent());
-    }
-
-    private static String withoutDivider(String text) {
-        int end = text.length();
-        while (end > 0
-                && (Character.isWhitespace(text.charAt(end - 1))
-                        || (DIVIDERS + ",;([{\"'").indexOf(text.charAt(end - 1)) >= 0)) {
-            end--;
-        }
-        return text.substring(0, end);
     }
 
     private static Stream<String> emojiApart(String word) {

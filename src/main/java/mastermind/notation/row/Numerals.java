@@ -1,9 +1,15 @@
 package mastermind.notation.row;
 
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import mastermind.rules.Score;
 
 /** Runs of digits of any length, as numbers. */
 public final class Numerals {
+    static final List<String> WORDS =
+            List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
+
     private static final int MOST_DIGITS = 9;
 
     private Numerals() {}
@@ -16,5 +22,13 @@ public final class Numerals {
 
     public static String withoutLeadingZeros(String text) {
         return text.replaceFirst("^0+(?=\\d)", "");
+    }
+
+    public static OptionalInt inFiguresOrWords(String text) {
+        return text.matches("\\d++")
+                ? OptionalInt.of(valueOf(text))
+                : IntStream.of(WORDS.indexOf(text))
+                        .filter(number -> number >= 0)
+                        .findAny();
     }
 }

@@ -4,30 +4,42 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import mastermind.notation.text.Line;
+import mastermind.rules.Board;
 import mastermind.rules.FeedbackKind;
 
 /** One way to read a line as a row. */
-public record Reading(Line line, List<String> symbols, FeedbackGrammar.Written feedback) {
+public record Reading(Line line, List<String> symbols, WrittenFeedback feedback, Boundary boundary) {
+    /** How well the line itself shows that the guess ends where this reading ends it. */
+    public enum Boundary {
+        CLEAR,
+        /** Nothing shows it. */
+        OPEN,
+        /** The last number stands apart, as if it were the only count. */
+        BEFORE_LONE_COUNT,
+        /** The line is divided more strongly before this place. */
+        DOUBTFUL
+    }
+
     /** No feedback is longer, so only this much of a line's end is tried as one. */
-    private static final int LONGEST_FEEDBACK = 100;
+    private static final int LONGEST_FEEDBACK = 160;
 
+    private static final Pattern WIDE_GAP = Pattern.compile("\\s{2,}+");
     private static final Pattern TRAILER = Pattern.compile("\\s#\\s.*+$|(?<![\\s,;|])[\\s,;|]++$");
-    private static final Pattern BEFORE_FEEDBACK =
-            Pattern.compile("[\\s,;" + GuessGrammar.BRACKETS + GuessGrammar.DIVIDERS + "]");
+    private static final String BEFORE_FEEDBACK = " \t,;" + GuessGrammar.BRACKETS + GuessGrammar.DIVIDERS;
+    private static final Pattern LONG_NUMBER = Pattern.compile("\\d{3}");
+    private static final Pattern STRONG_GAP = Pattern.compile("\\t|\\s[|:=-]|[|:=]\\s");
 
-    /** Every way to cut the line into a guess and a feedback, the longest feedback first. */
+    /** Every way to cut the line into a guess and a feedback, the longest feedback first. A guess that is too long ends the search. */
     public static List<Reading> all(Line line, GuessGrammar guesses, FeedbackKind rule) {
         String text = trimmed(line);
         List<Reading> readings = new ArrayList<>();
         for (int cut = Math.max(1, text.length() - LONGEST_FEEDBACK); cut < text.length(); cut++) {
-            if (canStartFeedback(text, cut)) {
-                String guess = text.substring(0, cut);
-                String before = guess.stripTrailing();
-                boolean divided =
-                        !before.isEmpty() && GuessGrammar.DIVIDERS.indexOf(before.charAt(before.length() - 1)) >= 0;
-                FeedbackGrammar.parse(text.substring(cut), divided, rule)
-                        .ifPresent(feedback -> guesses.readings(guess)
-                                .forEach(symbols -> readings.add(new Reading(line, symbols, feedback))));
+            List<Reading> found = canStartFeedback(text, cut)
+                    ? cutAt(line, text.substring(0, cut), text.substring(cut), guesses, rule)
+                    : List.of();
+            readings.addAll(found);
+            if (!found.isEmpty() && found.stream().allMatch(reading -> reading.pegs() > Board.MAX_PEGS + 1)) {
+                break;
             }
         }
         boolean hasSound = readings.stream()
@@ -39,19 +51,86 @@ public record Reading(Line line, List<String> symbols, FeedbackGrammar.Written f
                 .toList();
     }
 
+    /** Whether the line can be read as a row of known colours, and so is no heading, whatever its words. */
+    static boolean couldBeRow(Line line) {
+        String unnumbered = line.text().replaceFirst("(?i)^\\s*+guess\\s*+\\d++\\s", "");
+        return !unnumbered.matches("(?i).*\\b(?:code|" + RowWords.NAMES + ")\\b.*")
+                && all(line.with(unnumbered), GuessGrammar.ANY, FeedbackKind.WHOLE).stream()
+                        .map(Reading::symbols)
+                        .anyMatch(GuessGrammar.ANY::isPlausible);
+    }
+
+    /** Whether the line is feedback and nothing else, so that it belongs to the guess on the line above. */
+    public static boolean isFeedbackAlone(Line line, FeedbackKind rule) {
+        return all(line.with("x y | " + line.text()), GuessGrammar.ANY, rule).stream()
+                .anyMatch(reading -> reading.symbols().equals(List.of("x", "y"))
+                        && reading.feedback().keys() <= Board.MAX_PEGS);
+    }
+
+    private static List<Reading> cutAt(
+            Line line, String before, String after, GuessGrammar guesses, FeedbackKind rule) {
+        String end = before.stripTrailing();
+        boolean divided = !end.isEmpty() && GuessGrammar.DIVIDERS.indexOf(end.charAt(end.length() - 1)) >= 0;
+        List<WrittenFeedback> feedbacks = FeedbackGrammar.parse(after, divided, rule);
+        if (feedbacks.isEmpty()) {
+            return List.of();
+        }
+        String guess = guesses.bare(before);
+        String gap = before.substring(before.lastIndexOf(guess) + guess.length());
+        boolean marked = !gap.matches("[,;]? ?")
+                || (!gap.isBlank() && !guess.contains(gap.strip()))
+                || after.matches("[(\\[{].*")
+                || guess.matches(".*[)\\]}\"”]");
+        boolean dashed = end.endsWith("-");
+        // In "4126: 1 1 0 0" the number that passes for a label is the guess.
+        boolean lostGuess = LONG_NUMBER
+                .matcher(before.substring(0, before.lastIndexOf(guess)))
+                .find();
+        return guesses.readings(before).stream()
+                .flatMap(symbols -> feedbacks.stream()
+                        .filter(feedback -> !dashed || !feedback.notation().isSigns())
+                        .map(feedback -> new Reading(
+                                line,
+                                symbols,
+                                feedback,
+                                lostGuess
+                                        ? Boundary.DOUBTFUL
+                                        : marked || feedback.notation() == Notation.WORDED
+                                                ? Boundary.CLEAR
+                                                : boundary(guess, symbols, after))))
+                .toList();
+    }
+
+    /** Where only a space or a comma stands before the feedback. Numbers of two digits are often padded, so their gaps say nothing. */
+    private static Boundary boundary(String guess, List<String> symbols, String feedback) {
+        if (GuessGrammar.words(guess).size() == 1) {
+            return symbols.size() > 1 ? Boundary.CLEAR : Boundary.OPEN;
+        }
+        boolean figures = GuessGrammar.kindOf(symbols.get(0)) == GuessGrammar.Kind.NUMBER;
+        if (figures != Character.isDigit(feedback.charAt(0))) {
+            return figures || feedback.matches("[\\d?].*") ? Boundary.CLEAR : Boundary.OPEN;
+        }
+        boolean padded = symbols.stream().anyMatch(symbol -> symbol.length() > 1);
+        if (figures && STRONG_GAP.matcher(feedback).find()) {
+            return Boundary.BEFORE_LONE_COUNT;
+        }
+        return figures && !padded && guess.matches("(?=.* ).*\t.*") ? Boundary.DOUBTFUL : Boundary.OPEN;
+    }
+
     /**
      * Feedback of one word, as a question mark is, could leave a count at the end of the guess. That has happened if the
      * number stands alone after a label, as in "1122 | 1 ?", or beside pegs that are run together, as in "1122 1 ?".
      */
     private boolean swallowsACount() {
-        boolean oneWord =
-                feedback.notation() == FeedbackGrammar.Notation.SINGLE || feedback.black() == FeedbackGrammar.UNKNOWN;
+        boolean oneWord = feedback.notation() == Notation.SINGLE
+                || feedback.notation() == Notation.ZERO
+                || feedback.count(CountWord.BLACK) == WrittenFeedback.UNKNOWN;
         return oneWord && (pegs() == 1 || symbols.stream().anyMatch(symbol -> symbol.matches("(?!100$)\\d{3,}")));
     }
 
-    /** The line without a remark or empty cells at its end, and with runs of white space made single. */
+    /** The line without a remark or empty cells at its end, and with each wide gap as one tab. */
     static String trimmed(Line line) {
-        return TRAILER.matcher(line.text().replaceAll("\\s++", " "))
+        return TRAILER.matcher(WIDE_GAP.matcher(line.text()).replaceAll("\t"))
                 .replaceFirst("")
                 .strip();
     }
@@ -59,22 +138,29 @@ public record Reading(Line line, List<String> symbols, FeedbackGrammar.Written f
     private static boolean canStartFeedback(String text, int cut) {
         char before = text.charAt(cut - 1);
         char first = text.charAt(cut);
-        if (first == ' ') {
+        if (Character.isWhitespace(first)) {
             return false;
         }
         if (before == '-') {
             // " -1" is a negative number, and "--" is a run of empty holes.
-            return first != '-' && !(Character.isDigit(first) && cut > 1 && " ,;(".indexOf(text.charAt(cut - 2)) >= 0);
+            return first != '-'
+                    && !(Character.isDigit(first) && cut > 1 && " \t,;(".indexOf(text.charAt(cut - 2)) >= 0);
         }
         boolean afterEmoji =
                 Character.isDigit(first) && (Character.isLowSurrogate(before) || "⚫⚪".indexOf(before) >= 0);
         boolean firstCircle = "●○".indexOf(first) >= 0 && "●○.·_".indexOf(before) < 0;
-        return afterEmoji
-                || firstCircle
-                || BEFORE_FEEDBACK.matcher(String.valueOf(before)).matches();
+        return afterEmoji || firstCircle || BEFORE_FEEDBACK.indexOf(before) >= 0;
     }
 
     public int pegs() {
         return symbols.size();
+    }
+
+    boolean hasTooManyKeys() {
+        return feedback.keys() > pegs();
+    }
+
+    Reading with(WrittenFeedback changed) {
+        return new Reading(line, symbols, changed, boundary);
     }
 }

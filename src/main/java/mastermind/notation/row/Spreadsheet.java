@@ -3,8 +3,11 @@ package mastermind.notation.row;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,6 +21,7 @@ import org.apache.commons.csv.CSVParser;
 /** A table whose header row says which column is which. */
 public final class Spreadsheet {
     private static final int LONGEST_HEADER = 1000;
+    private static final int FEWEST_CELLS = 3;
 
     private static final Pattern DECIMAL = Pattern.compile("\\d\\.\\d");
 
@@ -35,23 +39,34 @@ public final class Spreadsheet {
         if (line.text().length() > LONGEST_HEADER) {
             return Optional.empty();
         }
-        return ",;\t| "
+        return ",;\t|"
                 .chars()
                 .mapToObj(delimiter ->
                         cells(line.text(), (char) delimiter).map(titles -> new Spreadsheet((char) delimiter, titles)))
                 .flatMap(Optional::stream)
                 .filter(Spreadsheet::isComplete)
-                .findFirst();
+                .findFirst()
+                .filter(sheet -> !Reading.couldBeRow(line));
     }
 
+    /** One count alone is enough, unless it is the whites. */
     private boolean isComplete() {
-        boolean counts =
-                indicesOf(Column.BLACK).size() == 1 && indicesOf(Column.WHITE).size() == 1;
-        // With spaces between the titles, any sentence could pass for a header, so each word must be known.
-        boolean known = delimiter != ' ' || titles.stream().noneMatch(title -> Column.titled(title) == Column.OTHER);
-        return (counts || indicesOf(Column.FEEDBACK).size() == 1)
-                && !guessIndices().isEmpty()
-                && known;
+        List<Column> counts =
+                columns.stream().filter(column -> column.count().isPresent()).toList();
+        boolean counted = !counts.isEmpty()
+                && counts.size() == Set.copyOf(counts).size()
+                && (counts.size() > 1
+                        || (counts.get(0) != Column.WHITE
+                                && titles.stream().noneMatch(title -> Column.titled(title) == Column.OTHER)));
+        return (counted || indicesOf(Column.FEEDBACK).size() == 1)
+                && !guessIndices().isEmpty();
+    }
+
+    /** Whether the line is cut into cells as the header is. */
+    public boolean suits(Line line) {
+        return cells(line.text(), delimiter)
+                .map(cells -> cells.size() >= Math.min(FEWEST_CELLS, titles.size()))
+                .orElse(true);
     }
 
     public List<String> ignoredTitles() {
@@ -60,11 +75,7 @@ public final class Spreadsheet {
 
     /** Every reading of a row of the table. */
     public List<Reading> readings(Line line, GuessGrammar guesses, FeedbackKind rule) throws BadInput {
-        if (delimiter == ' ') {
-            return Reading.all(line, guesses, rule).stream()
-                    .map(this::inColumnOrder)
-                    .toList();
-        }
+
         List<String> cells = cells(line.text(), delimiter).orElseThrow(() -> line.bad(InputProblem.BAD_QUOTES));
         for (String extra : cells.subList(Math.min(cells.size(), titles.size()), cells.size())) {
             if (!extra.isEmpty()) {
@@ -85,45 +96,40 @@ public final class Spreadsheet {
                             .findFirst()
                             .orElseThrow());
         }
-        FeedbackGrammar.Written feedback = feedback(line, cells, rule);
+        List<WrittenFeedback> feedbacks = feedback(line, cells, rule);
         return guesses.readings(guess).stream()
-                .map(symbols -> new Reading(line, symbols, feedback))
+                .flatMap(symbols -> feedbacks.stream()
+                        .map(feedback -> new Reading(line, symbols, feedback, Reading.Boundary.CLEAR)))
                 .toList();
     }
 
-    /** Whether a row holds nothing but, perhaps, its number or the rule under a header. */
+    /** Whether a row holds nothing but, perhaps, its number. */
     public boolean isEmpty(Line line) {
         List<String> cells = cells(line.text(), delimiter).orElse(List.of(line.text()));
-        return line.text().matches("[\\s|:=-]++")
-                || (delimiter != ' '
-                        && IntStream.range(0, cells.size())
-                                .allMatch(index -> cells.get(index).isEmpty()
-                                        || (cells.size() > 1
-                                                && index < columns.size()
-                                                && columns.get(index) == Column.LABEL)));
+        return IntStream.range(0, cells.size())
+                .allMatch(index -> cells.get(index).isEmpty()
+                        || (cells.size() > 1 && index < columns.size() && columns.get(index) == Column.LABEL));
     }
 
-    private Reading inColumnOrder(Reading reading) {
-        FeedbackGrammar.Written written = reading.feedback();
-        boolean swapped = (written.notation() == FeedbackGrammar.Notation.PAIR
-                        || (written.notation() == FeedbackGrammar.Notation.PARTIAL && !written.total()))
-                && columns.indexOf(Column.WHITE) < columns.indexOf(Column.BLACK);
-        return swapped
-                ? new Reading(
-                        reading.line(),
-                        reading.symbols(),
-                        new FeedbackGrammar.Written(
-                                written.notation(), /* black= */ written.white(), /* white= */ written.black()))
-                : reading;
-    }
-
-    private FeedbackGrammar.Written feedback(Line line, List<String> cells, FeedbackKind rule) throws BadInput {
-        if (columns.contains(Column.BLACK) && columns.contains(Column.WHITE)) {
-            return new FeedbackGrammar.Written(
-                    FeedbackGrammar.Notation.PAIR, count(line, cells, Column.BLACK), count(line, cells, Column.WHITE));
-        }
+    private List<WrittenFeedback> feedback(Line line, List<String> cells, FeedbackKind rule) throws BadInput {
+        List<Column> counted = columns.stream()
+                .filter(column -> column.count().isPresent())
+                .distinct()
+                .toList();
         int index = columns.indexOf(Column.FEEDBACK);
-        return FeedbackGrammar.parse(cell(cells, index), true, rule).orElseThrow(() -> badCell(line, cells, index));
+        if (counted.size() < 2 && index >= 0) {
+            List<WrittenFeedback> read = FeedbackGrammar.parse(cell(cells, index), true, rule);
+            if (read.isEmpty()) {
+                throw badCell(line, cells, index);
+            }
+            return read;
+        }
+        Map<CountWord, Integer> counts = new EnumMap<>(
+                Map.of(CountWord.BLACK, WrittenFeedback.UNKNOWN, CountWord.WHITE, WrittenFeedback.UNKNOWN));
+        for (Column column : counted) {
+            counts.put(column.count().orElseThrow(), count(line, cells, column));
+        }
+        return List.of(new WrittenFeedback(Notation.PAIR, counts));
     }
 
     private int count(Line line, List<String> cells, Column column) throws BadInput {

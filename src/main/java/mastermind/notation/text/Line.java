@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 public record Line(long number, String text) {
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x{FE0E}\\x{FE0F}]");
     private static final Pattern SPACE = Pattern.compile("[\\p{Z}\\f\\x{0B}\\x{85}]");
-    private static final Pattern DASH = Pattern.compile("[\\p{Pd}\u2212]");
+    private static final Pattern UPRIGHT = Pattern.compile("[│┃║]");
+    private static final Pattern DASH = Pattern.compile("[\\p{Pd}\u2212\\p{InBox_Drawing}]");
     private static final Pattern ARROW = Pattern.compile("[→⇒⟶➔➜➡]");
     private static final Pattern WIDE = Pattern.compile("[\\x{FF01}-\\x{FF5E}]");
     private static final Pattern EMPTY_CELLS = Pattern.compile("[\\s,;\"]*+");
@@ -16,6 +17,7 @@ public record Line(long number, String text) {
     public static Line cleaned(long number, String raw) {
         String text = INVISIBLE.matcher(raw).replaceAll("");
         text = SPACE.matcher(text).replaceAll(" ");
+        text = UPRIGHT.matcher(text).replaceAll("|");
         text = DASH.matcher(text).replaceAll("-");
         text = ARROW.matcher(text).replaceAll("->");
         text = WIDE.matcher(text)
@@ -30,6 +32,10 @@ public record Line(long number, String text) {
 
     public boolean isComment() {
         return text.stripLeading().startsWith("#");
+    }
+
+    public Line with(String changed) {
+        return new Line(number, changed);
     }
 
     public BadInput bad(InputProblem problem, Object... details) {

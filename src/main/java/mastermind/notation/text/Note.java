@@ -1,11 +1,17 @@
 package mastermind.notation.text;
 
-/** Something that a reader skipped or assumed, which the user is told. */
+/** Something that a reader skipped or decided, which the user is told. */
 public record Note(Kind kind, String detail) {
     public enum Kind {
         TITLE_SKIPPED,
-        COLOURS_ASSUMED,
+        COMMENT_SKIPPED,
         COLUMN_IGNORED,
-        OPTIONS_IGNORED
+        OPTIONS_IGNORED,
+        ROW_NUMBERS,
+        NUMBERS_AS_PEGS
+    }
+
+    public Note {
+        detail = BadInput.quotable(detail.strip());
     }
 }

@@ -6,8 +6,8 @@ import mastermind.game.Alphabets;
 import mastermind.game.AssistMode;
 import mastermind.game.Game;
 import mastermind.game.PegSet;
-import mastermind.notation.row.FeedbackGrammar;
 import mastermind.notation.row.Reading;
+import mastermind.notation.row.WrittenFeedback;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
@@ -29,7 +29,8 @@ public final class BoardReader {
                 .map(line -> new Reading(
                         line,
                         CodeReader.symbols(line, terms.symbols(), terms.pegs().orElseThrow()),
-                        FeedbackGrammar.Written.NOTHING))
+                        WrittenFeedback.NOTHING,
+                        Reading.Boundary.CLEAR))
                 .filter(row -> row.pegs() > 0)
                 .toList();
         PegSet pegSet = terms.pegSet(rows);

@@ -23,6 +23,9 @@ record ColourList(int count, Optional<PegSet> symbols) {
     /** A symbol must not be mistaken for a divider, a comment, an empty slot or a row label. */
     private static final Pattern SYMBOL = Pattern.compile("[^\\t#|:=._·…\\p{Cc}\\p{Cs}\\x{FFFD}-]{1,24}");
 
+    private static final Pattern WRAPPED_LIST = Pattern.compile("^(?:\\[(.*)]|[({](.*[\\s,;].*)[)}])$");
+    private static final Pattern QUOTES = Pattern.compile(
+            "(?<![^\\s,;])['“‘„«`]([^'“”‘’„«»`]++)['“”’»`](?![^\\s,;])|(?<![^\\s,;])\"++|\"++(?![^\\s,;])");
     private static final Pattern TWO_WORDS = Pattern.compile("\\p{L}{2,}+ \\p{L}{2,}+");
 
     /** A value that stands in no file. */
@@ -37,6 +40,7 @@ record ColourList(int count, Optional<PegSet> symbols) {
         if (value.matches("-?\\d+") && !isRunOfDigits(value)) {
             return new ColourList(header.size(Expected.COLOURS, Board.MAX_COLOURS), Optional.empty());
         }
+        requireWholeSymbols(header);
         List<String> listed = listed(value, wordByWord);
         if (listed.isEmpty()) {
             throw header.bad();
@@ -55,6 +59,20 @@ record ColourList(int count, Optional<PegSet> symbols) {
             }
         }
         return new ColourList(symbols.size(), Optional.of(symbols));
+    }
+
+    /** Brackets may stand around the list, and quotes around each name. Any other would be dropped from a symbol, or split it. */
+    private static void requireWholeSymbols(Headers.Header header) throws BadInput {
+        String list = WRAPPED_LIST.matcher(header.value()).replaceFirst("$1$2");
+        String[] items = QUOTES.matcher(list).replaceAll("$1").split("[\\s,;]++(?:[<>]\\s++)?", -1);
+        for (String item : items) {
+            boolean hyphened = items.length > 1 && item.matches(".*[\\p{L}\\d]-[\\p{L}\\d].*");
+            if (hyphened
+                    || item.matches(".*[()\\[\\]{}'“”‘’„«»`\"].*")
+                    || (items.length > 1 && item.matches(".*[<>].*"))) {
+                throw header.line().bad(InputProblem.BAD_SYMBOL, item);
+            }
+        }
     }
 
     /** Two words are one name if commas set them off together, or if they say a shade, as "light blue" does. */

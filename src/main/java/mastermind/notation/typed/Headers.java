@@ -98,6 +98,10 @@ final class Headers {
         all.add(header);
     }
 
+    boolean isEmpty() {
+        return all.isEmpty();
+    }
+
     List<Header> every(String name) {
         return all.stream().filter(header -> header.name().equals(name)).toList();
     }

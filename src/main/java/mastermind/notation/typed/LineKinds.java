@@ -1,6 +1,5 @@
 package mastermind.notation.typed;
 
-import java.util.Optional;
 import java.util.regex.Pattern;
 import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.row.Reading;
@@ -13,22 +12,26 @@ public final class LineKinds {
     static final int LONGEST_ROW = 1000;
 
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
-    private static final Pattern DATE_OR_TIME =
-            Pattern.compile("(19|20)\\d\\d-\\d\\d-\\d\\d|\\d\\d?[-/.]\\d\\d?[-/.](19|20)?\\d\\d|\\b\\d\\d?:\\d\\d");
+    private static final Pattern DATE_OR_TIME = Pattern.compile(
+            "(19|20)\\d\\d-\\d\\d-\\d\\d|\\d\\d?[-/.]\\d\\d?[-/.](19|20)?\\d\\d|\\b\\d\\d?:\\d\\d|(?<=(?i:digits|numbers|colors|colours) )\\d-\\d");
+    private static final Pattern FRAME =
+            Pattern.compile("sep=.|```\\w*|(?=.*(?:[-=_]{5}|\\||\\+--.*\\+))[\\s|:=+_-]++");
 
     private LineKinds() {}
 
     /** Whether the line holds words and no feedback. */
     public static boolean mayBeTitle(Line line) {
-        if (!WORD.matcher(line.text()).find() || line.text().length() > LONGEST_ROW || isHeader(line)) {
+        if (line.text().length() > LONGEST_ROW || !WORD.matcher(line.text()).find() || isHeader(line)) {
             return false;
         }
-        // A date or a time looks like a pair of counts, and the end of a question like feedback that is unknown.
-        Line undated = new Line(
-                line.number(),
-                DATE_OR_TIME.matcher(line.text()).replaceAll("date").replaceFirst("(?<=\\S)\\?+\\s*$", ""));
-        return Reading.all(undated, new GuessGrammar(Optional.empty(), false), FeedbackKind.WHOLE)
-                .isEmpty();
+        return Reading.all(undated(line), GuessGrammar.ANY, FeedbackKind.WHOLE).stream()
+                .allMatch(reading ->
+                        reading.feedback().notation().isRare() && !GuessGrammar.isOfOneKind(reading.symbols()));
+    }
+
+    /** A date, a time or a range of digits looks like a pair of counts, and the end of a question like feedback that is unknown. */
+    static Line undated(Line line) {
+        return line.with(DATE_OR_TIME.matcher(line.text()).replaceAll("date").replaceFirst("(?<=\\S)\\?++\\s*+$", ""));
     }
 
     public static boolean isHeader(Line line) {
@@ -38,10 +41,15 @@ public final class LineKinds {
                 || Spreadsheet.headedBy(line).isPresent();
     }
 
-    /** A comment, a chat's code fence, or the line by which a spreadsheet names its delimiter. A table's first column may be called #. */
-    public static boolean isSkipped(Line line) {
-        return line.isComment()
-                ? !(line.text().matches("#[,;\t].*") && isHeader(line))
-                : line.text().matches("sep=.|```\\w*");
+    /** A table's first column may be called #. */
+    public static boolean isComment(Line line) {
+        return line.isComment() && !(line.text().matches("#[,;\t].*") && isHeader(line));
+    }
+
+    /** An empty line, a line of a box, a chat's code fence, or the line by which a spreadsheet names its delimiter. */
+    public static boolean isBlank(Line line) {
+        return line.isEmpty()
+                || (line.text().length() <= LONGEST_ROW
+                        && FRAME.matcher(line.text()).matches());
     }
 }

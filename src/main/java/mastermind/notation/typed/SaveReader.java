@@ -70,7 +70,7 @@ public final class SaveReader {
     }
 
     /** Refuses a newer version before anything else in it can be taken for damage. */
-    public static boolean isSave(List<Line> lines) throws BadInput {
+    static boolean isSave(List<Line> lines) throws BadInput {
         Optional<Headers.Header> version = lines.stream()
                 .flatMap(line -> Headers.parse(line).stream())
                 .filter(SaveReader::isVersion)

@@ -2,12 +2,15 @@ package mastermind.notation.typed;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
 import mastermind.game.ColourName;
@@ -26,6 +29,8 @@ final class SymbolInference {
     private static final int USUAL_COLOURS = 6;
     private static final int DIGITS = 10;
     private static final int LETTERS = 26;
+    /** Of magenta, violet, teal, silver and the like, or for an empty hole. */
+    private static final String ODD_INITIALS = "(?i)[mvtsilxe]{1,3}";
 
     /** Each symbol in order of first use, with the line of that use. Letter case is ignored. */
     private final Map<String, Line> used = new LinkedHashMap<>();
@@ -52,13 +57,33 @@ final class SymbolInference {
         }
         return switch (kind) {
             case NUMBER -> inference.numbers();
-            case LETTER ->
-                Alphabets.areInitials(seen)
+            case LETTER -> {
+                requireOneCase(rows);
+                yield Alphabets.areInitials(seen)
                         ? inference.named(ColourName::byInitial, ColourName::initial)
                         : inference.letters();
+            }
             case EMOJI -> inference.named(ColourName::byEmoji, ColourName::emoji);
             case WORD, OTHER -> inference.named(ColourName::byWord, ColourName::word);
         };
+    }
+
+    /** Where b and B stand in one guess, they may be blue and black. A capital at the start is only a keyboard's habit. */
+    private static void requireOneCase(List<Reading> rows) throws BadInput {
+        Set<String> all = rows.stream().flatMap(row -> row.symbols().stream()).collect(Collectors.toSet());
+        for (Reading row : rows) {
+            Optional<String> twice = row.symbols().stream()
+                    .filter(letter ->
+                            all.containsAll(List.of(letter.toLowerCase(Locale.ROOT), letter.toUpperCase(Locale.ROOT))))
+                    .findFirst();
+            if (twice.isPresent() && !String.join("", row.symbols()).matches("[A-Z]*+|[A-Z]?[a-z]*+")) {
+                throw row.line()
+                        .bad(
+                                InputProblem.UNCLEAR_CASE,
+                                twice.get().toLowerCase(Locale.ROOT),
+                                twice.get().toUpperCase(Locale.ROOT));
+            }
+        }
     }
 
     private void use(String symbol, GuessGrammar.Kind expected, Line line) throws BadInput {
@@ -96,6 +121,19 @@ final class SymbolInference {
 
     /** A letter past a stated count is left out here, and refused at its line later. */
     private PegSet letters() throws BadInput {
+        List<String> odd = used.keySet().stream()
+                .filter(letter -> ColourName.byInitial(letter).isEmpty())
+                .toList();
+        // R, G, B and Y with an M for magenta are initials, and no run of twenty-five letters.
+        if (count.isEmpty()
+                && !odd.isEmpty()
+                && String.join("", odd).matches(ODD_INITIALS)
+                && used.keySet().stream()
+                                .filter(letter -> letter.matches("(?i)[rgby]"))
+                                .count()
+                        > 2) {
+            throw Objects.requireNonNull(used.get(odd.get(0))).bad(InputProblem.UNKNOWN_INITIALS, odd.get(0));
+        }
         int highest = used.keySet().stream()
                 .mapToInt(letter -> Character.toUpperCase(letter.charAt(0)) - 'A' + 1)
                 .max()

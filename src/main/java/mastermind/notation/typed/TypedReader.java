@@ -1,138 +1,184 @@
 package mastermind.notation.typed;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.game.PegSet;
 import mastermind.game.SavedGame;
 import mastermind.notation.row.Consensus;
 import mastermind.notation.row.GuessGrammar;
+import mastermind.notation.row.Notation;
 import mastermind.notation.row.Reading;
-import mastermind.notation.row.Spreadsheet;
+import mastermind.notation.row.RowWords;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Note;
 import mastermind.notation.text.ReadOptions;
-import mastermind.notation.text.Spelling;
+import mastermind.notation.text.Unstated;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 
 /** Reads a typed or saved game from its lines. */
 public final class TypedReader {
+    public record Result(SavedGame saved, boolean isSave, List<Note> notes, Unstated unstated) {}
 
-    private final Headers headers = new Headers();
-    private final List<Line> rowLines = new ArrayList<>();
-    private final ReadOptions options;
-    private final Consumer<Note> onNote;
-    private Optional<Spreadsheet> sheet = Optional.empty();
+    /** With fewer rows than this, first pegs that count up are likely enough to be chance. */
+    private static final int ROWS_TO_SHOW_NUMBERING = 4;
 
-    private TypedReader(ReadOptions options, Consumer<Note> onNote) {
-        this.options = options;
-        this.onNote = onNote;
+    private static final Pattern BULLS_OR_COWS = Pattern.compile("(?i)\\b(?:bull|cow)s?\\b");
+
+    private final SortedLines lines;
+    private final BoardTerms terms;
+    private final GuessGrammar guesses;
+    private final List<Note> notes = new ArrayList<>();
+    private boolean barePairs;
+
+    private TypedReader(SortedLines lines, ReadOptions options) throws BadInput {
+        this.lines = lines;
+        terms = BoardTerms.of(lines.headers, options);
+        guesses = new GuessGrammar(terms.symbols(), terms.pegs().equals(OptionalInt.of(1)));
     }
 
-    /** {@code saved} is what {@link SaveReader#isSave} says of the lines. */
-    public static SavedGame read(List<Line> lines, boolean saved, ReadOptions options, Consumer<Note> onNote)
-            throws BadInput {
-        TypedReader reader = new TypedReader(options, onNote);
-
-        for (Iterator<Line> rest = lines.iterator(); rest.hasNext(); ) {
-            reader.sort(rest.next(), rest, saved);
+    public static Result read(List<Line> text, ReadOptions options) throws BadInput {
+        boolean saved = SaveReader.isSave(text);
+        SortedLines lines = new SortedLines(text, saved);
+        TypedReader reader = new TypedReader(lines, options);
+        if (saved) {
+            return new Result(
+                    SaveReader.read(lines.headers, reader.game(RowLayout.withinLimit(lines.rows))),
+                    true,
+                    List.of(),
+                    Unstated.NOTHING);
         }
-        Game game = reader.game();
-        return saved ? SaveReader.read(reader.headers, game) : new SavedGame(game);
+        Game game = lines.sheet.isPresent() ? reader.game(RowLayout.withinLimit(lines.rows)) : reader.freeForm();
+        Unstated unstated = new Unstated(
+                reader.terms.colours().isEmpty(),
+                !options.noRepeats() && lines.headers.every(Headers.REPEATS).isEmpty(),
+                text.stream()
+                        .anyMatch(line -> BULLS_OR_COWS.matcher(line.text()).find()));
+        reader.account(new SkippedText(
+                game,
+                unstated,
+                reader.guesses,
+                reader.barePairs
+                        && lines.sheet.isEmpty()
+                        && lines.heading.order().isEmpty()));
+        return new Result(new SavedGame(game), false, List.copyOf(reader.notes), unstated);
     }
 
-    private void sort(Line line, Iterator<Line> rest, boolean saved) throws BadInput {
-        Optional<Headers.Header> header =
-                Headers.parse(line).filter(found -> Headers.isAboutBoard(found) || (saved && SaveReader.knows(found)));
-        if (LineKinds.isSkipped(line)
-                || sheet.filter(table -> table.isEmpty(line)).isPresent()) {
-            return;
+    private void account(SkippedText skipped) throws BadInput {
+        for (Line title : lines.titles) {
+            notes.add(skipped.title(title));
         }
-        if (line.text().indexOf('\uFFFD') >= 0) {
-            throw line.bad(InputProblem.NOT_UNICODE);
+        for (Line comment : lines.comments) {
+            skipped.comment(
+                            comment,
+                            lines.rows.stream()
+                                    .filter(row -> row.number() < comment.number())
+                                    .count())
+                    .ifPresent(notes::add);
         }
-        if (header.isPresent()) {
-            headers.add(header.get());
-        } else if (!saved
-                && rowLines.isEmpty()
-                && sheet.isEmpty()
-                && Spreadsheet.headedBy(line).isPresent()) {
-            sheet = Spreadsheet.headedBy(line);
-            sheet.orElseThrow()
-                    .ignoredTitles()
-                    .forEach(title -> onNote.accept(new Note(Note.Kind.COLUMN_IGNORED, BadInput.quotable(title))));
-        } else if (rowLines.size() == Clues.MAX_ROWS) {
-            throw line.bad(InputProblem.TOO_MANY_ROWS, Clues.MAX_ROWS);
-        } else {
-            rowLines.add(wholeRow(line, rest));
+        lines.sheet.ifPresent(sheet ->
+                sheet.ignoredTitles().forEach(title -> notes.add(new Note(Note.Kind.COLUMN_IGNORED, title))));
+    }
+
+    private Game freeForm() throws BadInput {
+        List<Line> rows = RowLayout.oneEach(lines.rows, terms.feedback());
+        return switch (lines.heading.numbered() ? RowLayout.FirstNumber.ROW_NUMBER : RowLayout.firstNumber(rows)) {
+            case PEG -> game(rows);
+            case ROW_NUMBER -> numbered(rows);
+            case EITHER -> withFirstPegsOrNumbers(rows);
+        };
+    }
+
+    /** Stated pegs say whether there is room for a number. */
+    private Game numbered(List<Line> rows) throws BadInput {
+        try {
+            return game(RowLayout.labelled(rows));
+        } catch (BadInput bad) {
+            if (terms.pegs().isEmpty()) {
+                throw bad;
+            }
+            return withFirstPegsOrNumbers(rows);
         }
     }
 
-    /** A quoted cell of a table may run over several lines. */
-    private Line wholeRow(Line first, Iterator<Line> rest) throws BadInput {
-        String text = first.text();
-        while (sheet.isPresent()
-                && text.chars().filter(character -> character == '"').count() % 2 == 1
-                && rest.hasNext()
-                && text.length() <= LineKinds.LONGEST_ROW) {
-            text += " " + rest.next().text();
+    private Game withFirstPegsOrNumbers(List<Line> rows) throws BadInput {
+        Game game;
+        try {
+            game = game(rows);
+        } catch (BadInput notPegs) {
+            notes.add(new Note(Note.Kind.ROW_NUMBERS, ""));
+            return game(RowLayout.labelled(rows));
         }
-        if (text.strip().length() > LineKinds.LONGEST_ROW) {
-            throw first.bad(InputProblem.LINE_TOO_LONG, LineKinds.LONGEST_ROW);
+        if (terms.pegs().isEmpty() && firstPegsAloneCountUp(game.clues())) {
+            if (rows.size() >= ROWS_TO_SHOW_NUMBERING) {
+                throw rows.get(0)
+                        .bad(
+                                InputProblem.UNCLEAR_NUMBERS,
+                                game.board().pegs(),
+                                game.board().pegs() - 1);
+            }
+            notes.add(new Note(Note.Kind.NUMBERS_AS_PEGS, ""));
         }
-        return new Line(first.number(), text);
+        return game;
     }
 
-    private Game game() throws BadInput {
-        BoardTerms terms = BoardTerms.of(headers, options);
-        List<Reading> rows = readings(terms);
+    /** Someone who plays 1 1 1 1, 2 2 2 2 and so on, or changes only the first peg, moves the second peg in step. */
+    private static boolean firstPegsAloneCountUp(Clues clues) {
+        IntFunction<Set<Integer>> steps = slot -> IntStream.range(1, clues.size())
+                .mapToObj(row -> clues.row(row).guess().colourAt(slot)
+                        - clues.row(row - 1).guess().colourAt(slot))
+                .collect(Collectors.toSet());
+        return clues.board().pegs() > 1
+                && steps.apply(0).equals(Set.of(1))
+                && steps.apply(1).size() > 1;
+    }
+
+    private Game game(List<Line> rowLines) throws BadInput {
+        List<Reading> rows = readings(rowLines);
         PegSet symbols = terms.pegSet(rows);
-        if (terms.colours().isEmpty()) {
-            onNote.accept(new Note(Note.Kind.COLOURS_ASSUMED, String.join(" ", symbols.all())));
-        }
         Board board = terms.board(rows, symbols);
-        boolean usesA = rows.stream().anyMatch(row -> row.feedback().usesA());
+        boolean bIsWhite = rows.stream().anyMatch(row -> row.feedback().makesBWhite());
+        barePairs = rows.stream().anyMatch(row -> row.feedback().notation() == Notation.PAIR);
         List<Clue> clues = new ArrayList<>();
         for (Reading row : rows) {
-            if (usesA && row.feedback().b() > 0 && row.feedback().white() > 0) {
-                throw row.line().bad(InputProblem.MIXED_FEEDBACK);
-            }
-            if (row.feedback().hasWhitesAlone()) {
-                throw row.line().bad(InputProblem.WHITES_ALONE);
-            }
-            if (!row.feedback().suits(board.feedback(), board.pegs())) {
-                throw row.line().bad(InputProblem.NOT_ONE_COUNT, Spelling.of(board.feedback()));
-            }
             clues.add(new Clue(
                     CodeReader.code(row.line(), row.symbols(), board, symbols),
-                    row.feedback().feedback(usesA, board.feedback())));
+                    row.feedback().meaning(row.line(), bIsWhite, board)));
         }
         return Game.copiedFrom(new Clues(board, clues), symbols);
     }
 
-    private List<Reading> readings(BoardTerms terms) throws BadInput {
-        GuessGrammar guesses = new GuessGrammar(terms.symbols(), terms.pegs().equals(OptionalInt.of(1)));
+    /** No line is looked at after one that has no reading, or only readings that are too long. */
+    private List<Reading> readings(List<Line> rowLines) throws BadInput {
         List<Consensus.Candidate> candidates = new ArrayList<>();
         for (Line line : rowLines) {
-            List<Reading> readings = sheet.isPresent()
-                    ? sheet.get().readings(line, guesses, terms.feedback())
-                    : Reading.all(line, guesses, terms.feedback());
+            List<Reading> readings = lines.sheet.isPresent()
+                    ? lines.sheet.get().readings(line, guesses, terms.feedback())
+                    : Reading.all(line, guesses, terms.feedback()).stream()
+                            .map(lines.heading::applyTo)
+                            .toList();
             Optional<Headers.Header> header =
-                    Headers.parse(line).filter(found -> !found.name().equals("guess"));
+                    Headers.parse(line).filter(found -> !found.name().matches(RowWords.NAMES));
             if (readings.isEmpty()
                     && header.isPresent()
                     && !header.get().value().isEmpty()) {
                 throw line.bad(InputProblem.UNKNOWN_HEADER, header.get().name());
             }
             candidates.add(new Consensus.Candidate(line, readings));
+            if (readings.stream().allMatch(reading -> reading.pegs() > Board.MAX_PEGS)) {
+                break;
+            }
         }
         return new Consensus(candidates, guesses, terms.pegs()).readings();
     }

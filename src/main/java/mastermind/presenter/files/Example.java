@@ -17,6 +17,7 @@ public enum Example {
         return new Source(
                 file,
                 () -> Objects.requireNonNull(Example.class.getResourceAsStream("/mastermind/assets/examples/" + file)),
+                Optional.empty(),
                 Optional.empty());
     }
 }

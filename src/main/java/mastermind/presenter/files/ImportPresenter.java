@@ -6,14 +6,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import mastermind.notation.text.BadInput;
-import mastermind.notation.text.Note;
-import mastermind.notation.text.ReadOptions;
+import java.util.function.UnaryOperator;
+import mastermind.game.Game;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Notices;
+import mastermind.rules.Clue;
 import mastermind.session.SaveFiles;
 import mastermind.session.Session;
 import mastermind.session.work.LatestJob;
@@ -24,15 +22,10 @@ import mastermind.wording.Words;
 
 /** Opens files, pasted text and examples. The game changes only once a text has been read whole and accepted. */
 public final class ImportPresenter {
-    /** {@code assumed} is whether the text itself leaves the colours open, so that the player may choose them. */
-    private record Pending(Source source, Source.Read read, boolean assumed) {}
+    /** A text area is slow with more. */
+    private static final int LONGEST_EDITED = 100_000;
 
-    /** How it stands with reading the waiting text again. */
-    private enum Rereading {
-        DONE,
-        UNDER_WAY,
-        ACCEPTED_IN_ADVANCE
-    }
+    private record Pending(Source source, ImportChoices choices) {}
 
     private final Variable<Optional<ImportState>> shown = new Variable<>(Optional.empty());
 
@@ -44,7 +37,12 @@ public final class ImportPresenter {
     private final Notices notices;
     private final LatestJob job;
     private Optional<Pending> pending = Optional.empty();
-    private Rereading rereading = Rereading.DONE;
+
+    /** Empty while the waiting text is being read. */
+    private Optional<ImportReading> reading = Optional.empty();
+
+    /** What the player asked for while it was. */
+    private Runnable whenRead = () -> {};
 
     public ImportPresenter(Session session, SaveFiles files, Notices notices, LatestJob job) {
         this.session = session;
@@ -54,11 +52,11 @@ public final class ImportPresenter {
     }
 
     public void open(String file) {
-        begin(Source.of(file), this::offer);
+        begin(Source.of(file), false);
     }
 
     public void paste(String text) {
-        begin(Source.of(Words.text("import.pasted"), text), this::offer);
+        begin(pasted(text), false);
     }
 
     public List<Choice<Example>> examples() {
@@ -68,78 +66,97 @@ public final class ImportPresenter {
     }
 
     public void openExample(Example example) {
-        begin(example.source(), this::start);
+        begin(example.source(), true);
     }
 
     /** Reads the waiting text again under other assumptions. */
-    public void revise(String colours, boolean repeats, int position) {
-        pending.ifPresent(old -> {
-            Optional<String> chosen = old.assumed() ? Optional.of(colours) : Optional.empty();
-            ReadOptions options =
-                    new ReadOptions(Optional.empty(), OptionalInt.empty(), chosen, !repeats, Optional.empty());
-            rereading = Rereading.UNDER_WAY;
-            read(
-                    old.source(),
-                    options,
-                    position,
-                    read -> preview(new Pending(old.source(), read, old.assumed())),
-                    this::showError);
-        });
+    public void revise(UnaryOperator<ImportChoices> change) {
+        pending.ifPresent(old -> read(new Pending(old.source(), change.apply(old.choices())), this::preview));
     }
 
-    /** Takes the text as it was last revised, even if that reading is still under way. */
+    public void edit(String text) {
+        pending.ifPresent(old -> read(new Pending(pasted(text), old.choices()), this::preview));
+    }
+
+    /** Replaces the game with the text as it was last revised, even if that reading is still under way. */
     public void accept() {
-        if (rereading != Rereading.DONE) {
-            rereading = Rereading.ACCEPTED_IN_ADVANCE;
-        } else if (state.get().filter(ImportState::acceptable).isPresent()) {
-            pending.ifPresent(accepted -> start(accepted.source(), accepted.read()));
-        }
+        whenRead = this::accept;
+        reading.flatMap(ImportReading::read)
+                .ifPresent(read -> start(pending.orElseThrow().source(), read));
+    }
+
+    /** Adds the rows to the game in play, as one step. */
+    public void append() {
+        whenRead = this::append;
+        reading.map(ImportReading::appendable).filter(rows -> !rows.isEmpty()).ifPresent(rows -> {
+            dismiss();
+            Game game = session.game();
+            for (Clue row : rows) {
+                game = game.with(row);
+            }
+            session.play(game);
+            notices.remark(Words.text("notice.appended", rows.size()));
+        });
     }
 
     public void dismiss() {
         job.cancel();
-        rereading = Rereading.DONE;
         pending = Optional.empty();
+        reading = Optional.empty();
         shown.set(Optional.empty());
     }
 
-    private void begin(Source source, BiConsumer<Source, Source.Read> onRead) {
+    private static Source pasted(String text) {
+        return Source.of(Words.text("import.pasted"), text);
+    }
+
+    /** A save or an example leaves nothing to assume, so it needs no preview. */
+    private void begin(Source source, boolean atOnce) {
         dismiss();
-        read(
-                source,
-                ReadOptions.NOTHING,
-                1,
-                read -> onRead.accept(source, read),
-                error -> notices.problem(Notices.Topic.OPENING, Words.text("import.failed", source.name(), error)));
+        read(new Pending(source, ImportChoices.NONE), read -> {
+            if (read.problem().isPresent() && editable(source).isEmpty()) {
+                failed(source, InputWords.error(read.problem().get()));
+            } else {
+                read.read()
+                        .filter(game -> atOnce || game.isSave())
+                        .ifPresentOrElse(game -> start(source, game), () -> preview(read));
+            }
+        });
     }
 
     /** The text is read in the background, which hands back the step to take on the presenter's thread. */
-    private void read(
-            Source source, ReadOptions options, int position, Consumer<Source.Read> onRead, Consumer<String> onError) {
+    private void read(Pending next, Consumer<ImportReading> onRead) {
+        pending = Optional.of(next);
+        reading = Optional.empty();
+        whenRead = () -> {};
+        Game inPlay = session.game();
         job.<Runnable>replace(
                 (cancelled, partial) -> {
                     try {
-                        Source.Read read = source.read(options, position, cancelled);
+                        ImportReading read = ImportReading.of(next.source(), next.choices(), inPlay, cancelled);
                         return () -> onRead.accept(read);
-                    } catch (BadInput bad) {
-                        return () -> onError.accept(InputWords.error(bad));
                     } catch (IOException failure) {
-                        return () -> onError.accept(InputWords.reason(failure));
+                        return () -> failed(next.source(), InputWords.reason(failure));
                     } catch (InvalidPathException invalid) {
-                        return () -> onError.accept(InputWords.reason(invalid));
+                        return () -> failed(next.source(), InputWords.reason(invalid));
                     }
                 },
                 Runnable::run);
     }
 
-    /** A save leaves nothing to assume, so it needs no preview. */
-    private void offer(Source source, Source.Read read) {
-        if (read.isSave()) {
-            start(source, read);
-        } else {
-            boolean assumed = read.notes().stream().anyMatch(note -> note.kind() == Note.Kind.COLOURS_ASSUMED);
-            preview(new Pending(source, read, assumed));
-        }
+    private void preview(ImportReading read) {
+        reading = Optional.of(read);
+        shown.set(Optional.of(ImportState.of(editable(pending.orElseThrow().source()), read)));
+        whenRead.run();
+    }
+
+    private static Optional<String> editable(Source source) {
+        return source.text().filter(text -> text.length() <= LONGEST_EDITED);
+    }
+
+    private void failed(Source source, String error) {
+        dismiss();
+        notices.problem(Notices.Topic.OPENING, Words.text("import.failed", source.name(), error));
     }
 
     private void start(Source source, Source.Read read) {
@@ -150,20 +167,5 @@ public final class ImportPresenter {
         notices.succeeded(Notices.Topic.OPENING);
         file.filter(path -> read.isSave()).ifPresent(path -> files.holds(path, session.state.get()));
         notices.remark(Words.text("notice.opened"));
-    }
-
-    private void preview(Pending next) {
-        boolean accepted = rereading == Rereading.ACCEPTED_IN_ADVANCE;
-        rereading = Rereading.DONE;
-        pending = Optional.of(next);
-        shown.set(Optional.of(ImportState.of(next.read(), next.assumed())));
-        if (accepted) {
-            accept();
-        }
-    }
-
-    private void showError(String error) {
-        rereading = Rereading.DONE;
-        shown.set(state.get().map(old -> old.withError(Words.capitalised(error))));
     }
 }

@@ -2,9 +2,11 @@ package mastermind.presenter.files;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.notation.GameWriter;
+import mastermind.notation.text.BadInput;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.Clues;
@@ -14,25 +16,47 @@ import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /**
- * What was understood of a text, before it replaces the game. After a change that does not work there is an error, and
- * the rows are those of the last reading that did.
+ * What was understood of a text, before it changes the game.
  *
- * @param colours as in a {@code colours} header; it can be changed if it was {@code assumed}
- * @param position from 1 to {@code positions}
+ * @param text pasted text, which can be edited
+ * @param preview empty while there is an error
+ * @param badLine the line of the error, from 1
+ * @param appendable whether the rows can be added to the game in play
  */
 public record ImportState(
-        String board,
-        int pegs,
-        List<RowState> rows,
-        Palette palette,
-        List<String> notes,
-        String colours,
-        boolean assumed,
-        boolean repeats,
-        int position,
-        int positions,
-        String error) {
-    static ImportState of(Source.Read read, boolean assumed) {
+        Optional<String> text, Optional<Preview> preview, String error, OptionalInt badLine, boolean appendable) {
+    /**
+     * The game that the text holds.
+     *
+     * @param colours as in a {@code colours} header; it can be changed if it was {@code assumed}
+     * @param position from 1 to {@code positions}
+     */
+    public record Preview(
+            String board,
+            int pegs,
+            List<RowState> rows,
+            List<String> notes,
+            String colours,
+            boolean assumed,
+            boolean repeats,
+            int position,
+            int positions) {}
+
+    static ImportState of(Optional<String> text, ImportReading reading) {
+        return new ImportState(
+                text,
+                reading.read().map(read -> preview(read, reading.notes())),
+                reading.problem()
+                        .map(bad -> Words.capitalised(InputWords.error(bad)))
+                        .orElse(""),
+                reading.problem().stream()
+                        .mapToInt(bad -> (int) bad.line())
+                        .filter(line -> line != BadInput.NO_LINE)
+                        .findAny(),
+                !reading.appendable().isEmpty());
+    }
+
+    private static Preview preview(Source.Read read, List<String> notes) {
         Game game = read.chosen().game();
         Palette palette = Palette.of(game);
         Clues clues = game.clues();
@@ -43,29 +67,15 @@ public record ImportState(
                         clues.row(row).guess(),
                         Optional.of(clues.row(row).feedback())))
                 .toList();
-        List<String> notes = read.notes().stream()
-                .map(note -> Words.capitalised(InputWords.note(note)) + ".")
-                .toList();
-        return new ImportState(
+        return new Preview(
                 Words.text("import.summary", Names.board(game.board()), rows.size()),
                 game.board().pegs(),
                 rows,
-                palette,
                 notes,
                 GameWriter.colours(game.pegSet()),
-                assumed,
+                read.unstated().colours(),
                 game.board().repeats(),
                 read.position(),
-                read.positions(),
-                "");
-    }
-
-    public boolean acceptable() {
-        return error.isEmpty();
-    }
-
-    ImportState withError(String message) {
-        return new ImportState(
-                board, pegs, rows, palette, notes, colours, assumed, repeats, position, positions, message);
+                read.positions());
     }
 }

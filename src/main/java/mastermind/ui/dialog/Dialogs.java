@@ -30,7 +30,7 @@ import mastermind.wording.Words;
 
 /** Opens each dialog, in the look of the main window. */
 public final class Dialogs {
-    private record Importing(Dialog<ButtonType> dialog, ImportForm form) {}
+    private record Importing(Dialog<ButtonType> dialog, ImportForm form, Node append) {}
 
     private static final double PAGE_WIDTH = 560;
     private static final double PAGE_HEIGHT = 470;
@@ -132,10 +132,15 @@ public final class Dialogs {
     }
 
     private void showImport(ImportState state) {
+        boolean first = importing.isEmpty();
         Importing shown = importing.orElseGet(() -> openImport(state));
         importing = Optional.of(shown);
         shown.form().show(state);
-        okButton(shown.dialog()).setDisable(!state.acceptable());
+        okButton(shown.dialog()).setDisable(state.preview().isEmpty());
+        shown.append().setVisible(state.appendable());
+        if (first && state.badLine().isPresent()) {
+            shown.form().focusBadLine();
+        }
     }
 
     /** The presenter says when an accepted import is over, since its text may still be being read. */
@@ -146,9 +151,17 @@ public final class Dialogs {
             event.consume();
             presenters.imports.accept();
         });
+        ButtonType adding = new ButtonType(Words.text("import.append"), ButtonBar.ButtonData.LEFT);
+        dialog.getDialogPane().getButtonTypes().add(adding);
+        Node append = dialog.getDialogPane().lookupButton(adding);
+        append.setId("append");
+        append.addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            presenters.imports.append();
+        });
         dialog.setOnHidden(event -> presenters.imports.dismiss());
         dialog.show();
-        return new Importing(dialog, form);
+        return new Importing(dialog, form, append);
     }
 
     private void closeImport() {

@@ -1,11 +1,16 @@
 package mastermind.ui.dialog;
 
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
+import javafx.scene.control.SpinnerValueFactory;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.files.ImportPresenter;
@@ -13,55 +18,108 @@ import mastermind.presenter.files.ImportState;
 import mastermind.ui.board.RowsPreview;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
+import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
 
-/** What was understood of a text, as pegs, with each assumption open to change. */
+/** What was understood of a text, as pegs, with each assumption open to change. Pasted text stands beside it, to be edited. */
 final class ImportForm extends VBox {
     private final Label summary = Controls.label("", "heading");
     private final Label notes = Controls.paragraph("", "muted");
     private final Label error = Controls.paragraph("", "error");
     private final RowsPreview rows;
+    private final Optional<MarkedTextArea> text;
+    private final TextField colours = new TextField();
+    private final CheckBox repeats = new CheckBox(Words.text("custom.repeats"));
+    private final Spinner<Integer> position = new Spinner<>(1, 1, 1);
+    private final Label positions = Controls.label("", "muted");
+    private final Form positionForm = new Form();
+    private final Form coloursForm = new Form();
+
+    /** While the form is being brought into step with the presenter, its fields report nothing. */
+    private boolean showing;
+
+    private boolean coloursChosen;
 
     ImportForm(ImportPresenter presenter, PegContext pegs, ImportState first) {
-        getStyleClass().add("column");
-        setPrefSize(640, 500);
+        getStyleClass().addAll("column", "import");
         rows = new RowsPreview(pegs);
-        TextField colours = new TextField(first.colours());
-        CheckBox repeats = new CheckBox(Words.text("custom.repeats"));
-        repeats.setSelected(first.repeats());
-        Spinner<Integer> position = new Spinner<>(1, first.positions(), first.position());
+        text = first.text().map(MarkedTextArea::new);
+        setPrefSize(text.isPresent() ? 840 : 640, 480);
         position.setEditable(true);
         position.getEditor()
                 .setTextFormatter(
                         new TextFormatter<>(change -> change.getControlNewText().matches("\\d{0,9}") ? change : null));
-        Form form = new Form();
-        if (first.positions() > 1) {
-            form.addField("import-position", "import.position", position);
-            form.addBelow(Controls.label(Words.text("import.positions", first.positions()), "muted"));
-        }
-        if (first.assumed()) {
-            form.addField("import-colours", "custom.colours", colours);
-        }
-        form.addBelow(repeats);
-        Runnable revise = () -> presenter.revise(
-                colours.getText(),
-                repeats.isSelected(),
-                Integer.parseInt("0" + position.getEditor().getText()));
-        Stream.of(
-                        colours.textProperty(),
-                        repeats.selectedProperty(),
-                        position.getEditor().textProperty())
-                .forEach(property -> property.addListener((changed, old, value) -> revise.run()));
+        positionForm.addField("import-position", "import.position", position);
+        positionForm.addBelow(positions);
+        coloursForm.addField("import-colours", "custom.colours", colours);
+        error.setId("import-error");
 
-        setVgrow(rows, Priority.ALWAYS);
-
-        getChildren().addAll(summary, rows, notes, form, error);
+        onChange(colours.textProperty(), list -> {
+            coloursChosen = true;
+            presenter.revise(choices -> choices.withColours(list));
+        });
+        onChange(repeats.selectedProperty(), chosen -> presenter.revise(choices -> choices.withRepeats(chosen)));
+        onChange(
+                position.getEditor().textProperty(),
+                number -> presenter.revise(choices -> choices.withPosition(Integer.parseInt("0" + number))));
+        HBox middle = Controls.styled(new HBox(rows), "cards");
+        HBox.setHgrow(rows, Priority.ALWAYS);
+        text.ifPresent(box -> {
+            box.area.setId("import-text");
+            Spoken.say(box.area, Words.text("import.text"));
+            box.prefWidthProperty().bind(middle.widthProperty().multiply(0.45));
+            box.setMinWidth(USE_PREF_SIZE);
+            onChange(box.area.textProperty(), presenter::edit);
+            middle.getChildren().add(0, box);
+        });
+        middle.setMinHeight(0);
+        middle.setPrefHeight(0);
+        setVgrow(middle, Priority.ALWAYS);
+        getChildren().addAll(summary, middle, error, notes, positionForm, Controls.line(coloursForm, repeats));
+        HBox.setHgrow(coloursForm, Priority.ALWAYS);
+        List.of(positionForm, coloursForm, repeats).forEach(part -> Controls.showIf(part, false));
     }
 
     void show(ImportState state) {
-        summary.setText(state.board());
-        rows.show(state.pegs(), state.rows());
-        Controls.say(notes, String.join("\n", state.notes()));
+        showing = true;
+        summary.setText(state.preview().map(ImportState.Preview::board).orElse(Words.text("import.unread")));
+        rows.setDisable(state.preview().isEmpty());
+        Controls.say(
+                notes,
+                state.preview()
+                        .map(preview -> String.join("\n", preview.notes()))
+                        .orElse(""));
         Controls.say(error, state.error());
+        text.ifPresent(box -> {
+            box.mark(state.badLine());
+            Spoken.say(box.area, Words.sentences(Words.text("import.text") + ".", state.error()));
+        });
+        state.preview().ifPresent(this::show);
+        showing = false;
+    }
+
+    void focusBadLine() {
+        text.ifPresent(MarkedTextArea::moveCaretToMark);
+    }
+
+    private void show(ImportState.Preview preview) {
+        rows.show(preview.pegs(), preview.rows());
+        if (!coloursChosen) {
+            colours.setText(preview.colours());
+            Controls.showIf(coloursForm, preview.assumed());
+        }
+        repeats.setSelected(preview.repeats());
+        Controls.showIf(repeats, true);
+        ((SpinnerValueFactory.IntegerSpinnerValueFactory) position.getValueFactory()).setMax(preview.positions());
+        positions.setText(Words.text("import.positions", preview.positions()));
+        Controls.showIf(positionForm, preview.positions() > 1);
+    }
+
+    private <T> void onChange(ObservableValue<T> field, Consumer<T> report) {
+        field.addListener((property, old, value) -> {
+            if (!showing) {
+                report.accept(value);
+            }
+        });
     }
 }
