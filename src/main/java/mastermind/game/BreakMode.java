@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
@@ -25,9 +26,14 @@ public record BreakMode(Maker maker, long seed, int rowLimit, Optional<Code> sec
         return new BreakMode(maker, seed, rowLimit, secret, id);
     }
 
-    /** Ten rows on the classic board, and always enough to try each colour. */
+    /** Ten rows on the classic board, and always enough to try each colour. A total says nothing of order, so every order may need a row. */
     public static int usualRowLimit(Board board) {
-        return Math.min(board.pegs() + board.colours(), MOST_USUAL_ROWS);
+        long more = switch (board.feedback()) {
+            case WHOLE, UNKNOWN -> 0;
+            case BLACK -> board.pegs();
+            case TOTAL -> LongStream.rangeClosed(1, board.pegs()).reduce(1, Math::multiplyExact);
+        };
+        return (int) Math.min(board.pegs() + board.colours() + more, MOST_USUAL_ROWS);
     }
 
     @Override

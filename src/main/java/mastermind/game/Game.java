@@ -182,6 +182,11 @@ public record Game(
         return new Game(board, pegSet, mode, rows, Optional.empty(), Optional.of(ending));
     }
 
+    /** The answer to {@link #asksForTheLie}. */
+    public Game withLieNamed(RowIndex row) {
+        return declare(row(row).clue().fits(knownSecret().orElseThrow()) ? Ending.MISSED_LIE : Ending.NAMED_LIE);
+    }
+
     /** The guess that waits for its feedback, or else the last row's. */
     public Optional<Code> lastGuess() {
         return unscored.or(() -> rows.stream()

@@ -41,7 +41,7 @@ public record SlipWords(SlipRanking ranking, Names names) {
         return (marked ? "~" : "") + percent(chance);
     }
 
-    /** "Row 1, 58%". */
+    /** "Row 1, 58% suspect". */
     public String heading(SlipRanking.Cause cause) {
         return Words.text("slip.heading", Words.capitalised(names.rows(cause.rows())), chance(cause.chance()));
     }
@@ -49,7 +49,7 @@ public record SlipWords(SlipRanking ranking, Names names) {
     private String cause(SlipRanking.Cause cause) {
         return Words.text(
                 "slip.cause",
-                chance(cause.chance()),
+                heading(cause),
                 cause.repairs().stream()
                         .map(repair -> Words.text(
                                 "slip.repair",

@@ -56,7 +56,7 @@ class LiarTest extends PresenterFixture {
                 .doesNotContain(VerdictState.Command.SHOW_PROOF, VerdictState.Command.NEW_GAME);
 
         app.lieQuestion.answer(lie());
-        assertThat(title()).isEqualTo("Solved in 6, and the lie found");
+        assertThat(title()).isEqualTo("Solved in 6, and you caught the lie");
         assertThat(row(lie().value()).marks()).contains(RowState.Mark.MIS_SCORED);
         assertThat(store.results())
                 .last()
@@ -72,8 +72,8 @@ class LiarTest extends PresenterFixture {
         open();
 
         assertThat(row(other.value()).marks()).containsExactly(RowState.Mark.FLAGGED);
-        app.lieQuestion.answer(other);
-        assertThat(title()).isEqualTo("Solved in 6, but the lie missed");
+        app.rows.perform(RowState.Action.NAME_AS_LIE, other);
+        assertThat(title()).isEqualTo("Solved in 6, but you missed the lie");
     }
 
     @Test

@@ -68,14 +68,18 @@ class PartialEntryTest extends PresenterFixture {
     }
 
     @Test
-    void underARuleOfTotalsAWinIsSaidApart() {
+    void underARuleOfTotalsAFullTotalAsksWhetherItWonAndIsNotOfferedAgain() {
         startWithRule(FeedbackKind.TOTAL, Optional.empty());
         play("1233");
-        assertThat(title()).isEqualTo("The feedback is consistent");
+        assertThat(entry().warning().orElseThrow().asksIfWon()).isTrue();
+        app.entry.enterAnyway();
+        background.finishAll();
+        assertThat(labels(app.hints.state.get().smallest().orElseThrow().pegs()))
+                .isEqualTo("132");
+        assertThat(app.hints.state.get().count()).isEqualTo("5 codes fit.");
 
-        type("321");
-        app.draft.useKeys(entry().keyChoices().get(2).value());
-        app.entry.submit();
+        play("3213");
+        app.entry.enterAsWin();
         assertThat(title()).isEqualTo("Solved in 2 guesses");
     }
 
@@ -83,7 +87,7 @@ class PartialEntryTest extends PresenterFixture {
     @CsvSource({"BLACK, honest", "TOTAL, honest", "BLACK, evasive", "TOTAL, evasive", "BLACK, liar", "TOTAL, liar"})
     void theHintsWinAGameOfOneCount(FeedbackKind rule, String maker) {
         app.setup.chooseMode(Mode.Kind.BREAK);
-        app.setup.startCustom(new CustomGame("3", "4", true, rule, Optional.of(maker), "20", "5"));
+        app.setup.startCustom(new CustomGame("3", "4", true, rule, Optional.of(maker), "", "5"));
         perform(VerdictState.Command.SHOW_SOLVER);
         while (!entry().finished()) {
             play(labels(app.hints.state.get().best().orElseThrow().pegs()));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -94,6 +95,23 @@ class WindowTest extends WindowFixture {
         player.enter("363240");
 
         player.awaitVerdict("Solved in 5 guesses");
+    }
+
+    @Test
+    void aPasteThatFailsIsMendedWhileItsPreviewFollows() {
+        player.interact(() -> player.app.imports.paste("1122 1 0\n344 0 1"));
+        player.await(
+                "the marked line",
+                () -> player.lookup(".bad-line")
+                        .match(Player::isShown)
+                        .tryQuery()
+                        .isPresent());
+        assertThat(player.text("#import-error")).startsWith("Line 2");
+
+        player.targetWindow(player.lookup("#import-text").<Node>query()).write("1", 0);
+        player.click("#accept");
+        player.awaitVerdict("The feedback is consistent");
+        assertThat(player.pegs(player.row(2))).containsExactly("1", "3", "4", "4");
     }
 
     @Test

@@ -85,6 +85,7 @@ final class BoardStateBuilder {
                 && game.ending().filter(Ending::isWin).isPresent();
         return new BoardState(
                 palette,
+                game.board().feedback(),
                 List.copyOf(rows),
                 game.mode().limit(),
                 shown.map(palette::of).orElse(hidden),
@@ -171,6 +172,8 @@ final class BoardStateBuilder {
                     case FLAG -> mayFlag && !facts.flagged().contains(row);
                     case UNFLAG -> mayFlag && facts.flagged().contains(row);
                     case WHY -> secret.isPresent() && !game.asksForTheLie();
+                    case NAME_AS_LIE ->
+                        game.asksForTheLie() && !game.row(row).clue().claimsWin();
                     case RETRY -> over;
                 })
                 .toList();

@@ -3,13 +3,17 @@ package mastermind.presenter.board;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Draft;
+import mastermind.game.DraftKeys;
 import mastermind.game.Game;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Palette;
+import mastermind.presenter.state.Sentence;
+import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Flaw;
 import mastermind.rules.RuleFix;
 import mastermind.session.BackgroundAnalysis;
@@ -84,6 +88,16 @@ public final class EntryPresenter {
         }
     }
 
+    /** Yes to a warning that asks whether the guess won. */
+    public void enterAsWin() {
+        if (warned.get().filter(now -> now.warning().asksIfWon()).isPresent()) {
+            Board board = session.game().board();
+            Entry entry = session.entry();
+            commit(entry.with(entry.draft().with(DraftKeys.of(board.told(board.win()))))
+                    .appliedTo(session.game()));
+        }
+    }
+
     /** Enters the warned row under the changed rules, as one step. */
     public void applyFix(RuleFix fix) {
         if (warned.get().isPresent()) {
@@ -120,6 +134,10 @@ public final class EntryPresenter {
                     warn(reason, true, fixes);
                 }
             });
+        } else if (scored
+                && game.board().feedback() == FeedbackKind.TOTAL
+                && clue.feedback().equals(FeedbackKind.TOTAL.of(game.board().win()))) {
+            show(new EntryState.Warning(Sentence.plain(Words.text("warning.wasItTheCode")), true, List.of(), true));
         } else {
             commit(entered(game));
         }
@@ -141,15 +159,16 @@ public final class EntryPresenter {
     }
 
     private void warn(String reason, boolean canOverride, List<RuleFix> fixes) {
-        warned.set(Optional.of(new Warned(
-                session.game(),
-                session.entry().draft(),
-                new EntryState.Warning(
-                        Palette.of(session.game()).sentence(reason),
-                        canOverride,
-                        fixes.stream()
-                                .map(fix -> Choice.of(fix, Palette.of(session.game())))
-                                .toList()))));
+        Palette palette = Palette.of(session.game());
+        show(new EntryState.Warning(
+                palette.sentence(reason),
+                canOverride,
+                fixes.stream().map(fix -> Choice.of(fix, palette)).toList(),
+                false));
+    }
+
+    private void show(EntryState.Warning warning) {
+        warned.set(Optional.of(new Warned(session.game(), session.entry().draft(), warning)));
     }
 
     private static EntryState view(BackgroundAnalysis.Moment now, Optional<Warned> warned) {

@@ -44,6 +44,7 @@ public record RowState(
 
     public enum Action {
         CORRECT,
+        NAME_AS_LIE,
         FLAG,
         UNFLAG,
         REUSE,

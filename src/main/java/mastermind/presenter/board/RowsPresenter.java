@@ -32,6 +32,7 @@ public final class RowsPresenter {
             case REUSE ->
                 session.enter(session.entry().holding(game.row(row).clue().guess()));
             case FLAG, UNFLAG -> session.note(session.notes().withFlag(row, action == RowState.Action.FLAG));
+            case NAME_AS_LIE -> session.play(game.withLieNamed(row));
             case RETRY -> session.retryFrom(row);
             case SET_ASIDE, RESTORE -> session.play(game.withSetAside(row, action == RowState.Action.SET_ASIDE));
             case DELETE -> session.play(game.without(row));

@@ -78,6 +78,7 @@ record Commands(SessionState now, Findings findings, boolean proofShown, Turn tu
             case HIDE_SOLVER -> turn != Turn.OVER && now.allHintsAsked();
             case USE_SMALLEST ->
                 now.shows(HintLevel.SMALLEST)
+                        && (mode.hidesHints() || !game.rows().isEmpty())
                         && findings.smallest().isPresent()
                         && now.entry().purpose().takesPegs;
             case SHOW_PROOF -> hasProof && !proofShown;

@@ -1,7 +1,6 @@
 package mastermind.presenter.panel;
 
 import java.util.List;
-import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.presenter.state.Choice;
 import mastermind.rules.RowIndex;
@@ -26,8 +25,7 @@ public final class LieQuestionPresenter {
     public void answer(RowIndex row) {
         Game game = session.game();
         if (game.asksForTheLie()) {
-            boolean lie = !game.row(row).clue().fits(game.knownSecret().orElseThrow());
-            session.play(game.declare(lie ? Ending.NAMED_LIE : Ending.MISSED_LIE));
+            session.play(game.withLieNamed(row));
         }
     }
 

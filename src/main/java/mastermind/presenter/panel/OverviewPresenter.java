@@ -57,12 +57,19 @@ public final class OverviewPresenter {
 
     public final Watched<Known> known;
     public final Watched<List<Point>> chart;
+    public final Watched<String> chartNote;
 
     public OverviewPresenter(BackgroundAnalysis analysis) {
         known = analysis.moments.map(Seen::of).map(OverviewPresenter::known);
         chart = analysis.derive((now, findings) -> Map.entry(
                         now.game().clueRows(), now.showsEverything() ? findings.counts() : Map.<Integer, Count>of()))
                 .map(counted -> chart(counted.getKey(), counted.getValue()));
+        chartNote = analysis.derive((now, findings) -> Words.text(
+                findings.provesCheating()
+                        ? "panel.chartEnds"
+                        : findings.counts().values().stream().allMatch(Count::exact)
+                                ? "panel.chartTip"
+                                : "panel.chartKey"));
     }
 
     private static Known known(Seen seen) {

@@ -91,13 +91,16 @@ final class RepairStateBuilder {
             return rulesFirst(fixes, sets, suspects(words), Words.text("slip.model"));
         }
         SlipRanking.Cause first = ranking.causes().get(0);
-        List<String> account = first.repairs().stream()
+        List<String> account = new ArrayList<>(first.repairs().stream()
                 .map(repair -> Words.text(
                         "slip.likely",
                         ranking.fewest(),
                         names.number(repair.row()),
                         Words.of("slip.kind", repair.slip())))
-                .toList();
+                .toList());
+        if (ranking.fewest() > 1 && ranking.causes().size() > 1) {
+            account.add(0, Words.text("slip.likeliestSet", ranking.fewest(), words.chance(first.chance())));
+        }
         return new RepairState(
                 Words.of("slip.title", game.mode().kind(), names.rows(first.rows())),
                 sentences(account),
@@ -181,7 +184,7 @@ final class RepairStateBuilder {
                         .sum()
                 - leading;
         boolean complete = findings.explanation().filter(Explanation::complete).isPresent();
-        return complete && count + leading > 0
+        return complete && (count > 0 || (editable && leading > 0))
                 ? new RepairState.Others(Words.text("slip.others", count), remedies, suspects)
                 : RepairState.Others.NONE;
     }

@@ -48,7 +48,9 @@ public record SetupState(
         return new SetupState(
                 Choice.among("mode", mode.kind()),
                 title,
-                Names.rules(game.board()),
+                now.lies() > mode.lies()
+                        ? Words.text("bar.maySlip", Names.rules(game.board()))
+                        : Names.rules(game.board()),
                 boards,
                 opponents,
                 mode.isScoredByHand(),

@@ -1,12 +1,15 @@
 package mastermind.session.analysis;
 
+import java.math.BigInteger;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
 import mastermind.solver.count.Count;
 import mastermind.solver.count.Counter;
 import mastermind.solver.lies.Candidates;
@@ -26,7 +29,22 @@ public final class AnalysisCache {
     private final Map<Clues, Optional<Grade>> grades = recent();
 
     Count count(Clues clues, Budget budget) {
-        return recall(counts, clues, () -> Counter.count(clues, budget));
+        return recall(counts, clues, () -> withoutPlayed(Counter.count(clues, budget), clues));
+    }
+
+    /** Where only totals are given, a guess that did not win may still fit its own row. */
+    private static Count withoutPlayed(Count count, Clues clues) {
+        if (clues.board().feedback() != FeedbackKind.TOTAL || !count.exact()) {
+            return count;
+        }
+        long played = clues.rows().stream()
+                .map(Clue::guess)
+                .distinct()
+                .filter(clues::fit)
+                .filter(clues::deny)
+                .count();
+        BigInteger left = count.value().subtract(BigInteger.valueOf(played));
+        return left.signum() > 0 ? Count.exactly(left) : count;
     }
 
     public Optional<Suggestion> bestGuess(Clues clues, Budget budget) {

@@ -9,7 +9,6 @@ import mastermind.game.Game;
 import mastermind.game.Mode;
 import mastermind.rules.Clues;
 import mastermind.solver.Knowledge;
-import mastermind.solver.Solver;
 import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
 import mastermind.solver.explain.Explainer;
@@ -87,7 +86,9 @@ public final class AnalysisRun {
     }
 
     private Findings complete(Request request) {
-        verdict = Optional.of(Solver.smallest(clues, budget));
+        verdict = Optional.of(budget.attempt(() -> Adviser.smallest(clues, 0, budget))
+                .map(code -> code.<Verdict>map(Verdict.Consistent::new).orElseGet(Verdict.Contradictory::new))
+                .orElseGet(Verdict.Undecided::new));
 
         pieces = USUAL_PIECES + clues.size() + 1 - counts.size() + (request.wantsReview() ? clues.size() : 0);
         report();

@@ -31,7 +31,7 @@ public record LieFindings(
                 fewest,
                 candidates.lies(),
                 ranking,
-                candidates.undenied().stream()
+                candidates.all().stream()
                         .limit(candidates.whole() ? MOST_SHOWN : 0)
                         .toList(),
                 Optional.empty(),

@@ -48,7 +48,11 @@ final class RowGestures {
             if (state.actions().contains(RowState.Action.CORRECT)) {
                 presenter.correct(row, state.pegs().size());
             } else {
-                Stream.of(RowState.Action.FLAG, RowState.Action.UNFLAG, RowState.Action.WHY)
+                Stream.of(
+                                RowState.Action.NAME_AS_LIE,
+                                RowState.Action.FLAG,
+                                RowState.Action.UNFLAG,
+                                RowState.Action.WHY)
                         .filter(state.actions()::contains)
                         .findFirst()
                         .ifPresent(action -> perform(action, row, anchor));

@@ -22,10 +22,17 @@ final class WarningView extends VBox {
         entry.state.map(EntryState::warning).watch(warning -> {
             buttons.getChildren().clear();
             warning.ifPresent(shown -> {
+                if (shown.asksIfWon()) {
+                    buttons.getChildren()
+                            .add(Controls.small(Controls.button(
+                                    "enter-as-win", Words.text("entry.wasTheCode"), entry::enterAsWin)));
+                }
                 if (shown.canOverride()) {
                     buttons.getChildren()
-                            .add(Controls.small(
-                                    Controls.button("enter-anyway", Words.text("entry.anyway"), entry::enterAnyway)));
+                            .add(Controls.small(Controls.button(
+                                    "enter-anyway",
+                                    Words.text(shown.asksIfWon() ? "entry.notTheCode" : "entry.anyway"),
+                                    entry::enterAnyway)));
                 }
                 shown.fixes()
                         .forEach(fix -> buttons.getChildren()

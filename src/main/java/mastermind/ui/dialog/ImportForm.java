@@ -43,6 +43,7 @@ final class ImportForm extends VBox {
     ImportForm(ImportPresenter presenter, PegContext pegs, ImportState first) {
         getStyleClass().addAll("column", "import");
         rows = new RowsPreview(pegs);
+        rows.setVisible(false);
         text = first.text().map(MarkedTextArea::new);
         setPrefSize(text.isPresent() ? 840 : 640, 480);
         position.setEditable(true);
@@ -103,6 +104,7 @@ final class ImportForm extends VBox {
     }
 
     private void show(ImportState.Preview preview) {
+        rows.setVisible(true);
         rows.show(preview.pegs(), preview.rows());
         if (!coloursChosen) {
             colours.setText(preview.colours());

@@ -111,8 +111,11 @@ final class RepairCard extends Card {
         List<String> spoken = new ArrayList<>(List.of(remedy.action() + "."));
         for (RepairState.Change change :
                 remedy.changes().stream().limit(Clues.MAX_LIES).toList()) {
+            Label row = Controls.label(Words.text("slip.row", change.row().value() + 1), "muted");
+            Controls.showIf(row, isLong(remedy));
             line.getChildren()
-                    .add(Controls.line(keys(change.said()), Controls.icon(Feather.ARROW_RIGHT), keys(change.truth())));
+                    .add(Controls.line(
+                            row, keys(change.said()), Controls.icon(Feather.ARROW_RIGHT), keys(change.truth())));
             spoken.add(Words.text(
                     "slip.change",
                     change.row().value() + 1,

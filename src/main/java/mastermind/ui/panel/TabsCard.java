@@ -66,7 +66,11 @@ final class TabsCard extends VBox {
                         Controls.styled(new ShrinkToFit(tabs), "tab-room"),
                         scroll,
                         Controls.styled(new ShrinkToFit(caption), "caption-room"));
-        List.of(presenters.notes.state, presenters.overview.known, presenters.overview.chart)
+        List.of(
+                        presenters.notes.state,
+                        presenters.overview.known,
+                        presenters.overview.chart,
+                        presenters.overview.chartNote)
                 .forEach(state -> state.onChange(this::draw));
         List.of(presenters.hints.state, presenters.playOn.likeliest)
                 .forEach(state -> state.onChange(() -> {
@@ -141,12 +145,7 @@ final class TabsCard extends VBox {
             show(known, state.note());
         } else {
             chart.show(points);
-            show(
-                    chart,
-                    Words.text(
-                            points.stream().allMatch(OverviewPresenter.Point::exact)
-                                    ? "panel.chartTip"
-                                    : "panel.chartKey"));
+            show(chart, presenters.overview.chartNote.get());
         }
     }
 
