@@ -184,7 +184,9 @@ public final class Gallery {
 
     private void assist() {
         photograph("import", () -> paste(rows));
-        photograph("mending", () -> app.imports.paste("Our game\n\n1122 1 black\n134 2 white\n3526 1 black 2 white"));
+        photograph(
+                "mending",
+                () -> app.imports.paste("1122 1 black\n".repeat(57) + "134 2 white\n3526 1 black 2 white\n".repeat(2)));
         photograph("midgame", () -> paste(rows), app.imports::accept);
         photograph("appending", () -> paste(rows));
         photograph("warning", () -> {

@@ -78,6 +78,10 @@ class PostedGameTest {
                 "2 / 1 1 2 2 1 2 / 1 3 4 4 0 1",
                 "pegs: 4 / 2 / 1122 1 2 / 1344 0 1",
                 "2 / 1122 / 1 2 / 1344 / 0 1",
+                "1122 1EAT-2BITE / 1344 0EAT-1BITE",
+                "1122 / 1 bull(s) and 2 cow(s). / 1344 / 0 bull(s) and 1 cow(s).",
+                "1122 Three are right, one in its place / 1344 One is right but misplaced",
+                "X = right place, O = right colour only / 1122 XOO / 1344 O",
                 "Cows and Bulls /  / 1122 1 2 / 1344 0 1",
                 "# A different game, with 6 colours / 1122 1 2 / 1344 0 1"
             })
@@ -110,6 +114,12 @@ class PostedGameTest {
                 "# eight colours / 1234 1 0; 1; HIDDEN_COLOURS",
                 "colours: {0} {1} {2} / 012 1 0; 1; BAD_SYMBOL",
                 "colours: light-blue red / red red 1 0; 1; BAD_SYMBOL",
+                "O = right place, X = wrong place / 1122 O / 3344 X; 1; OTHER_LEGEND",
+                "Legend: - exact, + misplaced / 1122 - / 3344 +; 1; OTHER_LEGEND",
+                "# White = right colour and position, black = right colour only / 1122 1 white; 1; OTHER_LEGEND",
+                "(White means right place) / 1122 1 red 1 white; 1; OTHER_LEGEND",
+                "Guess Colours Positions / 1122 1 0; 1; UNCLEAR_HEADING",
+                "hot pink, red, red | 1 0 / red, red, red | 1 0 / red, blue, red | 1 0; 1; UNKNOWN_COLOUR",
                 "RGBM 1 0; 1; UNKNOWN_INITIALS"
             })
     void isRefusedWhereItCouldMeanTwoThings(String text, long line, InputProblem problem) {

@@ -153,6 +153,13 @@ class RoundTripTest {
                 .doesNotContainPattern("(\\S) ?\\1 ?\\1");
     }
 
+    @Test
+    void namesOfTwoWordsSurviveASaveEvenWhereTheyNeedNoCommas() {
+        SavedGame saved = new SavedGame(Texts.game("colours: red, light blue, dark blue / red, light blue | 0 1"));
+
+        assertThat(read(GameWriter.save(saved))).isEqualTo(saved);
+    }
+
     private static SavedGame read(String text) {
         try {
             return GameReader.read(text, ReadOptions.NOTHING);

@@ -14,7 +14,7 @@ public enum CountWord {
             "wc"),
     BLACK(
             "blacks?|reds?|bulls?|strikes?|hits?|eats?|exacts?|fermi|(?:(?:well|correctly|rightly|right|properly)[ -])?(?:placed|positioned)"
-                    + "|in (?:place|position)|(?:right|correct) " + Parts.PLACE,
+                    + "|in (?:its |their )?(?:own )?(?:place|position)s?|(?:right|correct) " + Parts.PLACE,
             "r"),
     TOTAL("total", ""),
     /** Some mean the total by this, and some the whites. It is clear only beside a word for the place. */

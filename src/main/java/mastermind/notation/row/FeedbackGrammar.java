@@ -67,7 +67,7 @@ final class FeedbackGrammar {
 
     /** Every way to read the text as feedback. Under a rule of one count, two bare numbers are taken only after a divider. */
     static List<WrittenFeedback> parse(String written, boolean afterDivider, FeedbackKind rule) {
-        String text = BRACKETS.matcher(written.toLowerCase(Locale.ROOT))
+        String text = BRACKETS.matcher(written.toLowerCase(Locale.ROOT).replace("(s)", ""))
                 .replaceAll(" ")
                 .strip();
         Matcher single = SINGLE.matcher(text);

@@ -29,7 +29,7 @@ public enum Notation {
         return compareTo(X_AND_O) >= 0;
     }
 
-    boolean isSigns() {
+    public boolean isSigns() {
         return this == SIGNS || this == SIGNS_APART || this == SIGNS_AFTER_DASH;
     }
 }

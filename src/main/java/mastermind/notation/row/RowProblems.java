@@ -41,7 +41,12 @@ final class RowProblems {
                 .filter(reading ->
                         style.pegs() > 0 && style.suitsFeedback(reading) && GuessGrammar.isOfOneKind(reading.symbols()))
                 .findFirst()
-                .map(reading -> line.bad(InputProblem.WRONG_LENGTH, reading.pegs(), style.pegs()))
+                .map(reading -> reading.symbols().stream()
+                        .filter(symbol ->
+                                !GuessGrammar.ANY.isPlausible(List.of(symbol)) && !guesses.isPlausible(List.of(symbol)))
+                        .findFirst()
+                        .map(symbol -> line.bad(InputProblem.UNKNOWN_COLOUR, symbol))
+                        .orElseGet(() -> line.bad(InputProblem.WRONG_LENGTH, reading.pegs(), style.pegs())))
                 .orElseGet(() ->
                         feedbackAlone ? line.bad(InputProblem.NO_GUESS) : line.bad(InputProblem.UNREADABLE_ROW, text));
     }

@@ -29,10 +29,11 @@ final class WordedFeedback {
     private static final Pattern TOKEN =
             Pattern.compile("(?<count>\\d++|\\?|(?:no|none|nothing|neither|both|all(?! (?:\\d|t[wh]|f[oi]))|other|"
                     + String.join("|", Numerals.WORDS) + ")(?!\\p{L}))(?: ?[x×](?= ?\\p{L}))?|" + CountWord.ANY
-                    + "|(?:all|" + FILLERS + ")(?!\\p{L})|(?<=\\p{L}) ?[:=]|(?<=\\p{L}) ?- |[ ,;/&+|.!]");
-    private static final Pattern NONE =
-            Pattern.compile("(?:none|nothing|(?:no|0) (?:key )?(?:pegs?|pins?)|no(?: match(?:es)?)?|all (?:(?:the )?(?:"
-                    + NOUNS + ") )?(?:are )?(?:wrong|incorrect))[.!]?");
+                    + "|(?:all|" + FILLERS
+                    + ")(?!\\p{L})|(?<=\\p{L}) ?[:=]|(?<=\\p{L})(?: ?- |-(?=\\d++ ?\\p{L}))|[ ,;/&+|.!]");
+    private static final Pattern NONE = Pattern.compile(
+            "(?:none|nothing|out|(?:no|0) (?:key )?(?:pegs?|pins?)|no(?: match(?:es)?)?|all (?:(?:the )?(?:" + NOUNS
+                    + ") )?(?:are )?(?:wrong|incorrect))[.!]?");
 
     private WordedFeedback() {}
 

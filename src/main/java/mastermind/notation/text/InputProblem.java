@@ -30,6 +30,7 @@ public enum InputProblem {
     UNCLEAR_CASE,
     ONE_COUNT,
     COUNTS_DISAGREE,
+    OTHER_LEGEND,
     HIDDEN_ROW,
     HIDDEN_REPEATS,
     HIDDEN_COLOURS,

@@ -60,6 +60,7 @@ public final class SaveWriter {
     private static boolean suitsVersion1(SavedGame saved) {
         Game game = saved.game();
         return !needsCommas(game.pegSet())
+                && game.pegSet().all().stream().noneMatch(symbol -> symbol.contains(" "))
                 && game.mode().lies() == 0
                 && game.board().feedback() == FeedbackKind.WHOLE
                 && saved.draft().keys().kind() == FeedbackKind.WHOLE

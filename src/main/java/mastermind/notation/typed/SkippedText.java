@@ -2,8 +2,10 @@ package mastermind.notation.typed;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -11,6 +13,7 @@ import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.notation.row.CountWord;
 import mastermind.notation.row.GuessGrammar;
+import mastermind.notation.row.Notation;
 import mastermind.notation.row.Numerals;
 import mastermind.notation.row.Reading;
 import mastermind.notation.row.RowWords;
@@ -21,7 +24,7 @@ import mastermind.notation.text.Note;
 import mastermind.notation.text.Unstated;
 
 /** Sees that no title or comment hides a row, a rule, or which count is which. */
-record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, boolean barePairs) {
+record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, Set<Notation> notations, boolean headed) {
     private static final Pattern ROW_NUMBER = Pattern.compile("(\\d{1,3}+)\\s");
     private static final String THINGS = "(?:digits|numbers|colou?rs|letters|pegs)";
     private static final String DIFFERENT = "(?:different|distinct|unique)";
@@ -40,6 +43,9 @@ record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, boolean b
             + "|first (?:number|count|figure) (?:is|counts|gives|=) (?:the )?(?:number of )?" + NOT_BLACK);
     private static final Pattern USUAL_ORDER =
             Pattern.compile(CountWord.BLACK.inProse() + ".{0,12}?" + CountWord.WHITE.inProse());
+    private static final Pattern MISPLACED =
+            Pattern.compile(CountWord.WHITE.inProse() + "|\\b(?:only|miss|absent|wrong)\\b");
+    private static final Pattern PLACED = Pattern.compile(CountWord.BLACK.inProse() + "|\\b(?:place|position)\\b");
     private static final Pattern ANY_COUNT =
             Pattern.compile(Stream.of(CountWord.BLACK, CountWord.WHITE, CountWord.TOTAL)
                     .map(CountWord::inProse)
@@ -56,9 +62,8 @@ record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, boolean b
                 throw line.bad(InputProblem.UNREADABLE_ROW, line.text().strip());
             }
         }
-        if (barePairs
-                && counts
-                && text.matches("\\W*(?:\\w+\\W+)?guess\\W+(?!the\\b|my\\b).*")
+        if (hasBarePairs()
+                && text.matches("\\W*(?:\\w+\\W+)?guess\\W+(?!(?:the|my|a|it|this|what)\\b)\\w.*")
                 && !USUAL_ORDER.matcher(text).find()) {
             throw line.bad(InputProblem.UNCLEAR_HEADING, line.text().strip());
         }
@@ -90,6 +95,35 @@ record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, boolean b
 
     private static String prose(Line line) {
         return line.text().toLowerCase(Locale.ROOT).replaceAll("\\s++", " ");
+    }
+
+    private boolean hasBarePairs() {
+        return !headed && notations.contains(Notation.PAIR);
+    }
+
+    /** Whether some part of the text, such as "O = right place", gives a mark of this game the other meaning. */
+    private boolean contradictsMarks(String text) {
+        boolean letters = notations.contains(Notation.X_AND_O);
+        boolean signs = notations.stream().anyMatch(notation -> notation.isSigns() || notation == Notation.SIGNED);
+        return Stream.of(text.split("[,;.()]|:(?<=legend:|key:)"))
+                .map(String::strip)
+                .anyMatch(part -> meaningOf("black|red|b|●" + (letters ? "|x" : "") + (signs ? "|\\+" : ""), part)
+                                .filter(meaning -> MISPLACED.matcher(meaning).find())
+                                .isPresent()
+                        || meaningOf("white|w|○" + (letters ? "|o" : "") + (signs ? "|-" : ""), part)
+                                .filter(meaning -> !MISPLACED.matcher(meaning).find()
+                                        && PLACED.matcher(meaning).find())
+                                .isPresent());
+    }
+
+    private static Optional<String> meaningOf(String marks, String part) {
+        Matcher legend = Pattern.compile("[#\\s]*+(?:an? )?['\"]?(?:" + marks
+                        + ")['\"]?(?: (?:key )?pegs?)?(?: ?[=:]| means?| is| are| for|(?<=[xo+-]) )(.*)|(.*)[=:] ?(?:"
+                        + marks + ")")
+                .matcher(part);
+        return legend.matches()
+                ? Optional.of(Objects.requireNonNullElse(legend.group(1), legend.group(2)))
+                : Optional.empty();
     }
 
     private boolean isRow(Line line) {
@@ -142,8 +176,11 @@ record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, boolean b
                                         && count != game.board().colours()))) {
             throw line.bad(InputProblem.HIDDEN_COLOURS, quoted);
         }
+        if (contradictsMarks(text)) {
+            throw line.bad(InputProblem.OTHER_LEGEND, quoted);
+        }
         Matcher other = OTHER_ORDER.matcher(text);
-        if (barePairs
+        if (hasBarePairs()
                 && other.find()
                 && !USUAL_ORDER.matcher(text.substring(0, other.end())).find()) {
             throw line.bad(InputProblem.UNCLEAR_HEADING, quoted);

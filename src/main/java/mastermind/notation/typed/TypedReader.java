@@ -40,7 +40,7 @@ public final class TypedReader {
     private final BoardTerms terms;
     private final GuessGrammar guesses;
     private final List<Note> notes = new ArrayList<>();
-    private boolean barePairs;
+    private Set<Notation> notations = Set.of();
 
     private TypedReader(SortedLines lines, ReadOptions options) throws BadInput {
         this.lines = lines;
@@ -69,9 +69,8 @@ public final class TypedReader {
                 game,
                 unstated,
                 reader.guesses,
-                reader.barePairs
-                        && lines.sheet.isEmpty()
-                        && lines.heading.order().isEmpty()));
+                reader.notations,
+                lines.sheet.isPresent() || !lines.heading.order().isEmpty()));
         return new Result(new SavedGame(game), false, List.copyOf(reader.notes), unstated);
     }
 
@@ -149,7 +148,7 @@ public final class TypedReader {
         PegSet symbols = terms.pegSet(rows);
         Board board = terms.board(rows, symbols);
         boolean bIsWhite = rows.stream().anyMatch(row -> row.feedback().makesBWhite());
-        barePairs = rows.stream().anyMatch(row -> row.feedback().notation() == Notation.PAIR);
+        notations = rows.stream().map(row -> row.feedback().notation()).collect(Collectors.toSet());
         List<Clue> clues = new ArrayList<>();
         for (Reading row : rows) {
             clues.add(new Clue(

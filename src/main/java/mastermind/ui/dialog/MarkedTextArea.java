@@ -1,11 +1,14 @@
 package mastermind.ui.dialog;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
-import javafx.geometry.Rectangle2D;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.skin.TextAreaSkin;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Path;
+import javafx.scene.text.Text;
 import mastermind.ui.parts.Controls;
 
 /** Text to edit, in which one line can be marked without moving the caret. */
@@ -20,7 +23,12 @@ final class MarkedTextArea extends Region {
         mark.setMouseTransparent(true);
         mark.setManaged(false);
         getChildren().addAll(area, mark);
-        area.scrollTopProperty().addListener((property, old, top) -> requestLayout());
+        area.skinProperty()
+                .addListener((property, old, skin) ->
+                        Platform.runLater(() -> drawnText().ifPresent(drawn -> {
+                            drawn.localToSceneTransformProperty().addListener((moved, from, to) -> placeMark());
+                            placeMark();
+                        })));
         area.textProperty().addListener((property, old, changed) -> requestLayout());
     }
 
@@ -49,12 +57,26 @@ final class MarkedTextArea extends Region {
     protected void layoutChildren() {
         area.resizeRelocate(0, 0, getWidth(), getHeight());
         area.layout();
+        placeMark();
+    }
+
+    /** The area's own figure for how far it has scrolled can lag, so the mark goes by where the text is drawn. */
+    private void placeMark() {
         mark.setVisible(false);
-        if (area.getSkin() instanceof TextAreaSkin skin && start().isPresent()) {
-            Rectangle2D first = skin.getCharacterBounds(start().getAsInt());
-            double top = first.getMinY() + area.snappedTopInset();
-            mark.resizeRelocate(1, top, getWidth() - 2, first.getHeight());
-            mark.setVisible(top >= 0 && top + first.getHeight() <= getHeight());
-        }
+        drawnText()
+                .ifPresent(drawn -> start().ifPresent(start -> {
+                    Bounds first =
+                            sceneToLocal(drawn.localToScene(new Path(drawn.caretShape(start, true)).getLayoutBounds()));
+                    mark.resizeRelocate(1, first.getMinY(), getWidth() - 2, first.getHeight());
+                    mark.setVisible(first.getMinY() >= 0 && first.getMaxY() <= getHeight());
+                }));
+    }
+
+    private Optional<Text> drawnText() {
+        return area.lookupAll(".text").stream()
+                .filter(Text.class::isInstance)
+                .map(Text.class::cast)
+                .filter(drawn -> drawn.getText().equals(area.getText()))
+                .findAny();
     }
 }
