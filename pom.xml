@@ -354,7 +354,7 @@
 
   <profiles>
     <profile>
-      <!-- ./mvnw -q -Pbench, with -Dargs="solver rows strategies lies window loops hunt" to choose among the parts -->
+      <!-- ./mvnw -q -Pbench, with -Dargs="solver rows strategies deep estimates lies window loops hunt" to choose among the parts -->
       <id>bench</id>
       <properties>
         <tool>bench</tool>

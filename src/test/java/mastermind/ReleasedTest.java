@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What release 7b3ab24 printed and dealt, as recorded from its jar. Only a corrected wrong result may change these, or the wording of a note. */
+/** What release 7b3ab24 printed and dealt, as recorded from its jar. Only a corrected result, a raised limit or the wording of a note may change these. */
 class ReleasedTest {
     /** The ranking of slips, which follows what was released: in JSON as the last keys, and in text as further lines. */
     private static final String ADDED_TO_EXPLAIN =

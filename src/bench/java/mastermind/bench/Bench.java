@@ -8,7 +8,8 @@ import mastermind.testing.Texts;
 
 /** Runs the parts of the benchmark, each in a Java of its own with its own heap. */
 public final class Bench {
-    private static final List<String> USUAL_PARTS = List.of("solver", "rows", "strategies", "lies", "window", "loops");
+    private static final List<String> USUAL_PARTS =
+            List.of("solver", "rows", "strategies", "deep", "estimates", "lies", "window", "loops");
 
     private Bench() {}
 
@@ -28,6 +29,8 @@ public final class Bench {
                         case "solver" -> List.of("-Xmx256m", SolverBench.class.getName());
                         case "rows" -> List.of("-Xmx64m", RowsBench.class.getName());
                         case "strategies" -> List.of(StrategyBench.class.getName());
+                        case "deep" -> List.of("-Xmx256m", DeepBench.class.getName());
+                        case "estimates" -> List.of("-Xmx256m", EstimateBench.class.getName());
                         case "lies" -> List.of("-Xmx256m", LiesBench.class.getName());
                         case "window" -> List.of(WindowBench.Start.class.getName());
                         case "loops" ->

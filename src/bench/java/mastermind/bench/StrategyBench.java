@@ -45,8 +45,8 @@ final class StrategyBench {
 
     private static double evaluate(Strategy strategy, Optional<Code> opener) {
         Timings timings = new Timings();
-        Evaluation evaluation = timings.time(
-                () -> new Evaluator(strategy, opener, Budget.unlimited(), done -> {}).overEverySecret(SUPER));
+        Evaluation evaluation = timings.time(() ->
+                new Evaluator(new Adviser(), strategy, opener, Budget.unlimited(), done -> {}).overEverySecret(SUPER));
         System.out.printf(
                 "Every 5x8 game, %s%s: total %d, mean %.3f, worst %d, %.0f ms%n",
                 Spelling.of(strategy),

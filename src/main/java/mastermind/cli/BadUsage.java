@@ -23,9 +23,9 @@ final class BadUsage extends RuntimeException {
             throw new BadUsage(Words.text("cli.optimalNeedsWhole"));
         }
         if (!strategy.suits(board)) {
-            String limit = strategy == Strategy.OPTIMAL
-                    ? Words.text("cli.optimalLimit", Strategy.MOST_CODES_FOR_OPTIMAL, Strategy.MOST_COLOURS_FOR_OPTIMAL)
-                    : Words.text("cli.listLimit", Strategy.MOST_CODES_LISTED);
+            String limit = Words.text(
+                    "cli.listLimit",
+                    strategy == Strategy.OPTIMAL ? Strategy.MOST_CODES_FOR_OPTIMAL : Strategy.MOST_CODES_LISTED);
             throw new BadUsage(Words.text(
                     "cli.tooCostly", Spelling.of(strategy), Names.board(board), limit, Spelling.of(Strategy.BEST)));
         }

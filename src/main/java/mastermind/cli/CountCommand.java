@@ -24,14 +24,15 @@ final class CountCommand extends PositionCommand {
         Count count = LieCounter.count(game.clues(), lies.allowed, budget);
         String codes = count.value().toString();
         return count.exact()
-                ? new Answer(CountWords.plain(count), new Json.Count(codes, true, null, null))
+                ? new Answer(CountWords.plain(count), new Json.Count(codes, true, null, null, null))
                 : new Answer(
                                 CountWords.plain(count),
                                 new Json.Count(
                                         codes,
                                         false,
                                         count.low().toString(),
-                                        count.high().toString()))
+                                        count.high().toString(),
+                                        count.kind() == Count.Kind.AT_LEAST ? true : null))
                         .noting(CountWords.sentence(count, lies.allowed));
     }
 }

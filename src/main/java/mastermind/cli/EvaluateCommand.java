@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicBoolean;
 import mastermind.game.Game;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
@@ -14,6 +15,7 @@ import mastermind.notation.text.ReadOptions;
 import mastermind.notation.typed.BoardReader;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.strategy.Adviser;
 import mastermind.strategy.Evaluation;
 import mastermind.strategy.Evaluator;
 import mastermind.strategy.Strategy;
@@ -64,15 +66,25 @@ final class EvaluateCommand implements Callable<Integer> {
         }
         Optional<Code> first = Optional.ofNullable(opener).map(text -> BadUsage.unlessCode("--opener", text, game));
         long total = games == null ? board.codeCount().longValue() : games;
+        ProgressLine progress = new ProgressLine(cli.terminal);
+        AtomicBoolean begun = new AtomicBoolean();
         Answer answer = options.inTime(budget -> {
-            showProgress(0, total);
-            Evaluator evaluator = new Evaluator(strategy, first, budget, done -> showProgress(done, total));
+            progress.show(Words.text("cli.progress", 0, total));
+            Adviser adviser = new Adviser(share -> {
+                if (!begun.get()) {
+                    progress.showProof(share);
+                }
+            });
+            Evaluator evaluator = new Evaluator(adviser, strategy, first, budget, done -> {
+                begun.set(true);
+                if (done * PERCENT / total > (done - 1) * PERCENT / total) {
+                    progress.show(Words.text("cli.progress", done, total));
+                }
+            });
             return report(
                     games == null ? evaluator.overEverySecret(board) : evaluator.overRandomSecrets(board, games, seed));
         });
-        if (cli.terminal.interactive()) {
-            cli.terminal.err().println();
-        }
+        progress.end();
         options.print(answer, cli.terminal);
         return answer.equals(Answer.UNDECIDED) ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
     }
@@ -89,13 +101,6 @@ final class EvaluateCommand implements Callable<Integer> {
         } catch (BadInput bad) {
             String cause = InputWords.cause(bad);
             throw new BadUsage(bad.line() == BadInput.NO_LINE ? cause : Words.text("cli.badOption", "--opener", cause));
-        }
-    }
-
-    private void showProgress(long done, long total) {
-        if (cli.terminal.interactive() && (done == 0 || done * PERCENT / total > (done - 1) * PERCENT / total)) {
-            cli.terminal.err().print("\r" + Words.text("cli.progress", done, total));
-            cli.terminal.err().flush();
         }
     }
 

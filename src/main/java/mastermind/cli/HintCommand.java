@@ -7,21 +7,25 @@ import mastermind.solver.lies.Candidates;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Strategy;
+import mastermind.strategy.Suggestion;
 import mastermind.wording.HintWords;
 import mastermind.wording.Words;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "hint")
 final class HintCommand extends PositionCommand {
-    private final Adviser adviser = new Adviser();
+    private final Adviser adviser = new Adviser(share -> progress().showProof(share));
 
     @Option(names = "--strategy", paramLabel = "NAME", descriptionKey = "help.strategy")
     Strategy strategy = Strategy.BEST;
 
     @Mixin
     LiesOption lies;
+
+    private @Nullable ProgressLine progress;
 
     @Override
     void checkOptions() {
@@ -31,8 +35,22 @@ final class HintCommand extends PositionCommand {
         }
     }
 
+    private synchronized ProgressLine progress() {
+        progress = progress == null ? new ProgressLine(cli.terminal) : progress;
+        return progress;
+    }
+
     @Override
     Answer answer(Game game, Budget budget) {
+        ProgressLine line = progress();
+        try {
+            return suggested(game, budget);
+        } finally {
+            line.end();
+        }
+    }
+
+    private Answer suggested(Game game, Budget budget) {
         BadUsage.unlessSuits(strategy, game.board());
         if (strategy == Strategy.SMALLEST) {
             return Adviser.smallest(game.clues(), lies.allowed, budget)
@@ -42,17 +60,28 @@ final class HintCommand extends PositionCommand {
         if (lies.allowed > 0) {
             return adviser.suggest(Candidates.of(game.clues(), lies.allowed, budget), strategy, budget)
                     .map(found -> hint(game, found.guess(), found.strategy())
-                            .noting(HintWords.whyDespiteLies(found, lies.allowed), HintWords.method(found)))
+                            .noting(HintWords.whyDespiteLies(found, lies.allowed), method(found)))
                     .orElse(Answer.CHEATING);
         }
         return adviser.suggest(game.clues(), strategy, budget)
-                .map(found -> hint(game, found.guess(), found.strategy())
-                        .noting(HintWords.why(found), HintWords.method(found)))
+                .map(found -> hint(game, found.guess(), found.strategy()).noting(HintWords.why(found), method(found)))
                 .orElse(Answer.CHEATING);
     }
 
     private static Answer hint(Game game, Code guess, Strategy used) {
         String code = game.pegSet().of(guess);
         return new Answer(code, new Json.Hint(Json.CONSISTENT, code, Spelling.of(used)));
+    }
+
+    private String method(Suggestion found) {
+        boolean fellBack =
+                strategy == Strategy.DEEP && found.strategy() != Strategy.DEEP && found.strategy() != Strategy.OPTIMAL;
+        return Words.sentences(
+                fellBack ? Words.text("cli.deepFellBack") : "",
+                HintWords.method(found),
+                found.expectedGuesses().stream()
+                        .mapToObj(guesses -> Words.text("hint.expected", guesses))
+                        .findAny()
+                        .orElse(""));
     }
 }

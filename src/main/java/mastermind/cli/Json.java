@@ -21,7 +21,8 @@ final class Json {
             String count,
             boolean exact,
             @Nullable String low,
-            @Nullable String high) {}
+            @Nullable String high,
+            @Nullable Boolean atLeast) {}
 
     record Evaluation(long games, long total, int worst, List<Long> histogram) {}
 

@@ -30,6 +30,7 @@ import mastermind.presenter.state.Spotlight;
 import mastermind.session.Autosave;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.ComputerPlayer;
+import mastermind.session.DeeperGuess;
 import mastermind.session.NewGames;
 import mastermind.session.Preferences;
 import mastermind.session.SaveFiles;
@@ -94,7 +95,8 @@ public final class Presenters {
         rows = new RowsPresenter(session, analysis);
         notes = new NotesPresenter(session);
         verdict = new VerdictPresenter(session, analysis, newGames);
-        hints = new HintPresenter(analysis);
+        hints = new HintPresenter(
+                analysis, new DeeperGuess(analysis, new LatestJob(services.background(), notices::unexpected)));
         explanation = new ExplanationPresenter(session, analysis, notices, services.clipboard());
         repairs = new RepairPresenter(session, analysis);
         playOn = new PlayOnPresenter(analysis);

@@ -126,7 +126,7 @@ public final class ComputerPlayer {
                                 .toList();
                 yield codes.stream().skip(codes.size() / 2).findFirst().or(() -> Adviser.smallest(clues, 0, budget));
             }
-            case STRONG -> cache.bestGuess(clues, budget).map(Suggestion::guess);
+            case STRONG -> cache.deepGuess(clues, budget).map(Suggestion::guess);
         };
     }
 

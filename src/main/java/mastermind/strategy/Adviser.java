@@ -5,8 +5,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleConsumer;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
@@ -17,6 +19,7 @@ import mastermind.solver.lies.LieSolver;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.guess.Criterion;
 import mastermind.strategy.guess.HillClimb;
+import mastermind.strategy.guess.LookAhead;
 import mastermind.strategy.guess.OneStepSearch;
 import mastermind.strategy.guess.OptimalSearch;
 
@@ -26,16 +29,34 @@ public final class Adviser {
     private static final long PROMPT_SCORINGS = 300_000_000;
 
     private static final int MOST_PEGS_FOR_PROMPT_OPTIMAL = 4;
+    private static final int MOST_COLOURS_FOR_PROMPT_OPTIMAL = 6;
     private static final int SAMPLE_SIZE = 3000;
     private static final int MOST_CODES_FOR_BEST = 50_000;
 
     /** What the optimal search has proved about each board, which later positions on that board reuse. */
     private final Map<Board, OptimalSearch> optimal = new ConcurrentHashMap<>();
 
+    private final DoubleConsumer onProgress;
+
+    public Adviser() {
+        this(share -> {});
+    }
+
+    /** {@code onProgress} hears how far each optimal search has got, from 0 to 1 and from any thread. */
+    public Adviser(DoubleConsumer onProgress) {
+        this.onProgress = onProgress;
+    }
+
     /** Empty if no code fits. The strategy must suit the board. */
     public Optional<Suggestion> suggest(Clues clues, Strategy strategy, Budget budget) {
         Sample sample = sampleFor(clues, strategy, budget);
         return sample.codes().isEmpty() ? Optional.empty() : Optional.of(suggest(clues, sample, strategy, budget));
+    }
+
+    /** The deep search itself, which can also judge any other guess. Empty where {@code DEEP} falls back on {@code BEST}. */
+    public static Optional<LookAhead> lookAhead(Clues clues, Budget budget) {
+        Sample sample = sampleFor(clues, Strategy.DEEP, budget);
+        return sample.codes().isEmpty() ? Optional.empty() : lookAheadIfAsked(clues, sample, Strategy.DEEP, budget);
     }
 
     /** The guess alone, which spares the smallest code the sample that only its split needs. */
@@ -54,7 +75,7 @@ public final class Adviser {
         if (candidates.all().isEmpty()) {
             return Optional.empty();
         }
-        Strategy used = strategy == Strategy.BEST ? Strategy.SAMPLED : strategy;
+        Strategy used = strategy == Strategy.BEST || strategy == Strategy.DEEP ? Strategy.SAMPLED : strategy;
         Sample sample = candidates.whole()
                 ? new Sample(
                         candidates.undenied().stream()
@@ -69,7 +90,11 @@ public final class Adviser {
             default -> choose(clues, sample, used, budget);
         };
         return Optional.of(new Suggestion(
-                guess, used, clues.fit(guess, candidates.lies()), Split.of(guess, sample, clues.board())));
+                guess,
+                used,
+                clues.fit(guess, candidates.lies()),
+                Split.of(guess, sample, clues.board()),
+                OptionalDouble.empty()));
     }
 
     /** The smallest code with at most so many wrong rows, passing over any that the rows leave though it did not win. */
@@ -94,7 +119,7 @@ public final class Adviser {
     }
 
     private static Sample sampleFor(Clues clues, Strategy strategy, Budget budget) {
-        Sample sample = Sample.of(clues, mostListed(strategy), SAMPLE_SIZE, clues.size(), budget);
+        Sample sample = Sample.checked(clues, mostListed(strategy), SAMPLE_SIZE, clues.size(), budget);
         if (clues.board().feedback() != FeedbackKind.TOTAL) {
             return sample;
         }
@@ -108,19 +133,42 @@ public final class Adviser {
     Code guessAmong(Clues clues, List<Code> codes, Strategy strategy, Budget budget) {
         boolean listed = strategy == Strategy.SMALLEST || codes.size() <= mostListed(strategy);
         Sample sample = listed ? new Sample(codes, true) : sampleFor(clues, strategy, budget);
-        return choose(clues, sample, resolve(strategy, clues, sample), budget);
+        return lookAheadIfAsked(clues, sample, strategy, budget)
+                .map(LookAhead::best)
+                .orElseGet(() -> choose(clues, sample, resolve(strategy, clues, sample), budget));
+    }
+
+    /** Empty unless it is asked for, the codes are listed, and the optimum is not at hand. */
+    private static Optional<LookAhead> lookAheadIfAsked(Clues clues, Sample sample, Strategy strategy, Budget budget) {
+        return strategy == Strategy.DEEP && sample.whole() && !hasPromptOptimum(clues.board())
+                ? LookAhead.of(clues, sample.codes(), budget)
+                : Optional.empty();
+    }
+
+    private static boolean hasPromptOptimum(Board board) {
+        return Strategy.OPTIMAL.suits(board)
+                && board.pegs() <= MOST_PEGS_FOR_PROMPT_OPTIMAL
+                && board.colours() <= MOST_COLOURS_FOR_PROMPT_OPTIMAL;
     }
 
     private Suggestion suggest(Clues clues, Sample sample, Strategy strategy, Budget budget) {
-        Strategy used = resolve(strategy, clues, sample);
-        Code guess = choose(clues, sample, used, budget);
-        return new Suggestion(guess, used, clues.fit(guess), Split.of(guess, sample, clues.board()));
+        Optional<LookAhead> deep = lookAheadIfAsked(clues, sample, strategy, budget);
+        Strategy used = deep.isPresent() ? Strategy.DEEP : resolve(strategy, clues, sample);
+        Code guess = deep.map(LookAhead::best).orElseGet(() -> choose(clues, sample, used, budget));
+        return new Suggestion(
+                guess,
+                used,
+                clues.fit(guess),
+                Split.of(guess, sample, clues.board()),
+                deep.stream()
+                        .mapToDouble(search -> search.expectedGuesses(guess))
+                        .findAny());
     }
 
     private static int mostListed(Strategy strategy) {
         return switch (strategy) {
             case SMALLEST, SAMPLED -> SAMPLE_SIZE;
-            case BEST -> MOST_CODES_FOR_BEST;
+            case DEEP, BEST -> MOST_CODES_FOR_BEST;
             case MINIMAX, EXPECTED_SIZE, ENTROPY, MOST_PARTS, OPTIMAL -> Strategy.MOST_CODES_LISTED;
         };
     }
@@ -130,10 +178,10 @@ public final class Adviser {
         if (!strategy.suits(board)) {
             throw new IllegalArgumentException(strategy + " does not suit " + board);
         }
-        if (strategy != Strategy.BEST) {
+        if (strategy != Strategy.BEST && strategy != Strategy.DEEP) {
             return strategy;
         }
-        if (Strategy.OPTIMAL.suits(board) && board.pegs() <= MOST_PEGS_FOR_PROMPT_OPTIMAL) {
+        if (hasPromptOptimum(board)) {
             return Strategy.OPTIMAL;
         }
         return sample.whole() && OneStepSearch.isWithin(PROMPT_SCORINGS, clues, sample.codes())
@@ -151,8 +199,8 @@ public final class Adviser {
             case ENTROPY -> OneStepSearch.best(clues, codes, Criterion.ENTROPY, budget);
             case MOST_PARTS -> OneStepSearch.best(clues, codes, Criterion.FEW_PARTS, budget);
             case OPTIMAL ->
-                optimal.computeIfAbsent(clues.board(), OptimalSearch::new).best(clues, codes, budget);
-            case SAMPLED, BEST -> HillClimb.best(clues, thinned(codes), budget);
+                optimal.computeIfAbsent(clues.board(), OptimalSearch::new).best(clues, codes, budget, onProgress);
+            case SAMPLED, DEEP, BEST -> HillClimb.best(clues, thinned(codes), budget);
         };
     }
 

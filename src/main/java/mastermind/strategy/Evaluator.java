@@ -21,7 +21,7 @@ import mastermind.solver.search.Enumeration;
 public final class Evaluator {
     private static final int ROWS_SHARED_BETWEEN_GAMES = 2;
 
-    private final Adviser adviser = new Adviser();
+    private final Adviser adviser;
     private final Strategy strategy;
     private final Optional<Code> opener;
     private final Budget budget;
@@ -31,7 +31,9 @@ public final class Evaluator {
     private long finished;
 
     /** {@code onProgress} hears the number of finished games, from any thread but from one at a time. */
-    public Evaluator(Strategy strategy, Optional<Code> opener, Budget budget, LongConsumer onProgress) {
+    public Evaluator(
+            Adviser adviser, Strategy strategy, Optional<Code> opener, Budget budget, LongConsumer onProgress) {
+        this.adviser = adviser;
         this.strategy = strategy;
         this.opener = opener;
         this.budget = budget;

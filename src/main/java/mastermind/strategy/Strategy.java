@@ -13,23 +13,21 @@ public enum Strategy {
     OPTIMAL,
     /** Climbs towards the guess that tells most about a sample of the codes. */
     SAMPLED,
+    /** Plays out the most promising guesses in full, which may take a few seconds. */
+    DEEP,
     /** The strongest of the others that answers promptly. */
     BEST;
 
     /** The largest board on which every code is tried as a guess, or as a secret. */
     public static final int MOST_CODES_LISTED = 300_000;
 
-    public static final int MOST_CODES_FOR_OPTIMAL = 1296;
-    public static final int MOST_COLOURS_FOR_OPTIMAL = 6;
+    public static final int MOST_CODES_FOR_OPTIMAL = 5040;
 
     public boolean suits(Board board) {
         return switch (this) {
-            case SMALLEST, SAMPLED, BEST -> true;
+            case SMALLEST, SAMPLED, DEEP, BEST -> true;
             case MINIMAX, EXPECTED_SIZE, ENTROPY, MOST_PARTS -> board.hasAtMost(MOST_CODES_LISTED);
-            case OPTIMAL ->
-                board.hasAtMost(MOST_CODES_FOR_OPTIMAL)
-                        && board.colours() <= MOST_COLOURS_FOR_OPTIMAL
-                        && board.feedback() == FeedbackKind.WHOLE;
+            case OPTIMAL -> board.hasAtMost(MOST_CODES_FOR_OPTIMAL) && board.feedback() == FeedbackKind.WHOLE;
         };
     }
 }

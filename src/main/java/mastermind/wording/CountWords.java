@@ -15,13 +15,19 @@ public final class CountWords {
 
     private CountWords() {}
 
-    /** For scripts: {@code 1296}, or {@code ~4.1e15}. */
+    /** For scripts: {@code 1296}, {@code ~4.1e15} or {@code at least 750000}. */
     public static String plain(Count count) {
+        if (count.kind() == Count.Kind.AT_LEAST) {
+            return Words.text("count.plainBound", count.value().toString());
+        }
         return count.exact() ? count.value().toString() : "~" + scientific(count.value());
     }
 
     /** To fit beside a row. A long exact count is rounded, which ≈ shows; only an estimate gets ~. */
     public static String brief(Count count) {
+        if (count.kind() == Count.Kind.AT_LEAST) {
+            return "≥" + Words.text("count.number", count.value());
+        }
         if (count.exact() && digits(count.value()) > MOST_PLAIN_DIGITS) {
             return "≈" + number(count.value());
         }
@@ -30,6 +36,9 @@ public final class CountWords {
 
     /** Of the codes with at most so many wrong rows. */
     public static String sentence(Count count, int lies) {
+        if (count.kind() == Count.Kind.AT_LEAST) {
+            return Words.text("count.atLeast", count.value(), lies);
+        }
         if (!count.exact()) {
             return Words.text("count.estimate", number(count.value()), lies, number(count.low()), number(count.high()));
         }

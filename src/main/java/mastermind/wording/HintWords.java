@@ -65,6 +65,7 @@ public final class HintWords {
                     case MOST_PARTS -> "advantage.parts";
                     case OPTIMAL -> "advantage.guesses";
                     case SAMPLED -> "advantage.sampled";
+                    case DEEP -> "advantage.deep";
                     case ENTROPY, SMALLEST, BEST -> "advantage.information";
                 });
     }

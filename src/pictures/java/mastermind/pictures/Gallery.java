@@ -189,6 +189,9 @@ public final class Gallery {
                 () -> app.imports.paste("1122 1 black\n".repeat(57) + "134 2 white\n3526 1 black 2 white\n".repeat(2)));
         photograph("midgame", () -> paste(rows), app.imports::accept);
         photograph("appending", () -> paste(rows));
+        if (preset == Preset.SUPER) {
+            photograph("deeper", () -> paste(rows.first(2)), app.imports::accept);
+        }
         photograph("warning", () -> {
             app.draft.fillRest(0);
             app.draft.addKeyPegs(0, 2);
@@ -270,6 +273,7 @@ public final class Gallery {
             closeDialogs();
         }
         player.awaitIdle();
+        player.await("the deeper guess", () -> !app.hints.deeper.get().remark().endsWith("…"));
         for (boolean dark : new boolean[] {true, false}) {
             player.interact(() -> app.settings.chooseDark(dark)).sleep(100);
             WritableImage image = Player.onFx(() -> Window.getWindows()

@@ -16,6 +16,10 @@ import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
+import mastermind.solver.search.Budget;
+import mastermind.strategy.Adviser;
+import mastermind.strategy.Strategy;
+import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
 class AssistTest extends PresenterFixture {
@@ -245,5 +249,18 @@ class AssistTest extends PresenterFixture {
         perform(VerdictState.Command.USE_SMALLEST);
         assertThat(labels(entry().pegs())).isEqualTo("333");
         assertThat(entry().feedback()).isEqualTo(Feedback.NONE);
+    }
+
+    @Test
+    void theDeeperGuessComesBesideTheBestOneAndNeverInItsPlace() {
+
+        load("pegs: 4 / colours: 7");
+
+        assertThat(app.hints.state.get().best().orElseThrow().code())
+                .isEqualTo(new Adviser().guess(Texts.clues("pegs: 4 / colours: 7"), Strategy.BEST, Budget.unlimited()));
+        assertThat(app.hints.deeper.get().offer().orElseThrow().code())
+                .isNotEqualTo(app.hints.state.get().best().orElseThrow().code());
+        app.setup.undo();
+        assertThat(app.hints.deeper.get().offer()).isEmpty();
     }
 }

@@ -30,7 +30,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class StrategyTest {
     private static Evaluation evaluate(Board board, Strategy strategy) {
-        return new Evaluator(strategy, Optional.empty(), Budget.unlimited(), done -> {}).overEverySecret(board);
+        return new Evaluator(new Adviser(), strategy, Optional.empty(), Budget.unlimited(), done -> {})
+                .overEverySecret(board);
     }
 
     private static Suggestion suggest(Clues clues, Strategy strategy) {

@@ -90,8 +90,11 @@ class MessagesTest {
 
     @Test
     void anEstimateIsNeverShownAsExact() {
-        Count estimate =
-                new Count(BigInteger.valueOf(410_000), false, BigInteger.valueOf(320_000), BigInteger.valueOf(530_000));
+        Count estimate = new Count(
+                BigInteger.valueOf(410_000),
+                Count.Kind.ESTIMATE,
+                BigInteger.valueOf(320_000),
+                BigInteger.valueOf(530_000));
 
         assertThat(List.of(CountWords.plain(estimate), CountWords.brief(estimate)))
                 .containsExactly("~4.1e5", "~410,000");

@@ -8,6 +8,7 @@ import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
 import mastermind.session.BackgroundAnalysis;
+import mastermind.session.DeeperGuess;
 import mastermind.session.HintLevel;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
@@ -23,9 +24,16 @@ import mastermind.wording.Words;
 public final class HintPresenter {
     public final Watched<HintState> state;
 
+    /** What looking further ahead has found: a remark, and a guess if it beats the best one. */
+    public record Deeper(String remark, Optional<HintState.Offer> offer) {}
+
+    public final Watched<Deeper> deeper;
+
     private final Variable<Integer> pagesBack = new Variable<>(0);
 
-    public HintPresenter(BackgroundAnalysis analysis) {
+    public HintPresenter(BackgroundAnalysis analysis, DeeperGuess search) {
+        deeper =
+                search.state.combine(analysis.derive((now, findings) -> Palette.of(now.game())), HintPresenter::deeper);
         analysis.derive((now, findings) -> List.of(now.hintLevel(), now.game())).onChange(() -> pagesBack.set(0));
         state = analysis.moments.combine(pagesBack, (moment, back) -> view(moment.session(), moment.findings(), back));
     }
@@ -102,5 +110,19 @@ public final class HintPresenter {
                                 "hint.likeliestLie",
                                 names.rows(ranking.causes().get(0).rows())))
                         .orElse(""));
+    }
+
+    private static Deeper deeper(DeeperGuess.State search, Palette palette) {
+        return search.found()
+                .map(found -> found.expected() < found.expectedAfterPrompt()
+                        ? new Deeper(
+                                Words.text("hint.deeper"),
+                                Optional.of(new HintState.Offer(
+                                        Optional.of(found.guess()),
+                                        palette.of(found.guess()),
+                                        Words.text("hint.deeperGain", found.expected(), found.expectedAfterPrompt()),
+                                        "")))
+                        : new Deeper(Words.text("hint.deeperAgrees", found.expected()), Optional.empty()))
+                .orElse(new Deeper(search.working() ? Words.text("hint.lookingAhead") : "", Optional.empty()));
     }
 }

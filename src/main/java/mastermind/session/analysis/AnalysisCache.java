@@ -26,6 +26,7 @@ public final class AnalysisCache {
     private final Adviser adviser = new Adviser();
     private final Map<Clues, Count> counts = recent();
     private final Map<Clues, Optional<Suggestion>> guesses = recent();
+    private final Map<Clues, Optional<Suggestion>> deepGuesses = recent();
     private final Map<Clues, Optional<Grade>> grades = recent();
 
     Count count(Clues clues, Budget budget) {
@@ -49,6 +50,10 @@ public final class AnalysisCache {
 
     public Optional<Suggestion> bestGuess(Clues clues, Budget budget) {
         return recall(guesses, clues, () -> adviser.suggest(clues, Strategy.BEST, budget));
+    }
+
+    public Optional<Suggestion> deepGuess(Clues clues, Budget budget) {
+        return recall(deepGuesses, clues, () -> adviser.suggest(clues, Strategy.DEEP, budget));
     }
 
     /** It is not kept, since the candidates are too many to serve as its key. */

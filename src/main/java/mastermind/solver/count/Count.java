@@ -3,9 +3,24 @@ package mastermind.solver.count;
 import java.math.BigInteger;
 
 /** A number of codes. An estimate lies between {@code low} and {@code high} at least nine times in ten. */
-public record Count(BigInteger value, boolean exact, BigInteger low, BigInteger high) {
+public record Count(BigInteger value, Kind kind, BigInteger low, BigInteger high) {
+    public enum Kind {
+        EXACT,
+        ESTIMATE,
+        /** Only a proven lower bound is known. */
+        AT_LEAST
+    }
+
+    static Count atLeast(BigInteger proven, BigInteger ofAll) {
+        return new Count(proven, Kind.AT_LEAST, proven, ofAll);
+    }
+
+    public boolean exact() {
+        return kind == Kind.EXACT;
+    }
+
     public static Count exactly(BigInteger value) {
-        return new Count(value, true, value, value);
+        return new Count(value, Kind.EXACT, value, value);
     }
 
     public static Count exactly(long value) {

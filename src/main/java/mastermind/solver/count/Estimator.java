@@ -23,18 +23,22 @@ public final class Estimator {
     private static final long STEPS = 50_000;
 
     private static final double USABLE_RELATIVE_ERROR = 0.3;
-    private static final long MOST_STEPS = 300_000;
+    private static final long MOST_STEPS = 150_000;
+
+    /** Past this, one or two passes found nearly all that was found. */
+    private static final double USELESS_RELATIVE_ERROR = 0.5;
+
     /** Student's t for 90% would be 1.8. A pass's estimate has a long upper tail, which needs the rest. */
     private static final double STANDARD_ERRORS = 3;
 
-    private static final double LEAST_SPREAD = 1.05;
+    private static final double LEAST_SPREAD = 1.1;
     private static final int DIGITS = 2;
 
     private Estimator() {}
 
-    /** {@code proven} codes are known to exist, so no figure is below that. */
+    /** {@code proven} codes are known to exist, so no figure is below that. Where the surveys fall short of it, it is all that is known. */
     static Count estimate(Clues clues, long proven, Random random, Budget budget) {
-        return estimate(new Survey(clues, random, budget)::run, clues.board(), proven, budget);
+        return estimate(Survey.fitted(clues, random, budget)::run, clues.board(), proven, budget);
     }
 
     /** From any survey that takes a width, and whose weights sum to the count on average. */
@@ -49,15 +53,16 @@ public final class Estimator {
             double error = mean == 0 ? 1 : Math.sqrt(squares / (PASSES - 1) / PASSES) / mean;
             long allowed = error < USABLE_RELATIVE_ERROR ? STEPS : MOST_STEPS;
             if (error < GOOD_RELATIVE_ERROR || budget.steps() - start > allowed) {
-                double value = Math.max(mean, (double) proven);
                 double spread = Math.max(LEAST_SPREAD, Math.exp(STANDARD_ERRORS * error));
-                // Surveys that met no code say nothing about how many more there are.
-                double high = mean == 0 ? board.codeCount().doubleValue() : value * spread;
+                if (error > USELESS_RELATIVE_ERROR || mean * spread < proven) {
+                    return Count.atLeast(BigInteger.valueOf(proven), board.codeCount());
+                }
+                double value = Math.max(mean, (double) proven);
                 return new Count(
                         round(value, RoundingMode.HALF_UP),
-                        false,
+                        Count.Kind.ESTIMATE,
                         round(Math.max(value / spread, (double) proven), RoundingMode.FLOOR),
-                        round(high, RoundingMode.CEILING));
+                        round(value * spread, RoundingMode.CEILING));
             }
         }
     }

@@ -3,6 +3,7 @@ package mastermind.solver.count;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
@@ -13,27 +14,42 @@ import mastermind.solver.search.Survey;
 /** Codes that fit the clues: all of them in order if {@code whole}, or else a roughly even draw, with repeats. */
 public record Sample(List<Code> codes, boolean whole) {
     private static final int PASSES = 4;
+    private static final int PILOT_WIDTH = 24;
+    private static final double MOST_DISAGREEMENT = 1.5;
     private static final int SHUFFLE_MOVES = 24;
 
     public Sample {
         codes = List.copyOf(codes);
     }
 
-    /** Every code if there are at most {@code mostListed}, or else a draw of {@code size}. The same for the same seed. */
+    /** Every code if there are at most {@code mostListed}, or else a draw of {@code size}. Code-makers replay their seeds through this. */
     public static Sample of(Clues clues, int mostListed, int size, long seed, Budget budget) {
+        return of(clues, mostListed, size, seed, false, budget);
+    }
+
+    /** As {@link #of}, but a draw that has missed most of the codes is made again with more care. */
+    public static Sample checked(Clues clues, int mostListed, int size, long seed, Budget budget) {
+        return of(clues, mostListed, size, seed, true, budget);
+    }
+
+    private static Sample of(Clues clues, int mostListed, int size, long seed, boolean checked, Budget budget) {
         if (Enumeration.count(clues, mostListed, budget) <= mostListed) {
             return new Sample(Enumeration.list(clues, mostListed, budget).orElseThrow(), true);
         }
         Random random = new Random(seed);
-        Survey survey = new Survey(clues, random, budget);
-        List<Survey.Draw> draws = new ArrayList<>();
-        for (int width = Math.max(1, size / (2 * PASSES)); draws.isEmpty(); width *= 2) {
-            for (int pass = 0; pass < PASSES; pass++) {
-                draws.addAll(survey.run(width));
-            }
+        Survey quick = new Survey(clues, random, budget);
+        int width = Math.max(1, size / (2 * PASSES));
+        List<Survey.Draw> draws = passes(quick, width);
+        Survey careful = checked ? Survey.fitted(clues, new Random(~seed), budget) : quick;
+        if (checked && !agree(weightOf(draws) / PASSES, weightOf(careful.run(PILOT_WIDTH)))) {
+            draws = passes(careful, Math.max(1, width / 2));
+        }
+        while (draws.isEmpty()) {
+            width *= 2;
+            draws = passes(careful, width);
         }
         List<Code> codes = new ArrayList<>();
-        double gap = draws.stream().mapToDouble(Survey.Draw::weight).sum() / size;
+        double gap = weightOf(draws) / size;
         double position = random.nextDouble() * gap;
         for (Survey.Draw draw : draws) {
             for (position += draw.weight(); position >= gap; position -= gap) {
@@ -42,6 +58,21 @@ public record Sample(List<Code> codes, boolean whole) {
             }
         }
         return new Sample(codes, false);
+    }
+
+    private static List<Survey.Draw> passes(Survey survey, int width) {
+        return Stream.generate(() -> survey.run(width))
+                .limit(PASSES)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static double weightOf(List<Survey.Draw> draws) {
+        return draws.stream().mapToDouble(Survey.Draw::weight).sum();
+    }
+
+    private static boolean agree(double one, double other) {
+        return Math.max(one, other) < MOST_DISAGREEMENT * Math.min(one, other);
     }
 
     /** A short random walk among the codes that fit, which parts the copies of one draw and favours no code. */

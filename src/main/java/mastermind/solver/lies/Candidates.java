@@ -25,6 +25,7 @@ public record Candidates(Clues clues, int lies, List<Candidate> all, boolean who
     private static final int MOST_LISTED = 35_000;
     private static final int DOUBTS_SURVEYED = 100;
     private static final int TOTAL_WIDTH = 1600;
+    private static final int STEPS_FOR_MORE_DRAWS = 50_000;
 
     public static Candidates of(Clues clues, int lies, Budget budget) {
         Optional<List<Code>> listed = LieSolver.list(clues, lies, MOST_LISTED, budget);
@@ -45,8 +46,18 @@ public record Candidates(Clues clues, int lies, List<Candidate> all, boolean who
     /** The witnesses keep a doubt in view that the survey's draws all missed. */
     private static List<Survey.Draw> surveyed(Clues clues, int lies, Budget budget) {
         LieSurvey survey = new LieSurvey(clues, lies, budget);
-        List<Survey.Draw> draws =
-                new ArrayList<>(survey.run(DOUBTS_SURVEYED, TOTAL_WIDTH / Math.min(DOUBTS_SURVEYED, survey.doubts())));
+        List<Survey.Draw> found = new ArrayList<>();
+        long lastStep = budget.steps() + STEPS_FOR_MORE_DRAWS;
+        int passes = 0;
+        // Where few rows are trusted, a pass has little to branch on, and draws only a few codes.
+        do {
+            found.addAll(survey.run(DOUBTS_SURVEYED, TOTAL_WIDTH / Math.min(DOUBTS_SURVEYED, survey.doubts())));
+            passes++;
+        } while (found.size() < TOTAL_WIDTH && budget.steps() < lastStep);
+        double share = 1.0 / passes;
+        List<Survey.Draw> draws = new ArrayList<>(found.stream()
+                .map(draw -> new Survey.Draw(draw.code(), draw.weight() * share))
+                .toList());
         draws.addAll(survey.witnesses(DOUBTS_SURVEYED));
         return draws;
     }

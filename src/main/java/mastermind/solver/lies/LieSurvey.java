@@ -18,6 +18,8 @@ final class LieSurvey {
     /** Past this many, doubts are narrowed no further. More of their draws are then thrown away. */
     private static final int MOST_DOUBTS = 5000;
 
+    private static final int MOST_PEGS_FOR_QUICK_SURVEYS = 10;
+
     private final Clues clues;
     private final int lies;
     private final Budget budget;
@@ -51,10 +53,16 @@ final class LieSurvey {
         Collections.shuffle(doubts, random);
         int taken = Math.min(mostDoubts, doubts.size());
         return doubts.subList(0, taken).stream()
-                .flatMap(doubt -> new Survey(doubt.trusted(), random, budget).run(width).stream())
+                .flatMap(doubt -> survey(doubt.trusted()).run(width).stream())
                 .filter(draw -> clues.fit(draw.code(), lies))
                 .map(draw -> new Survey.Draw(draw.code(), draw.weight() * doubts.size() / taken / holders(draw.code())))
                 .toList();
+    }
+
+    private Survey survey(Clues trusted) {
+        return trusted.board().pegs() > MOST_PEGS_FOR_QUICK_SURVEYS
+                ? Survey.fitted(trusted, random, budget)
+                : new Survey(trusted, random, budget);
     }
 
     /** A code for each of the first doubts, which stands for itself alone. */

@@ -32,12 +32,16 @@ final class Branching {
 
     /** The tally with the fewest ways left to earn what it needs, or {@link #NONE} if all are met. */
     int tightestTally(Node node) {
+        return tightestTally(node, BLACK_HANDICAP);
+    }
+
+    int tightestTally(Node node, int blackHandicap) {
         int tightest = NONE;
         long fewest = Long.MAX_VALUE;
         for (int tally = 0; tally < tallies.size; tally++) {
             if (node.open[tally] != 0) {
                 long ways = Combinations.choose(Integer.bitCount(node.open[tally]), node.need[tally])
-                        * (tallies.countsBlacks(tally) ? BLACK_HANDICAP : 1);
+                        * (tallies.countsBlacks(tally) ? blackHandicap : 1);
                 if (ways < fewest) {
                     fewest = ways;
                     tightest = tally;

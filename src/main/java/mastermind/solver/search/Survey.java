@@ -8,29 +8,55 @@ import java.util.Optional;
 import java.util.Random;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Samples the search tree level by level, keeping a bounded number of nodes at each. A node that survives with
  * probability p stands for 1/p nodes, so the weights of the codes that come out sum to an unbiased estimate of how
- * many there are. {@link RoughCount} only steers where the effort goes.
+ * many there are. A guess at the count of each node only steers where the effort goes.
  */
 public final class Survey {
     /** A code that fits, standing for this many. */
     public record Draw(Code code, double weight) {}
 
-    private record Walker(Node node, double weight, double promise) {}
+    /** {@code fit} holds the weights of its {@link FittedCount}, if the survey has one. */
+    private record Walker(Node node, double weight, double promise, double[] fit) {}
+
+    private static final int SWEEPS = 2;
+    private static final int SWEEPS_AT_ROOT = 40;
+    /** A fitted promise is taken to this power, so that a node which it misjudges still has a fair chance. */
+    private static final double CAUTION = 0.6;
+
+    private static final double MOST_LOG = 400;
 
     private final Node root;
     private final Random random;
     private final Budget budget;
     private final CountingBound counting;
     private final Branching branching;
+    private final @Nullable FittedCount fitted;
+    private final double[] rootFit;
     private final Deque<Node> spareNodes = new ArrayDeque<>();
     /** The walkers, by how many true facts they still lack. */
     private final List<List<Walker>> levels = new ArrayList<>();
 
+    /** One that steers by {@link RoughCount}: quick, but it can lose its way where many rows overlap. Seeds replay through it, so its draws must stay as they are. */
     public Survey(Clues clues, Random random, Budget budget) {
+        this(clues, false, random, budget);
+    }
+
+    /** One that steers by {@link FittedCount}, and meets the blacks as early as the totals, at several times the cost of a node. */
+    public static Survey fitted(Clues clues, Random random, Budget budget) {
+        return new Survey(clues, true, random, budget);
+    }
+
+    private Survey(Clues clues, boolean fits, Random random, Budget budget) {
         root = Node.root(clues);
+        fitted = fits ? new FittedCount(root.tallies) : null;
+        rootFit = fitted == null ? new double[0] : fitted.evenWeights();
+        if (fitted != null && root.settle()) {
+            fitted.logOf(root, rootFit, SWEEPS_AT_ROOT);
+        }
         this.random = random;
         this.budget = budget;
         counting = new CountingBound(root.tallies);
@@ -43,10 +69,12 @@ public final class Survey {
     /** One independent pass. It may find nothing although codes exist. */
     public List<Draw> run(int width) {
         List<Draw> draws = new ArrayList<>();
-        admit(copy(root), 1);
+        admit(copy(root), 1, rootFit);
         for (int level = levels.size() - 1; level >= 0; level--) {
             for (Walker walker : thin(levels.get(level), width)) {
-                int tally = branching.tightestTally(walker.node());
+                int tally = fitted == null
+                        ? branching.tightestTally(walker.node())
+                        : branching.tightestTally(walker.node(), 1);
                 if (tally == Branching.NONE) {
                     finish(walker).ifPresent(draws::add);
                 } else {
@@ -63,11 +91,18 @@ public final class Survey {
         return spareNodes.isEmpty() ? source.copy() : spareNodes.pop().copyFrom(source);
     }
 
-    private void admit(Node node, double weight) {
+    private void admit(Node node, double weight, double[] parentFit) {
         budget.spend(1);
         if (counting.narrow(node)) {
             int level = node.sparePegs + Integer.bitCount(node.emptySlots);
-            levels.get(level).add(new Walker(node, weight, weight * RoughCount.of(node)));
+            double[] fit = parentFit.clone();
+            double promise = fitted == null
+                    ? weight * RoughCount.of(node)
+                    : StrictMath.exp(CAUTION
+                            * Math.max(
+                                    -MOST_LOG,
+                                    Math.min(MOST_LOG, StrictMath.log(weight) + fitted.logOf(node, fit, SWEEPS))));
+            levels.get(level).add(new Walker(node, weight, promise, fit));
         } else {
             spareNodes.push(node);
         }
@@ -81,13 +116,13 @@ public final class Survey {
             int fact = branching.promisingFact(node, tally);
             Node child = copy(node);
             child.affirm(fact);
-            admit(child, walker.weight());
+            admit(child, walker.weight(), walker.fit());
             node.deny(fact);
             if (!node.settle()) {
                 return;
             }
         }
-        admit(copy(node), walker.weight());
+        admit(copy(node), walker.weight(), walker.fit());
     }
 
     /** Systematic sampling, with a chance in proportion to promise but at most 1. */
@@ -103,7 +138,7 @@ public final class Survey {
             position += chance;
             if (position >= 1) {
                 position--;
-                kept.add(new Walker(walker.node(), walker.weight() / chance, walker.promise()));
+                kept.add(new Walker(walker.node(), walker.weight() / chance, walker.promise(), walker.fit()));
             } else {
                 spareNodes.push(walker.node());
             }

@@ -16,24 +16,24 @@ final class Columns {
     final int pegs;
 
     private final FeedbackKind told;
-    private final short[] zeros;
-    private final short[][] holds;
-    private final short[][] exceeds;
+    private final byte[] zeros;
+    private final byte[][] holds;
+    private final byte[][] exceeds;
 
     Columns(Board board, List<Code> codes) {
         size = codes.size();
         pegs = board.pegs();
         told = board.feedback();
-        zeros = new short[size];
-        holds = new short[board.colours() * pegs][];
-        exceeds = new short[holds.length][];
+        zeros = new byte[size];
+        holds = new byte[board.colours() * pegs][];
+        exceeds = new byte[holds.length][];
         Arrays.fill(holds, zeros);
         Arrays.fill(exceeds, zeros);
         for (int at = 0; at < size; at++) {
             Code code = codes.get(at);
             for (int slot = 0; slot < pegs; slot++) {
                 int first = code.colourAt(slot) * pegs;
-                writable(holds, first + slot)[at] = (short) (pegs + 1);
+                writable(holds, first + slot)[at] = (byte) (pegs + 1);
                 int copy = first;
                 while (exceeds[copy][at] != 0) {
                     copy++;
@@ -50,8 +50,8 @@ final class Columns {
 
     /** Adds a peg that follows {@code copies} others of its colour. */
     void add(short[] feedbacks, int slot, int colour, int copies, short[] sums) {
-        short[] black = holds[colour * pegs + slot];
-        short[] total = exceeds[colour * pegs + copies];
+        byte[] black = holds[colour * pegs + slot];
+        byte[] total = exceeds[colour * pegs + copies];
         for (int at = 0; at < size; at++) {
             sums[at] = (short) (feedbacks[at] + black[at] + total[at]);
         }
@@ -62,8 +62,8 @@ final class Columns {
      * grows past {@code largest}.
      */
     boolean split(short[] feedbacks, int slot, int colour, int copies, int largest, int[] parts) {
-        short[] black = holds[colour * pegs + slot];
-        short[] total = exceeds[colour * pegs + copies];
+        byte[] black = holds[colour * pegs + slot];
+        byte[] total = exceeds[colour * pegs + copies];
         Arrays.fill(parts, 0);
         for (int at = 0; at < size; at++) {
             if (++parts[feedbacks[at] + black[at] + total[at]] > largest) {
@@ -81,6 +81,21 @@ final class Columns {
             parts[feedback]++;
         }
         merge(parts);
+    }
+
+    /**
+     * Adds the last peg of a guess that earns both counts, and sums what each code costs by how many are in its part already.
+     * Gives up at the limit.
+     */
+    int cost(short[] feedbacks, int slot, int colour, int copies, int[] steps, int limit, int[] parts) {
+        byte[] black = holds[colour * pegs + slot];
+        byte[] total = exceeds[colour * pegs + copies];
+        Arrays.fill(parts, 0);
+        int cost = 0;
+        for (int at = 0; at < size && cost < limit; at++) {
+            cost += steps[parts[feedbacks[at] + black[at] + total[at]]++];
+        }
+        return cost;
     }
 
     /** Joins the parts that the board's kind of feedback does not tell apart. The win stays on its own. */
@@ -109,9 +124,9 @@ final class Columns {
         return parts[parts.length - 1] > 0;
     }
 
-    private short[] writable(short[][] columns, int index) {
+    private byte[] writable(byte[][] columns, int index) {
         if (columns[index] == zeros) {
-            columns[index] = new short[size];
+            columns[index] = new byte[size];
         }
         return columns[index];
     }

@@ -2,6 +2,7 @@ package mastermind.strategy.guess;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,8 @@ final class FeedbackTable {
     /** Feedbacks are numbered from 0, which is the win. */
     static final int WIN = 0;
 
+    private static final int MOST_SITUATIONS_KEPT = 1000;
+
     final Board board;
     final List<Code> codes;
     /** Scoring is symmetric, so either number may come first. */
@@ -27,9 +30,9 @@ final class FeedbackTable {
     final PartCounter partCounter;
 
     /** All that decides which guesses differ. */
-    private record Situation(int heldColours, Symmetry symmetry) {}
+    private record Situation(BitSet heldColours, Symmetry symmetry) {}
 
-    private final int[] coloursOf;
+    private final BitSet[] coloursOf;
     private final Map<Situation, int[]> guesses = new ConcurrentHashMap<>();
 
     FeedbackTable(Board board) {
@@ -37,9 +40,8 @@ final class FeedbackTable {
         codes = Enumeration.list(Clues.none(board), Integer.MAX_VALUE, Budget.unlimited())
                 .orElseThrow();
         coloursOf = codes.stream()
-                .mapToInt(code ->
-                        code.colours().distinct().map(colour -> 1 << colour).sum())
-                .toArray();
+                .map(code -> code.colours().collect(BitSet::new, BitSet::set, BitSet::or))
+                .toArray(BitSet[]::new);
         feedbacks = new byte[codes.size()][codes.size()];
         Columns columns = new Columns(board, codes);
         int[] numbers = columns.newParts();
@@ -63,9 +65,12 @@ final class FeedbackTable {
 
     /** The numbers of the guesses that differ for these codes, as far as the symmetry shows. */
     int[] distinctGuesses(int[] set, Symmetry symmetry) {
-        int held = 0;
+        BitSet held = new BitSet();
         for (int code : set) {
-            held |= coloursOf[code];
+            held.or(coloursOf[code]);
+        }
+        if (guesses.size() > MOST_SITUATIONS_KEPT) {
+            guesses.clear();
         }
         return guesses.computeIfAbsent(new Situation(held, symmetry), situation -> {
             IntStream.Builder numbers = IntStream.builder();

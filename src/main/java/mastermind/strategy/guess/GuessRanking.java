@@ -11,7 +11,7 @@ final class GuessRanking {
     record Option(int guess, int floor, boolean canWin) {}
 
     /** An option is ranked as one number, with its guess in the low bits. */
-    private static final int GUESS_BITS = 12;
+    private static final int GUESS_BITS = 13;
 
     final int[] set;
     final Symmetry symmetry;

@@ -1,10 +1,14 @@
 package mastermind.strategy.guess;
 
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntConsumer;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
@@ -15,8 +19,11 @@ import mastermind.solver.search.Budget;
  * proved about each set of codes, so one instance serves a board, from any number of threads.
  */
 public final class OptimalSearch {
-    /** Past this many sets, what was proved is forgotten, to bound the memory. */
-    private static final int MOST_SETS_KEPT = 500_000;
+    /** Past this many bytes, what was proved is forgotten. */
+    private static final long MOST_BYTES_KEPT = 64L << 20;
+
+    private static final int BYTES_OF_AN_ENTRY = 130;
+    private static final IntConsumer UNHEARD = codes -> {};
 
     /** The total for a set of codes is at least this, and exactly this if {@code exact}. */
     private record Bound(int total, boolean exact) {}
@@ -24,22 +31,29 @@ public final class OptimalSearch {
     private final FeedbackTable table;
     private final Map<IntBuffer, Bound> proved = new ConcurrentHashMap<>();
 
+    private final AtomicLong bytesKept = new AtomicLong();
+
     public OptimalSearch(Board board) {
         table = new FeedbackTable(board);
     }
 
-    /** Of the optimal guesses, one that can be the secret if there is one. */
-    public Code best(Clues clues, List<Code> codes, Budget budget) {
+    /** Of the optimal guesses, one that can be the secret if there is one. {@code onProgress} hears the share of the first guesses and their codes that is done. */
+    public Code best(Clues clues, List<Code> codes, Budget budget, DoubleConsumer onProgress) {
         GuessRanking ranking = new GuessRanking(
                 table, codes.stream().mapToInt(table::numberOf).toArray(), Symmetry.of(clues), table.feedbackCount - 1);
         int best = ranking.set[0];
         // Totals are doubled here, and a guess that cannot win pays one more.
         int bestRank = Integer.MAX_VALUE - 1;
-        for (Iterator<GuessRanking.Option> options = ranking.options(Integer.MAX_VALUE); options.hasNext(); ) {
-            GuessRanking.Option option = options.next();
+        List<GuessRanking.Option> options = new ArrayList<>();
+        ranking.options(Integer.MAX_VALUE).forEachRemaining(options::add);
+        for (int at = 0; at < options.size(); at++) {
+            GuessRanking.Option option = options.get(at);
+            double done = at;
+            IntConsumer onSettled =
+                    settled -> onProgress.accept((done + settled / (double) codes.size()) / options.size());
             int penalty = option.canWin() ? 0 : 1;
             int limit = (bestRank - penalty + 1) / 2;
-            int total = option.floor() < limit ? totalAfter(option, ranking, limit, budget) : limit;
+            int total = option.floor() < limit ? totalAfter(option, ranking, limit, budget, onSettled) : limit;
             if (total < limit) {
                 best = option.guess();
                 bestRank = 2 * total + penalty;
@@ -61,14 +75,15 @@ public final class OptimalSearch {
             if (option.floor() >= best) {
                 break;
             }
-            best = Math.min(best, totalAfter(option, ranking, best, budget));
+            best = Math.min(best, totalAfter(option, ranking, best, budget, UNHEARD));
         }
         keep(ranking, new Bound(best, best < limit));
         return best;
     }
 
     /** As {@link #total}, with the first guess given. Each part's floor is raised in turn, the cheap way first. */
-    private int totalAfter(GuessRanking.Option option, GuessRanking ranking, int limit, Budget budget) {
+    private int totalAfter(
+            GuessRanking.Option option, GuessRanking ranking, int limit, Budget budget, IntConsumer onSettled) {
         budget.spend(1);
         List<int[]> sets = table.openParts(option.guess(), ranking.set);
         Symmetry symmetry = ranking.symmetry.after(table.codes.get(option.guess()));
@@ -81,7 +96,10 @@ public final class OptimalSearch {
             floors[at] = Math.max(assumed, bound(parts[at]).total());
             total += floors[at] - assumed;
         }
+        int settled = 0;
         for (int at = 0; at < parts.length && total < limit; at++) {
+            onSettled.accept(settled);
+            settled += sets.get(at).length;
             total += total(parts[at], limit - total + floors[at], budget) - floors[at];
         }
         return total;
@@ -100,9 +118,12 @@ public final class OptimalSearch {
     }
 
     private void keep(GuessRanking ranking, Bound bound) {
-        if (proved.size() > MOST_SETS_KEPT) {
+        boolean added = proved.put(IntBuffer.wrap(ranking.set), bound) == null;
+        if (added
+                && bytesKept.addAndGet(BYTES_OF_AN_ENTRY + (long) Integer.BYTES * ranking.set.length)
+                        > MOST_BYTES_KEPT) {
+            bytesKept.set(0);
             proved.clear();
         }
-        proved.put(IntBuffer.wrap(ranking.set), bound);
     }
 }

@@ -1,9 +1,11 @@
 package mastermind.ui.panel;
 
 import java.util.List;
+import java.util.Map;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import mastermind.presenter.Presenters;
+import mastermind.presenter.panel.HintPresenter;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.state.Sentence;
 import mastermind.ui.parts.Controls;
@@ -24,6 +26,8 @@ final class HintCard extends Card {
     private final SentenceView deduction;
     private final OfferView smallest;
     private final OfferView best;
+    private final Label deeperRemark = Controls.paragraph("", "strong");
+    private final OfferView deeper;
     private final Button earlier;
     private final Button later;
 
@@ -33,17 +37,25 @@ final class HintCard extends Card {
         deduction = new SentenceView(pegs, Sentence.NONE);
         smallest = new OfferView("smallest", Words.text("panel.smallest"), pegs, presenters.draft);
         best = new OfferView("best", Words.text("panel.best"), pegs, presenters.draft);
-        // The count comes last, so that its length, which varies, moves no button.
-        body.getChildren().addAll(deduction, smallest, best, count);
+        deeper = new OfferView("deeper", Words.text("hint.deeper"), pegs, presenters.draft);
+        // What arrives later, or varies in length, stands lower, so that it moves no button.
+        body.getChildren().addAll(deduction, smallest, best, count, deeperRemark, deeper);
         earlier = addPager(
                 "earlier-hint", Feather.CHEVRON_LEFT, Words.text("hint.earlier"), () -> presenters.hints.turnPage(-1));
         later = addPager(
                 "later-hint", Feather.CHEVRON_RIGHT, Words.text("hint.later"), () -> presenters.hints.turnPage(1));
-        presenters.hints.state.watch(this::show);
+        presenters
+                .hints
+                .state
+                .combine(presenters.hints.deeper, Map::entry)
+                .watch(both -> show(both.getKey(), both.getValue()));
     }
 
-    private void show(HintState state) {
+    private void show(HintState state, HintPresenter.Deeper further) {
         int page = state.page();
+        boolean showsBest = page == 0 || page == HintState.HINTS;
+        Controls.say(deeperRemark, showsBest ? further.remark() : "");
+        Controls.mark(deeperRemark, "remark", further.offer().isEmpty());
         title.setText(
                 page > 0
                         ? Words.text("hint.title", page, HintState.HINTS, Words.text(TITLES.get(page - 1)))
@@ -59,6 +71,7 @@ final class HintCard extends Card {
                 count.getText(),
                 page == DEDUCTION ? state.deduction().spoken() : "",
                 smallest.show(state.smallest().filter(offer -> page == SMALLEST), state.usable()),
-                best.show(state.best().filter(offer -> page == 0 || page == HintState.HINTS), state.usable()));
+                best.show(state.best().filter(offer -> showsBest), state.usable()),
+                deeper.show(further.offer().filter(offer -> showsBest), state.usable()));
     }
 }

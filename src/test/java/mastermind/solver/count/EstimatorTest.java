@@ -2,13 +2,22 @@ package mastermind.solver.count;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Random;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
 import mastermind.solver.search.Budget;
+import mastermind.solver.search.Enumeration;
+import mastermind.solver.search.Survey;
 import mastermind.testing.RandomClues;
+import mastermind.testing.Texts;
+import mastermind.wording.CountWords;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 
 class EstimatorTest {
@@ -57,5 +66,51 @@ class EstimatorTest {
                 .sum();
 
         assertThat(after / count(clues).value().doubleValue()).isBetween(0.5, 2.0);
+    }
+
+    private static List<Count> hard(String name) {
+        return Texts.positions(Texts.RESOURCES.resolve("hard/" + name + ".in")).stream()
+                .map(EstimatorTest::count)
+                .toList();
+    }
+
+    @Test
+    void lateInAGameOfSixteenPegsTheIntervalHoldsTheTruth() {
+        Count count = hard("count-2978566").get(0);
+
+        assertThat(BigInteger.valueOf(2_978_566)).isBetween(count.low(), count.high());
+        assertThat(count.high().doubleValue() / count.low().doubleValue()).isLessThan(2);
+        assertThat(hard("count-over-20000000").get(0).low()).isGreaterThan(BigInteger.valueOf(20_000_000));
+    }
+
+    @Test
+    void aFurtherRowNeverRaisesTheCount() {
+        assertThat(hard("count-never-rises")).map(Count::value).isSortedAccordingTo(Comparator.reverseOrder());
+    }
+
+    @Test
+    void surveysThatFallShortOfWhatIsProvenGiveOnlyThatBound() {
+        Count count = Estimator.estimate(
+                width -> List.of(new Survey.Draw(Texts.code("1111"), 10)), Board.CLASSIC, 500, Budget.unlimited());
+
+        assertThat(CountWords.plain(count)).isEqualTo("at least 500");
+        assertThat(CountWords.sentence(count, 0)).startsWith("At least 500 codes fit");
+    }
+
+    /** The exact count splits as the sample should. */
+    @Test
+    void theSampleBehindAHintIsEvenWhereAQuickSurveyLosesItsWay() {
+        Clues clues = Texts.positions(Texts.RESOURCES.resolve("hard/count-2978566.in"))
+                .get(0);
+        List<Code> sample =
+                Sample.checked(clues, 100, 3000, 1, Budget.unlimited()).codes();
+        Clue next = new Clue(sample.get(0), sample.get(1500).score(sample.get(0)));
+        Clue byTotal =
+                new Clue(next.guess(), FeedbackKind.TOTAL.of(next.feedback().keyPegs()));
+
+        assertThat(sample.stream().filter(byTotal::fits).count() / (double) sample.size())
+                .isCloseTo(
+                        Enumeration.count(clues.with(byTotal), 3_000_000, Budget.unlimited()) / 2_978_566.0,
+                        Offset.offset(0.1));
     }
 }

@@ -150,6 +150,13 @@ class LieSolverTest {
                 .isEqualTo(SlipRanking.repairs(clues, secret));
     }
 
+    @Test
+    void earlyOnALargeBoardTheSampleIsStillOfManyCodes() {
+        assertThat(Candidates.of(Texts.clues("colours: 66 / 1 1 1 | 0 0"), 1, UNLIMITED)
+                        .all())
+                .hasSizeGreaterThan(1000);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "1256, 1 0, BLACK_LEFT_OUT",

@@ -1,0 +1,149 @@
+package mastermind.strategy.guess;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
+import mastermind.solver.search.Budget;
+
+/**
+ * Plays out the most promising guesses in full, in rounds: each keeps fewer of them, and plays those with more care. The
+ * rounds end with a budget of scorings, so the same clues always get the same guess. Every total is one that can be reached.
+ */
+public final class LookAhead {
+    private record Round(int guesses, Playout.Effort effort) {
+        Round(int guesses, int width, int climbs) {
+            this(guesses, new Playout.Effort(width, climbs));
+        }
+    }
+
+    private record Played(Code guess, OptionalInt total, long scorings) {}
+
+    /** About three seconds on two cores. */
+    private static final long SCORINGS = 1_200_000_000;
+
+    private static final List<Round> THOROUGH = List.of(new Round(24, 1, 0), new Round(10, 3, 0), new Round(6, 8, 0));
+    private static final List<Round> CLIMBING = List.of(new Round(24, 1, 3), new Round(10, 2, 6), new Round(4, 3, 12));
+
+    /** A guess costs about this many times as much in a round as in the one before. */
+    private static final int GROWTH = 3;
+
+    /** Every guess is tried in every position if the budget would pay for the first round this many times. */
+    private static final int THOROUGH_RESERVE = 6;
+
+    /** More care seldom gains more guesses than this, times the square root of the number of codes. */
+    private static final double CATCHING_UP = 1.5;
+
+    /** A game is played out through about so many positions that need a search. */
+    private static final int LEVELS = 3;
+
+    private static final int CLIMBS_AT_THE_TOP = 30;
+
+    private final Board board;
+    private final List<Code> codes;
+    private final Symmetry symmetry;
+    private final int[] steps;
+    private final Shortlist shortlist;
+    private final Budget budget;
+    private List<Played> ranked = List.of();
+    private Playout.Effort effort = CLIMBING.get(0).effort();
+
+    private LookAhead(Clues clues, List<Code> codes, Budget budget) {
+        board = clues.board();
+        this.codes = codes;
+        this.budget = budget;
+        symmetry = Symmetry.of(clues);
+        steps = Shortlist.steps(board, codes.size());
+        shortlist = new Shortlist(board, codes, steps, THOROUGH.get(0).guesses());
+    }
+
+    /** {@code codes} are all that fit. Empty where a guess earns only one count, or the games are too long to play out within the budget. */
+    public static Optional<LookAhead> of(Clues clues, List<Code> codes, Budget budget) {
+        Board board = clues.board();
+        long climbing = (long) codes.size()
+                * LEVELS
+                * CLIMBING.get(0).effort().climbs()
+                * board.pegs()
+                * (board.colours() + board.pegs() * board.pegs());
+        if (board.feedback() != FeedbackKind.WHOLE || 4 * climbing > SCORINGS) {
+            return Optional.empty();
+        }
+        LookAhead search = new LookAhead(clues, codes, budget);
+        search.run(clues, (int) Math.min(Integer.MAX_VALUE, SCORINGS / (2 * climbing)));
+        return Optional.of(search).filter(done -> !done.ranked.isEmpty());
+    }
+
+    public Code best() {
+        return ranked.get(0).guess();
+    }
+
+    /** The guesses that a game takes on average, this one included, with the same care after it as after {@link #best}. */
+    public double expectedGuesses(Code guess) {
+        Played played = ranked.stream()
+                .filter(each -> each.guess().equals(guess))
+                .findFirst()
+                .orElseGet(() -> play(guess, effort, Long.MAX_VALUE));
+        return played.total().orElseThrow() / (double) codes.size();
+    }
+
+    private List<Code> promisingGuesses(Clues clues, int most) {
+        boolean everyGuess = OneStepSearch.isWithin(SCORINGS / 4, clues, codes);
+        // Only a few codes can be split perfectly. For more, the walk alone names each kind of guess by its smallest.
+        if (!everyGuess || codes.size() <= board.scores().size()) {
+            shortlist.tryCodes();
+        }
+        if (everyGuess) {
+            if (!shortlist.isSettled()) {
+                shortlist.tryEveryGuess(symmetry);
+            }
+        } else {
+            shortlist.climb(CLIMBS_AT_THE_TOP);
+        }
+        return shortlist.guesses().stream()
+                .limit(shortlist.isSettled() ? 1 : most)
+                .toList();
+    }
+
+    private void run(Clues clues, int mostGuesses) {
+        List<Code> guesses = promisingGuesses(clues, mostGuesses);
+        boolean thorough = board.hasAtMost(
+                SCORINGS / (THOROUGH_RESERVE * guesses.size() * (long) (codes.size() + Shortlist.OVERHEAD)));
+        long left = SCORINGS;
+        long lastCost = 0;
+        for (Round round : thorough ? THOROUGH : CLIMBING) {
+            List<Code> entered = guesses.stream().limit(round.guesses()).toList();
+            long allowance = left / entered.size();
+            if (GROWTH * lastCost > allowance || (entered.size() == 1 && lastCost > 0)) {
+                return;
+            }
+            List<Played> played = entered.parallelStream()
+                    .map(guess -> play(guess, round.effort(), allowance))
+                    .toList();
+            if (played.stream().anyMatch(each -> each.total().isEmpty())) {
+                return;
+            }
+            effort = round.effort();
+            ranked = played.stream()
+                    .sorted(Comparator.<Played>comparingInt(each -> each.total().orElseThrow())
+                            .thenComparing(each -> !clues.fit(each.guess())))
+                    .toList();
+            double hopeless = ranked.get(0).total().orElseThrow() + CATCHING_UP * Math.sqrt(codes.size());
+            guesses = ranked.stream()
+                    .filter(each -> each.total().orElseThrow() <= hopeless)
+                    .map(Played::guess)
+                    .toList();
+            long spent = played.stream().mapToLong(Played::scorings).sum();
+            left -= spent;
+            lastCost = spent / entered.size();
+        }
+    }
+
+    private Played play(Code guess, Playout.Effort with, long allowance) {
+        Playout playout = new Playout(board, steps, with, allowance, budget);
+        return new Played(guess, playout.totalAfter(guess, codes, shortlist.columns, symmetry), playout.scorings());
+    }
+}

@@ -1,0 +1,153 @@
+package mastermind.strategy.guess;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import mastermind.rules.Board;
+import mastermind.rules.Code;
+
+/** The few guesses that look best for a set of codes, one step ahead. Guesses that look alike are mostly the same in other colours, so one of each is kept. */
+final class Shortlist implements GuessWalk.Visitor {
+    /** One guess of one game, in the units of the costs. */
+    private static final int GUESS = 256;
+
+    /** What a guess costs besides its codes, in scorings. */
+    static final int OVERHEAD = 20;
+
+    private static final int CODES_TRIED = 40;
+
+    /** A good guess divides a set about as well as if it made this share of all feedbacks equally often. */
+    private static final double USEFUL_FEEDBACKS = 0.65;
+
+    final Columns columns;
+
+    private final Board board;
+    private final List<Code> codes;
+    private final int[] steps;
+    private final int length;
+    private final int[] parts;
+    private final short[][] feedbacks;
+    private final NavigableMap<Integer, Code> best = new TreeMap<>();
+    private int limit = Integer.MAX_VALUE;
+    private long scorings;
+
+    Shortlist(Board board, List<Code> codes, int[] steps, int length) {
+        this.board = board;
+        this.codes = codes;
+        this.steps = steps;
+        this.length = length;
+        columns = new Columns(board, codes);
+        parts = columns.newParts();
+        feedbacks = new short[board.pegs()][codes.size()];
+    }
+
+    /** What one more code adds to the guesses that a part of each size is likely to need, beyond one for each code. */
+    static int[] steps(Board board, int codes) {
+        double logParts =
+                StrictMath.log(Math.max(2, USEFUL_FEEDBACKS * (board.scores().size() - 1)));
+        // A small part takes about two guesses for each code but one, and a large one a further guess for each time it
+        // must be divided.
+        IntUnaryOperator excess = size -> size < 2
+                ? 0
+                : (int) (GUESS
+                        * Math.max(
+                                (size - 1) * Math.min(1.1, 1 + (size - 2) / 64.0),
+                                size * StrictMath.log(size) / logParts));
+        return IntStream.range(0, codes)
+                .map(size -> excess.applyAsInt(size + 1) - excess.applyAsInt(size))
+                .toArray();
+    }
+
+    /** The best first. */
+    Collection<Code> guesses() {
+        return best.values();
+    }
+
+    long scorings() {
+        return scorings;
+    }
+
+    /** Whether no guess can do better than the first: every code is won in two, but for one pair or the code that is played. */
+    boolean isSettled() {
+        return !best.isEmpty() && best.firstKey() <= 0;
+    }
+
+    /** Tries some of the codes themselves, and all of them if they are few. */
+    void tryCodes() {
+        int stride = Math.max(1, codes.size() / CODES_TRIED);
+        for (int at = 0; at < codes.size() && (best.isEmpty() || best.firstKey() >= 0); at += stride) {
+            tryWhole(codes.get(at));
+        }
+    }
+
+    void tryEveryGuess(Symmetry symmetry) {
+        new GuessWalk(board, symmetry, codes).visit(this);
+    }
+
+    /** So many times over, tries every change of one peg, and every swap of two, in the best guess that has not had them. */
+    void climb(int rounds) {
+        Set<Code> done = new HashSet<>();
+        for (int round = 0; round < rounds && !isSettled(); round++) {
+            best.values().stream().filter(done::add).findFirst().ifPresent(this::tryNeighbours);
+        }
+    }
+
+    private void tryNeighbours(Code guess) {
+        int[] pegs = guess.toArray();
+        for (int slot = 0; slot < pegs.length; slot++) {
+            short[] others = columns.feedbacksTo(guess, slot);
+            scorings += (long) pegs.length * codes.size();
+            for (int colour = 0; colour < board.colours(); colour++) {
+                int copies = guess.count(colour);
+                if (colour != guess.colourAt(slot) && (board.repeats() || copies == 0)) {
+                    pegs[slot] = colour;
+                    consider(others, pegs, slot, copies);
+                }
+            }
+            pegs[slot] = guess.colourAt(slot);
+            for (int other = 0; other < slot; other++) {
+                tryWhole(guess.swapped(slot, other));
+            }
+        }
+    }
+
+    private void tryWhole(Code guess) {
+        scorings += (long) guess.pegs() * (codes.size() + OVERHEAD);
+        consider(columns.feedbacksTo(guess, 0), guess.toArray(), 0, guess.count(guess.colourAt(0)) - 1);
+    }
+
+    @Override
+    public boolean extend(int slot, int colour, int copies) {
+        scorings += codes.size();
+        columns.add(feedbacks[slot], slot, colour, copies, feedbacks[slot + 1]);
+        return true;
+    }
+
+    @Override
+    public boolean finish(int[] guess, int copies) {
+        consider(feedbacks[guess.length - 1], guess, guess.length - 1, copies);
+        return limit > GUESS || !isSettled();
+    }
+
+    private void consider(short[] others, int[] guess, int slot, int copies) {
+        scorings += codes.size() + OVERHEAD;
+        int most = limit == Integer.MAX_VALUE ? limit : limit + GUESS;
+        int sum = columns.cost(others, slot, guess[slot], copies, steps, most, parts);
+        int cost = sum - (Columns.canWin(parts) ? GUESS : 0);
+        if (cost < limit
+                && !best.containsKey(cost)
+                && Arrays.stream(parts).noneMatch(size -> size == codes.size() && size > 1)) {
+            best.put(cost, Code.of(guess));
+            if (best.size() > length) {
+                best.pollLastEntry();
+            }
+            limit = isSettled() ? best.firstKey() : best.size() == length ? best.lastKey() : limit;
+        }
+    }
+}
