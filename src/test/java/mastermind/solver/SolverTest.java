@@ -50,7 +50,7 @@ class SolverTest {
 
     @Test
     void aStoppedSearchIsUndecidedEvenWhereTheMakerCheats() {
-        Clues cheating = Texts.positions("traps").get(10);
+        Clues cheating = RandomClues.rotations(8);
         for (int checks : new int[] {0, 1, 5}) {
             AtomicInteger left = new AtomicInteger(checks);
 
@@ -81,7 +81,7 @@ class SolverTest {
         "shuffles, 2500",
         "slowest, 96000",
         "sweep, 24000",
-        "traps, 160000",
+        "traps, 300",
         "whites, 10000",
         "wide, 66000"
     })

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
@@ -94,5 +95,18 @@ public final class RandomClues {
                 .filter(slip -> !slip.claimsWin() && slip.flawOn(board).isEmpty())
                 .toList();
         return slips.get(random.nextInt(slips.size()));
+    }
+
+    /** Every rotation of one guess, with one black each. Only an odd number of pegs has such a code. */
+    public static Clues rotations(int pegs) {
+        return new Clues(
+                new Board(pegs, pegs),
+                IntStream.range(0, pegs)
+                        .mapToObj(turn -> new Clue(
+                                Code.of(IntStream.range(0, pegs)
+                                        .map(slot -> (slot + turn) % pegs)
+                                        .toArray()),
+                                Feedback.of(1, pegs - 1)))
+                        .toList());
     }
 }

@@ -122,7 +122,10 @@ public final class Search {
                 weighted = new WeightedBound(tallies);
             }
             lastStep = end;
-            outcome = descend(0, weighted);
+            Node top = nodes.at(0);
+            // With pegs to spare, few of the equations are exact.
+            boolean refuted = !top.settle() || (top.sparePegs == 0 && !Parity.allows(top, weighted.equations));
+            outcome = refuted ? Outcome.NONE : descend(0, weighted);
         }
         if (outcome == Outcome.FOUND) {
             branching.remember(matching.code());

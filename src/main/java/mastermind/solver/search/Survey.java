@@ -20,6 +20,7 @@ public final class Survey {
     public record Draw(Code code, double weight) {}
 
     /** {@code fit} holds the weights of its {@link FittedCount}, if the survey has one. */
+    @SuppressWarnings("ArrayRecordComponent") // Walkers are never compared.
     private record Walker(Node node, double weight, double promise, double[] fit) {}
 
     private static final int SWEEPS = 2;

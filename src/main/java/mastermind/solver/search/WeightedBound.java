@@ -18,7 +18,7 @@ final class WeightedBound {
     /** A drift this small means that the weights have settled. */
     private static final double CALM = 0.02;
 
-    private final Equations equations;
+    final Equations equations;
     /** For each term, the probability that it is true. */
     private final double[] chance;
 
