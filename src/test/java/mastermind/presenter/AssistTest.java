@@ -263,4 +263,11 @@ class AssistTest extends PresenterFixture {
         app.setup.undo();
         assertThat(app.hints.deeper.get().offer()).isEmpty();
     }
+
+    @Test
+    void theReviewFindsNoFaultWithADeeperHint() {
+        load("colours: 7 / 1123 0 0 / 4567 4 0");
+
+        assertThat(row(0).note()).isEqualTo("Row 1 was a best guess.");
+    }
 }

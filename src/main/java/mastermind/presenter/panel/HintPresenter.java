@@ -120,7 +120,12 @@ public final class HintPresenter {
                                 Optional.of(new HintState.Offer(
                                         Optional.of(found.guess()),
                                         palette.of(found.guess()),
-                                        Words.text("hint.deeperGain", found.expected(), found.expectedAfterPrompt()),
+                                        Words.text(
+                                                "hint.deeperGain",
+                                                Math.max(
+                                                        1,
+                                                        Math.round(
+                                                                1 / (found.expectedAfterPrompt() - found.expected())))),
                                         "")))
                         : new Deeper(Words.text("hint.deeperAgrees", found.expected()), Optional.empty()))
                 .orElse(new Deeper(search.working() ? Words.text("hint.lookingAhead") : "", Optional.empty()));

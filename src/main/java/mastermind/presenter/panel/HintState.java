@@ -35,5 +35,10 @@ public record HintState(
     }
 
     /** A code to try. While it is being worked out there is no code, and the pegs are holes. */
-    public record Offer(Optional<Code> code, List<Face> pegs, String why, String method) {}
+    public record Offer(Optional<Code> code, List<Face> pegs, String why, String method) {
+        /** To leave room for a better one. */
+        public Offer withoutReasons() {
+            return new Offer(code, pegs, "", "");
+        }
+    }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -16,12 +17,15 @@ import mastermind.solver.lies.Candidates;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Grade;
+import mastermind.strategy.Split;
 import mastermind.strategy.Strategy;
 import mastermind.strategy.Suggestion;
 
 /** Recent answers by their clues, so that a new row or an undo does not start from nothing. Shared between threads. */
 public final class AnalysisCache {
     private static final int MOST_KEPT = 2 * Clues.MAX_ROWS;
+
+    private static final double CLOSE = 0.9;
 
     private final Adviser adviser = new Adviser();
     private final Map<Clues, Count> counts = recent();
@@ -68,12 +72,28 @@ public final class AnalysisCache {
         return recall(
                 grades,
                 clues,
-                () -> bestGuess(earlier, budget)
-                        .map(best -> new Grade(
-                                count(earlier, budget),
-                                count(clues, budget),
-                                Adviser.split(earlier, guess, budget),
-                                best)));
+                () -> bestGuess(earlier, budget).map(best -> {
+                    Split played = Adviser.split(earlier, guess, budget);
+                    return new Grade(
+                            count(earlier, budget),
+                            count(clues, budget),
+                            played,
+                            holdsUp(earlier, guess, played, best, budget)
+                                    ? new Suggestion(
+                                            guess, Strategy.DEEP, earlier.fit(guess), played, OptionalDouble.empty())
+                                    : best);
+                }));
+    }
+
+    /** Whether a guess that looks a little worse than the prompt one is as good when both are played out, as a deeper hint is. */
+    private static boolean holdsUp(Clues clues, Code guess, Split played, Suggestion prompt, Budget budget) {
+        boolean close = prompt.strategy() != Strategy.OPTIMAL
+                && !guess.equals(prompt.guess())
+                && played.bits() >= CLOSE * prompt.split().bits();
+        return close
+                && Adviser.lookAhead(clues, budget)
+                        .filter(deep -> deep.expectedGuesses(guess) <= deep.expectedGuesses(prompt.guess()))
+                        .isPresent();
     }
 
     /** No lock is held during the search, so a slow answer never holds up a quick one. */

@@ -107,7 +107,8 @@ public final class AnalysisRun {
         for (int rows = clues.size(); rows >= 0; rows--) {
             count(rows);
         }
-        for (int clue = 0; request.wantsReview() && clue < clues.size(); clue++) {
+        // The last rows are the quickest to grade.
+        for (int clue = clues.size() - 1; request.wantsReview() && clue >= 0; clue--) {
             int graded = clue;
             cache.grade(clues.first(clue + 1), budget).ifPresent(grade -> grades.put(graded, grade));
             report();

@@ -111,7 +111,7 @@ public final class LookAhead {
     private void run(Clues clues, int mostGuesses) {
         List<Code> guesses = promisingGuesses(clues, mostGuesses);
         boolean thorough = board.hasAtMost(
-                SCORINGS / (THOROUGH_RESERVE * guesses.size() * (long) (codes.size() + Shortlist.OVERHEAD)));
+                SCORINGS / ((long) THOROUGH_RESERVE * guesses.size() * (codes.size() + Shortlist.OVERHEAD)));
         long left = SCORINGS;
         long lastCost = 0;
         for (Round round : thorough ? THOROUGH : CLIMBING) {

@@ -23,7 +23,6 @@ public final class OptimalSearch {
     private static final long MOST_BYTES_KEPT = 64L << 20;
 
     private static final int BYTES_OF_AN_ENTRY = 130;
-    private static final IntConsumer UNHEARD = codes -> {};
 
     /** The total for a set of codes is at least this, and exactly this if {@code exact}. */
     private record Bound(int total, boolean exact) {}
@@ -75,7 +74,7 @@ public final class OptimalSearch {
             if (option.floor() >= best) {
                 break;
             }
-            best = Math.min(best, totalAfter(option, ranking, best, budget, UNHEARD));
+            best = Math.min(best, totalAfter(option, ranking, best, budget, settled -> {}));
         }
         keep(ranking, new Bound(best, best < limit));
         return best;

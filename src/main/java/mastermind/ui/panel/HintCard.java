@@ -38,8 +38,8 @@ final class HintCard extends Card {
         smallest = new OfferView("smallest", Words.text("panel.smallest"), pegs, presenters.draft);
         best = new OfferView("best", Words.text("panel.best"), pegs, presenters.draft);
         deeper = new OfferView("deeper", Words.text("hint.deeper"), pegs, presenters.draft);
-        // What arrives later, or varies in length, stands lower, so that it moves no button.
-        body.getChildren().addAll(deduction, smallest, best, count, deeperRemark, deeper);
+        // The deeper guess arrives later, and the count varies in length, so both stand where they move no button.
+        body.getChildren().addAll(deduction, smallest, best, deeperRemark, deeper, count);
         earlier = addPager(
                 "earlier-hint", Feather.CHEVRON_LEFT, Words.text("hint.earlier"), () -> presenters.hints.turnPage(-1));
         later = addPager(
@@ -71,7 +71,11 @@ final class HintCard extends Card {
                 count.getText(),
                 page == DEDUCTION ? state.deduction().spoken() : "",
                 smallest.show(state.smallest().filter(offer -> page == SMALLEST), state.usable()),
-                best.show(state.best().filter(offer -> showsBest), state.usable()),
+                best.show(
+                        state.best()
+                                .filter(offer -> showsBest)
+                                .map(offer -> further.offer().isPresent() ? offer.withoutReasons() : offer),
+                        state.usable()),
                 deeper.show(further.offer().filter(offer -> showsBest), state.usable()));
     }
 }
