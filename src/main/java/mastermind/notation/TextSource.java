@@ -27,6 +27,9 @@ final class TextSource {
     /** The confidence that ICU has in UTF-16 for any bytes at all. */
     private static final int NO_EVIDENCE = 10;
 
+    private static final int SURE_CHARACTERS = 4;
+    private static final int SHORT_SAMPLE = 1 << 16;
+
     private static final int NO_MARK = -1;
     private static final char DOS_END = 0x1A;
 
@@ -53,7 +56,7 @@ final class TextSource {
         byte[] sample = new byte[MOST_BYTES];
         sample = Arrays.copyOf(sample, Math.max(0, in.read(sample)));
         in.unread(sample);
-        CharsetDetector detector = new CharsetDetector().setText(sample);
+        CharsetDetector detector = new CharsetDetector().setText(repeated(sample));
         for (String name : CharsetDetector.getAllDetectableCharsets()) {
             detector.setDetectableCharset(name, ENCODINGS.contains(name));
         }
@@ -63,6 +66,16 @@ final class TextSource {
             throw new BadInput(BadInput.NO_LINE, InputProblem.NOT_UNICODE);
         }
         return new TextSource(in, Charset.forName(match.getName()));
+    }
+
+    /** ICU is sure of UTF-8 only from four characters past ASCII, and a short game may have one. */
+    private static byte[] repeated(byte[] sample) {
+        int length = sample.length < SHORT_SAMPLE ? SURE_CHARACTERS * sample.length : sample.length;
+        byte[] longer = Arrays.copyOf(sample, length);
+        for (int at = sample.length; at < length; at++) {
+            longer[at] = sample[at % sample.length];
+        }
+        return longer;
     }
 
     /** The line of the next character. */

@@ -10,6 +10,7 @@ import mastermind.notation.text.Note;
 import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Clue;
 import mastermind.rules.Feedback;
+import mastermind.testing.Run;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,6 +83,7 @@ class PostedGameTest {
                 "1122 / 1 bull(s) and 2 cow(s). / 1344 / 0 bull(s) and 1 cow(s).",
                 "1122 Three are right, one in its place / 1344 One is right but misplaced",
                 "X = right place, O = right colour only / 1122 XOO / 1344 O",
+                "Guess,Black,White / Guess 1 1122,1,2 / Guess 2 1344,0,1",
                 "Cows and Bulls /  / 1122 1 2 / 1344 0 1",
                 "# A different game, with 6 colours / 1122 1 2 / 1344 0 1"
             })
@@ -152,6 +154,18 @@ class PostedGameTest {
                         .board()
                         .pegs())
                 .isEqualTo(4);
+    }
+
+    @Test
+    void aGuessMaySpellAWordThatLeadsToFeedback() {
+        assertThat(Texts.clues("colours: a-h / 1. had 1 0")).isEqualTo(Texts.clues("colours: 8 / 814 1 0"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"A A E F → 1 0", "Game – on the train\n\nA A E F 1 0"})
+    void oneCharacterPastAsciiIsEnoughToTellUtf8(String text) {
+        assertThat(Run.of(text, "solve"))
+                .matches(run -> run.out().equals("A B B B\n") && !run.err().contains("â"));
     }
 
     @Test

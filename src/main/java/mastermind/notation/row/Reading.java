@@ -71,7 +71,10 @@ public record Reading(Line line, List<String> symbols, WrittenFeedback feedback,
             Line line, String before, String after, GuessGrammar guesses, FeedbackKind rule) {
         String end = before.stripTrailing();
         boolean divided = !end.isEmpty() && GuessGrammar.DIVIDERS.indexOf(end.charAt(end.length() - 1)) >= 0;
-        List<WrittenFeedback> feedbacks = FeedbackGrammar.parse(after, divided, rule);
+        // In "blue-red-white" the dashes part the pegs.
+        boolean betweenNames =
+                divided && before.matches(".*\\p{L}-") && after.matches("(?i)(?:black|white|red)\\b\\D*");
+        List<WrittenFeedback> feedbacks = FeedbackGrammar.parse(after, divided && !betweenNames, rule);
         if (feedbacks.isEmpty()) {
             return List.of();
         }

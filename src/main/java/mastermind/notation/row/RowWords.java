@@ -28,6 +28,7 @@ public final class RowWords {
             "(?i)\\b(?:result|feedback|score[sd]?|response|reply|answer|hint|clue|gives|gave|(?:i\\s)?got|gets|has|have|had|earn(?:s|ed)|yields|return(?:s|ed)|you|and|which|was|is)$");
     private static final int MOST_BEFORE_FEEDBACK = 5;
     private static final int LONGEST_WORD = 10;
+    private static final Pattern GUESS_LEFT = Pattern.compile("[^\\s\"'(\\[]");
     private static final String TRAILING = " \t" + GuessGrammar.DIVIDERS + ",;([{\"'";
 
     private RowWords() {}
@@ -48,7 +49,13 @@ public final class RowWords {
                     || isColour.test(word.group())) {
                 break;
             }
-            text = withoutAny(text.substring(0, word.start()), TRAILING + ".!");
+            String rest = text.substring(0, word.start());
+            // With nothing before it, and its letters listed, "had" is a guess.
+            if (word.group().chars().mapToObj(Character::toString).allMatch(isColour)
+                    && !GUESS_LEFT.matcher(rest.substring(labelLength(rest))).find()) {
+                break;
+            }
+            text = withoutAny(rest, TRAILING + ".!");
         }
         return text;
     }

@@ -97,7 +97,7 @@ public final class Spreadsheet {
                             .orElseThrow());
         }
         List<WrittenFeedback> feedbacks = feedback(line, cells, rule);
-        return guesses.readings(guess).stream()
+        return guesses.readings(guess.replaceFirst("(?i)^guess\\s*+(\\d++)\\s++(?=\\S)", "$1. ")).stream()
                 .flatMap(symbols -> feedbacks.stream()
                         .map(feedback -> new Reading(line, symbols, feedback, Reading.Boundary.CLEAR)))
                 .toList();
