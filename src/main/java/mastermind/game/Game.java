@@ -147,10 +147,10 @@ public record Game(
                 .withRows(fixed);
     }
 
-    /** Whether a person has shown a secret that some clue does not fit. */
+    /** Whether a person has shown a secret, or called a win, that some clue does not fit. */
     public boolean hasMisScoredClue() {
         return mode.isScoredByHand()
-                && mode.secret().filter(secret -> !clues().fit(secret)).isPresent();
+                && knownSecret().filter(secret -> !clues().fit(secret)).isPresent();
     }
 
     /** The rows that this secret shows to be mis-scored, or to have been before they were corrected. */

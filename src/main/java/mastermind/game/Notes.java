@@ -38,10 +38,6 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flag
         return Optional.ofNullable(marks.get(cell));
     }
 
-    public boolean isCrossedOut(int colour) {
-        return marks.get(new Cell(ANY_SLOT, colour)) == Mark.CROSSED;
-    }
-
     /** Unmarked becomes crossed, then sure, then unmarked again. */
     public Notes cycled(Cell cell) {
         return with(

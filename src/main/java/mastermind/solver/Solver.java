@@ -14,10 +14,7 @@ public final class Solver {
     private Solver() {}
 
     public static Verdict smallest(Clues clues, Budget budget) {
-        return budget.attempt(() -> smallestCode(clues, budget)
-                        .<Verdict>map(Verdict.Consistent::new)
-                        .orElseGet(Verdict.Contradictory::new))
-                .orElseGet(Verdict.Undecided::new);
+        return Verdict.of(budget, () -> smallestCode(clues, budget));
     }
 
     /** As {@link #smallest}, for use within a larger {@link Budget#attempt}. */

@@ -1,8 +1,10 @@
 package mastermind.solver;
 
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
 
 /** What the rows prove about the code-maker. */
 public sealed interface Verdict {
@@ -12,6 +14,12 @@ public sealed interface Verdict {
 
     /** The budget ran out. This says nothing about whether the clues are honest. */
     record Undecided() implements Verdict {}
+
+    /** The verdict of a search for the smallest code, which is undecided if the budget stops it. */
+    static Verdict of(Budget budget, Supplier<Optional<Code>> search) {
+        return budget.attempt(() -> search.get().<Verdict>map(Consistent::new).orElseGet(Contradictory::new))
+                .orElseGet(Undecided::new);
+    }
 
     /** Stands in for a pattern switch, which Java 17 offers only as a preview. */
     default <T> T match(Function<Code, T> consistent, Supplier<T> contradictory, Supplier<T> undecided) {

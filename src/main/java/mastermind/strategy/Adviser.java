@@ -86,7 +86,8 @@ public final class Adviser {
                 : new Sample(candidates.drawn(SAMPLE_SIZE), false);
         Code guess = switch (used) {
             case SMALLEST -> smallest(clues, candidates.lies(), budget).orElseThrow();
-            case SAMPLED -> HillClimb.bestByChance(clues, candidates.drawn(SAMPLE_SIZE), budget);
+            case SAMPLED ->
+                HillClimb.bestByChance(clues, sample.whole() ? candidates.drawn(SAMPLE_SIZE) : sample.codes(), budget);
             default -> choose(clues, sample, used, budget);
         };
         return Optional.of(new Suggestion(

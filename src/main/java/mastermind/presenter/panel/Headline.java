@@ -134,10 +134,9 @@ record Headline(Tone tone, String title, String detail) {
         if (game.asksForTheLie()) {
             return new Headline(Tone.GOOD, title, Words.text("verdict.whichLie"));
         }
-        Optional<Code> throughSlip = game.knownSecret()
-                .filter(secret -> game.mode().isScoredByHand() && !game.clues().fit(secret));
-        if (throughSlip.isPresent()) {
-            return new Headline(Tone.GOOD, title, misScored(game, throughSlip.get()));
+        if (game.hasMisScoredClue()) {
+            return new Headline(
+                    Tone.GOOD, title, misScored(game, game.knownSecret().orElseThrow()));
         }
         List<String> detail = new ArrayList<>();
         game.knownSecret()

@@ -32,11 +32,7 @@ public final class AnalysisRun {
         public static Request of(Game game, int lies) {
             Mode mode = game.mode();
             boolean playerGuesses = mode.playerGuesses() && !game.isOver();
-            boolean throughLie = mode.lies() > 0
-                    || (mode.isScoredByHand()
-                            && game.knownSecret()
-                                    .filter(secret -> !game.clues().fit(secret))
-                                    .isPresent());
+            boolean throughLie = mode.lies() > 0 || game.hasMisScoredClue();
             return new Request(
                     game.clues(),
                     game.isOver() ? 0 : lies,
@@ -86,9 +82,7 @@ public final class AnalysisRun {
     }
 
     private Findings complete(Request request) {
-        verdict = Optional.of(budget.attempt(() -> Adviser.smallest(clues, 0, budget))
-                .map(code -> code.<Verdict>map(Verdict.Consistent::new).orElseGet(Verdict.Contradictory::new))
-                .orElseGet(Verdict.Undecided::new));
+        verdict = Optional.of(Verdict.of(budget, () -> Adviser.smallest(clues, 0, budget)));
 
         pieces = USUAL_PIECES + clues.size() + 1 - counts.size() + (request.wantsReview() ? clues.size() : 0);
         report();
