@@ -23,9 +23,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What release 7b3ab24 printed and dealt, as recorded from its jar. Only a corrected result, a raised limit or the wording of a note may change these. */
 class ReleasedTest {
-    /** The ranking of slips, which follows what was released: in JSON as the last keys, and in text as further lines. */
+    /** The one sentence of a reason, which the steps of the proof have replaced. */
+    private static final String REASON = "Row \\d is all black, so it is the secret.*\n";
+
+    /** The ranking of slips and the proof, which follow what was released: in JSON as the last keys, and in text as further lines. */
     private static final String ADDED_TO_EXPLAIN =
-            ",\"fewestWrongRows\".*]|(?:One wrong row|It takes \\d wrong rows)(?s:.*?)a model of slips.\n|More than 3 rows must be wrong.\n";
+            ",\"fewestWrongRows\".*]|(?:One wrong row|It takes \\d wrong rows)(?s:.*?)a model of slips.\n|More than 3 rows must be wrong.\n|The proof, from .*\n(?:  .*\n)*";
 
     static Stream<Arguments> commands() {
         return Stream.of(Texts.read(Texts.RESOURCES.resolve("released/commands.txt"))
@@ -43,7 +46,7 @@ class ReleasedTest {
         String printed = run.out().replaceAll(ADDED_TO_EXPLAIN, "");
 
         assertThat(printed + run.err().replaceAll("(?m)^(?=.)", "! ") + "= " + run.status() + "\n")
-                .isEqualTo(recorded);
+                .isEqualTo(recorded.replaceAll(REASON, ""));
     }
 
     /** The evasive game on 10 pegs is beyond what the manual promises. It is here so that a change to it is a choice. */

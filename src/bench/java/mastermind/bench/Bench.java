@@ -9,7 +9,7 @@ import mastermind.testing.Texts;
 /** Runs the parts of the benchmark, each in a Java of its own with its own heap. */
 public final class Bench {
     private static final List<String> USUAL_PARTS =
-            List.of("solver", "rows", "strategies", "deep", "estimates", "lies", "window", "loops");
+            List.of("solver", "rows", "strategies", "deep", "estimates", "lies", "steps", "window", "loops");
 
     private Bench() {}
 
@@ -32,6 +32,7 @@ public final class Bench {
                         case "deep" -> List.of("-Xmx256m", DeepBench.class.getName());
                         case "estimates" -> List.of("-Xmx256m", EstimateBench.class.getName());
                         case "lies" -> List.of("-Xmx256m", LiesBench.class.getName());
+                        case "steps" -> List.of("-Xmx256m", StepsBench.class.getName());
                         case "window" -> List.of(WindowBench.Start.class.getName());
                         case "loops" ->
                             List.of(

@@ -22,9 +22,11 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             SolveCommand.class,
             ExplainCommand.class,
+            WhyCommand.class,
             CountCommand.class,
             ListCommand.class,
             HintCommand.class,
+            RateCommand.class,
             EvaluateCommand.class,
             Cli.Open.class
         })

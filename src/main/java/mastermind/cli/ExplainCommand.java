@@ -13,6 +13,7 @@ import mastermind.solver.explain.Explanation;
 import mastermind.solver.lies.Candidates;
 import mastermind.solver.lies.LieSolver;
 import mastermind.solver.lies.SlipRanking;
+import mastermind.solver.reason.Reasoner;
 import mastermind.solver.search.Budget;
 import mastermind.wording.ExplanationWords;
 import mastermind.wording.Names;
@@ -45,7 +46,7 @@ final class ExplainCommand extends PositionCommand {
         return answer.followedBy(revealed.map(record::against).orElse(List.of()));
     }
 
-    private static Answer explained(Clues clues, Names names, @Nullable List<Json.WrongRow> wrong, Budget budget) {
+    private Answer explained(Clues clues, Names names, @Nullable List<Json.WrongRow> wrong, Budget budget) {
         Explanation explanation = Explainer.explain(clues, budget, stage -> {});
         Optional<SlipRanking> ranking = LieSolver.fewestWrongRows(clues, budget).stream()
                 .mapToObj(fewest -> SlipRanking.of(Candidates.of(clues, fewest, budget), budget))
@@ -65,7 +66,12 @@ final class ExplainCommand extends PositionCommand {
         return new Answer(Words.text("cli.cheating"), json)
                 .followedBy(new ExplanationWords(clues, names).all(explanation))
                 .followedBy(ranking.map(found -> new SlipWords(found, names).all())
-                        .orElse(List.of(SlipWords.fewest(Clues.MAX_LIES + 1))));
+                        .orElse(List.of(SlipWords.fewest(Clues.MAX_LIES + 1))))
+                .followedBy(
+                        options.json || !explanation.isCheckable()
+                                ? List.of()
+                                : new ExplanationWords(clues, names)
+                                        .proof(Reasoner.proof(clues, explanation.conflict(), budget)));
     }
 
     private static Json.Cause cause(SlipRanking.Cause cause) {

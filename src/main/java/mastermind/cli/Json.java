@@ -17,6 +17,13 @@ final class Json {
 
     record Hint(String verdict, String guess, String strategy) {}
 
+    record Rating(
+            String verdict,
+            boolean canBeSecret,
+            double loss,
+            boolean exact,
+            @Nullable String better) {}
+
     record Count(
             String count,
             boolean exact,
@@ -41,6 +48,24 @@ final class Json {
     record Cause(List<Integer> rows, double chance, List<WrongRow> repairs) {}
 
     record Codes(List<String> codes, boolean complete) {}
+
+    record Steps(String verdict, boolean complete, List<Step> steps) {}
+
+    record Step(
+            String technique,
+            List<Integer> rows,
+            List<Fact> given,
+            List<Fact> gives,
+            @Nullable Boolean contradiction,
+            String text) {}
+
+    record Fact(
+            @Nullable Integer slot,
+            @Nullable String holds,
+            @Nullable String lacks,
+            @Nullable String colour,
+            @Nullable Integer atLeast,
+            @Nullable Integer atMost) {}
 
     record Suspect(int row, List<Keys> repairs) {}
 

@@ -11,7 +11,7 @@ import mastermind.rules.Board;
 import mastermind.rules.RowIndex;
 
 /**
- * The player's own marks, as on paper. Nothing checks them, and no hint reads them.
+ * The player's own marks, as on paper. Only a hint checks them.
  *
  * @param held the slots whose pegs are carried into the next row
  * @param flagged the rows that the player suspects of being the lie

@@ -1,7 +1,10 @@
 package mastermind.presenter;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import mastermind.game.Mode;
 import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.board.EntryPresenter;
@@ -15,12 +18,12 @@ import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.LieQuestionPresenter;
 import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.PlayOnPresenter;
+import mastermind.presenter.panel.RatingPresenter;
 import mastermind.presenter.panel.RepairPresenter;
-import mastermind.presenter.panel.RepairState;
 import mastermind.presenter.panel.ReviewPresenter;
+import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.StatusPresenter;
 import mastermind.presenter.panel.VerdictPresenter;
-import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.PegSetPresenter;
 import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.presenter.setup.SetupPresenter;
@@ -30,7 +33,7 @@ import mastermind.presenter.state.Spotlight;
 import mastermind.session.Autosave;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.ComputerPlayer;
-import mastermind.session.DeeperGuess;
+import mastermind.session.Hints;
 import mastermind.session.NewGames;
 import mastermind.session.Preferences;
 import mastermind.session.SaveFiles;
@@ -51,6 +54,8 @@ public final class Presenters {
     public final NotesPresenter notes;
     public final VerdictPresenter verdict;
     public final HintPresenter hints;
+    public final SolverPresenter solver;
+    public final RatingPresenter rating;
     public final ExplanationPresenter explanation;
     public final RepairPresenter repairs;
     public final PlayOnPresenter playOn;
@@ -86,43 +91,49 @@ public final class Presenters {
                 new BackgroundAnalysis(session, cache, services.background(), notices::unexpected);
         ComputerPlayer computer = new ComputerPlayer(session, cache, services.background(), notices::unexpected);
 
+        Supplier<LatestJob> jobs = () -> new LatestJob(services.background(), notices::unexpected);
         SaveFiles files = new SaveFiles(preferences);
         new Autosave(store, services.disk()).follow(session);
         session.state.watch(state -> notices.remark(""));
 
         draft = new DraftPresenter(session);
-        entry = new EntryPresenter(session, analysis, new LatestJob(services.background(), notices::unexpected));
+        entry = new EntryPresenter(session, analysis, jobs.get());
         rows = new RowsPresenter(session, analysis);
         notes = new NotesPresenter(session);
-        verdict = new VerdictPresenter(session, analysis, newGames);
-        hints = new HintPresenter(
-                analysis, new DeeperGuess(analysis, new LatestJob(services.background(), notices::unexpected)));
+        Hints ladder = new Hints(session, analysis);
+        verdict = new VerdictPresenter(session, analysis, ladder, newGames);
+        hints = new HintPresenter(analysis, ladder);
+        solver = new SolverPresenter(analysis, cache, jobs.get());
+        rating = new RatingPresenter(analysis, cache, jobs.get());
         explanation = new ExplanationPresenter(session, analysis, notices, services.clipboard());
         repairs = new RepairPresenter(session, analysis);
         playOn = new PlayOnPresenter(analysis);
         lieQuestion = new LieQuestionPresenter(session);
         review = new ReviewPresenter(analysis);
-        overview = new OverviewPresenter(analysis);
+        overview = new OverviewPresenter(analysis, ladder);
         pegSets = new PegSetPresenter(session, preferences, newGames, notices);
         setup = new SetupPresenter(session, newGames, notices);
         settings = new SettingsPresenter(preferences, session);
-        imports =
-                new ImportPresenter(session, files, notices, new LatestJob(services.background(), notices::unexpected));
+        imports = new ImportPresenter(session, files, notices, jobs.get());
         exports = new ExportPresenter(session, files, notices, services);
         statistics = new StatisticsPresenter(store, services);
         status = new StatusPresenter(analysis, computer);
-        spotlight = explanation
-                .state
-                .combine(
-                        verdict.state,
-                        (proof, headline) -> headline.commands().contains(VerdictState.Command.HIDE_PROOF)
-                                ? proof.spotlight()
-                                : Spotlight.NONE)
-                .combine(
-                        review.state.map(shown ->
-                                shown.map(ReviewPresenter.Review::spotlight).orElse(Spotlight.NONE)),
-                        Spotlight::or)
-                .combine(repairs.state.map(RepairState::spotlight), Spotlight::or)
-                .combine(hints.state.map(HintState::spotlight), Spotlight::or);
+        spotlight = spotlight();
+    }
+
+    /** In the order in which the panel prefers its cards. */
+    private Watched<Spotlight> spotlight() {
+        return Stream.of(
+                        explanation
+                                .spotlight
+                                .map(Optional::of)
+                                .combine(explanation.state, (lit, shown) -> lit.filter(any -> shown.isPresent())),
+                        hints.state.map(shown -> shown.map(HintState::spotlight)),
+                        rating.state.map(shown -> shown.map(RatingPresenter.Rated::spotlight)),
+                        review.state.map(shown -> shown.map(ReviewPresenter.Review::spotlight)),
+                        repairs.state.map(shown -> Optional.of(shown.spotlight())))
+                .reduce((first, next) -> first.combine(next, (one, other) -> one.or(() -> other)))
+                .orElseThrow()
+                .map(lit -> lit.orElse(Spotlight.NONE));
     }
 }

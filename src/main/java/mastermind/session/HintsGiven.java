@@ -5,24 +5,34 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import mastermind.rules.Clues;
+import mastermind.session.hint.Ladder;
+import mastermind.solver.reason.Fact;
 
 /** The hints that the player has asked for. They belong to a position of a game, and are there again whenever it is. */
 final class HintsGiven {
-    private record Position(long serial, Clues clues) {
+    private record Position(long serial, Clues clues, boolean over) {
         static Position of(Histories.Step step) {
-            return new Position(step.serial(), step.game().clues());
+            return new Position(step.serial(), step.game().clues(), step.game().isOver());
         }
     }
 
-    private final Map<Position, HintLevel> levels = new HashMap<>();
+    private final Map<Position, Ladder> ladders = new HashMap<>();
+    private final Map<Long, Set<Fact>> passedBySerial = new HashMap<>();
     private final Set<Long> serialsShowingAll = new HashSet<>();
 
-    HintLevel levelAt(Histories.Step step) {
-        return levels.getOrDefault(Position.of(step), HintLevel.NONE);
+    boolean wereAskedAt(Histories.Step step) {
+        return ladders.containsKey(Position.of(step));
     }
 
-    void giveNext(Histories.Step step) {
-        levels.put(Position.of(step), levelAt(step).next());
+    /** A new row goes on from the steps that were shown before it. */
+    Ladder ladderAt(Histories.Step step) {
+        return ladders.getOrDefault(
+                Position.of(step), Ladder.closed(passedBySerial.getOrDefault(step.serial(), Set.of())));
+    }
+
+    void give(Histories.Step step, Ladder ladder) {
+        ladders.put(Position.of(step), ladder);
+        passedBySerial.put(step.serial(), ladder.passed());
     }
 
     boolean showsAll(Histories.Step step) {

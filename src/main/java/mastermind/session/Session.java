@@ -10,6 +10,7 @@ import mastermind.game.Mode;
 import mastermind.game.Notes;
 import mastermind.game.SavedGame;
 import mastermind.rules.RowIndex;
+import mastermind.session.hint.Ladder;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
@@ -114,15 +115,21 @@ public final class Session {
         submit(game().before(row));
     }
 
-    public void giveNextHint() {
-        aid.mark(game());
-        hints.giveNext(histories.present());
+    /** Help is an aid only while the game is on. */
+    public void help(Ladder ladder) {
+        if (!game().isOver()) {
+            aid.mark(game());
+        }
+        hints.give(histories.present(), ladder);
         publish(entry());
     }
 
     public void showAllHints(boolean shown) {
         aid.mark(game());
         hints.showAll(histories.present(), shown);
+        if (hints.wereAskedAt(histories.present())) {
+            hints.give(histories.present(), Ladder.closed(state.get().ladder().passed()));
+        }
         publish(entry());
     }
 
@@ -193,7 +200,8 @@ public final class Session {
                 saved(),
                 step.serial(),
                 entry,
-                hints.levelAt(step),
+                hints.ladderAt(step),
+                hints.wereAskedAt(step),
                 hints.showsAll(step),
                 makerMaySlip && game().mode().isScoredByHand()
                         ? 1

@@ -1,8 +1,14 @@
 package mastermind.session;
 
+import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
 import mastermind.session.analysis.Findings;
+import mastermind.session.analysis.LieFindings;
+import mastermind.session.hint.Hint;
+import mastermind.session.hint.HintChooser;
+import mastermind.session.hint.Ladder;
+import mastermind.solver.count.Count;
 
 /**
  * The session at one moment.
@@ -16,7 +22,8 @@ public record SessionState(
 
         long serial,
         Entry entry,
-        HintLevel hintLevel,
+        Ladder ladder,
+        boolean helpAsked,
         boolean allHintsAsked,
         int lies,
         boolean canUndo,
@@ -31,12 +38,12 @@ public record SessionState(
 
     /** Cheating is told only with proof, and only to a player who may see hints. */
     public boolean showsCheating(Findings findings) {
-        return findings.provesCheating() && shows(HintLevel.COUNT);
+        return findings.provesCheating() && showsHelp();
     }
 
     /** Where a lie is part of the game, the ladder of hints goes on past it, and the proof comes only with the solver. */
     public boolean showsProof(Findings findings) {
-        return findings.provesCheating() && (game().mode().lies() > 0 ? showsEverything() : shows(HintLevel.DEDUCTION));
+        return findings.provesCheating() && (game().mode().lies() > 0 ? showsEverything() : showsHelp());
     }
 
     /** Whether the hints are those of {@link Findings#lies}. */
@@ -44,7 +51,19 @@ public record SessionState(
         return lies > 0 || findings.provesCheating();
     }
 
-    public boolean shows(HintLevel hint) {
-        return showsEverything() || hintLevel.reaches(hint);
+    /** Whether the player may see anything that the solver has found in this position. */
+    public boolean showsHelp() {
+        return showsEverything() || helpAsked;
+    }
+
+    public Hint hint(Findings findings) {
+        return new HintChooser(ladder, findings, game().board()).hint();
+    }
+
+    /** Of the codes that the hints consider. */
+    public Optional<Count> count(Findings findings) {
+        return allowsForLies(findings)
+                ? findings.lies().flatMap(LieFindings::count)
+                : findings.countAfter(game().clueRows().size());
     }
 }

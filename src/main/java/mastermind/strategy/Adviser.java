@@ -53,12 +53,6 @@ public final class Adviser {
         return sample.codes().isEmpty() ? Optional.empty() : Optional.of(suggest(clues, sample, strategy, budget));
     }
 
-    /** The deep search itself, which can also judge any other guess. Empty where {@code DEEP} falls back on {@code BEST}. */
-    public static Optional<LookAhead> lookAhead(Clues clues, Budget budget) {
-        Sample sample = sampleFor(clues, Strategy.DEEP, budget);
-        return sample.codes().isEmpty() ? Optional.empty() : lookAheadIfAsked(clues, sample, Strategy.DEEP, budget);
-    }
-
     /** The guess alone, which spares the smallest code the sample that only its split needs. */
     public Optional<Code> guess(Clues clues, Strategy strategy, Budget budget) {
         return strategy == Strategy.SMALLEST
@@ -76,14 +70,7 @@ public final class Adviser {
             return Optional.empty();
         }
         Strategy used = strategy == Strategy.BEST || strategy == Strategy.DEEP ? Strategy.SAMPLED : strategy;
-        Sample sample = candidates.whole()
-                ? new Sample(
-                        candidates.undenied().stream()
-                                .map(Candidates.Candidate::code)
-                                .sorted()
-                                .toList(),
-                        true)
-                : new Sample(candidates.drawn(SAMPLE_SIZE), false);
+        Sample sample = sampleOf(candidates);
         Code guess = switch (used) {
             case SMALLEST -> smallest(clues, candidates.lies(), budget).orElseThrow();
             case SAMPLED ->
@@ -109,14 +96,29 @@ public final class Adviser {
                 .or(() -> first);
     }
 
-    /** How a guess splits the same codes that {@code BEST} judges by. Some code must fit. */
-    public static Split split(Clues clues, Code guess, Budget budget) {
-        clues.board().require(guess);
-        Sample sample = sampleFor(clues, Strategy.BEST, budget);
-        if (sample.codes().isEmpty()) {
-            throw new IllegalArgumentException("no code fits, so there is nothing to split");
-        }
-        return Split.of(guess, sample, clues.board());
+    static Sample sampleOf(Candidates candidates) {
+        return candidates.whole()
+                ? new Sample(
+                        candidates.undenied().stream()
+                                .map(Candidates.Candidate::code)
+                                .sorted()
+                                .toList(),
+                        true)
+                : new Sample(candidates.drawn(SAMPLE_SIZE), false);
+    }
+
+    /** What {@code BEST} would play among these codes. */
+    Code promptGuess(Clues clues, Sample sample, Budget budget) {
+        return choose(clues, sample, resolve(Strategy.BEST, clues, sample), budget);
+    }
+
+    OptimalSearch optimalSearch(Board board) {
+        return optimal.computeIfAbsent(board, OptimalSearch::new);
+    }
+
+    /** The codes that {@code BEST} judges by: all that can still win, or a sample of them. */
+    public static Sample codesLeft(Clues clues, Budget budget) {
+        return sampleFor(clues, Strategy.BEST, budget);
     }
 
     private static Sample sampleFor(Clues clues, Strategy strategy, Budget budget) {
@@ -146,7 +148,7 @@ public final class Adviser {
                 : Optional.empty();
     }
 
-    private static boolean hasPromptOptimum(Board board) {
+    static boolean hasPromptOptimum(Board board) {
         return Strategy.OPTIMAL.suits(board)
                 && board.pegs() <= MOST_PEGS_FOR_PROMPT_OPTIMAL
                 && board.colours() <= MOST_COLOURS_FOR_PROMPT_OPTIMAL;
@@ -162,7 +164,7 @@ public final class Adviser {
                 clues.fit(guess),
                 Split.of(guess, sample, clues.board()),
                 deep.stream()
-                        .mapToDouble(search -> search.expectedGuesses(guess))
+                        .mapToDouble(search -> search.expectedGuesses(guess, budget))
                         .findAny());
     }
 
@@ -199,8 +201,7 @@ public final class Adviser {
             case EXPECTED_SIZE -> OneStepSearch.best(clues, codes, Criterion.EXPECTED_SIZE, budget);
             case ENTROPY -> OneStepSearch.best(clues, codes, Criterion.ENTROPY, budget);
             case MOST_PARTS -> OneStepSearch.best(clues, codes, Criterion.FEW_PARTS, budget);
-            case OPTIMAL ->
-                optimal.computeIfAbsent(clues.board(), OptimalSearch::new).best(clues, codes, budget, onProgress);
+            case OPTIMAL -> optimalSearch(clues.board()).best(clues, codes, budget, onProgress);
             case SAMPLED, DEEP, BEST -> HillClimb.best(clues, thinned(codes), budget);
         };
     }

@@ -1,24 +1,48 @@
 package mastermind.strategy;
 
-import mastermind.rules.Code;
-import mastermind.solver.count.Count;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Function;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.solver.search.Budget;
 
-/** One row in hindsight: what the guess could expect to learn, beside the best guess, and what it did learn. */
-public record Grade(Count before, Count after, Split played, Suggestion best) {
-    /** From 0 to 1. With one code left nothing can be learnt, and the whole skill is to play it. */
-    public double skill(Code guess) {
-        if (best.split().parts() == 1) {
-            return guess.equals(best.guess()) ? 1 : 0;
-        }
-        return Math.min(1, played.bits() / best.split().bits());
+/**
+ * One row in hindsight, judged by what had been said before it.
+ *
+ * @param next the position that it led to, unless it won or too many rows were then wrong
+ */
+public record Grade(Clue clue, Rating rating, Optional<Rating> next) {
+    /** A hit with at most one chance in this many is a lucky one. */
+    private static final int LONG_ODDS = 3;
+
+    /** Grades the last of the clues. Empty if too many rows were wrong even before it. */
+    public static Optional<Grade> of(Clues clues, Function<Clues, Optional<Rater>> raters, Budget budget) {
+        Clue clue = clues.row(clues.size() - 1);
+        return raters.apply(clues.first(clues.size() - 1))
+                .map(rater -> new Grade(
+                        clue,
+                        rater.rate(clue.guess(), budget),
+                        clue.claimsWin()
+                                ? Optional.empty()
+                                : raters.apply(clues).map(after -> after.best(budget))));
     }
 
-    /** In bits; meaningless if the row left no code. */
-    public double actualGain() {
-        return Math.max(0, before.bits() - after.bits());
+    /** Whether its feedback showed that one more row was wrong than had been known. */
+    public boolean exposed() {
+        return clue.claimsWin()
+                ? !rating.played().canWin()
+                : next.filter(after -> after.lies() <= rating.lies()).isEmpty();
     }
 
-    public boolean isExact() {
-        return before.exact() && after.exact() && played.exact();
+    public boolean isLuckyHit() {
+        return clue.claimsWin() && !exposed() && rating.codes().value().compareTo(BigInteger.valueOf(LONG_ODDS)) >= 0;
+    }
+
+    /** The guesses that the feedback saved, beside what the guess could expect. It means nothing if the row {@link #exposed} another. */
+    public double luck() {
+        return rating.played().expected()
+                - 1
+                - next.map(after -> after.best().expected()).orElse(0.0);
     }
 }

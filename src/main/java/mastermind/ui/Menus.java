@@ -20,7 +20,8 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.DraftPresenter;
-import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.Offer;
+import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.presenter.state.Choice;
@@ -101,6 +102,7 @@ final class Menus {
                 .addAll(
                         new SeparatorMenuItem(),
                         command(VerdictState.Command.HINT, "Shortcut+I"),
+                        command(VerdictState.Command.RATE, "Shortcut+D"),
                         command(VerdictState.Command.SHOW_SOLVER, "Shortcut+Shift+I"),
                         ChoiceMenus.makerMaySlip(presenters.settings),
                         new SeparatorMenuItem(),
@@ -148,8 +150,11 @@ final class Menus {
                 item("menu.fill", "Shortcut+F", draft::fillRest),
                 item("menu.clear", "Shortcut+L", draft::clear),
                 ChoiceMenus.keysKnown(presenters),
-                offer("menu.useSmallest", "Shortcut+U", HintState::smallest),
-                offer("menu.useBest", "Shortcut+B", HintState::best),
+                offer(
+                        "menu.useSmallest",
+                        "Shortcut+U",
+                        guesses -> guesses.smallest().flatMap(Offer::code)),
+                offer("menu.useBest", "Shortcut+B", SolverPresenter.Guesses::best),
                 new SeparatorMenuItem(),
                 item("menu.rows", "Shortcut+E", playArea.board::focusRows),
                 item("menu.notes", "Shortcut+G", playArea.panel::focusNotes),
@@ -181,9 +186,9 @@ final class Menus {
         return item;
     }
 
-    private MenuItem offer(String key, String keys, Function<HintState, Optional<HintState.Offer>> which) {
-        Watched<Optional<Code>> code = presenters.hints.state.map(
-                hints -> which.apply(hints).flatMap(HintState.Offer::code).filter(found -> hints.usable()));
+    private MenuItem offer(String key, String keys, Function<SolverPresenter.Guesses, Optional<Code>> which) {
+        Watched<Optional<Code>> code = presenters.solver.guesses.map(
+                shown -> shown.filter(SolverPresenter.Guesses::usable).flatMap(which));
         MenuItem item = item(key, keys, () -> code.get().ifPresent(presenters.draft::use));
         code.watch(offered -> item.setDisable(offered.isEmpty()));
         return item;

@@ -46,6 +46,11 @@ public final class CountWords {
                 digits(count.value()) > MOST_DIGITS_IN_SENTENCE ? "count.exactly" : "count.exact", count.value(), lies);
     }
 
+    /** Of the codes, from 0 to 1. One from a sample is marked. */
+    public static String share(double share, boolean exact) {
+        return exact ? SlipWords.percent(share) : Words.text("share.estimate", Words.text("share.percent", share));
+    }
+
     private static String number(BigInteger value) {
         if (digits(value) <= MOST_PLAIN_DIGITS) {
             return Words.text("count.number", value);

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.solver.explain.Explanation;
-import mastermind.solver.reason.Reason;
+import mastermind.solver.reason.Reasoning;
+import mastermind.solver.reason.Technique;
 
 /** An explanation of cheating, in sentences that claim no more than the rows prove. */
 public record ExplanationWords(Clues clues, Names names) {
@@ -30,14 +30,24 @@ public record ExplanationWords(Clues clues, Names names) {
         return Words.text(clue == 0 ? "explain.fromTheStart" : "explain.firstImpossible", names.number(clue));
     }
 
+    /** Nothing until it is known. */
     public List<String> conflict(Explanation explanation) {
-        List<Integer> rows = explanation.conflict();
-        if (rows.isEmpty()) {
-            return List.of();
-        }
-        String conflict = Words.text("explain.conflict", rows.size(), Words.capitalised(names.rows(rows)));
-        return Stream.concat(Stream.of(conflict), explanation.reason().map(this::reason).stream())
-                .toList();
+        return explanation.conflict().isEmpty() ? List.of() : List.of(cannotAllBeRight(explanation.conflict()));
+    }
+
+    /** Nothing where no short reason was found. */
+    public List<String> proof(Reasoning proof) {
+        return proof.uses(Technique.SEARCH)
+                ? List.of()
+                : Stream.concat(
+                                Stream.of(Words.text("explain.provedBy", names.rows(proof.rows()))),
+                                new StepWords(names)
+                                        .numbered(proof.steps()).stream().map(line -> "  " + line))
+                        .toList();
+    }
+
+    public String cannotAllBeRight(List<Integer> rows) {
+        return Words.text("explain.conflict", rows.size(), Words.capitalised(names.rows(rows)));
     }
 
     /** For a complete explanation. */
@@ -80,40 +90,5 @@ public record ExplanationWords(Clues clues, Names names) {
                 Names.feedback(clues.row(suspect.row()).feedback()),
                 Words.alternatives(
                         suspect.repairs().stream().map(Names::feedback).toList()));
-    }
-
-    private String reason(Reason reason) {
-        Clue clue = clues.row(reason.row());
-        int row = names.number(reason.row());
-        int count = reason.premises().size();
-        String premises = Words.capitalised(names.rows(reason.premises()));
-        return switch (reason.kind()) {
-            case FLAWED_ROW -> Names.flaw(clue.flawOn(clues.board()).orElseThrow(), clue, clues.board());
-            case SECRET_KNOWN ->
-                Words.of(
-                        "reason",
-                        reason.kind(),
-                        premises,
-                        row,
-                        Names.score(clues.row(reason.premises().get(0)).guess().score(clue.guess())));
-            case COLOURS_RULED_OUT ->
-                Words.of(
-                        "reason",
-                        reason.kind(),
-                        premises,
-                        row,
-                        count,
-                        reason.claims(),
-                        reason.possible(),
-                        names.colours(reason.colours()));
-            case TOO_FEW_COLOURS,
-                    SAME_GUESS,
-                    COLOURS_KNOWN,
-                    TOO_MANY_PEGS,
-                    SLOTS_RULED_OUT,
-                    BLACKS_TOO_FAR_APART,
-                    TOTALS_TOO_FAR_APART ->
-                Words.of("reason", reason.kind(), premises, row, count, reason.claims(), reason.possible());
-        };
     }
 }

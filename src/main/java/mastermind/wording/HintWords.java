@@ -2,7 +2,6 @@ package mastermind.wording;
 
 import mastermind.notation.text.Spelling;
 import mastermind.solver.Knowledge;
-import mastermind.solver.reason.Deduction;
 import mastermind.strategy.Split;
 import mastermind.strategy.Strategy;
 import mastermind.strategy.Suggestion;
@@ -39,16 +38,6 @@ public final class HintWords {
     public static String method(Suggestion suggestion) {
         return Words.text(
                 "hint.method", Spelling.of(suggestion.strategy()), Words.of("strategy", suggestion.strategy()));
-    }
-
-    public static String deduction(Deduction deduction, Names names) {
-        return Words.of(
-                "deduction",
-                deduction.kind(),
-                Words.capitalised(names.rows(deduction.rows())),
-                deduction.rows().size(),
-                names.colour(deduction.colour()),
-                deduction.slot() + 1);
     }
 
     public static String summary(Knowledge knowledge) {

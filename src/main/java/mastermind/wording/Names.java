@@ -3,6 +3,8 @@ package mastermind.wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.game.PegSet;
@@ -131,9 +133,20 @@ public record Names(PegSet symbols, List<RowIndex> clueRows) {
 
     /** "red and blue", but "colours 1 and 2". */
     public String colours(List<Integer> colours) {
+        return colours(colours, colours.size(), Words::list);
+    }
+
+    /** {@code count} chooses between "colour" and "colours". */
+    String colours(List<Integer> colours, int count, Function<List<String>, String> joined) {
         List<String> names = colours.stream().map(symbols::of).toList();
         boolean numbers = names.stream().allMatch(name -> Character.isDigit(name.charAt(0)));
-        return numbers ? Words.text("colours", names.size(), Words.list(names)) : Words.list(names);
+        return numbers ? Words.text("colours", count, joined.apply(names)) : joined.apply(names);
+    }
+
+    /** Some pegs side by side. Where they are not drawn, brackets keep them apart from the words. */
+    String pegs(List<Integer> colours) {
+        String pegs = colours.stream().map(symbols::of).collect(Collectors.joining(" "));
+        return pegs.isEmpty() || colourOf(pegs.charAt(0)).isPresent() ? pegs : Words.text("step.pegs", pegs);
     }
 
     public int number(int clue) {

@@ -1,83 +1,143 @@
 package mastermind.wording;
 
-import mastermind.rules.Clue;
+import java.util.Optional;
+import mastermind.rules.Clues;
+import mastermind.solver.count.Count;
 import mastermind.strategy.Grade;
+import mastermind.strategy.Rating;
 import mastermind.strategy.Split;
 
-/** One row of a finished game, in hindsight. Every figure that rests on an estimate says so. */
-public record ReviewWords(Grade grade, Clue clue, boolean couldWin) {
-    public enum Rating {
+/** One row of a finished game, in hindsight. {@code clues} are the rows before it. */
+public record ReviewWords(Grade grade, Clues clues, Names names) {
+    /** The one word for a row. */
+    public enum Word {
         SOLVED,
+        LUCKY,
+        EXPOSED,
         BEST,
         GOOD,
         LOOSE,
-        WEAK
+        WEAK,
+        WASTED
     }
 
-    private static final double BEST_SKILL = 0.995;
-    private static final double GOOD_SKILL = 0.88;
-    private static final double LOOSE_SKILL = 0.65;
+    /** Less luck than this, in guesses, is not worth a sentence. */
+    private static final double NOTABLE_LUCK = 0.15;
 
-    /** With two codes left, a guess that tells them apart but cannot win still wastes a row. */
-    public Rating rating() {
-        if (clue.claimsWin() && !grade.after().isZero()) {
-            return Rating.SOLVED;
+    public Word word() {
+        if (grade.clue().claimsWin()) {
+            return grade.isLuckyHit() ? Word.LUCKY : Word.SOLVED;
         }
-        if (!couldWin && grade.played().exact() && grade.played().codes() <= 2) {
-            return Rating.WEAK;
+        if (grade.exposed()) {
+            return Word.EXPOSED;
         }
-        if (skill() >= GOOD_SKILL) {
-            return skill() >= BEST_SKILL && grade.isExact() ? Rating.BEST : Rating.GOOD;
+        return switch (grade.rating().quality()) {
+            case BEST -> Word.BEST;
+            case GOOD -> Word.GOOD;
+            case LOOSE -> Word.LOOSE;
+            case WEAK -> Word.WEAK;
+            case WASTED -> Word.WASTED;
+        };
+    }
+
+    public String title() {
+        return Words.of(
+                "review.title",
+                word(),
+                names.number(clues.size()),
+                grade.rating().exact() ? 1 : 0);
+    }
+
+    /** A guess that won, or that exposed a lie, is not held against the player. */
+    public Optional<Rating.Option> better() {
+        return grade.rating()
+                .better()
+                .filter(option -> !grade.exposed() && !grade.clue().claimsWin() && word() != Word.BEST);
+    }
+
+    public String account() {
+        Rating rating = grade.rating();
+        if (grade.exposed()) {
+            return Words.text(grade.clue().claimsWin() ? "review.wonAgainstTheRows" : "review.exposed");
         }
-        return skill() >= LOOSE_SKILL ? Rating.LOOSE : Rating.WEAK;
-    }
-
-    public double skill() {
-        return grade.skill(clue.guess());
-    }
-
-    public boolean hasBetter() {
-        return rating() == Rating.WEAK || (rating() != Rating.SOLVED && skill() < BEST_SKILL);
-    }
-
-    public String title(int row) {
-        return Words.of("review.title", rating(), row, grade.isExact() ? 1 : 0);
-    }
-
-    /** What the row did to the codes that were left. */
-    public String outcome() {
-        String counts = rating() == Rating.SOLVED
-                ? Words.text(
-                        "review.found",
-                        CountWords.brief(grade.before()),
-                        grade.before().value())
-                : Words.text(
-                        "review.counts",
-                        CountWords.brief(grade.before()),
-                        CountWords.brief(grade.after()),
-                        grade.before().value());
-        return couldWin ? counts : Words.sentences(counts, Words.text("review.couldNotWin"));
-    }
-
-    /** Skill, and luck where it means something: not where one code was left before the row, or none is after it. */
-    public String figures() {
-        String skill = Words.text(grade.isExact() ? "review.skill" : "review.skillEstimate", skill());
-        if (grade.after().isZero() || grade.best().split().parts() == 1) {
-            return skill;
+        if (grade.clue().claimsWin()) {
+            return Words.sentences(
+                    Words.text(
+                            "review.found",
+                            CountWords.brief(rating.codes()),
+                            rating.codes().value()),
+                    luck());
         }
+        RatingWords words = new RatingWords(rating, clues, names);
+        return Words.sentences(better().isEmpty() ? "" : mistake(words), words.cost());
+    }
+
+    /** What stands under the pegs: why the better guess is better though it could not win, and the luck. */
+    public String afterword() {
         return Words.sentences(
-                skill,
-                Words.text(
-                        grade.isExact() ? "review.luck" : "review.luckEstimate",
-                        grade.played().bits(),
-                        grade.actualGain()));
+                better().isEmpty() ? "" : new RatingWords(grade.rating(), clues, names).whyNotACode(),
+                grade.exposed() || grade.clue().claimsWin() ? "" : luck());
     }
 
-    /** The geometric mean of the codes that a guess leaves, which orders guesses just as their skill does. */
-    public static String worth(Split split) {
-        double share = Math.pow(2, -split.bits());
-        return split.exact()
-                ? Words.text("review.worth", share * split.codes())
-                : Words.text("review.worthEstimate", share);
+    /** The same in figures, and in bits. */
+    public String details() {
+        Rating rating = grade.rating();
+        Count after = grade.next().map(Rating::codes).orElse(Count.exactly(1));
+        String expected = Words.text(
+                "review.expected", rating.played().expected(), rating.best().expected());
+        return Words.sentences(
+                expected,
+                grade.exposed()
+                        ? ""
+                        : Words.text(
+                                "review.counts",
+                                CountWords.brief(rating.codes()),
+                                CountWords.brief(after),
+                                rating.codes().value()),
+                grade.exposed()
+                        ? ""
+                        : Words.text(
+                                "review.bits",
+                                rating.played().split().bits(),
+                                Math.max(0, rating.codes().bits() - after.bits())),
+                HintWords.allowance(rating.lies()),
+                rating.exact() ? "" : Words.text("review.estimates"));
+    }
+
+    private String mistake(RatingWords words) {
+        Rating rating = grade.rating();
+        Split played = rating.played().split();
+        if (played.exact() && played.codes() == 1) {
+            return Words.text("review.codeWasKnown");
+        }
+        if (clues.deny(grade.clue().guess())) {
+            return Words.text("review.repeated");
+        }
+        boolean minor = word() == Word.GOOD;
+        if (!rating.absentColours().isEmpty() && !minor) {
+            return Words.text(
+                    "review.absentColour",
+                    names.colours(rating.absentColours()),
+                    rating.absentColours().size());
+        }
+        boolean dividesWell = played.bits() >= rating.best().split().bits();
+        if (!rating.played().canWin() && rating.best().canWin() && (dividesWell || !minor)) {
+            return words.ruledOut()
+                    .map(reason -> Words.text("review.couldNotWin", reason))
+                    .orElse(Words.text("rating.tooManyWrongRows"));
+        }
+        if (played.largestPart() > rating.best().split().largestPart()) {
+            return Words.text("review.manyAlike");
+        }
+        return Words.text(
+                played.parts() < rating.best().split().parts() ? "review.fewFeedbacks" : "review.harderCodes");
+    }
+
+    private String luck() {
+        double luck = grade.luck();
+        if (Math.abs(luck) < NOTABLE_LUCK) {
+            return "";
+        }
+        return Words.text(luck > 0 ? "review.lucky" : "review.unlucky", RatingWords.guesses(Math.abs(luck)));
     }
 }

@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.stage.Window;
@@ -28,6 +30,7 @@ import mastermind.notation.text.Format;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.files.Example;
+import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState.Command;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
@@ -113,7 +116,7 @@ public final class Gallery {
 
     private void play() {
         photograph("empty", () -> app.setup.chooseBoard(preset));
-        photograph("hint", () -> {
+        photograph("wrong-note", () -> {
             rows.rows().stream().limit(3).forEach(clue -> submit(clue.guess()));
             app.draft.place(3);
             app.draft.place(5);
@@ -124,13 +127,24 @@ public final class Gallery {
                             new ColourGrid.Place(0, 3),
                             new ColourGrid.Place(0, 3))
                     .forEach(app.notes::cycle);
-            perform(Command.HINT, Command.HINT);
+            perform(Command.HINT);
         });
-        photograph("best", () -> perform(Command.HINT, Command.HINT));
+        photograph("where", app.notes::clear, () -> perform(Command.HINT));
+        photograph(
+                "hint",
+                () -> IntStream.range(0, 3).forEach(step -> {
+                    perform(Command.HINT);
+                    app.hints.perform(HintState.Action.NOTE);
+                    app.hints.perform(HintState.Action.NEXT);
+                }));
+        photograph("rating", () -> app.draft.fillRest(1), () -> perform(Command.RATE));
         photograph(
                 "solver",
                 () -> perform(Command.SHOW_SOLVER),
                 () -> submit(rows.row(1).guess()));
+        photograph(
+                "codes",
+                () -> player.lookup("#tab-codes").queryAs(ToggleButton.class).fire());
         photograph("give-up", () -> perform(Command.GIVE_UP));
     }
 
@@ -273,7 +287,20 @@ public final class Gallery {
             closeDialogs();
         }
         player.awaitIdle();
-        player.await("the deeper guess", () -> !app.hints.deeper.get().remark().endsWith("…"));
+        player.await(
+                "the deeper guesses",
+                () -> app.solver
+                        .guesses
+                        .get()
+                        .filter(shown -> shown.remark().endsWith("…"))
+                        .isEmpty());
+        player.await(
+                "the rating",
+                () -> app.rating
+                        .state
+                        .get()
+                        .filter(shown -> shown.text().spoken().endsWith("…"))
+                        .isEmpty());
         for (boolean dark : new boolean[] {true, false}) {
             player.interact(() -> app.settings.chooseDark(dark)).sleep(100);
             WritableImage image = Player.onFx(() -> Window.getWindows()

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Optional;
 import mastermind.presenter.board.RowState;
+import mastermind.presenter.panel.Offer;
 import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
@@ -23,9 +24,6 @@ import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
 class AssistTest extends PresenterFixture {
-    private String smallest() {
-        return labels(app.hints.state.get().smallest().orElseThrow().pegs());
-    }
 
     @Test
     void aResultThatArrivesAfterANewerOneIsDropped() {
@@ -170,9 +168,7 @@ class AssistTest extends PresenterFixture {
         play("44400", "12303", "12310", "12320");
         app.repairs.setAside(new RowIndex(1));
         background.finishAll();
-        assertThat(app.explanation.state.get().proof())
-                .map(Sentence::spoken)
-                .contains("Rows 3 and 4 cannot both be right.");
+        assertThat(proof()).contains("Rows 3 and 4 cannot both be right.");
 
         app.repairs.repair(new RowIndex(3), Feedback.of(1, 0));
         background.finishAll();
@@ -206,7 +202,7 @@ class AssistTest extends PresenterFixture {
 
         assertThat(smallest()).isEqualTo("333");
         assertThat(app.status.state.get().stopped()).isTrue();
-        assertThat(app.hints.state.get().best()).isEmpty();
+        assertThat(solver().best()).isEmpty();
     }
 
     @Test
@@ -246,7 +242,7 @@ class AssistTest extends PresenterFixture {
     void anOfferedCodeDoesNotInheritTheKeyPegsOfTheGuessThatItReplaces() {
         play("11200");
         type("34411");
-        perform(VerdictState.Command.USE_SMALLEST);
+        app.draft.use(solver().smallest().flatMap(Offer::code).orElseThrow());
         assertThat(labels(entry().pegs())).isEqualTo("333");
         assertThat(entry().feedback()).isEqualTo(Feedback.NONE);
     }
@@ -256,18 +252,21 @@ class AssistTest extends PresenterFixture {
 
         load("pegs: 4 / colours: 7");
 
-        assertThat(app.hints.state.get().best().orElseThrow().code())
+        assertThat(solver().guesses().get(0).code())
                 .isEqualTo(new Adviser().guess(Texts.clues("pegs: 4 / colours: 7"), Strategy.BEST, Budget.unlimited()));
-        assertThat(app.hints.deeper.get().offer().orElseThrow().code())
-                .isNotEqualTo(app.hints.state.get().best().orElseThrow().code());
+        assertThat(solver().guesses())
+                .hasSize(3)
+                .element(1)
+                .matches(offer ->
+                        offer.code().equals(solver().best()) && offer.note().startsWith("best found"));
         app.setup.undo();
-        assertThat(app.hints.deeper.get().offer()).isEmpty();
+        assertThat(solver().guesses()).hasSize(1);
     }
 
     @Test
     void theReviewFindsNoFaultWithADeeperHint() {
         load("colours: 7 / 1123 0 0 / 4567 4 0");
 
-        assertThat(row(0).note()).isEqualTo("Row 1 was a best guess.");
+        assertThat(row(0).note()).isEqualTo("Row 1 looks like a best guess.");
     }
 }

@@ -53,7 +53,7 @@ class FilesTest extends PresenterFixture {
         assertThat(rows()).isEmpty();
         app.imports.accept();
         background.finishAll();
-        assertThat(app.hints.state.get().smallest().orElseThrow().pegs())
+        assertThat(solver().smallest().orElseThrow().pegs())
                 .containsOnly(new Face(3, "K", "black", ColourName.BLACK.paint()));
     }
 

@@ -12,6 +12,8 @@ import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.PegMark;
+import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
 import mastermind.testing.Texts;
@@ -78,13 +80,37 @@ class LiarTest extends PresenterFixture {
 
     @Test
     void everyHintAllowsForTheLie() {
-        Stream.generate(() -> VerdictState.Command.HINT).limit(4).forEach(this::perform);
+        perform(VerdictState.Command.HINT);
+        assertThat(hint().text().spoken()).contains("be right", "look first at row");
+        Code truth = Texts.code(secret);
+        for (app.hints.perform(HintState.Action.GO_ON); hint().offer().isEmpty(); perform(VerdictState.Command.HINT)) {
+            app.hints.perform(HintState.Action.NOTE);
+        }
 
-        HintState hints = app.hints.state.get();
-        assertThat(hints.count()).contains("at most one wrong row");
-        assertThat(hints.deduction().spoken()).contains("allows for one wrong row");
-        assertThat(hints.best().orElseThrow().why()).contains("allows for one wrong row");
+        assertThat(app.notes.state.get().marks())
+                .isNotEmpty()
+                .allSatisfy((place, mark) -> assertThat(
+                                place.slot() < 0
+                                        ? truth.count(place.colour()) > 0
+                                        : truth.colourAt(place.slot()) == place.colour())
+                        .isEqualTo(mark == PegMark.SURE));
+        assertThat(hint().offer().orElseThrow().note()).contains("allows for one wrong row");
         assertThat(app.verdict.state.get().detail().spoken()).doesNotContain("Cheat!");
+    }
+
+    @Test
+    void theReviewJudgesByWhatWasToldAndCreditsTheRowThatExposedTheLie() {
+        play(secret);
+        assertThat(app.review.state.get()).isEmpty();
+        app.lieQuestion.answer(lie());
+        background.finishAll();
+
+        assertThat(app.rows.state.get().rows())
+                .allMatch(row -> row.tag().isPresent())
+                .filteredOn(row -> row.note().contains("exposed a wrong score"))
+                .hasSize(1);
+        assertThat(app.verdict.state.get().detail().spoken())
+                .contains("Scored honestly, the computer would have needed");
     }
 
     @Test

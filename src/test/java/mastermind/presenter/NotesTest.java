@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
-import mastermind.presenter.panel.HintState;
 import mastermind.presenter.state.ColourGrid;
 import mastermind.presenter.state.PegMark;
 import org.junit.jupiter.api.Test;
@@ -30,7 +29,7 @@ class NotesTest extends PresenterFixture {
     @Test
     void notesMayBeWrongAndChangeNoHint() {
         play("11220");
-        HintState before = app.hints.state.get();
+        var before = app.hints.state.get();
         app.notes.cycle(RED);
         background.finishAll();
         assertThat(app.notes.state.get().markAt(new ColourGrid.Place(1, 0))).contains(PegMark.CROSSED);

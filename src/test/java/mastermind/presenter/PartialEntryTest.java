@@ -74,9 +74,8 @@ class PartialEntryTest extends PresenterFixture {
         assertThat(entry().warning().orElseThrow().asksIfWon()).isTrue();
         app.entry.enterAnyway();
         background.finishAll();
-        assertThat(labels(app.hints.state.get().smallest().orElseThrow().pegs()))
-                .isEqualTo("132");
-        assertThat(app.hints.state.get().count()).isEqualTo("5 codes fit.");
+        assertThat(smallest()).isEqualTo("132");
+        assertThat(solver().remark()).isEqualTo("5 codes fit.");
 
         play("3213");
         app.entry.enterAsWin();
@@ -90,7 +89,7 @@ class PartialEntryTest extends PresenterFixture {
         app.setup.startCustom(new CustomGame("3", "4", true, rule, Optional.of(maker), "", "5"));
         perform(VerdictState.Command.SHOW_SOLVER);
         while (!entry().finished()) {
-            play(labels(app.hints.state.get().best().orElseThrow().pegs()));
+            play(labels(solver().guesses().get(0).pegs()));
         }
 
         assertThat(title()).startsWith("Solved");

@@ -14,6 +14,8 @@ import mastermind.game.Mode;
 import mastermind.notation.typed.KeysText;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.board.RowState;
+import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Face;
@@ -126,6 +128,25 @@ abstract class PresenterFixture {
 
     EntryState entry() {
         return app.entry.state.get();
+    }
+
+    SolverPresenter.Guesses solver() {
+        return app.solver.guesses.get().orElseThrow();
+    }
+
+    String smallest() {
+        return labels(solver().smallest().orElseThrow().pegs());
+    }
+
+    HintState hint() {
+        return app.hints.state.get().orElseThrow();
+    }
+
+    List<String> proof() {
+        perform(VerdictState.Command.SHOW_PROOF);
+        return app.explanation.state.get().orElseThrow().lines().stream()
+                .map(line -> line.text().spoken())
+                .toList();
     }
 
     String startBreak(Maker maker) {

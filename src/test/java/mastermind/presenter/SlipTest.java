@@ -49,7 +49,7 @@ class SlipTest extends PresenterFixture {
         assertThat(repairs().title()).isEqualTo("Ask about row 1 first");
         assertThat(repairs().caveat()).contains("proved", "model");
         assertThat(app.rows.state.get().rows()).allMatch(row -> row.note().contains("% suspect"));
-        assertThat(app.hints.state.get().count()).endsWith("fit with at most one wrong row.");
+        assertThat(app.playOn.count.get()).endsWith("fit with at most one wrong row.");
         assertThat(app.overview.known.get().note()).endsWith("This allows for one wrong row.");
 
         app.repairs.apply(repairs().lead().orElseThrow());
@@ -87,8 +87,8 @@ class SlipTest extends PresenterFixture {
         play("11100", "11110", "22200", "22210", "33300", "33310", "44410", "44420");
 
         assertThat(app.verdict.state.get().detail().spoken()).endsWith("More than 3 rows must be wrong.");
-        assertThat(app.hints.state.get().best()).isEmpty();
-        assertThat(app.explanation.state.get().proof()).isNotEmpty();
+        assertThat(app.solver.guesses.get()).isEmpty();
+        assertThat(proof()).isNotEmpty();
     }
 
     @Test
@@ -132,7 +132,7 @@ class SlipTest extends PresenterFixture {
         background.finishAll();
 
         assertThat(title()).isEqualTo("The feedback is consistent");
-        assertThat(app.hints.state.get().count()).isEqualTo("64 codes fit with at most one wrong row.");
+        assertThat(solver().remark()).isEqualTo("64 codes fit with at most one wrong row.");
         assertThat(entry().dimmed()).isEmpty();
     }
 

@@ -48,15 +48,16 @@ class DeepTest {
     @Test
     void theExpectedGuessesAfterAnyGuessAreReachedAndNeverBelowTheOptimum() {
         Clues clues = Texts.clues("colours: 7 / 112 0 1 / 345 1 0");
-        LookAhead deep = Adviser.lookAhead(clues, Budget.unlimited()).orElseThrow();
+        LookAhead deep = LookAhead.of(clues, BruteForce.fitting(clues), Budget.unlimited())
+                .orElseThrow();
         List<Code> codes = BruteForce.fitting(clues);
         Random random = RandomClues.random(1);
 
         for (int trial = 0; trial < 20; trial++) {
             Code guess = clues.board().randomCode(random);
-            assertThat(deep.expectedGuesses(guess))
+            assertThat(deep.expectedGuesses(guess, Budget.unlimited()))
                     .isCloseTo(optimalTotal(clues, codes, guess) / (double) codes.size(), Offset.offset(1e-9))
-                    .isGreaterThanOrEqualTo(deep.expectedGuesses(deep.best()));
+                    .isGreaterThanOrEqualTo(deep.expectedGuesses(deep.best(), Budget.unlimited()));
         }
     }
 

@@ -223,6 +223,6 @@ class StrategyTest {
         Code guess = Texts.code("3344");
 
         assertThatIllegalArgumentException().isThrownBy(() -> EvasiveMaker.score(none, guess, 1, Budget.unlimited()));
-        assertThatIllegalArgumentException().isThrownBy(() -> Adviser.split(none, guess, Budget.unlimited()));
+        assertThat(Rater.of(none, new Adviser(), Budget.unlimited())).isEmpty();
     }
 }

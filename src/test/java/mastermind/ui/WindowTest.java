@@ -42,7 +42,7 @@ class WindowTest extends WindowFixture {
         assertThat(player.pegs(player.row(2))).containsExactly("1", "3", "4", "4");
         assertThat(player.pegs("#verdict-detail")).containsExactly("3", "6", "3", "2");
 
-        player.click("#command-use-smallest", "#more-black", "#more-black", "#more-black", "#more-black", "#submit");
+        player.click("#use-smallest", "#more-black", "#more-black", "#more-black", "#more-black", "#submit");
 
         player.awaitVerdict("Solved in 4 guesses");
     }

@@ -25,14 +25,14 @@ class MessagesTest {
 
     private static Map<String, String> families() {
         String table = """
-                flaw rules.Flaw, fix.reason rules.RuleFix, fix.action rules.RuleFix, reason solver.reason.Reason$Kind,
-                deduction solver.reason.Deduction$Kind, strategy strategy.Strategy, expected notation.text.Expected,
+                flaw rules.Flaw, fix.reason rules.RuleFix, fix.action rules.RuleFix, clause solver.reason.Form, technique solver.reason.Technique,
+                hint.title session.hint.Hint$Kind, hint.action presenter.panel.HintState$Action, rating.title strategy.Rating$Quality, strategy strategy.Strategy, expected notation.text.Expected,
                 problem notation.text.InputProblem, note notation.text.Note$Kind, loss notation.GameWriter$Loss, mode game.Mode$Kind,
                 slip.title game.Mode$Kind, maker.name game.Maker, maker.choice game.Maker, maker.opening game.Maker,
                 strength.name game.Strength, strength.choice game.Strength, turn.title game.Turn, turn.detail game.Turn,
                 ending game.Ending, store store.StoreProblem$Kind, preset.name presenter.setup.Preset, preset.choice presenter.setup.Preset,
-                set.title presenter.setup.UsualSet, review.tag wording.ReviewWords$Rating,
-                review.title wording.ReviewWords$Rating, entry.action session.Entry$Purpose,
+                set.title presenter.setup.UsualSet, review.tag wording.ReviewWords$Word,
+                review.title wording.ReviewWords$Word, entry.action session.Entry$Purpose,
 
                 feedback rules.FeedbackKind, keysKnown rules.FeedbackKind, slip.kind solver.lies.Slip,
                 fix.name rules.RuleFix,
@@ -61,8 +61,7 @@ class MessagesTest {
                 used.add(family.getKey() + "." + Spelling.of((Enum<?>) constant));
             }
         }
-        // picocli finds its own keys, and a flawed row is worded by its flaw.
-        used.remove("reason.flawed-row");
+        // picocli finds its own keys.
 
         assertThat(found(source, "(?:Words\\.of|Choice\\.among)\\(\\s*\"([^\"]+)\""))
                 .isEqualTo(families().keySet());

@@ -46,7 +46,7 @@ final class BoardStateBuilder {
                     now.entry().purpose().takesPegs,
                     now.saved().notes().flagged(),
                     seen.ranking().filter(found -> found.leadingFix().isEmpty()),
-                    seen.grades(),
+                    seen.hindsight().grades(),
                     seen.smallest()
                             .filter(code ->
                                     now.game().mode().hidesHints() && now.game().isOver()));
@@ -122,15 +122,17 @@ final class BoardStateBuilder {
                 });
         if (facts.flagged().contains(row)) {
             marks.add(RowState.Mark.FLAGGED);
-            tags.add(new RowState.Tag(Words.text("tag.flagged"), Tone.WARNING));
+            if (facts.grades().isEmpty()) {
+                tags.add(new RowState.Tag(Words.text("tag.flagged"), Tone.WARNING));
+            }
             notes.add(Words.text("row.flagged"));
         }
         if (over && clue >= 0 && said.claimsWin() && truth.isEmpty()) {
             marks.add(RowState.Mark.WINNING);
         }
         Reviews.of(game, facts.grades(), clue).ifPresent(review -> {
-            tags.add(new RowState.Tag(Words.of("review.tag", review.rating()), Reviews.tone(review.rating())));
-            notes.add(review.title(row.value() + 1) + ".");
+            tags.add(new RowState.Tag(Words.of("review.tag", review.word()), Reviews.tone(review.word())));
+            notes.add(review.title() + ".");
         });
 
         game.row(row).firstSaid().ifPresent(first -> {

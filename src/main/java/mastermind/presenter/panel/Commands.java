@@ -7,14 +7,14 @@ import mastermind.game.Game;
 import mastermind.game.Mode;
 import mastermind.game.Turn;
 import mastermind.presenter.panel.VerdictState.Command;
-import mastermind.session.HintLevel;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
+import mastermind.session.hint.Ladder;
 
 /** Which commands can be given now, and which have a button. */
-record Commands(SessionState now, Findings findings, boolean proofShown, Turn turn) {
-    Commands(SessionState now, Findings findings, boolean proofShown) {
-        this(now, findings, proofShown, now.game().turn());
+record Commands(SessionState now, Findings findings, Turn turn) {
+    Commands(SessionState now, Findings findings) {
+        this(now, findings, now.game().turn());
     }
 
     List<Command> offered() {
@@ -32,17 +32,16 @@ record Commands(SessionState now, Findings findings, boolean proofShown, Turn tu
                     .filter(this::isOffered)
                     .toList();
         }
+        Command first = firstOffered(Command.SHOW_PROOF, Command.HIDE_PROOF, Command.HINT);
         if (mode.hidesHints()) {
-            Command second =
+            Command solver =
                     firstOffered(Command.PASS, now.allHintsAsked() ? Command.HIDE_SOLVER : Command.SHOW_SOLVER);
-            Command first = firstOffered(
-                    Command.SHOW_PROOF, Command.HIDE_PROOF, now.allHintsAsked() ? Command.USE_SMALLEST : Command.HINT);
-            return mode.allowsAccusing() ? List.of(first, second, Command.ACCUSE) : List.of(first, second);
+            return mode.allowsAccusing()
+                    ? List.of(first, Command.RATE, solver, Command.ACCUSE)
+                    : List.of(first, Command.RATE, solver);
         }
         if (mode.playerGuesses()) {
-            return List.of(
-                    firstOffered(Command.SHOW_PROOF, Command.HIDE_PROOF, Command.USE_SMALLEST),
-                    firstOffered(Command.FORGET_SECRET, Command.REVEAL));
+            return List.of(first, Command.RATE, firstOffered(Command.FORGET_SECRET, Command.REVEAL));
         }
         // Scoring itself may end the game at once, so it is kept from the place where Play again appears.
         return List.of(
@@ -67,20 +66,18 @@ record Commands(SessionState now, Findings findings, boolean proofShown, Turn tu
         boolean deciding = turn == Turn.PLAYER_GUESSES || turn == Turn.LAST_CALL;
         boolean mayTellSecret = mode.isScoredByHand() && mode.secret().isEmpty() && turn != Turn.OVER;
         boolean hasProof = now.showsProof(findings);
+        boolean proofShown = now.ladder().rung() == Ladder.Rung.ALL_STEPS;
         boolean mayHandOver = mode.canScoreItself() && turn != Turn.OVER;
         return switch (command) {
             case NEW_GAME -> turn == Turn.OVER && !game.asksForTheLie();
             case SHOW_LIE -> game.asksForTheLie();
-            case HINT -> deciding && !now.shows(HintLevel.BEST);
+            case HINT -> deciding || turn == Turn.PLAYER_COPIES;
+            case RATE -> turn == Turn.PLAYER_GUESSES || turn == Turn.PLAYER_COPIES;
             case STATISTICS -> turn == Turn.OVER && mode.recordId().isPresent();
             case SHOW_SOLVER ->
                 mode.hidesHints() && turn != Turn.OVER && turn != Turn.FRIEND_HIDES && !now.allHintsAsked();
             case HIDE_SOLVER -> turn != Turn.OVER && now.allHintsAsked();
-            case USE_SMALLEST ->
-                now.shows(HintLevel.SMALLEST)
-                        && (mode.hidesHints() || !game.rows().isEmpty())
-                        && findings.smallest().isPresent()
-                        && now.entry().purpose().takesPegs;
+
             case SHOW_PROOF -> hasProof && !proofShown;
             case HIDE_PROOF -> hasProof && proofShown;
             case ACCUSE -> deciding && mode.allowsAccusing() && !game.rows().isEmpty();

@@ -2,28 +2,42 @@ package mastermind.presenter.panel;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.presenter.state.Notices;
 import mastermind.presenter.state.Palette;
+import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Session;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
+import mastermind.session.hint.Ladder;
 import mastermind.solver.explain.Explanation;
-import mastermind.solver.reason.Reason;
+import mastermind.solver.reason.Reasoning;
+import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 import mastermind.wording.ExplanationWords;
 import mastermind.wording.Names;
 import mastermind.wording.RecordWords;
 import mastermind.wording.SlipWords;
+import mastermind.wording.StepWords;
 import mastermind.wording.Words;
 
-/** Proves a contradiction as the pieces arrive, and copies all that is known of it. */
+/** Lays out a proof, or any other chain of steps, and copies all that is known of a contradiction. */
 public final class ExplanationPresenter {
-    public final Watched<ExplanationState> state;
+    /** Empty unless it was asked for. */
+    public final Watched<Optional<ExplanationState>> state;
+
+    /** That of the line that the player points at. */
+    public final Watched<Spotlight> spotlight;
+
+    /** False while a contradiction is still being worked out. */
+    public final Watched<Boolean> copyable;
+
+    private final Variable<Integer> pointed = new Variable<>(0);
 
     private final Session session;
     private final BackgroundAnalysis analysis;
@@ -37,6 +51,21 @@ public final class ExplanationPresenter {
         this.notices = notices;
         this.clipboard = clipboard;
         state = analysis.derive(ExplanationPresenter::view);
+        copyable = analysis.derive((now, findings) -> !findings.provesCheating()
+                || findings.explanation().filter(Explanation::complete).isPresent());
+        state.onChange(() -> pointed.set(0));
+        spotlight = state.combine(
+                pointed,
+                (shown, line) -> shown.stream()
+                        .flatMap(all -> all.lines().stream())
+                        .skip(line)
+                        .findFirst()
+                        .map(ExplanationState.Line::spotlight)
+                        .orElse(Spotlight.NONE));
+    }
+
+    public void pointAt(int line) {
+        pointed.set(line);
     }
 
     public void copy() {
@@ -50,6 +79,7 @@ public final class ExplanationPresenter {
                 .filter(Explanation::complete)
                 .ifPresent(found ->
                         lines.addAll(game.knownSecret().isPresent() ? words.conflict(found) : words.all(found)));
+        analysis.findings().proof().map(words::proof).ifPresent(lines::addAll);
         RecordWords record = new RecordWords(game, Names.of(game));
         analysis.findings()
                 .ranking()
@@ -60,24 +90,46 @@ public final class ExplanationPresenter {
         notices.remark(Words.text("notice.explanationCopied"));
     }
 
-    private static ExplanationState view(SessionState now, Findings findings) {
+    private static Optional<ExplanationState> view(SessionState now, Findings findings) {
+        if (now.ladder().rung() != Ladder.Rung.ALL_STEPS) {
+            return Optional.empty();
+        }
         Game game = now.game();
+        if (!findings.provesCheating()) {
+            return Optional.of(new ExplanationState(
+                    Words.text("panel.steps"),
+                    findings.reasoning().stream()
+                            .flatMap(steps -> lines(steps, game))
+                            .toList(),
+                    false));
+        }
         ExplanationWords words = new ExplanationWords(game.clues(), Names.onScreen(game));
-        return findings.explanation()
-                .filter(found -> now.showsProof(findings))
-                .map(found -> new ExplanationState(
-                        Stream.concat(
-                                        words.conflict(found).stream(),
-                                        Stream.of(words.firstImpossible(found))
-                                                .filter(line ->
-                                                        game.knownSecret().isEmpty()))
-                                .map(Palette.of(game)::sentence)
-                                .toList(),
-                        found.complete(),
-                        Spotlight.onClues(
-                                game,
-                                found.conflict(),
-                                found.reason().map(Reason::colours).orElse(List.of()))))
-                .orElse(new ExplanationState(List.of(), !findings.provesCheating(), Spotlight.NONE));
+        List<ExplanationState.Line> lines = new ArrayList<>();
+        findings.explanation()
+                .ifPresent(found -> findings.proof().ifPresent(proof -> {
+                    Spotlight all = Spotlight.onClues(game, proof.rows());
+                    lines.add(new ExplanationState.Line(Sentence.plain(words.cannotAllBeRight(proof.rows())), 0, all));
+                    lines(proof, game).forEach(lines::add);
+                    if (game.knownSecret().isEmpty()) {
+                        lines.add(new ExplanationState.Line(Sentence.plain(words.firstImpossible(found)), 0, all));
+                    }
+                }));
+        if (lines.isEmpty()) {
+            lines.add(new ExplanationState.Line(Sentence.plain(Words.text("hint.waiting")), 0, Spotlight.NONE));
+        }
+        return Optional.of(new ExplanationState(
+                Words.text("panel.proof"),
+                lines,
+                findings.explanation().filter(Explanation::complete).isPresent()));
+    }
+
+    private static Stream<ExplanationState.Line> lines(Reasoning reasoning, Game game) {
+        Palette palette = Palette.of(game);
+        return new StepWords(Names.onScreen(game))
+                .numberedPassages(reasoning.steps()).stream()
+                        .map(passage -> new ExplanationState.Line(
+                                palette.sentence(passage.text()),
+                                passage.depth(),
+                                Spotlight.onStep(game, passage.step())));
     }
 }

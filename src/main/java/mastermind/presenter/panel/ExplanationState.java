@@ -4,5 +4,8 @@ import java.util.List;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
 
-/** Why the rows contradict each other. The proof is empty if they do not. */
-public record ExplanationState(List<Sentence> proof, boolean copyable, Spotlight spotlight) {}
+/** Every step at once: the proof that the rows contradict each other, or else the way to all that they say. */
+public record ExplanationState(String title, List<Line> lines, boolean copyable) {
+    /** The depth counts the suppositions that it stands within. */
+    public record Line(Sentence text, int depth, Spotlight spotlight) {}
+}

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Maker;
@@ -19,6 +20,8 @@ import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.session.analysis.LieFindings;
 import mastermind.solver.Verdict;
+import mastermind.solver.count.Count;
+import mastermind.wording.CountWords;
 import mastermind.wording.Names;
 import mastermind.wording.SlipWords;
 import mastermind.wording.Words;
@@ -28,7 +31,7 @@ record Headline(Tone tone, String title, String detail) {
     static Headline of(SessionState now, Findings findings) {
         Game game = now.game();
         if (game.isOver()) {
-            return ending(game, game.ending().orElseThrow());
+            return ending(game, game.ending().orElseThrow(), findings);
         }
         if (now.entry().purpose() == Entry.Purpose.SECRET && game.turn() != Turn.FRIEND_HIDES) {
             return neutral(Words.text("verdict.enterSecret"), Words.text("verdict.enterSecretDetail"));
@@ -127,7 +130,7 @@ record Headline(Tone tone, String title, String detail) {
                 undecided);
     }
 
-    private static Headline ending(Game game, Ending ending) {
+    private static Headline ending(Game game, Ending ending, Findings findings) {
         String title = !game.mode().playerGuesses()
                 ? Words.text("verdict.computerSolved", game.rows().size())
                 : Words.of("ending", ending, game.rows().size());
@@ -151,10 +154,37 @@ record Headline(Tone tone, String title, String detail) {
         if (ending == Ending.ACCUSED_WRONGLY) {
             detail.add(Words.text("verdict.noProof"));
         }
-        if (game.mode().lies() == 0) {
-            detail.add(Words.text(game.rows().isEmpty() ? "verdict.secretShown" : "verdict.review"));
+        if (game.rows().isEmpty()) {
+            detail.add(Words.text("verdict.secretShown"));
+        } else if (game.mode().playerGuesses()) {
+            findings.hindsight()
+                    .computerGuesses()
+                    .ifPresent(guesses -> detail.add(Words.text(
+                            findings.provesCheating() ? "review.computerIfHonest" : "review.computer", guesses)));
+            detail.add(
+                    game.knownSecret().stream().allMatch(game.clues()::fit) ? whenKnown(game, ending, findings) : "");
         }
-        return new Headline(ending.isWin() ? Tone.GOOD : Tone.NEUTRAL, title, String.join(" ", detail));
+        return new Headline(
+                ending.isWin() ? Tone.GOOD : Tone.NEUTRAL, title, Words.sentences(detail.toArray(String[]::new)));
+    }
+
+    /** When there was enough to know the secret. Empty until the codes are counted. */
+    private static String whenKnown(Game game, Ending ending, Findings findings) {
+        int before = game.clueRows().size() - (ending == Ending.SOLVED ? 1 : 0);
+        if (before == 0
+                || IntStream.rangeClosed(0, before)
+                        .anyMatch(rows -> findings.countAfter(rows).isEmpty())) {
+            return "";
+        }
+        return IntStream.rangeClosed(1, before)
+                .filter(rows -> findings.countAfter(rows).equals(Optional.of(Count.exactly(1))))
+                .mapToObj(rows -> Words.text(
+                        rows == before && ending == Ending.SOLVED ? "review.knownAndPlayed" : "review.knownAfter",
+                        Names.of(game).number(rows - 1)))
+                .findFirst()
+                .orElse(Words.text(
+                        ending == Ending.SOLVED ? "review.foundEarly" : "review.stillOpen",
+                        CountWords.brief(findings.countAfter(before).orElseThrow())));
     }
 
     private static Headline neutral(String title, String detail) {

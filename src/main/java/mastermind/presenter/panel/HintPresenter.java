@@ -1,133 +1,46 @@
 package mastermind.presenter.panel;
 
-import java.util.List;
 import java.util.Optional;
-import mastermind.game.Draft;
-import mastermind.game.Game;
-import mastermind.presenter.state.Palette;
-import mastermind.presenter.state.Sentence;
-import mastermind.presenter.state.Spotlight;
 import mastermind.session.BackgroundAnalysis;
-import mastermind.session.DeeperGuess;
-import mastermind.session.HintLevel;
-import mastermind.session.SessionState;
-import mastermind.session.analysis.Findings;
-import mastermind.session.analysis.LieFindings;
-import mastermind.watch.Variable;
+import mastermind.session.Hints;
+import mastermind.session.hint.Ladder;
 import mastermind.watch.Watched;
-import mastermind.wording.CountWords;
-import mastermind.wording.HintWords;
-import mastermind.wording.Names;
-import mastermind.wording.Words;
 
-/** Shows as much of the findings as the mode, and the player's asking, allow. */
+/** Shows the ladder of hints, and takes the player's moves on it. */
 public final class HintPresenter {
-    public final Watched<HintState> state;
+    /** Empty unless a hint was asked for. */
+    public final Watched<Optional<HintState>> state;
 
-    /** What looking further ahead has found: a remark, and a guess if it beats the best one. */
-    public record Deeper(String remark, Optional<HintState.Offer> offer) {}
+    private final Hints hints;
 
-    public final Watched<Deeper> deeper;
-
-    private final Variable<Integer> pagesBack = new Variable<>(0);
-
-    public HintPresenter(BackgroundAnalysis analysis, DeeperGuess search) {
-        deeper =
-                search.state.combine(analysis.derive((now, findings) -> Palette.of(now.game())), HintPresenter::deeper);
-        analysis.derive((now, findings) -> List.of(now.hintLevel(), now.game())).onChange(() -> pagesBack.set(0));
-        state = analysis.moments.combine(pagesBack, (moment, back) -> view(moment.session(), moment.findings(), back));
+    public HintPresenter(BackgroundAnalysis analysis, Hints hints) {
+        this.hints = hints;
+        state = analysis.derive((now, findings) -> new HintStateBuilder(now, findings).state());
     }
 
-    /** Goes back or on among the hints that were given. */
-    public void turnPage(int by) {
-        pagesBack.set(Math.max(0, Math.min(state.get().given() - 1, pagesBack.get() - by)));
-    }
-
-    private static HintState view(SessionState now, Findings findings, int pagesBack) {
-        Game game = now.game();
-        Palette palette = Palette.of(game);
-        boolean open = !game.isOver()
-                && findings.lies().filter(LieFindings::areTooMany).isEmpty();
-        boolean doubting = now.allowsForLies(findings);
-        int lies = findings.liesAllowed();
-        boolean guessing = open && game.mode().playerGuesses();
-        boolean working = findings.progress() == Findings.Progress.WORKING;
-        Optional<HintState.Offer> pending = Optional.of(
-                        new HintState.Offer(Optional.empty(), palette.of(Draft.blank(game.board())), "", ""))
-                .filter(offer -> working);
-        String count = (doubting
-                        ? findings.lies().flatMap(LieFindings::count)
-                        : findings.countAfter(game.clueRows().size()))
-                .map(counted -> CountWords.sentence(counted, lies))
-                .orElse(working ? Words.text("hint.counting") : "");
-        Optional<HintState.Offer> smallest = (doubting
-                        ? findings.lies().flatMap(LieFindings::smallest)
-                        : findings.smallest())
-                .map(code -> new HintState.Offer(Optional.of(code), palette.of(code), HintWords.allowance(lies), ""));
-        Optional<HintState.Offer> best = findings.suggestion()
-                .map(found -> new HintState.Offer(
-                        Optional.of(found.guess()),
-                        palette.of(found.guess()),
-                        doubting ? HintWords.whyDespiteLies(found, lies) : HintWords.why(found),
-                        found.split().parts() > 1 ? HintWords.method(found) : ""));
-        HintState.Shown shown = guessing ? shown(now) : HintState.Shown.NOTHING;
-        int given = now.hintLevel().hints();
-        int page = shown == HintState.Shown.ONE_HINT ? Math.max(1, given - pagesBack) : 0;
-        return new HintState(
-                shown,
-                given,
-                page,
-                open && now.shows(HintLevel.COUNT) ? count : "",
-                guessing && now.hintLevel().reaches(HintLevel.DEDUCTION)
-                        ? palette.sentence(deduction(game, findings))
-                        : Sentence.NONE,
-                smallest.or(() -> pending).filter(offer -> guessing && now.shows(HintLevel.SMALLEST)),
-                best.or(() -> pending).filter(offer -> guessing && now.shows(HintLevel.BEST)),
-                now.entry().purpose().takesPegs,
-                findings.deduction()
-                        .filter(found -> page == HintLevel.DEDUCTION.hints())
-                        .map(found -> Spotlight.onClues(game, found.rows(), List.of(found.colour())))
-                        .orElse(Spotlight.NONE));
-    }
-
-    private static HintState.Shown shown(SessionState now) {
-        if (now.showsEverything()) {
-            return HintState.Shown.BEST_GUESS;
+    /** Does nothing unless the hint offers the action. */
+    public void perform(HintState.Action action) {
+        if (state.get().filter(shown -> shown.actions().contains(action)).isEmpty()) {
+            return;
         }
-        return now.hintLevel() == HintLevel.NONE ? HintState.Shown.NOTHING : HintState.Shown.ONE_HINT;
+        switch (action) {
+            case NOTE -> hints.note();
+            case REMOVE_NOTE -> hints.removeNote();
+            case SUGGEST -> hints.open(Ladder.Rung.GUESS);
+            case ALL_STEPS, PROOF -> hints.open(Ladder.Rung.ALL_STEPS);
+            case SHOW, GO_ON, NEXT, KEEP_NOTE -> hints.tellNext();
+        }
     }
 
-    private static String deduction(Game game, Findings findings) {
-        Names names = Names.onScreen(game);
-        String proved = findings.deduction()
-                .map(found ->
-                        Words.sentences(HintWords.deduction(found, names), HintWords.allowance(findings.liesAllowed())))
-                .orElse(findings.knowledge().isPresent() ? Words.text("hint.noDeduction") : "");
-        return Words.sentences(
-                proved,
-                findings.ranking()
-                        .map(ranking -> Words.text(
-                                "hint.likeliestLie",
-                                names.rows(ranking.causes().get(0).rows())))
-                        .orElse(""));
+    public void askWhy(HintState.Question question) {
+        hints.askWhy(question.fact());
     }
 
-    private static Deeper deeper(DeeperGuess.State search, Palette palette) {
-        return search.found()
-                .map(found -> found.expected() < found.expectedAfterPrompt()
-                        ? new Deeper(
-                                Words.text("hint.deeper"),
-                                Optional.of(new HintState.Offer(
-                                        Optional.of(found.guess()),
-                                        palette.of(found.guess()),
-                                        Words.text(
-                                                "hint.deeperGain",
-                                                Math.max(
-                                                        1,
-                                                        Math.round(
-                                                                1 / (found.expectedAfterPrompt() - found.expected())))),
-                                        "")))
-                        : new Deeper(Words.text("hint.deeperAgrees", found.expected()), Optional.empty()))
-                .orElse(new Deeper(search.working() ? Words.text("hint.lookingAhead") : "", Optional.empty()));
+    public void back() {
+        hints.back();
+    }
+
+    public void close() {
+        hints.close();
     }
 }

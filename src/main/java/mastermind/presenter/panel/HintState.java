@@ -2,43 +2,39 @@ package mastermind.presenter.panel;
 
 import java.util.List;
 import java.util.Optional;
-import mastermind.presenter.state.Face;
+import java.util.Set;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
-import mastermind.rules.Code;
-import mastermind.session.HintLevel;
+import mastermind.solver.reason.Fact;
 
 /**
- * The hints that the player may see. A text is empty, and a part absent, where it is hidden or not yet known.
+ * The hint in view.
  *
- * @param given how many hints the player has asked for here, of {@link #HINTS}
- * @param page which of them is in view, from 1; 0 if none is
+ * @param actions each keeps its place: first what can be done with the hint, then the way on
+ * @param unavailable those of them that cannot be taken now
+ * @param questions the facts of which "Why?" can be asked
  */
 public record HintState(
-        Shown shown,
-        int given,
-        int page,
-        String count,
-        Sentence deduction,
-        Optional<Offer> smallest,
-        Optional<Offer> best,
-        boolean usable,
+        String title,
+        Sentence text,
+        String caveat,
+        Optional<Offer> offer,
+        List<Action> actions,
+        Set<Action> unavailable,
+        List<Question> questions,
+        boolean hasEarlier,
         Spotlight spotlight) {
-    public static final int HINTS = HintLevel.BEST.hints();
-
-    public enum Shown {
-        NOTHING,
-        ONE_HINT,
-
-        /** Only the best guess, since the headline has the rest. */
-        BEST_GUESS
+    public enum Action {
+        NOTE,
+        REMOVE_NOTE,
+        SUGGEST,
+        ALL_STEPS,
+        PROOF,
+        SHOW,
+        GO_ON,
+        NEXT,
+        KEEP_NOTE
     }
 
-    /** A code to try. While it is being worked out there is no code, and the pegs are holes. */
-    public record Offer(Optional<Code> code, List<Face> pegs, String why, String method) {
-        /** To leave room for a better one. */
-        public Offer withoutReasons() {
-            return new Offer(code, pegs, "", "");
-        }
-    }
+    public record Question(Fact fact, Sentence text) {}
 }

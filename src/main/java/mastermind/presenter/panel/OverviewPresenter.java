@@ -5,12 +5,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import mastermind.game.Notes;
 import mastermind.presenter.state.ColourGrid;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.PegMark;
 import mastermind.rules.RowIndex;
 import mastermind.session.BackgroundAnalysis;
+import mastermind.session.Hints;
+import mastermind.session.analysis.CodesLeft;
 import mastermind.session.analysis.Findings;
+import mastermind.session.hint.NoteFacts;
 import mastermind.solver.Knowledge;
 import mastermind.solver.count.Count;
 import mastermind.watch.Watched;
@@ -39,14 +43,16 @@ public final class OverviewPresenter {
     }
 
     /** All that the grid depends on, so that it is drawn up only when one of them changes. */
-    private record Seen(Optional<Knowledge> knowledge, int lies, Palette palette, String whyNone) {
+    private record Seen(
+            Optional<Knowledge> knowledge, Optional<CodesLeft> left, int lies, Palette palette, String whyNone) {
         static Seen of(BackgroundAnalysis.Moment now) {
             Palette palette = Palette.of(now.session().game());
             if (!now.session().showsEverything()) {
-                return new Seen(Optional.empty(), 0, palette, "known.hidden");
+                return new Seen(Optional.empty(), Optional.empty(), 0, palette, "known.hidden");
             }
             return new Seen(
                     now.known(),
+                    now.findings().codesLeft(),
                     Math.max(now.session().lies(), now.findings().liesAllowed()),
                     palette,
                     now.known().isEmpty() && now.findings().progress() == Findings.Progress.WORKING
@@ -59,7 +65,10 @@ public final class OverviewPresenter {
     public final Watched<List<Point>> chart;
     public final Watched<String> chartNote;
 
-    public OverviewPresenter(BackgroundAnalysis analysis) {
+    private final Hints hints;
+
+    public OverviewPresenter(BackgroundAnalysis analysis, Hints hints) {
+        this.hints = hints;
         known = analysis.moments.map(Seen::of).map(OverviewPresenter::known);
         chart = analysis.derive((now, findings) -> Map.entry(
                         now.game().clueRows(), now.showsEverything() ? findings.counts() : Map.<Integer, Count>of()))
@@ -72,11 +81,27 @@ public final class OverviewPresenter {
                                 : "panel.chartKey"));
     }
 
+    /** Of a place in the grid of what is known. One with no mark is answered by showing that it is still possible. */
+    public void askWhy(ColourGrid.Place place) {
+        known.get().grid().ifPresent(grid -> {
+            boolean crossed = grid.markAt(place).equals(Optional.of(PegMark.CROSSED));
+            hints.askWhy(NoteFacts.of(
+                    new Notes.Cell(place.slot(), place.colour()), crossed ? Notes.Mark.CROSSED : Notes.Mark.SURE));
+        });
+    }
+
     private static Known known(Seen seen) {
         return seen.knowledge()
                 .map(found -> new Known(
-                        Words.sentences(HintWords.summary(found), HintWords.allowance(seen.lies())),
-                        Optional.of(grid(found, seen.palette()))))
+                        Words.sentences(
+                                Words.text("known.askWhy"),
+                                HintWords.summary(found),
+                                HintWords.allowance(seen.lies()),
+                                seen.left()
+                                        .filter(left -> !left.sample().whole())
+                                        .map(left -> Words.text("known.sampled"))
+                                        .orElse("")),
+                        Optional.of(grid(found, seen))))
                 .orElseGet(() -> new Known(Words.text(seen.whyNone()), Optional.empty()));
     }
 
@@ -91,7 +116,8 @@ public final class OverviewPresenter {
         return List.copyOf(points);
     }
 
-    private static ColourGrid grid(Knowledge known, Palette palette) {
+    private static ColourGrid grid(Knowledge known, Seen seen) {
+        Map<ColourGrid.Place, ColourGrid.Share> shares = new HashMap<>();
         Map<ColourGrid.Place, PegMark> marks = new HashMap<>();
         known.certain().forEach(colour -> marks.put(new ColourGrid.Place(ColourGrid.ANY_SLOT, colour), PegMark.SURE));
         for (int colour = 0; colour < known.board().colours(); colour++) {
@@ -104,9 +130,16 @@ public final class OverviewPresenter {
                     marks.put(new ColourGrid.Place(slot, colour), PegMark.CROSSED);
                 } else if (known.settledColour(slot).isPresent()) {
                     marks.put(new ColourGrid.Place(slot, colour), PegMark.SURE);
+                } else if (seen.left().isPresent()) {
+                    CodesLeft left = seen.left().get();
+                    double share = left.shares().get(slot).get(colour);
+                    shares.put(
+                            new ColourGrid.Place(slot, colour),
+                            new ColourGrid.Share(
+                                    share, CountWords.share(share, left.sample().whole())));
                 }
             }
         }
-        return new ColourGrid(known.board().pegs(), palette.all(), marks);
+        return new ColourGrid(known.board().pegs(), seen.palette().all(), marks, shares);
     }
 }

@@ -12,6 +12,7 @@ import mastermind.session.analysis.Findings;
 import mastermind.session.analysis.LieFindings;
 import mastermind.solver.lies.Candidates;
 import mastermind.watch.Watched;
+import mastermind.wording.CountWords;
 import mastermind.wording.Names;
 import mastermind.wording.SlipWords;
 import mastermind.wording.Words;
@@ -24,7 +25,13 @@ public final class PlayOnPresenter {
     /** Empty unless the player may see them. They may be too many to list, or not yet known. */
     public final Watched<Optional<List<Likely>>> likeliest;
 
+    public final Watched<String> count;
+
     public PlayOnPresenter(BackgroundAnalysis analysis) {
+        count = analysis.derive((now, findings) -> findings.lies()
+                .flatMap(LieFindings::count)
+                .map(counted -> CountWords.sentence(counted, findings.liesAllowed()))
+                .orElse(""));
         likeliest = analysis.derive(PlayOnPresenter::view);
     }
 

@@ -111,7 +111,7 @@ final class RepairStateBuilder {
                         suspects(words),
                         ranking.fewest() == 1 ? 1 : 0),
                 editable,
-                Spotlight.onClues(game, first.rows(), List.of()));
+                Spotlight.onClues(game, first.rows()));
     }
 
     /** The rows are still being ranked, or too many are wrong for that. */

@@ -2,39 +2,37 @@ package mastermind.presenter.panel;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import mastermind.game.Game;
-import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Reviews;
+import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
 import mastermind.rules.RowIndex;
 import mastermind.session.BackgroundAnalysis;
-import mastermind.session.analysis.Findings;
-import mastermind.strategy.Suggestion;
+import mastermind.solver.reason.Fact;
+import mastermind.strategy.Grade;
+import mastermind.strategy.Rating;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 import mastermind.wording.ReviewWords;
+import mastermind.wording.Words;
 
 /** Goes over a finished game, one row at a time. It opens at the row with the most to learn from. */
 public final class ReviewPresenter {
-    /** A guess, and how finely it divides the codes. */
-    public record Guess(List<Face> pegs, String worth) {}
 
     public record Review(
             RowIndex row,
             String title,
-            String outcome,
-            Guess played,
-            Optional<Guess> better,
-            String figures,
+            Sentence account,
+            Offer played,
+            Optional<Offer> better,
+            String afterword,
+            String details,
             boolean hasEarlier,
-            boolean hasLater) {
-        public Spotlight spotlight() {
-            return new Spotlight(Set.of(row), Set.of());
-        }
-    }
+            boolean hasLater,
+            Spotlight spotlight) {}
 
     public final Watched<Optional<Review>> state;
 
@@ -45,7 +43,9 @@ public final class ReviewPresenter {
         this.analysis = analysis;
         analysis.derive((now, findings) -> now.game()).onChange(() -> chosen.set(Optional.empty()));
         state = analysis.moments.combine(
-                chosen, (now, row) -> view(now.session().game(), now.findings(), row));
+                chosen,
+                (now, row) ->
+                        view(now.session().game(), now.findings().hindsight().grades(), row));
     }
 
     public void choose(RowIndex row) {
@@ -56,46 +56,46 @@ public final class ReviewPresenter {
         List<RowIndex> rows = analysis.moments.get().session().game().clueRows();
         state.get()
                 .map(review -> rows.indexOf(review.row()) + by)
-                .filter(analysis.findings().grades()::containsKey)
+                .filter(analysis.findings().hindsight().grades()::containsKey)
                 .ifPresent(clue -> choose(rows.get(clue)));
     }
 
-    private static Optional<Review> view(Game game, Findings findings, Optional<RowIndex> chosen) {
-        if (!game.isOver()) {
-            return Optional.empty();
-        }
+    private static Optional<Review> view(Game game, Map<Integer, Grade> grades, Optional<RowIndex> chosen) {
         return chosen.map(game.clueRows()::indexOf)
-                .filter(findings.grades()::containsKey)
-                .or(() -> findings.grades().keySet().stream()
-                        .sorted()
-                        .min(Comparator.comparingDouble(clue ->
-                                merit(Reviews.of(game, findings.grades(), clue).orElseThrow()))))
-                .map(clue -> review(game, findings, clue));
+                .filter(grades::containsKey)
+                .or(() -> grades.keySet().stream()
+                        .sorted(Comparator.reverseOrder())
+                        .max(Comparator.comparingDouble(
+                                clue -> toLearn(Reviews.of(game, grades, clue).orElseThrow()))))
+                .map(clue -> review(game, grades, clue));
     }
 
-    private static double merit(ReviewWords words) {
-        if (!words.hasBetter()) {
-            return 1;
-        }
-        return words.rating() == ReviewWords.Rating.WEAK ? words.skill() - 1 : words.skill();
+    private static double toLearn(ReviewWords words) {
+        return words.better().isPresent() ? words.grade().rating().loss() : 0;
     }
 
-    private static Review review(Game game, Findings findings, int clue) {
-        ReviewWords words = Reviews.of(game, findings.grades(), clue).orElseThrow();
+    private static Review review(Game game, Map<Integer, Grade> grades, int clue) {
+        ReviewWords words = Reviews.of(game, grades, clue).orElseThrow();
         Palette palette = Palette.of(game);
-        RowIndex row = game.clueRows().get(clue);
-        Suggestion best = words.grade().best();
+        Rating rating = words.grade().rating();
+        boolean misled = rating.lies() == 0
+                && game.knownSecret()
+                        .filter(secret -> !game.clues().first(clue).fit(secret))
+                        .isPresent();
+        List<Fact> wasted = rating.absentColours().stream()
+                .filter(colour -> words.better().isPresent())
+                .map(Fact::out)
+                .toList();
         return new Review(
-                row,
-                words.title(row.value() + 1),
-                words.outcome(),
-                new Guess(
-                        palette.of(words.clue().guess()),
-                        ReviewWords.worth(words.grade().played())),
-                Optional.of(new Guess(palette.of(best.guess()), ReviewWords.worth(best.split())))
-                        .filter(guess -> words.hasBetter()),
-                words.figures(),
-                findings.grades().containsKey(clue - 1),
-                findings.grades().containsKey(clue + 1));
+                game.clueRows().get(clue),
+                words.title(),
+                palette.sentence(words.account()),
+                Offer.of(rating.played(), palette),
+                words.better().map(option -> Offer.of(option, palette)),
+                Words.sentences(words.afterword(), misled ? Words.text("review.asTold") : ""),
+                words.details(),
+                grades.containsKey(clue - 1),
+                grades.containsKey(clue + 1),
+                Spotlight.onPegs(game, List.of(clue), wasted));
     }
 }

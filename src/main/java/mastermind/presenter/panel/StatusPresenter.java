@@ -2,7 +2,6 @@ package mastermind.presenter.panel;
 
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.ComputerPlayer;
-import mastermind.session.HintLevel;
 import mastermind.session.analysis.Findings;
 import mastermind.watch.Watched;
 
@@ -38,7 +37,7 @@ public final class StatusPresenter {
 
     /** How long hidden hints take could itself be a hint, so that work is not shown. */
     private static State view(BackgroundAnalysis.Moment now, Findings.Progress computer) {
-        return computer == Findings.Progress.DONE && now.session().shows(HintLevel.COUNT)
+        return computer == Findings.Progress.DONE && now.session().showsHelp()
                 ? State.of(now.findings().progress(), now.findings().share())
                 : State.of(computer, 0);
     }

@@ -8,10 +8,11 @@ import mastermind.game.Mode;
 import mastermind.presenter.state.Palette;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
+import mastermind.session.Hints;
 import mastermind.session.NewGames;
 import mastermind.session.Session;
 import mastermind.session.SessionState;
-import mastermind.session.analysis.Findings;
+import mastermind.session.hint.Ladder;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 import mastermind.wording.Words;
@@ -26,20 +27,17 @@ public final class VerdictPresenter {
     public final Watched<VerdictState> state;
     public final Watched<Optional<Question>> question = asked;
 
-    private final Variable<Boolean> proofShown = new Variable<>(false);
     private final Session session;
-    private final BackgroundAnalysis analysis;
+    private final Hints hints;
     private final NewGames newGames;
 
-    public VerdictPresenter(Session session, BackgroundAnalysis analysis, NewGames newGames) {
+    public VerdictPresenter(Session session, BackgroundAnalysis analysis, Hints hints, NewGames newGames) {
         this.session = session;
-        this.analysis = analysis;
+        this.hints = hints;
         this.newGames = newGames;
-        state = analysis.moments.combine(proofShown, (moment, proof) -> {
-            SessionState now = moment.session();
-            Findings findings = moment.findings();
+        state = analysis.derive((now, findings) -> {
             Headline headline = Headline.of(now, findings);
-            Commands commands = new Commands(now, findings, proof);
+            Commands commands = new Commands(now, findings);
             return new VerdictState(
                     headline.tone(),
                     headline.title(),
@@ -47,10 +45,7 @@ public final class VerdictPresenter {
                     commands.offered(),
                     commands.buttons());
         });
-        session.state.map(SessionState::game).onChange(() -> {
-            dismiss();
-            proofShown.set(false);
-        });
+        session.state.map(SessionState::game).onChange(this::dismiss);
     }
 
     /** Does nothing unless the command is on offer. */
@@ -62,18 +57,17 @@ public final class VerdictPresenter {
         Mode mode = game.mode();
         switch (command) {
             case NEW_GAME -> session.start(newGames.another(game));
-            case HINT -> session.giveNextHint();
+            case HINT -> hints.giveNext();
+            case RATE -> hints.open(Ladder.Rung.RATING);
             case SHOW_SOLVER -> session.showAllHints(true);
             case HIDE_SOLVER -> session.showAllHints(false);
-            case USE_SMALLEST ->
-                session.enter(
-                        session.entry().holding(analysis.findings().smallest().orElseThrow()));
+
             case SHOW_LIE -> session.play(game.declare(Ending.MISSED_LIE));
             case ACCUSE -> ask(command, "ask.accuse");
             case PASS -> ask(command, "ask.pass");
             case GIVE_UP -> ask(command, "ask.giveUp");
-            case SHOW_PROOF -> proofShown.set(true);
-            case HIDE_PROOF -> proofShown.set(false);
+            case SHOW_PROOF -> hints.open(Ladder.Rung.ALL_STEPS);
+            case HIDE_PROOF -> hints.close();
             case STATISTICS -> {} // It changes nothing: the view opens them.
             case REVEAL, ENTER_SECRET ->
                 session.enter(new Entry(Entry.Purpose.SECRET, game.nextRow(), Draft.blank(game.board()), 0));

@@ -16,9 +16,10 @@ public record VerdictState(Tone tone, String title, Sentence detail, List<Comman
         NEW_GAME,
         STATISTICS,
         HINT,
+        RATE,
         SHOW_SOLVER,
         HIDE_SOLVER,
-        USE_SMALLEST,
+
         SHOW_PROOF,
         HIDE_PROOF,
         SHOW_LIE,

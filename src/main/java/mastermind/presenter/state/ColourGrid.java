@@ -7,7 +7,10 @@ import mastermind.game.Notes;
 import mastermind.wording.Words;
 
 /** A mark for each colour in each slot, and in the code as a whole: the player's notes, or what the solver knows. */
-public record ColourGrid(int slots, List<Face> colours, Map<Place, PegMark> marks) {
+public record ColourGrid(int slots, List<Face> colours, Map<Place, PegMark> marks, Map<Place, Share> shares) {
+    /** Of the codes that fit, from 0 to 1. */
+    public record Share(double value, String text) {}
+
     public record Place(int slot, int colour) {}
 
     public static final int ANY_SLOT = Notes.ANY_SLOT;
@@ -31,6 +34,10 @@ public record ColourGrid(int slots, List<Face> colours, Map<Place, PegMark> mark
         String key = markAt(place)
                 .map(mark -> mark == PegMark.SURE ? "grid.sure" : "grid.crossed")
                 .orElse("grid.open");
-        return Words.text(key, title(place.slot()), colours.get(place.colour()).name());
+        String spoken =
+                Words.text(key, title(place.slot()), colours.get(place.colour()).name());
+        return Optional.ofNullable(shares.get(place))
+                .map(share -> Words.text("grid.share", spoken, share.text()))
+                .orElse(spoken);
     }
 }

@@ -3,8 +3,8 @@ package mastermind.presenter.state;
 import java.util.Map;
 import java.util.Optional;
 import mastermind.game.Game;
-import mastermind.rules.Clue;
 import mastermind.strategy.Grade;
+import mastermind.wording.Names;
 import mastermind.wording.ReviewWords;
 
 /** What the board's tags and the panel's review have in common. */
@@ -13,18 +13,15 @@ public final class Reviews {
 
     /** Empty until the clue has been graded. */
     public static Optional<ReviewWords> of(Game game, Map<Integer, Grade> grades, int clue) {
-        return Optional.ofNullable(grades.get(clue)).map(grade -> {
-            Clue said = game.clues().row(clue);
-            return new ReviewWords(
-                    grade, said, game.clues().firstRowAgainst(said.guess()).orElse(clue) >= clue);
-        });
+        return Optional.ofNullable(grades.get(clue))
+                .map(grade -> new ReviewWords(grade, game.clues().first(clue), Names.onScreen(game)));
     }
 
-    public static Tone tone(ReviewWords.Rating rating) {
-        return switch (rating) {
-            case SOLVED, BEST, GOOD -> Tone.GOOD;
+    public static Tone tone(ReviewWords.Word word) {
+        return switch (word) {
+            case SOLVED, LUCKY, EXPOSED, BEST, GOOD -> Tone.GOOD;
             case LOOSE -> Tone.WARNING;
-            case WEAK -> Tone.BAD;
+            case WEAK, WASTED -> Tone.BAD;
         };
     }
 }

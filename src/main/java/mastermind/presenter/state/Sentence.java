@@ -32,6 +32,6 @@ public record Sentence(List<Part> parts) {
             spoken.append(part.continuesCode() ? ", " : part.text())
                     .append(part.peg().map(Face::name).orElse(""));
         }
-        return spoken.toString();
+        return spoken.toString().replace('\n', ' ');
     }
 }

@@ -5,8 +5,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
+import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
@@ -17,7 +18,7 @@ import mastermind.solver.lies.Candidates;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Grade;
-import mastermind.strategy.Split;
+import mastermind.strategy.Rater;
 import mastermind.strategy.Strategy;
 import mastermind.strategy.Suggestion;
 
@@ -25,13 +26,18 @@ import mastermind.strategy.Suggestion;
 public final class AnalysisCache {
     private static final int MOST_KEPT = 2 * Clues.MAX_ROWS;
 
-    private static final double CLOSE = 0.9;
+    /** A rater holds every code that is left. */
+    private static final int MOST_RATERS = 8;
+
+    /** With totals alone, a large board may take more guesses than are worth waiting for. */
+    private static final int MOST_COMPUTER_GUESSES = 100;
 
     private final Adviser adviser = new Adviser();
-    private final Map<Clues, Count> counts = recent();
-    private final Map<Clues, Optional<Suggestion>> guesses = recent();
-    private final Map<Clues, Optional<Suggestion>> deepGuesses = recent();
-    private final Map<Clues, Optional<Grade>> grades = recent();
+    private final Map<Clues, Count> counts = recent(MOST_KEPT);
+    private final Map<Clues, Optional<Suggestion>> guesses = recent(MOST_KEPT);
+    private final Map<Clues, Optional<Suggestion>> deepGuesses = recent(MOST_KEPT);
+    private final Map<Clues, Optional<Grade>> grades = recent(MOST_KEPT);
+    private final Map<Clues, Optional<Rater>> raters = recent(MOST_RATERS);
 
     Count count(Clues clues, Budget budget) {
         return recall(counts, clues, () -> withoutPlayed(Counter.count(clues, budget), clues));
@@ -65,35 +71,23 @@ public final class AnalysisCache {
         return adviser.suggest(candidates, Strategy.BEST, budget);
     }
 
-    /** Grades the last of the clues. Empty if no code fitted even before it. */
-    Optional<Grade> grade(Clues clues, Budget budget) {
-        Clues earlier = clues.first(clues.size() - 1);
-        Code guess = clues.row(earlier.size()).guess();
-        return recall(
-                grades,
-                clues,
-                () -> bestGuess(earlier, budget).map(best -> {
-                    Split played = Adviser.split(earlier, guess, budget);
-                    return new Grade(
-                            count(earlier, budget),
-                            count(clues, budget),
-                            played,
-                            holdsUp(earlier, guess, played, best, budget)
-                                    ? new Suggestion(
-                                            guess, Strategy.DEEP, earlier.fit(guess), played, OptionalDouble.empty())
-                                    : best);
-                }));
+    public Optional<Rater> rater(Clues clues, Budget budget) {
+        return recall(raters, clues, () -> Rater.playingOn(clues, adviser, budget));
     }
 
-    /** Whether a guess that looks a little worse than the prompt one is as good when both are played out, as a deeper hint is. */
-    private static boolean holdsUp(Clues clues, Code guess, Split played, Suggestion prompt, Budget budget) {
-        boolean close = prompt.strategy() != Strategy.OPTIMAL
-                && !guess.equals(prompt.guess())
-                && played.bits() >= CLOSE * prompt.split().bits();
-        return close
-                && Adviser.lookAhead(clues, budget)
-                        .filter(deep -> deep.expectedGuesses(guess) <= deep.expectedGuesses(prompt.guess()))
-                        .isPresent();
+    Optional<Grade> grade(Clues clues, Budget budget) {
+        return recall(grades, clues, () -> Grade.of(clues, rows -> rater(rows, budget), budget));
+    }
+
+    OptionalInt guessesFor(Code secret, Board board, Budget budget) {
+        for (Clues clues = Clues.none(board); clues.size() < MOST_COMPUTER_GUESSES; ) {
+            Code guess = bestGuess(clues, budget).orElseThrow().guess();
+            if (guess.equals(secret)) {
+                return OptionalInt.of(clues.size() + 1);
+            }
+            clues = clues.with(new Clue(guess, board.told(secret.score(guess))));
+        }
+        return OptionalInt.empty();
     }
 
     /** No lock is held during the search, so a slow answer never holds up a quick one. */
@@ -106,11 +100,11 @@ public final class AnalysisCache {
         return answer;
     }
 
-    private static <T> Map<Clues, T> recent() {
-        return Collections.synchronizedMap(new LinkedHashMap<>(MOST_KEPT, 1, true) {
+    private static <T> Map<Clues, T> recent(int most) {
+        return Collections.synchronizedMap(new LinkedHashMap<>(most, 1, true) {
             @Override
             protected boolean removeEldestEntry(Map.Entry<Clues, T> eldest) {
-                return size() > MOST_KEPT;
+                return size() > most;
             }
         });
     }

@@ -1,13 +1,15 @@
 package mastermind.session.analysis;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import mastermind.game.Game;
-import mastermind.game.Mode;
 import mastermind.rules.Clues;
+import mastermind.rules.Code;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
@@ -17,46 +19,52 @@ import mastermind.solver.lies.Candidates;
 import mastermind.solver.lies.LieCounter;
 import mastermind.solver.lies.LieSolver;
 import mastermind.solver.lies.SlipRanking;
-import mastermind.solver.reason.Deduction;
+import mastermind.solver.reason.Reasoner;
+import mastermind.solver.reason.Reasoning;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
-import mastermind.strategy.Grade;
 import mastermind.strategy.Suggestion;
 
 /** One background run over a game's clues. The verdict is published first, so that no extra can delay it. */
 public final class AnalysisRun {
-    /** All that an analysis depends on. It holds no secret. */
+    /** All that an analysis depends on. It has a secret only once the game is over, and the player has seen it. */
     public record Request(
-            Clues clues, int lies, boolean playing, boolean wantsGuess, boolean wantsDeduction, boolean wantsReview) {
-        /** A review takes the rows at their word, which would misjudge a player who rightly played through a lie. */
+            Clues clues,
+            int lies,
+            boolean playing,
+            boolean wantsGuess,
+            boolean wantsReview,
+            Optional<Code> shownSecret) {
         public static Request of(Game game, int lies) {
-            Mode mode = game.mode();
-            boolean playerGuesses = mode.playerGuesses() && !game.isOver();
-            boolean throughLie = mode.lies() > 0 || game.hasMisScoredClue();
+            boolean over = game.isOver();
+            boolean playerGuesses = game.mode().playerGuesses();
             return new Request(
                     game.clues(),
-                    game.isOver() ? 0 : lies,
-                    !game.isOver(),
-                    playerGuesses,
-                    playerGuesses && mode.hidesHints(),
-                    game.isOver() && !throughLie);
+                    over ? 0 : lies,
+                    !over,
+                    playerGuesses && !over,
+                    over && !game.asksForTheLie(),
+                    game.knownSecret().filter(secret -> over && playerGuesses));
         }
     }
 
-    /** The verdict, and two or three stages of advice or explanation. */
-    private static final int USUAL_PIECES = 4;
+    /** The verdict, and the stages of advice or explanation. */
+    private static final int USUAL_PIECES = 6;
 
     private final Clues clues;
     private final AnalysisCache cache;
     private final Budget budget;
     private final Consumer<Findings> publish;
     private final Map<Integer, Count> counts = new HashMap<>();
-    private final Map<Integer, Grade> grades = new HashMap<>();
+
     private int pieces = 1;
     private int piecesDone;
     private Optional<Verdict> verdict = Optional.empty();
     private Optional<Knowledge> knowledge = Optional.empty();
-    private Optional<Deduction> deduction = Optional.empty();
+    private Optional<Reasoning> reasoning = Optional.empty();
+    private Optional<CodesLeft> codesLeft = Optional.empty();
+    private Optional<Reasoning> proof = Optional.empty();
+    private Hindsight hindsight = Hindsight.NONE;
     private Optional<Suggestion> suggestion = Optional.empty();
     private Optional<Explanation> explanation = Optional.empty();
     private Optional<LieFindings> lies = Optional.empty();
@@ -101,13 +109,21 @@ public final class AnalysisRun {
         for (int rows = clues.size(); rows >= 0; rows--) {
             count(rows);
         }
-        // The last rows are the quickest to grade.
-        for (int clue = clues.size() - 1; request.wantsReview() && clue >= 0; clue--) {
-            int graded = clue;
-            cache.grade(clues.first(clue + 1), budget).ifPresent(grade -> grades.put(graded, grade));
-            report();
+        if (request.wantsReview()) {
+            review(request.shownSecret());
         }
         return findings(Findings.Progress.DONE);
+    }
+
+    /** The last rows are the quickest to grade. */
+    private void review(Optional<Code> secret) {
+        for (int clue = clues.size() - 1; clue >= 0; clue--) {
+            int graded = clue;
+            cache.grade(clues.first(clue + 1), budget).ifPresent(grade -> hindsight = hindsight.with(graded, grade));
+            report();
+        }
+        secret.ifPresent(
+                code -> hindsight = new Hindsight(hindsight.grades(), cache.guessesFor(code, clues.board(), budget)));
     }
 
     private void explain() {
@@ -115,16 +131,25 @@ public final class AnalysisRun {
             explanation = Optional.of(stage);
             report();
         };
-        show.accept(Explainer.explain(clues, budget, show));
+        Explanation whole = Explainer.explain(clues, budget, show);
+        show.accept(whole);
+        proof = Optional.of(Reasoner.proof(clues, whole.conflict(), budget));
+        report();
     }
 
     private void advise(Request request) {
+        reasoning = Optional.of(Reasoner.firstSteps(clues, budget));
         count(clues.size());
-        deduce(Knowledge.of(clues, budget), 0, request);
+        knowledge = Knowledge.of(clues, budget);
+        report();
+        reasoning = knowledge.map(known -> Reasoner.towards(known, clues, budget));
+        report();
         if (request.wantsGuess()) {
             suggestion = cache.bestGuess(clues, budget);
             report();
         }
+        codesLeft = Optional.of(CodesLeft.of(clues, budget));
+        report();
     }
 
     private void adviseDespiteLies(Request request) {
@@ -155,14 +180,23 @@ public final class AnalysisRun {
         lies = Optional.of(found.with(count, Adviser.smallest(clues, found.allowed(), budget)));
         report();
 
-        deduce(LieSolver.knowledge(clues, found.allowed(), budget), found.allowed(), request);
+        knowledge = LieSolver.knowledge(clues, found.allowed(), budget);
+        report();
+        reasoning = found.fewest() == 0
+                ? Knowledge.of(clues, budget).map(known -> Reasoner.towards(known, clues, budget))
+                : knowledge.map(known -> Reasoner.towards(known, clues, rowsBeyondDoubt(found.allowed()), budget));
+        report();
     }
 
-    private void deduce(Optional<Knowledge> known, int allowed, Request request) {
-        deduction = known.filter(each -> request.wantsDeduction())
-                .flatMap(each -> Deduction.find(clues, allowed, each, budget));
-        knowledge = known;
-        report();
+    /** If just one row is wrong, it is one of the suspects. */
+    private List<Integer> rowsBeyondDoubt(int wrong) {
+        List<Integer> suspects = explanation.orElseThrow().suspects().stream()
+                .map(Explanation.Suspect::row)
+                .toList();
+        return IntStream.range(0, clues.size())
+                .filter(row -> wrong == 1 && !suspects.contains(row))
+                .boxed()
+                .toList();
     }
 
     private void count(int rows) {
@@ -183,11 +217,13 @@ public final class AnalysisRun {
                 verdict,
                 Map.copyOf(counts),
                 knowledge,
-                deduction,
+                reasoning,
+                codesLeft,
                 suggestion,
                 explanation,
+                proof,
                 lies,
-                Map.copyOf(grades),
+                hindsight,
                 progress,
                 piecesDone / (double) pieces);
     }

@@ -8,27 +8,28 @@ import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
 import mastermind.solver.explain.Explanation;
 import mastermind.solver.lies.SlipRanking;
-import mastermind.solver.reason.Deduction;
-import mastermind.strategy.Grade;
+import mastermind.solver.reason.Reasoning;
 import mastermind.strategy.Suggestion;
 
 /**
  * What is known so far about the game in front. Each part is empty until it has been worked out.
  *
  * @param counts the codes left, by the number of clues taken from the top
- * @param lies where wrong rows are allowed for. The knowledge, the deduction and the suggestion then allow for them too
- * @param grades by clue, once the game is over
+ * @param reasoning it takes the rows as true for as long as some code fits them, and after that only those that are beyond doubt
+ * @param lies where wrong rows are allowed for. The knowledge and the suggestion then allow for them too
  * @param share roughly how much of the work is done, from 0 to 1
  */
 public record Findings(
         Optional<Verdict> verdict,
         Map<Integer, Count> counts,
         Optional<Knowledge> knowledge,
-        Optional<Deduction> deduction,
+        Optional<Reasoning> reasoning,
+        Optional<CodesLeft> codesLeft,
         Optional<Suggestion> suggestion,
         Optional<Explanation> explanation,
+        Optional<Reasoning> proof,
         Optional<LieFindings> lies,
-        Map<Integer, Grade> grades,
+        Hindsight hindsight,
         Progress progress,
         double share) {
     public enum Progress {
@@ -48,7 +49,9 @@ public record Findings(
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
-                Map.of(),
+                Optional.empty(),
+                Optional.empty(),
+                Hindsight.NONE,
                 Progress.WORKING,
                 0);
     }
@@ -79,11 +82,13 @@ public record Findings(
                 verdict.or(() -> Optional.of(new Verdict.Undecided())),
                 counts,
                 knowledge,
-                deduction,
+                reasoning,
+                codesLeft,
                 suggestion,
                 explanation,
+                proof,
                 lies,
-                grades,
+                hindsight,
                 Progress.STOPPED,
                 share);
     }

@@ -18,8 +18,6 @@ import mastermind.rules.Feedback;
 import mastermind.rules.RuleFix;
 import mastermind.rules.Tally;
 import mastermind.solver.MinimalRows;
-import mastermind.solver.reason.Reason;
-import mastermind.solver.reason.ReasonFinder;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
 
@@ -45,6 +43,12 @@ public final class Explainer {
         return new Explainer(clues, budget).explain(onProgress);
     }
 
+    /** Rows that have no code together, and have one when any is left out. Throws if some code fits. */
+    public static List<Integer> conflict(Clues clues, Budget budget) {
+        Explainer explainer = new Explainer(clues, budget);
+        return explainer.conflictWith(explainer.firstImpossibleRow());
+    }
+
     /** The readings of the rules under which the clues have a code. */
     public static List<RuleFix> ruleFixes(Clues clues, Budget budget) {
         return Arrays.stream(RuleFix.values())
@@ -56,24 +60,23 @@ public final class Explainer {
 
     private Explanation explain(Consumer<Explanation> onProgress) {
         int first = firstImpossibleRow();
-        onProgress.accept(new Explanation(first, List.of(), Optional.empty(), List.of(), List.of(), false));
+        onProgress.accept(new Explanation(first, List.of(), List.of(), List.of(), false));
 
-        List<Integer> conflict = MinimalRows.of(List.of(first), mostTellingFirst(first), this::contradict);
+        List<Integer> conflict = conflictWith(first);
         // A suspect is in every conflict, so one conflict holds them all, and every smaller one contains them.
         List<Integer> suspectRows = conflict.stream()
                 .filter(row -> !contradict(allRowsBut(List.of(row))))
                 .toList();
         conflict = smallerConflict(suspectRows, conflict.size()).orElse(conflict);
-        Optional<Reason> reason = ReasonFinder.find(clues, conflict);
 
         List<Explanation.Suspect> suspects = new ArrayList<>();
         for (int row : suspectRows) {
-            onProgress.accept(new Explanation(first, conflict, reason, List.copyOf(suspects), List.of(), false));
+            onProgress.accept(new Explanation(first, conflict, List.copyOf(suspects), List.of(), false));
             suspects.add(new Explanation.Suspect(row, repairs(row)));
         }
         suspects = List.copyOf(suspects);
-        onProgress.accept(new Explanation(first, conflict, reason, suspects, List.of(), false));
-        return new Explanation(first, conflict, reason, suspects, ruleFixes(clues, budget), true);
+        onProgress.accept(new Explanation(first, conflict, suspects, List.of(), false));
+        return new Explanation(first, conflict, suspects, ruleFixes(clues, budget), true);
     }
 
     private int firstImpossibleRow() {
@@ -91,6 +94,10 @@ public final class Explainer {
             throw new IllegalArgumentException("some code fits, so there is nothing to explain");
         }
         return failing - 1;
+    }
+
+    private List<Integer> conflictWith(int firstImpossible) {
+        return MinimalRows.of(List.of(firstImpossible), mostTellingFirst(firstImpossible), this::contradict);
     }
 
     /** Rows with no key pegs, or with many, say the most and so make for the shortest conflicts. */

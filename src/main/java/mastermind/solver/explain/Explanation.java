@@ -1,10 +1,8 @@
 package mastermind.solver.explain;
 
 import java.util.List;
-import java.util.Optional;
 import mastermind.rules.Feedback;
 import mastermind.rules.RuleFix;
-import mastermind.solver.reason.Reason;
 
 /**
  * Why no code fits, as far as it has been worked out. Rows count from 0.
@@ -17,7 +15,7 @@ import mastermind.solver.reason.Reason;
 public record Explanation(
         int firstImpossibleRow,
         List<Integer> conflict,
-        Optional<Reason> reason,
+
         List<Suspect> suspects,
         List<RuleFix> ruleFixes,
         boolean complete) {

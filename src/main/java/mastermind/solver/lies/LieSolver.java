@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Clues;
@@ -102,16 +101,5 @@ public final class LieSolver {
             return joined.equals(known.stream().findAny());
         });
         return known.stream().findAny();
-    }
-
-    /** Whether the rows prove something with any so many of them left out. More rows must never prove less. */
-    public static boolean holdsWhicheverRowsAreWrong(Clues clues, int lies, Predicate<Clues> proves) {
-        boolean[] holds = {true};
-        DoubtedRows.walk(clues, lies, doubt -> {
-            boolean settled = !holds[0] || proves.test(doubt.trusted());
-            holds[0] &= settled || !doubt.narrowest();
-            return settled;
-        });
-        return holds[0];
     }
 }

@@ -1,4 +1,4 @@
-/** Arguments that a person can follow. */
+/** Steps that a person can check on the board. {@link Reasoner} chains them, and each {@link Technique} has a class that finds its steps. */
 @NullMarked
 package mastermind.solver.reason;
 

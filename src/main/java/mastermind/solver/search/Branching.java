@@ -102,7 +102,9 @@ final class Branching {
     }
 
     private boolean wasTrue(int fact) {
-        int slots = slotsInLastCode[Fact.colour(fact)];
-        return Fact.isCount(fact) ? Integer.bitCount(slots) > Fact.index(fact) : Bits.has(slots, Fact.index(fact));
+        int slots = slotsInLastCode[PackedFact.colour(fact)];
+        return PackedFact.isCount(fact)
+                ? Integer.bitCount(slots) > PackedFact.index(fact)
+                : Bits.has(slots, PackedFact.index(fact));
     }
 }

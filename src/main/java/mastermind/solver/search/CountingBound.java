@@ -53,7 +53,7 @@ final class CountingBound {
         int greatest = 0;
         for (int colour = node.nextGrowingColour(0); colour >= 0; colour = node.nextGrowingColour(colour + 1)) {
             for (int copies = node.least[colour]; copies < node.most[colour]; copies++) {
-                int gain = tallies.gain(Fact.exceeds(colour, copies));
+                int gain = tallies.gain(PackedFact.exceeds(colour, copies));
                 if (gain == 0) {
                     break;
                 }
@@ -67,7 +67,7 @@ final class CountingBound {
     private void denyCountsBelow(Node node, int leastGain) {
         for (int colour = node.nextGrowingColour(0); colour >= 0; colour = node.nextGrowingColour(colour + 1)) {
             int copies = node.least[colour];
-            while (copies < node.most[colour] && tallies.gain(Fact.exceeds(colour, copies)) >= leastGain) {
+            while (copies < node.most[colour] && tallies.gain(PackedFact.exceeds(colour, copies)) >= leastGain) {
                 copies++;
             }
             node.atMost(colour, copies);
@@ -107,7 +107,7 @@ final class CountingBound {
         int best = 0;
         int worst = Integer.MAX_VALUE;
         for (int colour = node.nextColour(slot, 0); colour >= 0; colour = node.nextColour(slot, colour + 1)) {
-            int gain = tallies.gain(Fact.holds(slot, colour));
+            int gain = tallies.gain(PackedFact.holds(slot, colour));
             best = Math.max(best, gain);
             worst = Math.min(worst, gain);
         }
@@ -117,7 +117,7 @@ final class CountingBound {
 
     private void banOutside(Node node, int slot, int leastGain, int mostGain) {
         for (int colour = node.nextColour(slot, 0); colour >= 0; colour = node.nextColour(slot, colour + 1)) {
-            int gain = tallies.gain(Fact.holds(slot, colour));
+            int gain = tallies.gain(PackedFact.holds(slot, colour));
             if (gain < leastGain || gain > mostGain) {
                 node.ban(slot, colour);
             }

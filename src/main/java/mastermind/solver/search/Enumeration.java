@@ -58,7 +58,7 @@ public final class Enumeration {
                     return;
                 }
                 int slot = Branching.tightestSlot(node);
-                fact = Fact.holds(slot, node.nextColour(slot, 0));
+                fact = PackedFact.holds(slot, node.nextColour(slot, 0));
             }
             nodes.copyTo(depth + 1, node).affirm(fact);
             walk(depth + 1);

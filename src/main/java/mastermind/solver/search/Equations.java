@@ -37,7 +37,7 @@ final class Equations {
         firstTerm = new int[identity.length + 1];
         factOf = new int[2 * board.colours() * board.pegs()];
         terms = new int[tallies.mentions.length + 2 * factOf.length];
-        variableOf = new int[Fact.limit(board)];
+        variableOf = new int[PackedFact.limit(board)];
         slotsTaken = new int[board.colours()];
         mostTaken = new int[board.colours()];
         coloursTaken = new int[board.colours()];
@@ -77,7 +77,7 @@ final class Equations {
         int placed = node.placed(colour);
         int taken = 0;
         for (int slots = node.slotsOf[colour] & node.emptySlots; slots != 0; slots &= slots - 1) {
-            int fact = Fact.holds(Bits.lowest(slots), colour);
+            int fact = PackedFact.holds(Bits.lowest(slots), colour);
             if (node.least[colour] > placed || tallies.gain(fact) > 0) {
                 taken |= Integer.lowestOneBit(slots);
                 addVariable(fact);
@@ -87,8 +87,8 @@ final class Equations {
         int reach = placed + Integer.bitCount(taken);
         int most = Math.min(node.most[colour], copies + node.sparePegs);
         while (copies < node.most[colour]
-                && (copies < Math.min(reach, most) || tallies.gain(Fact.exceeds(colour, copies)) > 0)) {
-            addVariable(Fact.exceeds(colour, copies++));
+                && (copies < Math.min(reach, most) || tallies.gain(PackedFact.exceeds(colour, copies)) > 0)) {
+            addVariable(PackedFact.exceeds(colour, copies++));
         }
         slotsTaken[colour] = taken;
         mostTaken[colour] = copies;
@@ -101,10 +101,10 @@ final class Equations {
             return;
         }
         for (int slots = slotsTaken[colour]; slots != 0; slots &= slots - 1) {
-            addTerm(Fact.holds(Bits.lowest(slots), colour), 0);
+            addTerm(PackedFact.holds(Bits.lowest(slots), colour), 0);
         }
         for (int copies = node.least[colour]; copies < mostTaken[colour]; copies++) {
-            addTerm(Fact.exceeds(colour, copies), 1);
+            addTerm(PackedFact.exceeds(colour, copies), 1);
         }
         boolean whole = slotsTaken[colour] == (node.slotsOf[colour] & node.emptySlots);
         endEquation(tallies.size + colour, mostTaken[colour] - node.placed(colour), whole);
@@ -113,7 +113,7 @@ final class Equations {
     private void describeSlot(Node node, int slot) {
         for (int at = 0; at < colourCount; at++) {
             if (Bits.has(slotsTaken[coloursTaken[at]], slot)) {
-                addTerm(Fact.holds(slot, coloursTaken[at]), 0);
+                addTerm(PackedFact.holds(slot, coloursTaken[at]), 0);
             }
         }
         endEquation(tallies.size + slotsTaken.length + slot, 1, termCount - firstTerm[size] == node.choices(slot));
@@ -124,7 +124,7 @@ final class Equations {
         for (int at = 0; at < colourCount; at++) {
             int colour = coloursTaken[at];
             for (int copies = node.least[colour]; copies < mostTaken[colour]; copies++) {
-                addTerm(Fact.exceeds(colour, copies), 0);
+                addTerm(PackedFact.exceeds(colour, copies), 0);
             }
             whole &= mostTaken[colour] >= Math.min(node.most[colour], node.least[colour] + node.sparePegs);
         }

@@ -95,7 +95,7 @@ final class FittedCount {
     }
 
     private int peg(int tally, int slot) {
-        return Fact.colour(tallies.fact(tally, slot)) * pegs + slot;
+        return PackedFact.colour(tallies.fact(tally, slot)) * pegs + slot;
     }
 
     private void fitBlacks(Node node, double[] weights) {
@@ -126,7 +126,7 @@ final class FittedCount {
     }
 
     private double share(int tally, int slot, double[] weights) {
-        return weights[tallies.size + Fact.colour(tallies.fact(tally, slot))] * pegWeight[peg(tally, slot)];
+        return weights[tallies.size + PackedFact.colour(tallies.fact(tally, slot))] * pegWeight[peg(tally, slot)];
     }
 
     /** Moves the tally's weight by the odds that its need asks for, over those that its facts have now, and returns that factor. */
@@ -170,7 +170,7 @@ final class FittedCount {
             colourSum[colour] = weight;
             int more = 0;
             for (; more < most && weight > NEGLIGIBLE * colourSum[colour]; more++) {
-                int fact = Fact.exceeds(colour, node.least[colour] + more);
+                int fact = PackedFact.exceeds(colour, node.least[colour] + more);
                 weight *= weights[weights.length - 1] * sum / (missing + more + 1);
                 for (int mention = tallies.firstMention[fact]; mention < tallies.firstMention[fact + 1]; mention++) {
                     weight *= weights[tallies.mentions[mention] >> Tallies.SLOT_BITS];
@@ -187,22 +187,22 @@ final class FittedCount {
         double variance = 0;
         for (int slots = node.open[tally]; slots != 0; slots &= slots - 1) {
             int fact = tallies.fact(tally, Bits.lowest(slots));
-            double chance = scale(node, fact, 1) / colourSum[Fact.colour(fact)];
+            double chance = scale(node, fact, 1) / colourSum[PackedFact.colour(fact)];
             expected += chance;
             variance += chance * (1 - chance);
         }
         double factor = reweigh(node, tally, expected, variance, weights);
         for (int slots = node.open[tally]; slots != 0; slots &= slots - 1) {
             int fact = tallies.fact(tally, Bits.lowest(slots));
-            colourSum[Fact.colour(fact)] += (factor - 1) * scale(node, fact, factor);
+            colourSum[PackedFact.colour(fact)] += (factor - 1) * scale(node, fact, factor);
         }
     }
 
     /** Scales the weights of the numbers of copies that make the fact true, and returns their sum as it was. */
     private double scale(Node node, int fact, double factor) {
-        int colour = Fact.colour(fact);
+        int colour = PackedFact.colour(fact);
         double sum = 0;
-        for (int more = Fact.index(fact) - node.least[colour] + 1; more <= mostCopies[colour]; more++) {
+        for (int more = PackedFact.index(fact) - node.least[colour] + 1; more <= mostCopies[colour]; more++) {
             sum += copiesWeight[colour * WIDTH + more];
             copiesWeight[colour * WIDTH + more] *= factor;
         }

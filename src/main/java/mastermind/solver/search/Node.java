@@ -128,18 +128,18 @@ public final class Node {
     }
 
     void affirm(int fact) {
-        if (Fact.isCount(fact)) {
-            atLeast(Fact.colour(fact), Fact.index(fact) + 1);
+        if (PackedFact.isCount(fact)) {
+            atLeast(PackedFact.colour(fact), PackedFact.index(fact) + 1);
         } else {
-            place(Fact.index(fact), Fact.colour(fact));
+            place(PackedFact.index(fact), PackedFact.colour(fact));
         }
     }
 
     void deny(int fact) {
-        if (Fact.isCount(fact)) {
-            atMost(Fact.colour(fact), Fact.index(fact));
+        if (PackedFact.isCount(fact)) {
+            atMost(PackedFact.colour(fact), PackedFact.index(fact));
         } else {
-            ban(Fact.index(fact), Fact.colour(fact));
+            ban(PackedFact.index(fact), PackedFact.colour(fact));
         }
     }
 
@@ -153,7 +153,7 @@ public final class Node {
                 }
             }
             emptySlots &= ~(1 << slot);
-            decide(Fact.holds(slot, colour), 1);
+            decide(PackedFact.holds(slot, colour), 1);
         }
     }
 
@@ -163,14 +163,14 @@ public final class Node {
             slotsOf[colour] &= ~(1 << slot);
             Bits.removeColour(coloursOf, 2 * slot, colour);
             changedSlots |= 1 << slot;
-            decide(Fact.holds(slot, colour), 0);
+            decide(PackedFact.holds(slot, colour), 0);
         }
     }
 
     public void atLeast(int colour, int copies) {
         failed |= copies > most[colour] || copies - least[colour] > sparePegs;
         while (!failed && least[colour] < copies) {
-            decide(Fact.exceeds(colour, least[colour]++), 1);
+            decide(PackedFact.exceeds(colour, least[colour]++), 1);
             // Until pegs are this scarce, a lower ceiling on the other colours would decide no fact of any row.
             if (--sparePegs < tallies.mostCopies) {
                 changedColours[0] |= growingColours[0];
@@ -182,7 +182,7 @@ public final class Node {
     public void atMost(int colour, int copies) {
         failed |= copies < least[colour];
         while (!failed && most[colour] > copies) {
-            decide(Fact.exceeds(colour, --most[colour]), 0);
+            decide(PackedFact.exceeds(colour, --most[colour]), 0);
         }
     }
 
@@ -192,7 +192,7 @@ public final class Node {
     }
 
     private void decide(int fact, int earned) {
-        Bits.addColour(changedColours, 0, Fact.colour(fact));
+        Bits.addColour(changedColours, 0, PackedFact.colour(fact));
         for (int at = tallies.firstMention[fact], end = tallies.firstMention[fact + 1]; at < end; at++) {
             int mention = tallies.mentions[at];
             int tally = mention >> Tallies.SLOT_BITS;

@@ -55,7 +55,7 @@ final class RoughCount {
         int nextCopies = 0;
         for (int slots = node.open[tally]; slots != 0; slots &= slots - 1) {
             int fact = node.tallies.fact(tally, Bits.lowest(slots));
-            nextCopies += Fact.index(fact) == node.least[Fact.colour(fact)] ? 1 : 0;
+            nextCopies += PackedFact.index(fact) == node.least[PackedFact.colour(fact)] ? 1 : 0;
         }
         return binomial(node.sparePegs, node.need[tally], nextCopies / (double) node.growingColourCount());
     }
@@ -63,7 +63,8 @@ final class RoughCount {
     private static double chanceOfBlacks(Node node, int tally, double spareShare) {
         double expected = 0;
         for (int slots = node.open[tally]; slots != 0; slots &= slots - 1) {
-            expected += chanceInOneSlot(node, Fact.colour(node.tallies.fact(tally, Bits.lowest(slots))), spareShare);
+            expected +=
+                    chanceInOneSlot(node, PackedFact.colour(node.tallies.fact(tally, Bits.lowest(slots))), spareShare);
         }
         int open = Integer.bitCount(node.open[tally]);
         return binomial(open, node.need[tally], expected / open);

@@ -40,7 +40,7 @@ final class Tallies {
         countsBlacks = new boolean[size];
         facts = new int[size << SLOT_BITS];
         targets = new int[size];
-        firstMention = new int[Fact.limit(board) + 1];
+        firstMention = new int[PackedFact.limit(board) + 1];
         mentions = new int[size * board.pegs()];
         int[] copies = new int[board.colours()];
         int most = 1;
@@ -81,7 +81,7 @@ final class Tallies {
 
     private void addBlacks(int tally, Code guess) {
         for (int slot = 0; slot < board.pegs(); slot++) {
-            mention(tally, slot, Fact.holds(slot, guess.colourAt(slot)));
+            mention(tally, slot, PackedFact.holds(slot, guess.colourAt(slot)));
         }
     }
 
@@ -90,7 +90,7 @@ final class Tallies {
         int most = 0;
         for (int slot = 0; slot < board.pegs(); slot++) {
             int colour = guess.colourAt(slot);
-            mention(tally, slot, Fact.exceeds(colour, copies[colour]++));
+            mention(tally, slot, PackedFact.exceeds(colour, copies[colour]++));
             most = Math.max(most, copies[colour]);
         }
         for (int slot = 0; slot < board.pegs(); slot++) {

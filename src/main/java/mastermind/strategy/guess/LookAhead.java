@@ -82,11 +82,11 @@ public final class LookAhead {
     }
 
     /** The guesses that a game takes on average, this one included, with the same care after it as after {@link #best}. */
-    public double expectedGuesses(Code guess) {
+    public double expectedGuesses(Code guess, Budget own) {
         Played played = ranked.stream()
                 .filter(each -> each.guess().equals(guess))
                 .findFirst()
-                .orElseGet(() -> play(guess, effort, Long.MAX_VALUE));
+                .orElseGet(() -> play(guess, effort, Long.MAX_VALUE, own));
         return played.total().orElseThrow() / (double) codes.size();
     }
 
@@ -121,7 +121,7 @@ public final class LookAhead {
                 return;
             }
             List<Played> played = entered.parallelStream()
-                    .map(guess -> play(guess, round.effort(), allowance))
+                    .map(guess -> play(guess, round.effort(), allowance, budget))
                     .toList();
             if (played.stream().anyMatch(each -> each.total().isEmpty())) {
                 return;
@@ -142,8 +142,8 @@ public final class LookAhead {
         }
     }
 
-    private Played play(Code guess, Playout.Effort with, long allowance) {
-        Playout playout = new Playout(board, steps, with, allowance, budget);
+    private Played play(Code guess, Playout.Effort with, long allowance, Budget own) {
+        Playout playout = new Playout(board, steps, with, allowance, own);
         return new Played(guess, playout.totalAfter(guess, codes, shortlist.columns, symmetry), playout.scorings());
     }
 }

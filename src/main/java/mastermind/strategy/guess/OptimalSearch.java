@@ -61,6 +61,20 @@ public final class OptimalSearch {
         return table.codes.get(best);
     }
 
+    /** The guesses of all the games together, if they start with this guess and go on in the best way. */
+    public int totalAfter(Code guess, Clues clues, List<Code> codes, Budget budget) {
+        Symmetry symmetry = Symmetry.of(clues).after(guess);
+        int total = codes.size();
+        for (List<Code> part : guess.divide(codes, table.board).values()) {
+            if (!part.contains(guess)) {
+                int[] set = part.stream().mapToInt(table::numberOf).toArray();
+                total += total(
+                        new GuessRanking(table, set, symmetry, table.feedbackCount - 1), Integer.MAX_VALUE / 2, budget);
+            }
+        }
+        return total;
+    }
+
     /** The least total for the codes if it is below the limit, or else a lower bound that reaches the limit. */
     private int total(GuessRanking ranking, int limit, Budget budget) {
         Bound known = bound(ranking);

@@ -34,11 +34,11 @@ final class RowGestures {
         presenters.review.choose(row);
     }
 
-    /** A vacant row's holes stand in for those of the entry row. */
+    /** A vacant row's holes stand in for those of the entry row. In a review a click only chooses the row. */
     void clickPeg(RowIndex row, int slot) {
         if (played(row).isEmpty()) {
             presenters.draft.moveTo(slot);
-        } else {
+        } else if (presenters.review.state.get().isEmpty()) {
             presenter.correct(row, slot);
         }
     }

@@ -85,9 +85,7 @@ final class RowView extends LineView {
         number.setText(String.valueOf(row.value() + 1));
         boolean lit = spotlight.rows().contains(row);
         List<Face> faces = state.map(RowState::pegs).orElse(Collections.nCopies(slots, Face.EMPTY));
-        pegs.show(
-                faces,
-                slot -> lit && spotlight.colours().contains(faces.get(slot).colour()) ? Set.of(PegMark.LIT) : Set.of());
+        pegs.show(faces, slot -> spotlight.lights(row, slot) ? Set.of(PegMark.LIT) : Set.of());
         Optional<Feedback> feedback = state.flatMap(RowState::feedback);
         keys.show(slots, feedback);
         feedback.ifPresent(counts::show);

@@ -15,6 +15,7 @@ import mastermind.ui.parts.ShrinkToFit;
 import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A card of the panel. Its head and its buttons stay where they are, and only its body scrolls. */
 class Card extends VBox {
@@ -23,13 +24,15 @@ class Card extends VBox {
     final VBox body = Controls.column();
     final FlowPane foot = Controls.flow();
 
+    private final ScrollPane scroll = scrolling(body);
+
     Card(String id) {
         setId(id);
         getStyleClass().addAll("card", "column");
         ShrinkToFit titleRoom = new ShrinkToFit(title);
         HBox.setHgrow(titleRoom, Priority.ALWAYS);
         head.getChildren().add(titleRoom);
-        ScrollPane scroll = scrolling(body);
+
         setVgrow(scroll, Priority.ALWAYS);
         foot.managedProperty().bind(Bindings.isNotEmpty(foot.getChildren()));
         foot.setMinHeight(USE_PREF_SIZE);
@@ -61,6 +64,18 @@ class Card extends VBox {
                 Controls.iconic(Controls.button(id, "", action), icon, name), "flat", PanelView.KEEPS_FOCUS);
         head.getChildren().add(button);
         return button;
+    }
+
+    final void addCloser(Runnable action) {
+        head.getChildren()
+                .add(Controls.styled(
+                        Controls.iconic(
+                                Controls.button("close-" + getId(), "", action), Feather.X, Words.text("hint.close")),
+                        "flat"));
+    }
+
+    final void scrollToTop() {
+        scroll.setVvalue(0);
     }
 
     final void speak(String... sentences) {

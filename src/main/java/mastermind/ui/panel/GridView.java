@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.property.DoubleProperty;
@@ -24,15 +25,18 @@ final class GridView extends Region {
     // In multiples of the height of a line of text.
     private static final double SMALLEST_CELL = 1.2;
     private static final double LARGEST_CELL = 2.9;
+    private static final double SHARE_WIDTH = 2.2;
 
     private static final int WRAP_AT = 10;
 
     private final PegContext context;
     private final String name;
+    private final boolean showsShares;
     private final Consumer<ColourGrid.Place> onChosen;
     private final List<Peg> pegs = new ArrayList<>();
+    private final List<ShareView> shares = new ArrayList<>();
     private final List<Label> titles = new ArrayList<>();
-    private ColourGrid grid = new ColourGrid(0, List.of(), Map.of());
+    private ColourGrid grid = new ColourGrid(0, List.of(), Map.of(), Map.of());
     private ColourGrid.Place cursor = new ColourGrid.Place(ColourGrid.ANY_SLOT, 0);
     private boolean oneSlot;
     private int columns = 1;
@@ -40,7 +44,8 @@ final class GridView extends Region {
     /** The height in which it has to fit, if it can. */
     final DoubleProperty room = new SimpleDoubleProperty();
 
-    GridView(String name, PegContext context, Consumer<ColourGrid.Place> onChosen) {
+    GridView(String name, PegContext context, boolean showsShares, Consumer<ColourGrid.Place> onChosen) {
+        this.showsShares = showsShares;
         this.name = name;
         this.context = context;
         this.onChosen = onChosen;
@@ -56,6 +61,7 @@ final class GridView extends Region {
     void show(ColourGrid shown) {
         boolean reshaped = shown.slots() != grid.slots()
                 || shown.colours().size() != grid.colours().size();
+
         grid = shown;
         if (reshaped) {
             cursor = new ColourGrid.Place(ColourGrid.ANY_SLOT, 0);
@@ -89,16 +95,20 @@ final class GridView extends Region {
             addPeg();
         }
         while (pegs.size() > count) {
-            getChildren().remove(pegs.remove(pegs.size() - 1));
+            getChildren().removeAll(pegs.remove(pegs.size() - 1), shares.remove(shares.size() - 1));
         }
         draw();
         double cell = oneSlot ? wrappedCell(getWidth()) : wholeCell(getWidth());
         double left = oneSlot ? 0 : titleWidth();
         double top = oneSlot ? chooserHeight() : 0;
-        double step = Math.floor(Math.min((getWidth() - left) / columns, cell * 1.3));
+        double step = Math.floor(
+                Math.min((getWidth() - left) / columns, showsShares ? cell + SHARE_WIDTH * lineHeight() : cell * 1.3));
+        double pegWidth = showsShares ? Math.min(step, cell) : step;
         for (int at = 0; at < count; at++) {
             int line = at / columns;
-            Controls.place(pegs.get(at), left + at % columns * step, top + line * cell, step, cell);
+            Controls.place(pegs.get(at), left + at % columns * step, top + line * cell, pegWidth, cell);
+            Controls.place(
+                    shares.get(at), left + at % columns * step + pegWidth, top + line * cell, step - pegWidth, cell);
         }
         double chooser = (getWidth() - titleWidth()) / Math.max(1, grid.slots());
         for (int line = 0; line < titles.size(); line++) {
@@ -176,8 +186,11 @@ final class GridView extends Region {
         peg.setActions(() -> onChosen.accept(placeOf(at)), () -> onChosen.accept(placeOf(at)));
         peg.setManaged(false);
         pegs.add(peg);
-        getChildren().add(peg);
+        ShareView share = new ShareView();
+        shares.add(share);
+        getChildren().addAll(peg, share);
         peg.applyCss();
+        share.applyCss();
     }
 
     private void press(KeyEvent event) {
@@ -220,6 +233,7 @@ final class GridView extends Region {
                 marks.add(PegMark.CURSOR);
             }
             pegs.get(at).show(grid.colours().get(place.colour()), marks);
+            shares.get(at).show(Optional.ofNullable(grid.shares().get(place)));
             pegs.get(at).setId(name + "-" + (place.slot() + 1) + "-" + (place.colour() + 1));
         }
         for (int line = 0; line < titles.size(); line++) {

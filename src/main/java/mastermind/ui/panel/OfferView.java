@@ -2,57 +2,68 @@ package mastermind.ui.panel;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.VBox;
-import mastermind.presenter.board.DraftPresenter;
-import mastermind.presenter.panel.HintState;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import mastermind.presenter.panel.Offer;
 import mastermind.presenter.state.Palette;
+import mastermind.rules.Code;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.PegStrip;
 import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
 
-/** A code to try, with a button that puts it in the entry row. */
-final class OfferView extends VBox {
+/** A guess, perhaps with a name before it and a button after. A few words follow, on the next line if there is no room. */
+final class OfferView extends FlowPane {
     private final String name;
-
     private final PegStrip code;
-    private final Button use;
-    private final Label why = Controls.paragraph("", "muted");
-    private final Tooltip method = new Tooltip();
-    private final DraftPresenter draft;
+    private final Label note = Controls.paragraph("", "muted");
+    private final HBox line = Controls.line();
+    private Optional<Button> use = Optional.empty();
+    private Optional<Code> offered = Optional.empty();
 
-    OfferView(String id, String name, PegContext pegs, DraftPresenter draft) {
+    /** The name is only spoken, unless it is {@link #labelled}. */
+    OfferView(String id, String name, PegContext pegs) {
         this.name = name;
-        this.draft = draft;
-        getStyleClass().add("offer");
-
-        code = Controls.styled(PegStrip.inText(pegs, List.of()), "large");
+        getStyleClass().addAll("flow", "offer");
+        code = PegStrip.inText(pegs, List.of());
         code.setId(id);
-
+        line.getChildren().add(code);
+        List.of(line, note)
+                .forEach(part -> part.maxWidthProperty().bind(widthProperty().subtract(1)));
         setMinWidth(0);
-        use = Controls.small(Controls.button("use-" + id, Words.text("panel.use")));
-        getChildren().addAll(Controls.line(code, use), why);
+        getChildren().addAll(line, note);
+    }
+
+    OfferView labelled() {
+        line.getChildren().add(0, Controls.label(name, "muted", "guess-name"));
+        return this;
+    }
+
+    OfferView usedBy(Consumer<Code> action) {
+        use = Optional.of(Controls.small(
+                Controls.button("use-" + code.getId(), Words.text("panel.use"), () -> offered.ifPresent(action))));
+        use.ifPresent(line.getChildren()::add);
+        return this;
     }
 
     /** Returns what a screen reader should say of it. */
-    String show(Optional<HintState.Offer> offer, boolean usable) {
+    String show(Optional<Offer> offer, boolean usable) {
         Controls.showIf(this, offer.isPresent());
-
+        offered = offer.flatMap(Offer::code);
         offer.ifPresent(shown -> {
             code.show(shown.pegs());
-            Controls.say(why, shown.why());
-            method.setText(shown.method());
-            why.setTooltip(shown.method().isEmpty() ? null : method);
-            use.setDisable(!usable || shown.code().isEmpty());
-            use.setOnAction(event -> shown.code().ifPresent(draft::use));
-            Spoken.say(use, Words.text("panel.useSpoken", name, Palette.spoken(shown.pegs())));
+            Controls.say(note, shown.note());
+            use.ifPresent(button -> {
+                button.setDisable(!usable || offered.isEmpty());
+                Spoken.say(button, Words.text("panel.useSpoken", name, Palette.spoken(shown.pegs())));
+            });
         });
-        return offer.filter(shown -> shown.code().isPresent())
-                .map(shown -> Words.text("panel.offerSpoken", name, Palette.spoken(shown.pegs()), shown.why()))
+        return offer.filter(shown -> offered.isPresent())
+                .map(shown -> Words.text("panel.offerSpoken", name, Palette.spoken(shown.pegs()), shown.note()))
                 .orElse("");
     }
 }

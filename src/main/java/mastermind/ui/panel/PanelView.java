@@ -1,11 +1,11 @@
 package mastermind.ui.panel;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.layout.Region;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
@@ -22,7 +22,7 @@ public final class PanelView extends Region {
     private static final double TALLEST_HEADLINE = 10.4;
 
     private static final double HEADLINE_SHARE = 0.21;
-    private static final double CARD_SHARE = 0.47;
+    private static final double CARD_SHARE = 0.5;
 
     private final Presenters presenters;
     private final ObservableDoubleValue em;
@@ -30,6 +30,8 @@ public final class PanelView extends Region {
     private final TabsCard tabs;
     private final Card guide;
     private final Card hints;
+    private final Card solver;
+    private final Card rating;
     private final RepairCard repairs;
     private final Card lieQuestion;
     private final Card proof;
@@ -52,25 +54,29 @@ public final class PanelView extends Region {
             }
         });
         guide = new GuideCard(presenters.rows.state, dialogs::howToPlay);
-        hints = new HintCard(presenters, pegs);
+        tabs = new TabsCard(presenters, pegs);
+        hints = new HintCard(presenters, pegs, tabs::showNotes);
+        solver = new SolverCard(presenters, pegs);
+        rating = new RatingCard(presenters, pegs);
         repairs = new RepairCard(presenters, pegs);
         repairs.unfolded.addListener((property, old, open) -> {
             notesAsked = false;
             chooseCard();
         });
         lieQuestion = new LieQuestionCard(presenters.lieQuestion);
-        proof = new ProofCard(presenters.explanation, pegs);
+        proof = new ProofCard(presenters, pegs);
         review = new ReviewCard(presenters, pegs);
-        cards = List.of(guide, hints, repairs, proof, lieQuestion, review);
-        tabs = new TabsCard(presenters, pegs);
+        cards = List.of(guide, hints, solver, rating, repairs, proof, lieQuestion, review);
         getChildren().add(verdict);
         getChildren().addAll(cards);
         getChildren().add(tabs);
         // A change within one card then lays out that card alone.
         getChildren().forEach(child -> child.setManaged(false));
         List.of(
-                        presenters.verdict.state,
+                        presenters.explanation.state,
                         presenters.hints.state,
+                        presenters.solver.guesses,
+                        presenters.rating.state,
                         presenters.repairs.state,
                         presenters.lieQuestion.rows,
                         presenters.review.state)
@@ -90,18 +96,15 @@ public final class PanelView extends Region {
 
     /** Hears the words of a hint that was asked for, or of a proof, as they appear. */
     public void watchNews(Consumer<String> listener) {
-        hints.accessibleTextProperty().addListener((property, old, text) -> {
-            if (presenters.hints.state.get().page() > 0) {
-                listener.accept(text);
-            }
-        });
+        List.of(hints, rating)
+                .forEach(card ->
+                        card.accessibleTextProperty().addListener((property, old, text) -> listener.accept(text)));
         proof.visibleProperty()
                 .addListener((property, old, shown) -> listener.accept(shown ? proof.getAccessibleText() : ""));
     }
 
     private void chooseCard() {
-        List<VerdictState.Command> commands = presenters.verdict.state.get().commands();
-        Card chosen = commands.contains(VerdictState.Command.HIDE_PROOF) ? proof : usualCard();
+        Card chosen = askedCard().orElseGet(this::usualCard);
         cards.forEach(card -> card.setVisible(card.equals(chosen)));
         boolean tall = proof.isVisible() || (repairs.isVisible() && repairs.unfolded.get());
         notesAsked &= tall;
@@ -109,6 +112,16 @@ public final class PanelView extends Region {
             tabs.setVisible(!tall || notesAsked);
             requestLayout();
         }
+    }
+
+    private Optional<Card> askedCard() {
+        return presenters
+                .explanation
+                .state
+                .get()
+                .map(shown -> proof)
+                .or(() -> presenters.hints.state.get().map(shown -> hints))
+                .or(() -> presenters.rating.state.get().map(shown -> rating));
     }
 
     private Card usualCard() {
@@ -121,7 +134,7 @@ public final class PanelView extends Region {
         if (!presenters.repairs.state.get().isEmpty()) {
             return repairs;
         }
-        return presenters.hints.state.get().shown() == HintState.Shown.NOTHING ? guide : hints;
+        return presenters.solver.guesses.get().isPresent() ? solver : guide;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package mastermind.ui.panel;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -8,8 +9,9 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.Offer;
 import mastermind.presenter.panel.PlayOnPresenter;
+import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.state.Palette;
 import mastermind.ui.parts.ChanceBar;
 import mastermind.ui.parts.Controls;
@@ -42,11 +44,13 @@ final class PlayOnView extends VBox {
         getChildren().addAll(offer, codes);
     }
 
-    void show(HintState hints, List<PlayOnPresenter.Likely> likeliest) {
-        Controls.showIf(offer, hints.best().isPresent());
-        hints.best().ifPresent(shown -> {
+    void show(Optional<SolverPresenter.Guesses> guesses, List<PlayOnPresenter.Likely> likeliest) {
+        Optional<Offer> first =
+                guesses.flatMap(shown -> shown.guesses().stream().findFirst());
+        Controls.showIf(offer, first.isPresent());
+        first.ifPresent(shown -> {
             best.show(shown.pegs());
-            use.setDisable(!hints.usable() || shown.code().isEmpty());
+            use.setDisable(!guesses.orElseThrow().usable() || shown.code().isEmpty());
             use.setOnAction(event -> shown.code().ifPresent(presenters.draft::use));
             Spoken.say(use, Words.text("panel.useSpoken", Words.text("panel.best"), Palette.spoken(shown.pegs())));
         });

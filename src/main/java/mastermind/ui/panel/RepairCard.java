@@ -55,7 +55,7 @@ final class RepairCard extends Card {
         board = presenters.rows.state;
         Button copy = Controls.small(
                 Controls.button("copy-explanation", Words.text("panel.copy"), presenters.explanation::copy));
-        presenters.explanation.state.watch(state -> copy.setDisable(!state.copyable()));
+        presenters.explanation.copyable.watch(copyable -> copy.setDisable(!copyable));
         head.getChildren().add(copy);
         body.getChildren().addAll(lead, fold, caveat, others);
         fold.setOnAction(event -> unfolded.set(!unfolded.get()));

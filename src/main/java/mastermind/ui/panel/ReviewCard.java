@@ -1,32 +1,34 @@
 package mastermind.ui.panel;
 
-import javafx.scene.Node;
+import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.ReviewPresenter;
-import mastermind.presenter.state.Palette;
+import mastermind.presenter.state.Sentence;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
-import mastermind.ui.parts.PegStrip;
 import mastermind.ui.parts.ScoringView;
+import mastermind.ui.parts.SentenceView;
 import mastermind.wording.Words;
 import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.feather.Feather;
 
 /** One row of a finished game beside a better guess. The figures are a click away. */
 final class ReviewCard extends Card {
-    private final PegContext pegs;
-    private final Label outcome = Controls.paragraph("");
+    private final SentenceView account;
     private final Label figures = Controls.paragraph("", "muted");
-    private final VBox guesses = Controls.styled(new VBox(), "offer");
+    private final Label afterword = Controls.paragraph("", "muted");
+    private final OfferView played;
+    private final OfferView better;
 
     ReviewCard(Presenters presenters, PegContext pegs) {
         super("review");
-        this.pegs = pegs;
+        account = new SentenceView(pegs, Sentence.NONE);
+        played = new OfferView("played", Words.text("review.played"), pegs).labelled();
+        better = new OfferView("better", Words.text("review.better"), pegs).labelled();
         ReviewPresenter review = presenters.review;
         Button earlier =
                 addPager("earlier-row", Feather.CHEVRON_LEFT, Words.text("review.earlier"), () -> review.step(-1));
@@ -48,10 +50,10 @@ final class ReviewCard extends Card {
         Controls.showIf(figures, false);
         details.selectedProperty().addListener((property, old, open) -> {
             Controls.showIf(figures, open);
-            Controls.showIf(outcome, !open);
-            speak(open ? figures.getText() : outcome.getText());
+            Controls.showIf(account, !open);
+            speak(open ? figures.getText() : account.getAccessibleText());
         });
-        body.getChildren().addAll(figures, outcome, guesses);
+        body.getChildren().addAll(figures, account, played, better, afterword);
         foot.getChildren().addAll(retry, why, details);
         review.state.watch(state -> state.ifPresent(shown -> {
             earlier.setDisable(!shown.hasEarlier());
@@ -63,24 +65,10 @@ final class ReviewCard extends Card {
 
     private void show(ReviewPresenter.Review review) {
         title.setText(review.title());
-        outcome.setText(review.outcome());
-        figures.setText(review.figures());
-        guesses.getChildren().setAll(line(Words.text("review.played"), review.played()));
-        review.better().ifPresent(better -> guesses.getChildren().add(line(Words.text("review.better"), better)));
-        speak(
-                review.outcome(),
-                review.better()
-                        .map(better -> Words.text(
-                                "panel.offerSpoken",
-                                Words.text("review.better"),
-                                Palette.spoken(better.pegs()),
-                                better.worth()))
-                        .orElse(""));
-    }
-
-    private Node line(String name, ReviewPresenter.Guess guess) {
-        PegStrip code = PegStrip.inText(pegs, guess.pegs());
-        code.maxWidthProperty().bind(body.widthProperty());
-        return Controls.flow(Controls.label(name, "muted", "guess-name"), code, Controls.label(guess.worth(), "muted"));
+        account.show(review.account());
+        Controls.say(afterword, review.afterword());
+        figures.setText(review.details());
+        played.show(Optional.of(review.played()), false);
+        speak(review.account().spoken(), better.show(review.better(), false), review.afterword());
     }
 }

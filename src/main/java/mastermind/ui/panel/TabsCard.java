@@ -14,6 +14,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.panel.OverviewPresenter;
+import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
@@ -26,6 +27,7 @@ final class TabsCard extends VBox {
         PLAY_ON,
         NOTES,
         KNOWN,
+        CODES,
         CHART
     }
 
@@ -36,6 +38,7 @@ final class TabsCard extends VBox {
     private final PlayOnView playOn;
     private final GridView notes;
     private final GridView known;
+    private final CodesView codes;
     private final CountChart chart = new CountChart();
     private final ScrollPane scroll = Card.scrolling(chart);
     private Tab shown = Tab.NOTES;
@@ -44,8 +47,9 @@ final class TabsCard extends VBox {
         this.presenters = presenters;
         getStyleClass().addAll("card", "tabs");
         playOn = new PlayOnView(presenters, pegs);
-        notes = new GridView("note", pegs, presenters.notes::cycle);
-        known = new GridView("known", pegs, place -> {});
+        notes = new GridView("note", pegs, false, presenters.notes::cycle);
+        known = new GridView("known", pegs, true, presenters.overview::askWhy);
+        codes = new CodesView(pegs, presenters.draft::use);
         List.of(notes, known).forEach(grid -> grid.room.bind(scroll.heightProperty()));
         chart.prefHeightProperty().bind(scroll.heightProperty().subtract(1));
         HBox tabs = Controls.styled(new HBox(), "tab-line");
@@ -56,6 +60,8 @@ final class TabsCard extends VBox {
                         "panel.notes",
                         Tab.KNOWN,
                         "panel.known",
+                        Tab.CODES,
+                        "panel.codes",
                         Tab.CHART,
                         "panel.chart")
                 .forEach((tab, key) -> buttons.put(tab, button(tab, Words.text(key))));
@@ -72,9 +78,13 @@ final class TabsCard extends VBox {
                         presenters.overview.chart,
                         presenters.overview.chartNote)
                 .forEach(state -> state.onChange(this::draw));
-        List.of(presenters.hints.state, presenters.playOn.likeliest)
+        List.of(
+                        presenters.solver.guesses,
+                        presenters.solver.codes,
+                        presenters.playOn.likeliest,
+                        presenters.playOn.count)
                 .forEach(state -> state.onChange(() -> {
-                    if (shown == Tab.PLAY_ON) {
+                    if (shown == Tab.PLAY_ON || shown == Tab.CODES) {
                         draw();
                     }
                 }));
@@ -85,14 +95,18 @@ final class TabsCard extends VBox {
                         presenters.playOn.likeliest,
                         (verdict, codes) -> codes.isPresent() ? Tab.PLAY_ON : fitting(verdict))
                 .watch(tab -> {
-                    buttons.forEach(
-                            (each, button) -> Controls.showIf(button, each != Tab.PLAY_ON || tab == Tab.PLAY_ON));
+                    buttons.forEach((each, button) ->
+                            Controls.showIf(button, each != (tab == Tab.PLAY_ON ? Tab.CODES : Tab.PLAY_ON)));
                     choose(tab);
                 });
     }
 
-    void focusNotes() {
+    void showNotes() {
         choose(Tab.NOTES);
+    }
+
+    void focusNotes() {
+        showNotes();
         applyCss();
         notes.requestFocus();
     }
@@ -106,7 +120,6 @@ final class TabsCard extends VBox {
                         verdict.buttons(),
                         Set.of(
                                 VerdictState.Command.SHOW_SOLVER,
-                                VerdictState.Command.HIDE_SOLVER,
                                 VerdictState.Command.PASS,
                                 VerdictState.Command.SHOW_LIE))
                 ? Tab.KNOWN
@@ -134,9 +147,14 @@ final class TabsCard extends VBox {
             show(absent, "");
         } else if (shown == Tab.PLAY_ON) {
             playOn.show(
-                    presenters.hints.state.get(),
+                    presenters.solver.guesses.get(),
                     presenters.playOn.likeliest.get().orElse(List.of()));
-            show(playOn, presenters.hints.state.get().count());
+            show(playOn, presenters.playOn.count.get());
+        } else if (shown == Tab.CODES) {
+            SolverPresenter.Codes listed = presenters.solver.codes.get();
+            codes.show(listed.codes());
+            absent.setText(listed.note());
+            show(listed.codes().isEmpty() ? absent : codes, listed.codes().isEmpty() ? "" : listed.note());
         } else if (shown == Tab.NOTES) {
             notes.show(presenters.notes.state.get());
             show(notes, Words.text("panel.notesTip"));

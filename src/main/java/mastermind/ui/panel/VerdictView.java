@@ -25,7 +25,8 @@ import mastermind.wording.Words;
 
 /** The headline, a line under it, and the buttons. All three have fixed places. */
 final class VerdictView extends VBox {
-    private static final int MOST_BUTTONS = 3;
+    private static final int USUAL_BUTTONS = 3;
+    private static final int MOST_BUTTONS = 4;
     private static final Duration ENDING = Duration.millis(220);
 
     VerdictView(VerdictPresenter presenter, PegContext pegs, Consumer<VerdictState.Command> perform) {
@@ -55,7 +56,8 @@ final class VerdictView extends VBox {
             for (int place = 0; place < MOST_BUTTONS; place++) {
                 FittedButton button = buttons.get(place);
                 button.setVisible(place < state.buttons().size());
-                button.setManaged(place < Math.max(2, state.buttons().size()));
+                button.setManaged(
+                        place < Math.max(USUAL_BUTTONS, state.buttons().size()));
                 if (button.isVisible()) {
                     offer(button, state.buttons().get(place), state, perform);
                 }

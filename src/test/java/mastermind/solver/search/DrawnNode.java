@@ -22,8 +22,8 @@ record DrawnNode(Node node, List<Code> codes) {
         for (int decisions = random.nextInt(4); decisions > 0; decisions--) {
             int colour = random.nextInt(clues.board().colours());
             int fact = random.nextBoolean()
-                    ? Fact.holds(random.nextInt(clues.board().pegs()), colour)
-                    : Fact.exceeds(
+                    ? PackedFact.holds(random.nextInt(clues.board().pegs()), colour)
+                    : PackedFact.exceeds(
                             colour, random.nextInt(Math.min(2, clues.board().pegs())));
             boolean value = random.nextInt(3) == 0;
             if (value) {
@@ -37,9 +37,9 @@ record DrawnNode(Node node, List<Code> codes) {
     }
 
     static boolean isTrue(int fact, Code code) {
-        return Fact.isCount(fact)
-                ? code.count(Fact.colour(fact)) > Fact.index(fact)
-                : code.colourAt(Fact.index(fact)) == Fact.colour(fact);
+        return PackedFact.isCount(fact)
+                ? code.count(PackedFact.colour(fact)) > PackedFact.index(fact)
+                : code.colourAt(PackedFact.index(fact)) == PackedFact.colour(fact);
     }
 
     static boolean keepsTo(Node node, Code code) {

@@ -6,11 +6,11 @@ import mastermind.rules.Board;
  * A statement about the secret, packed in an int: "slot {@code index} holds this colour", or "this colour occurs more
  * than {@code index} times".
  */
-final class Fact {
+final class PackedFact {
     private static final int COUNT_FLAG = Board.MAX_PEGS;
     private static final int COLOUR_SHIFT = 5;
 
-    private Fact() {}
+    private PackedFact() {}
 
     static int holds(int slot, int colour) {
         return colour << COLOUR_SHIFT | slot;

@@ -1,0 +1,72 @@
+package mastermind.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import mastermind.game.Game;
+import mastermind.game.PegSet;
+import mastermind.notation.text.Spelling;
+import mastermind.rules.Clues;
+import mastermind.solver.Knowledge;
+import mastermind.solver.explain.Explainer;
+import mastermind.solver.reason.Fact;
+import mastermind.solver.reason.Reasoner;
+import mastermind.solver.reason.Reasoning;
+import mastermind.solver.reason.Step;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Search;
+import mastermind.wording.Names;
+import mastermind.wording.StepWords;
+import mastermind.wording.Words;
+import picocli.CommandLine.Command;
+
+@Command(name = "why")
+final class WhyCommand extends PositionCommand {
+    @Override
+    Answer answer(Game game, Budget budget) {
+        Clues clues = game.clues();
+        boolean consistent = Search.anyCode(clues, budget).isPresent();
+        Reasoning reasoning = consistent
+                ? reasoning(clues, budget)
+                : Reasoner.proof(clues, Explainer.conflict(clues, budget), budget);
+        StepWords words = new StepWords(Names.ofClues(game));
+        List<String> lines = new ArrayList<>(consistent ? List.of() : Answer.CHEATING.lines());
+        lines.addAll(words.numbered(reasoning.steps()));
+        if (lines.isEmpty() && reasoning.complete()) {
+            lines.add(Words.text("step.none"));
+        }
+        List<Json.Step> steps = reasoning.steps().stream()
+                .map(step -> json(step, game.pegSet(), words))
+                .toList();
+        return new Answer(
+                lines,
+                new Json.Steps(consistent ? Json.CONSISTENT : Json.CHEATING, reasoning.complete(), steps),
+                reasoning.complete() ? List.of() : List.of(Words.text("step.incomplete")));
+    }
+
+    /** If the time runs out, the first steps are still worth having. */
+    private static Reasoning reasoning(Clues clues, Budget budget) {
+        Reasoning first = Reasoner.firstSteps(clues, budget);
+        return budget.attempt(() -> Reasoner.towards(Knowledge.of(clues, budget).orElseThrow(), clues, budget))
+                .orElse(first);
+    }
+
+    private static Json.Step json(Step step, PegSet symbols, StepWords words) {
+        return new Json.Step(
+                Spelling.of(step.technique()),
+                step.rows().stream().map(row -> row + 1).toList(),
+                step.given().stream().map(fact -> json(fact, symbols)).toList(),
+                step.gives().stream().map(fact -> json(fact, symbols)).toList(),
+                step.isContradiction() ? true : null,
+                words.text(step));
+    }
+
+    private static Json.Fact json(Fact fact, PegSet symbols) {
+        String colour = symbols.of(fact.colour());
+        return switch (fact.kind()) {
+            case HOLDS -> new Json.Fact(fact.slot() + 1, colour, null, null, null, null);
+            case LACKS -> new Json.Fact(fact.slot() + 1, null, colour, null, null, null);
+            case AT_LEAST -> new Json.Fact(null, null, null, colour, fact.copies(), null);
+            case AT_MOST -> new Json.Fact(null, null, null, colour, null, fact.copies());
+        };
+    }
+}

@@ -1,0 +1,202 @@
+package mastermind.presenter.panel;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import mastermind.game.Game;
+import mastermind.game.Notes;
+import mastermind.presenter.panel.HintState.Action;
+import mastermind.presenter.state.Palette;
+import mastermind.presenter.state.Spotlight;
+import mastermind.session.SessionState;
+import mastermind.session.analysis.Findings;
+import mastermind.session.analysis.LieFindings;
+import mastermind.session.hint.Hint;
+import mastermind.session.hint.NoteFacts;
+import mastermind.solver.count.Count;
+import mastermind.solver.explain.Explanation;
+import mastermind.solver.reason.Fact;
+import mastermind.solver.reason.Step;
+import mastermind.wording.CountWords;
+import mastermind.wording.ExplanationWords;
+import mastermind.wording.Names;
+import mastermind.wording.StepWords;
+import mastermind.wording.Words;
+
+/** Puts the hint in words, and says what can be done with it. */
+final class HintStateBuilder {
+    private final SessionState now;
+    private final Findings findings;
+    private final Game game;
+    private final Hint hint;
+    private final Names names;
+    private final StepWords words;
+
+    HintStateBuilder(SessionState now, Findings findings) {
+        this.now = now;
+        this.findings = findings;
+        game = now.game();
+        hint = now.hint(findings);
+        names = Names.onScreen(game);
+        words = new StepWords(names);
+    }
+
+    Optional<HintState> state() {
+        if (hint.kind() == Hint.Kind.NONE) {
+            return Optional.empty();
+        }
+        Palette palette = Palette.of(game);
+        Optional<StepWords.Passage> page = hint.step()
+                .filter(step -> hint.kind() == Hint.Kind.STEP)
+                .map(step -> words.pages(step).get(pageOf(step)));
+        Notes notes = now.saved().notes();
+        boolean notable = isOnLastPage()
+                && hint.step()
+                        .filter(step -> !NoteFacts.with(notes, step.gives()).equals(notes))
+                        .isPresent();
+        return Optional.of(new HintState(
+                title(),
+                palette.sentence(page.map(StepWords.Passage::text).orElseGet(this::text)),
+                caveat(),
+                Offer.best(now, findings).filter(offer -> hint.kind() == Hint.Kind.GUESS),
+                actions(),
+                notable ? Set.of() : Set.of(Action.NOTE),
+                questions(page)
+                        .map(fact -> new HintState.Question(
+                                fact, palette.sentence(Words.text("hint.whyFact", words.facts(List.of(fact))))))
+                        .toList(),
+                now.ladder().before().isPresent(),
+                page.map(shown -> Spotlight.onStep(game, shown.step()))
+                        .orElseGet(() -> Spotlight.onClues(game, rows()))));
+    }
+
+    private int pageOf(Step step) {
+        return Math.min(now.ladder().page(), step.length() - 1);
+    }
+
+    private boolean isOnLastPage() {
+        return hint.step().filter(step -> pageOf(step) == step.length() - 1).isPresent();
+    }
+
+    private boolean isSettled() {
+        return count().filter(count -> count.equals(Count.exactly(1))).isPresent();
+    }
+
+    private Optional<Count> count() {
+        return now.count(findings);
+    }
+
+    private String title() {
+        if (hint.kind() == Hint.Kind.END && isSettled()) {
+            return Words.text("hint.allSettled");
+        }
+        String technique = hint.step()
+                .map(step -> step.length() > 1
+                        ? Words.text(
+                                "hint.page", Words.of("technique", step.technique()), pageOf(step) + 1, step.length())
+                        : Words.of("technique", step.technique()))
+                .orElse("");
+        return Words.of("hint.title", hint.kind(), technique);
+    }
+
+    private String text() {
+        String count = count().map(counted -> CountWords.sentence(counted, findings.liesAllowed()))
+                .orElse("");
+        return switch (hint.kind()) {
+            case NONE, STEP, GUESS -> "";
+            case WAITING ->
+                Words.text(findings.progress() == Findings.Progress.STOPPED ? "hint.stopped" : "hint.waiting");
+            case CONTRADICTION -> contradiction();
+            case WRONG_NOTE -> Words.text("hint.wrongNote", words.facts(List.of(fact())));
+            case UNPROVED_NOTE ->
+                Words.sentences(
+                        Words.text("hint.unprovedNote", words.facts(List.of(fact()))), example(fact().opposite()));
+            case STILL_OPEN ->
+                Words.sentences(Words.text("hint.stillOpen", words.facts(List.of(fact()))), share(), example(fact()));
+            case WHERE -> words.whereToLook(hint.step().orElseThrow());
+            case END ->
+                isSettled()
+                        ? Words.text("hint.endSettled")
+                        : Words.sentences(Words.text(game.clues().size() == 0 ? "hint.noRows" : "hint.end"), count);
+        };
+    }
+
+    private Fact fact() {
+        return hint.fact().orElseThrow();
+    }
+
+    private String contradiction() {
+        return Words.sentences(
+                rows().isEmpty()
+                        ? Words.text("hint.waiting")
+                        : new ExplanationWords(game.clues(), names).cannotAllBeRight(rows()),
+                findings.ranking()
+                        .map(ranking -> Words.text(
+                                "hint.likeliestLie",
+                                names.rows(ranking.causes().get(0).rows())))
+                        .orElse(""));
+    }
+
+    private String example(Fact fact) {
+        return findings.codesLeft()
+                .flatMap(left -> left.example(fact))
+                .map(code -> Words.text("hint.example", names.code(code)))
+                .orElse("");
+    }
+
+    private String share() {
+        return findings.codesLeft()
+                .filter(left -> fact().isAboutSlot())
+                .map(left -> Words.text(
+                        "hint.share",
+                        CountWords.share(
+                                left.shares().get(fact().slot()).get(fact().colour()),
+                                left.sample().whole())))
+                .orElse("");
+    }
+
+    private String caveat() {
+        if (hint.step().isEmpty() || !now.allowsForLies(findings)) {
+            return "";
+        }
+        return Words.text(findings.provesCheating() ? "hint.beyondDoubt" : "hint.trustsRows");
+    }
+
+    private List<Integer> rows() {
+        return hint.kind() == Hint.Kind.CONTRADICTION
+                ? findings.explanation().map(Explanation::conflict).orElse(List.of())
+                : hint.step().map(Step::rows).orElse(List.of());
+    }
+
+    private List<Action> actions() {
+        if (game.isOver() || !game.mode().playerGuesses()) {
+            return hint.kind() == Hint.Kind.STEP && !isOnLastPage() ? List.of(Action.NOTE, Action.GO_ON) : List.of();
+        }
+        return switch (hint.kind()) {
+            case NONE, WAITING, GUESS, STILL_OPEN -> List.of();
+            case CONTRADICTION ->
+                findings.lies().filter(LieFindings::areTooMany).isPresent()
+                        ? List.of(Action.PROOF)
+                        : List.of(Action.PROOF, Action.GO_ON);
+            case WRONG_NOTE, UNPROVED_NOTE -> List.of(Action.REMOVE_NOTE, Action.KEEP_NOTE);
+            case WHERE -> List.of(Action.SUGGEST, Action.SHOW);
+            case STEP -> List.of(Action.NOTE, isOnLastPage() ? Action.NEXT : Action.GO_ON);
+            case END ->
+                findings.provesCheating()
+                                || findings.reasoning().orElseThrow().steps().isEmpty()
+                        ? List.of(Action.SUGGEST)
+                        : List.of(Action.ALL_STEPS, Action.SUGGEST);
+        };
+    }
+
+    /** Within a supposition, only what is really known can be asked about. */
+    private Stream<Fact> questions(Optional<StepWords.Passage> page) {
+        if (hint.kind() == Hint.Kind.WRONG_NOTE) {
+            return Stream.of(fact().opposite());
+        }
+        return page.stream()
+                .flatMap(shown -> shown.step().given().stream())
+                .filter(fact -> hint.step().orElseThrow().given().contains(fact));
+    }
+}

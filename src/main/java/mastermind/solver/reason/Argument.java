@@ -1,0 +1,74 @@
+package mastermind.solver.reason;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A step in the making. */
+final class Argument {
+    private final Technique technique;
+    private final List<ScoredRow> rows;
+    private final Known known;
+    private final List<Stream<Fact>> used = new ArrayList<>();
+    private final List<Clause> clauses = new ArrayList<>();
+
+    Argument(Technique technique, List<ScoredRow> rows, Known known) {
+        this.technique = technique;
+        this.rows = rows;
+        this.known = known;
+    }
+
+    /** They must be known. */
+    Argument using(Stream<Fact> facts) {
+        used.add(facts);
+        return this;
+    }
+
+    Argument say(Form form, Term... terms) {
+        clauses.add(new Clause(form, List.of(terms)));
+        return this;
+    }
+
+    Argument sayIf(boolean needed, Form form, Term... terms) {
+        return needed ? say(form, terms) : this;
+    }
+
+    /** How the row would at best stand against the one that it is compared with. */
+    Argument sayBestLead(ScoredRow row, int lead) {
+        Form form = lead == 0 ? Form.AT_BEST_LEVEL : (lead > 0 ? Form.AT_BEST_AHEAD : Form.AT_BEST_BEHIND);
+        return say(form, Term.row(row), Term.number(Math.abs(lead)));
+    }
+
+    /** Empty if none of it is new. */
+    Optional<Step> gives(Stream<Fact> facts) {
+        List<Fact> news = strongest(facts.filter(fact -> !known.has(fact)));
+        return news.isEmpty() ? Optional.empty() : Optional.of(step(news));
+    }
+
+    Optional<Step> contradiction() {
+        return Optional.of(step(List.of()));
+    }
+
+    /** Without those that another of them implies. */
+    private static List<Fact> strongest(Stream<Fact> facts) {
+        List<Fact> all = facts.distinct().toList();
+        List<Fact> telling =
+                all.stream().filter(fact -> fact.kind() != Fact.Kind.LACKS).toList();
+        return all.stream().filter(fact -> !isImplied(fact, telling)).toList();
+    }
+
+    private static boolean isImplied(Fact fact, List<Fact> others) {
+        for (Fact other : others) {
+            if (other.implies(fact) && !other.equals(fact)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Step step(List<Fact> gives) {
+        List<Fact> given = strongest(used.stream().flatMap(facts -> facts).flatMap(known::sourcesOf));
+        return new Step(technique, rows.stream().map(row -> row.number).toList(), given, gives, clauses, List.of());
+    }
+}

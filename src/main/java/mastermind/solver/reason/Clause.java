@@ -1,0 +1,6 @@
+package mastermind.solver.reason;
+
+import java.util.List;
+
+/** One sentence of an argument, before it is put in words. */
+public record Clause(Form form, List<Term> terms) {}

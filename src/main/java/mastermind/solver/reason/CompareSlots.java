@@ -1,0 +1,96 @@
+package mastermind.solver.reason;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Two rows differ in their blacks only by the slots in which they differ. */
+final class CompareSlots {
+    private CompareSlots() {}
+
+    static Stream<Step> in(Situation now) {
+        return now.fromPairs(
+                ScoredRow::hasOpenBlacks,
+                (one, other) -> favouring(now, one, other)
+                        .or(() -> favouring(now, other, one))
+                        .or(() -> neither(now, one, other)));
+    }
+
+    /** Where the first row's lead, or its small deficit, needs every black that it can earn in those slots. */
+    private static Optional<Step> favouring(Situation now, ScoredRow first, ScoredRow second) {
+        int unlike = first.slotsUnlike(second);
+        int able = unlike & first.possibleBlacks;
+        int lost = unlike & second.sureBlacks;
+        int slack = Slots.count(able) - Slots.count(lost) - (first.blacks - second.blacks);
+        int open = able & ~first.sureBlacks;
+        int unsure = unlike & ~able & second.possibleBlacks & ~lost;
+        if (slack == 1) {
+            return noneForTheSecond(now, first, second);
+        }
+        if (slack > 0 || (slack == 0 && open == 0 && unsure == 0)) {
+            return Optional.empty();
+        }
+        Argument argument = difference(now, first, second)
+                .using(first.notInPlace(unlike & ~able & ~lost))
+                .using(second.inPlace(lost));
+        if (slack < 0) {
+            return unlike == 0
+                    ? argument.say(Form.SAME_PEGS_EARN_THE_SAME).contradiction()
+                    : argument.sayBestLead(first, Slots.count(able) - Slots.count(lost))
+                            .contradiction();
+        }
+        return argument.sayIf(
+                        open != 0 && unsure != 0,
+                        Form.RIGHT_HERE_AND_WRONG_THERE,
+                        Term.row(first),
+                        Term.slots(able),
+                        Term.row(second),
+                        Term.slots(unsure))
+                .sayIf(unsure == 0, Form.MUST_BE_RIGHT, Term.row(first), Term.slots(able))
+                .sayIf(open == 0, Form.MUST_BE_WRONG, Term.row(second), Term.slots(unsure))
+                .gives(Stream.concat(first.inPlace(open), second.notInPlace(unsure)));
+    }
+
+    /** A black for the second row takes that slot from the first as well, which is one more than it can afford. */
+    private static Optional<Step> noneForTheSecond(Situation now, ScoredRow first, ScoredRow second) {
+        int unlike = first.slotsUnlike(second);
+        int lost = unlike & second.sureBlacks;
+        int contested = unlike & first.possibleBlacks & second.possibleBlacks;
+        if (contested == 0 || first.blacks <= second.blacks) {
+            return Optional.empty();
+        }
+        return difference(now, first, second)
+                .using(first.notInPlace(unlike & ~first.possibleBlacks & ~lost))
+                .using(second.inPlace(lost))
+                .say(Form.COULD_NOT_LEAD, Term.row(second), Term.slots(contested), Term.row(first))
+                .gives(second.notInPlace(contested));
+    }
+
+    /** One slot is undecided, and a black there for either row would upset the count. */
+    private static Optional<Step> neither(Situation now, ScoredRow one, ScoredRow other) {
+        int unlike = one.slotsUnlike(other);
+        int decided = one.sureBlacks | other.sureBlacks;
+        int open = unlike & (one.possibleBlacks | other.possibleBlacks) & ~decided;
+        int lead = Slots.count(unlike & one.sureBlacks) - Slots.count(unlike & other.sureBlacks);
+        if (Slots.count(open) != 1 || lead != one.blacks - other.blacks) {
+            return Optional.empty();
+        }
+        int idle = unlike & ~open & ~decided;
+        return difference(now, one, other)
+                .using(Stream.concat(one.inPlace(unlike & one.sureBlacks), other.inPlace(unlike & other.sureBlacks)))
+                .using(Stream.concat(one.notInPlace(idle), other.notInPlace(idle)))
+                .say(Form.NEITHER_IS_RIGHT, Term.slots(open))
+                .gives(Stream.concat(one.notInPlace(open), other.notInPlace(open)));
+    }
+
+    private static Argument difference(Situation now, ScoredRow first, ScoredRow second) {
+        Term both = Term.rows(List.of(first, second));
+        int unlike = first.slotsUnlike(second);
+        int lead = first.blacks - second.blacks;
+        return now.argue(Technique.COMPARE_SLOTS, first, second)
+                .sayIf(unlike == 0, Form.SAME_GUESS, both)
+                .sayIf(unlike != 0, Form.SLOTS_DIFFER, both, Term.slots(unlike))
+                .sayIf(lead == 0, Form.SAME_COUNT, Term.blacks(first.blacks))
+                .sayIf(lead != 0, Form.LEADS_BY, Term.row(lead > 0 ? first : second), Term.blacks(Math.abs(lead)));
+    }
+}

@@ -1,0 +1,90 @@
+package mastermind.solver.reason;
+
+import java.util.Optional;
+import mastermind.rules.Code;
+import mastermind.solver.Knowledge;
+
+/** One statement about the secret. A fact about a slot has no copies, and one about a count has no slot. */
+public record Fact(Kind kind, int colour, int slot, int copies) {
+    public enum Kind {
+        HOLDS,
+        LACKS,
+        AT_LEAST,
+        AT_MOST
+    }
+
+    private static final int NONE = -1;
+
+    public static Fact holds(int slot, int colour) {
+        return new Fact(Kind.HOLDS, colour, slot, NONE);
+    }
+
+    public static Fact lacks(int slot, int colour) {
+        return new Fact(Kind.LACKS, colour, slot, NONE);
+    }
+
+    public static Fact atLeast(int colour, int copies) {
+        return new Fact(Kind.AT_LEAST, colour, NONE, copies);
+    }
+
+    public static Fact atMost(int colour, int copies) {
+        return new Fact(Kind.AT_MOST, colour, NONE, copies);
+    }
+
+    public static Fact in(int colour) {
+        return atLeast(colour, 1);
+    }
+
+    public static Fact out(int colour) {
+        return atMost(colour, 0);
+    }
+
+    public boolean isAboutSlot() {
+        return slot != NONE;
+    }
+
+    public boolean isOut() {
+        return kind == Kind.AT_MOST && copies == 0;
+    }
+
+    public Fact opposite() {
+        return switch (kind) {
+            case HOLDS -> lacks(slot, colour);
+            case LACKS -> holds(slot, colour);
+            case AT_LEAST -> atMost(colour, copies - 1);
+            case AT_MOST -> atLeast(colour, copies + 1);
+        };
+    }
+
+    /** Whether the other follows from this one alone, so plainly that it takes no step. */
+    public boolean implies(Fact other) {
+        if (colour != other.colour) {
+            return kind == Kind.HOLDS && other.kind == Kind.LACKS && slot == other.slot;
+        }
+        return switch (other.kind) {
+            case HOLDS -> equals(other);
+            case LACKS -> equals(other) || isOut();
+            case AT_LEAST -> kind == Kind.HOLDS ? other.copies <= 1 : kind == other.kind && copies >= other.copies;
+            case AT_MOST -> kind == other.kind && copies <= other.copies;
+        };
+    }
+
+    public boolean isTrueOf(Code code) {
+        return switch (kind) {
+            case HOLDS -> code.colourAt(slot) == colour;
+            case LACKS -> code.colourAt(slot) != colour;
+            case AT_LEAST -> code.count(colour) >= copies;
+            case AT_MOST -> code.count(colour) <= copies;
+        };
+    }
+
+    /** Whether the knowledge has it. That counts copies no further than whether a colour occurs. */
+    public boolean isIn(Knowledge knowledge) {
+        return switch (kind) {
+            case HOLDS -> knowledge.settledColour(slot).equals(Optional.of(colour));
+            case LACKS -> !knowledge.mayHold(slot, colour);
+            case AT_LEAST -> copies == 1 && knowledge.certain().contains(colour);
+            case AT_MOST -> knowledge.isOut(colour);
+        };
+    }
+}

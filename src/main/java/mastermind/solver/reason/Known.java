@@ -1,0 +1,156 @@
+package mastermind.solver.reason;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mastermind.rules.Board;
+
+/** The facts that the steps so far have given, with what each {@link Fact#implies}, and the copies of a colour that are placed. */
+final class Known {
+    final Board board;
+
+    private final List<Fact> stated;
+    private final int[] possibleSlots;
+    private final int[] heldSlots;
+    private final int[] least;
+    private final int[] most;
+    private Optional<Fact> refused = Optional.empty();
+
+    Known(Board board) {
+        this.board = board;
+        stated = new ArrayList<>();
+        possibleSlots = new int[board.colours()];
+        heldSlots = new int[board.colours()];
+        least = new int[board.colours()];
+        most = new int[board.colours()];
+        Arrays.fill(possibleSlots, Slots.all(board));
+        Arrays.fill(most, board.repeats() ? board.pegs() : 1);
+    }
+
+    Known(Known other) {
+        board = other.board;
+        stated = new ArrayList<>(other.stated);
+        possibleSlots = other.possibleSlots.clone();
+        heldSlots = other.heldSlots.clone();
+        least = other.least.clone();
+        most = other.most.clone();
+        refused = other.refused;
+    }
+
+    IntStream colours() {
+        return IntStream.range(0, board.colours());
+    }
+
+    /** Those that hold the colour, or still may. */
+    int possibleSlots(int colour) {
+        return possibleSlots[colour];
+    }
+
+    int heldSlots(int colour) {
+        return heldSlots[colour];
+    }
+
+    int least(int colour) {
+        return least[colour];
+    }
+
+    int most(int colour) {
+        return most[colour];
+    }
+
+    boolean hasEverySlot() {
+        return Arrays.stream(heldSlots).map(Slots::count).sum() == board.pegs();
+    }
+
+    /** The first fact that was given against what was known. */
+    Optional<Fact> refused() {
+        return refused;
+    }
+
+    boolean has(Fact fact) {
+        int colour = fact.colour();
+        return switch (fact.kind()) {
+            case HOLDS -> Slots.has(heldSlots[colour], fact.slot());
+            case LACKS -> !Slots.has(possibleSlots[colour], fact.slot());
+            case AT_LEAST -> least[colour] >= fact.copies();
+            case AT_MOST -> most[colour] <= fact.copies();
+        };
+    }
+
+    private boolean isOpen(Fact fact) {
+        return !has(fact) && !has(fact.opposite());
+    }
+
+    /** The most telling first. */
+    Stream<Fact> openFacts() {
+        Stream<Fact> holds = IntStream.range(0, board.pegs())
+                .boxed()
+                .flatMap(slot -> colours().mapToObj(colour -> Fact.holds(slot, colour)));
+        List<Fact> placings = holds.filter(this::isOpen).toList();
+        return Stream.of(
+                        placings.stream(),
+                        colours().mapToObj(Fact::out),
+                        colours().mapToObj(Fact::in),
+                        placings.stream().map(Fact::opposite))
+                .flatMap(facts -> facts)
+                .filter(this::isOpen);
+    }
+
+    /** Whether a colour has one more copy than is known. That is no part of the grid, but may lead on. */
+    Stream<Fact> openCounts() {
+        return colours()
+                .mapToObj(colour -> Fact.atLeast(colour, Math.max(2, least(colour) + 1)))
+                .filter(this::isOpen)
+                .flatMap(fact -> Stream.of(fact, fact.opposite()));
+    }
+
+    void add(Fact fact) {
+        if (has(fact.opposite())) {
+            refused = refused.or(() -> Optional.of(fact));
+            return;
+        }
+        stated.add(fact);
+        int colour = fact.colour();
+        switch (fact.kind()) {
+            case HOLDS -> place(fact.slot(), colour);
+            case LACKS -> possibleSlots[colour] &= ~(1 << fact.slot());
+            case AT_LEAST -> least[colour] = Math.max(least[colour], fact.copies());
+            case AT_MOST -> {
+                most[colour] = Math.min(most[colour], fact.copies());
+                possibleSlots[colour] = fact.isOut() ? 0 : possibleSlots[colour];
+            }
+        }
+    }
+
+    /** The earliest facts, just as they were given, from which a known one follows. None if the rules alone say it. */
+    Stream<Fact> sourcesOf(Fact fact) {
+        boolean byTheRules = fact.kind() == Fact.Kind.AT_LEAST
+                ? fact.copies() <= 0
+                : fact.kind() == Fact.Kind.AT_MOST && fact.copies() >= (board.repeats() ? board.pegs() : 1);
+        if (byTheRules) {
+            return Stream.of();
+        }
+        for (Fact earlier : stated) {
+            if (earlier.implies(fact)) {
+                return Stream.of(earlier);
+            }
+        }
+        if (fact.kind() != Fact.Kind.AT_LEAST || !has(fact)) {
+            throw new IllegalArgumentException(fact + " is not known");
+        }
+        return Slots.in(heldSlots[fact.colour()])
+                .limit(fact.copies())
+                .mapToObj(slot -> Fact.holds(slot, fact.colour()));
+    }
+
+    private void place(int slot, int colour) {
+        for (int other = 0; other < possibleSlots.length; other++) {
+            possibleSlots[other] &= other == colour ? ~0 : ~(1 << slot);
+        }
+        heldSlots[colour] |= 1 << slot;
+        least[colour] = Math.max(least[colour], Slots.count(heldSlots[colour]));
+    }
+}

@@ -1,0 +1,151 @@
+package mastermind.solver.reason;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mastermind.rules.Clues;
+import mastermind.solver.Knowledge;
+import mastermind.solver.search.Budget;
+
+/** Derives what the rows prove as a chain of steps, always taking the easiest that can be taken. */
+public final class Reasoner {
+    private final Clues clues;
+    private final List<Integer> rows;
+    private final Budget budget;
+    private final Allowance allowance;
+    private final Known known;
+    private final List<Step> steps = new ArrayList<>();
+
+    private Reasoner(Clues clues, List<Integer> rows, Allowance allowance, Budget budget) {
+        this.clues = clues;
+        this.rows = rows;
+        this.budget = budget;
+        this.allowance = allowance;
+        known = new Known(clues.board());
+    }
+
+    /** The first steps of {@link #towards}, which need no search and so come at once. Some code must fit. */
+    public static Reasoning firstSteps(Clues clues, Budget budget) {
+        Reasoner reasoner = new Reasoner(clues, allRows(clues), new Allowance(budget), budget);
+        reasoner.takeWhile(reasoner::directStep);
+        return reasoner.told(false);
+    }
+
+    /** The steps to the knowledge, which must be that of the clues. */
+    public static Reasoning towards(Knowledge goal, Clues clues, Budget budget) {
+        return towards(goal, clues, allRows(clues), budget);
+    }
+
+    /** As above, where the knowledge allows for lies and only the trusted rows are surely true. */
+    public static Reasoning towards(Knowledge goal, Clues clues, List<Integer> trusted, Budget budget) {
+        Reasoner reasoner = new Reasoner(clues, trusted, new Allowance(budget), budget);
+        reasoner.takeWhile(() -> reasoner.directStep().or(() -> reasoner.indirectStep(goal)));
+        return reasoner.told(true);
+    }
+
+    /** The steps to the contradiction. {@code conflict} is some rows that no code fits; the proof takes others only if that makes it easier. */
+    public static Reasoning proof(Clues clues, List<Integer> conflict, Budget budget) {
+        Allowance allowance = new Allowance(budget);
+        List<Reasoner> tries = Stream.of(allRows(clues), conflict)
+                .distinct()
+                .map(rows -> new Reasoner(clues, rows, allowance, budget))
+                .toList();
+        List<Step> easiest = Stream.concat(
+                        tries.stream().map(Reasoner::shallowProof),
+                        tries.stream().map(Reasoner::stepwiseProof))
+                .flatMap(Optional::stream)
+                .min(Comparator.comparingInt(Step::effortOf)
+                        .thenComparing(steps -> !conflict.containsAll(new Reasoning(steps, true).rows())))
+                .orElse(List.of(SearchStep.contradiction(conflict)));
+        return new Reasoning(easiest, true);
+    }
+
+    private static List<Integer> allRows(Clues clues) {
+        return IntStream.range(0, clues.size()).boxed().toList();
+    }
+
+    private void takeWhile(Supplier<Optional<Step>> next) {
+        while (!known.hasEverySlot() && take(next.get())) {
+            budget.check();
+        }
+    }
+
+    private boolean take(Optional<Step> step) {
+        step.ifPresent(found -> {
+            steps.add(found);
+            found.gives().forEach(known::add);
+        });
+        return step.isPresent();
+    }
+
+    private Optional<Step> directStep() {
+        Situation now = new Situation(clues, rows, known);
+        return easiestOf(now, true).or(() -> {
+            allowance.spend(now);
+            return allowance.isSpent() ? Optional.empty() : easiestOf(now, false);
+        });
+    }
+
+    private Optional<Step> easiestOf(Situation now, boolean simple) {
+        return Technique.DIRECT.stream()
+                .filter(technique -> technique.isSimple() == simple)
+                .map(technique -> easiestOf(technique.stepsIn(now).toList()))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    private Optional<Step> easiestOf(List<Step> found) {
+        found.forEach(allowance::spend);
+        return found.stream().min(Comparator.comparingInt(Step::effort));
+    }
+
+    private Optional<Step> indirectStep(Knowledge goal) {
+        List<Fact> missing = known.openFacts().filter(fact -> fact.isIn(goal)).toList();
+        if (missing.isEmpty()) {
+            return Optional.empty();
+        }
+        return supposition(missing)
+                .or(() -> Optional.of(SearchStep.towards(missing, clues, rows.size() == clues.size(), budget)));
+    }
+
+    private Optional<Step> supposition(List<Fact> wanted) {
+        Refutation start = refutation();
+        return Suppose.easiest(start, wanted)
+                .or(() -> Suppose.easiest(start, known.openCounts().toList()))
+                .or(() -> Suppose.withTwoCases(start, wanted))
+                .map(step -> Suppose.forLikeColours(step, wanted, clues));
+    }
+
+    private Refutation refutation() {
+        return new Refutation(clues, rows, known, allowance);
+    }
+
+    /** A ceiling on a colour's copies is told only if a later step needs it. */
+    private Reasoning told(boolean complete) {
+        return new Reasoning(
+                NeededSteps.of(steps, List.of(), fact -> fact.kind() != Fact.Kind.AT_MOST || fact.isOut()), complete);
+    }
+
+    private Optional<List<Step>> shallowProof() {
+        Refutation refutation = refutation();
+        return refutation
+                .within(Integer.MAX_VALUE)
+                .or(() -> Suppose.refutationsByCases(refutation).min(Comparator.comparingInt(Step::effortOf)));
+    }
+
+    private Optional<List<Step>> stepwiseProof() {
+        while (true) {
+            budget.check();
+            Optional<Step> next =
+                    directStep().or(() -> supposition(known.openFacts().toList()));
+            if (next.isEmpty() || next.get().isContradiction()) {
+                return next.map(last -> NeededSteps.forContradiction(steps, last));
+            }
+            take(next);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package mastermind.solver.reason;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mastermind.rules.Clues;
+
+/** Looks for a short way to a contradiction. Each round takes every direct step at once, so the first one found is among the shallowest. */
+final class Refutation {
+    private final Clues clues;
+    private final List<Integer> rows;
+    private final Allowance allowance;
+    private final Known known;
+    private final List<Step> taken;
+    private boolean stuck;
+
+    Refutation(Clues clues, List<Integer> rows, Known known, Allowance allowance) {
+        this(clues, rows, known, allowance, List.of());
+    }
+
+    private Refutation(Clues clues, List<Integer> rows, Known known, Allowance allowance, List<Step> taken) {
+        this.clues = clues;
+        this.rows = rows;
+        this.known = new Known(known);
+        this.allowance = allowance;
+        this.taken = new ArrayList<>(taken);
+    }
+
+    /** A refutation of its own, which takes all that is known here as given. */
+    Refutation supposing(Fact fact) {
+        Refutation branch = new Refutation(clues, rows, known, allowance);
+        branch.known.add(fact);
+        return branch;
+    }
+
+    /** This one, one step further. */
+    Refutation after(Step step) {
+        Refutation next = new Refutation(clues, rows, known, allowance, taken);
+        next.take(step);
+        return next;
+    }
+
+    Stream<Fact> openFacts() {
+        return Stream.concat(known.openFacts(), known.openCounts()).takeWhile(fact -> !allowance.isSpent());
+    }
+
+    boolean isStuck() {
+        return stuck || allowance.isSpent();
+    }
+
+    Optional<List<Step>> within(int rounds) {
+        Optional<List<Step>> proof = Optional.empty();
+        for (int round = 0; round < rounds && !isStuck(); round++) {
+            proof = nextRound();
+        }
+        return proof;
+    }
+
+    /** The steps that the contradiction needs, if this round reaches one. */
+    Optional<List<Step>> nextRound() {
+        if (isStuck()) {
+            return Optional.empty();
+        }
+        Situation now = new Situation(clues, rows, known);
+        allowance.spend(now);
+        List<Step> steps = Technique.DIRECT.stream()
+                .flatMap(technique -> technique.stepsIn(now))
+                .sorted(Comparator.comparingInt(Step::effort))
+                .toList();
+        steps.forEach(allowance::spend);
+        Optional<List<Step>> proof = steps.stream()
+                .filter(Step::isContradiction)
+                .map(last -> NeededSteps.forContradiction(taken, last))
+                .min(Comparator.comparingInt(Step::effortOf));
+        stuck = proof.isPresent() || steps.isEmpty();
+        if (!stuck) {
+            steps.forEach(this::take);
+        }
+        return proof;
+    }
+
+    private void take(Step step) {
+        List<Fact> news = step.gives().stream().filter(fact -> !known.has(fact)).toList();
+        if (!news.isEmpty()) {
+            news.forEach(known::add);
+            taken.add(step.giving(news));
+        }
+    }
+}

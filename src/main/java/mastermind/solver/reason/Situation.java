@@ -1,0 +1,72 @@
+package mastermind.solver.reason;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+
+/** The rows in use, as they stand beside what is known at one moment. */
+final class Situation {
+    /** Rows are set against each other only among so many. */
+    private static final int MOST_PAIRED = 100;
+
+    final Known known;
+    final Board board;
+    final List<ScoredRow> rows;
+
+    Situation(Clues clues, List<Integer> used, Known known) {
+        this.known = known;
+        board = clues.board();
+        rows = used.stream()
+                .map(row -> new ScoredRow(row, clues.row(row), known))
+                .toList();
+    }
+
+    Argument argue(Technique technique, ScoredRow... from) {
+        return argue(technique, List.of(from));
+    }
+
+    Argument argue(Technique technique, List<ScoredRow> from) {
+        return new Argument(technique, from, known);
+    }
+
+    /** The steps from every two of the wanted rows, the earlier one first. */
+    Stream<Step> fromPairs(Predicate<ScoredRow> wanted, BiFunction<ScoredRow, ScoredRow, Optional<Step>> argue) {
+        List<ScoredRow> open = rows.stream().filter(wanted).limit(MOST_PAIRED).toList();
+        Stream.Builder<Step> steps = Stream.builder();
+        for (int later = 1; later < open.size(); later++) {
+            for (int earlier = 0; earlier < later; earlier++) {
+                argue.apply(open.get(earlier), open.get(later)).ifPresent(steps);
+            }
+        }
+        return steps.build();
+    }
+
+    /** Sets of three or more of the wanted rows, all apart from each other. Each row starts one, which takes every row that it can. */
+    Stream<List<ScoredRow>> groups(Predicate<ScoredRow> wanted, BiPredicate<ScoredRow, ScoredRow> apart) {
+        List<ScoredRow> open = rows.stream().filter(wanted).limit(MOST_PAIRED).toList();
+        return IntStream.range(0, Math.max(0, open.size() - 2))
+                .mapToObj(first -> {
+                    List<ScoredRow> group = new ArrayList<>();
+                    for (ScoredRow row : open.subList(first, open.size())) {
+                        if (group.stream().allMatch(other -> apart.test(row, other))) {
+                            group.add(row);
+                        }
+                    }
+                    return group;
+                })
+                .filter(group -> group.size() > 2);
+    }
+
+    /** About how many rows, and pairs of rows, the techniques look at. */
+    long size() {
+        long paired = Math.min(MOST_PAIRED, rows.size());
+        return (long) rows.size() * (board.pegs() + board.colours() / 4) + paired * paired + 2L * board.colours();
+    }
+}

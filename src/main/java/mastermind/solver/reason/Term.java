@@ -1,0 +1,68 @@
+package mastermind.solver.reason;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A row, some pegs or a count that a {@link Clause} speaks of. Its kind says how to put it in words. */
+public record Term(Kind kind, List<Integer> values) {
+    public enum Kind {
+        ROWS,
+        SLOTS,
+        COLOURS,
+        /** Colours with their repeats, side by side. */
+        PEGS,
+        NUMBER,
+        PEG_COUNT,
+        KEY_COUNT,
+        BLACK_COUNT,
+        WHITE_COUNT
+    }
+
+    static Term rows(List<ScoredRow> rows) {
+        return new Term(Kind.ROWS, rows.stream().map(row -> row.number).sorted().toList());
+    }
+
+    static Term row(ScoredRow row) {
+        return rows(List.of(row));
+    }
+
+    static Term slots(int slots) {
+        return new Term(Kind.SLOTS, Slots.in(slots).boxed().toList());
+    }
+
+    static Term slot(int slot) {
+        return slots(1 << slot);
+    }
+
+    static Term colours(IntStream colours) {
+        return new Term(Kind.COLOURS, colours.distinct().sorted().boxed().toList());
+    }
+
+    static Term colour(int colour) {
+        return colours(IntStream.of(colour));
+    }
+
+    static Term pegs(IntStream colours) {
+        return new Term(Kind.PEGS, colours.boxed().toList());
+    }
+
+    static Term number(int count) {
+        return new Term(Kind.NUMBER, List.of(count));
+    }
+
+    static Term pegCount(int count) {
+        return new Term(Kind.PEG_COUNT, List.of(count));
+    }
+
+    static Term keys(int count) {
+        return new Term(Kind.KEY_COUNT, List.of(count));
+    }
+
+    static Term blacks(int count) {
+        return new Term(Kind.BLACK_COUNT, List.of(count));
+    }
+
+    static Term whites(int count) {
+        return new Term(Kind.WHITE_COUNT, List.of(count));
+    }
+}

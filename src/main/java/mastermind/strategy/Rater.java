@@ -1,0 +1,185 @@
+package mastermind.strategy;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.count.Count;
+import mastermind.solver.count.Counter;
+import mastermind.solver.count.Sample;
+import mastermind.solver.lies.Candidates;
+import mastermind.solver.lies.LieCounter;
+import mastermind.solver.lies.LieSolver;
+import mastermind.solver.search.Budget;
+import mastermind.strategy.guess.Endgame;
+import mastermind.strategy.guess.LookAhead;
+import mastermind.strategy.guess.OptimalSearch;
+
+/** Rates any guess in one position, by the most exact method that is quick enough there. It may be shared between threads. */
+public final class Rater {
+    /** A method's best guess, and what it expects of any guess. */
+    private record Method(Code best, boolean exact, ToDoubleBiFunction<Code, Budget> expected) {}
+
+    private static final int MOST_CODES_TO_PROVE = 100;
+    private static final int CODES_TRIED_AS_RIVALS = 200;
+
+    private final Clues clues;
+    private final int lies;
+    private final Sample sample;
+    private final Count count;
+    private final Code prompt;
+    private final GuessModel model;
+    private final Optional<Code> endgame;
+    private final Method method;
+
+    private Rater(Clues clues, int lies, Sample sample, Count count, Adviser adviser, Budget budget) {
+        this.clues = clues;
+        this.lies = lies;
+        this.sample = sample;
+        this.count = count;
+        endgame = sample.whole() ? Endgame.best(sample.codes(), clues.board()) : Optional.empty();
+        prompt = adviser.promptGuess(clues, sample, budget);
+        model = new GuessModel(clues.board(), sample, count.value().doubleValue(), prompt);
+        method = method(adviser, budget);
+    }
+
+    /** Empty if no code fits. */
+    public static Optional<Rater> of(Clues clues, Adviser adviser, Budget budget) {
+        return Optional.of(Adviser.codesLeft(clues, budget))
+                .filter(sample -> !sample.codes().isEmpty())
+                .map(sample -> new Rater(
+                        clues,
+                        0,
+                        sample,
+                        sample.whole() ? Count.exactly(sample.codes().size()) : Counter.count(clues, budget),
+                        adviser,
+                        budget));
+    }
+
+    /** As {@link #of}, or once no code fits, among the codes with the fewest wrong rows. Empty if too many rows are wrong. */
+    public static Optional<Rater> playingOn(Clues clues, Adviser adviser, Budget budget) {
+        return of(clues, adviser, budget)
+                .or(() -> LieSolver.fewestWrongRows(clues, budget).stream()
+                        .boxed()
+                        .findAny()
+                        .map(fewest -> {
+                            Candidates candidates =
+                                    Candidates.of(clues, fewest, budget).toPlayOn(budget);
+                            Sample sample = Adviser.sampleOf(candidates);
+                            Count count = sample.whole()
+                                    ? Count.exactly(sample.codes().size())
+                                    : LieCounter.count(clues, candidates.lies(), budget);
+                            return new Rater(clues, candidates.lies(), sample, count, adviser, budget);
+                        }));
+    }
+
+    private Method method(Adviser adviser, Budget budget) {
+        Board board = clues.board();
+        List<Code> codes = sample.codes();
+        if (sample.whole()
+                && (Adviser.hasPromptOptimum(board)
+                        || (Strategy.OPTIMAL.suits(board) && codes.size() <= MOST_CODES_TO_PROVE))) {
+            OptimalSearch search = adviser.optimalSearch(board);
+            return new Method(
+                    search.best(clues, codes, budget, share -> {}),
+                    true,
+                    (guess, own) -> search.totalAfter(guess, clues, codes, own) / (double) codes.size());
+        }
+        return (sample.whole() ? LookAhead.of(clues, codes, budget) : Optional.<LookAhead>empty())
+                .map(deep -> new Method(deep.best(), false, deep::expectedGuesses))
+                .orElse(new Method(endgame.orElse(prompt), false, (guess, own) -> model.expectedAfter(guess)));
+    }
+
+    /** The rating of the best guess, which is that of the position. */
+    Rating best(Budget budget) {
+        return rate(method.best(), budget);
+    }
+
+    public Rating rate(Code guess, Budget budget) {
+        clues.board().require(guess);
+        Optional<Rating.Option> proved = endgame.flatMap(best -> provedOption(guess));
+        Rating.Option played = proved.orElseGet(() -> option(guess, budget));
+        Rating.Option best = endgame.flatMap(this::provedOption).orElseGet(() -> option(method.best(), budget));
+        return new Rating(
+                played,
+                best.expected() < played.expected() ? best : played,
+                count,
+                // Under a lie the codes are not all equally likely, as they are taken to be here.
+                lies == 0 && (method.exact() || proved.isPresent()),
+                lies,
+                played.canWin() ? OptionalInt.empty() : rowAgainst(guess),
+                absentColours(guess));
+    }
+
+    /** The prompt guess, the best, and the strongest of the codes that could win. A code is left out if it divides the rest as an earlier one does. */
+    public List<Rating> strongest(int most, Budget budget) {
+        int gap = Math.max(1, sample.codes().size() / CODES_TRIED_AS_RIVALS);
+        Map<Code, Double> rivals = new LinkedHashMap<>();
+        for (int at = 0; at < sample.codes().size(); at += gap) {
+            budget.check();
+            rivals.computeIfAbsent(sample.codes().get(at), model::expectedAfter);
+        }
+        List<Code> leading = List.of(prompt, rate(prompt, budget).best().guess());
+        Set<Double> seen = leading.stream().map(this::signature).collect(Collectors.toCollection(HashSet::new));
+        Stream<Code> others = rivals.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .filter(guess -> seen.add(signature(guess)));
+        List<Rating> ratings = Stream.concat(leading.stream(), others)
+                .distinct()
+                .limit(most)
+                .map(guess -> rate(guess, budget))
+                .toList();
+        Rating.Option best = ratings.stream()
+                .map(Rating::best)
+                .min(Comparator.comparingDouble(Rating.Option::expected))
+                .orElseThrow();
+        return ratings.stream().map(rating -> rating.beside(best)).toList();
+    }
+
+    /** Equal for guesses whose parts have the same sizes. */
+    private double signature(Code guess) {
+        return (float) Split.of(guess, sample, clues.board()).bits();
+    }
+
+    private List<Integer> absentColours(Code guess) {
+        return guess.colours()
+                .distinct()
+                .filter(colour -> sample.whole() && sample.codes().stream().allMatch(code -> code.count(colour) == 0))
+                .boxed()
+                .toList();
+    }
+
+    private OptionalInt rowAgainst(Code guess) {
+        return IntStream.range(0, clues.size())
+                .filter(row -> clues.row(row).guess().equals(guess)
+                        || (lies == 0 && !clues.row(row).fits(guess)))
+                .findFirst();
+    }
+
+    private Optional<Rating.Option> provedOption(Code guess) {
+        return Endgame.totalAfter(guess, sample.codes(), clues.board()).stream()
+                .mapToObj(total -> option(guess, total / (double) sample.codes().size()))
+                .findAny();
+    }
+
+    private Rating.Option option(Code guess, Budget budget) {
+        return option(guess, method.expected().applyAsDouble(guess, budget));
+    }
+
+    private Rating.Option option(Code guess, double expected) {
+        return new Rating.Option(
+                guess, clues.fit(guess, lies) && !clues.deny(guess), Split.of(guess, sample, clues.board()), expected);
+    }
+}

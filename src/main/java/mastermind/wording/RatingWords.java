@@ -1,0 +1,113 @@
+package mastermind.wording;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.count.Count;
+import mastermind.strategy.Rating;
+import mastermind.strategy.Split;
+
+/** A guess beside the best one. {@code clues} are the rows before it. A figure that rests on an estimate says so. */
+public record RatingWords(Rating rating, Clues clues, Names names) {
+    private static final double SMALLEST_FRACTION = 0.08;
+    private static final double WHOLE_GUESS = 1.1;
+
+    /** The fractions that the bundle has words for, in its order. */
+    private static final List<Double> FRACTIONS = List.of(0.1, 0.2, 0.25, 1 / 3.0, 0.5, 2 / 3.0, 0.75, 0.9, 1.0);
+
+    /** For the command line. */
+    public List<String> all() {
+        return Stream.of(
+                        Words.text(rating.exact() ? "rating.loss" : "rating.lossEstimate", rating.loss()),
+                        chance(),
+                        Words.text("rating.worstCase", worstCase(rating.played())),
+                        rating.better()
+                                .map(better -> Words.sentences(
+                                        Words.text("rating.better", names.code(better.guess()), worstCase(better)),
+                                        whyNotACode()))
+                                .orElse(""))
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
+
+    public String title() {
+        return Words.of("rating.title", rating.quality(), rating.exact() ? 1 : 0);
+    }
+
+    /** Its chance to win, or the row that leaves it none. */
+    public String chance() {
+        Count codes = rating.codes();
+        if (rating.played().canWin()) {
+            return Words.text("rating.chance", CountWords.brief(codes), codes.value());
+        }
+        return ruledOut()
+                .map(reason -> Words.text("rating.cannotWin", reason))
+                .orElse(Words.text("rating.tooManyWrongRows"));
+    }
+
+    public String cost() {
+        if (rating.quality() == Rating.Quality.BEST) {
+            return Words.text(rating.exact() ? "rating.noCost" : "rating.noCostFound");
+        }
+        return Words.text(rating.exact() ? "rating.cost" : "rating.costEstimate", guesses(rating.loss()));
+    }
+
+    /** To stand beside it in a list. */
+    public String briefCost() {
+        return rating.quality() == Rating.Quality.BEST
+                ? Words.text(rating.exact() ? "rating.briefBest" : "rating.briefBestFound")
+                : Words.text(rating.exact() ? "rating.briefCost" : "rating.briefCostEstimate", rating.loss());
+    }
+
+    /** Why the better guess is one that cannot win, if it is. */
+    public String whyNotACode() {
+        return rating.better()
+                .filter(better -> !better.canWin())
+                .map(better -> Words.text("rating.betterCannotWin"))
+                .orElse("");
+    }
+
+    /** Which row shows that it is not the secret, and how. */
+    Optional<String> ruledOut() {
+        return rating.rowAgainst().stream().boxed().findAny().map(row -> {
+            Clue clue = clues.row(row);
+            Code guess = rating.played().guess();
+            return clue.guess().equals(guess)
+                    ? Words.text("rating.playedBefore", names.number(row))
+                    : Words.text(
+                            "rating.rowAgainst",
+                            names.number(row),
+                            Names.feedback(clue.correctedFor(guess).feedback()),
+                            Names.feedback(clue.feedback()));
+        });
+    }
+
+    public static String worstCase(Rating.Option option) {
+        Split split = option.split();
+        if (split.exact() && split.codes() == 1) {
+            return Words.text(option.canWin() ? "rating.wins" : "rating.tellsNothing");
+        }
+        return split.exact()
+                ? Words.text("rating.leaves", split.largestPart(), split.codes())
+                : Words.text("rating.leavesEstimate", split.largestPart() / (double) split.codes());
+    }
+
+    /** A number of guesses as a player would say it: "about a quarter of a guess". */
+    static String guesses(double count) {
+        if (count < SMALLEST_FRACTION) {
+            return Words.text("guesses.rare", Math.round(1 / count));
+        }
+        if (count > WHOLE_GUESS) {
+            return Words.text("guesses.many", count);
+        }
+        return Words.text(
+                "guesses.fraction",
+                FRACTIONS.indexOf(Collections.min(
+                        FRACTIONS, Comparator.comparingDouble(fraction -> Math.abs(fraction - count)))));
+    }
+}

@@ -1,0 +1,206 @@
+package mastermind.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mastermind.game.Maker;
+import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.Offer;
+import mastermind.presenter.panel.RatingPresenter;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.state.ColourGrid;
+import mastermind.presenter.state.Spotlight;
+import mastermind.rules.Code;
+import mastermind.rules.RowIndex;
+import mastermind.testing.BruteForce;
+import mastermind.testing.Texts;
+import org.junit.jupiter.api.Test;
+
+class HintTest extends PresenterFixture {
+    private static final String ROWS = "colours: 6 / 1122 0 0 / 3344 0 1 / 5156 1 2";
+
+    private void hints(int count) {
+        Stream.generate(() -> VerdictState.Command.HINT).limit(count).forEach(this::perform);
+    }
+
+    private String text() {
+        return hint().text().spoken();
+    }
+
+    private void mark(int slot, int colour, int clicks) {
+        IntStream.range(0, clicks).forEach(click -> app.notes.cycle(new ColourGrid.Place(slot, colour - 1)));
+    }
+
+    @Test
+    void nothingShowsUntilItIsAskedFor() {
+        play(miss(startBreak(Maker.HONEST)));
+
+        assertThat(List.of(
+                        app.hints.state.get(),
+                        app.solver.guesses.get(),
+                        app.rating.state.get(),
+                        app.overview.known.get().grid()))
+                .allMatch(Optional::isEmpty);
+        assertThat(List.of(app.overview.chart.get(), app.solver.codes.get().codes(), entry().dimmed()))
+                .allMatch(Collection::isEmpty);
+        assertThat(labels(app.rows.state.get().secret())).isEqualTo("???");
+    }
+
+    @Test
+    void theLadderSaysWhereToLookThenTheStepAndNotesIt() {
+        load(ROWS);
+        hints(1);
+        assertThat(text()).isEqualTo("Look at row 1. It says something about which colours are in the code.");
+        assertThat(app.spotlight.get()).isEqualTo(new Spotlight(Set.of(new RowIndex(0)), Set.of()));
+
+        hints(1);
+        app.hints.perform(HintState.Action.NOTE);
+        assertThat(text()).isEqualTo("Row 1 has no key pegs. So red 1 and green 2 are out.");
+        assertThat(app.spotlight.get().pegs()).hasSize(4);
+        assertThat(app.notes.state.get().marks()).hasSize(2);
+        assertThat(hint().unavailable()).containsExactly(HintState.Action.NOTE);
+
+        app.hints.perform(HintState.Action.NEXT);
+        assertThat(hint().title()).isEqualTo("No blacks");
+    }
+
+    @Test
+    void whatIsNotedAlreadyIsSkippedAndCanBeAskedAbout() {
+        load("colours: 6 / 1122 0 0 / 5156 1 2");
+        mark(ColourGrid.ANY_SLOT, 1, 1);
+        mark(ColourGrid.ANY_SLOT, 2, 1);
+        hints(2);
+        assertThat(hint().title()).isEqualTo("Count what is left");
+        assertThat(app.spotlight.get().pegs()).map(Spotlight.Place::slot).containsExactlyInAnyOrder(0, 2, 3);
+
+        app.hints.askWhy(hint().questions().get(0));
+        assertThat(hint().title()).isEqualTo("No key pegs");
+        app.hints.back();
+        assertThat(hint().title()).isEqualTo("Count what is left");
+    }
+
+    @Test
+    void aWrongNoteComesFirstAndThenOneThatIsNotProved() {
+        load(ROWS);
+        mark(0, 6, 1);
+        mark(3, 1, 2);
+        hints(1);
+        assertThat(text()).isEqualTo("You noted that slot 4 holds red 1, but the rows prove the opposite.");
+
+        app.hints.perform(HintState.Action.REMOVE_NOTE);
+        assertThat(text())
+                .startsWith(
+                        "You noted that slot 1 is not purple 6, but the rows do not prove it. For example, purple 6,");
+        app.hints.perform(HintState.Action.KEEP_NOTE);
+        assertThat(hint().title()).isEqualTo("Where to look");
+        assertThat(app.notes.state.get().marks()).hasSize(1);
+    }
+
+    @Test
+    void everyPlaceInTheGridAnswersWhy() {
+        for (String rows : List.of(ROWS, "colours: 6 / 1122 1 0 / 1344 0 1 / 3526 1 2")) {
+            load(rows);
+            ColourGrid grid = app.overview.known.get().grid().orElseThrow();
+            for (int cell = 0; cell < 30; cell++) {
+                ColourGrid.Place place = new ColourGrid.Place(cell / 6 + ColourGrid.ANY_SLOT, cell % 6);
+                app.overview.askWhy(place);
+                assertThat(text())
+                        .as("%s", place)
+                        .containsPattern(grid.markAt(place).isPresent() ? "So |Suppose " : "For example");
+                assertThat(hint().title().equals("That is still open"))
+                        .as("%s", place)
+                        .isEqualTo(grid.markAt(place).isEmpty());
+            }
+        }
+    }
+
+    @Test
+    void theHintsAloneFillTheNotesAsTheSolverWould() {
+        load("colours: 6 / 4654 0 3 / 6425 2 1");
+        for (hints(1); hint().offer().isEmpty(); hints(1)) {
+            app.hints.perform(HintState.Action.NOTE);
+        }
+
+        ColourGrid known = app.overview.known.get().grid().orElseThrow();
+        assertThat(app.notes.state.get().marks()).isEqualTo(known.marks());
+    }
+
+    @Test
+    void twoGamesWithTheSameRowsAndDifferentSecretsGetTheSameHints() {
+        Map<List<String>, List<HintState>> byRows = new HashMap<>();
+        Set<String> secrets = new HashSet<>();
+        for (int game = 0; game < 30; game++) {
+            secrets.add(startBreak(Maker.HONEST));
+            play("112");
+            List<HintState> given = new ArrayList<>();
+            while (given.size() < 8 && !entry().finished()) {
+                hints(1);
+                given.add(hint());
+            }
+            assertThat(given).isEqualTo(byRows.computeIfAbsent(rows(), rows -> given));
+        }
+        assertThat(secrets).hasSizeGreaterThan(2 * byRows.size());
+    }
+
+    @Test
+    void aHintIsThereWheneverItsPositionIs() {
+        play(miss(startBreak(Maker.HONEST)));
+        hints(2);
+        HintState given = hint();
+        app.setup.newGame();
+        assertThat(app.hints.state.get()).isEmpty();
+        app.setup.undo();
+        background.finishAll();
+        assertThat(hint()).isEqualTo(given);
+    }
+
+    @Test
+    void theSolversViewListsTheCodesAndTheirShares() {
+        load(ROWS);
+
+        List<Code> fitting = BruteForce.fitting(Texts.clues(ROWS));
+        assertThat(app.solver.codes.get().codes())
+                .map(offer -> offer.code().orElseThrow())
+                .isEqualTo(fitting);
+        assertThat(app.overview.known.get().grid().orElseThrow().shares())
+                .isNotEmpty()
+                .allSatisfy((place, share) -> assertThat(share.value())
+                        .isEqualTo(fitting.stream()
+                                        .filter(code -> code.colourAt(place.slot()) == place.colour())
+                                        .count()
+                                / (double) fitting.size()));
+    }
+
+    @Test
+    void aDraftIsRatedAgainAsItChanges() {
+        load("colours: 4 / 112 0 0 / 333 2 0 / 334 1 2");
+        perform(VerdictState.Command.RATE);
+        assertThat(app.rating.state.get().orElseThrow().text().spoken()).startsWith("Fill the entry row");
+
+        type("111");
+        background.finishAll();
+        assertThat(app.rating.state.get().orElseThrow().text().spoken())
+                .isEqualTo(
+                        "It cannot be the secret: row 1 would then have scored 2 black 0 white, not 0 black 0 white. It costs about a whole guess, beside the best guess.");
+        assertThat(app.spotlight.get().rows()).containsExactly(new RowIndex(0));
+
+        app.draft.use(app.rating
+                .state
+                .get()
+                .flatMap(RatingPresenter.Rated::better)
+                .flatMap(Offer::code)
+                .orElseThrow());
+        background.finishAll();
+        assertThat(app.rating.state.get().orElseThrow().text().spoken())
+                .startsWith("It can be the secret, with one chance in 2.");
+    }
+}

@@ -1,0 +1,164 @@
+package mastermind.solver.reason;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import mastermind.game.Alphabets;
+import mastermind.game.Game;
+import mastermind.notation.text.Spelling;
+import mastermind.rules.Board;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.Knowledge;
+import mastermind.solver.Solver;
+import mastermind.solver.explain.Explainer;
+import mastermind.solver.search.Budget;
+import mastermind.testing.BruteForce;
+import mastermind.testing.RandomClues;
+import mastermind.testing.Texts;
+import mastermind.wording.Names;
+import mastermind.wording.StepWords;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Every step is checked by brute force, from nothing but its own rows and given facts. */
+class ReasonerTest {
+    private static final int POSITIONS = 120;
+
+    @Test
+    void everyStepFollowsAndTheChainIsComplete() {
+        Set<Technique> met = EnumSet.noneOf(Technique.class);
+        for (long seed = 0; seed < POSITIONS; seed++) {
+            Clues clues = seed % 2 == 0 ? RandomClues.honestOrNot(seed) : played(seed);
+            for (Clues tried : List.of(clues, RandomClues.partlyForgotten(clues, seed))) {
+                check(tried, met);
+            }
+        }
+        assertThat(EnumSet.complementOf(EnumSet.copyOf(met))).isSubsetOf(Technique.CLASH, Technique.SEARCH);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1122 0 0 | no-keys | Row 1 has no key pegs. So colours 1 and 2 are out.
+            1122 0 0 / 5156 1 2 | count-the-rest | You know that colour 1 is out. Row 2 has three key pegs, which only [5 5 6] can earn. So colour 6 is in the code, and colour 5 occurs at least twice.
+            1234 2 0 / 1235 1 0 | compare-pegs | Order aside, row 1 is row 2 with [4] instead of [5]. Row 1 has one key peg more. That takes one key peg for [4], and none for [5]. So colour 4 is in the code, and colour 5 is out.
+            1122 1 1 / 3344 0 2 | add-up-keys | Rows 1 and 2 have four key pegs between them, and share no peg that can earn one. So they match four pegs of the code. That is the whole code, with no room for any other peg. So colours 5 and 6 are out.
+            1234 3 1 | impossible-score | Row 1 has every peg in place but one, and a white for that one. It has nowhere else to go. So no code fits.
+            """)
+    void aStepReadsAsAPlayerWouldArgue(String rows, String technique, String text) {
+        Game game = Texts.game("colours: 6 / " + rows);
+
+        assertThat(reasoning(game.clues()).steps())
+                .filteredOn(step -> Spelling.of(step.technique()).equals(technique))
+                .extracting(new StepWords(Names.of(game))::text)
+                .contains(text);
+    }
+
+    @Test
+    void whatOnlyParityRefutesIsCalledASearch() {
+        assertThat(reasoning(RandomClues.rotations(8)).steps())
+                .extracting(Step::technique)
+                .containsExactly(Technique.SEARCH);
+    }
+
+    @Test
+    void theChainOnTheLargestBoardHoldsOfEveryCodeThatIsFound() {
+        Clues clues = RandomClues.honest(new Board(10, 100), 30, new Random(1));
+        List<Code> codes = Solver.first(clues, 20, Budget.unlimited());
+
+        assertThat(reasoning(clues).steps())
+                .isNotEmpty()
+                .allMatch(step -> codes.stream().allMatch(code -> has(code, step.gives())));
+    }
+
+    private static Clues played(long seed) {
+        Random random = RandomClues.random(seed);
+        Board board =
+                List.of(Board.CLASSIC, new Board(4, 6, false), new Board(5, 4)).get(random.nextInt(3));
+        Clues honest = RandomClues.honest(board, 2 + random.nextInt(4), random);
+        return random.nextInt(3) == 0 ? RandomClues.withSlips(honest, 1, random) : honest;
+    }
+
+    private static Reasoning reasoning(Clues clues) {
+        Budget budget = Budget.unlimited();
+        return Knowledge.of(clues, budget)
+                .map(known -> Reasoner.towards(known, clues, budget))
+                .orElseGet(() -> Reasoner.proof(clues, Explainer.conflict(clues, budget), budget));
+    }
+
+    private static void check(Clues clues, Set<Technique> met) {
+        List<Code> all = BruteForce.codes(clues.board());
+        List<Code> fitting = all.stream().filter(clues::fit).toList();
+        List<Step> steps = reasoning(clues).steps();
+        List<Fact> given = checkChain(steps, List.of(), clues, all, met);
+
+        assertThat(steps.stream().filter(Step::isContradiction))
+                .as("%s", clues)
+                .containsExactlyElementsOf(
+                        fitting.isEmpty() ? steps.subList(steps.size() - 1, steps.size()) : List.of());
+        for (int cell = 0;
+                !fitting.isEmpty()
+                        && cell < clues.board().pegs() * clues.board().colours();
+                cell++) {
+            Fact holds =
+                    Fact.holds(cell % clues.board().pegs(), cell / clues.board().pegs());
+            for (Fact fact : List.of(holds, holds.opposite(), Fact.in(holds.colour()))) {
+                assertEquals(
+                        fitting.stream().allMatch(fact::isTrueOf),
+                        given.stream().anyMatch(each -> each.implies(fact)),
+                        () -> fact + " in " + clues);
+            }
+        }
+    }
+
+    /** Returns all the facts that are then given. */
+    private static List<Fact> checkChain(
+            List<Step> steps, List<Fact> before, Clues clues, List<Code> all, Set<Technique> met) {
+        List<Fact> given = new ArrayList<>(before);
+        for (Step step : steps) {
+            met.add(step.technique());
+            Clues own = clues.only(step.rows());
+            Supplier<String> where = () -> step + " in " + clues;
+            assertTrue(given.containsAll(step.given()), where);
+            assertTrue(
+                    step.gives().stream().noneMatch(fact -> given.stream().anyMatch(old -> old.implies(fact))), where);
+            assertTrue(
+                    all.stream()
+                            .filter(code -> has(code, step.given()) && own.fit(code))
+                            .allMatch(code -> !step.isContradiction() && has(code, step.gives())),
+                    where);
+            assertFalse(
+                    new StepWords(Names.of(Game.copiedFrom(
+                                    clues, Alphabets.fromOne(clues.board().colours()))))
+                            .text(step)
+                            .matches(".*(\\{|  | [.,]).*"),
+                    where);
+            if (step.technique() == Technique.SUPPOSE) {
+                checkChain(
+                        step.inner(),
+                        Stream.concat(step.given().stream(), Stream.of(step.supposed()))
+                                .toList(),
+                        clues,
+                        all,
+                        met);
+                assertTrue(step.inner().get(step.inner().size() - 1).isContradiction(), where);
+            }
+            given.addAll(step.gives());
+        }
+        return given;
+    }
+
+    private static boolean has(Code code, List<Fact> facts) {
+        return facts.stream().allMatch(fact -> fact.isTrueOf(code));
+    }
+}

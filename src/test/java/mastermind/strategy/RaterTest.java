@@ -1,0 +1,127 @@
+package mastermind.strategy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
+import mastermind.solver.search.Budget;
+import mastermind.testing.BruteForce;
+import mastermind.testing.RandomClues;
+import mastermind.testing.Run;
+import mastermind.testing.Texts;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RaterTest {
+    private static final Adviser ADVISER = new Adviser();
+
+    private static Rating rate(Clues clues, Code guess) {
+        return Rater.of(clues, ADVISER, Budget.unlimited()).orElseThrow().rate(guess, Budget.unlimited());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1123, 0", "1122, 77", "1111, 693"})
+    void classicOpenersLoseWhatThePublishedTotalsSay(String opener, int lost) {
+        Rating rating = rate(Clues.none(Board.CLASSIC), Texts.code(opener));
+
+        assertThat(rating.loss() * 1296).isCloseTo(lost, Offset.offset(1e-9));
+        assertThat(rating.exact()).isTrue();
+        assertThat(rating.better().isPresent()).isEqualTo(lost > 0);
+    }
+
+    @Test
+    void aLossThatIsCalledExactIsThatOfAPlainSearch() {
+        int exact = 0;
+        for (long seed = 0; seed < 150; seed++) {
+            Random random = RandomClues.random(seed);
+            Board board = new Board(3, 3, random.nextInt(4) > 0, FeedbackKind.RULES.get(random.nextInt(3)));
+            Code secret = board.randomCode(random);
+            Clues clues = new Clues(
+                    board,
+                    Stream.generate(() -> board.randomCode(random))
+                            .filter(guess -> !guess.equals(secret))
+                            .limit(2)
+                            .map(guess -> new Clue(guess, board.told(secret.score(guess))))
+                            .toList());
+            List<Code> codes = BruteForce.fitting(clues).stream()
+                    .filter(code -> !clues.deny(code))
+                    .toList();
+            Code guess = board.randomCode(random);
+            Rating rating = rate(clues, guess);
+
+            assertThat(rating.loss()).isNotNegative();
+            if (rating.exact()) {
+                exact++;
+                assertThat(rating.loss() * codes.size())
+                        .as("seed " + seed)
+                        .isCloseTo(totalAfter(guess, codes, board) - leastTotal(codes, board), Offset.offset(1e-9));
+            }
+        }
+        assertThat(exact).isGreaterThan(70);
+    }
+
+    private static int totalAfter(Code guess, List<Code> codes, Board board) {
+        return codes.size()
+                + guess.divide(codes, board).values().stream()
+                        .filter(part -> !part.contains(guess))
+                        .mapToInt(part -> leastTotal(part, board))
+                        .sum();
+    }
+
+    private static int leastTotal(List<Code> codes, Board board) {
+        return BruteForce.codes(board).stream()
+                .filter(guess ->
+                        codes.contains(guess) || guess.divide(codes, board).size() > 1)
+                .mapToInt(guess -> totalAfter(guess, codes, board))
+                .min()
+                .orElseThrow();
+    }
+
+    @Test
+    void aGameTakesWhatItCouldExpectPlusItsLossesLessItsLuck() {
+        Clues clues = Texts.clues("colours: 4 / 111 0 0 / 223 2 0 / 324 0 3 / 233 2 0 / 243 3 0");
+        List<Grade> grades = IntStream.rangeClosed(1, clues.size())
+                .mapToObj(rows -> Grade.of(
+                                clues.first(rows),
+                                each -> Rater.of(each, ADVISER, Budget.unlimited()),
+                                Budget.unlimited())
+                        .orElseThrow())
+                .toList();
+
+        assertThat(grades.get(0).rating().best().expected()
+                        + grades.stream()
+                                .mapToDouble(grade -> grade.rating().loss() - grade.luck())
+                                .sum())
+                .isCloseTo(clues.size(), Offset.offset(1e-9));
+    }
+
+    @Test
+    void onTheLargestBoardAGuessThatTellsNothingIsEstimatedToLoseAboutOne() {
+        Clues clues = RandomClues.honest(new Board(10, 100), 3, new Random(1));
+        Rating rating = rate(clues, clues.row(0).guess());
+
+        assertThat(rating.exact()).isFalse();
+        assertThat(rating.loss()).isCloseTo(1, Offset.offset(0.1));
+    }
+
+    @Test
+    void theCommandsPrintTheAgreedJson() {
+        assertThat(Run.of("pegs: 4\ncolours: 2\n1111 3 0\n1122 1 2", "rate", "--guess", "1111", "--json")
+                        .out())
+                .isEqualTo(
+                        "{\"verdict\":\"consistent\",\"canBeSecret\":false,\"loss\":1.0,\"exact\":true,\"better\":\"1 2 1 1\"}\n");
+        assertThat(Run.of("colours: 6\n1122 0 0\n1345 1 3", "why", "--json").out())
+                .startsWith(
+                        "{\"verdict\":\"cheating\",\"complete\":true,\"steps\":[{\"technique\":\"no-keys\",\"rows\":[1],\"given\":[],\"gives\":[{\"colour\":\"1\",\"atMost\":0}],\"text\":")
+                .contains("\"gives\":[],\"contradiction\":true");
+    }
+}
