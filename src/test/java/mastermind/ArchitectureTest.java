@@ -29,14 +29,16 @@ class ArchitectureTest {
             Map.entry("solver", "rules"),
             Map.entry("strategy", "rules solver"),
             Map.entry("game", "rules"),
+            Map.entry("puzzle", "rules solver game"),
             Map.entry("notation", "rules game"),
             Map.entry("store", "rules game notation"),
             Map.entry("assumptions", "rules solver game notation"),
-            Map.entry("session", "rules watch solver strategy game notation store"),
+            Map.entry("session", "rules watch solver strategy game puzzle notation store"),
             Map.entry("wording", "rules solver strategy game notation assumptions"),
-            Map.entry("presenter", "rules watch solver strategy game notation assumptions store session wording"),
+            Map.entry(
+                    "presenter", "rules watch solver strategy game puzzle notation assumptions store session wording"),
             Map.entry("ui", "rules watch wording presenter"),
-            Map.entry("cli", "rules solver strategy game notation assumptions wording"),
+            Map.entry("cli", "rules solver strategy game puzzle notation assumptions wording"),
             Map.entry("launch", "store session wording presenter ui"));
 
     static Stream<String> layers() {

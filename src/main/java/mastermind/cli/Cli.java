@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             ListCommand.class,
             HintCommand.class,
             RateCommand.class,
+            PuzzleCommand.class,
             EvaluateCommand.class,
             Cli.Open.class
         })

@@ -4,12 +4,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import mastermind.game.Game;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.Format;
 import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.Spelling;
+import mastermind.notation.typed.BoardReader;
 import mastermind.rules.Board;
 import mastermind.rules.FeedbackKind;
 import mastermind.solver.search.Budget;
@@ -61,6 +64,20 @@ final class CommonOptions {
                 Optional.ofNullable(colours),
                 noRepeats,
                 Optional.ofNullable(feedback).map(CommonOptions::rule));
+    }
+
+    /** For a command that reads no position. As in a typed game, the colours run from 0 if the opener holds a 0. */
+    Game emptyGame(String command, Optional<String> opener) {
+        if (pegs == null || colours == null) {
+            throw new BadUsage(Words.text("cli.needsBoard", command));
+        }
+        try {
+            return BoardReader.emptyGame(
+                    readOptions(Optional.of(Format.TYPED)), opener.map(code -> Line.cleaned(1, code)));
+        } catch (BadInput bad) {
+            String cause = InputWords.cause(bad);
+            throw new BadUsage(bad.line() == BadInput.NO_LINE ? cause : Words.text("cli.badOption", "--opener", cause));
+        }
     }
 
     private static FeedbackKind rule(String name) {

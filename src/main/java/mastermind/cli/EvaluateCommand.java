@@ -8,18 +8,12 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import mastermind.game.Game;
-import mastermind.notation.text.BadInput;
-import mastermind.notation.text.Format;
-import mastermind.notation.text.Line;
-import mastermind.notation.text.ReadOptions;
-import mastermind.notation.typed.BoardReader;
 import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Evaluation;
 import mastermind.strategy.Evaluator;
 import mastermind.strategy.Strategy;
-import mastermind.wording.InputWords;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +49,7 @@ final class EvaluateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Game game = emptyGame();
+        Game game = options.emptyGame("evaluate", Optional.ofNullable(opener));
         Board board = game.board();
         BadUsage.unlessSuits(strategy, board);
         if (games == null && !board.hasAtMost(Strategy.MOST_CODES_LISTED)) {
@@ -87,21 +81,6 @@ final class EvaluateCommand implements Callable<Integer> {
         progress.end();
         options.print(answer, cli.terminal);
         return answer.equals(Answer.UNDECIDED) ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
-    }
-
-    /** As in a typed game, the colours run from 0 if the opener holds a 0. */
-    private Game emptyGame() {
-        if (options.pegs == null || options.colours == null) {
-            throw new BadUsage(Words.text("cli.needsBoard"));
-        }
-        try {
-            ReadOptions readOptions = options.readOptions(Optional.of(Format.TYPED));
-            return BoardReader.emptyGame(
-                    readOptions, Optional.ofNullable(opener).map(code -> Line.cleaned(1, code)));
-        } catch (BadInput bad) {
-            String cause = InputWords.cause(bad);
-            throw new BadUsage(bad.line() == BadInput.NO_LINE ? cause : Words.text("cli.badOption", "--opener", cause));
-        }
     }
 
     private Answer report(Evaluation evaluation) {

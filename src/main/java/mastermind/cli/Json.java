@@ -49,6 +49,16 @@ final class Json {
 
     record Codes(List<String> codes, boolean complete) {}
 
+    record Puzzle(String level, List<Row> rows, String secret) {}
+
+    record Row(
+            String guess, @Nullable Integer black, @Nullable Integer white) {
+        static Row of(String guess, Feedback feedback) {
+            Keys keys = Keys.of(feedback);
+            return new Row(guess, keys.black(), keys.white());
+        }
+    }
+
     record Steps(String verdict, boolean complete, List<Step> steps) {}
 
     record Step(

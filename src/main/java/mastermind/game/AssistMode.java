@@ -12,7 +12,10 @@ public record AssistMode(Optional<Code> secret) implements Mode {
 
     @Override
     public <T> T match(
-            Function<BreakMode, T> breaking, Function<MakeMode, T> making, Function<AssistMode, T> assisting) {
+            Function<BreakMode, T> breaking,
+            Function<MakeMode, T> making,
+            Function<AssistMode, T> assisting,
+            Function<PuzzleMode, T> puzzling) {
         return assisting.apply(this);
     }
 

@@ -38,7 +38,10 @@ public record BreakMode(Maker maker, long seed, int rowLimit, Optional<Code> sec
 
     @Override
     public <T> T match(
-            Function<BreakMode, T> breaking, Function<MakeMode, T> making, Function<AssistMode, T> assisting) {
+            Function<BreakMode, T> breaking,
+            Function<MakeMode, T> making,
+            Function<AssistMode, T> assisting,
+            Function<PuzzleMode, T> puzzling) {
         return breaking.apply(this);
     }
 

@@ -19,7 +19,10 @@ public record MakeMode(Strength strength, Optional<Code> secret, boolean scoresI
 
     @Override
     public <T> T match(
-            Function<BreakMode, T> breaking, Function<MakeMode, T> making, Function<AssistMode, T> assisting) {
+            Function<BreakMode, T> breaking,
+            Function<MakeMode, T> making,
+            Function<AssistMode, T> assisting,
+            Function<PuzzleMode, T> puzzling) {
         return making.apply(this);
     }
 

@@ -13,18 +13,23 @@ import mastermind.rules.Score;
  * Who guesses, who scores and what the player may do. The defaults are those of a game copied in from a real board.
  * Ask a mode what it allows; {@link #match} is for the few places that must treat every mode in its own way.
  */
-public sealed interface Mode permits AssistMode, BreakMode, MakeMode {
+public sealed interface Mode permits AssistMode, BreakMode, MakeMode, PuzzleMode {
     enum Kind {
         BREAK,
         MAKE,
-        ASSIST
+        ASSIST,
+        PUZZLE
     }
 
     /** Stands in for a pattern switch: a new mode adds a parameter, and every caller must then provide for it. */
-    <T> T match(Function<BreakMode, T> breaking, Function<MakeMode, T> making, Function<AssistMode, T> assisting);
+    <T> T match(
+            Function<BreakMode, T> breaking,
+            Function<MakeMode, T> making,
+            Function<AssistMode, T> assisting,
+            Function<PuzzleMode, T> puzzling);
 
     default Kind kind() {
-        return match(breaking -> Kind.BREAK, making -> Kind.MAKE, assisting -> Kind.ASSIST);
+        return match(breaking -> Kind.BREAK, making -> Kind.MAKE, assisting -> Kind.ASSIST, puzzling -> Kind.PUZZLE);
     }
 
     /** The secret, where the computer holds it or the player has entered it. */
@@ -48,6 +53,22 @@ public sealed interface Mode permits AssistMode, BreakMode, MakeMode {
     /** Whether the guesses are the player's, who may then want hints. Otherwise the secret is. */
     default boolean playerGuesses() {
         return true;
+    }
+
+    /** Whether the rows are nobody's guesses, but given to be solved. */
+    default boolean givesRows() {
+        return false;
+    }
+
+    default Optional<Lesson> lesson() {
+        return Optional.empty();
+    }
+
+    default Optional<Daily> daily() {
+        return recordId().stream()
+                .mapToObj(Daily::withId)
+                .flatMap(Optional::stream)
+                .findAny();
     }
 
     /** Whether a person scores, and may therefore slip, correct rows and reveal the secret. */

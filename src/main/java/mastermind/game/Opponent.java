@@ -2,9 +2,12 @@ package mastermind.game;
 
 import java.util.function.Function;
 
-/** Who the player is up against: a code-maker, or the computer as a guesser of some strength. */
-public sealed interface Opponent permits Maker, Strength {
-    default <T> T match(Function<Maker, T> maker, Function<Strength, T> guesser) {
-        return this instanceof Maker chosen ? maker.apply(chosen) : guesser.apply((Strength) this);
+/** What the player is up against: a code-maker, the computer as a guesser of some strength, or puzzles of some level. */
+public sealed interface Opponent permits Maker, Strength, Level {
+    default <T> T match(Function<Maker, T> maker, Function<Strength, T> guesser, Function<Level, T> puzzles) {
+        if (this instanceof Maker chosen) {
+            return maker.apply(chosen);
+        }
+        return this instanceof Strength chosen ? guesser.apply(chosen) : puzzles.apply((Level) this);
     }
 }

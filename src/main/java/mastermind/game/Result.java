@@ -1,15 +1,32 @@
 package mastermind.game;
 
 import java.util.Optional;
+import java.util.OptionalDouble;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
 
-/** One finished or abandoned game of Break a code, as the statistics keep it. */
-public record Result(long id, Board board, Maker maker, boolean won, int guesses, boolean aided) {
+/** One finished or abandoned game in Play, as the statistics keep it. {@code lost} is the guesses lost against the best play, if that was worked out. */
+public record Result(long id, Board board, Maker maker, boolean won, int guesses, boolean aided, OptionalDouble lost) {
     public Result {
         if (guesses < 0 || guesses > Clues.MAX_ROWS) {
             throw new IllegalArgumentException("no such number of guesses: " + guesses);
         }
+        if (lost.stream().anyMatch(loss -> !Double.isFinite(loss) || loss < 0)) {
+            throw new IllegalArgumentException("no such loss: " + lost);
+        }
+    }
+
+    public Result(long id, Board board, Maker maker, boolean won, int guesses, boolean aided) {
+        this(id, board, maker, won, guesses, aided, OptionalDouble.empty());
+    }
+
+    public Result withLost(OptionalDouble loss) {
+        return new Result(id, board, maker, won, guesses, aided, loss);
+    }
+
+    /** A game counts as it first ended. A later record of that very ending may add its loss. */
+    public Result completedBy(Result later) {
+        return lost.isEmpty() && equals(later.withLost(lost)) ? later : this;
     }
 
     /** The result if the game were to stop here. Empty if it would not count. */
@@ -26,7 +43,8 @@ public record Result(long id, Board board, Maker maker, boolean won, int guesses
                                 game.rows().size(),
                                 aided)),
                         making -> Optional.empty(),
-                        assisting -> Optional.empty());
+                        assisting -> Optional.empty(),
+                        puzzling -> Optional.empty());
         return result.filter(counted -> begun);
     }
 }

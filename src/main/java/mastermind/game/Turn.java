@@ -6,11 +6,15 @@ public enum Turn {
     PLAYER_COPIES,
     PLAYER_GUESSES,
     PLAYER_SCORES,
+    /** The rows are given, and the player has a code to find from them alone. */
+    PLAYER_ANSWERS,
     FRIEND_HIDES,
     /** The rows have run out, and the player may still call "Cheat!". */
     LAST_CALL,
     COMPUTER_GUESSES,
     COMPUTER_SCORES,
+    /** A puzzle is being made. */
+    COMPUTER_COMPOSES,
     /** The player has called "Cheat!", and the rows must be searched. */
     COMPUTER_JUDGES,
     OVER

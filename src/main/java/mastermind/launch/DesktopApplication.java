@@ -74,8 +74,12 @@ public final class DesktopApplication extends Application {
     }
 
     public Presenters show(Stage stage) {
-        Services services =
-                new Services(new TaskBackground(), this::onDisk, Platform::runLater, DesktopApplication::copy);
+        Services services = new Services(
+                new TaskBackground(),
+                this::onDisk,
+                Platform::runLater,
+                DesktopApplication::copy,
+                Clock.systemDefaultZone());
         Presenters presenters = new Presenters(store, services, notices, random);
         Thread.currentThread().setUncaughtExceptionHandler(this::survive);
         MainWindow.show(stage, presenters, home);

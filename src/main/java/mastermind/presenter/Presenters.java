@@ -1,11 +1,13 @@
 package mastermind.presenter;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import mastermind.game.Mode;
+import mastermind.game.SavedGame;
 import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.board.EntryPresenter;
 import mastermind.presenter.board.NotesPresenter;
@@ -23,11 +25,15 @@ import mastermind.presenter.panel.RepairPresenter;
 import mastermind.presenter.panel.ReviewPresenter;
 import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.StatusPresenter;
+import mastermind.presenter.panel.TabsPresenter;
 import mastermind.presenter.panel.VerdictPresenter;
+import mastermind.presenter.progress.DailyPresenter;
+import mastermind.presenter.progress.LearnPresenter;
+import mastermind.presenter.progress.ResultPresenter;
+import mastermind.presenter.progress.StatisticsPresenter;
 import mastermind.presenter.setup.PegSetPresenter;
 import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.presenter.setup.SetupPresenter;
-import mastermind.presenter.setup.StatisticsPresenter;
 import mastermind.presenter.state.Notices;
 import mastermind.presenter.state.Spotlight;
 import mastermind.session.Autosave;
@@ -36,6 +42,7 @@ import mastermind.session.ComputerPlayer;
 import mastermind.session.Hints;
 import mastermind.session.NewGames;
 import mastermind.session.Preferences;
+import mastermind.session.Recorder;
 import mastermind.session.SaveFiles;
 import mastermind.session.Session;
 import mastermind.session.analysis.AnalysisCache;
@@ -69,21 +76,20 @@ public final class Presenters {
     public final ExportPresenter exports;
     public final StatisticsPresenter statistics;
     public final StatusPresenter status;
+    public final TabsPresenter tabs;
+    public final DailyPresenter daily;
+    public final ResultPresenter result;
+    public final LearnPresenter learn;
 
     /** What the text in the panel speaks of. */
     public final Watched<Spotlight> spotlight;
 
     public Presenters(Store store, Services services, Notices notices, Random random) {
         this.notices = notices;
+        boolean firstLaunch = store.isUnused();
         Settings stored = store.settings();
         NewGames newGames = new NewGames(random);
-        Session session = new Session(
-                Arrays.stream(Mode.Kind.values())
-                        .map(kind -> store.game(kind)
-                                .filter(saved -> saved.game().mode().kind() == kind)
-                                .orElseGet(() -> newGames.first(kind)))
-                        .toList(),
-                stored.mode());
+        Session session = new Session(gamesIn(store, newGames), stored.mode());
         Preferences preferences = new Preferences(stored, store, services.disk());
         preferences.settings().map(Settings::makerMaySlip).watch(session::allowForSlips);
         AnalysisCache cache = new AnalysisCache();
@@ -100,9 +106,9 @@ public final class Presenters {
         entry = new EntryPresenter(session, analysis, jobs.get());
         rows = new RowsPresenter(session, analysis);
         notes = new NotesPresenter(session);
-        Hints ladder = new Hints(session, analysis);
+        Hints ladder = new Hints(session, analysis, jobs.get());
         verdict = new VerdictPresenter(session, analysis, ladder, newGames);
-        hints = new HintPresenter(analysis, ladder);
+        hints = new HintPresenter(ladder);
         solver = new SolverPresenter(analysis, cache, jobs.get());
         rating = new RatingPresenter(analysis, cache, jobs.get());
         explanation = new ExplanationPresenter(session, analysis, notices, services.clipboard());
@@ -116,14 +122,28 @@ public final class Presenters {
         settings = new SettingsPresenter(preferences, session);
         imports = new ImportPresenter(session, files, notices, jobs.get());
         exports = new ExportPresenter(session, files, notices, services);
-        statistics = new StatisticsPresenter(store, services);
+        Recorder recorder = new Recorder(session, store, services, cache, jobs);
+        statistics = new StatisticsPresenter(recorder);
+        daily = new DailyPresenter(session, recorder, notices, services.clock());
+        result = new ResultPresenter(session, recorder, notices, services.clipboard());
+        learn = new LearnPresenter(session, firstLaunch);
+        tabs = new TabsPresenter(analysis);
         status = new StatusPresenter(analysis, computer);
         spotlight = spotlight();
+    }
+
+    private static List<SavedGame> gamesIn(Store store, NewGames newGames) {
+        return Arrays.stream(Mode.Kind.values())
+                .map(kind -> store.game(kind)
+                        .filter(saved -> saved.game().mode().kind() == kind)
+                        .orElseGet(() -> newGames.first(kind)))
+                .toList();
     }
 
     /** In the order in which the panel prefers its cards. */
     private Watched<Spotlight> spotlight() {
         return Stream.of(
+                        entry.spotlight,
                         explanation
                                 .spotlight
                                 .map(Optional::of)

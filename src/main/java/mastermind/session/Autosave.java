@@ -5,11 +5,10 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import mastermind.game.Mode;
-import mastermind.game.Result;
 import mastermind.game.SavedGame;
 import mastermind.store.Store;
 
-/** Stores each game as it changes, and records each game of Break a code when it ends or is abandoned. */
+/** Stores each game as it changes. */
 public final class Autosave {
     private final Store store;
     private final Executor disk;
@@ -25,29 +24,15 @@ public final class Autosave {
 
     public void follow(Session session) {
         session.state.watch(this::changed);
-        session.watchAbandoned(saved -> {
-            if (!saved.game().isOver()) {
-                record(saved);
-            }
-        });
     }
 
     private void changed(SessionState state) {
         SavedGame saved = state.saved();
-        if (state.game().isOver()
-                && previous.filter(old ->
-                                old.serial() == state.serial() && !old.game().isOver())
-                        .isPresent()) {
-            record(saved);
-        }
+
         Mode.Kind kind = state.game().mode().kind();
         if (previous.filter(old -> old.saved().equals(saved)).isEmpty() && unwritten.put(kind, saved) == null) {
             disk.execute(() -> Optional.ofNullable(unwritten.remove(kind)).ifPresent(store::keep));
         }
         previous = Optional.of(state);
-    }
-
-    private void record(SavedGame saved) {
-        Result.of(saved.game(), saved.aided()).ifPresent(result -> disk.execute(() -> store.record(result)));
     }
 }

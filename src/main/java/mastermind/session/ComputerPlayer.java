@@ -7,7 +7,10 @@ import java.util.function.Function;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Mode;
+import mastermind.game.PuzzleMode;
 import mastermind.game.Strength;
+import mastermind.puzzle.Puzzle;
+import mastermind.puzzle.PuzzleMaker;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
@@ -27,7 +30,7 @@ import mastermind.strategy.Suggestion;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
-/** Takes the turns that need a search: guessing, scoring as an evasive or a lying maker, and judging a call of "Cheat!". */
+/** Takes the turns that need a search: guessing, scoring as an evasive or a lying maker, judging a call of "Cheat!", and making a puzzle. */
 public final class ComputerPlayer {
     private static final int STEADY_CHOICES = 50;
 
@@ -91,7 +94,9 @@ public final class ComputerPlayer {
             case COMPUTER_JUDGES ->
                 Optional.of(budget -> game.declare(
                         Search.anyCode(game.clues(), budget).isEmpty() ? Ending.CAUGHT_CHEAT : Ending.ACCUSED_WRONGLY));
-            case PLAYER_COPIES, PLAYER_GUESSES, PLAYER_SCORES, FRIEND_HIDES, LAST_CALL, OVER -> Optional.empty();
+            case COMPUTER_COMPOSES -> Optional.of(budget -> composed(game, budget));
+            case PLAYER_COPIES, PLAYER_GUESSES, PLAYER_ANSWERS, PLAYER_SCORES, FRIEND_HIDES, LAST_CALL, OVER ->
+                Optional.empty();
         };
     }
 
@@ -103,6 +108,13 @@ public final class ComputerPlayer {
         return mode.secret()
                 .map(secret -> LyingMaker.score(game.clues(), guess, secret, seed, rowsLeft, budget))
                 .orElseGet(() -> EvasiveMaker.score(game.clues(), guess, seed, budget));
+    }
+
+    private static Game composed(Game game, Budget budget) {
+        PuzzleMode mode = (PuzzleMode) game.mode();
+        Puzzle puzzle = PuzzleMaker.make(game.board(), mode.level().orElseThrow(), mode.id(), budget)
+                .orElseThrow();
+        return Game.copiedFrom(puzzle.clues(), game.pegSet()).withMode(mode.withSecret(Optional.of(puzzle.secret())));
     }
 
     /** Only the strong guesser guards against a slip that has not shown. */

@@ -3,6 +3,7 @@ package mastermind.session;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import mastermind.game.Draft;
+import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
@@ -21,6 +22,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
         /** Nothing can be entered now. */
         CLOSED(false, false),
         GUESS(true, false),
+        ANSWER(true, false),
         FEEDBACK(false, true),
         WHOLE_ROW(true, true),
         CORRECTION(true, true),
@@ -46,10 +48,11 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
         Entry entry = switch (game.turn()) {
             case PLAYER_COPIES -> new Entry(Purpose.WHOLE_ROW, row, draft, 0);
             case PLAYER_GUESSES -> new Entry(Purpose.GUESS, row, draft, 0);
+            case PLAYER_ANSWERS -> new Entry(Purpose.ANSWER, row, draft, 0);
             case PLAYER_SCORES ->
                 new Entry(Purpose.FEEDBACK, row, draft.with(game.unscored().orElseThrow()), 0);
             case FRIEND_HIDES -> new Entry(Purpose.SECRET, row, Draft.blank(game.board()), 0);
-            case LAST_CALL, COMPUTER_GUESSES, COMPUTER_SCORES, COMPUTER_JUDGES, OVER ->
+            case LAST_CALL, COMPUTER_GUESSES, COMPUTER_SCORES, COMPUTER_COMPOSES, COMPUTER_JUDGES, OVER ->
                 new Entry(Purpose.CLOSED, row, Draft.blank(game.board()), 0);
         };
         return entry.atFirstHole();
@@ -60,6 +63,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
         Clue clue = new Clue(draft.code().orElseThrow(), draft.keys().feedback());
         return switch (purpose) {
             case GUESS -> game.guess(clue.guess());
+            case ANSWER -> game.clues().fit(clue.guess()) ? game.declare(Ending.SOLVED) : game;
             case FEEDBACK, WHOLE_ROW -> game.with(clue);
             case CORRECTION -> game.corrected(row, clue);
             case SECRET -> game.withMode(game.mode().withSecret(Optional.of(clue.guess())));

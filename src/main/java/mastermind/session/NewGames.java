@@ -8,10 +8,13 @@ import mastermind.game.AssistMode;
 import mastermind.game.BreakMode;
 import mastermind.game.Draft;
 import mastermind.game.Game;
+import mastermind.game.Lesson;
+import mastermind.game.Level;
 import mastermind.game.MakeMode;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.PegSet;
+import mastermind.game.PuzzleMode;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
 import mastermind.rules.Board;
@@ -37,11 +40,19 @@ public final class NewGames {
             case BREAK -> against(Maker.HONEST, new Terms(board, pegSet, OptionalInt.empty(), OptionalLong.empty()));
             case MAKE -> new SavedGame(Game.start(board, pegSet, new MakeMode(Strength.STRONG)));
             case ASSIST -> new SavedGame(Game.start(board, pegSet, new AssistMode()));
+            case PUZZLE -> new SavedGame(Game.start(board, pegSet, PuzzleMode.toMake(Level.EASY, random.nextLong())));
         };
     }
 
-    /** A named set that did not fit the game under way has its own number of colours from the next game on. */
+    /** A lesson leads to the next. A named set that did not fit the game under way has its own number of colours from the next game on. */
     public SavedGame another(Game like) {
+        if (like.mode().lesson().isPresent()) {
+            return like.mode()
+                    .lesson()
+                    .flatMap(Lesson::next)
+                    .map(next -> new SavedGame(next.game()))
+                    .orElseGet(() -> first(Mode.Kind.PUZZLE));
+        }
         Board old = like.board();
         PegSet pegSet = like.pegSet()
                 .named()
@@ -62,7 +73,8 @@ public final class NewGames {
         return like.match(
                 breaking -> against(breaking.maker(), terms),
                 making -> new SavedGame(Game.start(terms.board(), terms.pegSet(), new MakeMode(making.strength()))),
-                assisting -> new SavedGame(Game.start(terms.board(), terms.pegSet(), new AssistMode())));
+                assisting -> new SavedGame(Game.start(terms.board(), terms.pegSet(), new AssistMode())),
+                puzzling -> puzzle(puzzling.level().orElse(Level.EASY), terms.board(), terms.pegSet()));
     }
 
     public SavedGame against(Maker maker, Terms terms) {
@@ -73,5 +85,14 @@ public final class NewGames {
                 board, maker, terms.seed().orElseGet(() -> random.nextInt(SEEDS)), rowLimit, random.nextLong());
         boolean aided = terms.seed().isPresent() || rowLimit != usual;
         return new SavedGame(Game.start(board, terms.pegSet(), mode), Draft.blank(board), aided);
+    }
+
+    /** On the classic board, if this one does not suit puzzles. */
+    public SavedGame puzzle(Level level, Board board, PegSet pegSet) {
+        Mode mode = PuzzleMode.toMake(level, random.nextLong());
+        return new SavedGame(
+                PuzzleMode.suits(board)
+                        ? Game.start(board, pegSet, mode)
+                        : Game.start(Board.CLASSIC, Alphabets.fromOne(Board.CLASSIC.colours()), mode));
     }
 }

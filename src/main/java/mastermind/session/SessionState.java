@@ -5,8 +5,6 @@ import mastermind.game.Game;
 import mastermind.game.SavedGame;
 import mastermind.session.analysis.Findings;
 import mastermind.session.analysis.LieFindings;
-import mastermind.session.hint.Hint;
-import mastermind.session.hint.HintChooser;
 import mastermind.session.hint.Ladder;
 import mastermind.solver.count.Count;
 
@@ -56,14 +54,19 @@ public record SessionState(
         return showsEverything() || helpAsked;
     }
 
-    public Hint hint(Findings findings) {
-        return new HintChooser(ladder, findings, game().board()).hint();
-    }
-
     /** Of the codes that the hints consider. */
     public Optional<Count> count(Findings findings) {
         return allowsForLies(findings)
                 ? findings.lies().flatMap(LieFindings::count)
                 : findings.countAfter(game().clueRows().size());
+    }
+
+    /** Whether the player is being helped on past a contradiction. */
+    public boolean playsOn(Findings findings) {
+        return findings.provesCheating()
+                && showsEverything()
+                && !game().isOver()
+                && game().knownSecret().isEmpty()
+                && findings.lies().filter(LieFindings::areTooMany).isEmpty();
     }
 }

@@ -40,8 +40,10 @@ final class SettingsFormat implements FileFormat<Settings> {
         if (settings.makerMaySlip()) {
             properties.setProperty("maker-may-slip", "on");
         }
-        // A release that knows only version 1 would drop these two, and so must leave the file alone.
-        int version = settings.pegSets().isEmpty() && !settings.makerMaySlip() ? 1 : VERSION;
+        // A release that knows only version 1 would drop these, and so must leave the file alone.
+        int version = settings.pegSets().isEmpty() && !settings.makerMaySlip() && settings.mode() != Mode.Kind.PUZZLE
+                ? 1
+                : VERSION;
         StringWriter text = new StringWriter();
         try {
             properties.store(text, null);

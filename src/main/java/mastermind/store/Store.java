@@ -2,6 +2,7 @@ package mastermind.store;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -12,9 +13,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Mode;
+import mastermind.game.PuzzleResult;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
 import mastermind.notation.text.Spelling;
@@ -38,12 +43,15 @@ public final class Store implements AutoCloseable {
     private final Map<Mode.Kind, StoredFile<SavedGame>> games = new EnumMap<>(Mode.Kind.class);
     private final StoredFile<Settings> settings;
     private final StoredFile<List<Result>> results;
+    private final StoredFile<List<PuzzleResult>> puzzles;
     private final Set<Path> reported = new HashSet<>();
     private final Map<Path, Write> waiting = new LinkedHashMap<>();
     private final List<UnaryOperator<Settings>> waitingChanges = new ArrayList<>();
 
     /** This window's results, which count even while they cannot be stored. */
     private final List<Result> ownResults = new ArrayList<>();
+
+    private final List<PuzzleResult> ownPuzzles = new ArrayList<>();
 
     private boolean behind;
 
@@ -52,13 +60,24 @@ public final class Store implements AutoCloseable {
         this.listener = listener;
         settings = new StoredFile<>(home.resolve("settings.txt"), new SettingsFormat(), this::report);
         results = new StoredFile<>(home.resolve("statistics.txt"), new ResultsFormat(), this::report);
+        puzzles = new StoredFile<>(home.resolve("puzzles.txt"), new PuzzlesFormat(), this::report);
         windowFolder = WindowFolder.take(home, failure -> reportUnwritable(home, failure));
         TemporaryFiles.removeAbandonedBeside(settings.path);
     }
 
+    /** Whether no window has yet kept a game here. */
+    public boolean isUnused() {
+        return !Files.exists(WindowFolder.numbered(home, 1).resolve(fileName(Mode.Kind.BREAK)))
+                && !Files.exists(settings.path);
+    }
+
+    private static String fileName(Mode.Kind kind) {
+        return Spelling.of(kind) + ".mastermind";
+    }
+
     public synchronized Optional<SavedGame> game(Mode.Kind kind) {
-        StoredFile<SavedGame> file = new StoredFile<>(
-                windowFolder.folder.resolve(Spelling.of(kind) + ".mastermind"), new GameFormat(), this::report);
+        StoredFile<SavedGame> file =
+                new StoredFile<>(windowFolder.folder.resolve(fileName(kind)), new GameFormat(), this::report);
         games.put(kind, file);
         return file.read();
     }
@@ -92,10 +111,11 @@ public final class Store implements AutoCloseable {
 
     /** Each game once, as it first ended. */
     public synchronized List<Result> results() {
-        Set<Long> seen = new HashSet<>();
-        return Stream.concat(results.read().orElse(List.of()).stream(), ownResults.stream())
-                .filter(result -> seen.add(result.id()))
-                .toList();
+        return once(results, ownResults, Result::id, Result::completedBy);
+    }
+
+    public synchronized List<PuzzleResult> puzzles() {
+        return once(puzzles, ownPuzzles, PuzzleResult::id, (first, later) -> first);
     }
 
     public synchronized void record(Result result) {
@@ -103,10 +123,22 @@ public final class Store implements AutoCloseable {
         write(results.path, () -> exclusively(() -> results.write(results())));
     }
 
+    public synchronized void record(PuzzleResult result) {
+        ownPuzzles.add(result);
+        write(puzzles.path, () -> exclusively(() -> puzzles.write(puzzles())));
+    }
+
     @Override
     public synchronized void close() throws IOException {
         writeWaiting();
         windowFolder.close();
+    }
+
+    private static <T> List<T> once(
+            StoredFile<List<T>> file, List<T> own, Function<T, Long> id, BinaryOperator<T> merge) {
+        return List.copyOf(Stream.concat(file.read().orElse(List.of()).stream(), own.stream())
+                .collect(Collectors.toMap(id, record -> record, merge, LinkedHashMap::new))
+                .values());
     }
 
     private void write(Path file, Write write) {

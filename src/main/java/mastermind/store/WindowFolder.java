@@ -27,7 +27,7 @@ final class WindowFolder implements AutoCloseable {
     /** The first free desk. In a folder that cannot be written there is nothing to guard, and its games can still be read. */
     static WindowFolder take(Path home, Consumer<IOException> onUnwritable) {
         for (int number = 1; ; number++) {
-            Path folder = home.resolve("desk-" + number);
+            Path folder = numbered(home, number);
             if (TAKEN_IN_PROCESS.add(folder)) {
                 try {
                     FileChannel channel = openLock(folder);
@@ -42,6 +42,10 @@ final class WindowFolder implements AutoCloseable {
                 TAKEN_IN_PROCESS.remove(folder);
             }
         }
+    }
+
+    static Path numbered(Path home, int number) {
+        return home.resolve("desk-" + number);
     }
 
     static FileChannel openLock(Path folder) throws IOException {

@@ -116,7 +116,7 @@ public final class Rater {
                 best.expected() < played.expected() ? best : played,
                 count,
                 // Under a lie the codes are not all equally likely, as they are taken to be here.
-                lies == 0 && (method.exact() || proved.isPresent()),
+                (lies == 0 || count.equals(Count.exactly(1))) && (method.exact() || proved.isPresent()),
                 lies,
                 played.canWin() ? OptionalInt.empty() : rowAgainst(guess),
                 absentColours(guess));

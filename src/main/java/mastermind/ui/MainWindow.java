@@ -35,7 +35,9 @@ public final class MainWindow {
         DoubleProperty em = new SimpleDoubleProperty(USUAL_TEXT);
         PlayArea playArea = new PlayArea(presenters, pegs, em, dialogs);
         MenuBar menus = new Menus(presenters, dialogs, playArea).bar();
-        VBox top = new VBox(new StatusView(presenters, menus), new TopBar(presenters, dialogs, playArea::resumePlay));
+        VBox top = new VBox(
+                new StatusView(presenters, menus, playArea::resumePlay),
+                new TopBar(presenters, dialogs, playArea::resumePlay));
         Scene scene = new Scene(new BorderPane(
                 new ProblemBanner(presenters.notices, new StackPane(playArea, pegs.dragLayer())),
                 top,
@@ -64,6 +66,7 @@ public final class MainWindow {
         acceptFiles(scene, presenters.imports);
         stage.addEventFilter(KeyEvent.ANY, new MenuBarKeys(menus));
         new WindowKeys(presenters.setup, playArea::resumePlay).listenTo(stage);
+        stage.focusedProperty().addListener((property, old, focused) -> presenters.daily.checkTheDate());
         stage.setTitle(Words.text("window.title"));
         stage.getIcons().add(Theme.icon());
         stage.setScene(scene);

@@ -49,6 +49,7 @@ final class Menus {
                 .add(menu(
                         "menu.help",
                         item("menu.howToPlay", "F1", dialogs::howToPlay),
+                        item("menu.learn", "", dialogs::learn),
                         item("menu.shortcuts", "Shortcut+K", () -> dialogs.shortcuts(bar)),
                         item("menu.about", "", dialogs::about)));
         bar.setUseSystemMenuBar(true);
@@ -97,6 +98,14 @@ final class Menus {
                 item("menu.custom", "Shortcut+Shift+N", dialogs::customGame),
                 ChoiceMenus.pegSets(presenters, dialogs),
                 new SeparatorMenuItem());
+        presenters
+                .daily
+                .offers
+                .get()
+                .forEach(offer -> game.getItems()
+                        .add(
+                                game.getItems().size() - 2,
+                                withKeys(Controls.menuItem(offer.name(), () -> presenters.daily.play(offer)), "")));
         game.getItems().addAll(numbered(presenters.setup.state.get().modes(), presenters.setup::chooseMode));
         game.getItems()
                 .addAll(

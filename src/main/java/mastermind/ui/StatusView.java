@@ -11,16 +11,20 @@ import javafx.scene.layout.Priority;
 import javafx.util.Duration;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.panel.StatusPresenter;
+import mastermind.presenter.progress.DailyPresenter;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.ShrinkToFit;
+import mastermind.ui.parts.Spoken;
+import mastermind.watch.Watched;
 import mastermind.wording.Words;
+import org.kordamp.ikonli.feather.Feather;
 
-/** The line of the menus, with remarks, the seed, and progress with Cancel for a search that lasts. */
+/** The line of the menus, with remarks, the seed, the dailies, and progress with Cancel for a search that lasts. */
 final class StatusView extends HBox {
     /** Most searches end sooner than this, and a bar that flashed for each would only distract. */
     private static final Duration PATIENCE = Duration.millis(400);
 
-    StatusView(Presenters presenters, MenuBar menus) {
+    StatusView(Presenters presenters, MenuBar menus, Runnable onChosen) {
         getStyleClass().add("status-line");
         menus.setMinWidth(USE_PREF_SIZE);
         Label remark = Controls.label("", "remark");
@@ -42,6 +46,9 @@ final class StatusView extends HBox {
         seed.getStyleClass().add("flat");
         seed.setTooltip(new Tooltip(Words.text("status.seedTip")));
         getChildren().addAll(menus, remarkRoom, working, stopped, seed);
+        for (int at = 0; at < presenters.daily.offers.get().size(); at++) {
+            getChildren().add(daily(presenters.daily, at, onChosen));
+        }
 
         PauseTransition patience = new PauseTransition(PATIENCE);
         patience.setOnFinished(event -> Controls.showIf(working, true));
@@ -59,5 +66,21 @@ final class StatusView extends HBox {
             seed.setText(Words.text("status.seed", setup.seed()));
             Controls.showIf(seed, !setup.seed().isEmpty());
         });
+    }
+
+    private static Button daily(DailyPresenter presenter, int which, Runnable onChosen) {
+        Watched<DailyPresenter.Offer> offer = presenter.offers.map(offers -> offers.get(which));
+        Button button = Controls.styled(
+                Controls.small(
+                        Controls.button("daily-" + offer.get().id(), "", () -> presenter.play(offer.get()), onChosen)),
+                "flat",
+                "daily");
+        offer.watch(shown -> {
+            button.setText(shown.label());
+            button.setGraphic(Controls.icon(shown.played() ? Feather.CHECK : Feather.SUN));
+            Controls.mark(button, "played", shown.played());
+            Spoken.say(button, Words.sentences(shown.label() + ".", shown.played() ? Words.text("daily.played") : ""));
+        });
+        return button;
     }
 }

@@ -30,7 +30,7 @@ final class TopBar extends HBox {
         setup = presenters.setup;
         this.onChosen = onChosen;
         getStyleClass().add("top-bar");
-        List<ToggleButton> modes = setup.state.get().modes().stream()
+        List<ToggleButton> modes = setup.state.get().modesAsShown().stream()
                 .map(mode -> modeButton(mode, setup::chooseMode))
                 .toList();
         MenuButton game = new MenuButton();
@@ -66,7 +66,7 @@ final class TopBar extends HBox {
         game.setOnHidden(event -> onChosen.run());
         setup.state.watch(state -> {
             for (int at = 0; at < modes.size(); at++) {
-                modes.get(at).setSelected(state.modes().get(at).selected());
+                modes.get(at).setSelected(state.modesAsShown().get(at).selected());
             }
             game.setText(state.title());
             rules.setText(state.rules());

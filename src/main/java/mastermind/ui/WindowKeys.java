@@ -10,8 +10,8 @@ import mastermind.presenter.state.Choice;
 
 /** Keys that the menus' shortcuts cannot handle. */
 final class WindowKeys {
-    /** What the keys 1, 2 and 3 type without Shift on French and Belgian keyboards. */
-    private static final List<String> AZERTY_DIGITS = List.of("&", "é", "\"");
+    /** What the keys 1 to 4 type without Shift on French and Belgian keyboards. */
+    private static final List<String> AZERTY_DIGITS = List.of("&", "é", "\"", "'");
 
     private final SetupPresenter setup;
     private final Runnable onChosen;

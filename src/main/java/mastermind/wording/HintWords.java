@@ -21,6 +21,12 @@ public final class HintWords {
         return suggestion.possible() ? gain : Words.sentences(gain, advantage(suggestion.strategy()));
     }
 
+    /** To stand beside its pegs. */
+    public static String briefly(Suggestion suggestion) {
+        String worst = RatingWords.worstCase(suggestion.split(), suggestion.possible());
+        return suggestion.possible() ? worst : Words.sentences(worst + ".", advantage(suggestion.strategy()));
+    }
+
     /** The next feedback may be a lie too, so nothing is promised of how many codes will remain. */
     public static String whyDespiteLies(Suggestion suggestion, int lies) {
         boolean last = suggestion.split().exact() && suggestion.split().codes() == 1;

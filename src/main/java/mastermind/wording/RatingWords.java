@@ -88,9 +88,12 @@ public record RatingWords(Rating rating, Clues clues, Names names) {
     }
 
     public static String worstCase(Rating.Option option) {
-        Split split = option.split();
+        return worstCase(option.split(), option.canWin());
+    }
+
+    static String worstCase(Split split, boolean canWin) {
         if (split.exact() && split.codes() == 1) {
-            return Words.text(option.canWin() ? "rating.wins" : "rating.tellsNothing");
+            return Words.text(canWin ? "rating.wins" : "rating.tellsNothing");
         }
         return split.exact()
                 ? Words.text("rating.leaves", split.largestPart(), split.codes())

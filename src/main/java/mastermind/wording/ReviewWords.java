@@ -1,6 +1,8 @@
 package mastermind.wording;
 
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.rules.Clues;
 import mastermind.solver.count.Count;
 import mastermind.strategy.Grade;
@@ -85,23 +87,23 @@ public record ReviewWords(Grade grade, Clues clues, Names names) {
         Count after = grade.next().map(Rating::codes).orElse(Count.exactly(1));
         String expected = Words.text(
                 "review.expected", rating.played().expected(), rating.best().expected());
-        return Words.sentences(
-                expected,
-                grade.exposed()
-                        ? ""
-                        : Words.text(
-                                "review.counts",
-                                CountWords.brief(rating.codes()),
-                                CountWords.brief(after),
-                                rating.codes().value()),
-                grade.exposed()
-                        ? ""
-                        : Words.text(
-                                "review.bits",
-                                rating.played().split().bits(),
-                                Math.max(0, rating.codes().bits() - after.bits())),
-                HintWords.allowance(rating.lies()),
-                rating.exact() ? "" : Words.text("review.estimates"));
+        return Stream.of(
+                        Words.sentences(
+                                expected,
+                                HintWords.allowance(rating.lies()),
+                                rating.exact() ? "" : Words.text("review.estimates")),
+                        grade.exposed()
+                                ? ""
+                                : Words.text(
+                                        "review.counts", CountWords.brief(rating.codes()), CountWords.brief(after)),
+                        grade.exposed()
+                                ? ""
+                                : Words.text(
+                                        "review.bits",
+                                        rating.played().split().bits(),
+                                        Math.max(0, rating.codes().bits() - after.bits())))
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
     }
 
     private String mistake(RatingWords words) {
@@ -114,14 +116,16 @@ public record ReviewWords(Grade grade, Clues clues, Names names) {
             return Words.text("review.repeated");
         }
         boolean minor = word() == Word.GOOD;
-        if (!rating.absentColours().isEmpty() && !minor) {
+        boolean dividesWell = played.bits() >= rating.best().split().bits();
+        if (!rating.absentColours().isEmpty() && !minor && !dividesWell) {
             return Words.text(
                     "review.absentColour",
                     names.colours(rating.absentColours()),
                     rating.absentColours().size());
         }
-        boolean dividesWell = played.bits() >= rating.best().split().bits();
-        if (!rating.played().canWin() && rating.best().canWin() && (dividesWell || !minor)) {
+        if (!rating.played().canWin()
+                && rating.best().canWin()
+                && (dividesWell || played.largestPart() <= rating.best().split().largestPart())) {
             return words.ruledOut()
                     .map(reason -> Words.text("review.couldNotWin", reason))
                     .orElse(Words.text("rating.tooManyWrongRows"));

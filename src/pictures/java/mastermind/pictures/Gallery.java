@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -22,6 +23,8 @@ import javax.imageio.ImageIO;
 import mastermind.game.Alphabets;
 import mastermind.game.BreakMode;
 import mastermind.game.Game;
+import mastermind.game.Lesson;
+import mastermind.game.Level;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Result;
@@ -89,6 +92,7 @@ public final class Gallery {
                 gallery.play();
                 gallery.endings();
                 gallery.liar();
+                gallery.puzzles();
                 gallery.makeACode();
                 gallery.assist();
                 gallery.oddBoards();
@@ -108,7 +112,14 @@ public final class Gallery {
         try (Store store = new Store(home, problem -> {})) {
             for (int game = 0; game < 30; game++) {
                 int guesses = 2 * board.pegs() - 5 + random.nextInt(3) + random.nextInt(4);
-                store.record(new Result(game, board, Maker.HONEST, game % 10 > 0, guesses, false));
+                store.record(new Result(
+                        game,
+                        board,
+                        Maker.HONEST,
+                        game % 10 > 0,
+                        guesses,
+                        game % 4 == 0,
+                        OptionalDouble.of(random.nextDouble() * (1.5 - game / 30.0))));
             }
         }
         return home;
@@ -190,6 +201,30 @@ public final class Gallery {
                 () -> submit(
                         BreakMode.start(board, Maker.LIAR, 7, 1, 0).secret().orElseThrow()));
         photograph("the-lie", () -> app.lieQuestion.answer(new RowIndex(1)));
+    }
+
+    private void puzzles() {
+        if (preset == Preset.CONTEST) {
+            return;
+        }
+        photograph(
+                "puzzle",
+                () -> app.setup.chooseMode(Mode.Kind.PUZZLE),
+                () -> app.setup.chooseBoard(preset),
+                () -> app.setup.chooseOpponent(Level.MEDIUM));
+        photograph("wrong-answer", () -> submit(rows.row(0).guess()));
+        photograph(
+                "walk-through",
+                () -> perform(Command.GIVE_UP),
+                app.verdict::confirm,
+                () -> perform(Command.WALK_THROUGH));
+        if (preset == Preset.CLASSIC) {
+            photograph("learn", () -> menu("Learn…"));
+            photograph("lesson", () -> app.learn.start(Lesson.COMPARE_PEGS));
+            photograph(
+                    "lesson-solved",
+                    () -> submit(Lesson.COMPARE_PEGS.game().mode().secret().orElseThrow()));
+        }
     }
 
     private void makeACode() {

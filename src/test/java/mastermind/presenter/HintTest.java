@@ -106,6 +106,18 @@ class HintTest extends PresenterFixture {
     }
 
     @Test
+    void aNoteThatIsAheadOfTheEasyStepsIsBuiltOn() {
+        load("colours: 6 / 1122 2 0 / 3345 0 0 / 1216 0 2");
+        mark(ColourGrid.ANY_SLOT, 1, 1);
+        List<String> titles = new ArrayList<>();
+        for (hints(1); hint().offer().isEmpty(); hints(1)) {
+            titles.add(hint().title());
+        }
+
+        assertThat(titles).contains("Count the blacks").noneMatch(title -> title.startsWith("Suppose"));
+    }
+
+    @Test
     void everyPlaceInTheGridAnswersWhy() {
         for (String rows : List.of(ROWS, "colours: 6 / 1122 1 0 / 1344 0 1 / 3526 1 2")) {
             load(rows);
@@ -190,7 +202,7 @@ class HintTest extends PresenterFixture {
         background.finishAll();
         assertThat(app.rating.state.get().orElseThrow().text().spoken())
                 .isEqualTo(
-                        "It cannot be the secret: row 1 would then have scored 2 black 0 white, not 0 black 0 white. It costs about a whole guess, beside the best guess.");
+                        "It cannot be the secret: row 1 would then have scored 2 black 0 white, not 0 black 0 white. Compared with the best guess, that is about a whole guess lost.");
         assertThat(app.spotlight.get().rows()).containsExactly(new RowIndex(0));
 
         app.draft.use(app.rating

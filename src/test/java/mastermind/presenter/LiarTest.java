@@ -81,7 +81,7 @@ class LiarTest extends PresenterFixture {
     @Test
     void everyHintAllowsForTheLie() {
         perform(VerdictState.Command.HINT);
-        assertThat(hint().text().spoken()).contains("be right", "look first at row");
+        assertThat(hint().text().spoken()).contains("be right", "Likeliest to be wrong: row");
         Code truth = Texts.code(secret);
         for (app.hints.perform(HintState.Action.GO_ON); hint().offer().isEmpty(); perform(VerdictState.Command.HINT)) {
             app.hints.perform(HintState.Action.NOTE);

@@ -24,6 +24,7 @@ import mastermind.rules.FeedbackKind;
 import mastermind.session.work.Services;
 import mastermind.store.Store;
 import mastermind.testing.ManualBackground;
+import mastermind.testing.ManualClock;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +38,7 @@ abstract class PresenterFixture {
     Presenters app;
     Store store;
     String clipboard = "";
+    final ManualClock clock = new ManualClock();
 
     /** Starts on a small board, since the classic opening is a long search. */
     @BeforeEach
@@ -61,7 +63,7 @@ abstract class PresenterFixture {
         store = new Store(home, notices);
         app = new Presenters(
                 store,
-                new Services(background, Runnable::run, Runnable::run, text -> clipboard = text),
+                new Services(background, Runnable::run, Runnable::run, text -> clipboard = text, clock),
                 notices,
                 new Random(1));
     }
@@ -158,7 +160,11 @@ abstract class PresenterFixture {
     }
 
     String secret() {
-        Game game = store.game(Mode.Kind.BREAK).orElseThrow().game();
+        return secret(Mode.Kind.BREAK);
+    }
+
+    String secret(Mode.Kind kind) {
+        Game game = store.game(kind).orElseThrow().game();
         return game.mode()
                 .secret()
                 .map(code -> game.pegSet().of(code).replace(" ", ""))

@@ -29,7 +29,7 @@ class ReviewTest extends PresenterFixture {
         assertThat(review().title()).isEqualTo("Row 4 was weak");
         assertThat(review().account().spoken())
                 .isEqualTo(
-                        "It spent pegs on red 1, which the rows had ruled out. It costs about half a guess, beside the best guess.");
+                        "It gave up the chance to win at once: row 1 would then have scored 1 black 0 white, not 0 black 0 white. Compared with the best guess, that is about half a guess lost.");
         assertThat(app.spotlight.get().pegs()).containsExactly(new Spotlight.Place(new RowIndex(3), 1));
         assertThat(labels(review().better().orElseThrow().pegs())).isIn("343", "433");
         assertThat(app.verdict.state.get().detail().spoken())

@@ -3,16 +3,15 @@ package mastermind.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Result;
 import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.progress.Bar;
+import mastermind.presenter.progress.StatisticsPresenter;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
-import mastermind.presenter.setup.StatisticsPresenter;
 import mastermind.rules.FeedbackKind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,11 +62,9 @@ class StatisticsTest extends PresenterFixture {
         open();
         play(secret());
 
-        List<StatisticsPresenter.Group> groups = new ArrayList<>();
-        app.statistics.load(groups::addAll);
-        assertThat(groups.stream().filter(group -> !group.histogram().isEmpty()))
+        assertThat(app.statistics.state.get().wins())
                 .singleElement()
-                .matches(group -> group.aided() != help.equals("nothing"));
+                .matches(bar -> bar.total() == 1 && bar.unaided() == (help.equals("nothing") ? 1 : 0));
     }
 
     @Test
@@ -103,5 +100,36 @@ class StatisticsTest extends PresenterFixture {
         play(seen);
 
         assertThat(store.results()).filteredOn(Result::won).singleElement().matches(Result::aided);
+    }
+
+    @Test
+    void theyOpenWithTotalsAndAreNarrowedByMaker() {
+        play(startBreak(Maker.HONEST));
+        startBreak(Maker.EVASIVE);
+        play("111");
+        perform(VerdictState.Command.GIVE_UP);
+        assertThat(app.statistics.state.get().figures())
+                .map(StatisticsPresenter.Figure::value)
+                .containsExactly("2", "1", "1.0", "0");
+
+        app.statistics.narrow(app.statistics.state.get().makers().get(2).value());
+        assertThat(app.statistics.state.get().figures())
+                .map(StatisticsPresenter.Figure::value)
+                .containsExactly("1", "0", "0");
+    }
+
+    @Test
+    void theLossIsRecordedThoughTheNextGameStartsAtOnce() {
+        String secret = startBreak(Maker.HONEST);
+        play(miss(secret), miss(secret));
+        submit(secret);
+        assertThat(app.result.state.get().bars()).singleElement().matches(Bar::current);
+        app.setup.newGame();
+        background.finishAll();
+
+        assertThat(store.results())
+                .singleElement()
+                .matches(result -> result.lost().orElseThrow() > 1);
+        assertThat(app.statistics.state.get().lost()).hasSize(1);
     }
 }

@@ -33,7 +33,7 @@ class AccessTest extends WindowFixture {
                         .getFocusOwner()
                         .getAccessibleText()
                         .contains("1,296 codes fit."));
-        assertThat(player.spoken("#entry")).startsWith("No more can be deduced");
+        assertThat(player.spoken("#entry")).startsWith("Nothing to go on yet");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -15,7 +16,9 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import mastermind.game.Mode;
 import mastermind.game.Strength;
+import mastermind.presenter.panel.HintState;
 import mastermind.presenter.setup.CustomGame;
+import mastermind.presenter.state.PegMark;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Score;
@@ -133,7 +136,7 @@ class WindowTest extends WindowFixture {
                                 .map(label -> ((Label) label).getText())
                                 .filter(text -> !text.matches("\\d+\\.\\d"))
                                 .toList()))
-                .containsExactlyInAnyOrder("1", "game", "1", "win (100%)", "guesses to a win");
+                .containsExactlyInAnyOrder("1", "game", "1", "win (100%)", "guesses to a win", "0", "puzzles solved");
     }
 
     @Test
@@ -152,6 +155,37 @@ class WindowTest extends WindowFixture {
         }
         player.awaitVerdict("I found it");
         assertThat(player.pegs("#secret")).containsExactly("3", "6", "3", "2");
+    }
+
+    @Test
+    void aPuzzleIsSolvedByHintsAlone() {
+        player.click("#mode-puzzle", "#command-hint", "#hint-show");
+        while (Player.onFx(
+                () -> player.app.hints.state.get().orElseThrow().actions().contains(HintState.Action.NEXT))) {
+            player.interact(() -> player.lookup("#hint-note").queryButton().fire());
+            player.click("#hint-next");
+        }
+        for (int slot = 1; slot <= 4; slot++) {
+            String place = "#note-" + slot + "-";
+            player.click("#colour-"
+                    + IntStream.rangeClosed(1, 6)
+                            .filter(colour -> player.marks(place + colour).contains(PegMark.SURE))
+                            .findFirst()
+                            .orElseThrow());
+        }
+        player.click("#submit");
+
+        player.awaitVerdict("Puzzle solved");
+    }
+
+    @Test
+    void whyOffersEachFactThatAStepBuildsOn() {
+        player.click("#mode-assist");
+        List.of("112200", "334400", "513520").forEach(player::enter);
+        player.click("#command-hint", "#hint-show", "#hint-next", "#hint-next", "#ask-why");
+        player.click(".custom-menu-item");
+
+        assertThat(player.spoken("#hints")).startsWith("No key pegs");
     }
 
     @Test

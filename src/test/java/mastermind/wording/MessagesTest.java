@@ -25,7 +25,8 @@ class MessagesTest {
 
     private static Map<String, String> families() {
         String table = """
-                flaw rules.Flaw, fix.reason rules.RuleFix, fix.action rules.RuleFix, clause solver.reason.Form, technique solver.reason.Technique,
+                flaw rules.Flaw, fix.reason rules.RuleFix, fix.action rules.RuleFix, level.name game.Level, level.choice game.Level, lesson.title game.Lesson, lesson.text game.Lesson,
+                daily.name game.Daily$Kind, tab presenter.panel.TabsPresenter$Tab, clause solver.reason.Form, technique solver.reason.Technique,
                 hint.title session.hint.Hint$Kind, hint.action presenter.panel.HintState$Action, rating.title strategy.Rating$Quality, strategy strategy.Strategy, expected notation.text.Expected,
                 problem notation.text.InputProblem, note notation.text.Note$Kind, loss notation.GameWriter$Loss, mode game.Mode$Kind,
                 slip.title game.Mode$Kind, maker.name game.Maker, maker.choice game.Maker, maker.opening game.Maker,

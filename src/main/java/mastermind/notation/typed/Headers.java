@@ -116,6 +116,11 @@ final class Headers {
         return found.stream().findFirst();
     }
 
+    <E extends Enum<E>> Optional<E> findChoice(String name, Class<E> type) throws BadInput {
+        Optional<Header> header = find(name);
+        return header.isEmpty() ? Optional.empty() : Optional.of(header.get().choice(type));
+    }
+
     Header get(String name) throws BadInput {
         return find(name).orElseThrow(() -> missing(name));
     }

@@ -12,10 +12,13 @@ import mastermind.game.Draft;
 import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
+import mastermind.game.Lesson;
+import mastermind.game.Level;
 import mastermind.game.MakeMode;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.PegSet;
+import mastermind.game.PuzzleMode;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
@@ -55,7 +58,9 @@ public final class SaveReader {
             "held",
             "flagged",
             "corrected",
-            "peg-set");
+            "peg-set",
+            "level",
+            "lesson");
     private static final Pattern ROW = Pattern.compile("(?:(\\d{1,4}): )?([^|]++)\\| (.++)");
     private static final Pattern CORRECTED = Pattern.compile("(\\d{1,4}): (.++)");
 
@@ -99,17 +104,17 @@ public final class SaveReader {
     /** {@code clues} is the game that the text gives without these headers. */
     static SavedGame read(Headers headers, Game clues) throws BadInput {
         SaveReader reader = new SaveReader(headers, clues);
-        Optional<Headers.Header> ending = headers.find("ending");
+
         Optional<Headers.Header> unscored = headers.find("unscored");
         Game game = new Game(
                 clues.board(),
                 reader.pegSet(),
-                reader.mode(),
+                reader.mode(clues.clues()),
                 reader.rows(clues.rows()),
                 unscored.isEmpty()
                         ? Optional.empty()
                         : Optional.of(reader.code(unscored.get(), unscored.get().value())),
-                ending.isEmpty() ? Optional.empty() : Optional.of(ending.get().choice(Ending.class)));
+                headers.findChoice("ending", Ending.class));
         return new SavedGame(
                 game,
                 reader.draft(headers.get("draft")),
@@ -126,10 +131,11 @@ public final class SaveReader {
                         Optional.of(SetText.read(header.get().value()).orElseThrow(header.get()::bad)));
     }
 
-    private Mode mode() throws BadInput {
+    private Mode mode(Clues clues) throws BadInput {
         Optional<Code> secret = secret();
         return switch (headers.get("mode").choice(Mode.Kind.class)) {
             case ASSIST -> new AssistMode(secret);
+            case PUZZLE -> puzzle(clues, secret);
             case MAKE ->
                 new MakeMode(
                         headers.get("strength").choice(Strength.class),
@@ -148,6 +154,22 @@ public final class SaveReader {
                         headers.get("id").number(Long.MIN_VALUE, Long.MAX_VALUE));
             }
         };
+    }
+
+    /** One that is still to be made has no rows, and has what making it takes. */
+    private Mode puzzle(Clues clues, Optional<Code> secret) throws BadInput {
+        Optional<Level> level = headers.findChoice("level", Level.class);
+        if (secret.isEmpty() && (clues.size() > 0 || level.isEmpty() || !PuzzleMode.suits(board))) {
+            throw Headers.missing("secret");
+        }
+        if (secret.isPresent() && !clues.fit(secret.get())) {
+            throw headers.get("secret").bad();
+        }
+        return new PuzzleMode(
+                level,
+                headers.findChoice("lesson", Lesson.class),
+                secret,
+                headers.get("id").number(Long.MIN_VALUE, Long.MAX_VALUE));
     }
 
     private Optional<Code> secret() throws BadInput {

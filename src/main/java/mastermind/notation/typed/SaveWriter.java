@@ -2,11 +2,14 @@ package mastermind.notation.typed;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.game.Draft;
 import mastermind.game.Game;
 import mastermind.game.Mode;
 import mastermind.game.PegSet;
+import mastermind.game.PuzzleMode;
 import mastermind.game.SavedGame;
 import mastermind.notation.text.SetText;
 import mastermind.notation.text.Spelling;
@@ -38,7 +41,8 @@ public final class SaveWriter {
                 making -> List.of(
                         "strength: " + Spelling.of(making.strength()),
                         "scores-itself: " + (making.scoresItself() ? "yes" : "no")),
-                assisting -> List.<String>of()));
+                assisting -> List.<String>of(),
+                SaveWriter::puzzle));
         mode.secret().ifPresent(secret -> lines.add("secret: " + SecretScrambler.scramble(secret)));
         game.declared().ifPresent(ending -> lines.add("ending: " + Spelling.of(ending)));
         lines.add("aided: " + (saved.aided() ? "yes" : "no"));
@@ -56,12 +60,22 @@ public final class SaveWriter {
         return String.join("\n", lines) + "\n";
     }
 
+    private static List<String> puzzle(PuzzleMode mode) {
+        return Stream.of(
+                        mode.level().map(level -> "level: " + Spelling.of(level)),
+                        mode.lesson().map(lesson -> "lesson: " + Spelling.of(lesson)),
+                        Optional.of("id: " + mode.id()))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
     /** A game that needs nothing new is written as version 1, which every release opens. */
     private static boolean suitsVersion1(SavedGame saved) {
         Game game = saved.game();
         return !needsCommas(game.pegSet())
                 && game.pegSet().all().stream().noneMatch(symbol -> symbol.contains(" "))
                 && game.mode().lies() == 0
+                && !game.mode().givesRows()
                 && game.board().feedback() == FeedbackKind.WHOLE
                 && saved.draft().keys().kind() == FeedbackKind.WHOLE
                 && game.rows().stream().allMatch(row -> row.clue().feedback().isWhole());

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.Set;
 import mastermind.game.Ending;
 import mastermind.game.Game;
@@ -78,6 +79,9 @@ final class BoardStateBuilder {
             rows.add(played(row, clueRows.indexOf(row)));
         }
         game.unscored().ifPresent(guess -> rows.add(RowState.plain(game.nextRow(), palette, guess, Optional.empty())));
+        if (game.mode().givesRows() && game.ending().filter(Ending::isWin).isPresent()) {
+            rows.add(answer());
+        }
         List<Face> hidden = Collections.nCopies(game.board().pegs(), Face.HIDDEN);
         Optional<Code> shown = secret.or(facts::oneThatFits);
         String caption = Words.text(secret.isEmpty() && shown.isPresent() ? "board.oneThatFits" : "board.secret");
@@ -87,10 +91,30 @@ final class BoardStateBuilder {
                 palette,
                 game.board().feedback(),
                 List.copyOf(rows),
-                game.mode().limit(),
+                game.mode().givesRows()
+                        ? OptionalInt.of(game.rows().size() + 1)
+                        : game.mode().limit(),
                 shown.map(palette::of).orElse(hidden),
                 caption,
                 won);
+    }
+
+    /** A puzzle's answer stays where it was entered, though it is no clue. */
+    private RowState answer() {
+        RowState plain = RowState.plain(
+                game.nextRow(),
+                palette,
+                secret.orElseThrow(),
+                Optional.of(game.board().told(game.board().win())));
+        return new RowState(
+                plain.row(),
+                plain.pegs(),
+                plain.feedback(),
+                plain.meaning(),
+                Set.of(RowState.Mark.WINNING),
+                Optional.empty(),
+                "",
+                List.of());
     }
 
     /** {@code clue} is -1 for a row that is set aside. */
@@ -176,7 +200,7 @@ final class BoardStateBuilder {
                     case WHY -> secret.isPresent() && !game.asksForTheLie();
                     case NAME_AS_LIE ->
                         game.asksForTheLie() && !game.row(row).clue().claimsWin();
-                    case RETRY -> over;
+                    case RETRY -> over && !game.mode().givesRows();
                 })
                 .toList();
     }

@@ -8,6 +8,7 @@ import mastermind.game.Game;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
+import mastermind.presenter.state.Spotlight;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -30,13 +31,16 @@ import mastermind.wording.Words;
 /** Shows the entry row, and checks it on Submit. A row is checked alone: one that contradicts others is let in. */
 public final class EntryPresenter {
     /** A warning lasts while the game and the draft that it is about stay as they were. */
-    private record Warned(Game game, Draft draft, EntryState.Warning warning) {
+    private record Warned(Game game, Draft draft, EntryState.Warning warning, Spotlight spotlight) {
         boolean isAbout(SessionState now) {
             return game.equals(now.game()) && draft.equals(now.entry().draft());
         }
     }
 
     public final Watched<EntryState> state;
+
+    /** The row that a warning speaks of, if it does. */
+    public final Watched<Optional<Spotlight>> spotlight;
 
     private final Session session;
 
@@ -48,6 +52,7 @@ public final class EntryPresenter {
 
         this.fixSearch = fixSearch;
         state = analysis.moments.combine(warned, EntryPresenter::view);
+        spotlight = warned.map(now -> now.map(Warned::spotlight).filter(lit -> !lit.equals(Spotlight.NONE)));
         session.state.watch(now -> warned.set(warned.get().filter(old -> old.isAbout(now))));
     }
 
@@ -75,6 +80,8 @@ public final class EntryPresenter {
                             game.firstRowWith(code.get()).orElseThrow().value() + 1),
                     true,
                     List.of());
+        } else if (entry.purpose() == Entry.Purpose.ANSWER && !game.clues().fit(code.get())) {
+            refuseAnswer(code.get(), game.clues().firstRowAgainst(code.get()).orElseThrow());
         } else if (entry.purpose().takesFeedback && entry.draft().keys().hasWhitesAlone()) {
             warn(Words.text("warning.whitesAlone"), false, List.of());
         } else {
@@ -143,6 +150,21 @@ public final class EntryPresenter {
         }
     }
 
+    private void refuseAnswer(Code answer, int row) {
+        Game game = session.game();
+        Clue clue = game.clues().row(row);
+        warn(
+                Words.text(
+                        "warning.wrongAnswer",
+                        Names.of(game).number(row),
+                        Names.feedback(clue.correctedFor(answer).feedback()),
+                        Names.feedback(clue.feedback())),
+                false,
+                List.of());
+        warned.set(warned.get()
+                .map(now -> new Warned(now.game(), now.draft(), now.warning(), Spotlight.onClues(game, List.of(row)))));
+    }
+
     private Game entered(Game game) {
         return session.entry().appliedTo(game);
     }
@@ -168,7 +190,7 @@ public final class EntryPresenter {
     }
 
     private void show(EntryState.Warning warning) {
-        warned.set(Optional.of(new Warned(session.game(), session.entry().draft(), warning)));
+        warned.set(Optional.of(new Warned(session.game(), session.entry().draft(), warning, Spotlight.NONE)));
     }
 
     private static EntryState view(BackgroundAnalysis.Moment now, Optional<Warned> warned) {

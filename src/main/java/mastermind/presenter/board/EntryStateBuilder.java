@@ -44,7 +44,8 @@ final class EntryStateBuilder {
 
     EntryState entry(Optional<EntryState.Warning> warning) {
         Entry.Purpose purpose = entry.purpose();
-        boolean guessing = purpose == Entry.Purpose.GUESS || purpose == Entry.Purpose.WHOLE_ROW;
+        boolean guessing =
+                purpose == Entry.Purpose.GUESS || purpose == Entry.Purpose.ANSWER || purpose == Entry.Purpose.WHOLE_ROW;
         boolean advised = now.showsEverything() && guessing;
         DraftKeys keys = entry.draft().keys();
         String note = advised ? note() : "";
@@ -52,7 +53,7 @@ final class EntryStateBuilder {
                 switch (purpose) {
                     case CLOSED -> EntryState.Place.NOWHERE;
                     case SECRET -> EntryState.Place.SHIELD;
-                    case GUESS, FEEDBACK, WHOLE_ROW, CORRECTION -> EntryState.Place.ROW;
+                    case GUESS, ANSWER, FEEDBACK, WHOLE_ROW, CORRECTION -> EntryState.Place.ROW;
                 },
                 entry.row(),
                 purpose.takesPegs,
@@ -147,7 +148,7 @@ final class EntryStateBuilder {
 
     private String news() {
         int rows = game.rows().size();
-        if (rows == 0) {
+        if (rows == 0 || game.mode().givesRows()) {
             return "";
         }
         Feedback keys = game.rows().get(rows - 1).clue().feedback();

@@ -50,11 +50,12 @@ public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairing
                 sentences.stream().map(palette::sentence).toList());
     }
 
-    /** A worked example in which a repeated colour earns only once. */
-    public static Scoring example() {
-        return of(
-                Game.start(Board.CLASSIC, Alphabets.fromOne(Board.CLASSIC.colours()), new AssistMode()),
-                Code.of(0, 1, 1, 4),
-                Code.of(0, 2, 3, 1));
+    /** Worked examples: with no repeats, with a colour that the guess repeats, and with one that the secret does. */
+    public static List<Scoring> examples() {
+        Game game = Game.start(Board.CLASSIC, Alphabets.fromOne(Board.CLASSIC.colours()), new AssistMode());
+        return List.of(
+                of(game, Code.of(0, 3, 4, 5), Code.of(0, 1, 2, 3)),
+                of(game, Code.of(0, 1, 1, 4), Code.of(0, 2, 3, 1)),
+                of(game, Code.of(2, 2, 2, 5), Code.of(2, 0, 5, 2)));
     }
 }

@@ -48,6 +48,12 @@ public final class ExportPresenter {
         copy(Format.CONTEST);
     }
 
+    /** As its rows, which never hold the answer. */
+    public void copyPuzzle() {
+        services.clipboard().accept(GameWriter.copy(session.game(), Format.TYPED));
+        notices.remark(Words.text("notice.puzzleCopied"));
+    }
+
     public void copySeed() {
         session.game().mode().replaySeed().ifPresent(seed -> {
             services.clipboard().accept(String.valueOf(seed));

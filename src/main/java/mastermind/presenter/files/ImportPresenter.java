@@ -9,6 +9,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import mastermind.game.Game;
+import mastermind.game.PuzzleMode;
+import mastermind.game.SavedGame;
+import mastermind.notation.GameWriter;
+import mastermind.notation.text.Format;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Notices;
 import mastermind.rules.Clue;
@@ -97,6 +101,24 @@ public final class ImportPresenter {
             session.play(game);
             notices.remark(Words.text("notice.appended", rows.size()));
         });
+    }
+
+    /** The same rows always get the same id, and so count once. */
+    public void playAsPuzzle() {
+        whenRead = this::playAsPuzzle;
+        reading.ifPresent(read -> read.puzzle().ifPresent(puzzle -> {
+            dismiss();
+            Game rows = Game.copiedFrom(
+                    puzzle.clues(), read.read().orElseThrow().chosen().game().pegSet());
+            long id = GameWriter.copy(rows, Format.CONTEST).hashCode();
+            session.start(new SavedGame(
+                    rows.withMode(new PuzzleMode(puzzle.level(), Optional.empty(), Optional.of(puzzle.secret()), id))));
+        }));
+    }
+
+    /** Whether a text that makes a puzzle is most likely meant as one. */
+    public boolean expectsPuzzle() {
+        return session.game().mode().givesRows();
     }
 
     public void dismiss() {

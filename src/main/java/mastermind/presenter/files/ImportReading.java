@@ -15,6 +15,7 @@ import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.Unstated;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
+import mastermind.puzzle.Puzzle;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -27,9 +28,14 @@ import mastermind.wording.Words;
  *
  * @param read with the game as it would be imported; empty if there is a {@code problem}
  * @param appendable the rows in the colours of the game in play, if they can be added to it
+ * @param puzzle if the rows leave just one code
  */
 record ImportReading(
-        Optional<Source.Read> read, List<String> notes, Optional<BadInput> problem, List<Clue> appendable) {
+        Optional<Source.Read> read,
+        List<String> notes,
+        Optional<BadInput> problem,
+        List<Clue> appendable,
+        Optional<Puzzle> puzzle) {
     static ImportReading of(Source source, ImportChoices choices, Game inPlay, BooleanSupplier cancelled)
             throws IOException {
         Optional<Source.Read> onThisBoard = onBoardOf(inPlay, source, choices.position(), cancelled);
@@ -48,7 +54,11 @@ record ImportReading(
             // Rows in the names, or under the rule, of the game in play need no headers.
             Optional<Source.Read> instead = onThisBoard.filter(read -> choices.equals(ImportChoices.NONE));
             return new ImportReading(
-                    instead, List.of(), Optional.of(bad).filter(problem -> instead.isEmpty()), appendable);
+                    instead,
+                    List.of(),
+                    Optional.of(bad).filter(problem -> instead.isEmpty()),
+                    appendable,
+                    Optional.empty());
         }
     }
 
@@ -72,9 +82,10 @@ record ImportReading(
                                             assumed)
                                     .toList(),
                             Optional.empty(),
-                            appendable);
+                            appendable,
+                            Puzzle.in(usual.orElse(made.game()).clues(), budget));
                 })
-                .orElse(new ImportReading(Optional.empty(), List.of(), Optional.empty(), List.of()));
+                .orElse(new ImportReading(Optional.empty(), List.of(), Optional.empty(), List.of(), Optional.empty()));
     }
 
     /** The rows may be in the game's own symbols, in its pegs' names, or in their labels. */

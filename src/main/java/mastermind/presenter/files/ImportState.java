@@ -22,9 +22,15 @@ import mastermind.wording.Words;
  * @param preview empty while there is an error
  * @param badLine the line of the error, from 1
  * @param appendable whether the rows can be added to the game in play
+ * @param playable whether they make a puzzle
  */
 public record ImportState(
-        Optional<String> text, Optional<Preview> preview, String error, OptionalInt badLine, boolean appendable) {
+        Optional<String> text,
+        Optional<Preview> preview,
+        String error,
+        OptionalInt badLine,
+        boolean appendable,
+        boolean playable) {
     /**
      * The game that the text holds.
      *
@@ -53,7 +59,8 @@ public record ImportState(
                         .mapToInt(bad -> (int) bad.line())
                         .filter(line -> line != BadInput.NO_LINE)
                         .findAny(),
-                !reading.appendable().isEmpty());
+                !reading.appendable().isEmpty(),
+                reading.puzzle().isPresent());
     }
 
     private static Preview preview(Source.Read read, List<String> notes) {

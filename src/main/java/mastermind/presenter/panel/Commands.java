@@ -27,8 +27,19 @@ record Commands(SessionState now, Findings findings, Turn turn) {
         if (now.game().asksForTheLie()) {
             return List.of(Command.NEW_GAME, Command.SHOW_LIE);
         }
+        if (mode.givesRows()) {
+            return turn == Turn.OVER
+                    ? List.of(
+                            Command.NEW_GAME,
+                            Command.WALK_THROUGH,
+                            firstOffered(Command.COPY_RESULT, Command.SHARE_PUZZLE))
+                    : List.of(Command.HINT, Command.SHARE_PUZZLE);
+        }
         if (turn == Turn.OVER) {
-            return Stream.of(Command.NEW_GAME, Command.STATISTICS, Command.SHOW_PROOF, Command.HIDE_PROOF)
+            return Stream.of(
+                            Command.NEW_GAME,
+                            Command.COPY_RESULT,
+                            firstOffered(Command.SHOW_PROOF, Command.HIDE_PROOF, Command.STATISTICS))
                     .filter(this::isOffered)
                     .toList();
         }
@@ -71,18 +82,30 @@ record Commands(SessionState now, Findings findings, Turn turn) {
         return switch (command) {
             case NEW_GAME -> turn == Turn.OVER && !game.asksForTheLie();
             case SHOW_LIE -> game.asksForTheLie();
-            case HINT -> deciding || turn == Turn.PLAYER_COPIES;
+            case HINT -> deciding || turn == Turn.PLAYER_COPIES || turn == Turn.PLAYER_ANSWERS;
+            case COPY_RESULT ->
+                turn == Turn.OVER
+                        && !game.asksForTheLie()
+                        && (mode.givesRows()
+                                ? mode.daily().isPresent()
+                                : mode.recordId().isPresent());
+            case SHARE_PUZZLE -> mode.givesRows() && !game.rows().isEmpty();
+            case WALK_THROUGH -> mode.givesRows() && turn == Turn.OVER;
             case RATE -> turn == Turn.PLAYER_GUESSES || turn == Turn.PLAYER_COPIES;
             case STATISTICS -> turn == Turn.OVER && mode.recordId().isPresent();
             case SHOW_SOLVER ->
-                mode.hidesHints() && turn != Turn.OVER && turn != Turn.FRIEND_HIDES && !now.allHintsAsked();
+                mode.hidesHints()
+                        && !mode.givesRows()
+                        && turn != Turn.OVER
+                        && turn != Turn.FRIEND_HIDES
+                        && !now.allHintsAsked();
             case HIDE_SOLVER -> turn != Turn.OVER && now.allHintsAsked();
 
             case SHOW_PROOF -> hasProof && !proofShown;
             case HIDE_PROOF -> hasProof && proofShown;
             case ACCUSE -> deciding && mode.allowsAccusing() && !game.rows().isEmpty();
             case PASS -> turn == Turn.LAST_CALL;
-            case GIVE_UP -> turn == Turn.PLAYER_GUESSES;
+            case GIVE_UP -> turn == Turn.PLAYER_GUESSES || turn == Turn.PLAYER_ANSWERS;
             case REVEAL -> mayTellSecret && mode.playerGuesses() && !game.rows().isEmpty();
             case ENTER_SECRET -> mayTellSecret && !mode.playerGuesses();
             case SCORE_FOR_ME -> mayHandOver && (!mode.scoresItself() || game.hasMisScoredClue());

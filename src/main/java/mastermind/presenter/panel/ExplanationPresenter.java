@@ -108,7 +108,16 @@ public final class ExplanationPresenter {
         findings.explanation()
                 .ifPresent(found -> findings.proof().ifPresent(proof -> {
                     Spotlight all = Spotlight.onClues(game, proof.rows());
-                    lines.add(new ExplanationState.Line(Sentence.plain(words.cannotAllBeRight(proof.rows())), 0, all));
+                    lines.add(new ExplanationState.Line(
+                            Sentence.plain(Words.sentences(
+                                    words.cannotAllBeRight(found.conflict()),
+                                    found.conflict().containsAll(proof.rows())
+                                            ? ""
+                                            : Words.text(
+                                                    "explain.easierWith",
+                                                    Names.of(game).rows(proof.rows())))),
+                            0,
+                            all));
                     lines(proof, game).forEach(lines::add);
                     if (game.knownSecret().isEmpty()) {
                         lines.add(new ExplanationState.Line(Sentence.plain(words.firstImpossible(found)), 0, all));

@@ -23,6 +23,7 @@ import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
 import mastermind.wording.CountWords;
 import mastermind.wording.Names;
+import mastermind.wording.ProgressWords;
 import mastermind.wording.SlipWords;
 import mastermind.wording.Words;
 
@@ -30,6 +31,9 @@ import mastermind.wording.Words;
 record Headline(Tone tone, String title, String detail) {
     static Headline of(SessionState now, Findings findings) {
         Game game = now.game();
+        if (game.mode().givesRows()) {
+            return puzzle(game, now.saved().aided());
+        }
         if (game.isOver()) {
             return ending(game, game.ending().orElseThrow(), findings);
         }
@@ -76,6 +80,27 @@ record Headline(Tone tone, String title, String detail) {
                 Words.of("turn.detail", game.turn()));
     }
 
+    private static Headline puzzle(Game game, boolean aided) {
+        Mode mode = game.mode();
+        if (game.ending().filter(Ending::isWin).isPresent()) {
+            return new Headline(
+                    Tone.GOOD,
+                    Words.text("puzzle.solved"),
+                    mode.lesson()
+                            .map(lesson ->
+                                    Words.text(lesson.next().isPresent() ? "lesson.solved" : "lesson.lastSolved"))
+                            .orElse(Words.text(aided ? "puzzle.withHints" : "puzzle.withoutHints")));
+        }
+        if (game.isOver()) {
+            return neutral(Words.of("ending", Ending.GAVE_UP), Words.text("puzzle.gaveUp"));
+        }
+        return neutral(
+                game.turn() == Turn.COMPUTER_COMPOSES
+                        ? Words.of("turn.title", game.turn())
+                        : ProgressWords.puzzleName(mode),
+                Words.of("turn.detail", game.turn()));
+    }
+
     private static Headline contradiction(Mode mode, Optional<LieFindings> lies) {
         if (mode.lies() > 0) {
             return new Headline(Tone.WARNING, Words.text("verdict.lieShown"), Words.text("verdict.lieShownDetail"));
@@ -107,7 +132,9 @@ record Headline(Tone tone, String title, String detail) {
         int row = game.rows().size() + 1;
         int limit = game.mode().limit().orElseThrow();
         if (row == 1) {
-            return neutral(Words.of("turn.title", Turn.PLAYER_GUESSES), Words.of("maker.opening", maker, limit));
+            return neutral(
+                    game.mode().daily().map(ProgressWords::name).orElse(Words.of("turn.title", Turn.PLAYER_GUESSES)),
+                    Words.of("maker.opening", maker, limit));
         }
         return row == limit
                 ? new Headline(Tone.WARNING, Words.text("verdict.lastRow"), Words.text("verdict.lastRowDetail"))

@@ -1,7 +1,6 @@
 package mastermind.presenter.panel;
 
 import java.util.Optional;
-import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Hints;
 import mastermind.session.hint.Ladder;
 import mastermind.watch.Watched;
@@ -13,14 +12,17 @@ public final class HintPresenter {
 
     private final Hints hints;
 
-    public HintPresenter(BackgroundAnalysis analysis, Hints hints) {
+    public HintPresenter(Hints hints) {
         this.hints = hints;
-        state = analysis.derive((now, findings) -> new HintStateBuilder(now, findings).state());
+        state = hints.shown.map(shown -> new HintStateBuilder(shown.session(), shown.findings(), shown.hint()).state());
     }
 
     /** Does nothing unless the hint offers the action. */
     public void perform(HintState.Action action) {
-        if (state.get().filter(shown -> shown.actions().contains(action)).isEmpty()) {
+        if (state.get()
+                .filter(shown ->
+                        shown.actions().contains(action) && !shown.unavailable().contains(action))
+                .isEmpty()) {
             return;
         }
         switch (action) {

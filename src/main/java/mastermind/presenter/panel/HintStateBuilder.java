@@ -33,11 +33,11 @@ final class HintStateBuilder {
     private final Names names;
     private final StepWords words;
 
-    HintStateBuilder(SessionState now, Findings findings) {
+    HintStateBuilder(SessionState now, Findings findings, Hint hint) {
         this.now = now;
         this.findings = findings;
         game = now.game();
-        hint = now.hint(findings);
+        this.hint = hint;
         names = Names.onScreen(game);
         words = new StepWords(names);
     }
@@ -50,18 +50,14 @@ final class HintStateBuilder {
         Optional<StepWords.Passage> page = hint.step()
                 .filter(step -> hint.kind() == Hint.Kind.STEP)
                 .map(step -> words.pages(step).get(pageOf(step)));
-        Notes notes = now.saved().notes();
-        boolean notable = isOnLastPage()
-                && hint.step()
-                        .filter(step -> !NoteFacts.with(notes, step.gives()).equals(notes))
-                        .isPresent();
+
         return Optional.of(new HintState(
                 title(),
                 palette.sentence(page.map(StepWords.Passage::text).orElseGet(this::text)),
                 caveat(),
                 Offer.best(now, findings).filter(offer -> hint.kind() == Hint.Kind.GUESS),
                 actions(),
-                notable ? Set.of() : Set.of(Action.NOTE),
+                unavailable(),
                 questions(page)
                         .map(fact -> new HintState.Question(
                                 fact, palette.sentence(Words.text("hint.whyFact", words.facts(List.of(fact))))))
@@ -90,6 +86,9 @@ final class HintStateBuilder {
     private String title() {
         if (hint.kind() == Hint.Kind.END && isSettled()) {
             return Words.text("hint.allSettled");
+        }
+        if (hint.kind() == Hint.Kind.END && game.clues().size() == 0) {
+            return Words.text("hint.noRowsTitle");
         }
         String technique = hint.step()
                 .map(step -> step.length() > 1
@@ -170,6 +169,11 @@ final class HintStateBuilder {
     }
 
     private List<Action> actions() {
+        if (game.isOver() && game.mode().givesRows()) {
+            return hint.kind() == Hint.Kind.STEP
+                    ? List.of(Action.ALL_STEPS, isOnLastPage() ? Action.NEXT : Action.GO_ON)
+                    : List.of(Action.ALL_STEPS);
+        }
         if (game.isOver() || !game.mode().playerGuesses()) {
             return hint.kind() == Hint.Kind.STEP && !isOnLastPage() ? List.of(Action.NOTE, Action.GO_ON) : List.of();
         }
@@ -188,6 +192,19 @@ final class HintStateBuilder {
                         ? List.of(Action.SUGGEST)
                         : List.of(Action.ALL_STEPS, Action.SUGGEST);
         };
+    }
+
+    /** In a puzzle the guess to try is the answer, so it comes only after the last step. */
+    private Set<Action> unavailable() {
+        Notes notes = now.saved().notes();
+        if (hint.kind() == Hint.Kind.WHERE && game.mode().givesRows()) {
+            return Set.of(Action.SUGGEST);
+        }
+        boolean notable = isOnLastPage()
+                && hint.step()
+                        .filter(step -> !NoteFacts.with(notes, step.gives()).equals(notes))
+                        .isPresent();
+        return notable ? Set.of() : Set.of(Action.NOTE);
     }
 
     /** Within a supposition, only what is really known can be asked about. */

@@ -31,7 +31,7 @@ public record Offer(Optional<Code> code, List<Face> pegs, String note) {
                         palette,
                         now.allowsForLies(findings)
                                 ? HintWords.whyDespiteLies(found, findings.liesAllowed())
-                                : HintWords.why(found)))
+                                : HintWords.briefly(found)))
                 .or(() -> pending(now, findings));
     }
 

@@ -37,11 +37,7 @@ public final class PlayOnPresenter {
 
     private static Optional<List<Likely>> view(SessionState now, Findings findings) {
         Game game = now.game();
-        if (!findings.provesCheating()
-                || !now.showsEverything()
-                || game.isOver()
-                || game.knownSecret().isPresent()
-                || findings.lies().filter(LieFindings::areTooMany).isPresent()) {
+        if (!now.playsOn(findings)) {
             return Optional.empty();
         }
         return Optional.of(findings.lies().stream()

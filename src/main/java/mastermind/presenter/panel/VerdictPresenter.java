@@ -4,6 +4,7 @@ import java.util.Optional;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;
+import mastermind.game.Lesson;
 import mastermind.game.Mode;
 import mastermind.presenter.state.Palette;
 import mastermind.session.BackgroundAnalysis;
@@ -43,7 +44,8 @@ public final class VerdictPresenter {
                     headline.title(),
                     Palette.of(now.game()).sentence(headline.detail()),
                     commands.offered(),
-                    commands.buttons());
+                    commands.buttons(),
+                    again(now.game().mode()));
         });
         session.state.map(SessionState::game).onChange(this::dismiss);
     }
@@ -68,7 +70,8 @@ public final class VerdictPresenter {
             case GIVE_UP -> ask(command, "ask.giveUp");
             case SHOW_PROOF -> hints.open(Ladder.Rung.ALL_STEPS);
             case HIDE_PROOF -> hints.close();
-            case STATISTICS -> {} // It changes nothing: the view opens them.
+            case WALK_THROUGH -> hints.walkThrough();
+            case STATISTICS, COPY_RESULT, SHARE_PUZZLE -> {} // They change nothing, and the view takes them elsewhere.
             case REVEAL, ENTER_SECRET ->
                 session.enter(new Entry(Entry.Purpose.SECRET, game.nextRow(), Draft.blank(game.board()), 0));
             case FORGET_SECRET -> session.play(game.withMode(mode.withSecret(Optional.empty())));
@@ -92,6 +95,13 @@ public final class VerdictPresenter {
 
     public void dismiss() {
         asked.set(Optional.empty());
+    }
+
+    private static String again(Mode mode) {
+        if (mode.lesson().flatMap(Lesson::next).isPresent()) {
+            return Words.text("again.lesson");
+        }
+        return mode.givesRows() ? Words.text("again.puzzle") : Words.of("command", VerdictState.Command.NEW_GAME);
     }
 
     private void ask(VerdictState.Command command, String key) {

@@ -10,11 +10,16 @@ import mastermind.wording.Words;
  *
  * @param commands those that can be given now
  * @param buttons those that stand under the headline, each in its place even while it cannot be given
+ * @param again what starting the next game is called
  */
-public record VerdictState(Tone tone, String title, Sentence detail, List<Command> commands, List<Command> buttons) {
+public record VerdictState(
+        Tone tone, String title, Sentence detail, List<Command> commands, List<Command> buttons, String again) {
     public enum Command {
         NEW_GAME,
         STATISTICS,
+        COPY_RESULT,
+        SHARE_PUZZLE,
+        WALK_THROUGH,
         HINT,
         RATE,
         SHOW_SOLVER,
@@ -35,5 +40,9 @@ public record VerdictState(Tone tone, String title, Sentence detail, List<Comman
 
     public String spokenText() {
         return Words.sentences(title + ".", detail.spoken());
+    }
+
+    public String label(Command command) {
+        return command == Command.NEW_GAME ? again : Words.of("command", command);
     }
 }

@@ -1,7 +1,9 @@
 package mastermind.presenter.setup;
 
 import mastermind.game.Alphabets;
+import mastermind.game.Mode;
 import mastermind.game.PegSet;
+import mastermind.game.PuzzleMode;
 import mastermind.rules.Board;
 
 /** The boards on the menu. */
@@ -10,6 +12,7 @@ public enum Preset {
     CLASSIC(Board.CLASSIC),
     SUPER(new Board(5, 8)),
     BULLS_AND_COWS(new Board(4, 10, false)),
+    LOCK(new Board(3, 10, false)),
     CONTEST(new Board(10, 100));
 
     @SuppressWarnings("ImmutableEnumChecker")
@@ -20,6 +23,12 @@ public enum Preset {
     }
 
     PegSet pegSet() {
-        return this == BULLS_AND_COWS ? Alphabets.fromZero(board.colours()) : Alphabets.fromOne(board.colours());
+        return this == BULLS_AND_COWS || this == LOCK
+                ? Alphabets.fromZero(board.colours())
+                : Alphabets.fromOne(board.colours());
+    }
+
+    boolean isOfferedIn(Mode mode) {
+        return mode.givesRows() ? PuzzleMode.suits(board) : this != LOCK;
     }
 }

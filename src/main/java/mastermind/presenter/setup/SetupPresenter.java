@@ -62,7 +62,8 @@ public final class SetupPresenter {
         Runnable change = opponent.match(
                 maker -> () -> start(newGames.against(
                         maker, new NewGames.Terms(game.board(), game.pegSet(), mode.limit(), OptionalLong.empty()))),
-                strength -> () -> session.play(withStrength(game, strength)));
+                strength -> () -> session.play(withStrength(game, strength)),
+                level -> () -> start(newGames.puzzle(level, game.board(), game.pegSet())));
         change.run();
     }
 
@@ -70,7 +71,7 @@ public final class SetupPresenter {
         start(newGames.another(session.game()));
     }
 
-    /** The present game's terms, to start a custom one from. */
+    /** The present game's terms, to start a custom one from. From a puzzle it is a game in Play. */
     public CustomGame custom() {
         Game game = session.game();
         Board board = game.board();
@@ -85,7 +86,9 @@ public final class SetupPresenter {
                 GameWriter.colours(game.pegSet()),
                 board.repeats(),
                 board.feedback(),
-                game.mode().opponent().filter(Maker.class::isInstance).map(maker -> Words.id((Maker) maker)),
+                game.mode().givesRows()
+                        ? Optional.of(Words.id(Maker.HONEST))
+                        : game.mode().opponent().filter(Maker.class::isInstance).map(maker -> Words.id((Maker) maker)),
                 unusualLimit,
                 "");
     }

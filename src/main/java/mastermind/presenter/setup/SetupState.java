@@ -1,6 +1,7 @@
 package mastermind.presenter.setup;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Game;
@@ -27,6 +28,7 @@ public record SetupState(
         Game game = now.game();
         Mode mode = game.mode();
         List<Choice<Preset>> boards = Arrays.stream(Preset.values())
+                .filter(preset -> preset.isOfferedIn(mode))
                 .map(preset ->
                         new Choice<>(preset, Words.of("preset.choice", preset), preset.board.equals(game.board())))
                 .toList();
@@ -41,10 +43,14 @@ public record SetupState(
                 .map(preset -> Words.of("preset.name", preset.value()))
                 .orElse(Words.text("bar.custom"));
         String title = mode.opponent()
-                .map(opponent -> Words.text("bar.game", board, name(opponent)))
-                .orElse(board);
-        String seed =
-                mode.replaySeed().stream().mapToObj(String::valueOf).findAny().orElse("");
+                .map(opponent -> Words.text(
+                        "bar.game", mode.daily().isPresent() ? Words.text("daily.short") : board, name(opponent)))
+                .orElse(mode.lesson().isPresent() ? Words.text("learn.title") : board);
+        String seed = mode.replaySeed().stream()
+                .filter(dealt -> mode.daily().isEmpty())
+                .mapToObj(String::valueOf)
+                .findAny()
+                .orElse("");
         return new SetupState(
                 Choice.among("mode", mode.kind()),
                 title,
@@ -59,12 +65,25 @@ public record SetupState(
                 now.canRedo());
     }
 
+    /** The modes are in the order of their shortcuts, and Puzzles stands beside Play. */
+    public List<Choice<Mode.Kind>> modesAsShown() {
+        return modes.stream()
+                .sorted(Comparator.comparing(
+                        mode -> mode.value() != Mode.Kind.BREAK && mode.value() != Mode.Kind.PUZZLE))
+                .toList();
+    }
+
     private static String name(Opponent opponent) {
-        return opponent.match(maker -> Words.of("maker.name", maker), strength -> Words.of("strength.name", strength));
+        return opponent.match(
+                maker -> Words.of("maker.name", maker),
+                strength -> Words.of("strength.name", strength),
+                level -> Words.of("level.name", level));
     }
 
     private static String description(Opponent opponent) {
         return opponent.match(
-                maker -> Words.of("maker.choice", maker), strength -> Words.of("strength.choice", strength));
+                maker -> Words.of("maker.choice", maker),
+                strength -> Words.of("strength.choice", strength),
+                level -> Words.of("level.choice", level));
     }
 }

@@ -17,6 +17,7 @@ import mastermind.game.Game;
 import mastermind.game.NamedSet;
 import mastermind.game.PegLook;
 import mastermind.game.PegSet;
+import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
@@ -25,15 +26,16 @@ import mastermind.wording.Words;
 public record Palette(List<Face> all, boolean redKeys, boolean bullsAndCows) {
     private static final int LONGEST_LABEL = 3;
     private static final int DIGITS = 10;
+    private static final int DIGITS_OF_A_LOCK = 3;
 
-    private record Source(PegSet set, boolean repeats) {}
+    private record Source(PegSet set, Board board) {}
 
     /** Every presenter asks for the same palette at every change, and a hundred faces take long to make. */
     private static final AtomicReference<Optional<Map.Entry<Source, Palette>>> LAST =
             new AtomicReference<>(Optional.empty());
 
     public static Palette of(Game game) {
-        Source source = new Source(game.pegSet(), game.board().repeats());
+        Source source = new Source(game.pegSet(), game.board());
         return LAST.updateAndGet(last -> last.filter(made -> made.getKey().equals(source))
                         .or(() -> Optional.of(Map.entry(source, of(source)))))
                 .orElseThrow()
@@ -53,7 +55,9 @@ public record Palette(List<Face> all, boolean redKeys, boolean bullsAndCows) {
                                 looks.get(colour).paint()))
                         .toList(),
                 set.named().filter(NamedSet::redKeys).isPresent(),
-                !source.repeats() && set.equals(Alphabets.fromZero(DIGITS)));
+                !source.board().repeats()
+                        && source.board().pegs() != DIGITS_OF_A_LOCK
+                        && set.equals(Alphabets.fromZero(DIGITS)));
     }
 
     public Face of(int colour) {

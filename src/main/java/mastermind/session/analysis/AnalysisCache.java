@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
@@ -77,6 +78,16 @@ public final class AnalysisCache {
 
     Optional<Grade> grade(Clues clues, Budget budget) {
         return recall(grades, clues, () -> Grade.of(clues, rows -> rater(rows, budget), budget));
+    }
+
+    /** Against the best play, over the whole game. A row that exposed a lie lost none. */
+    public double guessesLost(Clues clues, Budget budget) {
+        return IntStream.rangeClosed(1, clues.size())
+                .mapToObj(rows -> grade(clues.first(rows), budget))
+                .flatMap(Optional::stream)
+                .filter(grade -> !grade.exposed())
+                .mapToDouble(grade -> grade.rating().loss())
+                .sum();
     }
 
     OptionalInt guessesFor(Code secret, Board board, Budget budget) {

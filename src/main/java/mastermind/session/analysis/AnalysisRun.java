@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
+import mastermind.game.Turn;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.solver.Knowledge;
@@ -42,8 +43,8 @@ public final class AnalysisRun {
                     game.clues(),
                     over ? 0 : lies,
                     !over,
-                    playerGuesses && !over,
-                    over && !game.asksForTheLie(),
+                    playerGuesses && !over && game.turn() != Turn.COMPUTER_COMPOSES,
+                    over && !game.asksForTheLie() && !game.mode().givesRows(),
                     game.knownSecret().filter(secret -> over && playerGuesses));
         }
     }

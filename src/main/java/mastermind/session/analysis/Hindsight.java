@@ -2,7 +2,6 @@ package mastermind.session.analysis;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import mastermind.strategy.Grade;
 
@@ -19,15 +18,5 @@ public record Hindsight(Map<Integer, Grade> grades, OptionalInt computerGuesses)
         Map<Integer, Grade> more = new HashMap<>(grades);
         more.put(clue, grade);
         return new Hindsight(Map.copyOf(more), computerGuesses);
-    }
-
-    /** The guesses that were lost against the best play, once so many clues have all been graded. A row that exposed a lie lost none. */
-    public OptionalDouble guessesLost(int clues) {
-        return grades.size() < clues || clues == 0
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(grades.values().stream()
-                        .filter(grade -> !grade.exposed())
-                        .mapToDouble(grade -> grade.rating().loss())
-                        .sum());
     }
 }

@@ -12,8 +12,8 @@ import mastermind.solver.reason.Fact;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
 
-/** Chooses the hint: a note that is wrong, or else the easiest step that the player has neither noted nor been shown. */
-public record HintChooser(Ladder ladder, Findings findings, Board board) {
+/** Chooses the hint: a note that is wrong, or else the easiest step that the player has neither noted nor been shown. The {@code chain} may start from their notes. */
+public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings findings, Board board) {
     public Hint hint() {
         return switch (ladder.rung()) {
             case CLOSED, RATING, ALL_STEPS -> Hint.of(Hint.Kind.NONE);
@@ -23,8 +23,9 @@ public record HintChooser(Ladder ladder, Findings findings, Board board) {
     }
 
     private Hint why(Fact fact) {
-        return findings.reasoning()
-                .flatMap(reasoning -> reasoning.stepFor(fact, board))
+        return Stream.concat(chain.stream(), findings.reasoning().stream())
+                .flatMap(reasoning -> reasoning.stepFor(fact, board).stream())
+                .findFirst()
                 .map(step -> Hint.of(Hint.Kind.STEP, step))
                 .orElse(isComplete() ? Hint.of(Hint.Kind.STILL_OPEN, fact) : Hint.of(Hint.Kind.WAITING));
     }
@@ -41,8 +42,7 @@ public record HintChooser(Ladder ladder, Findings findings, Board board) {
         }
         return findings.knowledge()
                 .flatMap(known -> faultyNote(noted, known))
-                .or(() -> findings.reasoning()
-                        .flatMap(reasoning -> nextStep(reasoning, noted))
+                .or(() -> chain.flatMap(reasoning -> nextStep(reasoning, noted))
                         .map(step ->
                                 Hint.of(ladder.rung() == Ladder.Rung.WHERE ? Hint.Kind.WHERE : Hint.Kind.STEP, step)))
                 .orElse(Hint.of(isComplete() ? Hint.Kind.END : Hint.Kind.WAITING));
@@ -86,6 +86,7 @@ public record HintChooser(Ladder ladder, Findings findings, Board board) {
     }
 
     private boolean isComplete() {
-        return findings.reasoning().filter(Reasoning::complete).isPresent();
+        return Stream.of(chain, findings.reasoning())
+                .allMatch(steps -> steps.filter(Reasoning::complete).isPresent());
     }
 }

@@ -57,6 +57,15 @@ public record Ladder(
         return before.orElse(closed(passed));
     }
 
+    /** The notes as they were at the first rung. */
+    public Notes firstNotes() {
+        Ladder first = this;
+        while (first.before.isPresent()) {
+            first = first.before.get();
+        }
+        return first.notes;
+    }
+
     private Optional<Ladder> history() {
         return Optional.of(this).filter(ladder -> rung != Rung.CLOSED);
     }

@@ -11,7 +11,7 @@ public final class NoteFacts {
     private NoteFacts() {}
 
     /** Those about whole colours first, and then by slot. */
-    static List<Fact> of(Notes notes) {
+    public static List<Fact> of(Notes notes) {
         return notes.marks().entrySet().stream()
                 .map(note -> of(note.getKey(), note.getValue()))
                 .sorted(Comparator.comparingInt(Fact::slot).thenComparingInt(Fact::colour))

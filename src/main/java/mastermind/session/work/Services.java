@@ -1,5 +1,6 @@
 package mastermind.session.work;
 
+import java.time.Clock;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
@@ -8,5 +9,7 @@ import java.util.function.Consumer;
  *
  * @param disk runs file work in order, off the presenter's thread, and is never cancelled
  * @param foreground runs on the presenter's thread, later
+ * @param clock in the player's time zone
  */
-public record Services(Background background, Executor disk, Executor foreground, Consumer<String> clipboard) {}
+public record Services(
+        Background background, Executor disk, Executor foreground, Consumer<String> clipboard, Clock clock) {}

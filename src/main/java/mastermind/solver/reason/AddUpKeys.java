@@ -1,5 +1,6 @@
 package mastermind.solver.reason;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -94,7 +95,9 @@ final class AddUpKeys {
                     Term.pegCount(matched));
         } else if (!rows.isEmpty()) {
             argument.say(
-                    rows.size() == 1 ? Form.ROW_ACCOUNTS_FOR : Form.SHARE_NOTHING,
+                    rows.size() == 1
+                            ? Form.ROW_ACCOUNTS_FOR
+                            : (shareAColour() ? Form.SHARE_NOTHING : Form.SHARE_NO_COLOUR),
                     Term.rows(rows),
                     Term.keys(keys),
                     Term.pegCount(keys));
@@ -155,7 +158,9 @@ final class AddUpKeys {
         }
         if (available < needed) {
             return argument.say(
-                            available == 0 ? Form.NOTHING_IS_LEFT : Form.TOO_LITTLE_IS_LEFT, beyondTheRows(known::most))
+                            available == 0 ? Form.NOTHING_IS_LEFT : Form.TOO_LITTLE_IS_LEFT,
+                            beyondTheRows(known::most),
+                            Term.pegCount(available))
                     .contradiction();
         }
         return only >= 0
@@ -169,6 +174,10 @@ final class AddUpKeys {
 
     private Argument argue() {
         return now.argue(rows.size() > 1 ? Technique.ADD_UP_KEYS : Technique.FILL_THE_CODE, rows);
+    }
+
+    private boolean shareAColour() {
+        return Arrays.stream(covered).sum() < rows.size() * now.board.pegs();
     }
 
     private Term beyondTheRows(IntUnaryOperator copies) {

@@ -59,6 +59,7 @@ public enum Form {
     MUST_BE_WRONG,
     NEITHER_IS_RIGHT,
     ROW_ACCOUNTS_FOR,
+    SHARE_NO_COLOUR,
     SHARE_NOTHING,
     SHARE_ONLY,
     CODE_HAS,

@@ -8,11 +8,15 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Clues;
+import mastermind.rules.Code;
 import mastermind.solver.Knowledge;
 import mastermind.solver.search.Budget;
 
 /** Derives what the rows prove as a chain of steps, always taking the easiest that can be taken. */
 public final class Reasoner {
+    /** A proof may use rows outside the conflict only if that makes it this much easier. */
+    private static final double COST_OF_OTHER_ROWS = 1.5;
+
     private final Clues clues;
     private final List<Integer> rows;
     private final Budget budget;
@@ -40,11 +44,30 @@ public final class Reasoner {
         return towards(goal, clues, allRows(clues), budget);
     }
 
+    /** As above, for a player who knows some facts already. They must follow from the clues. */
+    public static Reasoning onwardsFrom(List<Fact> given, Knowledge goal, Clues clues, Budget budget) {
+        Reasoner reasoner = new Reasoner(clues, allRows(clues), new Allowance(budget), budget);
+        given.forEach(reasoner.known::add);
+        return reasoner.reaching(goal);
+    }
+
     /** As above, where the knowledge allows for lies and only the trusted rows are surely true. */
     public static Reasoning towards(Knowledge goal, Clues clues, List<Integer> trusted, Budget budget) {
-        Reasoner reasoner = new Reasoner(clues, trusted, new Allowance(budget), budget);
-        reasoner.takeWhile(() -> reasoner.directStep().or(() -> reasoner.indirectStep(goal)));
-        return reasoner.told(true);
+        return new Reasoner(clues, trusted, new Allowance(budget), budget).reaching(goal);
+    }
+
+    /** The steps to the one code that fits, if no technique past the hardest is needed. They are then those of {@link #towards}. */
+    public static Optional<Reasoning> solution(Clues clues, Code secret, Technique hardest, Budget budget) {
+        Reasoner reasoner = new Reasoner(clues, allRows(clues), new Allowance(budget), budget);
+        reasoner.takeWhile(() -> reasoner.directStep()
+                .or(() -> hardest == Technique.SUPPOSE
+                        ? reasoner.easySupposition(reasoner.known
+                                .openFacts()
+                                .filter(fact -> fact.isTrueOf(secret))
+                                .toList())
+                        : Optional.empty())
+                .filter(step -> step.technique().compareTo(hardest) <= 0));
+        return Optional.of(reasoner.told(true)).filter(steps -> reasoner.known.hasEverySlot());
     }
 
     /** The steps to the contradiction. {@code conflict} is some rows that no code fits; the proof takes others only if that makes it easier. */
@@ -58,14 +81,19 @@ public final class Reasoner {
                         tries.stream().map(Reasoner::shallowProof),
                         tries.stream().map(Reasoner::stepwiseProof))
                 .flatMap(Optional::stream)
-                .min(Comparator.comparingInt(Step::effortOf)
-                        .thenComparing(steps -> !conflict.containsAll(new Reasoning(steps, true).rows())))
+                .min(Comparator.comparingDouble(steps -> Step.effortOf(steps)
+                        * (conflict.containsAll(new Reasoning(steps, true).rows()) ? 1 : COST_OF_OTHER_ROWS)))
                 .orElse(List.of(SearchStep.contradiction(conflict)));
         return new Reasoning(easiest, true);
     }
 
     private static List<Integer> allRows(Clues clues) {
         return IntStream.range(0, clues.size()).boxed().toList();
+    }
+
+    private Reasoning reaching(Knowledge goal) {
+        takeWhile(() -> directStep().or(() -> indirectStep(goal)));
+        return told(true);
     }
 
     private void takeWhile(Supplier<Optional<Step>> next) {
@@ -113,11 +141,13 @@ public final class Reasoner {
     }
 
     private Optional<Step> supposition(List<Fact> wanted) {
-        Refutation start = refutation();
-        return Suppose.easiest(start, wanted)
-                .or(() -> Suppose.easiest(start, known.openCounts().toList()))
-                .or(() -> Suppose.withTwoCases(start, wanted))
-                .map(step -> Suppose.forLikeColours(step, wanted, clues));
+        return easySupposition(wanted)
+                .or(() -> Suppose.easiest(refutation(), known.openCounts().toList()))
+                .or(() -> Suppose.withTwoCases(refutation(), wanted));
+    }
+
+    private Optional<Step> easySupposition(List<Fact> wanted) {
+        return Suppose.easiest(refutation(), wanted).map(step -> Suppose.forLikeColours(step, wanted, clues));
     }
 
     private Refutation refutation() {

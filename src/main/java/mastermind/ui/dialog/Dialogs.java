@@ -16,6 +16,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.stage.FileChooser;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -30,7 +31,7 @@ import mastermind.wording.Words;
 
 /** Opens each dialog, in the look of the main window. */
 public final class Dialogs {
-    private record Importing(Dialog<ButtonType> dialog, ImportForm form, Node append) {}
+    private record Importing(Dialog<ButtonType> dialog, ImportForm form, Node append, Button puzzle) {}
 
     private static final double PAGE_WIDTH = 560;
     private static final double PAGE_HEIGHT = 470;
@@ -39,6 +40,7 @@ public final class Dialogs {
     private final Presenters presenters;
     private final PegContext pegs;
     private final Path home;
+    private Optional<StatisticsView> statistics = Optional.empty();
     private Optional<Importing> importing = Optional.empty();
 
     public Dialogs(Stage stage, Presenters presenters, PegContext pegs, Path home) {
@@ -111,10 +113,21 @@ public final class Dialogs {
         form.focusFirst();
     }
 
+    /** The view is made once, since it watches its presenter for good. */
     public void statistics() {
-        presenters.statistics.load(
-                groups -> dialog("statistics.title", scrolling(new StatisticsView(groups)), Optional.empty())
-                        .show());
+        presenters.statistics.open();
+        statistics = statistics.or(() -> Optional.of(new StatisticsView(presenters.statistics)));
+        dialog("statistics.title", scrolling(statistics.orElseThrow()), Optional.empty())
+                .show();
+    }
+
+    public void learn() {
+        presenters.learn.endOffer();
+        StackPane room = new StackPane();
+        Dialog<ButtonType> dialog = dialog("learn.title", room, Optional.empty());
+        room.getChildren().add(new LearnView(presenters.learn, pegs, dialog::close));
+        fit(dialog);
+        dialog.show();
     }
 
     public void howToPlay() {
@@ -137,7 +150,11 @@ public final class Dialogs {
         importing = Optional.of(shown);
         shown.form().show(state);
         okButton(shown.dialog()).setDisable(state.preview().isEmpty());
-        shown.append().setVisible(state.appendable());
+        Controls.showIf(shown.append(), state.appendable());
+        Controls.showIf(shown.puzzle(), state.playable());
+        boolean asPuzzle = state.playable() && presenters.imports.expectsPuzzle();
+        ((Button) okButton(shown.dialog())).setDefaultButton(!asPuzzle);
+        shown.puzzle().setDefaultButton(asPuzzle);
         if (first && state.badLine().isPresent()) {
             shown.form().focusBadLine();
         }
@@ -151,23 +168,31 @@ public final class Dialogs {
             event.consume();
             presenters.imports.accept();
         });
-        ButtonType adding = new ButtonType(Words.text("import.append"), ButtonBar.ButtonData.LEFT);
-        dialog.getDialogPane().getButtonTypes().add(adding);
-        Node append = dialog.getDialogPane().lookupButton(adding);
-        append.setId("append");
-        append.addEventFilter(ActionEvent.ACTION, event -> {
-            event.consume();
-            presenters.imports.append();
-        });
+        Node append = addButton(dialog, "append", "import.append", presenters.imports::append);
+        Button puzzle = addButton(dialog, "as-puzzle", "import.asPuzzle", presenters.imports::playAsPuzzle);
         dialog.setOnHidden(event -> presenters.imports.dismiss());
         dialog.show();
-        return new Importing(dialog, form, append);
+        return new Importing(dialog, form, append, puzzle);
     }
 
     private void closeImport() {
         Optional<Importing> closing = importing;
         importing = Optional.empty();
         closing.ifPresent(shown -> shown.dialog().close());
+    }
+
+    /** One that does not close the dialog. */
+    private static Button addButton(Dialog<ButtonType> dialog, String id, String textKey, Runnable action) {
+        ButtonType type = new ButtonType(Words.text(textKey), ButtonBar.ButtonData.LEFT);
+        dialog.getDialogPane().getButtonTypes().add(type);
+        Button button = (Button) dialog.getDialogPane().lookupButton(type);
+        button.setId(id);
+        ButtonBar.setButtonUniformSize(button, false);
+        button.addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            action.run();
+        });
+        return button;
     }
 
     private Dialog<ButtonType> dialog(String titleKey, Node content, Optional<String> acceptKey) {
@@ -184,14 +209,19 @@ public final class Dialogs {
                         Words.text(acceptKey.isPresent() ? "dialog.cancel" : "dialog.close"),
                         ButtonBar.ButtonData.CANCEL_CLOSE));
         Theme.follow(stage, pane);
-        // Some window managers open a stage at a size of their own unless it has a minimum.
+        fit(dialog);
+        return dialog;
+    }
+
+    /** Some window managers open a stage at a size of their own unless it has a minimum. */
+    private static void fit(Dialog<ButtonType> dialog) {
+        DialogPane pane = dialog.getDialogPane();
         Stage window = (Stage) pane.getScene().getWindow();
         pane.applyCss();
         window.setMinWidth(pane.prefWidth(-1));
         window.setMinHeight(Math.min(
                 pane.prefHeight(window.getMinWidth()),
                 Screen.getPrimary().getVisualBounds().getHeight()));
-        return dialog;
     }
 
     private static Node okButton(Dialog<ButtonType> dialog) {

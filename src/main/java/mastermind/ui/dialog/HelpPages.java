@@ -25,12 +25,13 @@ final class HelpPages {
                 Controls.paragraph(Words.text("howTo.goal")),
                 Controls.label(Words.text("howTo.scoring"), "heading"),
                 Controls.paragraph(Words.text("howTo.keys")),
-                new ScoringView(pegs, Scoring.example()),
+                new ScoringView(pegs, Scoring.examples().get(1)),
                 Controls.label(Words.text("howTo.modes"), "heading"),
                 Controls.paragraph(Words.text("howTo.break")),
+                Controls.paragraph(Words.text("howTo.puzzle")),
                 Controls.paragraph(Words.text("howTo.make")),
                 Controls.paragraph(Words.text("howTo.assist")),
-                Controls.label(Words.text("panel.notes"), "heading"),
+                Controls.label(Words.text("howTo.notesTitle"), "heading"),
                 Controls.paragraph(Words.text("howTo.notes")));
     }
 

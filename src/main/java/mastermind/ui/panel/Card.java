@@ -81,4 +81,8 @@ class Card extends VBox {
     final void speak(String... sentences) {
         Spoken.say(this, Words.sentences(title.getText() + ".", Words.sentences(sentences)));
     }
+
+    final void fillHeight() {
+        scroll.setFitToHeight(true);
+    }
 }

@@ -37,7 +37,7 @@ final class CodesView extends FlowPane {
         Button button = Controls.styled(new Button("", PegStrip.inText(pegs, offer.pegs())), "listed-code");
         button.maxWidthProperty().bind(widthProperty().subtract(1));
         button.setOnAction(event -> offer.code().ifPresent(use));
-        Spoken.say(button, Words.text("panel.useSpoken", Words.text("panel.codes"), Palette.spoken(offer.pegs())));
+        Spoken.say(button, Words.text("panel.useSpoken", Words.text("panel.aCode"), Palette.spoken(offer.pegs())));
         return button;
     }
 }

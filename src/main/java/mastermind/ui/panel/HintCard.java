@@ -1,12 +1,15 @@
 package mastermind.ui.panel;
 
 import java.util.List;
+import javafx.geometry.Side;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.panel.HintPresenter;
 import mastermind.presenter.panel.HintState;
@@ -15,20 +18,27 @@ import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.FittedButton;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.SentenceView;
+import mastermind.ui.parts.ShrinkToFit;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
 
 /** One hint at a time, with what can be done about it. */
 final class HintCard extends Card {
+    /** A long step is drawn smaller, down to this, before the card scrolls. */
+    private static final double SMALLEST_TEXT = 0.74;
+
     private final HintPresenter presenter;
     private final PegContext pegs;
     private final Runnable onNoted;
     private final SentenceView text;
+    private final ShrinkToFit textRoom;
     private final Label caveat = Controls.paragraph("", "muted");
     private final OfferView offer;
     private final Button back;
     private final List<FittedButton> actions = List.of(new FittedButton(), new FittedButton());
-    private final MenuButton why = Controls.styled(new MenuButton(Words.text("hint.why")), "small");
+    private final Button why =
+            Controls.styled(Controls.small(Controls.button("ask-why", Words.text("hint.why"))), PanelView.KEEPS_FOCUS);
+    private final ContextMenu questions = new ContextMenu();
 
     HintCard(Presenters presenters, PegContext pegs, Runnable onNoted) {
         super("hints");
@@ -38,11 +48,19 @@ final class HintCard extends Card {
         text = new SentenceView(pegs, Sentence.NONE);
         text.setId("hint");
         offer = new OfferView("suggested", Words.text("panel.best"), pegs).usedBy(presenters.draft::use);
-        body.getChildren().addAll(text, offer, caveat);
+        textRoom = new ShrinkToFit(text, SMALLEST_TEXT);
+        VBox.setVgrow(textRoom, Priority.ALWAYS);
+        fillHeight();
+        body.getChildren().addAll(textRoom, offer, caveat);
         back = addPager("earlier-hint", Feather.CHEVRON_LEFT, Words.text("hint.back"), presenter::back);
         addCloser(presenter::close);
-        why.setId("ask-why");
-        why.setMinWidth(USE_PREF_SIZE);
+        why.setOnAction(event -> {
+            if (questions.getItems().size() == 1) {
+                questions.getItems().get(0).fire();
+            } else {
+                questions.show(why, Side.BOTTOM, 0, 0);
+            }
+        });
         HBox line = Controls.styled(Controls.line(actions.get(0), actions.get(1), why), "actions");
         getChildren().add(line);
         presenter.state.watch(state -> state.ifPresent(this::show));
@@ -51,7 +69,7 @@ final class HintCard extends Card {
     private void show(HintState state) {
         title.setText(state.title());
         text.show(state.text());
-        Controls.showIf(text, !state.text().isEmpty());
+        Controls.showIf(textRoom, !state.text().isEmpty());
         Controls.say(caveat, state.caveat());
         back.setDisable(!state.hasEarlier());
         for (int place = 0; place < actions.size(); place++) {
@@ -61,7 +79,7 @@ final class HintCard extends Card {
             }
         }
         why.setVisible(!state.questions().isEmpty());
-        why.getItems().setAll(state.questions().stream().map(this::item).toList());
+        questions.getItems().setAll(state.questions().stream().map(this::item).toList());
         scrollToTop();
         speak(state.text().spoken(), offer.show(state.offer(), true), state.caveat());
     }

@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.layout.Region;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.panel.VerdictState;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
@@ -29,6 +28,7 @@ public final class PanelView extends Region {
     private final VerdictView verdict;
     private final TabsCard tabs;
     private final Card guide;
+    private final Card learn;
     private final Card hints;
     private final Card solver;
     private final Card rating;
@@ -47,13 +47,15 @@ public final class PanelView extends Region {
         getStyleClass().add("panel");
 
         verdict = new VerdictView(presenters.verdict, pegs, command -> {
-            if (command == VerdictState.Command.STATISTICS) {
-                dialogs.statistics();
-            } else {
-                presenters.verdict.perform(command);
+            switch (command) {
+                case STATISTICS -> dialogs.statistics();
+                case COPY_RESULT -> presenters.result.copy();
+                case SHARE_PUZZLE -> presenters.exports.copyPuzzle();
+                default -> presenters.verdict.perform(command);
             }
         });
         guide = new GuideCard(presenters.rows.state, dialogs::howToPlay);
+        learn = new LearnCard(presenters.learn, dialogs::learn);
         tabs = new TabsCard(presenters, pegs);
         hints = new HintCard(presenters, pegs, tabs::showNotes);
         solver = new SolverCard(presenters, pegs);
@@ -66,13 +68,15 @@ public final class PanelView extends Region {
         lieQuestion = new LieQuestionCard(presenters.lieQuestion);
         proof = new ProofCard(presenters, pegs);
         review = new ReviewCard(presenters, pegs);
-        cards = List.of(guide, hints, solver, rating, repairs, proof, lieQuestion, review);
+        cards = List.of(guide, learn, hints, solver, rating, repairs, proof, lieQuestion, review);
         getChildren().add(verdict);
         getChildren().addAll(cards);
         getChildren().add(tabs);
         // A change within one card then lays out that card alone.
         getChildren().forEach(child -> child.setManaged(false));
         List.of(
+                        presenters.learn.offered,
+                        presenters.learn.teaching,
                         presenters.explanation.state,
                         presenters.hints.state,
                         presenters.solver.guesses,
@@ -134,7 +138,10 @@ public final class PanelView extends Region {
         if (!presenters.repairs.state.get().isEmpty()) {
             return repairs;
         }
-        return presenters.solver.guesses.get().isPresent() ? solver : guide;
+        if (presenters.solver.guesses.get().isPresent()) {
+            return solver;
+        }
+        return presenters.learn.offered.get() || presenters.learn.teaching.get().isPresent() ? learn : guide;
     }
 
     @Override

@@ -18,7 +18,7 @@ final class ProofCard extends Card {
         ExplanationPresenter presenter = presenters.explanation;
         Button copy = Controls.small(Controls.button("copy-proof", Words.text("panel.copy"), presenter::copy));
         head.getChildren().add(copy);
-        addCloser(presenters.hints::close);
+        addCloser(presenters.hints::back);
         foot.getChildren().add(Controls.label(Words.text("panel.stepsTip"), "muted"));
         presenter.state.watch(state -> state.ifPresent(shown -> {
             title.setText(shown.title());

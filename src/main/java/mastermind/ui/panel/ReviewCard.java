@@ -43,7 +43,7 @@ final class ReviewCard extends Card {
         why.setOnAction(event -> review.state
                 .get()
                 .flatMap(shown -> presenters.rows.scoring(shown.row()))
-                .ifPresent(scoring -> ScoringView.popOver(pegs, scoring, why, PopOver.ArrowLocation.TOP_RIGHT)));
+                .ifPresent(scoring -> ScoringView.popOver(pegs, scoring, why, PopOver.ArrowLocation.BOTTOM_CENTER)));
         ToggleButton details =
                 Controls.styled(new ToggleButton(Words.text("review.details")), "small", PanelView.KEEPS_FOCUS);
         details.setId("details");

@@ -1,10 +1,9 @@
 package mastermind.ui.panel;
 
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -15,21 +14,16 @@ import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.SolverPresenter;
-import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.panel.TabsPresenter.Tab;
+import mastermind.presenter.progress.ResultPresenter;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.Histogram;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ShrinkToFit;
 import mastermind.wording.Words;
 
-/** The way on past a slip, the player's notes, what the solver knows, and the chart, one at a time. A tab that is out of sight does no work. */
+/** The player's notes, what the solver knows and the other tabs, one at a time. A tab that is out of sight does no work. */
 final class TabsCard extends VBox {
-    private enum Tab {
-        PLAY_ON,
-        NOTES,
-        KNOWN,
-        CODES,
-        CHART
-    }
 
     private final Presenters presenters;
     private final Map<Tab, ToggleButton> buttons = new EnumMap<>(Tab.class);
@@ -39,6 +33,9 @@ final class TabsCard extends VBox {
     private final GridView notes;
     private final GridView known;
     private final CodesView codes;
+    private final Label streak = Controls.paragraph("", "strong");
+    private final Histogram histogram = new Histogram();
+    private final VBox progress = Controls.column(streak, histogram);
     private final CountChart chart = new CountChart();
     private final ScrollPane scroll = Card.scrolling(chart);
     private Tab shown = Tab.NOTES;
@@ -53,18 +50,7 @@ final class TabsCard extends VBox {
         List.of(notes, known).forEach(grid -> grid.room.bind(scroll.heightProperty()));
         chart.prefHeightProperty().bind(scroll.heightProperty().subtract(1));
         HBox tabs = Controls.styled(new HBox(), "tab-line");
-        Map.of(
-                        Tab.PLAY_ON,
-                        "panel.playOn",
-                        Tab.NOTES,
-                        "panel.notes",
-                        Tab.KNOWN,
-                        "panel.known",
-                        Tab.CODES,
-                        "panel.codes",
-                        Tab.CHART,
-                        "panel.chart")
-                .forEach((tab, key) -> buttons.put(tab, button(tab, Words.text(key))));
+        Stream.of(Tab.values()).forEach(tab -> buttons.put(tab, button(tab, Words.of("tab", tab))));
         tabs.getChildren().addAll(buttons.values());
         setVgrow(scroll, Priority.ALWAYS);
         getChildren()
@@ -76,7 +62,8 @@ final class TabsCard extends VBox {
                         presenters.notes.state,
                         presenters.overview.known,
                         presenters.overview.chart,
-                        presenters.overview.chartNote)
+                        presenters.overview.chartNote,
+                        presenters.result.state)
                 .forEach(state -> state.onChange(this::draw));
         List.of(
                         presenters.solver.guesses,
@@ -88,17 +75,11 @@ final class TabsCard extends VBox {
                         draw();
                     }
                 }));
-        presenters
-                .verdict
-                .state
-                .combine(
-                        presenters.playOn.likeliest,
-                        (verdict, codes) -> codes.isPresent() ? Tab.PLAY_ON : fitting(verdict))
-                .watch(tab -> {
-                    buttons.forEach((each, button) ->
-                            Controls.showIf(button, each != (tab == Tab.PLAY_ON ? Tab.CODES : Tab.PLAY_ON)));
-                    choose(tab);
-                });
+        presenters.tabs.state.watch(stage -> {
+            buttons.forEach(
+                    (tab, button) -> Controls.showIf(button, stage.shown().contains(tab)));
+            choose(stage.first());
+        });
     }
 
     void showNotes() {
@@ -109,21 +90,6 @@ final class TabsCard extends VBox {
         showNotes();
         applyCss();
         notes.requestFocus();
-    }
-
-    /** Each stage of a game opens at the tab that suits it. */
-    private static Tab fitting(VerdictState verdict) {
-        if (verdict.commands().contains(VerdictState.Command.NEW_GAME)) {
-            return Tab.CHART;
-        }
-        return Collections.disjoint(
-                        verdict.buttons(),
-                        Set.of(
-                                VerdictState.Command.SHOW_SOLVER,
-                                VerdictState.Command.PASS,
-                                VerdictState.Command.SHOW_LIE))
-                ? Tab.KNOWN
-                : Tab.NOTES;
     }
 
     private ToggleButton button(Tab tab, String text) {
@@ -150,6 +116,11 @@ final class TabsCard extends VBox {
                     presenters.solver.guesses.get(),
                     presenters.playOn.likeliest.get().orElse(List.of()));
             show(playOn, presenters.playOn.count.get());
+        } else if (shown == Tab.PROGRESS) {
+            ResultPresenter.State result = presenters.result.state.get();
+            streak.setText(result.streak());
+            histogram.show(result.bars());
+            show(progress, result.caption());
         } else if (shown == Tab.CODES) {
             SolverPresenter.Codes listed = presenters.solver.codes.get();
             codes.show(listed.codes());

@@ -79,7 +79,7 @@ final class VerdictView extends VBox {
             VerdictState state,
             Consumer<VerdictState.Command> perform) {
         button.setId("command-" + Words.id(command));
-        button.show(Words.of("command", command), true, command == VerdictState.Command.NEW_GAME);
+        button.show(state.label(command), true, command == VerdictState.Command.NEW_GAME);
         button.setDisable(!state.commands().contains(command));
         button.setOnAction(event -> perform.accept(command));
     }

@@ -3,6 +3,7 @@ package mastermind.ui.parts;
 import javafx.geometry.Orientation;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
+import org.jspecify.annotations.Nullable;
 
 /** Holds text in a room that it cannot change. Text that is too long, even when wrapped, is drawn smaller and never cut. */
 public final class ShrinkToFit extends Region {
@@ -11,12 +12,30 @@ public final class ShrinkToFit extends Region {
 
     private final Region content;
     private final Scale scale = new Scale();
+    private double leastScale;
 
     public ShrinkToFit(Region content) {
         this.content = content;
         content.getTransforms().add(scale);
         getChildren().add(content);
         setMinSize(0, 0);
+    }
+
+    /** One that asks for more room, where its text would otherwise be drawn at less than this scale. */
+    public ShrinkToFit(Region content, double leastScale) {
+        this(content);
+        this.leastScale = leastScale;
+        setMinHeight(USE_COMPUTED_SIZE);
+    }
+
+    @Override
+    public @Nullable Orientation getContentBias() {
+        return leastScale > 0 ? Orientation.HORIZONTAL : null;
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return content.prefHeight(width / leastScale) * leastScale;
     }
 
     @Override
@@ -37,7 +56,8 @@ public final class ShrinkToFit extends Region {
         }
         scale.setX(factor);
         scale.setY(factor);
-        content.resizeRelocate(0, 0, getWidth() / factor, getHeight() / factor);
+        content.resizeRelocate(
+                0, 0, getWidth() / factor, Math.max(getHeight() / factor, content.prefHeight(getWidth() / factor)));
     }
 
     private boolean fits(double factor) {

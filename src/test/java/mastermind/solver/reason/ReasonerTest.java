@@ -51,8 +51,8 @@ class ReasonerTest {
     @CsvSource(delimiter = '|', textBlock = """
             1122 0 0 | no-keys | Row 1 has no key pegs. So colours 1 and 2 are out.
             1122 0 0 / 5156 1 2 | count-the-rest | You know that colour 1 is out. Row 2 has three key pegs, which only [5 5 6] can earn. So colour 6 is in the code, and colour 5 occurs at least twice.
-            1234 2 0 / 1235 1 0 | compare-pegs | Order aside, row 1 is row 2 with [4] instead of [5]. Row 1 has one key peg more. That takes one key peg for [4], and none for [5]. So colour 4 is in the code, and colour 5 is out.
-            1122 1 1 / 3344 0 2 | add-up-keys | Rows 1 and 2 have four key pegs between them, and share no peg that can earn one. So they match four pegs of the code. That is the whole code, with no room for any other peg. So colours 5 and 6 are out.
+            1234 2 0 / 1235 1 0 | compare-pegs | Order aside, row 1 is row 2 with [4] instead of [5]. Row 1 has one key peg more. For that, [4] must earn one key peg, and [5] none. So colour 4 is in the code, and colour 5 is out.
+            1122 1 1 / 3344 0 2 | add-up-keys | Rows 1 and 2 have no colour in common, and four key pegs between them. So they match four pegs of the code. That is the whole code, with no room for any other peg. So colours 5 and 6 are out.
             1234 3 1 | impossible-score | Row 1 has every peg in place but one, and a white for that one. It has nowhere else to go. So no code fits.
             """)
     void aStepReadsAsAPlayerWouldArgue(String rows, String technique, String text) {

@@ -1,0 +1,63 @@
+package mastermind.game;
+
+import java.nio.charset.StandardCharsets;
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.UUID;
+import mastermind.rules.Board;
+
+/**
+ * The code or the puzzle of one calendar day. Its game has an id that follows from the day, so it is recorded only once
+ * whatever the clock does, and a record tells its day.
+ */
+public record Daily(Kind kind, LocalDate day) {
+    public enum Kind {
+        CODE,
+        PUZZLE
+    }
+
+    /** The ids start here, which a random id is all but sure to miss.  */
+    private static final long FIRST_ID = 7_000_000_000_000_000L;
+
+    private static final long IDS = 2 * LocalDate.of(9999, 1, 1).toEpochDay();
+
+    static Optional<Daily> withId(long id) {
+        return id < FIRST_ID || id >= FIRST_ID + IDS
+                ? Optional.empty()
+                : Optional.of(
+                        new Daily(id % 2 == 0 ? Kind.CODE : Kind.PUZZLE, LocalDate.ofEpochDay((id - FIRST_ID) / 2)));
+    }
+
+    public long id() {
+        return FIRST_ID + 2 * day.toEpochDay() + (kind == Kind.CODE ? 0 : 1);
+    }
+
+    public Game game() {
+        Board board = Board.CLASSIC;
+        return Game.start(
+                board,
+                Alphabets.fromOne(board.colours()),
+                kind == Kind.CODE
+                        ? BreakMode.start(board, Maker.HONEST, seed(), BreakMode.usualRowLimit(board), id())
+                        : PuzzleMode.toMake(level(), id()));
+    }
+
+    /** A hash that the UUID standard fixes for good, so that one day's code says nothing of the next. */
+    private long seed() {
+        return UUID.nameUUIDFromBytes(day.toString().getBytes(StandardCharsets.UTF_8))
+                .getMostSignificantBits();
+    }
+
+    /** The week starts easy and ends hard. */
+    private Level level() {
+        return switch (day.getDayOfWeek()) {
+            case MONDAY, TUESDAY -> Level.EASY;
+            case WEDNESDAY, THURSDAY, FRIDAY -> Level.MEDIUM;
+            case SATURDAY, SUNDAY -> Level.HARD;
+        };
+    }
+
+    Daily plusDays(int days) {
+        return new Daily(kind, day.plusDays(days));
+    }
+}

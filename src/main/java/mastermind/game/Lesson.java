@@ -1,0 +1,55 @@
+package mastermind.game;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+
+/** A small puzzle for each technique, in the order in which they are taught. Each needs its technique, and none that comes later. */
+public enum Lesson {
+    NO_KEYS(4, "222", "131 441"),
+    NO_BLACKS(4, "221", "334 112"),
+    ALL_KEYS(4, "124", "241 212 441"),
+    LAST_SLOT(5, "524", "425 155 145"),
+    COUNT_THE_REST(5, "124", "555 525 134"),
+    COMPARE_PEGS(5, "354", "312 341 352"),
+    ADD_UP_KEYS(5, "153", "441 553 212"),
+    SUPPOSE(4, "431", "134 213");
+
+    private final int colours;
+    private final String secret;
+    private final String guesses;
+
+    Lesson(int colours, String secret, String guesses) {
+        this.colours = colours;
+        this.secret = secret;
+        this.guesses = guesses;
+    }
+
+    /** From 1. */
+    public int number() {
+        return List.of(values()).indexOf(this) + 1;
+    }
+
+    public Optional<Lesson> next() {
+        return Stream.of(values()).skip(number()).findFirst();
+    }
+
+    public Game game() {
+        Code answer = code(secret);
+        Board board = new Board(answer.pegs(), colours);
+        List<Clue> rows = Stream.of(guesses.split(" "))
+                .map(Lesson::code)
+                .map(guess -> new Clue(guess, answer.score(guess)))
+                .toList();
+        return Game.copiedFrom(new Clues(board, rows), Alphabets.fromOne(colours))
+                .withMode(new PuzzleMode(Optional.empty(), Optional.of(this), Optional.of(answer), 0));
+    }
+
+    private static Code code(String digits) {
+        return Code.of(digits.chars().map(digit -> digit - '1').toArray());
+    }
+}

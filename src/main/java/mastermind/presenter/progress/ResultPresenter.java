@@ -1,0 +1,70 @@
+package mastermind.presenter.progress;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import mastermind.game.Game;
+import mastermind.game.Mode;
+import mastermind.game.Progress;
+import mastermind.game.Result;
+import mastermind.presenter.state.Notices;
+import mastermind.session.Recorder;
+import mastermind.session.Session;
+import mastermind.session.SessionState;
+import mastermind.watch.Watched;
+import mastermind.wording.ProgressWords;
+import mastermind.wording.Words;
+
+/** Sets the game that has just ended among the others, and copies its result. */
+public final class ResultPresenter {
+    public record State(String streak, List<Bar> bars, String caption) {
+        static final State NONE = new State("", List.of(), "");
+    }
+
+    public final Watched<State> state;
+
+    private final Session session;
+    private final Recorder recorder;
+    private final Notices notices;
+    private final Consumer<String> clipboard;
+
+    public ResultPresenter(Session session, Recorder recorder, Notices notices, Consumer<String> clipboard) {
+        this.session = session;
+        this.recorder = recorder;
+        this.notices = notices;
+        this.clipboard = clipboard;
+        state = session.state
+                .map(SessionState::game)
+                .combine(recorder.progress, (game, progress) -> game.isOver() ? view(game, progress) : State.NONE);
+    }
+
+    public void copy() {
+        Game game = session.game();
+        if (game.isOver() && game.mode().recordId().isPresent()) {
+            clipboard.accept(ProgressWords.result(
+                    game,
+                    session.state.get().saved().aided(),
+                    game.mode().daily().map(recorder.progress.get()::streakAt).orElse(0)));
+            notices.remark(Words.text("notice.resultCopied"));
+        }
+    }
+
+    private static State view(Game game, Progress progress) {
+        Mode mode = game.mode();
+        Optional<String> days = mode.daily().map(daily -> Words.text("streak.days", progress.streakAt(daily)));
+        if (mode.givesRows()) {
+            return new State(
+                    days.orElse(Words.text("streak.puzzles", progress.puzzlesSolvedInARow())),
+                    Bar.ofLevels(progress.puzzles(), mode.recordId()),
+                    Words.text("progress.puzzles"));
+        }
+        List<Result> alike = progress.games().stream()
+                .filter(result ->
+                        result.board().equals(game.board()) && mode.opponent().equals(Optional.of(result.maker())))
+                .toList();
+        return new State(
+                days.orElse(Words.text("streak.games", progress.gamesWonInARow())),
+                Bar.ofGuesses(alike, mode.recordId()),
+                Words.text("progress.games", alike.stream().filter(Result::won).count(), alike.size()));
+    }
+}

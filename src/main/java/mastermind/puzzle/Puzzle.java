@@ -1,0 +1,45 @@
+package mastermind.puzzle;
+
+import java.util.Optional;
+import mastermind.game.Level;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.solver.Knowledge;
+import mastermind.solver.Solver;
+import mastermind.solver.reason.Reasoner;
+import mastermind.solver.reason.Reasoning;
+import mastermind.solver.reason.Technique;
+import mastermind.solver.search.Budget;
+import mastermind.solver.search.Enumeration;
+
+/** Rows that leave one code, which is none of them. It has no level if some step has no short reason. */
+public record Puzzle(Clues clues, Code secret, Optional<Level> level) {
+    /** The puzzle that a game holds, without any row that won it. Empty unless those rows leave exactly one code. */
+    public static Optional<Puzzle> in(Clues game, Budget budget) {
+        Clues clues = new Clues(
+                game.board(),
+                game.rows().stream().filter(clue -> !clue.claimsWin()).toList());
+        return Solver.smallestCode(game, budget)
+                .filter(secret -> clues.size() > 0 && !clues.deny(secret) && hasOneCode(clues, budget))
+                .map(secret -> new Puzzle(
+                        clues,
+                        secret,
+                        levelOf(Reasoner.towards(Knowledge.of(clues, budget).orElseThrow(), clues, budget))));
+    }
+
+    static boolean hasOneCode(Clues clues, Budget budget) {
+        return Enumeration.count(clues, 1, budget) == 1;
+    }
+
+    /** The chain takes a harder step only where no easier one is left, so the level below cannot solve it. */
+    static Optional<Level> levelOf(Reasoning solution) {
+        if (solution.uses(Technique.SEARCH)) {
+            return Optional.empty();
+        }
+        if (solution.uses(Technique.SUPPOSE)) {
+            return Optional.of(Level.HARD);
+        }
+        return Optional.of(
+                solution.steps().stream().anyMatch(step -> step.rows().size() > 1) ? Level.MEDIUM : Level.EASY);
+    }
+}

@@ -1,0 +1,132 @@
+package mastermind.puzzle;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import mastermind.game.Level;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
+import mastermind.solver.reason.Reasoner;
+import mastermind.solver.reason.Reasoning;
+import mastermind.solver.reason.Step;
+import mastermind.solver.reason.Technique;
+import mastermind.solver.search.Budget;
+
+/** Deals random rows until they leave one code, takes away those that can be spared, and keeps the result if it has the level. */
+public final class PuzzleMaker {
+    public static final int MOST_PEGS = 6;
+    public static final int MOST_COLOURS = 12;
+
+    private static final int MOST_ATTEMPTS = 1500;
+    private static final int MOST_GUESSES_DEALT = 200;
+
+    /** Early attempts are held to a pleasant puzzle: few rows, and few and short suppositions. */
+    private static final int CHOOSY_ATTEMPTS = 60;
+
+    private static final int MOST_SUPPOSITIONS = 2;
+    private static final int LONGEST_SUPPOSITION = 5;
+
+    private final Board board;
+    private final Level level;
+    private final Random random;
+    private final Budget budget;
+
+    private PuzzleMaker(Board board, Level level, Random random, Budget budget) {
+        this.board = board;
+        this.level = level;
+        this.random = random;
+        this.budget = budget;
+    }
+
+    public static boolean isSmallEnough(Board board) {
+        return board.pegs() <= MOST_PEGS && board.colours() <= MOST_COLOURS;
+    }
+
+    /** Empty if none was found, as on a board that has none. The same seed gives the same puzzle. */
+    public static Optional<Puzzle> make(Board board, Level level, long seed, Budget budget) {
+        if (!isSmallEnough(board)) {
+            throw new IllegalArgumentException(board + " is too large for a puzzle");
+        }
+        PuzzleMaker maker = new PuzzleMaker(board, level, new Random(new SplittableRandom(seed).nextLong()), budget);
+        for (int attempt = 0; attempt < MOST_ATTEMPTS && board.feedback() != FeedbackKind.TOTAL; attempt++) {
+            Optional<Puzzle> puzzle = maker.attempt(attempt < CHOOSY_ATTEMPTS);
+            if (puzzle.isPresent()) {
+                return puzzle;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Puzzle> attempt(boolean choosy) {
+        Code secret = board.randomCode(random);
+        // An easy puzzle may keep a row that it could spare, if it would be harder without.
+        Predicate<Clues> enough = clues -> Puzzle.hasOneCode(clues, budget)
+                && (level != Level.EASY || solution(clues, secret).isPresent());
+        return dealt(secret, enough)
+                .map(clues -> thinned(clues, enough))
+                .filter(clues ->
+                        clues.size() > 0 && (!choosy || clues.size() <= board.pegs() + (board.colours() + 1) / 3))
+                .filter(clues -> solution(clues, secret)
+                        .filter(steps -> hasTheLevel(steps) && (!choosy || isPleasant(steps)))
+                        .isPresent())
+                .map(clues -> new Puzzle(clues, secret, Optional.of(level)));
+    }
+
+    private Optional<Clues> dealt(Code secret, Predicate<Clues> enough) {
+        Clues clues = Clues.none(board);
+        for (int dealt = 0;
+                dealt < Math.min(MOST_GUESSES_DEALT, 4 * board.codeCount().longValue());
+                dealt++) {
+            budget.check();
+            Code guess = board.randomCode(random);
+            if (!guess.equals(secret) && !clues.deny(guess)) {
+                clues = clues.with(new Clue(guess, board.told(secret.score(guess))));
+                if (enough.test(clues)) {
+                    return Optional.of(clues);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Clues thinned(Clues clues, Predicate<Clues> enough) {
+        Clues kept = clues;
+        for (int row = clues.size() - 1; row >= 0; row--) {
+            kept = enough.test(kept.without(row)) ? kept.without(row) : kept;
+        }
+        return kept;
+    }
+
+    private Optional<Reasoning> solution(Clues clues, Code secret) {
+        Technique hardest = switch (level) {
+            case EASY -> Technique.FILL_THE_CODE;
+            case MEDIUM -> Technique.ADD_UP_BLACKS;
+            case HARD -> Technique.SUPPOSE;
+        };
+        return Reasoner.solution(clues, secret, hardest, budget);
+    }
+
+    private boolean hasTheLevel(Reasoning solution) {
+        return Puzzle.levelOf(solution).equals(Optional.of(level))
+                && (level != Level.MEDIUM
+                        || solution.steps().stream()
+                                .allMatch(step -> step.rows().size() <= 2));
+    }
+
+    /** A supposition of one step is hardly one, and a puzzle that opens with one gives no place to start. */
+    private static boolean isPleasant(Reasoning solution) {
+        List<Step> supposed = solution.steps().stream()
+                .filter(step -> step.technique() == Technique.SUPPOSE)
+                .toList();
+        return supposed.isEmpty()
+                || (supposed.size() <= MOST_SUPPOSITIONS
+                        && solution.steps().get(0).technique() != Technique.SUPPOSE
+                        && supposed.stream().allMatch(step -> step.length() <= LONGEST_SUPPOSITION)
+                        && supposed.stream().anyMatch(step -> step.length() > 1));
+    }
+}

@@ -1,0 +1,76 @@
+package mastermind.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mastermind.rules.Board;
+import mastermind.rules.FeedbackKind;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** A version line, a header row, and one row of comma-separated values for each record. */
+final class Table {
+    private Table() {}
+
+    static String write(String name, int version, List<String> columns, Stream<List<?>> rows) {
+        return Stream.concat(Stream.of(columns), rows.map(cells -> cells.subList(0, columns.size())))
+                .map(cells -> CSVFormat.DEFAULT.format(cells.toArray()))
+                .collect(Collectors.joining("\n", name + ": " + version + "\n", "\n"));
+    }
+
+    /** The body is what follows the version line. A row for which the parser throws {@link IllegalArgumentException} is a bad entry. */
+    static <T> List<T> read(
+            String body, List<List<String>> knownColumns, Function<CSVRecord, T> parser, Runnable onBadEntry)
+            throws FileFormat.BadFile {
+        List<String> lines = body.lines().filter(line -> !line.isBlank()).toList();
+        List<String> columns = knownColumns.stream()
+                .filter(known -> lines.indexOf(String.join(",", known)) == 0)
+                .findFirst()
+                .orElseThrow(() -> new FileFormat.BadFile(false));
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setHeader(columns.toArray(String[]::new))
+                .get();
+        List<T> records = new ArrayList<>();
+        // Line by line, so that a stray quote cannot swallow the rows after it.
+        lines.stream().skip(1).forEach(line -> parsed(line, format, parser).ifPresentOrElse(records::add, onBadEntry));
+        return records;
+    }
+
+    static Board board(CSVRecord row) {
+        return new Board(
+                Integer.parseInt(row.get("pegs")),
+                Integer.parseInt(row.get("colours")),
+                truth(row.get("repeats")),
+                row.isMapped("feedback") ? constant(FeedbackKind.class, row.get("feedback")) : FeedbackKind.WHOLE);
+    }
+
+    static <E extends Enum<E>> E constant(Class<E> type, String cell) {
+        return Enum.valueOf(type, cell.toUpperCase(Locale.ROOT));
+    }
+
+    /** Java's own parser takes anything that is not true for false, a cut-off "tr" included. */
+    static boolean truth(String cell) {
+        if (!cell.equalsIgnoreCase("true") && !cell.equalsIgnoreCase("false")) {
+            throw new IllegalArgumentException(cell);
+        }
+        return Boolean.parseBoolean(cell);
+    }
+
+    private static <T> Optional<T> parsed(String line, CSVFormat format, Function<CSVRecord, T> parser) {
+        try (CSVParser rows = CSVParser.parse(line, format)) {
+            return Optional.of(rows.getRecords().get(0))
+                    .filter(CSVRecord::isConsistent)
+                    .map(parser);
+        } catch (IOException | UncheckedIOException | IllegalArgumentException malformed) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package mastermind.wording;
+
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import mastermind.game.Daily;
+import mastermind.game.Ending;
+import mastermind.game.Game;
+import mastermind.game.Lesson;
+import mastermind.game.Level;
+import mastermind.game.Mode;
+import mastermind.game.Turn;
+import mastermind.rules.Score;
+
+/** Dailies, streaks and results to share. */
+public final class ProgressWords {
+    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMMM", Locale.ENGLISH);
+
+    private ProgressWords() {}
+
+    public static String name(Daily daily) {
+        return Words.text("daily.dated", Words.of("daily.name", daily.kind()), DAY.format(daily.day()));
+    }
+
+    public static String puzzleName(Mode mode) {
+        return mode.lesson()
+                .map(lesson -> Words.text("lesson.number", lesson.number(), Lesson.values().length))
+                .or(() -> mode.daily().map(ProgressWords::name))
+                .or(() -> mode.opponent()
+                        .map(level -> Words.text("puzzle.ofLevel", Words.of("level.name", (Level) level))))
+                .orElse(Words.of("turn.title", Turn.PLAYER_ANSWERS));
+    }
+
+    /** For a game that is over. It has the key pegs of each row, and no peg of any code. */
+    public static String result(Game game, boolean aided, int streak) {
+        Mode mode = game.mode();
+        boolean won = game.ending().filter(Ending::isWin).isPresent();
+        String which = mode.daily()
+                .map(daily -> Words.text(
+                        "daily.dated",
+                        Words.of("daily.name", daily.kind()),
+                        daily.day().toString()))
+                .orElse(Names.board(game.board()));
+        String outcome = mode.givesRows()
+                ? Words.text(won ? "share.solved" : "share.unsolved")
+                : Words.text(
+                        won ? "share.won" : "share.lost",
+                        game.rows().size(),
+                        mode.limit().orElseThrow());
+        List<String> lines = new ArrayList<>(
+                List.of(Words.text("share.heading", which, aided ? Words.text("share.aided", outcome) : outcome)));
+        game.rows()
+                .forEach(row -> lines.add(
+                        keys(row.clue().feedback().counts(), game.board().pegs())));
+        if (streak > 1) {
+            lines.add(Words.text("streak.days", streak));
+        }
+        return String.join("\n", lines) + "\n";
+    }
+
+    private static String keys(Score score, int pegs) {
+        return Words.text("share.black").repeat(score.black())
+                + Words.text("share.white").repeat(score.white())
+                + Words.text("share.none").repeat(Math.max(0, pegs - score.total()));
+    }
+}

@@ -1,0 +1,103 @@
+package mastermind.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import mastermind.game.Lesson;
+import mastermind.game.Level;
+import mastermind.game.Mode;
+import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.setup.Preset;
+import mastermind.presenter.state.ColourGrid;
+import mastermind.rules.RowIndex;
+import org.junit.jupiter.api.Test;
+
+class PuzzleTest extends PresenterFixture {
+    private static final String KNUTH = "colours: 6\n1122 1 0\n1344 0 1\n3526 1 2\n";
+
+    private void paste(String text) {
+        app.imports.paste(text);
+        background.finishAll();
+        app.imports.playAsPuzzle();
+        background.finishAll();
+    }
+
+    @Test
+    void aWrongAnswerIsMetByTheRowThatRulesItOutAndMayBeTriedAgain() {
+        paste(KNUTH + "1462 1 1\n3632 4 0");
+        assertThat(labels(app.rows.state.get().secret())).isEqualTo("????");
+        assertThat(app.solver.guesses.get()).isEmpty();
+
+        play("3336");
+        assertThat(entry().warning().orElseThrow().reason().spoken())
+                .startsWith("Row 1 rules this out: it would have scored 0 black 0 white, not 1 black 0 white.");
+        assertThat(app.spotlight.get().rows()).containsExactly(new RowIndex(0));
+        assertThat(rows()).hasSize(4);
+
+        play("3632");
+        assertThat(title()).isEqualTo("Puzzle solved");
+        assertThat(store.puzzles()).singleElement().matches(result -> result.solved() && !result.aided());
+    }
+
+    @Test
+    void rowsThatLeaveSeveralCodesAreNoPuzzle() {
+        app.imports.paste("colours: 6\n1122 1 0\n3632 4 0");
+        background.finishAll();
+
+        assertThat(app.imports.state.get().orElseThrow().playable()).isFalse();
+    }
+
+    @Test
+    void aPuzzleWithItsNotesSurvivesARestartAndIsSharedAsItsRows() throws IOException {
+        app.setup.chooseMode(Mode.Kind.PUZZLE);
+        app.setup.chooseBoard(Preset.LOCK);
+        app.setup.chooseOpponent(Level.HARD);
+        background.finishAll();
+        app.notes.cycle(new ColourGrid.Place(1, 2));
+        List<Object> before = List.of(rows(), app.notes.state.get(), secret(Mode.Kind.PUZZLE));
+        close();
+        open();
+        assertThat(List.of(rows(), app.notes.state.get(), secret(Mode.Kind.PUZZLE)))
+                .isEqualTo(before);
+
+        app.exports.copyPuzzle();
+        app.setup.newGame();
+        paste(clipboard);
+        assertThat(List.of(title(), rows())).containsExactly("Hard puzzle", before.get(0));
+    }
+
+    @Test
+    void aPuzzleThatIsGivenUpIsWalkedThroughFromItsFirstStep() {
+        app.learn.start(Lesson.NO_BLACKS);
+        app.notes.cycle(new ColourGrid.Place(ColourGrid.ANY_SLOT, 2));
+        perform(VerdictState.Command.GIVE_UP);
+        List<String> titles = new ArrayList<>();
+        for (perform(VerdictState.Command.WALK_THROUGH);
+                hint().actions().contains(HintState.Action.NEXT);
+                app.hints.perform(HintState.Action.NEXT)) {
+            titles.add(hint().title());
+        }
+
+        assertThat(titles).startsWith("No key pegs", "No blacks").hasSize(5);
+    }
+
+    @Test
+    void theLessonsFollowEachOtherAndAreOfferedOnlyAtTheFirstLaunch() throws IOException {
+        assertThat(app.learn.offered.get()).isTrue();
+        close();
+        open();
+        assertThat(app.learn.offered.get()).isFalse();
+
+        app.learn.start(Lesson.NO_KEYS);
+        for (Lesson lesson : Lesson.values()) {
+            assertThat(title()).isEqualTo("Lesson " + lesson.number() + " of 8");
+            play(secret(Mode.Kind.PUZZLE));
+            perform(VerdictState.Command.NEW_GAME);
+        }
+        assertThat(title()).isEqualTo("Easy puzzle");
+        assertThat(store.puzzles()).isEmpty();
+    }
+}

@@ -1,0 +1,117 @@
+package mastermind.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mastermind.game.Game;
+import mastermind.game.Lesson;
+import mastermind.game.Level;
+import mastermind.rules.Board;
+import mastermind.rules.Clue;
+import mastermind.rules.Clues;
+import mastermind.rules.FeedbackKind;
+import mastermind.solver.Knowledge;
+import mastermind.solver.reason.Reasoner;
+import mastermind.solver.reason.Reasoning;
+import mastermind.solver.reason.Step;
+import mastermind.solver.reason.Technique;
+import mastermind.solver.search.Budget;
+import mastermind.testing.BruteForce;
+import mastermind.testing.Run;
+import mastermind.testing.Texts;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class PuzzleMakerTest {
+    private static Reasoning steps(Clues clues) {
+        return Reasoner.towards(Knowledge.of(clues, Budget.unlimited()).orElseThrow(), clues, Budget.unlimited());
+    }
+
+    @ParameterizedTest
+    @EnumSource(Level.class)
+    void aPuzzleHasOneAnswerNoSpareRowAndItsLevel(Level level) {
+        List<Board> boards = List.of(
+                Board.CLASSIC,
+                new Board(3, 10, false),
+                new Board(3, 5, false),
+                new Board(5, 4),
+                new Board(4, 5, true, FeedbackKind.BLACK));
+        for (int seed = 0; seed < 25; seed++) {
+            Puzzle puzzle = PuzzleMaker.make(boards.get(seed % boards.size()), level, seed, Budget.unlimited())
+                    .orElseThrow();
+            Clues clues = puzzle.clues();
+            Reasoning steps = steps(clues);
+            int mostRows = steps.steps().stream()
+                    .mapToInt(step -> step.rows().size())
+                    .max()
+                    .orElseThrow();
+
+            assertThat(BruteForce.fitting(clues)).containsExactly(puzzle.secret());
+            assertThat(clues.rows()).noneMatch(Clue::claimsWin);
+            assertThat(steps.uses(Technique.SEARCH)).isFalse();
+            assertThat(steps.uses(Technique.SUPPOSE)).isEqualTo(level == Level.HARD);
+            if (level == Level.EASY) {
+                assertThat(mostRows).isEqualTo(1);
+                continue;
+            }
+            assertThat(level == Level.HARD || mostRows == 2).isTrue();
+            assertThat(Reasoner.solution(
+                            clues,
+                            puzzle.secret(),
+                            level == Level.HARD ? Technique.ADD_UP_BLACKS : Technique.FILL_THE_CODE,
+                            Budget.unlimited()))
+                    .isEmpty();
+            assertThat(IntStream.range(0, clues.size()))
+                    .allMatch(row -> BruteForce.fitting(clues.without(row)).size() > 1);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Lesson.class)
+    void aLessonNeedsItsTechnique(Lesson lesson) {
+        Game game = lesson.game();
+        List<Technique> later = Stream.of(Lesson.values())
+                .skip(lesson.number())
+                .map(each -> Technique.valueOf(each.name()))
+                .toList();
+
+        assertThat(BruteForce.fitting(game.clues()))
+                .containsExactly(game.mode().secret().orElseThrow());
+        assertThat(steps(game.clues()).steps())
+                .map(Step::technique)
+                .contains(Technique.valueOf(lesson.name()))
+                .noneMatch(later::contains);
+    }
+
+    @Test
+    void theCommandPrintsTypedGamesThatAreTheSameEachTime() {
+        String[] command = "puzzle --pegs 3 --colours 0-9 --no-repeats --level easy --count 3 --seed 9".split(" ");
+        String printed = Run.of("", command).out();
+
+        assertThat(printed).isEqualTo(Run.of("", command).out());
+        assertThat(printed.split("\n\n"))
+                .hasSize(3)
+                .doesNotHaveDuplicates()
+                .allMatch(text -> BruteForce.fitting(Texts.clues(text)).size() == 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--pegs 10 --colours 100, too large",
+        "--pegs 2 --colours 2 --level hard, no hard puzzle",
+        "--pegs 4 --colours 6 --feedback total, no medium puzzle",
+        "--pegs 4 --colours 6 --level fiendish, --level must be",
+        "--pegs 4 --colours 6 --count 0, --count must be",
+        "--pegs 4, puzzle needs --pegs and --colours"
+    })
+    void whatCannotBeMadeIsRefused(String options, String cause) {
+        Run run = Run.of("", ("puzzle " + options).split(" "));
+
+        assertThat(List.of(run.status(), run.out())).containsExactly(2, "");
+        assertThat(run.err()).contains(cause);
+    }
+}
