@@ -3,6 +3,7 @@ package mastermind.launch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ExecutorService;
@@ -79,7 +80,7 @@ public final class DesktopApplication extends Application {
                 this::onDisk,
                 Platform::runLater,
                 DesktopApplication::copy,
-                Clock.systemDefaultZone());
+                Clock.system(ZoneId.systemDefault()));
         Presenters presenters = new Presenters(store, services, notices, random);
         Thread.currentThread().setUncaughtExceptionHandler(this::survive);
         MainWindow.show(stage, presenters, home);
