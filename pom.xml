@@ -5,7 +5,7 @@
 
   <groupId>mastermind</groupId>
   <artifactId>mastermind</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Master-Mind</name>
   <description>A Master-Mind game and an exact solver that explains cheating</description>
 
@@ -14,8 +14,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Arguments for the tool profiles below -->
     <args/>
-    <platform>linux</platform>
-    <icon>assets/icon.png</icon>
     <headless>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1920x1200-32 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</headless>
   </properties>
 
@@ -206,6 +204,8 @@
               <compilerArgs>
                 <arg>-Werror</arg>
                 <arg>-Xlint:all,-processing,-serial,-options</arg>
+                <!-- Java links every other kind of concatenation as it first runs, which slows the start. -->
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=mastermind -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>
@@ -222,6 +222,23 @@
                   <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- NoticesTest holds the third-party notices against this list. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>list</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>target/libraries.txt</outputFile>
             </configuration>
           </execution>
         </executions>
@@ -265,10 +282,31 @@
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/services/org.kordamp.*</exclude>
+                  <!-- THIRD-PARTY-NOTICES.txt has all of these, each under its own name. -->
+                  <exclude>META-INF/*LICENSE*</exclude>
+                  <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
                 <filter>
-                  <artifact>com.ibm.icu:icu4j</artifact>
+                <artifact>io.github.mkpaz:atlantafx-base</artifact>
+                <includes>
+                  <include>atlantafx/base/theme/Theme*</include>
+                  <include>atlantafx/base/theme/Primer*</include>
+                  <include>atlantafx/base/theme/primer-*</include>
+                </includes>
+              </filter>
+              <filter>
+                <!-- Unused, and under licences of their own. -->
+                <artifact>org.controlsfx:controlsfx</artifact>
+                <excludes>
+                  <exclude>org/controlsfx/dialog/**</exclude>
+                  <exclude>org/controlsfx/glyphfont/**</exclude>
+                  <exclude>org/controlsfx/control/world*</exclude>
+                  <exclude>META-INF/services/**</exclude>
+                </excludes>
+              </filter>
+              <filter>
+                <artifact>com.ibm.icu:icu4j</artifact>
                   <includes>
                     <include>com/ibm/icu/text/Charset*</include>
                   </includes>
@@ -283,12 +321,6 @@
                 </filter>
               </filters>
               <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.txt</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE.txt</resource>
-                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>mastermind.Main</mainClass>
                   <manifestEntries>
@@ -354,7 +386,7 @@
 
   <profiles>
     <profile>
-      <!-- ./mvnw -q -Pbench, with -Dargs="solver rows strategies deep estimates lies window loops hunt" to choose among the parts -->
+      <!-- ./mvnw -q -Pbench, with -Dargs="solver rows strategies deep estimates lies steps puzzles window loops hunt" to choose among the parts -->
       <id>bench</id>
       <properties>
         <tool>bench</tool>
@@ -466,88 +498,26 @@
       <id>installer</id>
       <properties>
         <skipTests>true</skipTests>
+        <tool>installer</tool>
+        <tool.command>mastermind.installer.Installer ${project.version}</tool.command>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>info.picocli</groupId>
+          <artifactId>picocli-codegen</artifactId>
+          <version>4.7.7</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.asciidoctor</groupId>
+          <artifactId>asciidoctorj</artifactId>
+          <version>3.0.1</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
-        <defaultGoal>clean package</defaultGoal>
-        <plugins>
-          <plugin>
-            <artifactId>maven-resources-plugin</artifactId>
-            <version>3.5.0</version>
-            <executions>
-              <execution>
-                <id>jar-alone</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>copy-resources</goal>
-                </goals>
-                <configuration>
-                  <outputDirectory>target/installer-input</outputDirectory>
-                  <resources>
-                    <resource>
-                      <directory>target</directory>
-                      <includes>
-                        <include>mastermind.jar</include>
-                      </includes>
-                    </resource>
-                  </resources>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>application</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/jpackage</executable>
-                  <commandlineArgs>@src/installer/application.args --app-version ${project.version} --icon ${icon} --type app-image</commandlineArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>package</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/jpackage</executable>
-                  <commandlineArgs>@src/installer/application.args --app-version ${project.version} --icon ${icon} @src/installer/${platform}.args</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
+        <defaultGoal>clean build-helper:add-test-source package exec:exec@tool</defaultGoal>
       </build>
-    </profile>
-    <profile>
-      <id>mac</id>
-      <activation>
-        <os>
-          <family>mac</family>
-        </os>
-      </activation>
-      <properties>
-        <platform>mac</platform>
-        <icon>assets/icon.icns</icon>
-      </properties>
-    </profile>
-    <profile>
-      <id>windows</id>
-      <activation>
-        <os>
-          <family>windows</family>
-        </os>
-      </activation>
-      <properties>
-        <platform>windows</platform>
-        <icon>assets/icon.ico</icon>
-      </properties>
     </profile>
   </profiles>
 </project>

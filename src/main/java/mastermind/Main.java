@@ -1,5 +1,6 @@
 package mastermind;
 
+import java.io.File;
 import java.util.Optional;
 import mastermind.cli.Cli;
 import mastermind.cli.ExitStatus;
@@ -11,13 +12,19 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        boolean opensFile = arguments.length == 2 && arguments[0].equals("open") && !arguments[1].startsWith("-");
-        if (arguments.length == 0 || opensFile) {
-            System.exit(
-                    Launcher.open(opensFile ? Optional.of(arguments[1]) : Optional.empty())
-                            ? ExitStatus.ANSWERED
-                            : ExitStatus.FAILURE);
+        Optional<String> file = fileToOpen(arguments);
+        if (arguments.length == 0 || file.isPresent()) {
+            System.exit(Launcher.open(file) ? ExitStatus.ANSWERED : ExitStatus.FAILURE);
         }
         System.exit(Cli.run(Terminal.ofProcess(), arguments));
+    }
+
+    /** A file may be named alone, unless it has the name of a command. */
+    private static Optional<String> fileToOpen(String[] arguments) {
+        boolean named = arguments.length == 2 && arguments[0].equals("open");
+        boolean alone = arguments.length == 1 && new File(arguments[0]).isFile() && !Cli.isCommand(arguments[0]);
+        return named || alone
+                ? Optional.of(arguments[arguments.length - 1]).filter(name -> !name.startsWith("-"))
+                : Optional.empty();
     }
 }

@@ -1,24 +1,28 @@
 package mastermind.bench;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import mastermind.testing.Texts;
 
 /** Runs the parts of the benchmark, each in a Java of its own with its own heap. */
 public final class Bench {
     private static final List<String> USUAL_PARTS =
-            List.of("solver", "rows", "strategies", "deep", "estimates", "lies", "steps", "window", "loops");
+            List.of("solver", "rows", "strategies", "deep", "estimates", "lies", "steps", "puzzles", "window", "loops");
 
     private Bench() {}
 
-    public static void main(String[] parts) throws IOException, InterruptedException {
+    public static void main(String[] parts) throws Exception {
         System.out.printf(
                 "Java %s, %s, %d cores%n",
                 Runtime.version(),
                 System.getProperty("os.arch"),
                 Runtime.getRuntime().availableProcessors());
+        if (parts.length > 0 && parts[0].equals("start")) {
+            StartBench.main(Arrays.copyOfRange(parts, 1, parts.length));
+            return;
+        }
         for (String part : parts.length == 0 ? USUAL_PARTS : List.of(parts)) {
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -33,6 +37,7 @@ public final class Bench {
                         case "estimates" -> List.of("-Xmx256m", EstimateBench.class.getName());
                         case "lies" -> List.of("-Xmx256m", LiesBench.class.getName());
                         case "steps" -> List.of("-Xmx256m", StepsBench.class.getName());
+                        case "puzzles" -> List.of("-Xmx256m", PuzzleBench.class.getName());
                         case "window" -> List.of(WindowBench.Start.class.getName());
                         case "loops" ->
                             List.of(

@@ -33,7 +33,11 @@ final class EvaluateCommand implements Callable<Integer> {
     @Mixin
     CommonOptions options;
 
-    @Option(names = "--strategy", paramLabel = "NAME", descriptionKey = "help.strategy")
+    @Option(
+            names = "--strategy",
+            paramLabel = "NAME",
+            descriptionKey = "help.strategy",
+            completionCandidates = Cli.StrategyNames.class)
     Strategy strategy = Strategy.BEST;
 
     @Option(names = "--games", paramLabel = "N", descriptionKey = "help.games")

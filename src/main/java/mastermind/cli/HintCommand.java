@@ -19,7 +19,11 @@ import picocli.CommandLine.Option;
 final class HintCommand extends PositionCommand {
     private final Adviser adviser = new Adviser(share -> progress().showProof(share));
 
-    @Option(names = "--strategy", paramLabel = "NAME", descriptionKey = "help.strategy")
+    @Option(
+            names = "--strategy",
+            paramLabel = "NAME",
+            descriptionKey = "help.strategy",
+            completionCandidates = Cli.StrategyNames.class)
     Strategy strategy = Strategy.BEST;
 
     @Mixin

@@ -53,6 +53,9 @@ abstract class PositionCommand implements Callable<Integer> {
         checkOptions();
         Terminal terminal = cli.terminal;
         ReadOptions readOptions = options.readOptions(Optional.ofNullable(format));
+        if (file.equals(STANDARD_INPUT)) {
+            terminal.prompt();
+        }
         InOrder answers = new InOrder(this::print, terminal.out());
         try (InputStream in = file.equals(STANDARD_INPUT) ? terminal.in() : Files.newInputStream(Path.of(file))) {
             GameReader reader = GameReader.open(in, readOptions);

@@ -1,36 +1,78 @@
 package mastermind.cli;
 
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import mastermind.wording.Words;
 
-/** The process's three streams. Progress is drawn only if {@code interactive}. */
-public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean interactive) {
-    /** Output is UTF-8 whatever the locale, since a game's own symbols are printed. */
+/** The process's three streams. Progress is drawn only if standard error is {@code interactive}, and {@code typed} says that of standard input. */
+public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean interactive, boolean typed) {
+    private static final int INPUT = 0;
+    private static final int ERROR = 2;
+
+    /** One that is not a person's: it has this input, and drops its output. */
+    public static Terminal unattended(InputStream in) {
+        return new Terminal(
+                in, new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()), false, false);
+    }
+
     public static Terminal ofProcess() {
         return new Terminal(
-                System.in, writer(FileDescriptor.out, false), writer(FileDescriptor.err, true), errorIsTerminal());
+                System.in,
+                writer(FileDescriptor.out, "stdout"),
+                writer(FileDescriptor.err, "stderr"),
+                isTerminal(ERROR),
+                isTerminal(INPUT));
     }
 
     void tell(String message) {
         err.println(Words.text("cli.message", message));
     }
 
-    private static PrintWriter writer(FileDescriptor stream, boolean flushLines) {
-        return new PrintWriter(new FileOutputStream(stream), flushLines, StandardCharsets.UTF_8);
+    /** Tells a person who is about to type a game how to end it. */
+    void prompt() {
+        if (typed) {
+            tell(Words.text(isWindows() ? "cli.waitingOnWindows" : "cli.waiting"));
+        }
     }
 
-    /** Java 17 cannot ask about standard error alone. Linux shows it; elsewhere the console stands in. */
+    /** UTF-8 whatever the locale, since a game's own symbols are printed; but a Windows console shows only its own encoding. */
+    private static PrintWriter writer(FileDescriptor stream, String name) {
+        Charset charset = Optional.of(name)
+                .filter(any -> isWindows())
+                .flatMap(Terminal::consoleEncoding)
+                .orElse(StandardCharsets.UTF_8);
+        return new PrintWriter(new FileOutputStream(stream), stream.equals(FileDescriptor.err), charset);
+    }
+
+    /** Java 17 names it for a stream that is a console. Later ones tell only whether both input and output are. */
+    private static Optional<Charset> consoleEncoding(String stream) {
+        return Optional.ofNullable(System.getProperty("sun." + stream + ".encoding"))
+                .filter(Charset::isSupported)
+                .map(Charset::forName)
+                .or(() -> Optional.ofNullable(System.console()).map(Console::charset));
+    }
+
+    private static boolean isWindows() {
+        return System.getProperty("os.name", "").startsWith("Windows");
+    }
+
+    /** Java 17 cannot ask about one stream alone. Linux shows it; elsewhere the console stands in. */
     @SuppressWarnings("SystemConsoleNull")
-    private static boolean errorIsTerminal() {
+    private static boolean isTerminal(int descriptor) {
         try {
-            return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts|tty).*");
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
+                    .toString();
+            return device.startsWith("/dev/pts") || device.startsWith("/dev/tty");
         } catch (IOException | UnsupportedOperationException elsewhere) {
             return System.console() != null;
         }

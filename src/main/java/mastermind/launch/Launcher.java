@@ -2,6 +2,7 @@ package mastermind.launch;
 
 import java.lang.reflect.Field;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Locale;
 import java.util.Objects;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
+import mastermind.store.DataFolder;
 import mastermind.store.ErrorLog;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
@@ -22,6 +24,15 @@ public final class Launcher {
 
     /** Returns when the window has closed. False if there could be none. */
     public static boolean open(Optional<String> file) {
+        return launch(DesktopApplication.class, file);
+    }
+
+    /** As {@link #open}, but the window plays a little by itself, and closes. */
+    public static boolean train() {
+        return launch(TrainingApplication.class, Optional.empty());
+    }
+
+    private static boolean launch(Class<? extends Application> application, Optional<String> file) {
         boolean linux = System.getProperty("os.name", "").startsWith("Linux");
         if (linux
                 && System.getenv().getOrDefault("DISPLAY", "").isEmpty()
@@ -29,19 +40,24 @@ public final class Launcher {
             System.err.println(Words.text("launch.noDisplay"));
             return false;
         }
-        quietenJavaFx();
-        ErrorLog log;
+        Path home;
         try {
-            log = new ErrorLog(DesktopApplication.dataFolder(), Clock.systemUTC());
+            home = DataFolder.locate(
+                            System.getenv(),
+                            System.getProperty("os.name", ""),
+                            Path.of(System.getProperty("user.home", "")))
+                    .open();
         } catch (InvalidPathException invalid) {
             System.err.println(Words.text("launch.noFolder", invalid.getInput(), InputWords.reason(invalid)));
             return false;
         }
+        DesktopApplication.prepare(home);
+        quietenJavaFx();
         try {
-            Application.launch(DesktopApplication.class, file.stream().toArray(String[]::new));
+            Application.launch(application, file.stream().toArray(String[]::new));
             return true;
         } catch (RuntimeException | LinkageError failure) {
-            System.err.println(explain(failure, log));
+            System.err.println(explain(failure, new ErrorLog(home, Clock.systemUTC())));
             return false;
         }
     }

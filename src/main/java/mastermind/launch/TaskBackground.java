@@ -2,8 +2,8 @@ package mastermind.launch;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.concurrent.Task;
 import mastermind.session.work.Background;
 
@@ -15,25 +15,28 @@ final class TaskBackground implements Background {
         return thread;
     });
 
-    /** The first searches wait for the window, so as not to slow its launch. Later ones start at once, and often answer within the frame. */
-    private Executor starter = Platform::runLater;
+    private final Executor starter;
 
-    TaskBackground() {
-        Platform.runLater(() -> starter = Runnable::run);
+    /** The starter may hold a search back, and must start it on the JavaFX thread. */
+    TaskBackground(Executor starter) {
+        this.starter = starter;
     }
 
     @Override
     public <T> Job start(Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
-        Task<T> task = new Task<>() {
-            @Override
-            protected T call() {
-                return work.run(this::isCancelled, this::updateValue);
-            }
-        };
-        // The final result is set as the value too, and partial ones that come faster than frames are merged.
-        task.valueProperty().addListener((property, old, value) -> onResult.accept(value));
-        task.setOnFailed(event -> onFailure.accept(task.getException()));
-        starter.execute(() -> threads.execute(task));
-        return () -> task.cancel(false);
+        AtomicBoolean cancelled = new AtomicBoolean();
+        starter.execute(() -> {
+            Task<T> task = new Task<>() {
+                @Override
+                protected T call() {
+                    return work.run(cancelled::get, this::updateValue);
+                }
+            };
+            // The final result is set as the value too, and partial ones that come faster than frames are merged.
+            task.valueProperty().addListener((property, old, value) -> onResult.accept(value));
+            task.setOnFailed(event -> onFailure.accept(task.getException()));
+            threads.execute(task);
+        });
+        return () -> cancelled.set(true);
     }
 }

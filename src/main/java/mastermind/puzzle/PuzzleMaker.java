@@ -10,6 +10,7 @@ import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
@@ -69,8 +70,7 @@ public final class PuzzleMaker {
                 && (level != Level.EASY || solution(clues, secret).isPresent());
         return dealt(secret, enough)
                 .map(clues -> thinned(clues, enough))
-                .filter(clues ->
-                        clues.size() > 0 && (!choosy || clues.size() <= board.pegs() + (board.colours() + 1) / 3))
+                .filter(clues -> clues.size() > 0 && (!choosy || isPleasant(clues)))
                 .filter(clues -> solution(clues, secret)
                         .filter(steps -> hasTheLevel(steps) && (!choosy || isPleasant(steps)))
                         .isPresent())
@@ -116,6 +116,14 @@ public final class PuzzleMaker {
                 && (level != Level.MEDIUM
                         || solution.steps().stream()
                                 .allMatch(step -> step.rows().size() <= 2));
+    }
+
+    /** Rows with no key peg leave little to think about. */
+    private boolean isPleasant(Clues clues) {
+        long blank = clues.rows().stream()
+                .filter(clue -> clue.feedback().equals(Feedback.NONE))
+                .count();
+        return clues.size() <= board.pegs() + (board.colours() + 1) / 3 && (level == Level.EASY || blank <= 1);
     }
 
     /** A supposition of one step is hardly one, and a puzzle that opens with one gives no place to start. */

@@ -1,6 +1,7 @@
 package mastermind.ui;
 
 import java.nio.file.Path;
+import javafx.animation.AnimationTimer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
@@ -27,9 +28,18 @@ public final class MainWindow {
     private static final double USUAL_WIDTH = 1060;
     private static final double USUAL_HEIGHT = 720;
 
+    private static final int PULSES_TO_PAINT = 2;
+
     private MainWindow() {}
 
-    public static void show(Stage stage, Presenters presenters, Path home) {
+    /** What can be done before there are presenters. */
+    public static void prepare() {
+        Theme.loadFonts();
+    }
+
+    public static void show(Stage stage, Presenters presenters, Path home, Runnable onPainted) {
+        // The first control would otherwise load JavaFX's own theme, in vain.
+        Theme.chooseBase(presenters.settings.state.get().dark());
         PegContext pegs = new PegContext();
         Dialogs dialogs = new Dialogs(stage, presenters, pegs, home);
         DoubleProperty em = new SimpleDoubleProperty(USUAL_TEXT);
@@ -72,6 +82,22 @@ public final class MainWindow {
         stage.setScene(scene);
         WindowSize.open(stage, presenters.settings);
         playArea.resumePlay();
+        afterFirstFrame(onPainted);
+    }
+
+    /** A pulse waits for the frame of the one before it to be painted. */
+    private static void afterFirstFrame(Runnable action) {
+        new AnimationTimer() {
+            private int pulses;
+
+            @Override
+            public void handle(long now) {
+                if (++pulses > PULSES_TO_PAINT) {
+                    stop();
+                    action.run();
+                }
+            }
+        }.start();
     }
 
     private static void acceptFiles(Scene scene, ImportPresenter imports) {

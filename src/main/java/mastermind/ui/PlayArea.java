@@ -33,11 +33,11 @@ final class PlayArea extends Region {
         this.presenters = presenters;
         this.em = em;
         board = new BoardView(presenters, pegs, em, this::resumePlay);
-        panel = new PanelView(presenters, pegs, em, dialogs);
+        panel = new PanelView(presenters, pegs, em, dialogs, board::announce);
         getChildren().addAll(board, panel);
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        panel.watchNews(board::announce);
+
         presenters.notices.remark.watch(board::announce);
         presenters.notices.problems.watch(problems -> board.announce(String.join(" ", problems)));
         presenters.entry.state.map(EntryState::finished).watch(finished -> resumePlay());

@@ -5,7 +5,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.util.Duration;
@@ -44,7 +43,7 @@ final class StatusView extends HBox {
                         Controls.button("resume-search", Words.text("status.resume"), presenters.status::resume)));
         Button seed = Controls.small(Controls.button("seed", "", presenters.exports::copySeed));
         seed.getStyleClass().add("flat");
-        seed.setTooltip(new Tooltip(Words.text("status.seedTip")));
+        Controls.tip(seed, Words.text("status.seedTip"));
         getChildren().addAll(menus, remarkRoom, working, stopped, seed);
         for (int at = 0; at < presenters.daily.offers.get().size(); at++) {
             getChildren().add(daily(presenters.daily, at, onChosen));

@@ -33,7 +33,7 @@ public final class ProgressWords {
     }
 
     /** For a game that is over. It has the key pegs of each row, and no peg of any code. */
-    public static String result(Game game, boolean aided, int streak) {
+    public static String result(Game game, boolean aided, boolean replay, int streak) {
         Mode mode = game.mode();
         boolean won = game.ending().filter(Ending::isWin).isPresent();
         String which = mode.daily()
@@ -48,11 +48,16 @@ public final class ProgressWords {
                         won ? "share.won" : "share.lost",
                         game.rows().size(),
                         mode.limit().orElseThrow());
-        List<String> lines = new ArrayList<>(
-                List.of(Words.text("share.heading", which, aided ? Words.text("share.aided", outcome) : outcome)));
+        List<String> lines = new ArrayList<>(List.of(Words.text(
+                "share.heading",
+                which,
+                replay || aided ? Words.text(replay ? "share.replay" : "share.aided", outcome) : outcome)));
         game.rows()
                 .forEach(row -> lines.add(
                         keys(row.clue().feedback().counts(), game.board().pegs())));
+        if (mode.givesRows() && won) {
+            lines.add(keys(game.board().win(), game.board().pegs()));
+        }
         if (streak > 1) {
             lines.add(Words.text("streak.days", streak));
         }

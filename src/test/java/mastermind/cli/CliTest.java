@@ -201,6 +201,7 @@ class CliTest {
                                 new ByteArrayInputStream(CHEATING.getBytes(StandardCharsets.UTF_8)),
                                 closed,
                                 new PrintWriter(err),
+                                false,
                                 false),
                         "solve"))
                 .isEqualTo(1);
@@ -213,5 +214,33 @@ class CliTest {
                 .contains("solve", "explain", "count", "hint", "evaluate", "open", "Exit status");
         assertThat(Run.of("", "hint", "--help").out()).contains("--strategy", "Print a strong next guess");
         assertThat(Run.of("", "--version").out()).startsWith("mastermind ");
+    }
+
+    @Test
+    void helpNamesEachCommandsOptionsAndGivesAnExampleRow() {
+        assertThat(Run.of("", "help", "rate").out())
+                .isEqualTo(Run.of("", "rate", "--help").out())
+                .contains("--guess");
+        assertThat(Run.of("", "--help").out()).contains("1122 1 0", "generate-completion");
+        assertThat(Run.of("", "generate-completion").out()).contains("--opener", "expected-size", "puzzle");
+        assertThat(Run.of("", "no-such.txt").err()).contains("neither a command nor a file");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-, true", "assets/examples/knuth.txt, false"})
+    void aCommandThatWaitsForTheKeyboardSaysSo(String file, boolean waits) {
+        StringWriter err = new StringWriter();
+        Cli.run(
+                new Terminal(
+                        InputStream.nullInputStream(),
+                        new PrintWriter(new StringWriter()),
+                        new PrintWriter(err),
+                        true,
+                        true),
+                "solve",
+                file);
+
+        assertThat(err.toString().contains("waiting for a game on standard input"))
+                .isEqualTo(waits);
     }
 }

@@ -10,6 +10,7 @@ import mastermind.game.Daily;
 import mastermind.game.Mode;
 import mastermind.game.Result;
 import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.progress.Bar;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -108,6 +109,19 @@ class DailyTest extends PresenterFixture {
         app.result.copy();
 
         assertThat(clipboard).matches("Master-Mind · Daily code, 2027-03-01 · 2/10\n[⚫⚪➖]{4}\n⚫⚫⚫⚫\n2 days in a row\n");
+    }
+
+    @Test
+    void aReplayIsNotPassedOffAsTheResult() {
+        start("2027-03-01T12:00Z");
+        submit("1122");
+        submit(secret());
+        app.setup.newGame();
+        win("2027-03-01T13:00Z");
+        app.result.copy();
+
+        assertThat(clipboard).contains("1/10, in a replay that does not count");
+        assertThat(app.result.state.get().bars()).isNotEmpty().noneMatch(Bar::current);
     }
 
     @Test

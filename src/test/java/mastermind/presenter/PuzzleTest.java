@@ -10,8 +10,10 @@ import mastermind.game.Level;
 import mastermind.game.Mode;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
 import mastermind.presenter.state.ColourGrid;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
 import org.junit.jupiter.api.Test;
 
@@ -37,7 +39,8 @@ class PuzzleTest extends PresenterFixture {
         assertThat(app.spotlight.get().rows()).containsExactly(new RowIndex(0));
         assertThat(rows()).hasSize(4);
 
-        play("3632");
+        type("3632");
+        app.entry.submit();
         assertThat(title()).isEqualTo("Puzzle solved");
         assertThat(store.puzzles()).singleElement().matches(result -> result.solved() && !result.aided());
     }
@@ -48,6 +51,29 @@ class PuzzleTest extends PresenterFixture {
         background.finishAll();
 
         assertThat(app.imports.state.get().orElseThrow().playable()).isFalse();
+    }
+
+    @Test
+    void aHintTakesTheLightFromAWrongAnswer() {
+        app.learn.start(Lesson.COUNT_THE_REST);
+        play("122");
+        perform(VerdictState.Command.HINT);
+
+        assertThat(entry().warning()).isEmpty();
+        assertThat(app.spotlight.get().rows()).containsExactly(new RowIndex(0));
+    }
+
+    @Test
+    void aCustomBoardGetsAPuzzleOrTheReasonWhyNot() {
+        app.setup.chooseMode(Mode.Kind.PUZZLE);
+        for (String pegs : List.of("5", "12")) {
+            app.setup.startCustom(new CustomGame(
+                    pegs, "6", true, FeedbackKind.WHOLE, app.setup.custom().maker(), "", ""));
+            background.finishAll();
+        }
+
+        assertThat(List.of(title(), entry().pegs().size())).containsExactly("Easy puzzle", 5);
+        assertThat(app.notices.problems.get()).singleElement().asString().startsWith("Puzzles take 3 to 5 pegs");
     }
 
     @Test

@@ -17,7 +17,7 @@ public record Run(int status, String out, String err) {
     public static Run of(InputStream input, String... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = Cli.run(new Terminal(input, new PrintWriter(out), new PrintWriter(err), false), arguments);
+        int status = Cli.run(new Terminal(input, new PrintWriter(out), new PrintWriter(err), false, false), arguments);
         return new Run(status, out.toString().replace("\r", ""), err.toString().replace("\r", ""));
     }
 }

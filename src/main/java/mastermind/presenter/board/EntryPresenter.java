@@ -21,6 +21,7 @@ import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
 import mastermind.session.Session;
 import mastermind.session.SessionState;
+import mastermind.session.hint.Ladder;
 import mastermind.session.work.LatestJob;
 import mastermind.solver.explain.Explainer;
 import mastermind.watch.Variable;
@@ -30,10 +31,10 @@ import mastermind.wording.Words;
 
 /** Shows the entry row, and checks it on Submit. A row is checked alone: one that contradicts others is let in. */
 public final class EntryPresenter {
-    /** A warning lasts while the game and the draft that it is about stay as they were. */
-    private record Warned(Game game, Draft draft, EntryState.Warning warning, Spotlight spotlight) {
+    /** A warning lasts while the game and the draft that it is about stay as they were, and no hint takes its place. */
+    private record Warned(Game game, Draft draft, Ladder ladder, EntryState.Warning warning, Spotlight spotlight) {
         boolean isAbout(SessionState now) {
-            return game.equals(now.game()) && draft.equals(now.entry().draft());
+            return game.equals(now.game()) && draft.equals(now.entry().draft()) && ladder.equals(now.ladder());
         }
     }
 
@@ -162,7 +163,8 @@ public final class EntryPresenter {
                 false,
                 List.of());
         warned.set(warned.get()
-                .map(now -> new Warned(now.game(), now.draft(), now.warning(), Spotlight.onClues(game, List.of(row)))));
+                .map(now -> new Warned(
+                        now.game(), now.draft(), now.ladder(), now.warning(), Spotlight.onClues(game, List.of(row)))));
     }
 
     private Game entered(Game game) {
@@ -190,7 +192,13 @@ public final class EntryPresenter {
     }
 
     private void show(EntryState.Warning warning) {
-        warned.set(Optional.of(new Warned(session.game(), session.entry().draft(), warning, Spotlight.NONE)));
+        warned.set(Optional.of(new Warned(
+                session.game(), session.entry().draft(), session.state.get().ladder(), warning, Spotlight.NONE)));
+        if (!session.entry().purpose().takesFeedback
+                && session.entry().draft().code().isPresent()) {
+            // So that another code can be typed over the one that was refused.
+            session.enter(session.entry().at(0));
+        }
     }
 
     private static EntryState view(BackgroundAnalysis.Moment now, Optional<Warned> warned) {

@@ -116,7 +116,9 @@ final class HintStateBuilder {
             case WHERE -> words.whereToLook(hint.step().orElseThrow());
             case END ->
                 isSettled()
-                        ? Words.text("hint.endSettled")
+                        ? game.knownSecret()
+                                .map(code -> Words.text("hint.endKnown", names.code(code)))
+                                .orElse(Words.text("hint.endSettled"))
                         : Words.sentences(Words.text(game.clues().size() == 0 ? "hint.noRows" : "hint.end"), count);
         };
     }

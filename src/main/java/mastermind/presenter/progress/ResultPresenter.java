@@ -2,7 +2,9 @@ package mastermind.presenter.progress;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
+import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Mode;
 import mastermind.game.Progress;
@@ -44,6 +46,7 @@ public final class ResultPresenter {
             clipboard.accept(ProgressWords.result(
                     game,
                     session.state.get().saved().aided(),
+                    isReplay(game, recorder.progress.get()),
                     game.mode().daily().map(recorder.progress.get()::streakAt).orElse(0)));
             notices.remark(Words.text("notice.resultCopied"));
         }
@@ -51,11 +54,12 @@ public final class ResultPresenter {
 
     private static State view(Game game, Progress progress) {
         Mode mode = game.mode();
+        OptionalLong current = isReplay(game, progress) ? OptionalLong.empty() : mode.recordId();
         Optional<String> days = mode.daily().map(daily -> Words.text("streak.days", progress.streakAt(daily)));
         if (mode.givesRows()) {
             return new State(
                     days.orElse(Words.text("streak.puzzles", progress.puzzlesSolvedInARow())),
-                    Bar.ofLevels(progress.puzzles(), mode.recordId()),
+                    Bar.ofLevels(progress.puzzles(), current),
                     Words.text("progress.puzzles"));
         }
         List<Result> alike = progress.games().stream()
@@ -64,7 +68,19 @@ public final class ResultPresenter {
                 .toList();
         return new State(
                 days.orElse(Words.text("streak.games", progress.gamesWonInARow())),
-                Bar.ofGuesses(alike, mode.recordId()),
+                Bar.ofGuesses(alike, current),
                 Words.text("progress.games", alike.stream().filter(Result::won).count(), alike.size()));
+    }
+
+    /** Whether the game has been counted with another ending. */
+    private static boolean isReplay(Game game, Progress progress) {
+        OptionalLong id = game.mode().recordId();
+        boolean won = game.ending().filter(Ending::isWin).isPresent();
+        return progress.games().stream()
+                        .anyMatch(first -> id.equals(OptionalLong.of(first.id()))
+                                && (first.won() != won
+                                        || first.guesses() != game.rows().size()))
+                || progress.puzzles().stream()
+                        .anyMatch(first -> id.equals(OptionalLong.of(first.id())) && first.solved() != won);
     }
 }

@@ -10,6 +10,7 @@ import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Opponent;
 import mastermind.game.PegSet;
+import mastermind.game.PuzzleMode;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
 import mastermind.notation.GameWriter;
@@ -71,7 +72,7 @@ public final class SetupPresenter {
         start(newGames.another(session.game()));
     }
 
-    /** The present game's terms, to start a custom one from. From a puzzle it is a game in Play. */
+    /** The present game's terms, to start a custom one from.  */
     public CustomGame custom() {
         Game game = session.game();
         Board board = game.board();
@@ -86,15 +87,20 @@ public final class SetupPresenter {
                 GameWriter.colours(game.pegSet()),
                 board.repeats(),
                 board.feedback(),
-                game.mode().givesRows()
-                        ? Optional.of(Words.id(Maker.HONEST))
-                        : game.mode().opponent().filter(Maker.class::isInstance).map(maker -> Words.id((Maker) maker)),
+                game.mode().opponent().filter(Maker.class::isInstance).map(maker -> Words.id((Maker) maker)),
                 unusualLimit,
                 "");
     }
 
     /** Does nothing while the form has a problem. */
     public void startCustom(CustomGame custom) {
+        if (session.game().mode().givesRows()
+                && custom.terms()
+                        .filter(terms -> !PuzzleMode.suits(terms.board()))
+                        .isPresent()) {
+            notices.problem(Notices.Topic.OTHER, Words.text("custom.noPuzzles"));
+            return;
+        }
         PegSet present = session.game().pegSet();
         custom.terms()
                 .map(terms -> terms.pegSet().all().equals(present.all())

@@ -141,7 +141,9 @@ public final class Dialogs {
     }
 
     public void about() {
-        dialog("about.title", HelpPages.about(home), Optional.empty()).show();
+        Runnable notices = () ->
+                dialog("about.notices", HelpPages.notices(), Optional.empty()).show();
+        dialog("about.title", HelpPages.about(home, notices), Optional.empty()).show();
     }
 
     private void showImport(ImportState state) {
@@ -168,8 +170,10 @@ public final class Dialogs {
             event.consume();
             presenters.imports.accept();
         });
-        Node append = addButton(dialog, "append", "import.append", presenters.imports::append);
-        Button puzzle = addButton(dialog, "as-puzzle", "import.asPuzzle", presenters.imports::playAsPuzzle);
+        Node append =
+                addButton(dialog, "append", "import.append", ButtonBar.ButtonData.LEFT, presenters.imports::append);
+        Button puzzle = addButton(
+                dialog, "as-puzzle", "import.asPuzzle", ButtonBar.ButtonData.OTHER, presenters.imports::playAsPuzzle);
         dialog.setOnHidden(event -> presenters.imports.dismiss());
         dialog.show();
         return new Importing(dialog, form, append, puzzle);
@@ -182,8 +186,9 @@ public final class Dialogs {
     }
 
     /** One that does not close the dialog. */
-    private static Button addButton(Dialog<ButtonType> dialog, String id, String textKey, Runnable action) {
-        ButtonType type = new ButtonType(Words.text(textKey), ButtonBar.ButtonData.LEFT);
+    private static Button addButton(
+            Dialog<ButtonType> dialog, String id, String textKey, ButtonBar.ButtonData place, Runnable action) {
+        ButtonType type = new ButtonType(Words.text(textKey), place);
         dialog.getDialogPane().getButtonTypes().add(type);
         Button button = (Button) dialog.getDialogPane().lookupButton(type);
         button.setId(id);

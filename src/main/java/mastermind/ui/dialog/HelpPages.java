@@ -3,14 +3,17 @@ package mastermind.ui.dialog;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.TextArea;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.board.Scoring;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ScoringView;
 import mastermind.ui.parts.Theme;
+import mastermind.wording.ThirdParty;
 import mastermind.wording.Version;
 import mastermind.wording.Words;
 
@@ -51,7 +54,14 @@ final class HelpPages {
         return table;
     }
 
-    static Region about(Path home) {
+    static Region notices() {
+        TextArea text = new TextArea(ThirdParty.notices());
+        text.setEditable(false);
+        text.setPrefSize(720, 440);
+        return Controls.styled(new StackPane(text), "import");
+    }
+
+    static Region about(Path home, Runnable showNotices) {
         ImageView icon = new ImageView(Theme.icon());
         icon.setFitWidth(ICON_SIZE);
         icon.setFitHeight(ICON_SIZE);
@@ -61,7 +71,9 @@ final class HelpPages {
         VBox page = Controls.column(
                 Controls.line(icon, name),
                 Controls.paragraph(Words.text("about.text")),
-                Controls.paragraph(Words.text("about.folder", home), "muted"));
+                Controls.paragraph(Words.text("about.folder", home), "muted"),
+                Controls.paragraph(Words.text("about.credits"), "muted"),
+                Controls.small(Controls.button("notices", Words.text("about.notices"), showNotices)));
         page.setPrefWidth(420);
         return page;
     }

@@ -88,6 +88,7 @@ final class HintCard extends Card {
         button.setId("hint-" + Words.id(action));
         button.show(Words.of("hint.action", action), true, false);
         button.setDisable(state.unavailable().contains(action));
+        button.setVisible(!button.isDisable() || action == HintState.Action.NOTE);
         button.setOnAction(event -> {
             presenter.perform(action);
             if (action == HintState.Action.NOTE || action == HintState.Action.REMOVE_NOTE) {

@@ -1,19 +1,39 @@
 package mastermind.ui.panel;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.layout.Region;
 import mastermind.presenter.Presenters;
+import mastermind.presenter.panel.VerdictState;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 
-/** The headline, one card under it, and the tabs. Their places follow from the room alone. */
+/** The headline, one card under it, and the tabs. Their places follow from the room alone. A card is made when it is first needed. */
 public final class PanelView extends Region {
+    private enum Kind {
+        GUIDE,
+        LEARN,
+        HINT,
+        SOLVER,
+        RATING,
+        REPAIRS,
+        PROOF,
+        LIE_QUESTION,
+        REVIEW
+    }
+
     /** The style class of a button after which the keyboard should not go back to the board. */
     public static final String KEEPS_FOCUS = "keeps-focus";
+
+    /** Those whose words a screen reader is told as they appear. */
+    private static final Set<Kind> ASKED_FOR = Set.of(Kind.HINT, Kind.RATING, Kind.PROOF);
 
     // In ems.
     private static final double GAP = 0.75;
@@ -24,54 +44,34 @@ public final class PanelView extends Region {
     private static final double CARD_SHARE = 0.5;
 
     private final Presenters presenters;
+    private final PegContext pegs;
     private final ObservableDoubleValue em;
+    private final Dialogs dialogs;
+    private final Consumer<String> announce;
     private final VerdictView verdict;
     private final TabsCard tabs;
-    private final Card guide;
-    private final Card learn;
-    private final Card hints;
-    private final Card solver;
-    private final Card rating;
-    private final RepairCard repairs;
-    private final Card lieQuestion;
-    private final Card proof;
-    private final Card review;
-    private final List<Card> cards;
+    private final Map<Kind, Card> cards = new EnumMap<>(Kind.class);
+    private Kind shown = Kind.GUIDE;
+    private boolean repairsUnfolded;
 
     /** A proof, or the list of all repairs, takes the room of the tabs, unless the player has asked for the notes. */
     private boolean notesAsked;
 
-    public PanelView(Presenters presenters, PegContext pegs, ObservableDoubleValue em, Dialogs dialogs) {
+    public PanelView(
+            Presenters presenters,
+            PegContext pegs,
+            ObservableDoubleValue em,
+            Dialogs dialogs,
+            Consumer<String> announce) {
         this.presenters = presenters;
+        this.pegs = pegs;
         this.em = em;
+        this.dialogs = dialogs;
+        this.announce = announce;
         getStyleClass().add("panel");
-
-        verdict = new VerdictView(presenters.verdict, pegs, command -> {
-            switch (command) {
-                case STATISTICS -> dialogs.statistics();
-                case COPY_RESULT -> presenters.result.copy();
-                case SHARE_PUZZLE -> presenters.exports.copyPuzzle();
-                default -> presenters.verdict.perform(command);
-            }
-        });
-        guide = new GuideCard(presenters.rows.state, dialogs::howToPlay);
-        learn = new LearnCard(presenters.learn, dialogs::learn);
+        verdict = new VerdictView(presenters.verdict, pegs, this::perform);
         tabs = new TabsCard(presenters, pegs);
-        hints = new HintCard(presenters, pegs, tabs::showNotes);
-        solver = new SolverCard(presenters, pegs);
-        rating = new RatingCard(presenters, pegs);
-        repairs = new RepairCard(presenters, pegs);
-        repairs.unfolded.addListener((property, old, open) -> {
-            notesAsked = false;
-            chooseCard();
-        });
-        lieQuestion = new LieQuestionCard(presenters.lieQuestion);
-        proof = new ProofCard(presenters, pegs);
-        review = new ReviewCard(presenters, pegs);
-        cards = List.of(guide, learn, hints, solver, rating, repairs, proof, lieQuestion, review);
-        getChildren().add(verdict);
-        getChildren().addAll(cards);
-        getChildren().add(tabs);
+        getChildren().addAll(verdict, tabs);
         // A change within one card then lays out that card alone.
         getChildren().forEach(child -> child.setManaged(false));
         List.of(
@@ -98,19 +98,24 @@ public final class PanelView extends Region {
         tabs.focusNotes();
     }
 
-    /** Hears the words of a hint that was asked for, or of a proof, as they appear. */
-    public void watchNews(Consumer<String> listener) {
-        List.of(hints, rating)
-                .forEach(card ->
-                        card.accessibleTextProperty().addListener((property, old, text) -> listener.accept(text)));
-        proof.visibleProperty()
-                .addListener((property, old, shown) -> listener.accept(shown ? proof.getAccessibleText() : ""));
+    private void perform(VerdictState.Command command) {
+        switch (command) {
+            case STATISTICS -> dialogs.statistics();
+            case COPY_RESULT -> presenters.result.copy();
+            case SHARE_PUZZLE -> presenters.exports.copyPuzzle();
+            default -> presenters.verdict.perform(command);
+        }
     }
 
     private void chooseCard() {
-        Card chosen = askedCard().orElseGet(this::usualCard);
-        cards.forEach(card -> card.setVisible(card.equals(chosen)));
-        boolean tall = proof.isVisible() || (repairs.isVisible() && repairs.unfolded.get());
+        Kind before = shown;
+        shown = askedCard().orElseGet(this::usualCard);
+        Card chosen = cards.containsKey(shown) ? Objects.requireNonNull(cards.get(shown)) : add(shown);
+        cards.values().forEach(card -> card.setVisible(card.equals(chosen)));
+        if (shown != before && ASKED_FOR.contains(shown)) {
+            announce.accept(chosen.getAccessibleText());
+        }
+        boolean tall = shown == Kind.PROOF || (shown == Kind.REPAIRS && repairsUnfolded);
         notesAsked &= tall;
         if (tabs.isVisible() != (!tall || notesAsked)) {
             tabs.setVisible(!tall || notesAsked);
@@ -118,30 +123,63 @@ public final class PanelView extends Region {
         }
     }
 
-    private Optional<Card> askedCard() {
+    private Optional<Kind> askedCard() {
         return presenters
                 .explanation
                 .state
                 .get()
-                .map(shown -> proof)
-                .or(() -> presenters.hints.state.get().map(shown -> hints))
-                .or(() -> presenters.rating.state.get().map(shown -> rating));
+                .map(state -> Kind.PROOF)
+                .or(() -> presenters.hints.state.get().map(state -> Kind.HINT))
+                .or(() -> presenters.rating.state.get().map(state -> Kind.RATING));
     }
 
-    private Card usualCard() {
+    private Kind usualCard() {
         if (!presenters.lieQuestion.rows.get().isEmpty()) {
-            return lieQuestion;
+            return Kind.LIE_QUESTION;
         }
         if (presenters.review.state.get().isPresent()) {
-            return review;
+            return Kind.REVIEW;
         }
         if (!presenters.repairs.state.get().isEmpty()) {
-            return repairs;
+            return Kind.REPAIRS;
         }
         if (presenters.solver.guesses.get().isPresent()) {
-            return solver;
+            return Kind.SOLVER;
         }
-        return presenters.learn.offered.get() || presenters.learn.teaching.get().isPresent() ? learn : guide;
+        return presenters.learn.offered.get() || presenters.learn.teaching.get().isPresent() ? Kind.LEARN : Kind.GUIDE;
+    }
+
+    private Card add(Kind kind) {
+        Card card = switch (kind) {
+            case GUIDE -> new GuideCard(presenters.rows.state, dialogs::howToPlay);
+            case LEARN -> new LearnCard(presenters.learn, dialogs::learn);
+            case HINT -> new HintCard(presenters, pegs, tabs::showNotes);
+            case SOLVER -> new SolverCard(presenters, pegs);
+            case RATING -> new RatingCard(presenters, pegs);
+            case REPAIRS -> repairCard();
+            case PROOF -> new ProofCard(presenters, pegs);
+            case LIE_QUESTION -> new LieQuestionCard(presenters.lieQuestion);
+            case REVIEW -> new ReviewCard(presenters, pegs);
+        };
+        if (ASKED_FOR.contains(kind)) {
+            card.accessibleTextProperty().addListener((property, old, text) -> announce.accept(text));
+        }
+        card.setManaged(false);
+        cards.put(kind, card);
+        // Before the tabs, as the Tab key should meet them.
+        getChildren().add(1, card);
+        requestLayout();
+        return card;
+    }
+
+    private Card repairCard() {
+        RepairCard card = new RepairCard(presenters, pegs);
+        card.unfolded.addListener((property, old, open) -> {
+            repairsUnfolded = open;
+            notesAsked = false;
+            chooseCard();
+        });
+        return card;
     }
 
     @Override
@@ -152,7 +190,7 @@ public final class PanelView extends Region {
                 + gap;
         double bottom = tabs.isVisible() ? top + (getHeight() - top) * CARD_SHARE : getHeight();
         Controls.place(verdict, 0, 0, getWidth(), top - gap);
-        cards.forEach(card -> Controls.place(card, 0, top, getWidth(), bottom - top));
+        cards.values().forEach(card -> Controls.place(card, 0, top, getWidth(), bottom - top));
         if (tabs.isVisible()) {
             Controls.place(tabs, 0, bottom + gap, getWidth(), getHeight() - bottom - gap);
         }

@@ -28,6 +28,9 @@ final class ProofCard extends Card {
                 .state
                 .map(state -> state.map(ExplanationState::lines).orElse(List.of()))
                 .watch(lines -> {
+                    if (lines.isEmpty()) {
+                        return;
+                    }
                     body.getChildren()
                             .setAll(IntStream.range(0, lines.size())
                                     .mapToObj(at -> {

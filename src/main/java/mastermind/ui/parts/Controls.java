@@ -10,9 +10,11 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -42,9 +44,18 @@ public final class Controls {
     /** A button that shows only an icon. Its name is its tooltip, and what is spoken. */
     public static <T extends ButtonBase> T iconic(T button, Ikon icon, String name) {
         button.setGraphic(icon(icon));
-        button.setTooltip(new Tooltip(name));
+        tip(button, name);
         Spoken.say(button, name);
         return styled(button, "iconic");
+    }
+
+    /** A tooltip is a window of its own, so it is made only when the pointer comes. */
+    public static void tip(Control control, String text) {
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip(text));
+            }
+        });
     }
 
     public static Button small(Button button) {

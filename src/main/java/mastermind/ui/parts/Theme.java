@@ -29,11 +29,11 @@ public final class Theme {
             "/com/formdev/flatlaf/fonts/inter/Inter-Bold.otf",
             "/META-INF/resources/feather/4.28/fonts/feather.ttf");
 
-    static {
+    private Theme() {}
+
+    public static void loadFonts() {
         FONTS.forEach(file -> Font.loadFont(Objects.requireNonNull(Theme.class.getResourceAsStream(file), file), 1));
     }
-
-    private Theme() {}
 
     public static Image icon() {
         return new Image("/mastermind/assets/icon.png");
@@ -48,11 +48,15 @@ public final class Theme {
     }
 
     public static void choose(boolean dark, Parent root) {
+        chooseBase(dark);
+        root.pseudoClassStateChanged(DARK, dark);
+    }
+
+    public static void chooseBase(boolean dark) {
         String base = (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
         if (!base.equals(Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(base);
         }
-        root.pseudoClassStateChanged(DARK, dark);
     }
 
     /** Gives a dialog or a pop-over, which has a root of its own, the look of its owner. */

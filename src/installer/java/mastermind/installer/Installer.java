@@ -1,0 +1,96 @@
+package mastermind.installer;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import mastermind.wording.ThirdParty;
+
+/** Builds the application with its own Java, and then the platform's package, into {@code target/installer}. */
+public final class Installer {
+    static final Path FOLDER = Path.of("target/installer");
+    static final Path WORK = Path.of("target/installer-work");
+    static final Path SOURCES = Path.of("src/installer");
+
+    private static final String DESCRIPTION = "A Master-Mind game and an exact solver that explains cheating";
+
+    private Installer() {}
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        String version = arguments[0];
+        Platform platform = Platform.current();
+        Path input = Files.createDirectories(WORK.resolve("input"));
+        Files.copy(Path.of("target/mastermind.jar"), input.resolve("mastermind.jar"));
+        Files.writeString(input.resolve("THIRD-PARTY-NOTICES.txt"), ThirdParty.notices());
+
+        List<String> common = List.of(
+                "--name",
+                "mastermind",
+                "--vendor",
+                "Master-Mind",
+                "--description",
+                DESCRIPTION,
+                "--app-version",
+                version,
+                "--icon",
+                platform.icon,
+                "--dest",
+                FOLDER.toString());
+        List<String> options = new ArrayList<>(List.of("--enable-native-access=ALL-UNNAMED"));
+        boolean trains = StartCache.canBeTrained(platform);
+        options.addAll(trains ? StartCache.OPTIONS : List.of());
+        jpackage(
+                common,
+                platform.imageArguments(),
+                List.of(
+                        "--type",
+                        "app-image",
+                        "--input",
+                        input.toString(),
+                        "--main-jar",
+                        "mastermind.jar",
+                        "--add-modules",
+                        "java.base,java.desktop,java.logging,jdk.unsupported",
+                        // The runtime keeps its java command, which trains the cache.
+                        "--jlink-options",
+                        "--strip-debug --no-man-pages --no-header-files",
+                        "--java-options",
+                        String.join(" ", options)));
+        Path image = FOLDER.resolve(platform.image);
+        if (trains) {
+            StartCache.train(image.resolve(platform.java), image.resolve(platform.jars));
+        } else {
+            System.out.println("The application has no start-up cache, which takes JDK 25 and a display.");
+        }
+
+        if (platform != Platform.LINUX) {
+            jpackage(common, platform.packageArguments(), List.of("--app-image", image.toString()));
+        } else if (DebianPackage.canBeBuilt()) {
+            DebianPackage.build(image, version, options);
+        } else {
+            System.out.println("There is no Debian package, which takes dpkg-dev.");
+        }
+    }
+
+    private static void jpackage(List<String> common, List<String> ofPlatform, List<String> ofStep) {
+        String[] arguments =
+                Stream.of(common, ofPlatform, ofStep).flatMap(List::stream).toArray(String[]::new);
+        if (ToolProvider.findFirst("jpackage").orElseThrow().run(System.out, System.err, arguments) != 0) {
+            throw new IllegalStateException("jpackage failed");
+        }
+    }
+
+    /** Returns what it printed. */
+    static String run(ProcessBuilder command) throws IOException, InterruptedException {
+        Process process = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(command.command() + " failed: " + printed);
+        }
+        return printed;
+    }
+}

@@ -1,0 +1,48 @@
+package mastermind.installer;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Java's ahead-of-time cache of the classes that a start needs, loaded and linked. */
+final class StartCache {
+    /** A cache that no longer matches is passed over, and Java would say so on standard output. */
+    static final List<String> OPTIONS = List.of("-XX:AOTCache=$APPDIR/mastermind.aot", "-Xlog:disable");
+
+    private static final int FIRST_JDK = 25;
+
+    private StartCache() {}
+
+    static boolean canBeTrained(Platform platform) {
+        return Runtime.version().feature() >= FIRST_JDK
+                && (platform != Platform.LINUX
+                        || !System.getenv().getOrDefault("DISPLAY", "").isEmpty());
+    }
+
+    /** The application works without it, so a window that cannot open costs only the cache. */
+    static void train(Path java, Path jars) throws IOException, InterruptedException {
+        Path cache = jars.resolve("mastermind.aot");
+        // The first run only stores some games, since reading them is part of a usual start.
+        if (!run(java, jars, "-Xshare:auto") || !run(java, jars, "-XX:AOTCacheOutput=" + cache)) {
+            Files.deleteIfExists(cache);
+            System.out.println("The application has no start-up cache, since its training run failed.");
+        }
+    }
+
+    private static boolean run(Path java, Path jars, String option) throws IOException, InterruptedException {
+        ProcessBuilder training = new ProcessBuilder(
+                java.toString(),
+                "--enable-native-access=ALL-UNNAMED",
+                option,
+                "-Xlog:disable",
+                "-cp",
+                jars.resolve("mastermind.jar").toAbsolutePath().toString(),
+                "mastermind.TrainingRun");
+        training.environment()
+                .put(
+                        "MASTERMIND_HOME",
+                        Installer.WORK.resolve("home").toAbsolutePath().toString());
+        return training.inheritIO().start().waitFor() == 0;
+    }
+}

@@ -1,0 +1,31 @@
+package mastermind.launch;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+
+/** Keeps the work that it is given until it is released, and from then on hands it straight on. */
+final class HeldExecutor implements Executor {
+    private final Executor next;
+    private final List<Runnable> held = new ArrayList<>();
+    private boolean released;
+
+    HeldExecutor(Executor next) {
+        this.next = next;
+    }
+
+    @Override
+    public synchronized void execute(Runnable work) {
+        if (released) {
+            next.execute(work);
+        } else {
+            held.add(work);
+        }
+    }
+
+    synchronized void release() {
+        released = true;
+        held.forEach(next::execute);
+        held.clear();
+    }
+}

@@ -1,0 +1,95 @@
+package mastermind.launch;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import mastermind.presenter.Presenters;
+import mastermind.presenter.state.Notices;
+import mastermind.session.work.Services;
+import mastermind.store.ErrorLog;
+import mastermind.store.Store;
+import mastermind.store.StoreListener;
+import mastermind.store.StoreProblem;
+
+/**
+ * Joins the store, the threads and the presenters. It touches no JavaFX until {@link #release}, so it can be made while
+ * JavaFX starts, and no search or write competes with the first frame.
+ */
+final class Wiring {
+    private static final long LAST_WRITE_SECONDS = 5;
+
+    final Path home;
+    final Presenters presenters;
+
+    private final ExecutorService diskThread = Executors.newSingleThreadExecutor();
+    private final HeldExecutor disk = new HeldExecutor(this::onDisk);
+    private final HeldExecutor foreground = new HeldExecutor(work -> Platform.runLater(work));
+    private final HeldExecutor searches = new HeldExecutor(Runnable::run);
+    private final ErrorLog log;
+    private final Notices notices;
+    private final Store store;
+
+    Wiring(Path home, Random random) {
+        this.home = home;
+        log = new ErrorLog(home, Clock.systemUTC());
+        notices = new Notices(log::add);
+        store = new Store(home, new StoreListener() {
+            @Override
+            public void problem(StoreProblem problem) {
+                foreground.execute(() -> notices.problem(problem));
+            }
+
+            @Override
+            public void caughtUp() {
+                foreground.execute(notices::caughtUp);
+            }
+        });
+        Services services = new Services(
+                new TaskBackground(searches), disk, foreground, Wiring::copy, Clock.system(ZoneId.systemDefault()));
+        presenters = new Presenters(store, services, notices, random);
+    }
+
+    /** On the JavaFX thread. */
+    void release() {
+        List.of(foreground, disk, searches).forEach(HeldExecutor::release);
+    }
+
+    void survive(Thread thread, Throwable failure) {
+        foreground.execute(() -> notices.unexpected(failure));
+    }
+
+    /** Waits for the last changes to reach the disk, and tries again those that could not. */
+    void close() {
+        disk.release();
+        diskThread.shutdown();
+        try {
+            diskThread.awaitTermination(LAST_WRITE_SECONDS, TimeUnit.SECONDS);
+            store.close();
+        } catch (IOException failure) {
+            log.add(failure);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** A search may still deliver a move while the window closes. */
+    private void onDisk(Runnable work) {
+        if (!diskThread.isShutdown()) {
+            diskThread.execute(work);
+        }
+    }
+
+    private static void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+}
