@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import mastermind.cli.Cli;
 import mastermind.cli.Terminal;
 import mastermind.wording.ThirdParty;
@@ -23,12 +22,12 @@ final class DebianPackage {
         return Files.isExecutable(Path.of("/usr/bin/dpkg-shlibdeps"));
     }
 
-    static void build(Path image, String version, List<String> javaOptions) throws IOException, InterruptedException {
+    static void build(Path image, String version) throws IOException, InterruptedException {
         Files.createDirectories(ROOT.resolve(HOME).getParent());
         // The cache holds only while the jar keeps its time stamp.
         Installer.run(new ProcessBuilder(
                 "cp", "-a", image.toString(), ROOT.resolve(HOME).toString()));
-        write("usr/bin/mastermind", source("mastermind").replace("JAVA_OPTIONS", String.join(" ", javaOptions)));
+        Files.createSymbolicLink(place("usr/bin/mastermind"), Path.of("/", HOME, "bin/mastermind"));
         write("usr/share/applications/mastermind.desktop", source("mastermind.desktop"));
         write("usr/share/mime/packages/mastermind.xml", source("mastermind.xml"));
         write("usr/share/lintian/overrides/mastermind", source("lintian-overrides"));
@@ -42,8 +41,10 @@ final class DebianPackage {
                 AutoComplete.bash("mastermind", commands).replaceFirst("#!.*\\n", ""));
         ManPages.write(commands, version, Files.createDirectories(ROOT.resolve("usr/share/man/man1")));
         shell(
-                "gzip -9n usr/share/man/man1/* usr/share/doc/mastermind/changelog && chmod -R u+w,go-w,a+rX . && chmod 755 usr/bin/mastermind",
+                "find " + HOME
+                        + "/lib/runtime -type f \\( -name '*.so' -o -perm -u+x \\) -exec strip --strip-unneeded {} +",
                 ROOT);
+        shell("gzip -9n usr/share/man/man1/* usr/share/doc/mastermind/changelog && chmod -R u+w,go-w,a+rX .", ROOT);
 
         if (!source("changelog").startsWith("mastermind (" + version + ")")) {
             throw new IllegalStateException("the changelog does not start with version " + version);
@@ -68,7 +69,7 @@ final class DebianPackage {
         String runtime = "debian/mastermind/" + HOME + "/lib/runtime/lib";
         return shell(
                         "dpkg-shlibdeps -O --warnings=0 --ignore-missing-info -l" + runtime + " -l" + runtime
-                                + "/server " + runtime + "/*.so " + runtime + "/server/*.so",
+                                + "/server " + runtime + "/*.so " + runtime + "/server/*.so 2>shlibdeps.log",
                         Installer.WORK)
                 .replace("shlibs:Depends=", "");
     }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.wording.ThirdParty;
 
@@ -15,6 +16,10 @@ public final class Installer {
     static final Path FOLDER = Path.of("target/installer");
     static final Path WORK = Path.of("target/installer-work");
     static final Path SOURCES = Path.of("src/installer");
+
+    /** The heap is small, and this collector starts soonest. */
+    static final List<String> JAVA_OPTIONS =
+            List.of("--enable-native-access=ALL-UNNAMED", "-XX:+UseSerialGC", "-XX:-UsePerfData");
 
     private static final String DESCRIPTION = "A Master-Mind game and an exact solver that explains cheating";
 
@@ -40,7 +45,7 @@ public final class Installer {
                 platform.icon,
                 "--dest",
                 FOLDER.toString());
-        List<String> options = new ArrayList<>(List.of("--enable-native-access=ALL-UNNAMED"));
+        List<String> options = new ArrayList<>(JAVA_OPTIONS);
         boolean trains = StartCache.canBeTrained(platform);
         options.addAll(trains ? StartCache.OPTIONS : List.of());
         jpackage(
@@ -69,11 +74,24 @@ public final class Installer {
 
         if (platform != Platform.LINUX) {
             jpackage(common, platform.packageArguments(), List.of("--app-image", image.toString()));
-        } else if (DebianPackage.canBeBuilt()) {
-            DebianPackage.build(image, version, options);
+            return;
+        }
+        replaceLauncher(image, options);
+        if (DebianPackage.canBeBuilt()) {
+            DebianPackage.build(image, version);
         } else {
             System.out.println("There is no Debian package, which takes dpkg-dev.");
         }
+    }
+
+    /** On Linux, jpackage's own launcher first asks dpkg where it is installed, which takes a quarter of a second. */
+    private static void replaceLauncher(Path image, List<String> options) throws IOException {
+        String quoted = options.stream().map(option -> '"' + option + '"').collect(Collectors.joining(" "));
+        Files.writeString(
+                image.resolve("bin/mastermind"),
+                Files.readString(SOURCES.resolve("launcher.sh")).replace("JAVA_OPTIONS", quoted));
+        Files.delete(image.resolve("lib/app/mastermind.cfg"));
+        Files.deleteIfExists(image.resolve("lib/libapplauncher.so"));
     }
 
     private static void jpackage(List<String> common, List<String> ofPlatform, List<String> ofStep) {

@@ -24,21 +24,21 @@ final class StartCache {
     static void train(Path java, Path jars) throws IOException, InterruptedException {
         Path cache = jars.resolve("mastermind.aot");
         // The first run only stores some games, since reading them is part of a usual start.
-        if (!run(java, jars, "-Xshare:auto") || !run(java, jars, "-XX:AOTCacheOutput=" + cache)) {
+        if (!run(java, jars, "-Xshare:auto")
+                || !run(java, jars, "-XX:AOTCacheOutput=" + cache)
+                || cache.toFile().length() == 0) {
             Files.deleteIfExists(cache);
+            Files.deleteIfExists(jars.resolve("mastermind.aot.config"));
             System.out.println("The application has no start-up cache, since its training run failed.");
         }
     }
 
     private static boolean run(Path java, Path jars, String option) throws IOException, InterruptedException {
-        ProcessBuilder training = new ProcessBuilder(
-                java.toString(),
-                "--enable-native-access=ALL-UNNAMED",
-                option,
-                "-Xlog:disable",
-                "-cp",
-                jars.resolve("mastermind.jar").toAbsolutePath().toString(),
-                "mastermind.TrainingRun");
+        ProcessBuilder training = new ProcessBuilder(java.toString(), option, "-Xlog:disable");
+        training.command().addAll(Installer.JAVA_OPTIONS);
+        training.command()
+                .addAll(List.of(
+                        "-cp", jars.resolve("mastermind.jar").toAbsolutePath().toString(), "mastermind.TrainingRun"));
         training.environment()
                 .put(
                         "MASTERMIND_HOME",

@@ -72,7 +72,7 @@ public final class Cli {
             Map.entry("puzzle", PuzzleCommand::new),
             Map.entry("evaluate", EvaluateCommand::new),
             Map.entry("open", Open::new),
-            Map.entry("help", CommandLine.HelpCommand::new),
+            Map.entry("help", Cli::help),
             Map.entry("generate-completion", Completion::new));
 
     final Terminal terminal;
@@ -119,6 +119,11 @@ public final class Cli {
                 .registerConverter(Strategy.class, Cli::strategy)
                 .setParameterExceptionHandler((mistake, given) -> misused(mistake, terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, terminal));
+    }
+
+    /** picocli's classes are too old for Java's start-up cache, and JDK 25 crashes on caching a direct reference to this constructor. */
+    private static Object help() {
+        return new CommandLine.HelpCommand();
     }
 
     private static Strategy strategy(String name) {

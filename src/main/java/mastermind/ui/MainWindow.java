@@ -15,6 +15,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.files.ImportPresenter;
+import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.Theme;
@@ -48,17 +49,14 @@ public final class MainWindow {
         VBox top = new VBox(
                 new StatusView(presenters, menus, playArea::resumePlay),
                 new TopBar(presenters, dialogs, playArea::resumePlay));
-        Scene scene = new Scene(new BorderPane(
-                new ProblemBanner(presenters.notices, new StackPane(playArea, pegs.dragLayer())),
-                top,
-                null,
-                null,
-                null));
+        StackPane layers = new StackPane(playArea, pegs.dragLayer());
+        Scene scene = new Scene(new BorderPane(layers, top, null, null, null));
+        SettingsPresenter.State first = presenters.settings.state.get();
+        // Until the scene has a size, the remembered one stands in, so that the window is styled only once.
         em.bind(Bindings.createDoubleBinding(
-                () -> Math.max(
-                        SMALLEST_TEXT,
-                        Math.floor(USUAL_TEXT
-                                * Math.min(scene.getWidth() / USUAL_WIDTH, scene.getHeight() / USUAL_HEIGHT))),
+                () -> scene.getWidth() > 0 && scene.getHeight() > 0
+                        ? textSize(scene.getWidth(), scene.getHeight())
+                        : textSize(first.width(), first.height()),
                 scene.widthProperty(),
                 scene.heightProperty()));
         scene.getRoot().styleProperty().bind(em.map(size -> "-fx-font-size: " + size.intValue() + "px"));
@@ -82,7 +80,12 @@ public final class MainWindow {
         stage.setScene(scene);
         WindowSize.open(stage, presenters.settings);
         playArea.resumePlay();
+        ProblemBanner.addWhenNeeded(presenters.notices, layers);
         afterFirstFrame(onPainted);
+    }
+
+    private static double textSize(double width, double height) {
+        return Math.max(SMALLEST_TEXT, Math.floor(USUAL_TEXT * Math.min(width / USUAL_WIDTH, height / USUAL_HEIGHT)));
     }
 
     /** A pulse waits for the frame of the one before it to be painted. */

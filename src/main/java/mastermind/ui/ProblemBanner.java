@@ -1,10 +1,10 @@
 package mastermind.ui;
 
 import javafx.beans.binding.Bindings;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import mastermind.presenter.state.Notices;
 import mastermind.ui.parts.Controls;
 import mastermind.wording.Words;
@@ -14,8 +14,17 @@ import org.controlsfx.control.NotificationPane;
 final class ProblemBanner extends NotificationPane {
     private static final double TEXT_SHARE = 0.96;
 
-    ProblemBanner(Notices notices, Node content) {
-        super(content);
+    /** It is made at the first problem, which spares the start its styles. */
+    static void addWhenNeeded(Notices notices, StackPane over) {
+        notices.problems.watch(problems -> {
+            if (!problems.isEmpty() && over.getChildren().stream().noneMatch(ProblemBanner.class::isInstance)) {
+                new ProblemBanner(notices, over);
+            }
+        });
+    }
+
+    private ProblemBanner(Notices notices, StackPane over) {
+        setPickOnBounds(false);
         setCloseButtonVisible(false);
         Label text = Controls.paragraph("");
         text.setId("problem");
@@ -32,6 +41,8 @@ final class ProblemBanner extends NotificationPane {
                         text.textProperty(),
                         text.skinProperty()));
         setGraphic(line);
+        over.getChildren().add(this);
+        applyCss();
         notices.problems.watch(problems -> {
             if (problems.isEmpty()) {
                 hide();

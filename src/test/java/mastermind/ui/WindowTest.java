@@ -225,7 +225,10 @@ class WindowTest extends WindowFixture {
         });
         player.await(
                 "the problem",
-                () -> player.lookup("#problem").queryLabeled().getText().contains("planted"));
+                () -> player.lookup("#problem")
+                        .<Label>match(problem -> problem.getText().contains("planted"))
+                        .tryQuery()
+                        .isPresent());
         assertThat(Texts.read(home.resolve("errors.log"))).contains("IllegalStateException: planted");
 
         player.click("#dismiss");

@@ -69,7 +69,7 @@ final class RowView extends LineView {
             setOnContextMenuRequested(event -> asked.offerActions(index, this));
             setOnMouseClicked(event -> asked.choose(index));
         });
-        getChildren().addAll(number, pegs, keys, counts, meaningRoom, tagRoom, bar, more);
+        getChildren().addAll(number, pegs, keys);
         setAccessibleRole(AccessibleRole.TEXT);
     }
 
@@ -81,6 +81,12 @@ final class RowView extends LineView {
         drawn = wanted;
         index = row;
         shown = state;
+        // A vacant row has no use for these, and styling them would slow the start.
+        if (state.isPresent() && more.getParent() == null) {
+            getChildren().addAll(counts, meaningRoom, tagRoom, bar, more);
+            applyCss();
+            requestLayout();
+        }
 
         number.setText(String.valueOf(row.value() + 1));
         boolean lit = spotlight.rows().contains(row);

@@ -188,9 +188,12 @@ final class GridView extends Region {
         pegs.add(peg);
         ShareView share = new ShareView();
         shares.add(share);
-        getChildren().addAll(peg, share);
+        getChildren().add(peg);
         peg.applyCss();
-        share.applyCss();
+        if (showsShares) {
+            getChildren().add(share);
+            share.applyCss();
+        }
     }
 
     private void press(KeyEvent event) {
