@@ -37,7 +37,7 @@ final class Timings {
 
     @Override
     public String toString() {
-        return DoubleStream.of(percentile(50), percentile(99), worst(), total())
+        return DoubleStream.of(percentile(50), worst(), total())
                 .mapToObj(Timings::rounded)
                 .collect(Collectors.joining(" / "));
     }

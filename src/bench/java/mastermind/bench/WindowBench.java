@@ -1,7 +1,6 @@
 package mastermind.bench;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
@@ -31,7 +30,7 @@ import mastermind.rules.Clue;
 import mastermind.rules.Clues;
 import mastermind.testing.RandomClues;
 
-/** The real window, which needs a display: launch, Submit to verdict, and the longest pause of the JavaFX thread. */
+/** The real window, which needs a display: Submit to verdict, and the longest pause of the JavaFX thread. */
 public final class WindowBench extends Application {
     private static final int ROWS = 100;
 
@@ -57,10 +56,7 @@ public final class WindowBench extends Application {
         stage.getScene().addPostLayoutPulseListener(() -> afterPulse.run());
         new Thread(() -> {
                     frameWhen(() -> true);
-                    frameWhen(() -> true);
-                    System.out.printf(
-                            "Launch to first paint: %d ms%n",
-                            ManagementFactory.getRuntimeMXBean().getUptime());
+
                     measure();
                     Runtime.getRuntime().halt(0);
                 })

@@ -17,9 +17,17 @@ public final class Installer {
     static final Path WORK = Path.of("target/installer-work");
     static final Path SOURCES = Path.of("src/installer");
 
-    /** The heap is small, and this collector starts soonest. */
-    static final List<String> JAVA_OPTIONS =
-            List.of("--enable-native-access=ALL-UNNAMED", "-XX:+UseSerialGC", "-XX:-UsePerfData");
+    /**
+     * The heap is small, and this collector starts soonest. The optimising compiler waits for twenty times the usual calls, so
+     * that it leaves the second core to the start; a search gets there within moments.
+     */
+    static final List<String> JAVA_OPTIONS = List.of(
+            "--enable-native-access=ALL-UNNAMED",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-XX:Tier4InvocationThreshold=100000",
+            "-XX:Tier4MinInvocationThreshold=12000",
+            "-XX:Tier4CompileThreshold=300000");
 
     private static final String DESCRIPTION = "A Master-Mind game and an exact solver that explains cheating";
 

@@ -35,6 +35,8 @@ final class StartCache {
 
     private static boolean run(Path java, Path jars, String option) throws IOException, InterruptedException {
         ProcessBuilder training = new ProcessBuilder(java.toString(), option, "-Xlog:disable");
+        // Recorded profiles would set the optimising compiler to work at once, against the start.
+        training.command().addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTRecordTraining"));
         training.command().addAll(Installer.JAVA_OPTIONS);
         training.command()
                 .addAll(List.of(

@@ -1,4 +1,4 @@
-/** Modes, turns and history. Nothing here searches, so moves, undo and loading are instant on any board. */
+/** Modes, turns, history, notes and records. Nothing here searches, so moves, undo and loading are instant on any board. */
 @NullMarked
 package mastermind.game;
 

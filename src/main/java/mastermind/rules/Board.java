@@ -68,10 +68,6 @@ public record Board(int pegs, int colours, boolean repeats, FeedbackKind feedbac
         return new Board(pegs, changed, repeats, feedback);
     }
 
-    public Board withFeedback(FeedbackKind changed) {
-        return new Board(pegs, colours, repeats, changed);
-    }
-
     /** What the code-maker says of a score. A win is always told, though a total alone would not show it. */
     public Feedback told(Score score) {
         return (feedback == FeedbackKind.TOTAL && score.equals(win()) ? FeedbackKind.BLACK : feedback).of(score);

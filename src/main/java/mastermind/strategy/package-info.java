@@ -1,4 +1,4 @@
-/** Choosing and grading guesses, and the code-maker that needs a search. Everything is computed; nothing is stored. */
+/** Choosing and rating guesses, and the code-makers that need a search. Everything is computed; nothing is stored. */
 @NullMarked
 package mastermind.strategy;
 

@@ -58,8 +58,12 @@ public final class Gallery {
     private static final Path FOLDER = Path.of("target/pictures");
     private static final Map<Preset, Board> BOARDS =
             Map.of(Preset.CLASSIC, Board.CLASSIC, Preset.SUPER, new Board(5, 8), Preset.CONTEST, new Board(10, 100));
-    private static final List<String> IN_DOCS =
-            List.of("classic-hint-light", "classic-cheating-dark", "contest-midgame-dark", "classic-review-light");
+    private static final List<String> IN_DOCS = List.of(
+            "classic-hint-light",
+            "classic-cheating-dark",
+            "contest-midgame-dark",
+            "classic-review-light",
+            "classic-puzzle-light");
 
     private final Player player;
     private final Presenters app;

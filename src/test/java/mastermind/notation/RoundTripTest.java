@@ -134,7 +134,10 @@ class RoundTripTest {
                         .isNotEqualTo(losses.contains(GameWriter.Loss.SYMBOLS));
                 Board board = saved.game().board();
                 assertThat(copy.board()
-                                .equals(format == Format.CONTEST ? board.withFeedback(FeedbackKind.WHOLE) : board))
+                                .equals(
+                                        format == Format.CONTEST
+                                                ? new Board(board.pegs(), board.colours(), board.repeats())
+                                                : board))
                         .isNotEqualTo(losses.contains(GameWriter.Loss.NO_REPEATS));
                 assertThat(copy.rows().size() == saved.game().rows().size())
                         .isNotEqualTo(losses.contains(GameWriter.Loss.SET_ASIDE_ROWS)

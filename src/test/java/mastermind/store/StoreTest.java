@@ -123,7 +123,7 @@ class StoreTest {
             assertThat(store.settings().makerMaySlip()).isTrue();
             assertThat(store.results())
                     .containsExactly(
-                            new Result(7, Board.CLASSIC.withFeedback(FeedbackKind.BLACK), Maker.LIAR, true, 8, false));
+                            new Result(7, new Board(4, 6, true, FeedbackKind.BLACK), Maker.LIAR, true, 8, false));
         }
         assertThat(problems).isEmpty();
     }

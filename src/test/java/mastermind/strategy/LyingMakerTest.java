@@ -37,7 +37,7 @@ class LyingMakerTest {
     @ParameterizedTest
     @EnumSource(names = {"WHOLE", "BLACK", "TOTAL"})
     void itLiesExactlyOnceInAFullGameAndNeverAboutAWin(FeedbackKind rule) {
-        Board board = Board.CLASSIC.withFeedback(rule);
+        Board board = new Board(4, 6, true, rule);
         Set<Integer> rowsLiedOn = new HashSet<>();
         for (long seed = 0; seed < 60; seed++) {
             Random random = RandomClues.random(seed);

@@ -1,4 +1,4 @@
-/** The board: its rows, and the entry row with its palette. */
+/** The board: its rows, the entry row and the notes. */
 @NullMarked
 package mastermind.presenter.board;
 

@@ -1,4 +1,4 @@
-/** The side panel: the verdict, the hints and the explanation. */
+/** The side panel: the headline, hints, the solver's view, repairs and the review. */
 @NullMarked
 package mastermind.presenter.panel;
 

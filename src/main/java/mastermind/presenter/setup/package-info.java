@@ -1,4 +1,4 @@
-/** Choosing a game, the settings and the statistics. */
+/** Choosing a game, the peg sets and the settings. */
 @NullMarked
 package mastermind.presenter.setup;
 

@@ -1,4 +1,4 @@
-/** The small values that several view states share, and the way that views watch them. */
+/** The small values that several view states share. */
 @NullMarked
 package mastermind.presenter.state;
 

@@ -1,4 +1,4 @@
-/** Working out what is known about a game, and remembering it. It sees clues, never a secret. */
+/** Working out what is known about a game, and remembering it. It sees no secret until the game is over. */
 @NullMarked
 package mastermind.session.analysis;
 

@@ -1,4 +1,4 @@
-/** The board: the rows, the entry row and the palette. */
+/** The board: the shield, the rows, the entry row and the tray. */
 @NullMarked
 package mastermind.ui.board;
 

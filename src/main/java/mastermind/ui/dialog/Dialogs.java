@@ -22,7 +22,6 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.files.ImportState;
 import mastermind.presenter.panel.VerdictPresenter;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
@@ -31,7 +30,6 @@ import mastermind.wording.Words;
 
 /** Opens each dialog, in the look of the main window. */
 public final class Dialogs {
-    private record Importing(Dialog<ButtonType> dialog, ImportForm form, Node append, Button puzzle) {}
 
     private static final double PAGE_WIDTH = 560;
     private static final double PAGE_HEIGHT = 470;
@@ -41,14 +39,14 @@ public final class Dialogs {
     private final PegContext pegs;
     private final Path home;
     private Optional<StatisticsView> statistics = Optional.empty();
-    private Optional<Importing> importing = Optional.empty();
 
     public Dialogs(Stage stage, Presenters presenters, PegContext pegs, Path home) {
         this.stage = stage;
         this.presenters = presenters;
         this.pegs = pegs;
         this.home = home;
-        presenters.imports.state.watch(state -> state.ifPresentOrElse(this::showImport, this::closeImport));
+        new ImportDialog(presenters.imports, pegs, form -> dialog("import.title", form, Optional.of("import.accept")))
+                .follow();
         presenters.verdict.question.watch(question -> question.ifPresent(this::ask));
     }
 
@@ -146,60 +144,6 @@ public final class Dialogs {
         dialog("about.title", HelpPages.about(home, notices), Optional.empty()).show();
     }
 
-    private void showImport(ImportState state) {
-        boolean first = importing.isEmpty();
-        Importing shown = importing.orElseGet(() -> openImport(state));
-        importing = Optional.of(shown);
-        shown.form().show(state);
-        okButton(shown.dialog()).setDisable(state.preview().isEmpty());
-        Controls.showIf(shown.append(), state.appendable());
-        Controls.showIf(shown.puzzle(), state.playable());
-        boolean asPuzzle = state.playable() && presenters.imports.expectsPuzzle();
-        ((Button) okButton(shown.dialog())).setDefaultButton(!asPuzzle);
-        shown.puzzle().setDefaultButton(asPuzzle);
-        if (first && state.badLine().isPresent()) {
-            shown.form().focusBadLine();
-        }
-    }
-
-    /** The presenter says when an accepted import is over, since its text may still be being read. */
-    private Importing openImport(ImportState first) {
-        ImportForm form = new ImportForm(presenters.imports, pegs, first);
-        Dialog<ButtonType> dialog = dialog("import.title", form, Optional.of("import.accept"));
-        okButton(dialog).addEventFilter(ActionEvent.ACTION, event -> {
-            event.consume();
-            presenters.imports.accept();
-        });
-        Node append =
-                addButton(dialog, "append", "import.append", ButtonBar.ButtonData.LEFT, presenters.imports::append);
-        Button puzzle = addButton(
-                dialog, "as-puzzle", "import.asPuzzle", ButtonBar.ButtonData.OTHER, presenters.imports::playAsPuzzle);
-        dialog.setOnHidden(event -> presenters.imports.dismiss());
-        dialog.show();
-        return new Importing(dialog, form, append, puzzle);
-    }
-
-    private void closeImport() {
-        Optional<Importing> closing = importing;
-        importing = Optional.empty();
-        closing.ifPresent(shown -> shown.dialog().close());
-    }
-
-    /** One that does not close the dialog. */
-    private static Button addButton(
-            Dialog<ButtonType> dialog, String id, String textKey, ButtonBar.ButtonData place, Runnable action) {
-        ButtonType type = new ButtonType(Words.text(textKey), place);
-        dialog.getDialogPane().getButtonTypes().add(type);
-        Button button = (Button) dialog.getDialogPane().lookupButton(type);
-        button.setId(id);
-        ButtonBar.setButtonUniformSize(button, false);
-        button.addEventFilter(ActionEvent.ACTION, event -> {
-            event.consume();
-            action.run();
-        });
-        return button;
-    }
-
     private Dialog<ButtonType> dialog(String titleKey, Node content, Optional<String> acceptKey) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(stage);
@@ -229,7 +173,7 @@ public final class Dialogs {
                 Screen.getPrimary().getVisualBounds().getHeight()));
     }
 
-    private static Node okButton(Dialog<ButtonType> dialog) {
+    static Node okButton(Dialog<ButtonType> dialog) {
         DialogPane pane = dialog.getDialogPane();
         Node button = pane.lookupButton(pane.getButtonTypes().get(0));
         button.setId("accept");

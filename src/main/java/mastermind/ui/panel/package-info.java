@@ -1,4 +1,4 @@
-/** The side panel: the verdict, the explanation and the hints. */
+/** The side panel: the headline, one card under it, and the tabs. */
 @NullMarked
 package mastermind.ui.panel;
 
