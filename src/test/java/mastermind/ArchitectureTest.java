@@ -39,7 +39,7 @@ class ArchitectureTest {
                     "presenter", "rules watch solver strategy game puzzle notation assumptions store session wording"),
             Map.entry("ui", "rules watch wording presenter"),
             Map.entry("cli", "rules solver strategy game puzzle notation assumptions wording"),
-            Map.entry("launch", "store session wording presenter ui"));
+            Map.entry("launch", "store session watch wording presenter ui"));
 
     static Stream<String> layers() {
         return PRODUCT.stream()

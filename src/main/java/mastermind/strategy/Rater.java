@@ -145,7 +145,14 @@ public final class Rater {
                 .map(Rating::best)
                 .min(Comparator.comparingDouble(Rating.Option::expected))
                 .orElseThrow();
-        return ratings.stream().map(rating -> rating.beside(best)).toList();
+        return Stream.concat(
+                        ratings.stream().limit(1),
+                        ratings.stream()
+                                .skip(1)
+                                .sorted(Comparator.comparingDouble(
+                                        rating -> rating.played().expected())))
+                .map(rating -> rating.beside(best))
+                .toList();
     }
 
     /** Equal for guesses whose parts have the same sizes. */

@@ -24,6 +24,8 @@ final class ProblemBanner extends NotificationPane {
     }
 
     private ProblemBanner(Notices notices, StackPane over) {
+        // It has no content to take its size from.
+        setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         setPickOnBounds(false);
         setCloseButtonVisible(false);
         Label text = Controls.paragraph("");

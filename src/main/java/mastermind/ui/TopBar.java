@@ -23,6 +23,9 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The mode, the game with its rules, and undo. */
 final class TopBar extends HBox {
+    /** In less, the rules would be too small to read. */
+    private static final double LEAST_ROOM_FOR_RULES = 80;
+
     private final SetupPresenter setup;
     private final Runnable onChosen;
 
@@ -39,6 +42,7 @@ final class TopBar extends HBox {
         rules.setId("rules");
         ShrinkToFit rulesRoom = new ShrinkToFit(rules);
         setHgrow(rulesRoom, Priority.ALWAYS);
+        rules.visibleProperty().bind(rulesRoom.widthProperty().greaterThan(LEAST_ROOM_FOR_RULES));
         Button undo = Controls.iconic(button("undo", "", setup::undo), Feather.CORNER_UP_LEFT, Words.text("bar.undo"));
         Button redo = Controls.iconic(button("redo", "", setup::redo), Feather.CORNER_UP_RIGHT, Words.text("bar.redo"));
         getChildren().addAll(modes);

@@ -36,7 +36,7 @@ class LayoutTest {
                 Game game = Game.copiedFrom(
                         RandomClues.honest(board, 30, new Random(1)), Alphabets.fromOne(board.colours()));
                 player.load(game);
-                awaitWithin(player, "#hints", "#use-best");
+                awaitWithin(player, "#solver", "#use-best");
                 player.interact(player.app.status::cancel);
 
                 awaitWithin(player, ".board", "#entry", "#submit", "#more-white", "#slot-" + board.pegs());
@@ -69,9 +69,11 @@ class LayoutTest {
     private static void awaitWithin(Player player, String outer, String... inner) {
         for (String query : inner) {
             player.await(query + " within " + outer, () -> {
-                Bounds room = inScene(player.stage.getScene().lookup(outer));
-                return player.stage.getScene().getRoot().lookupAll(query).stream()
-                        .anyMatch(node -> Player.isShown(node) && room.contains(inScene(node)));
+                Node room = player.stage.getScene().lookup(outer);
+                return room != null
+                        && player.stage.getScene().getRoot().lookupAll(query).stream()
+                                .anyMatch(node ->
+                                        Player.isShown(node) && inScene(room).contains(inScene(node)));
             });
         }
     }

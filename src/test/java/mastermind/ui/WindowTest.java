@@ -231,8 +231,12 @@ class WindowTest extends WindowFixture {
                         .isPresent());
         assertThat(Texts.read(home.resolve("errors.log"))).contains("IllegalStateException: planted");
 
-        player.click("#dismiss");
-        player.enter("112240");
+        player.await(
+                "the bar to slide in",
+                () -> player.place(player.lookup(".notification-pane").query())
+                        .contains(player.place(player.lookup("#dismiss").query())));
+        player.click("#dismiss", "#colour-1");
+        player.enter("12240");
 
         player.awaitVerdict("Solved in 1 guess");
     }

@@ -10,10 +10,10 @@ import mastermind.watch.Watched;
 /** Which tabs each stage of a game has, and which it opens at. */
 public final class TabsPresenter {
     public enum Tab {
-        PLAY_ON,
-        PROGRESS,
         NOTES,
         KNOWN,
+        PLAY_ON,
+        PROGRESS,
         CODES,
         CHART
     }

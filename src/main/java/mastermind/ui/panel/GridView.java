@@ -26,6 +26,7 @@ final class GridView extends Region {
     private static final double SMALLEST_CELL = 1.2;
     private static final double LARGEST_CELL = 2.9;
     private static final double SHARE_WIDTH = 2.2;
+    private static final double NARROWEST_SHARE = 1.9;
 
     private static final int WRAP_AT = 10;
 
@@ -103,7 +104,7 @@ final class GridView extends Region {
         double top = oneSlot ? chooserHeight() : 0;
         double step = Math.floor(
                 Math.min((getWidth() - left) / columns, showsShares ? cell + SHARE_WIDTH * lineHeight() : cell * 1.3));
-        double pegWidth = showsShares ? Math.min(step, cell) : step;
+        double pegWidth = showsShares ? pegBesideShare(step, cell) : step;
         for (int at = 0; at < count; at++) {
             int line = at / columns;
             Controls.place(pegs.get(at), left + at % columns * step, top + line * cell, pegWidth, cell);
@@ -123,6 +124,12 @@ final class GridView extends Region {
                 Controls.place(titles.get(line), 0, line * cell, left, cell);
             }
         }
+    }
+
+    /** A peg gives way to the figure beside it, as long as it can still be read. */
+    private double pegBesideShare(double step, double cell) {
+        double left = Math.floor(step - NARROWEST_SHARE * lineHeight());
+        return Math.min(cell, left >= smallestCell() ? left : step);
     }
 
     private double lineHeight() {
