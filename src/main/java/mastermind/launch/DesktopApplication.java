@@ -25,8 +25,9 @@ public final class DesktopApplication extends Application {
     }
 
     /** Reads the stored games on another thread, while this one starts JavaFX. */
+    @SuppressWarnings("FutureReturnValueIgnored") // It returns the same future, which the window joins.
     static void prepare(Path home) {
-        var unused = PREPARED.completeAsync(() -> new Wiring(home, new Random()));
+        PREPARED.completeAsync(() -> new Wiring(home, new Random()));
     }
 
     @Override

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -27,7 +26,6 @@ import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
-import mastermind.game.Result;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
 import mastermind.presenter.Presenters;
@@ -48,7 +46,6 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Score;
 import mastermind.store.Settings;
-import mastermind.store.Store;
 import mastermind.testing.RandomClues;
 import mastermind.ui.Player;
 import mastermind.wording.Words;
@@ -91,7 +88,7 @@ public final class Gallery {
                 .toList();
         Path folder = Files.createDirectories(FOLDER.resolve(width + "x" + height));
         for (Preset preset : named.isEmpty() ? new TreeSet<>(BOARDS.keySet()) : named) {
-            try (Player player = Player.inWindowOf(width, height, homeWithResults(BOARDS.get(preset)))) {
+            try (Player player = Player.inWindowOf(width, height, MadeUpResults.homeIn(FOLDER, BOARDS.get(preset)))) {
                 Gallery gallery = new Gallery(player, preset, folder);
                 gallery.play();
                 gallery.endings();
@@ -107,26 +104,6 @@ public final class Gallery {
                     folder.resolve(name + ".png"), Path.of("docs", name + ".png"), StandardCopyOption.REPLACE_EXISTING);
         }
         System.exit(0);
-    }
-
-    /** Made-up results, so that the statistics have something to show. */
-    private static Path homeWithResults(Board board) throws IOException {
-        Path home = Files.createTempDirectory(FOLDER, "home");
-        Random random = new Random(3);
-        try (Store store = new Store(home, problem -> {})) {
-            for (int game = 0; game < 30; game++) {
-                int guesses = 2 * board.pegs() - 5 + random.nextInt(3) + random.nextInt(4);
-                store.record(new Result(
-                        game,
-                        board,
-                        Maker.HONEST,
-                        game % 10 > 0,
-                        guesses,
-                        game % 4 == 0,
-                        OptionalDouble.of(random.nextDouble() * (1.5 - game / 30.0))));
-            }
-        }
-        return home;
     }
 
     private void play() {
