@@ -97,7 +97,10 @@ public final class PuzzleMaker {
     private static Clues thinned(Clues clues, Predicate<Clues> enough) {
         Clues kept = clues;
         for (int row = clues.size() - 1; row >= 0; row--) {
-            kept = enough.test(kept.without(row)) ? kept.without(row) : kept;
+            Clues fewer = kept.without(row);
+            if (enough.test(fewer)) {
+                kept = fewer;
+            }
         }
         return kept;
     }

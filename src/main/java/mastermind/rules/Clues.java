@@ -94,4 +94,9 @@ public record Clues(Board board, List<Clue> rows) {
     public boolean areWhole() {
         return rows.stream().allMatch(clue -> clue.feedback().isWhole());
     }
+
+    /** Those of the codes that the rows do not {@link #deny}, in their order. */
+    public List<Code> undenied(List<Code> codes) {
+        return codes.stream().filter(code -> !deny(code)).toList();
+    }
 }

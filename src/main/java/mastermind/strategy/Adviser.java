@@ -127,8 +127,7 @@ public final class Adviser {
             return sample;
         }
         // A total cannot tell a code from its own pegs in another order, so a guess that was not the secret still fits.
-        List<Code> unplayed =
-                sample.codes().stream().filter(code -> !clues.deny(code)).toList();
+        List<Code> unplayed = clues.undenied(sample.codes());
         return unplayed.isEmpty() ? sample : new Sample(unplayed, sample.whole());
     }
 

@@ -31,8 +31,7 @@ public final class EvasiveMaker {
             throw new IllegalArgumentException("no code fits, so no score is honest");
         }
         Feedback win = clues.board().told(clues.board().win());
-        List<Code> codes =
-                sample.codes().stream().filter(code -> !clues.deny(code)).toList();
+        List<Code> codes = clues.undenied(sample.codes());
         Map<Feedback, List<Code>> parts = guess.divide(codes, clues.board());
         List<Feedback> scores = new ArrayList<>(parts.keySet());
         scores.remove(win);
