@@ -18,7 +18,7 @@ import mastermind.watch.Watched;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The line of the menus, with remarks, the seed, the dailies, and progress with Cancel for a search that lasts. */
+/** The line of the menus, with remarks. It ends in the seed and the dailies, or in Cancel for a search that lasts. */
 final class StatusView extends HBox {
     /** Most searches end sooner than this, and a bar that flashed for each would only distract. */
     private static final Duration PATIENCE = Duration.millis(400);
@@ -37,6 +37,7 @@ final class StatusView extends HBox {
                 bar,
                 Controls.small(
                         Controls.button("cancel-search", Words.text("status.cancel"), presenters.status::cancel)));
+        working.setId("working");
         HBox stopped = Controls.line(
                 new Label(Words.text("status.stopped")),
                 Controls.small(
@@ -44,10 +45,15 @@ final class StatusView extends HBox {
         Button seed = Controls.small(Controls.button("seed", "", presenters.exports::copySeed));
         seed.getStyleClass().add("flat");
         Controls.tip(seed, Words.text("status.seedTip"));
-        getChildren().addAll(menus, remarkRoom, working, stopped, seed);
+        HBox games = Controls.line(seed);
         for (int at = 0; at < presenters.daily.offers.get().size(); at++) {
-            getChildren().add(daily(presenters.daily, at, onChosen));
+            games.getChildren().add(daily(presenters.daily, at, onChosen));
         }
+        // Side by side, they would leave a narrow window no room for the remark.
+        games.visibleProperty()
+                .bind(working.visibleProperty().or(stopped.visibleProperty()).not());
+        games.managedProperty().bind(games.visibleProperty());
+        getChildren().addAll(menus, remarkRoom, working, stopped, games);
 
         PauseTransition patience = new PauseTransition(PATIENCE);
         patience.setOnFinished(event -> Controls.showIf(working, true));

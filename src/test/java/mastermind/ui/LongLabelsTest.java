@@ -17,6 +17,7 @@ import mastermind.presenter.files.Example;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.testing.ChildJava;
 import mastermind.testing.Texts;
+import mastermind.ui.parts.Controls;
 import mastermind.wording.Words;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -44,22 +45,35 @@ class LongLabelsTest {
                         app.verdict.confirm();
                         List.copyOf(Window.getWindows()).stream().skip(1).forEach(Window::hide);
                     },
-                    () -> app.setup.chooseMode(Mode.Kind.MAKE),
-                    () -> app.imports.openExample(Example.ONE_SLIP),
-                    () -> app.imports.openExample(Example.CONTEST));
+                    () -> app.setup.chooseMode(Mode.Kind.MAKE));
             for (Runnable step : steps) {
                 player.interact(step);
-                player.awaitIdle();
-                player.interact(() -> {
-                    player.stage.getScene().snapshot(null);
-                    player.lookup(LongLabelsTest::isSpoiled)
-                            .queryAll()
-                            .forEach(label -> System.out.println("spoiled: " + label));
-                });
+                printSpoiled(player);
             }
+            for (Example example : List.of(Example.ONE_SLIP, Example.CONTEST)) {
+                player.interact(() -> {
+                    app.notices.remark("");
+                    app.imports.openExample(example);
+                });
+                player.await("the example", () -> !app.notices.remark.get().isEmpty());
+                printSpoiled(player);
+            }
+            // Whether a search lasts long enough to show its progress depends on the machine.
+            player.interact(() -> Controls.showIf(player.lookup("#working").query(), true));
+            printSpoiled(player);
             System.out.println(player.text("#new-game"));
         }
         System.exit(0);
+    }
+
+    private static void printSpoiled(Player player) {
+        player.awaitIdle();
+        player.interact(() -> {
+            player.stage.getScene().snapshot(null);
+            player.lookup(LongLabelsTest::isSpoiled)
+                    .queryAll()
+                    .forEach(label -> System.out.println("spoiled: " + label));
+        });
     }
 
     private static boolean isSpoiled(Node node) {
