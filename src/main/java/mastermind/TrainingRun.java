@@ -13,7 +13,7 @@ public final class TrainingRun {
     private TrainingRun() {}
 
     public static void main(String[] none) {
-        for (String command : List.of("solve", "count --json", "hint", "why", "explain")) {
+        for (String command : List.of("solve", "solve --lies 1", "count --json", "hint", "why", "explain")) {
             for (String game : List.of("1122 1 0\n1344 0 1\n", "1\n4 6 2\n1 1 2 2\n1 0\n1 1 2 2\n2 0\n")) {
                 Cli.run(
                         Terminal.unattended(new ByteArrayInputStream(game.getBytes(StandardCharsets.UTF_8))),

@@ -1,12 +1,15 @@
 package mastermind.cli;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
+import mastermind.notation.GameReader;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.Spelling;
 import mastermind.strategy.Strategy;
 import mastermind.wording.Version;
@@ -60,20 +63,22 @@ public final class Cli {
         }
     }
 
-    /** By name, in the order of the help. */
-    private static final List<Map.Entry<String, Supplier<Object>>> COMMANDS = List.of(
-            Map.entry("solve", SolveCommand::new),
-            Map.entry("explain", ExplainCommand::new),
-            Map.entry("why", WhyCommand::new),
-            Map.entry("count", CountCommand::new),
-            Map.entry("list", ListCommand::new),
-            Map.entry("hint", HintCommand::new),
-            Map.entry("rate", RateCommand::new),
-            Map.entry("puzzle", PuzzleCommand::new),
-            Map.entry("evaluate", EvaluateCommand::new),
-            Map.entry("open", Open::new),
-            Map.entry("help", Cli::help),
-            Map.entry("generate-completion", Completion::new));
+    /** In the order of the help. */
+    private static final List<String> COMMANDS = List.of(
+            "solve",
+            "explain",
+            "why",
+            "count",
+            "list",
+            "hint",
+            "rate",
+            "puzzle",
+            "evaluate",
+            "open",
+            "help",
+            "generate-completion");
+
+    private static final List<String> NEED_ONLY_A_FILE = List.of("solve", "explain", "why", "count", "list", "hint");
 
     final Terminal terminal;
 
@@ -83,12 +88,7 @@ public final class Cli {
 
     /** Returns the {@link ExitStatus}. */
     public static int run(Terminal terminal, String... arguments) {
-        // Reading the options of every command would take longer than most answers do.
-        boolean needsOnlyItself = arguments.length > 0
-                && isCommand(arguments[0])
-                && !List.of("help", "generate-completion").contains(arguments[0]);
-        int status = definition(terminal, name -> !needsOnlyItself || name.equals(arguments[0]))
-                .execute(arguments);
+        int status = hasNothingToParse(arguments) ? runDirectly(terminal, arguments) : parseAndRun(terminal, arguments);
         if (terminal.out().checkError() && status != ExitStatus.FAILURE) {
             terminal.tell(Words.text("cli.cannotWrite"));
             return ExitStatus.FAILURE;
@@ -96,22 +96,60 @@ public final class Cli {
         return status;
     }
 
+    /** Starting picocli takes longer than most answers do, so a command with only its file goes without. */
+    private static boolean hasNothingToParse(String[] arguments) {
+        return (arguments.length == 1 || (arguments.length == 2 && !arguments[1].startsWith("-")))
+                && NEED_ONLY_A_FILE.contains(arguments[0]);
+    }
+
+    private static int runDirectly(Terminal terminal, String[] arguments) {
+        PositionCommand command = (PositionCommand) create(arguments[0]);
+        command.cli = new Cli(terminal);
+        command.file = arguments.length == 2 ? arguments[1] : command.file;
+        try {
+            return command.call();
+        } catch (RuntimeException failure) {
+            return failed(failure, terminal);
+        }
+    }
+
+    private static int parseAndRun(Terminal terminal, String[] arguments) {
+        if (arguments.length == 0
+                || !isCommand(arguments[0])
+                || List.of("help", "generate-completion").contains(arguments[0])) {
+            return definition(terminal).execute(arguments);
+        }
+        // The options of the other commands are not read, and another core loads the readers meanwhile.
+        CompletableFuture<Void> readersLoaded = CompletableFuture.runAsync(Cli::loadReaders);
+        CommandLine command = definition(terminal, List.of(arguments[0]));
+        readersLoaded.join();
+        return command.execute(arguments);
+    }
+
+    private static void loadReaders() {
+        try {
+            GameReader.open(
+                            new ByteArrayInputStream("1\n4 6 0\n".getBytes(StandardCharsets.UTF_8)),
+                            ReadOptions.NOTHING)
+                    .next();
+        } catch (BadInput | IOException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
     public static boolean isCommand(String name) {
-        return COMMANDS.stream().anyMatch(command -> command.getKey().equals(name));
+        return COMMANDS.contains(name);
     }
 
     /** Every command with its options. The help, the completion and the manual pages all come from this. */
     public static CommandLine definition(Terminal terminal) {
-        return definition(terminal, name -> true);
+        return definition(terminal, COMMANDS);
     }
 
-    private static CommandLine definition(Terminal terminal, Predicate<String> wanted) {
+    private static CommandLine definition(Terminal terminal, List<String> names) {
         CommandLine commands = new CommandLine(new Cli(terminal));
         commands.getCommandSpec().version(Words.text("cli.version", Version.text()));
-        COMMANDS.stream()
-                .filter(command -> wanted.test(command.getKey()))
-                .forEach(command -> commands.addSubcommand(
-                        command.getKey(), command.getValue().get()));
+        names.forEach(name -> commands.addSubcommand(name, create(name)));
         return commands.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
@@ -121,13 +159,26 @@ public final class Cli {
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, terminal));
     }
 
-    /** picocli's classes are too old for Java's start-up cache, and JDK 25 crashes on caching a direct reference to this constructor. */
-    private static Object help() {
-        return new CommandLine.HelpCommand();
+    /** A switch loads only the class that is asked for. JDK 25 also crashes on caching a method reference to picocli's help. */
+    private static Object create(String name) {
+        return switch (name) {
+            case "solve" -> new SolveCommand();
+            case "explain" -> new ExplainCommand();
+            case "why" -> new WhyCommand();
+            case "count" -> new CountCommand();
+            case "list" -> new ListCommand();
+            case "hint" -> new HintCommand();
+            case "rate" -> new RateCommand();
+            case "puzzle" -> new PuzzleCommand();
+            case "evaluate" -> new EvaluateCommand();
+            case "open" -> new Open();
+            case "help" -> new CommandLine.HelpCommand();
+            case "generate-completion" -> new Completion();
+            default -> throw new IllegalArgumentException("no command " + name);
+        };
     }
 
     private static Strategy strategy(String name) {
-
         return Arrays.stream(Strategy.values())
                 .filter(strategy -> Spelling.of(strategy).equalsIgnoreCase(name))
                 .findFirst()

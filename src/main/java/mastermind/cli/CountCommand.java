@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
 @Command(name = "count")
 final class CountCommand extends PositionCommand {
     @Mixin
-    LiesOption lies;
+    LiesOption lies = new LiesOption();
 
     @Override
     void checkOptions() {

@@ -27,7 +27,7 @@ final class HintCommand extends PositionCommand {
     Strategy strategy = Strategy.BEST;
 
     @Mixin
-    LiesOption lies;
+    LiesOption lies = new LiesOption();
 
     private @Nullable ProgressLine progress;
 

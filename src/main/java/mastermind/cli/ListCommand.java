@@ -15,7 +15,7 @@ final class ListCommand extends PositionCommand {
     private static final int MOST_LISTED = 1_000_000;
 
     @Mixin
-    LiesOption lies;
+    LiesOption lies = new LiesOption();
 
     @Option(names = "--limit", paramLabel = "N", descriptionKey = "help.limit")
     int limit = 100;

@@ -1,15 +1,12 @@
 package mastermind.cli;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import mastermind.assumptions.Assumptions;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
@@ -30,14 +27,11 @@ import picocli.CommandLine.ParentCommand;
 abstract class PositionCommand implements Callable<Integer> {
     private static final String STANDARD_INPUT = "-";
 
-    /** Loading the readers takes as long as parsing the arguments, so another core does it meanwhile. */
-    private final CompletableFuture<Void> readersLoaded = CompletableFuture.runAsync(PositionCommand::loadReaders);
-
     @ParentCommand
     Cli cli;
 
     @Mixin
-    CommonOptions options;
+    CommonOptions options = new CommonOptions();
 
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "help.file")
     String file = STANDARD_INPUT;
@@ -56,7 +50,7 @@ abstract class PositionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        readersLoaded.join();
+
         checkOptions();
         Terminal terminal = cli.terminal;
         ReadOptions readOptions = options.readOptions(Optional.ofNullable(format));
@@ -92,16 +86,5 @@ abstract class PositionCommand implements Callable<Integer> {
             undecided = true;
         }
         options.print(answer, cli.terminal);
-    }
-
-    private static void loadReaders() {
-        try {
-            GameReader.open(
-                            new ByteArrayInputStream("1\n4 6 0\n".getBytes(StandardCharsets.UTF_8)),
-                            ReadOptions.NOTHING)
-                    .next();
-        } catch (BadInput | IOException impossible) {
-            throw new IllegalStateException(impossible);
-        }
     }
 }

@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 @Command(name = "solve")
 final class SolveCommand extends PositionCommand {
     @Mixin
-    LiesOption lies;
+    LiesOption lies = new LiesOption();
 
     @Override
     void checkOptions() {

@@ -9,6 +9,7 @@ import java.io.SequenceInputStream;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -57,6 +58,17 @@ class CliTest {
         assertThat(Run.of(game, "count").out()).matches("~\\d\\.\\de\\d+\n");
         assertThat(Run.of(game, "count", "--json").out())
                 .matches("\\{\"count\":\"\\d+\",\"exact\":false,\"low\":\"\\d+\",\"high\":\"\\d+\"}\n");
+    }
+
+    /** After "--" the arguments go through the parser, which a command with only its file does without. */
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "explain", "why", "count", "list", "hint"})
+    void aCommandAnswersTheSameWithAndWithoutTheParser(String command) {
+        for (String file :
+                List.of("assets/examples/knuth.txt", "assets/examples/one-slip.txt", "pom.xml", "no-such-file")) {
+            assertThat(Run.of("", command, file)).isEqualTo(Run.of("", command, "--", file));
+        }
+        assertThat(Run.of(CHEATING, command)).isEqualTo(Run.of(CHEATING, command, "-"));
     }
 
     @ParameterizedTest
