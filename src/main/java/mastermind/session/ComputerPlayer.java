@@ -132,10 +132,8 @@ public final class ComputerPlayer {
         return switch (strength) {
             case GENTLE -> Adviser.smallest(clues, 0, budget);
             case STEADY -> {
-                List<Code> codes =
-                        Sample.of(clues, STEADY_CHOICES, STEADY_CHOICES, clues.size(), budget).codes().stream()
-                                .filter(code -> !clues.deny(code))
-                                .toList();
+                List<Code> codes = clues.undenied(Sample.of(clues, STEADY_CHOICES, STEADY_CHOICES, clues.size(), budget)
+                        .codes());
                 yield codes.stream().skip(codes.size() / 2).findFirst().or(() -> Adviser.smallest(clues, 0, budget));
             }
             case STRONG -> cache.deepGuess(clues, budget).map(Suggestion::guess);

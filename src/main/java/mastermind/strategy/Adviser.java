@@ -3,11 +3,9 @@ package mastermind.strategy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
@@ -33,10 +31,14 @@ public final class Adviser {
     private static final int SAMPLE_SIZE = 3000;
     private static final int MOST_CODES_FOR_BEST = 50_000;
 
-    /** What the optimal search has proved about each board, which later positions on that board reuse. */
-    private final Map<Board, OptimalSearch> optimal = new ConcurrentHashMap<>();
+    /** Room for the longest proofs, which are of a board's first guess. */
+    private static final long USUAL_BYTES_OF_PROOFS = 64L << 20;
 
     private final DoubleConsumer onProgress;
+    private final long bytesOfProofs;
+
+    /** What has been proved about the latest board, which later positions on it reuse. */
+    private Optional<OptimalSearch> optimal = Optional.empty();
 
     public Adviser() {
         this(share -> {});
@@ -44,7 +46,17 @@ public final class Adviser {
 
     /** {@code onProgress} hears how far each optimal search has got, from 0 to 1 and from any thread. */
     public Adviser(DoubleConsumer onProgress) {
+        this(onProgress, USUAL_BYTES_OF_PROOFS);
+    }
+
+    private Adviser(DoubleConsumer onProgress, long bytesOfProofs) {
         this.onProgress = onProgress;
+        this.bytesOfProofs = bytesOfProofs;
+    }
+
+    /** One that keeps no more of its proofs than this. Its guesses are the same. */
+    public static Adviser keeping(long bytesOfProofs) {
+        return new Adviser(share -> {}, bytesOfProofs);
     }
 
     /** Empty if no code fits. The strategy must suit the board. */
@@ -90,8 +102,7 @@ public final class Adviser {
         Optional<Code> first = LieSolver.smallest(clues, lies, budget);
         boolean mayRecur = lies > 0 || clues.board().feedback() == FeedbackKind.TOTAL;
         return first.filter(code -> mayRecur && clues.deny(code))
-                .flatMap(denied -> LieSolver.first(clues, lies, clues.size() + 1, budget).stream()
-                        .filter(code -> !clues.deny(code))
+                .flatMap(denied -> clues.undenied(LieSolver.first(clues, lies, clues.size() + 1, budget)).stream()
                         .findFirst())
                 .or(() -> first);
     }
@@ -112,8 +123,11 @@ public final class Adviser {
         return choose(clues, sample, resolve(Strategy.BEST, clues, sample), budget);
     }
 
-    OptimalSearch optimalSearch(Board board) {
-        return optimal.computeIfAbsent(board, OptimalSearch::new);
+    synchronized OptimalSearch optimalSearch(Board board) {
+        OptimalSearch search = optimal.filter(latest -> latest.board().equals(board))
+                .orElseGet(() -> new OptimalSearch(board, bytesOfProofs));
+        optimal = Optional.of(search);
+        return search;
     }
 
     /** The codes that {@code BEST} judges by: all that can still win, or a sample of them. */

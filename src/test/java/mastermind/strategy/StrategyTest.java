@@ -73,6 +73,17 @@ class StrategyTest {
     }
 
     @Test
+    void anAdviserThatForgetsItsProofsGuessesTheSame() {
+        Adviser forgetful = Adviser.keeping(2000);
+        for (int seed = 0; seed < 12; seed++) {
+            Clues clues = RandomClues.honest(new Board(4, 5 + seed % 2), 1, new Random(seed));
+
+            assertThat(forgetful.suggest(clues, Strategy.OPTIMAL, Budget.unlimited()))
+                    .contains(suggest(clues, Strategy.OPTIMAL));
+        }
+    }
+
+    @Test
     void saysWhyAGuessThatCannotWinIsBetter() {
         Suggestion suggestion = suggest(Texts.clues("1122 0 3"), Strategy.MINIMAX);
 

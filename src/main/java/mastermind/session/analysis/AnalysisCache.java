@@ -33,7 +33,10 @@ public final class AnalysisCache {
     /** With totals alone, a large board may take more guesses than are worth waiting for. */
     private static final int MOST_COMPUTER_GUESSES = 100;
 
-    private final Adviser adviser = new Adviser();
+    /** The classic opener's proof takes under 2 MB, and a game's about 1 MB that later games seldom reuse. */
+    private static final long BYTES_OF_PROOFS = 6L << 20;
+
+    private final Adviser adviser = Adviser.keeping(BYTES_OF_PROOFS);
     private final Map<Clues, Count> counts = recent(MOST_KEPT);
     private final Map<Clues, Optional<Suggestion>> guesses = recent(MOST_KEPT);
     private final Map<Clues, Optional<Suggestion>> deepGuesses = recent(MOST_KEPT);

@@ -19,8 +19,6 @@ import mastermind.solver.search.Budget;
  * proved about each set of codes, so one instance serves a board, from any number of threads.
  */
 public final class OptimalSearch {
-    /** Past this many bytes, what was proved is forgotten. */
-    private static final long MOST_BYTES_KEPT = 64L << 20;
 
     private static final int BYTES_OF_AN_ENTRY = 130;
 
@@ -32,8 +30,16 @@ public final class OptimalSearch {
 
     private final AtomicLong bytesKept = new AtomicLong();
 
-    public OptimalSearch(Board board) {
+    private final long mostBytes;
+
+    /** Past {@code mostBytes}, what was proved is forgotten. */
+    public OptimalSearch(Board board, long mostBytes) {
         table = new FeedbackTable(board);
+        this.mostBytes = mostBytes;
+    }
+
+    public Board board() {
+        return table.board;
     }
 
     /** Of the optimal guesses, one that can be the secret if there is one. {@code onProgress} hears the share of the first guesses and their codes that is done. */
@@ -132,9 +138,7 @@ public final class OptimalSearch {
 
     private void keep(GuessRanking ranking, Bound bound) {
         boolean added = proved.put(IntBuffer.wrap(ranking.set), bound) == null;
-        if (added
-                && bytesKept.addAndGet(BYTES_OF_AN_ENTRY + (long) Integer.BYTES * ranking.set.length)
-                        > MOST_BYTES_KEPT) {
+        if (added && bytesKept.addAndGet(BYTES_OF_AN_ENTRY + (long) Integer.BYTES * ranking.set.length) > mostBytes) {
             bytesKept.set(0);
             proved.clear();
         }
