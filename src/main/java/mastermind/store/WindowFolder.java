@@ -24,7 +24,7 @@ final class WindowFolder implements AutoCloseable {
         this.lock = lock;
     }
 
-    /** The first free desk. In a folder that cannot be written there is nothing to guard, and its games can still be read. */
+    /** The first that is free. In a folder that cannot be written there is nothing to guard, and its games can still be read. */
     static WindowFolder take(Path home, Consumer<IOException> onUnwritable) {
         for (int number = 1; ; number++) {
             Path folder = numbered(home, number);

@@ -24,7 +24,6 @@ import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
 class AssistTest extends PresenterFixture {
-
     @Test
     void aResultThatArrivesAfterANewerOneIsDropped() {
         submit("11200");

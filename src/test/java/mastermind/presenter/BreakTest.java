@@ -16,7 +16,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BreakTest extends PresenterFixture {
-
     @Test
     void undoTakesBackTheEvasiveMakersReplyWithTheGuess() {
         startBreak(Maker.EVASIVE);

@@ -22,7 +22,6 @@ import org.junit.jupiter.api.Test;
 
 /** The search takes whatever tallies the rows state. Here each row has lost some of its own, or none. */
 class PartialFeedbackTest {
-
     @Test
     void theSmallestCodeTheCountAndTheFlawsAgreeWithBruteForce() {
         for (long seed = 0; seed < 800; seed++) {

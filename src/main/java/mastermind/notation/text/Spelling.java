@@ -4,7 +4,6 @@ import java.util.Locale;
 
 /** How a constant is written in a file or a key: SET_ASIDE is {@code set-aside}. */
 public final class Spelling {
-
     private Spelling() {}
 
     public static String of(Enum<?> choice) {

@@ -16,7 +16,6 @@ import mastermind.rules.Code;
 
 /** Turns symbols into the colours of a game whose board is known. */
 public final class CodeReader {
-
     private CodeReader() {}
 
     /** A code on its own, in the symbols of a game. */

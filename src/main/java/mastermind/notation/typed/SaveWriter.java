@@ -17,7 +17,6 @@ import mastermind.rules.FeedbackKind;
 
 /** Writes the header lines that turn a typed game into a save. {@link SaveReader} reads them. */
 public final class SaveWriter {
-
     private SaveWriter() {}
 
     public static String headers(SavedGame saved) {

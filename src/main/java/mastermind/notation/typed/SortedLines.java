@@ -15,7 +15,6 @@ import mastermind.rules.FeedbackKind;
 
 /** The lines of a typed game, sorted into headers, a heading, rows and what is skipped. */
 final class SortedLines {
-
     /** No more than these are looked into. */
     private static final int MOST_COMMENTS = Clues.MAX_ROWS;
 

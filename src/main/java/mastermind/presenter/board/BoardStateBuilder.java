@@ -30,7 +30,6 @@ import mastermind.wording.Words;
 
 /** Draws up the board's state from the session and the findings. */
 final class BoardStateBuilder {
-
     /** All that the board depends on. A peg in the entry row, or a count that arrives, changes none of it, and so redraws no row. */
     record Facts(
             Game game,

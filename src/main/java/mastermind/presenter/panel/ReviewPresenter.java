@@ -21,7 +21,6 @@ import mastermind.wording.Words;
 
 /** Goes over a finished game, one row at a time. It opens at the row with the most to learn from. */
 public final class ReviewPresenter {
-
     public record Review(
             RowIndex row,
             String title,

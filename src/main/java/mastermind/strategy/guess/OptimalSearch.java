@@ -19,7 +19,6 @@ import mastermind.solver.search.Budget;
  * proved about each set of codes, so one instance serves a board, from any number of threads.
  */
 public final class OptimalSearch {
-
     private static final int BYTES_OF_AN_ENTRY = 130;
 
     /** The total for a set of codes is at least this, and exactly this if {@code exact}. */

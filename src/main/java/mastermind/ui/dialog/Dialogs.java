@@ -30,7 +30,6 @@ import mastermind.wording.Words;
 
 /** Opens each dialog, in the look of the main window. */
 public final class Dialogs {
-
     private static final double PAGE_WIDTH = 560;
     private static final double PAGE_HEIGHT = 470;
 

@@ -24,7 +24,6 @@ import mastermind.wording.Words;
 
 /** The player's notes, what the solver knows and the other tabs, one at a time. A tab that is out of sight does no work. */
 final class TabsCard extends VBox {
-
     private final Presenters presenters;
     private final Map<Tab, ToggleButton> buttons = new EnumMap<>(Tab.class);
     private final Label caption = Controls.paragraph("", "muted");

@@ -11,7 +11,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ParityTest {
-
     @ParameterizedTest
     @CsvSource({"7, true", "9, true", "10, false", "13, true", "14, false"})
     void rotationsAreSettledInAFewSteps(int pegs, boolean possible) {

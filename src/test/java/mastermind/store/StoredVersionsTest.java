@@ -1,0 +1,158 @@
+package mastermind.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import mastermind.game.BreakMode;
+import mastermind.game.Draft;
+import mastermind.game.DraftKeys;
+import mastermind.game.Ending;
+import mastermind.game.Game;
+import mastermind.game.Level;
+import mastermind.game.MakeMode;
+import mastermind.game.Maker;
+import mastermind.game.Mode;
+import mastermind.game.NamedSet;
+import mastermind.game.Notes;
+import mastermind.game.PegLook;
+import mastermind.game.PuzzleMode;
+import mastermind.game.PuzzleResult;
+import mastermind.game.Result;
+import mastermind.game.Row;
+import mastermind.game.SavedGame;
+import mastermind.game.Strength;
+import mastermind.rules.Board;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
+import mastermind.rules.RowIndex;
+import mastermind.rules.Score;
+import mastermind.testing.Texts;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The fixtures stay for good: what a release has stored must open in every later one. */
+class StoredVersionsTest {
+    @TempDir
+    Path home;
+
+    private final List<StoreProblem> problems = new ArrayList<>();
+
+    @Test
+    void versionOneOpensWhole() throws IOException {
+        copyFixtures("stored/v1");
+        try (Store store = open()) {
+            SavedGame breaking = store.game(Mode.Kind.BREAK).orElseThrow();
+            assertThat(breaking.game().mode())
+                    .isEqualTo(new BreakMode(Maker.SHADY, 2026, 12, Optional.of(Texts.code("3632")), -5));
+            assertThat(breaking.game().ending()).contains(Ending.GAVE_UP);
+            assertThat(breaking.aided()).isTrue();
+            Game made = store.game(Mode.Kind.MAKE).orElseThrow().game();
+            assertThat(made.mode()).isEqualTo(new MakeMode(Strength.STEADY));
+            assertThat(made.unscored()).contains(Code.of(0, 4, 5, 6));
+            assertThat(made.board()).isEqualTo(new Board(4, 10, false));
+            SavedGame copied = store.game(Mode.Kind.ASSIST).orElseThrow();
+            assertThat(copied.game().rows()).map(Row::setAside).containsExactly(false, true, false);
+            assertThat(copied.game().pegSet().all()).containsExactly("red", "green", "blue");
+            assertThat(copied.draft()).isEqualTo(new Draft(List.of(2, Draft.EMPTY), DraftKeys.of(Feedback.of(1, 0))));
+            assertThat(store.settings())
+                    .isEqualTo(new Settings(
+                            true,
+                            false,
+                            1200,
+                            800,
+                            Mode.Kind.MAKE,
+                            List.of("/games/one.mastermind"),
+                            List.of(),
+                            false));
+            assertThat(store.results())
+                    .containsExactly(
+                            result(1, true), new Result(-5, new Board(4, 10, false), Maker.EVASIVE, false, 14, true));
+        }
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void versionTwoOpensWhole() throws IOException {
+        copyFixtures("stored/v2");
+        NamedSet set = new NamedSet(
+                "Our board",
+                List.of(
+                        new PegLook("light blue", 0x95b3ee),
+                        new PegLook("red", 0xd3323a),
+                        new PegLook("empty", PegLook.HOLE)),
+                true);
+        try (Store store = open()) {
+            SavedGame saved = store.game(Mode.Kind.ASSIST).orElseThrow();
+            assertThat(store.settings().pegSets()).containsExactly(set);
+            assertThat(saved.game().pegSet()).isEqualTo(set.forColours(3));
+            assertThat(saved.notes())
+                    .isEqualTo(new Notes(
+                            Map.of(
+                                    new Notes.Cell(Notes.ANY_SLOT, 0),
+                                    Notes.Mark.CROSSED,
+                                    new Notes.Cell(1, 2),
+                                    Notes.Mark.SURE),
+                            Set.of(1),
+                            Set.of()));
+            SavedGame lying = store.game(Mode.Kind.BREAK).orElseThrow();
+            assertThat(lying.game().mode().opponent()).contains(Maker.LIAR);
+            assertThat(lying.notes().flagged()).containsExactly(new RowIndex(0));
+            Game made = store.game(Mode.Kind.MAKE).orElseThrow().game();
+            assertThat(made.clues()).isEqualTo(Texts.clues("colours: 4 / feedback: total / 112 2 / 334 ?"));
+            assertThat(made.rows().get(0).firstSaid()).contains(FeedbackKind.TOTAL.of(new Score(1, 0)));
+            assertThat(store.settings().makerMaySlip()).isTrue();
+            assertThat(store.results())
+                    .containsExactly(
+                            new Result(7, new Board(4, 6, true, FeedbackKind.BLACK), Maker.LIAR, true, 8, false));
+        }
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void puzzlesAndLossesOpenWhole() throws IOException {
+        copyFixtures("stored/v2-puzzles");
+        try (Store store = open()) {
+            SavedGame puzzle = store.game(Mode.Kind.PUZZLE).orElseThrow();
+            assertThat(puzzle.game().mode())
+                    .isEqualTo(new PuzzleMode(
+                            Optional.of(Level.EASY),
+                            Optional.empty(),
+                            Optional.of(Texts.code("6146")),
+                            -1008231964255158112L));
+            assertThat(puzzle.game().clues()).isEqualTo(Texts.clues("1145 2 0 / 1136 2 0 / 6163 2 1"));
+            assertThat(puzzle.notes().marks()).isEqualTo(Map.of(new Notes.Cell(2, 0), Notes.Mark.CROSSED));
+            assertThat(store.puzzles())
+                    .containsExactly(
+                            new PuzzleResult(3, Board.CLASSIC, Optional.of(Level.HARD), true, false),
+                            new PuzzleResult(-4, new Board(3, 10, false), Optional.empty(), false, true));
+            assertThat(store.results())
+                    .containsExactly(result(1, true).withLost(OptionalDouble.of(0.625)), result(2, false));
+        }
+        assertThat(problems).isEmpty();
+    }
+
+    private Store open() {
+        return new Store(home, problems::add);
+    }
+
+    private static Result result(long id, boolean won) {
+        return new Result(id, Board.CLASSIC, Maker.HONEST, won, 5, false);
+    }
+
+    private void copyFixtures(String folder) throws IOException {
+        Path fixtures = Texts.RESOURCES.resolve(folder);
+        Files.createDirectories(home.resolve("desk-1"));
+        for (Path file : Texts.files(fixtures, ".*\\..*")) {
+            Files.copy(file, home.resolve(fixtures.relativize(file).toString()));
+        }
+    }
+}
