@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mastermind.testing.Run;
@@ -48,5 +50,29 @@ class DocsTest {
                                 .map(found -> page.resolveSibling(found.group(1)))))
                 .isNotEmpty()
                 .allMatch(Files::exists);
+    }
+
+    @Test
+    void everyLinkToASectionLeadsToAHeading() {
+        Pattern link = Pattern.compile("]\\(([^)#:]*)#([^)]+)\\)");
+
+        assertThat(pages().stream()
+                        .flatMap(page -> link.matcher(Texts.read(page))
+                                .results()
+                                .map(found -> Map.entry(
+                                        found.group(1).isEmpty() ? page : page.resolveSibling(found.group(1)),
+                                        found.group(2)))))
+                .isNotEmpty()
+                .allSatisfy(target -> assertThat(anchors(target.getKey())).contains(target.getValue()));
+    }
+
+    private static Stream<String> anchors(Path page) {
+        return Texts.read(page)
+                .lines()
+                .filter(line -> line.startsWith("#"))
+                .map(heading -> heading.replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-')
+                        .toLowerCase(Locale.ROOT));
     }
 }
