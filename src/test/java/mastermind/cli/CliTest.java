@@ -10,7 +10,10 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.testing.Run;
@@ -236,6 +239,19 @@ class CliTest {
         assertThat(Run.of("", "--help").out()).contains("1122 1 0", "generate-completion");
         assertThat(Run.of("", "generate-completion").out()).contains("--opener", "expected-size", "puzzle");
         assertThat(Run.of("", "no-such.txt").err()).contains("neither a command nor a file");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "explain", "why", "count", "list", "hint", "rate", "puzzle", "evaluate", "help"})
+    void theHelpOfACommandEndsWithAnExampleOfItThatWorks(String command) {
+        Matcher example = Pattern.compile("Example:\\s+(?:echo \"(.*)\" \\| )?mastermind (" + command + ".*)")
+                .matcher(Run.of("", "help", command).out());
+        assertThat(example.find()).isTrue();
+
+        Run run =
+                Run.of(Objects.toString(example.group(1), ""), example.group(2).split(" "));
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run.out()).isNotBlank();
     }
 
     @ParameterizedTest
