@@ -30,6 +30,7 @@ public final class Adviser {
     private static final int MOST_COLOURS_FOR_PROMPT_OPTIMAL = 6;
     private static final int SAMPLE_SIZE = 3000;
     private static final int MOST_CODES_FOR_BEST = 50_000;
+    private static final long SECOND_SEEDS = 1L << 32;
 
     /** Room for the longest proofs, which are of a board's first guess. */
     private static final long USUAL_BYTES_OF_PROOFS = 64L << 20;
@@ -65,11 +66,13 @@ public final class Adviser {
         return sample.codes().isEmpty() ? Optional.empty() : Optional.of(suggest(clues, sample, strategy, budget));
     }
 
-    /** The guess alone, which spares the smallest code the sample that only its split needs. */
+    /** The guess alone, which spares the sample that only its split needs. */
     public Optional<Code> guess(Clues clues, Strategy strategy, Budget budget) {
         return strategy == Strategy.SMALLEST
                 ? smallest(clues, 0, budget)
-                : suggest(clues, strategy, budget).map(Suggestion::guess);
+                : Optional.of(sampleFor(clues, strategy, budget))
+                        .filter(sample -> !sample.codes().isEmpty())
+                        .map(sample -> guess(clues, sample, strategy, budget));
     }
 
     /** A guess that allows for lies, though not for a denied win. Empty if no code is left. It is never {@code OPTIMAL}. */
@@ -93,7 +96,7 @@ public final class Adviser {
                 guess,
                 used,
                 clues.fit(guess, candidates.lies()),
-                Split.of(guess, sample, clues.board()),
+                Split.of(guess, sample.whole() ? sample : sampleOf(candidates.redrawn(budget)), clues.board()),
                 OptionalDouble.empty()));
     }
 
@@ -135,8 +138,17 @@ public final class Adviser {
         return sampleFor(clues, Strategy.BEST, budget);
     }
 
+    /** A guess looks better than it is on the sample that it was chosen by, so it is judged on another. */
+    static Sample toJudgeBy(Clues clues, Sample chosenBy, Budget budget) {
+        return chosenBy.whole() ? chosenBy : sample(clues, SAMPLE_SIZE, SECOND_SEEDS + clues.size(), budget);
+    }
+
     private static Sample sampleFor(Clues clues, Strategy strategy, Budget budget) {
-        Sample sample = Sample.checked(clues, mostListed(strategy), SAMPLE_SIZE, clues.size(), budget);
+        return sample(clues, mostListed(strategy), clues.size(), budget);
+    }
+
+    private static Sample sample(Clues clues, int mostListed, long seed, Budget budget) {
+        Sample sample = Sample.checked(clues, mostListed, SAMPLE_SIZE, seed, budget);
         if (clues.board().feedback() != FeedbackKind.TOTAL) {
             return sample;
         }
@@ -148,7 +160,10 @@ public final class Adviser {
     /** As {@link #guess}, for a caller that already holds every code that fits. */
     Code guessAmong(Clues clues, List<Code> codes, Strategy strategy, Budget budget) {
         boolean listed = strategy == Strategy.SMALLEST || codes.size() <= mostListed(strategy);
-        Sample sample = listed ? new Sample(codes, true) : sampleFor(clues, strategy, budget);
+        return guess(clues, listed ? new Sample(codes, true) : sampleFor(clues, strategy, budget), strategy, budget);
+    }
+
+    private Code guess(Clues clues, Sample sample, Strategy strategy, Budget budget) {
         return lookAheadIfAsked(clues, sample, strategy, budget)
                 .map(LookAhead::best)
                 .orElseGet(() -> choose(clues, sample, resolve(strategy, clues, sample), budget));
@@ -175,7 +190,7 @@ public final class Adviser {
                 guess,
                 used,
                 clues.fit(guess),
-                Split.of(guess, sample, clues.board()),
+                Split.of(guess, toJudgeBy(clues, sample, budget), clues.board()),
                 deep.stream()
                         .mapToDouble(search -> search.expectedGuesses(guess, budget))
                         .findAny());

@@ -34,6 +34,9 @@ public final class Rater {
     private static final int MOST_CODES_TO_PROVE = 100;
     private static final int CODES_TRIED_AS_RIVALS = 200;
 
+    /** In guesses. At 10×100 a loss varies from sample to sample with a standard deviation of up to a third of this. */
+    private static final double LEAST_SAMPLED_LOSS = 0.05;
+
     private final Clues clues;
     private final int lies;
     private final Sample sample;
@@ -43,13 +46,13 @@ public final class Rater {
     private final Optional<Code> endgame;
     private final Method method;
 
-    private Rater(Clues clues, int lies, Sample sample, Count count, Adviser adviser, Budget budget) {
+    private Rater(Clues clues, int lies, Sample chosenBy, Sample sample, Count count, Adviser adviser, Budget budget) {
         this.clues = clues;
         this.lies = lies;
         this.sample = sample;
         this.count = count;
         endgame = sample.whole() ? Endgame.best(sample.codes(), clues.board()) : Optional.empty();
-        prompt = adviser.promptGuess(clues, sample, budget);
+        prompt = adviser.promptGuess(clues, chosenBy, budget);
         model = new GuessModel(clues.board(), sample, count.value().doubleValue(), prompt);
         method = method(adviser, budget);
     }
@@ -62,6 +65,7 @@ public final class Rater {
                         clues,
                         0,
                         sample,
+                        Adviser.toJudgeBy(clues, sample, budget),
                         sample.whole() ? Count.exactly(sample.codes().size()) : Counter.count(clues, budget),
                         adviser,
                         budget));
@@ -80,7 +84,8 @@ public final class Rater {
                             Count count = sample.whole()
                                     ? Count.exactly(sample.codes().size())
                                     : LieCounter.count(clues, candidates.lies(), budget);
-                            return new Rater(clues, candidates.lies(), sample, count, adviser, budget);
+                            Sample another = Adviser.sampleOf(candidates.redrawn(budget));
+                            return new Rater(clues, candidates.lies(), sample, another, count, adviser, budget);
                         }));
     }
 
@@ -113,7 +118,7 @@ public final class Rater {
         Rating.Option best = endgame.flatMap(this::provedOption).orElseGet(() -> option(method.best(), budget));
         return new Rating(
                 played,
-                best.expected() < played.expected() ? best : played,
+                betterOf(played, best),
                 count,
                 // Under a lie the codes are not all equally likely, as they are taken to be here.
                 (lies == 0 || count.equals(Count.exactly(1))) && (method.exact() || proved.isPresent()),
@@ -151,8 +156,13 @@ public final class Rater {
                                 .skip(1)
                                 .sorted(Comparator.comparingDouble(
                                         rating -> rating.played().expected())))
-                .map(rating -> rating.beside(best))
+                .map(rating -> rating.beside(betterOf(rating.played(), best)))
                 .toList();
+    }
+
+    /** A lead that may be the sample's doing is none. */
+    private Rating.Option betterOf(Rating.Option played, Rating.Option rival) {
+        return played.expected() - rival.expected() > (sample.whole() ? 0 : LEAST_SAMPLED_LOSS) ? rival : played;
     }
 
     /** Equal for guesses whose parts have the same sizes. */

@@ -113,6 +113,36 @@ class RaterTest {
         assertThat(rating.loss()).isCloseTo(1, Offset.offset(0.1));
     }
 
+    /** With no rows, all guesses of ten different colours are alike, and one of their scores goes to 35% of the codes. */
+    @Test
+    void onTheLargestBoardNoOpenerIsMarkedDownBesideItsOwnKind() {
+        Board board = new Board(10, 100);
+        Rater rater = Rater.of(Clues.none(board), ADVISER, Budget.unlimited()).orElseThrow();
+        Random random = new Random(1);
+        Split suggested = ADVISER.suggest(Clues.none(board), Strategy.BEST, Budget.unlimited())
+                .orElseThrow()
+                .split();
+
+        assertThat(suggested.largestPart() / (double) suggested.codes()).isCloseTo(0.35, Offset.offset(0.03));
+        for (int opener = 0; opener < 20; opener++) {
+            Code guess = new Board(10, 100, false, FeedbackKind.WHOLE).randomCode(random);
+            assertThat(rater.rate(guess, Budget.unlimited()).better()).isEmpty();
+        }
+        assertThat(rater.rate(Texts.code("1111111111"), Budget.unlimited()).loss())
+                .isGreaterThan(0.5);
+    }
+
+    @Test
+    void afterALieTooAGuessIsNotMarkedDownBesideItsOwnKind() {
+        Clues clues = Texts.clues("colours: 100 / 1 2 3 4 5 6 7 8 9 10 | 0 0 / 1 2 3 4 5 6 7 8 9 10 | 0 1");
+        Rater rater = Rater.playingOn(clues, ADVISER, Budget.unlimited()).orElseThrow();
+
+        for (int first = 10; first < 100; first += 10) {
+            Code guess = Code.of(IntStream.range(first, first + 10).toArray());
+            assertThat(rater.rate(guess, Budget.unlimited()).loss()).isLessThan(0.1);
+        }
+    }
+
     @Test
     void theCommandsPrintTheAgreedJson() {
         assertThat(Run.of("pegs: 4\ncolours: 2\n1111 3 0\n1122 1 2", "rate", "--guess", "1111", "--json")

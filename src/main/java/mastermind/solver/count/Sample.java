@@ -3,6 +3,7 @@ package mastermind.solver.count;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.rules.Board;
 import mastermind.rules.Clues;
@@ -17,6 +18,7 @@ public record Sample(List<Code> codes, boolean whole) {
     private static final int PILOT_WIDTH = 24;
     private static final double MOST_DISAGREEMENT = 1.5;
     private static final int SHUFFLE_MOVES = 24;
+    private static final int STEPS_FOR_MORE_DRAWS = 80_000;
 
     public Sample {
         codes = List.copyOf(codes);
@@ -27,7 +29,7 @@ public record Sample(List<Code> codes, boolean whole) {
         return of(clues, mostListed, size, seed, false, budget);
     }
 
-    /** As {@link #of}, but a draw that has missed most of the codes is made again with more care. */
+    /** As {@link #of}, but a draw that has missed most of the codes is made again with more care, and a thin one is added to. */
     public static Sample checked(Clues clues, int mostListed, int size, long seed, Budget budget) {
         return of(clues, mostListed, size, seed, true, budget);
     }
@@ -37,16 +39,24 @@ public record Sample(List<Code> codes, boolean whole) {
             return new Sample(Enumeration.list(clues, mostListed, budget).orElseThrow(), true);
         }
         Random random = new Random(seed);
-        Survey quick = new Survey(clues, random, budget);
+        Survey survey = new Survey(clues, random, budget);
         int width = Math.max(1, size / (2 * PASSES));
-        List<Survey.Draw> draws = passes(quick, width);
-        Survey careful = checked ? Survey.fitted(clues, new Random(~seed), budget) : quick;
+        List<Survey.Draw> draws = passes(survey, width);
+        Survey careful = checked ? Survey.fitted(clues, new Random(~seed), budget) : survey;
         if (checked && !agree(weightOf(draws) / PASSES, weightOf(careful.run(PILOT_WIDTH)))) {
-            draws = passes(careful, Math.max(1, width / 2));
+            survey = careful;
+            width = Math.max(1, width / 2);
+            draws = passes(survey, width);
         }
         while (draws.isEmpty()) {
+            survey = careful;
             width *= 2;
-            draws = passes(careful, width);
+            draws = passes(survey, width);
+        }
+        // With few rows a pass has little to branch on, and with none it draws one code.
+        long lastStep = budget.steps() + STEPS_FOR_MORE_DRAWS;
+        while (checked && draws.size() < size && budget.steps() < lastStep) {
+            draws.addAll(survey.run(width));
         }
         List<Code> codes = new ArrayList<>();
         double gap = weightOf(draws) / size;
@@ -64,7 +74,7 @@ public record Sample(List<Code> codes, boolean whole) {
         return Stream.generate(() -> survey.run(width))
                 .limit(PASSES)
                 .flatMap(List::stream)
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     private static double weightOf(List<Survey.Draw> draws) {

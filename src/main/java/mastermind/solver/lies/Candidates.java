@@ -28,10 +28,19 @@ public record Candidates(Clues clues, int lies, List<Candidate> all, boolean who
     private static final int STEPS_FOR_MORE_DRAWS = 50_000;
 
     public static Candidates of(Clues clues, int lies, Budget budget) {
+        return of(clues, lies, 0, budget);
+    }
+
+    /** Where these are a sample, another that is independent of it. */
+    public Candidates redrawn(Budget budget) {
+        return whole ? this : of(clues, lies, 1, budget);
+    }
+
+    private static Candidates of(Clues clues, int lies, long seed, Budget budget) {
         Optional<List<Code>> listed = LieSolver.list(clues, lies, MOST_LISTED, budget);
         List<Survey.Draw> draws = listed.map(codes ->
                         codes.stream().map(code -> new Survey.Draw(code, 1)).toList())
-                .orElseGet(() -> surveyed(clues, lies, budget));
+                .orElseGet(() -> surveyed(clues, lies, seed, budget));
         SlipModel model = new SlipModel(clues);
         Map<Code, Double> weights = new LinkedHashMap<>();
         draws.forEach(draw -> weights.merge(draw.code(), draw.weight() * model.odds(draw.code()), Double::sum));
@@ -44,8 +53,8 @@ public record Candidates(Clues clues, int lies, List<Candidate> all, boolean who
     }
 
     /** The witnesses keep a doubt in view that the survey's draws all missed. */
-    private static List<Survey.Draw> surveyed(Clues clues, int lies, Budget budget) {
-        LieSurvey survey = new LieSurvey(clues, lies, budget);
+    private static List<Survey.Draw> surveyed(Clues clues, int lies, long seed, Budget budget) {
+        LieSurvey survey = new LieSurvey(clues, lies, seed, budget);
         List<Survey.Draw> found = new ArrayList<>();
         long lastStep = budget.steps() + STEPS_FOR_MORE_DRAWS;
         int passes = 0;

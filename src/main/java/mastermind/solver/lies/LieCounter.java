@@ -54,7 +54,7 @@ public final class LieCounter {
     }
 
     private static Count estimate(Clues clues, int lies, Budget budget) {
-        LieSurvey survey = new LieSurvey(clues, lies, budget);
+        LieSurvey survey = new LieSurvey(clues, lies, 0, budget);
         return Estimator.estimate(
                 width -> survey.run(DOUBTS_IN_PASS, width), clues.board(), Counter.ALWAYS_EXACT + 1, budget);
     }

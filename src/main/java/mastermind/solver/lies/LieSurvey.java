@@ -23,17 +23,18 @@ final class LieSurvey {
     private final Clues clues;
     private final int lies;
     private final Budget budget;
-    private final Random random = new Random(0);
+    private final Random random;
 
     /** Between them they hold every such code, and each holds a code of some kind. */
     private final List<DoubtedRows.Doubt> doubts = new ArrayList<>();
 
     private final Map<Set<Integer>, Long> holders = new HashMap<>();
 
-    LieSurvey(Clues clues, int lies, Budget budget) {
+    LieSurvey(Clues clues, int lies, long seed, Budget budget) {
         this.clues = clues;
         this.lies = lies;
         this.budget = budget;
+        random = new Random(seed);
         DoubtedRows.walk(clues, lies, doubt -> {
             boolean empty = Search.anyCode(doubt.trusted(), budget).isEmpty();
             boolean kept = !empty && (doubt.narrowest() || doubts.size() >= MOST_DOUBTS);
