@@ -133,22 +133,26 @@ public final class Adviser {
         return search;
     }
 
-    /** The codes that {@code BEST} judges by: all that can still win, or a sample of them. */
+    /** All the codes that can still win, or a sample of them that no guess was chosen by. */
     public static Sample codesLeft(Clues clues, Budget budget) {
-        return sampleFor(clues, Strategy.BEST, budget);
+        return secondSample(clues, MOST_CODES_FOR_BEST, budget);
     }
 
     /** A guess looks better than it is on the sample that it was chosen by, so it is judged on another. */
     static Sample toJudgeBy(Clues clues, Sample chosenBy, Budget budget) {
-        return chosenBy.whole() ? chosenBy : sample(clues, SAMPLE_SIZE, SECOND_SEEDS + clues.size(), budget);
+        return chosenBy.whole() ? chosenBy : secondSample(clues, SAMPLE_SIZE, budget);
     }
 
-    private static Sample sampleFor(Clues clues, Strategy strategy, Budget budget) {
-        return sample(clues, mostListed(strategy), clues.size(), budget);
+    /** The codes that the strategy chooses by. */
+    static Sample sampleFor(Clues clues, Strategy strategy, Budget budget) {
+        return winnable(clues, Sample.checked(clues, mostListed(strategy), SAMPLE_SIZE, clues.size(), budget));
     }
 
-    private static Sample sample(Clues clues, int mostListed, long seed, Budget budget) {
-        Sample sample = Sample.checked(clues, mostListed, SAMPLE_SIZE, seed, budget);
+    private static Sample secondSample(Clues clues, int mostListed, Budget budget) {
+        return winnable(clues, Sample.ample(clues, mostListed, SAMPLE_SIZE, SECOND_SEEDS + clues.size(), budget));
+    }
+
+    private static Sample winnable(Clues clues, Sample sample) {
         if (clues.board().feedback() != FeedbackKind.TOTAL) {
             return sample;
         }

@@ -59,7 +59,7 @@ public final class Rater {
 
     /** Empty if no code fits. */
     public static Optional<Rater> of(Clues clues, Adviser adviser, Budget budget) {
-        return Optional.of(Adviser.codesLeft(clues, budget))
+        return Optional.of(Adviser.sampleFor(clues, Strategy.BEST, budget))
                 .filter(sample -> !sample.codes().isEmpty())
                 .map(sample -> new Rater(
                         clues,

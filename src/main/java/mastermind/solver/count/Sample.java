@@ -14,6 +14,12 @@ import mastermind.solver.search.Survey;
 
 /** Codes that fit the clues: all of them in order if {@code whole}, or else a roughly even draw, with repeats. */
 public record Sample(List<Code> codes, boolean whole) {
+    private enum Care {
+        QUICK,
+        CHECKED,
+        AMPLE
+    }
+
     private static final int PASSES = 4;
     private static final int PILOT_WIDTH = 24;
     private static final double MOST_DISAGREEMENT = 1.5;
@@ -26,18 +32,24 @@ public record Sample(List<Code> codes, boolean whole) {
 
     /** Every code if there are at most {@code mostListed}, or else a draw of {@code size}. Code-makers replay their seeds through this. */
     public static Sample of(Clues clues, int mostListed, int size, long seed, Budget budget) {
-        return of(clues, mostListed, size, seed, false, budget);
+        return of(clues, mostListed, size, seed, Care.QUICK, budget);
     }
 
-    /** As {@link #of}, but a draw that has missed most of the codes is made again with more care, and a thin one is added to. */
+    /** As {@link #of}, but a draw that has missed most of the codes is made again with more care. */
     public static Sample checked(Clues clues, int mostListed, int size, long seed, Budget budget) {
-        return of(clues, mostListed, size, seed, true, budget);
+        return of(clues, mostListed, size, seed, Care.CHECKED, budget);
     }
 
-    private static Sample of(Clues clues, int mostListed, int size, long seed, boolean checked, Budget budget) {
+    /** As {@link #checked}, with more passes where each draws few codes. Only this one is fit to take shares from. */
+    public static Sample ample(Clues clues, int mostListed, int size, long seed, Budget budget) {
+        return of(clues, mostListed, size, seed, Care.AMPLE, budget);
+    }
+
+    private static Sample of(Clues clues, int mostListed, int size, long seed, Care care, Budget budget) {
         if (Enumeration.count(clues, mostListed, budget) <= mostListed) {
             return new Sample(Enumeration.list(clues, mostListed, budget).orElseThrow(), true);
         }
+        boolean checked = care != Care.QUICK;
         Random random = new Random(seed);
         Survey survey = new Survey(clues, random, budget);
         int width = Math.max(1, size / (2 * PASSES));
@@ -45,8 +57,7 @@ public record Sample(List<Code> codes, boolean whole) {
         Survey careful = checked ? Survey.fitted(clues, new Random(~seed), budget) : survey;
         if (checked && !agree(weightOf(draws) / PASSES, weightOf(careful.run(PILOT_WIDTH)))) {
             survey = careful;
-            width = Math.max(1, width / 2);
-            draws = passes(survey, width);
+            draws = passes(survey, Math.max(1, width / 2));
         }
         while (draws.isEmpty()) {
             survey = careful;
@@ -55,7 +66,7 @@ public record Sample(List<Code> codes, boolean whole) {
         }
         // With few rows a pass has little to branch on, and with none it draws one code.
         long lastStep = budget.steps() + STEPS_FOR_MORE_DRAWS;
-        while (checked && draws.size() < size && budget.steps() < lastStep) {
+        while (care == Care.AMPLE && draws.size() < size && budget.steps() < lastStep) {
             draws.addAll(survey.run(width));
         }
         List<Code> codes = new ArrayList<>();
