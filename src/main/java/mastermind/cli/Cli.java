@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
         resourceBundle = Words.BUNDLE,
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
+        synopsisSubcommandLabel = "[COMMAND | FILE]",
         sortOptions = false)
 public final class Cli {
     /** Listed for its help and its usage errors. A well-formed {@code open} goes to the window without coming here. */
@@ -187,14 +188,17 @@ public final class Cli {
     }
 
     private static int misused(CommandLine.ParameterException mistake, Terminal terminal) {
+        String unknown = mistake instanceof CommandLine.UnmatchedArgumentException unmatched
+                        && !unmatched.isUnknownOption()
+                        && mistake.getCommandLine().getParent() == null
+                ? unmatched.getUnmatched().get(0)
+                : "";
         terminal.tell(
-                mistake instanceof CommandLine.UnmatchedArgumentException unmatched
-                                && !unmatched.isUnknownOption()
-                                && mistake.getCommandLine().getParent() == null
-                        ? Words.text(
-                                "cli.noSuchCommand", unmatched.getUnmatched().get(0))
-                        : String.valueOf(mistake.getMessage()));
-        CommandLine.UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
+                unknown.isEmpty() ? String.valueOf(mistake.getMessage()) : Words.text("cli.noSuchCommand", unknown));
+        boolean looksLikeAFile = !unknown.matches("[\\w-]*");
+        if (!looksLikeAFile) {
+            CommandLine.UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
+        }
         terminal.err()
                 .println(Words.text(
                         "cli.seeHelp", mistake.getCommandLine().getCommandSpec().qualifiedName()));

@@ -2,6 +2,7 @@ package mastermind.session;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import mastermind.game.Draft;
@@ -68,11 +69,13 @@ public final class Session {
         publish(entry().purpose().isAside() ? entry() : entryForTurn());
     }
 
-    /** A new or opened game, in front. The one that it replaces is an undo away. */
-    public void start(SavedGame saved) {
+    /** A new or opened game, in front. The one that it replaces is an undo away, and is returned if it was another game. */
+    public Optional<Game> start(SavedGame saved) {
         histories.bringToFront(saved.game().mode().kind());
         OptionalLong id = game().mode().recordId();
-        if (id.isEmpty() || !id.equals(saved.game().mode().recordId())) {
+        Optional<Game> abandoned = Optional.of(game())
+                .filter(left -> id.isEmpty() || !id.equals(saved.game().mode().recordId()));
+        if (abandoned.isPresent()) {
             abandonWatchers.forEach(watcher -> watcher.accept(saved()));
         } else if (!game().hasMovesOf(saved.game())) {
             // Going back to an earlier save is an undo by other means.
@@ -81,6 +84,7 @@ public final class Session {
         aid.add(saved);
         histories.start(saved);
         resumeTurn();
+        return abandoned;
     }
 
     public void bringToFront(Mode.Kind kind) {

@@ -112,7 +112,7 @@ final class Menus {
                         new SeparatorMenuItem(),
                         command(VerdictState.Command.HINT, "Shortcut+I"),
                         command(VerdictState.Command.RATE, "Shortcut+D"),
-                        command(VerdictState.Command.SHOW_SOLVER, "Shortcut+Shift+I"),
+                        command(VerdictState.Command.SHOW_SOLVER, VerdictState.Command.HIDE_SOLVER, "Shortcut+Shift+I"),
                         ChoiceMenus.makerMaySlip(presenters.settings),
                         new SeparatorMenuItem(),
                         command(VerdictState.Command.ACCUSE, ""),
@@ -188,10 +188,17 @@ final class Menus {
     }
 
     private MenuItem command(VerdictState.Command command, String keys) {
-        MenuItem item = withKeys(
-                Controls.menuItem(Words.of("command", command), () -> presenters.verdict.perform(command)), keys);
-        presenters.verdict.state.watch(
-                verdict -> item.setDisable(!verdict.commands().contains(command)));
+        return command(command, command, keys);
+    }
+
+    /** It turns into its opposite while that is on offer. */
+    private MenuItem command(VerdictState.Command usual, VerdictState.Command opposite, String keys) {
+        Watched<VerdictState.Command> command =
+                presenters.verdict.state.map(verdict -> verdict.commands().contains(opposite) ? opposite : usual);
+        MenuItem item = withKeys(Controls.menuItem("", () -> presenters.verdict.perform(command.get())), keys);
+        command.watch(shown -> item.setText(Words.of("command", shown)));
+        presenters.verdict.state.watch(verdict -> item.setDisable(
+                !verdict.commands().contains(usual) && !verdict.commands().contains(opposite)));
         return item;
     }
 

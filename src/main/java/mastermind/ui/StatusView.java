@@ -26,7 +26,7 @@ final class StatusView extends HBox {
     StatusView(Presenters presenters, MenuBar menus, Runnable onChosen) {
         getStyleClass().add("status-line");
         menus.setMinWidth(USE_PREF_SIZE);
-        Label remark = Controls.label("", "remark");
+        Label remark = Controls.paragraph("", "remark");
         remark.setId("remark");
         presenters.notices.remark.watch(remark::setText);
         ShrinkToFit remarkRoom = new ShrinkToFit(remark);

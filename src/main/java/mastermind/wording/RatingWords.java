@@ -87,6 +87,17 @@ public record RatingWords(Rating rating, Clues clues, Names names) {
         });
     }
 
+    /** To stand beside the played guess or the better one. Where the worst case does not show why that is better, the average does. */
+    public static String figures(Rating.Option option, Rating rating) {
+        boolean puzzling = rating.quality() != Rating.Quality.BEST
+                && rating.best().split().largestPart()
+                        >= rating.played().split().largestPart()
+                && option.split().codes() > 1;
+        return puzzling
+                ? Words.text("rating.withAverage", worstCase(option), option.expected(), rating.exact() ? 1 : 0)
+                : worstCase(option);
+    }
+
     public static String worstCase(Rating.Option option) {
         return worstCase(option.split(), option.canWin());
     }

@@ -238,7 +238,10 @@ class CliTest {
                 .contains("--guess");
         assertThat(Run.of("", "--help").out()).contains("1122 1 0", "generate-completion");
         assertThat(Run.of("", "generate-completion").out()).contains("--opener", "expected-size", "puzzle");
-        assertThat(Run.of("", "no-such.txt").err()).contains("neither a command nor a file");
+        assertThat(Run.of("", "no-such.txt").err())
+                .contains("neither a command nor a file")
+                .doesNotContain("Did you mean");
+        assertThat(Run.of("", "solev").err()).contains("Did you mean: mastermind solve");
     }
 
     @ParameterizedTest

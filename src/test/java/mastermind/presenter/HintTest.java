@@ -202,7 +202,7 @@ class HintTest extends PresenterFixture {
         background.finishAll();
         assertThat(app.rating.state.get().orElseThrow().text().spoken())
                 .isEqualTo(
-                        "It cannot be the secret: row 1 would then have scored 2 black 0 white, not 0 black 0 white. Compared with the best guess, that is about a whole guess lost.");
+                        "It cannot be the secret: row 1 would then have scored 2 black 0 white, not 0 black 0 white. Compared with the best guess, it costs about a whole guess.");
         assertThat(app.spotlight.get().rows()).containsExactly(new RowIndex(0));
 
         app.draft.use(app.rating

@@ -29,11 +29,21 @@ class ReviewTest extends PresenterFixture {
         assertThat(review().title()).isEqualTo("Row 4 was weak");
         assertThat(review().account().spoken())
                 .isEqualTo(
-                        "It gave up the chance to win at once: row 1 would then have scored 1 black 0 white, not 0 black 0 white. Compared with the best guess, that is about half a guess lost.");
+                        "It gave up the chance to win at once: row 1 would then have scored 1 black 0 white, not 0 black 0 white. Compared with the best guess, it costs about half a guess.");
         assertThat(app.spotlight.get().pegs()).containsExactly(new Spotlight.Place(new RowIndex(3), 1));
         assertThat(labels(review().better().orElseThrow().pegs())).isIn("343", "433");
         assertThat(app.verdict.state.get().detail().spoken())
                 .matches("The computer would have needed \\d. There was enough to know it after row 4, and you did.");
+    }
+
+    @Test
+    void aBetterGuessWithAWorseWorstCaseShowsItsAverage() {
+        load("colours: 6 / 1122 0 0 / 3456 4 0");
+        app.review.choose(new RowIndex(0));
+
+        assertThat(review().played().note()).isEqualTo("leaves at most 256 of 1,296 · wins in 4.40 on average");
+        assertThat(review().better().orElseThrow().note())
+                .isEqualTo("leaves at most 276 of 1,296 · wins in 4.34 on average");
     }
 
     @Test

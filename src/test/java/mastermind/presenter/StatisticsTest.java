@@ -43,6 +43,22 @@ class StatisticsTest extends PresenterFixture {
         assertThat(store.results()).singleElement().matches(result -> !result.won());
     }
 
+    @Test
+    void thePlayerIsToldWhenAGameCountsAsLostAndWhenAWinDoesNotCount() {
+        String secret = startBreak(Maker.HONEST);
+        play(miss(secret));
+        app.setup.newGame();
+        assertThat(app.notices.remark.get()).contains("counts as lost");
+
+        app.setup.undo();
+        app.setup.newGame();
+        assertThat(app.notices.remark.get()).startsWith("Undo brings");
+
+        app.setup.undo();
+        play(secret);
+        assertThat(app.result.state.get().streak()).startsWith("Not counted");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"nothing", "hint", "undo", "seed", "limit"})
     void helpOfAnyKindIsCountedApartEvenAfterARestart(String help) throws IOException {

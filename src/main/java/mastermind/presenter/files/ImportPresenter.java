@@ -14,6 +14,7 @@ import mastermind.game.SavedGame;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
 import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.GameStarter;
 import mastermind.presenter.state.Notices;
 import mastermind.rules.Clue;
 import mastermind.session.SaveFiles;
@@ -38,6 +39,7 @@ public final class ImportPresenter {
 
     private final Session session;
     private final SaveFiles files;
+    private final GameStarter starter;
     private final Notices notices;
     private final LatestJob job;
     private Optional<Pending> pending = Optional.empty();
@@ -48,9 +50,10 @@ public final class ImportPresenter {
     /** What the player asked for while it was. */
     private Runnable whenRead = () -> {};
 
-    public ImportPresenter(Session session, SaveFiles files, Notices notices, LatestJob job) {
+    public ImportPresenter(Session session, SaveFiles files, GameStarter starter, Notices notices, LatestJob job) {
         this.session = session;
         this.files = files;
+        this.starter = starter;
         this.notices = notices;
         this.job = job;
     }
@@ -183,11 +186,10 @@ public final class ImportPresenter {
 
     private void start(Source source, Source.Read read) {
         dismiss();
-        session.start(read.chosen());
+        starter.start(read.chosen(), Words.text("notice.opened"));
         Optional<Path> file = source.file().map(Path::of);
         file.ifPresent(files::used);
         notices.succeeded(Notices.Topic.OPENING);
         file.filter(path -> read.isSave()).ifPresent(path -> files.holds(path, session.state.get()));
-        notices.remark(Words.text("notice.opened"));
     }
 }

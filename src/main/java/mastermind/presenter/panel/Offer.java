@@ -18,8 +18,8 @@ public record Offer(Optional<Code> code, List<Face> pegs, String note) {
         return new Offer(Optional.of(code), palette.of(code), note);
     }
 
-    static Offer of(Rating.Option option, Palette palette) {
-        return of(option.guess(), palette, RatingWords.worstCase(option));
+    static Offer of(Rating.Option option, Rating rating, Palette palette) {
+        return of(option.guess(), palette, RatingWords.figures(option, rating));
     }
 
     /** The prompt best guess, or holes while it is sought. */

@@ -85,8 +85,8 @@ public final class RatingPresenter {
                 words.title(),
                 palette.sentence(
                         Words.sentences(words.chance(), words.cost(), improvable ? words.whyNotACode() : "", trust)),
-                Optional.of(Offer.of(rating.played(), palette)),
-                rating.better().filter(option -> improvable).map(option -> Offer.of(option, palette)),
+                Optional.of(Offer.of(rating.played(), rating, palette)),
+                rating.better().filter(option -> improvable).map(option -> Offer.of(option, rating, palette)),
                 Spotlight.onClues(game, rating.rowAgainst().stream().boxed().toList()));
     }
 }

@@ -10,7 +10,7 @@ import mastermind.game.Draft;
 import mastermind.game.Game;
 import mastermind.game.Progress;
 import mastermind.game.SavedGame;
-import mastermind.presenter.state.Notices;
+import mastermind.presenter.state.GameStarter;
 import mastermind.session.Recorder;
 import mastermind.session.Session;
 import mastermind.watch.Variable;
@@ -26,14 +26,14 @@ public final class DailyPresenter {
 
     private final Session session;
     private final Recorder recorder;
-    private final Notices notices;
+    private final GameStarter starter;
     private final Clock clock;
     private final Variable<LocalDate> today;
 
-    public DailyPresenter(Session session, Recorder recorder, Notices notices, Clock clock) {
+    public DailyPresenter(Session session, Recorder recorder, GameStarter starter, Clock clock) {
         this.session = session;
         this.recorder = recorder;
-        this.notices = notices;
+        this.starter = starter;
         this.clock = clock;
         today = new Variable<>(LocalDate.now(clock));
         offers = recorder.progress.combine(
@@ -56,10 +56,9 @@ public final class DailyPresenter {
         if (session.game().mode().daily().equals(Optional.of(daily))) {
             return;
         }
-        boolean replaces = !session.game().isOver() && !session.game().rows().isEmpty();
         boolean counted = recorder.progress.get().outcomeOf(daily).isPresent();
-        session.start(new SavedGame(game, Draft.blank(game.board()), counted));
-        notices.remark(counted ? Words.text("daily.practice") : (replaces ? Words.text("notice.newGame") : ""));
+        starter.start(
+                new SavedGame(game, Draft.blank(game.board()), counted), counted ? Words.text("daily.practice") : "");
     }
 
     private static Offer offer(Daily daily, Progress progress) {

@@ -54,11 +54,14 @@ public final class ResultPresenter {
 
     private static State view(Game game, Progress progress) {
         Mode mode = game.mode();
-        OptionalLong current = isReplay(game, progress) ? OptionalLong.empty() : mode.recordId();
-        Optional<String> days = mode.daily().map(daily -> Words.text("streak.days", progress.streakAt(daily)));
+        boolean replay = isReplay(game, progress);
+        OptionalLong current = replay ? OptionalLong.empty() : mode.recordId();
+        Optional<String> heading = replay
+                ? Optional.of(Words.text("progress.replay"))
+                : mode.daily().map(daily -> Words.text("streak.days", progress.streakAt(daily)));
         if (mode.givesRows()) {
             return new State(
-                    days.orElse(Words.text("streak.puzzles", progress.puzzlesSolvedInARow())),
+                    heading.orElse(Words.text("streak.puzzles", progress.puzzlesSolvedInARow())),
                     Bar.ofLevels(progress.puzzles(), current),
                     Words.text("progress.puzzles"));
         }
@@ -67,7 +70,7 @@ public final class ResultPresenter {
                         result.board().equals(game.board()) && mode.opponent().equals(Optional.of(result.maker())))
                 .toList();
         return new State(
-                days.orElse(Words.text("streak.games", progress.gamesWonInARow())),
+                heading.orElse(Words.text("streak.games", progress.gamesWonInARow())),
                 Bar.ofGuesses(alike, current),
                 Words.text("progress.games", alike.stream().filter(Result::won).count(), alike.size()));
     }

@@ -14,6 +14,7 @@ import mastermind.game.PuzzleMode;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
 import mastermind.notation.GameWriter;
+import mastermind.presenter.state.GameStarter;
 import mastermind.presenter.state.Notices;
 import mastermind.rules.Board;
 import mastermind.session.NewGames;
@@ -27,11 +28,13 @@ public final class SetupPresenter {
 
     private final Session session;
     private final NewGames newGames;
+    private final GameStarter starter;
     private final Notices notices;
 
-    public SetupPresenter(Session session, NewGames newGames, Notices notices) {
+    public SetupPresenter(Session session, NewGames newGames, GameStarter starter, Notices notices) {
         this.session = session;
         this.newGames = newGames;
+        this.starter = starter;
         this.notices = notices;
         state = session.state.map(SetupState::of);
     }
@@ -120,9 +123,7 @@ public final class SetupPresenter {
     }
 
     private void start(SavedGame next) {
-        boolean begun = !session.game().rows().isEmpty() && !session.game().isOver();
-        session.start(next);
-        notices.remark(begun ? Words.text("notice.newGame") : "");
+        starter.start(next, "");
     }
 
     /** An opening guess that is not yet scored is taken back, so that the new strength makes its own. */

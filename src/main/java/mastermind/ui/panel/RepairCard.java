@@ -174,11 +174,11 @@ final class RepairCard extends Card {
                 () -> presenter.repair(row, feedback)));
         button.setGraphic(counts(feedback));
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-        Spoken.say(
-                button,
-                board.get()
-                        .palette()
-                        .keyed(Words.text("panel.repairSpoken", row.value() + 1, Names.feedback(feedback))));
+        String action = board.get()
+                .palette()
+                .keyed(Words.text("panel.repairSpoken", row.value() + 1, Names.feedback(feedback)));
+        Controls.tip(button, action);
+        Spoken.say(button, action);
         return button;
     }
 }

@@ -24,6 +24,8 @@ import mastermind.wording.Words;
 
 /** The player's notes, what the solver knows and the other tabs, one at a time. A tab that is out of sight does no work. */
 final class TabsCard extends VBox {
+    private static final double LEAST_CAPTION_SCALE = 0.85;
+
     private final Presenters presenters;
     private final Map<Tab, ToggleButton> buttons = new EnumMap<>(Tab.class);
     private final Label caption = Controls.paragraph("", "muted");
@@ -56,7 +58,7 @@ final class TabsCard extends VBox {
                 .addAll(
                         Controls.styled(new ShrinkToFit(tabs), "tab-room"),
                         scroll,
-                        Controls.styled(new ShrinkToFit(caption), "caption-room"));
+                        Controls.styled(new ShrinkToFit(caption, LEAST_CAPTION_SCALE), "caption-room"));
         List.of(
                         presenters.notes.state,
                         presenters.overview.known,

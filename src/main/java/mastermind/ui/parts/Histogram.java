@@ -8,10 +8,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import mastermind.presenter.progress.Bar;
 
-/** Bars with their figures. The pale part of a bar is the wins with help. */
+/** Bars with their figures. The faint part of a bar is the wins with help. */
 public final class Histogram extends GridPane {
     /** Of the whole width. The rest is for the words. */
-    private static final double LONGEST_BAR = 0.4;
+    private static final double LONGEST_BAR = 0.33;
 
     private List<Bar> shown = List.of();
 
@@ -29,9 +29,12 @@ public final class Histogram extends GridPane {
         for (Bar bar : bars) {
             HBox parts = new HBox(part(bar.unaided(), most, "bar"), part(bar.aided(), most, "bar", "aided"));
             parts.setAlignment(Pos.CENTER_LEFT);
-            HBox line = Controls.line(parts, new Label(bar.figure()));
+            parts.setMinWidth(USE_PREF_SIZE);
+            Label label = Controls.label(bar.label(), "muted");
+            label.setMinWidth(USE_PREF_SIZE);
+            HBox line = Controls.line(parts, Controls.paragraph(bar.figure()));
             Controls.mark(line, "current", bar.current());
-            addRow(getRowCount(), Controls.label(bar.label(), "muted"), line);
+            addRow(getRowCount(), label, line);
         }
     }
 
