@@ -96,7 +96,7 @@ public final class Adviser {
                 guess,
                 used,
                 clues.fit(guess, candidates.lies()),
-                Split.of(guess, sample.whole() ? sample : sampleOf(candidates.redrawn(budget)), clues.board()),
+                Split.of(guess, toJudgeBy(candidates, sample, budget), clues.board()),
                 OptionalDouble.empty()));
     }
 
@@ -141,6 +141,10 @@ public final class Adviser {
     /** A guess looks better than it is on the sample that it was chosen by, so it is judged on another. */
     static Sample toJudgeBy(Clues clues, Sample chosenBy, Budget budget) {
         return chosenBy.whole() ? chosenBy : secondSample(clues, SAMPLE_SIZE, budget);
+    }
+
+    static Sample toJudgeBy(Candidates candidates, Sample chosenBy, Budget budget) {
+        return chosenBy.whole() ? chosenBy : sampleOf(candidates.redrawn(budget));
     }
 
     /** The codes that the strategy chooses by. */

@@ -84,7 +84,7 @@ public final class Rater {
                             Count count = sample.whole()
                                     ? Count.exactly(sample.codes().size())
                                     : LieCounter.count(clues, candidates.lies(), budget);
-                            Sample another = Adviser.sampleOf(candidates.redrawn(budget));
+                            Sample another = Adviser.toJudgeBy(candidates, sample, budget);
                             return new Rater(clues, candidates.lies(), sample, another, count, adviser, budget);
                         }));
     }

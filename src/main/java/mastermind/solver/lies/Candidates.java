@@ -33,7 +33,7 @@ public record Candidates(Clues clues, int lies, List<Candidate> all, boolean who
 
     /** Where these are a sample, another that is independent of it. */
     public Candidates redrawn(Budget budget) {
-        return whole ? this : of(clues, lies, 1, budget);
+        return of(clues, lies, 1, budget);
     }
 
     private static Candidates of(Clues clues, int lies, long seed, Budget budget) {
