@@ -72,19 +72,19 @@ public final class Session {
     /** A new or opened game, in front. The one that it replaces is an undo away, and is returned if it was another game. */
     public Optional<Game> start(SavedGame saved) {
         histories.bringToFront(saved.game().mode().kind());
-        OptionalLong id = game().mode().recordId();
-        Optional<Game> abandoned = Optional.of(game())
-                .filter(left -> id.isEmpty() || !id.equals(saved.game().mode().recordId()));
-        if (abandoned.isPresent()) {
+        Game left = game();
+        OptionalLong id = left.mode().recordId();
+        boolean another = id.isEmpty() || !id.equals(saved.game().mode().recordId());
+        if (another) {
             abandonWatchers.forEach(watcher -> watcher.accept(saved()));
-        } else if (!game().hasMovesOf(saved.game())) {
+        } else if (!left.hasMovesOf(saved.game())) {
             // Going back to an earlier save is an undo by other means.
             aid.mark(game());
         }
         aid.add(saved);
         histories.start(saved);
         resumeTurn();
-        return abandoned;
+        return another ? Optional.of(left) : Optional.empty();
     }
 
     public void bringToFront(Mode.Kind kind) {
