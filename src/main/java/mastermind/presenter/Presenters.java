@@ -128,7 +128,7 @@ public final class Presenters {
         statistics = new StatisticsPresenter(recorder);
         daily = new DailyPresenter(session, recorder, starter, services.clock());
         result = new ResultPresenter(session, recorder, notices, services.clipboard());
-        learn = new LearnPresenter(session, firstLaunch);
+        learn = new LearnPresenter(session, starter, firstLaunch);
         tabs = new TabsPresenter(analysis);
         status = new StatusPresenter(analysis, computer);
         spotlight = spotlight();

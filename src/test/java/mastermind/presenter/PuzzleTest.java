@@ -96,6 +96,22 @@ class PuzzleTest extends PresenterFixture {
     }
 
     @Test
+    void whateverReplacesAnUnfinishedPuzzleSaysThatUndoBringsItBack() {
+        app.learn.start(Lesson.NO_BLACKS);
+        assertThat(app.notices.remark.get()).isEmpty();
+        app.notes.cycle(new ColourGrid.Place(ColourGrid.ANY_SLOT, 2));
+        List<Object> before = List.of(rows(), app.notes.state.get());
+
+        for (Runnable replace :
+                List.<Runnable>of(() -> app.learn.start(Lesson.NO_KEYS), () -> paste(KNUTH + "1462 1 1\n3632 4 0"))) {
+            replace.run();
+            assertThat(app.notices.remark.get()).isEqualTo("Undo brings the previous game back.");
+            app.setup.undo();
+            assertThat(List.of(rows(), app.notes.state.get())).isEqualTo(before);
+        }
+    }
+
+    @Test
     void aPuzzleThatIsGivenUpIsWalkedThroughFromItsFirstStep() {
         app.learn.start(Lesson.NO_BLACKS);
         app.notes.cycle(new ColourGrid.Place(ColourGrid.ANY_SLOT, 2));

@@ -114,8 +114,8 @@ public final class ImportPresenter {
             Game rows = Game.copiedFrom(
                     puzzle.clues(), read.read().orElseThrow().chosen().game().pegSet());
             long id = GameWriter.copy(rows, Format.CONTEST).hashCode();
-            session.start(new SavedGame(
-                    rows.withMode(new PuzzleMode(puzzle.level(), Optional.empty(), Optional.of(puzzle.secret()), id))));
+            PuzzleMode mode = new PuzzleMode(puzzle.level(), Optional.empty(), Optional.of(puzzle.secret()), id);
+            starter.start(new SavedGame(rows.withMode(mode)), "");
         }));
     }
 

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import mastermind.game.Lesson;
 import mastermind.game.SavedGame;
 import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.GameStarter;
 import mastermind.session.Session;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
@@ -23,10 +24,10 @@ public final class LearnPresenter {
     /** Of the lesson that is on the board. */
     public final Watched<Optional<Teaching>> teaching;
 
-    private final Session session;
+    private final GameStarter starter;
 
-    public LearnPresenter(Session session, boolean firstLaunch) {
-        this.session = session;
+    public LearnPresenter(Session session, GameStarter starter, boolean firstLaunch) {
+        this.starter = starter;
         offering = new Variable<>(firstLaunch);
         offered = offering;
         teaching = session.state
@@ -48,6 +49,6 @@ public final class LearnPresenter {
     }
 
     public void start(Lesson lesson) {
-        session.start(new SavedGame(lesson.game()));
+        starter.start(new SavedGame(lesson.game()), "");
     }
 }
