@@ -4,11 +4,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Java's ahead-of-time cache of the classes that a start needs, loaded and linked. */
 final class StartCache {
-    /** A cache that no longer matches is passed over, and Java would say so on standard output. */
-    static final List<String> OPTIONS = List.of("-XX:AOTCache=$APPDIR/mastermind.aot", "-Xlog:disable");
+    /**
+     * For the training and for every start. Cached adapters are machine code for the processor that built them, and crash an
+     * older one (JDK-8388703). Java would report a stale cache on standard output.
+     */
+    private static final List<String> SHARED_OPTIONS =
+            List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", "-Xlog:disable");
+
+    static final List<String> OPTIONS = Stream.concat(
+                    SHARED_OPTIONS.stream(), Stream.of("-XX:AOTCache=$APPDIR/mastermind.aot"))
+            .toList();
 
     private static final int FIRST_JDK = 25;
 
@@ -34,9 +43,10 @@ final class StartCache {
     }
 
     private static boolean run(Path java, Path jars, String option) throws IOException, InterruptedException {
-        ProcessBuilder training = new ProcessBuilder(java.toString(), option, "-Xlog:disable");
+        ProcessBuilder training = new ProcessBuilder(java.toString(), option);
+        training.command().addAll(SHARED_OPTIONS);
         // Recorded profiles would set the optimising compiler to work at once, against the start.
-        training.command().addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTRecordTraining"));
+        training.command().add("-XX:-AOTRecordTraining");
         training.command().addAll(Installer.JAVA_OPTIONS);
         training.command()
                 .addAll(List.of(
