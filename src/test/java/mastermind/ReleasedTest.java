@@ -10,8 +10,8 @@ import mastermind.game.BreakMode;
 import mastermind.game.Game;
 import mastermind.game.Maker;
 import mastermind.game.Turn;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.EvasiveMaker;
 import mastermind.testing.Run;
@@ -54,18 +54,19 @@ class ReleasedTest {
     @CsvFileSource(resources = "/released/seeded-games.csv", delimiter = ';')
     void aSeedDealsWhatItDid(
             Maker maker, int pegs, int colours, boolean repeats, long seed, String secret, String rows) {
-        Board board = new Board(pegs, colours, repeats);
-        List<Clue> recorded = Texts.clues("colours: " + colours + " / " + rows).rows();
-        Game game = Game.start(board, Alphabets.fromOne(colours), BreakMode.start(board, maker, seed, 20, 1));
+        Rules rules = new Rules(pegs, colours, repeats);
+        List<Clue> recorded =
+                Texts.position("colours: " + colours + " / " + rows).rows();
+        Game game = Game.start(rules, Alphabets.fromOne(colours), BreakMode.start(rules, maker, seed, 20, 1));
 
         for (Clue clue : recorded) {
             game = game.guess(clue.guess());
             if (game.turn() == Turn.COMPUTER_SCORES) {
-                game = game.score(EvasiveMaker.score(game.clues(), clue.guess(), seed, Budget.unlimited()));
+                game = game.score(EvasiveMaker.score(game.position(), clue.guess(), seed, Budget.unlimited()));
             }
         }
 
         assertThat(game.mode().secret().map(game.pegSet()::of)).isEqualTo(Optional.ofNullable(secret));
-        assertThat(game.clues().rows()).isEqualTo(recorded);
+        assertThat(game.position().rows()).isEqualTo(recorded);
     }
 }

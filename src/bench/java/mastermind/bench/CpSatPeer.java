@@ -10,10 +10,10 @@ import com.google.ortools.sat.LinearExprBuilder;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.Verdict;
 
 /**
@@ -31,14 +31,14 @@ final class CpSatPeer {
     private final BoolVar[][] holds;
     private final BoolVar[][] occurs;
 
-    private CpSatPeer(Board board) {
-        holds = new BoolVar[board.pegs()][board.colours()];
-        occurs = new BoolVar[board.colours()][board.repeats() ? board.pegs() : 1];
+    private CpSatPeer(Rules rules) {
+        holds = new BoolVar[rules.pegs()][rules.colours()];
+        occurs = new BoolVar[rules.colours()][rules.repeats() ? rules.pegs() : 1];
         Stream.of(holds, occurs)
                 .flatMap(Arrays::stream)
                 .forEach(line -> Arrays.setAll(line, at -> model.newBoolVar("")));
         Arrays.stream(holds).forEach(model::addExactlyOne);
-        for (int colour = 0; colour < board.colours(); colour++) {
+        for (int colour = 0; colour < rules.colours(); colour++) {
             LinearExprBuilder slots = LinearExpr.newBuilder();
             for (BoolVar[] slot : holds) {
                 slots.add(slot[colour]);
@@ -50,9 +50,9 @@ final class CpSatPeer {
         }
     }
 
-    static Verdict smallest(Clues clues) {
-        CpSatPeer peer = new CpSatPeer(clues.board());
-        clues.rows().forEach(peer::add);
+    static Verdict smallest(Position position) {
+        CpSatPeer peer = new CpSatPeer(position.rules());
+        position.rows().forEach(peer::add);
         return peer.minimise();
     }
 

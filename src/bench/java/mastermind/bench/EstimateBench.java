@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.count.Count;
 import mastermind.solver.count.Estimator;
 import mastermind.solver.search.Budget;
@@ -17,7 +17,7 @@ import mastermind.solver.search.Enumeration;
 import mastermind.solver.search.Survey;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Strategy;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.wording.Names;
 
 /** Estimates along games played by {@code best}, against an exact count wherever a longer search can give one. */
@@ -35,16 +35,16 @@ final class EstimateBench {
     private EstimateBench() {}
 
     public static void main(String[] arguments) {
-        for (Board board : List.of(new Board(10, 100), new Board(16, 100))) {
+        for (Rules rules : List.of(new Rules(10, 100), new Rules(16, 100))) {
             EstimateBench bench = new EstimateBench();
             IntStream.range(0, GAMES)
                     .parallel()
-                    .mapToObj(game -> truths(board, game))
+                    .mapToObj(game -> truths(rules, game))
                     .toList()
                     .forEach(truths -> truths.forEach(bench::judge));
             System.out.printf(
                     "%s: %d positions, %d within a factor of two, %d in their interval, worst factor %.2f; %.0f ms in the median%n",
-                    Names.board(board),
+                    Names.board(rules),
                     bench.positions,
                     bench.close,
                     bench.covered,
@@ -54,35 +54,34 @@ final class EstimateBench {
     }
 
     /** From the end of a game backwards, for as long as the codes can be counted. */
-    private static Map<Clues, Long> truths(Board board, int game) {
-        Code secret = board.randomCode(RandomClues.random(game));
-        Clues clues = Clues.none(board);
-        while (Enumeration.count(clues, FEWEST_CODES, Budget.unlimited()) > FEWEST_CODES) {
+    private static Map<Position, Long> truths(Rules rules, int game) {
+        Code secret = rules.randomCode(RandomPositions.random(game));
+        Position position = Position.none(rules);
+        while (Enumeration.count(position, FEWEST_CODES, Budget.unlimited()) > FEWEST_CODES) {
             Code guess = new Adviser()
-                    .guess(clues, Strategy.BEST, Budget.unlimited())
+                    .guess(position, Strategy.BEST, Budget.unlimited())
                     .orElseThrow();
-            clues = clues.with(new Clue(guess, secret.score(guess)));
+            position = position.with(new Clue(guess, secret.score(guess)));
         }
-        Map<Clues, Long> truths = new HashMap<>();
-        for (int rows = clues.size() - 1; rows > 0; rows--) {
-            Clues position = clues.first(rows);
+        Map<Position, Long> truths = new HashMap<>();
+        for (int rows = position.size() - 1; rows > 0; rows--) {
+            Position before = position.first(rows);
             Budget[] budget = new Budget[1];
             budget[0] = Budget.until(() -> budget[0].steps() > MOST_STEPS_FOR_TRUTH);
-            Optional<Long> truth =
-                    budget[0].attempt(() -> Enumeration.count(position, Long.MAX_VALUE >> 16, budget[0]));
+            Optional<Long> truth = budget[0].attempt(() -> Enumeration.count(before, Long.MAX_VALUE >> 16, budget[0]));
             if (truth.isEmpty()) {
                 break;
             }
-            truths.put(position, truth.get());
+            truths.put(before, truth.get());
         }
         return truths;
     }
 
     /** The estimate is forced, and is told of no codes that are known to exist. */
-    private void judge(Clues clues, long truth) {
+    private void judge(Position position, long truth) {
         Budget budget = Budget.unlimited();
-        Count count = timings.time(
-                () -> Estimator.estimate(Survey.fitted(clues, new Random(0), budget)::run, clues.board(), 1, budget));
+        Count count = timings.time(() ->
+                Estimator.estimate(Survey.fitted(position, new Random(0), budget)::run, position.rules(), 1, budget));
         double factor = Math.max(
                 count.value().doubleValue() / truth, truth / count.value().doubleValue());
         positions++;

@@ -16,8 +16,8 @@ import mastermind.game.Game;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.Solver;
 import mastermind.solver.search.Budget;
 import mastermind.testing.Texts;
@@ -31,14 +31,14 @@ final class Hunt {
     private Hunt() {}
 
     public static void main(String[] arguments) throws IOException {
-        List<Clues> known = Stream.of("slowest", "traps", "sweep", "midgame")
+        List<Position> known = Stream.of("slowest", "traps", "sweep", "midgame")
                 .flatMap(family -> Texts.positions(family).stream())
-                .filter(clues -> clues.board().pegs() <= 10)
+                .filter(position -> position.rules().pegs() <= 10)
                 .toList();
-        Map<Clues, Long> steps = known.stream()
+        Map<Position, Long> steps = known.stream()
                 .distinct()
-                .collect(Collectors.toMap(clues -> clues, Hunt::steps, Long::max, LinkedHashMap::new));
-        List<Clues> found = steps.keySet().stream()
+                .collect(Collectors.toMap(position -> position, Hunt::steps, Long::max, LinkedHashMap::new));
+        List<Position> found = steps.keySet().stream()
                 .sorted(Comparator.comparing(steps::get).reversed())
                 .limit(STARTS)
                 .toList()
@@ -48,22 +48,23 @@ final class Hunt {
         Files.writeString(
                 Path.of("target", "hunted.in"),
                 found.stream()
-                        .map(clues -> GameWriter.copy(
+                        .map(position -> GameWriter.copy(
                                         Game.copiedFrom(
-                                                clues,
-                                                Alphabets.fromOne(clues.board().colours())),
+                                                position,
+                                                Alphabets.fromOne(
+                                                        position.rules().colours())),
                                         Format.CONTEST)
                                 .substring("1\n".length()))
                         .collect(Collectors.joining("", found.size() + "\n", "")));
     }
 
-    private static Clues climb(Clues start) {
+    private static Position climb(Position start) {
         Random random = new Random(1);
         Families slips = new Families(1);
-        Clues slowest = start;
+        Position slowest = start;
         long most = steps(start);
         for (long spent = 0; spent < STEPS_FOR_EACH; ) {
-            Clues changed = random.nextInt(3) == 0 ? slips.withSlip(slowest) : withOtherPeg(slowest, random);
+            Position changed = random.nextInt(3) == 0 ? slips.withSlip(slowest) : withOtherPeg(slowest, random);
             long steps = steps(changed);
             spent += steps + 100;
             if (steps >= most) {
@@ -73,26 +74,26 @@ final class Hunt {
         }
         System.out.printf(
                 "%d rows on %d colours: from %d steps to %d%n",
-                start.size(), start.board().colours(), steps(start), most);
+                start.size(), start.rules().colours(), steps(start), most);
         return slowest;
     }
 
-    private static Clues withOtherPeg(Clues clues, Random random) {
-        List<Clue> rows = new ArrayList<>(clues.rows());
+    private static Position withOtherPeg(Position position, Random random) {
+        List<Clue> rows = new ArrayList<>(position.rows());
         int row = random.nextInt(rows.size());
         Code guess = rows.get(row)
                 .guess()
                 .with(
-                        random.nextInt(clues.board().pegs()),
-                        random.nextInt(clues.board().colours()));
+                        random.nextInt(position.rules().pegs()),
+                        random.nextInt(position.rules().colours()));
         rows.set(row, new Clue(guess, rows.get(row).feedback()));
-        return new Clues(clues.board(), rows);
+        return new Position(position.rules(), rows);
     }
 
-    private static long steps(Clues clues) {
+    private static long steps(Position position) {
         Budget[] budget = new Budget[1];
         budget[0] = Budget.until(() -> budget[0].steps() > MOST_STEPS);
-        Solver.smallest(clues, budget[0]);
+        Solver.smallest(position, budget[0]);
         return budget[0].steps();
     }
 }

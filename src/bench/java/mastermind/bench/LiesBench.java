@@ -11,10 +11,10 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import mastermind.game.BreakMode;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.lies.Candidates;
 import mastermind.solver.lies.LieSolver;
 import mastermind.solver.lies.SlipRanking;
@@ -24,7 +24,7 @@ import mastermind.strategy.Adviser;
 import mastermind.strategy.LyingMaker;
 import mastermind.strategy.Strategy;
 import mastermind.strategy.Suggestion;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 
 /** How well a slip is found and played through, beside a blind pick and beside hints that trust every row. */
 final class LiesBench {
@@ -35,8 +35,8 @@ final class LiesBench {
     private static final Budget UNLIMITED = Budget.unlimited();
 
     private final Adviser adviser = new Adviser();
-    private final Map<Clues, Optional<Code>> trusting = new HashMap<>();
-    private final Map<Clues, Optional<Code>> guarded = new HashMap<>();
+    private final Map<Position, Optional<Code>> trusting = new HashMap<>();
+    private final Map<Position, Optional<Code>> guarded = new HashMap<>();
 
     private LiesBench() {}
 
@@ -48,33 +48,34 @@ final class LiesBench {
         bench.liar();
     }
 
-    private Optional<Code> trustingHint(Clues clues) {
-        return trusting.computeIfAbsent(clues, same -> adviser.guess(clues, Strategy.BEST, UNLIMITED));
+    private Optional<Code> trustingHint(Position position) {
+        return trusting.computeIfAbsent(position, same -> adviser.guess(position, Strategy.BEST, UNLIMITED));
     }
 
-    private Optional<Code> guardedHint(Clues clues) {
+    private Optional<Code> guardedHint(Position position) {
         return guarded.computeIfAbsent(
-                clues,
-                same -> adviser.suggest(Candidates.of(clues, 1, UNLIMITED), Strategy.BEST, UNLIMITED)
+                position,
+                same -> adviser.suggest(Candidates.of(position, 1, UNLIMITED), Strategy.BEST, UNLIMITED)
                         .map(Suggestion::guess));
     }
 
     private static Code secret(int game) {
-        return Board.CLASSIC.randomCode(RandomClues.random(game));
+        return Rules.CLASSIC.randomCode(RandomPositions.random(game));
     }
 
     /** Until the secret is played or the hints run out. The slip is one key peg in the given row, and never about a win. */
-    private static Clues play(int game, int slipRow, Function<Clues, Optional<Code>> hints) {
-        Random random = RandomClues.random(~game);
-        Clues clues = Clues.none(Board.CLASSIC);
-        for (Optional<Code> guess = hints.apply(clues); guess.isPresent(); guess = hints.apply(clues)) {
+    private static Position play(int game, int slipRow, Function<Position, Optional<Code>> hints) {
+        Random random = RandomPositions.random(~game);
+        Position position = Position.none(Rules.CLASSIC);
+        for (Optional<Code> guess = hints.apply(position); guess.isPresent(); guess = hints.apply(position)) {
             Clue truth = new Clue(guess.get(), secret(game).score(guess.get()));
             if (truth.claimsWin()) {
-                return clues.with(truth);
+                return position.with(truth);
             }
-            clues = clues.with(clues.size() == slipRow ? RandomClues.slipped(truth, Board.CLASSIC, random) : truth);
+            position = position.with(
+                    position.size() == slipRow ? RandomPositions.slipped(truth, Rules.CLASSIC, random) : truth);
         }
-        return clues;
+        return position;
     }
 
     /** The ranking is judged at the first contradiction, when it knows least. */
@@ -84,9 +85,9 @@ final class LiesBench {
         double blind = 0;
         double[][] bands = new double[BANDS][3];
         for (int game = 0; ranked < GAMES; game++) {
-            Clues clues = play(game, game % 3, this::trustingHint);
-            if (trustingHint(clues).isEmpty()) {
-                List<SlipRanking.Cause> causes = SlipRanking.of(Candidates.of(clues, 1, UNLIMITED), UNLIMITED)
+            Position position = play(game, game % 3, this::trustingHint);
+            if (trustingHint(position).isEmpty()) {
+                List<SlipRanking.Cause> causes = SlipRanking.of(Candidates.of(position, 1, UNLIMITED), UNLIMITED)
                         .causes();
                 ranked++;
                 first += causes.get(0).rows().contains(game % 3) ? 1 : 0;
@@ -115,30 +116,33 @@ final class LiesBench {
         report("hint, honest", game -> play(game, NO_SLIP, this::trustingHint));
     }
 
-    private static void report(String name, IntFunction<Clues> games) {
-        IntSummaryStatistics rows =
-                IntStream.range(0, GAMES).mapToObj(games).mapToInt(Clues::size).summaryStatistics();
+    private static void report(String name, IntFunction<Position> games) {
+        IntSummaryStatistics rows = IntStream.range(0, GAMES)
+                .mapToObj(games)
+                .mapToInt(Position::size)
+                .summaryStatistics();
         System.out.printf("%s: mean %.3f guesses, worst %d%n", name, rows.getAverage(), rows.getMax());
     }
 
     private void liar() {
         Map<Integer, Integer> lies = new TreeMap<>();
         report("hint --lies 1, against the lying maker", game -> {
-            Clues clues = Clues.none(Board.CLASSIC);
-            while (clues.rows().stream().noneMatch(Clue::claimsWin)) {
-                Code guess = guardedHint(clues).orElseThrow();
-                clues = clues.with(new Clue(
+            Position position = Position.none(Rules.CLASSIC);
+            while (position.rows().stream().noneMatch(Clue::claimsWin)) {
+                Code guess = guardedHint(position).orElseThrow();
+                position = position.with(new Clue(
                         guess,
                         LyingMaker.score(
-                                clues,
+                                position,
                                 guess,
                                 secret(game),
                                 game,
-                                BreakMode.usualRowLimit(Board.CLASSIC) - 1 - clues.size(),
+                                BreakMode.usualRowLimit(Rules.CLASSIC) - 1 - position.size(),
                                 UNLIMITED)));
             }
-            lies.merge(clues.wrongRows(secret(game)).keySet().stream().findAny().orElse(NO_SLIP) + 1, 1, Integer::sum);
-            return clues;
+            lies.merge(
+                    position.wrongRows(secret(game)).keySet().stream().findAny().orElse(NO_SLIP) + 1, 1, Integer::sum);
+            return position;
         });
         System.out.println("  games by the row of the lie, 0 for a win before it: " + lies);
     }
@@ -148,19 +152,23 @@ final class LiesBench {
         Timings ours = new Timings();
         Timings plain = new Timings();
         for (int seed = 0; seed < LARGE_POSITIONS; seed++) {
-            Random random = RandomClues.random(seed);
-            Clues clues = RandomClues.withSlips(RandomClues.honest(new Board(10, 100), 100, random), 1, random);
+            Random random = RandomPositions.random(seed);
+            Position position =
+                    RandomPositions.withSlips(RandomPositions.honest(new Rules(10, 100), 100, random), 1, random);
             ours.time(() -> {
                 Candidates candidates = Candidates.of(
-                        clues,
-                        Math.max(1, LieSolver.fewestWrongRows(clues, UNLIMITED).orElseThrow()),
+                        position,
+                        Math.max(
+                                1,
+                                LieSolver.fewestWrongRows(position, UNLIMITED).orElseThrow()),
                         UNLIMITED);
                 return List.of(
                         SlipRanking.of(candidates, UNLIMITED),
                         adviser.suggest(candidates, Strategy.BEST, UNLIMITED).orElseThrow());
             });
-            plain.time(() -> IntStream.range(0, clues.size())
-                    .filter(row -> Search.anyCode(clues.without(row), UNLIMITED).isPresent())
+            plain.time(() -> IntStream.range(0, position.size())
+                    .filter(row ->
+                            Search.anyCode(position.without(row), UNLIMITED).isPresent())
                     .count());
         }
         System.out.printf(

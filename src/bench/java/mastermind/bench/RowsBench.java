@@ -1,9 +1,9 @@
 package mastermind.bench;
 
 import java.util.Random;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
-import mastermind.testing.RandomClues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
+import mastermind.testing.RandomPositions;
 
 /** How the time grows from 100 rows to 1,000. */
 final class RowsBench {
@@ -26,8 +26,8 @@ final class RowsBench {
         Random random = new Random(rows);
         Timings timings = new Timings();
         for (int count = 0; count < POSITIONS; count++) {
-            Clues clues = RandomClues.honest(new Board(10, 100), rows, random);
-            timings.time(() -> SolverBench.ours(clues));
+            Position position = RandomPositions.honest(new Rules(10, 100), rows, random);
+            timings.time(() -> SolverBench.ours(position));
         }
         return timings;
     }

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.solver.Solver;
 import mastermind.solver.Verdict;
 import mastermind.solver.search.Budget;
@@ -27,7 +27,7 @@ final class SolverBench {
     private SolverBench() {}
 
     public static void main(String[] arguments) {
-        Map<String, List<Clues>> families = new LinkedHashMap<>();
+        Map<String, List<Position>> families = new LinkedHashMap<>();
         Texts.files(Texts.RESOURCES, "positions/.*\\.in")
                 .forEach(file -> families.put(file.getFileName().toString().replace(".in", ""), Texts.positions(file)));
         warmUp();
@@ -56,29 +56,29 @@ final class SolverBench {
         CpSatPeer.smallest(families.next("table"));
     }
 
-    private void measure(String family, List<Clues> positions) {
+    private void measure(String family, List<Position> positions) {
         Timings whole = new Timings();
         Timings ours = new Timings();
         Timings cpSat = new Timings();
         Timings textbook = new Timings();
         int stride = Math.max(1, positions.size() / SAMPLE);
-        Map<Clues, Verdict> sample = new LinkedHashMap<>();
+        Map<Position, Verdict> sample = new LinkedHashMap<>();
         for (int at = 0; at < positions.size(); at++) {
-            Clues clues = positions.get(at);
+            Position position = positions.get(at);
             if (at % stride == 0 && at / stride < SAMPLE) {
-                sample.put(clues, whole.time(() -> ours.time(() -> ours(clues))));
+                sample.put(position, whole.time(() -> ours.time(() -> ours(position))));
             } else {
-                whole.time(() -> ours(clues));
+                whole.time(() -> ours(position));
             }
         }
         int unanswered = 0;
-        for (Map.Entry<Clues, Verdict> asked : sample.entrySet()) {
-            Clues clues = asked.getKey();
-            agree(asked.getValue(), cpSat.time(() -> CpSatPeer.smallest(clues)), clues);
+        for (Map.Entry<Position, Verdict> asked : sample.entrySet()) {
+            Position position = asked.getKey();
+            agree(asked.getValue(), cpSat.time(() -> CpSatPeer.smallest(position)), position);
             long start = System.nanoTime();
             Verdict plain = textbook.time(() ->
-                    TextbookPeer.smallest(clues, Budget.until(() -> System.nanoTime() - start > TEXTBOOK_NANOS)));
-            unanswered += agree(asked.getValue(), plain, clues) ? 0 : 1;
+                    TextbookPeer.smallest(position, Budget.until(() -> System.nanoTime() - start > TEXTBOOK_NANOS)));
+            unanswered += agree(asked.getValue(), plain, position) ? 0 : 1;
         }
         Optional<Timings> fresh =
                 Optional.of(family).filter(Families.NAMES::contains).map(SolverBench::fresh);
@@ -102,20 +102,20 @@ final class SolverBench {
         Families families = new Families(family.hashCode());
         Timings timings = new Timings();
         for (int count = 0; count < FRESH; count++) {
-            Clues clues = families.next(family);
-            timings.time(() -> ours(clues));
+            Position position = families.next(family);
+            timings.time(() -> ours(position));
         }
         return timings;
     }
 
-    static Verdict ours(Clues clues) {
-        return Solver.smallest(clues, Budget.unlimited());
+    static Verdict ours(Position position) {
+        return Solver.smallest(position, Budget.unlimited());
     }
 
     /** False if the peer ran out of time. */
-    private static boolean agree(Verdict ours, Verdict theirs, Clues clues) {
+    private static boolean agree(Verdict ours, Verdict theirs, Position position) {
         if (!ours.equals(theirs) && !(theirs instanceof Verdict.Undecided)) {
-            throw new AssertionError(ours + " but " + theirs + " for " + clues);
+            throw new AssertionError(ours + " but " + theirs + " for " + position);
         }
         return ours.equals(theirs);
     }

@@ -6,10 +6,10 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.Knowledge;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.reason.Reasoner;
@@ -18,7 +18,7 @@ import mastermind.solver.reason.Technique;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
 import mastermind.testing.BruteForce;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.wording.Names;
 
 /** How often a game needs a step with no short reason, and how soon the steps come. */
@@ -32,19 +32,19 @@ final class StepsBench {
     private StepsBench() {}
 
     public static void main(String[] arguments) {
-        new StepsBench().play(Board.CLASSIC, false, new Random(0));
+        new StepsBench().play(Rules.CLASSIC, false, new Random(0));
         System.out.println(
                 "| Board | Games | No search: last position | every position | positions | First steps, ms | Whole chain, ms |");
-        for (Board board : List.of(Board.CLASSIC, new Board(5, 8), new Board(4, 10, false))) {
+        for (Rules rules : List.of(Rules.CLASSIC, new Rules(5, 8), new Rules(4, 10, false))) {
             for (boolean slip : List.of(false, true)) {
                 StepsBench bench = new StepsBench();
                 Random random = new Random(1);
-                List<List<Boolean>> games = Stream.generate(() -> bench.play(board, slip, random))
+                List<List<Boolean>> games = Stream.generate(() -> bench.play(rules, slip, random))
                         .limit(GAMES)
                         .toList();
                 System.out.printf(
                         "| %s | %s | %d | %d | %.1f%% | %s |%n",
-                        Names.board(board),
+                        Names.board(rules),
                         slip ? "one slip" : "honest",
                         games.stream()
                                 .filter(searched -> searched.isEmpty() || !searched.get(searched.size() - 1))
@@ -73,36 +73,36 @@ final class StepsBench {
     }
 
     /** For each position, whether it needs a search. The player guesses any code that fits. A game with a slip is played until no code does, and dealt again if it is won first. */
-    private List<Boolean> play(Board board, boolean slip, Random random) {
+    private List<Boolean> play(Rules rules, boolean slip, Random random) {
         List<Boolean> searched = new ArrayList<>();
-        Code secret = board.randomCode(random);
+        Code secret = rules.randomCode(random);
         int wrongRow = slip ? random.nextInt(3) : -1;
-        Clues clues = Clues.none(board);
-        for (List<Code> left = BruteForce.codes(board); !left.isEmpty(); ) {
+        Position position = Position.none(rules);
+        for (List<Code> left = BruteForce.codes(rules); !left.isEmpty(); ) {
             Code guess = left.get(random.nextInt(left.size()));
             if (guess.equals(secret)) {
-                return slip ? play(board, true, random) : searched;
+                return slip ? play(rules, true, random) : searched;
             }
             Clue honest = new Clue(guess, secret.score(guess));
-            Clue told = clues.size() == wrongRow ? RandomClues.slipped(honest, board, random) : honest;
-            clues = clues.with(told);
+            Clue told = position.size() == wrongRow ? RandomPositions.slipped(honest, rules, random) : honest;
+            position = position.with(told);
             left = left.stream().filter(told::fits).toList();
-            searched.add(reason(clues).uses(Technique.SEARCH));
+            searched.add(reason(position).uses(Technique.SEARCH));
         }
         return searched;
     }
 
     /** Where no step is direct, or no code fits, the first comes only with the whole chain. */
-    private Reasoning reason(Clues clues) {
+    private Reasoning reason(Position position) {
         Budget budget = Budget.unlimited();
         long start = System.nanoTime();
-        boolean consistent = Search.anyCode(clues, budget).isPresent();
+        boolean consistent = Search.anyCode(position, budget).isPresent();
         boolean prompt =
-                consistent && !Reasoner.firstSteps(clues, budget).steps().isEmpty();
+                consistent && !Reasoner.firstSteps(position, budget).steps().isEmpty();
         double soonest = (System.nanoTime() - start) / 1e6;
         Reasoning reasoning = consistent
-                ? Reasoner.towards(Knowledge.of(clues, budget).orElseThrow(), clues, budget)
-                : Reasoner.proof(clues, Explainer.conflict(clues, budget), budget);
+                ? Reasoner.towards(Knowledge.of(position, budget).orElseThrow(), position, budget)
+                : Reasoner.proof(position, Explainer.conflict(position, budget), budget);
         double all = (System.nanoTime() - start) / 1e6;
         first.add(prompt ? soonest : all);
         whole.add(all);

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import mastermind.notation.text.Spelling;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Evaluation;
@@ -19,7 +19,7 @@ import mastermind.testing.Texts;
 
 /** Every 5×8 game by minimax, beside a plain version on one thread; and the optimal 4×6 strategy. */
 final class StrategyBench {
-    private static final Board SUPER = new Board(5, 8);
+    private static final Rules SUPER = new Rules(5, 8);
     private static final int SAMPLED_GUESSES = 3000;
 
     private final List<Code> all = BruteForce.codes(SUPER);
@@ -30,14 +30,15 @@ final class StrategyBench {
     public static void main(String[] arguments) {
         for (String state : List.of("cold", "warm", "warm")) {
             Timings optimal = new Timings();
-            optimal.time(() -> new Adviser().suggest(Clues.none(Board.CLASSIC), Strategy.OPTIMAL, Budget.unlimited()));
+            optimal.time(
+                    () -> new Adviser().suggest(Position.none(Rules.CLASSIC), Strategy.OPTIMAL, Budget.unlimited()));
             System.out.printf("First hint at 4x6, optimal, %s: %.0f ms%n", state, optimal.total());
         }
         double ours = evaluate(Strategy.MINIMAX, Optional.empty());
         evaluate(Strategy.MINIMAX, Optional.of(Texts.code("11223")));
         evaluate(Strategy.BEST, Optional.empty());
         StrategyBench plain = new StrategyBench();
-        double extrapolated = plain.scorings(Clues.none(SUPER), plain.all) * plain.millisecondsForOneScoring();
+        double extrapolated = plain.scorings(Position.none(SUPER), plain.all) * plain.millisecondsForOneScoring();
         System.out.printf(
                 "Plain minimax, extrapolated from %d guesses: %.0f ms, ratio %.1f%n",
                 SAMPLED_GUESSES, extrapolated, extrapolated / ours);
@@ -59,14 +60,15 @@ final class StrategyBench {
     }
 
     /** The plain version plays the same tree, and scores every guess against every code wherever more than two are left. */
-    private long scorings(Clues clues, List<Code> codes) {
+    private long scorings(Position position, List<Code> codes) {
         if (codes.size() <= 2) {
             return 0;
         }
-        Code guess = adviser.guess(clues, Strategy.MINIMAX, Budget.unlimited()).orElseThrow();
+        Code guess =
+                adviser.guess(position, Strategy.MINIMAX, Budget.unlimited()).orElseThrow();
         return (long) all.size() * codes.size()
                 + guess.divide(codes, SUPER).entrySet().stream()
-                        .mapToLong(part -> scorings(clues.with(new Clue(guess, part.getKey())), part.getValue()))
+                        .mapToLong(part -> scorings(position.with(new Clue(guess, part.getKey())), part.getValue()))
                         .sum();
     }
 

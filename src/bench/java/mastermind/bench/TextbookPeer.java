@@ -2,14 +2,14 @@ package mastermind.bench;
 
 import java.util.stream.IntStream;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.Verdict;
 import mastermind.solver.search.Budget;
 
 /** Fills the slots from the left, and turns back when some row has too many key pegs, or too few slots left to earn its own. */
 final class TextbookPeer {
-    private final Clues clues;
+    private final Position position;
     private final Budget budget;
     private final int[] code;
     private final int[] copies;
@@ -17,22 +17,22 @@ final class TextbookPeer {
     private final int[] blacks;
     private final int[] totals;
 
-    private TextbookPeer(Clues clues, Budget budget) {
-        this.clues = clues;
+    private TextbookPeer(Position position, Budget budget) {
+        this.position = position;
         this.budget = budget;
-        code = new int[clues.board().pegs()];
-        copies = new int[clues.board().colours()];
-        guessed = clues.rows().stream()
+        code = new int[position.rules().pegs()];
+        copies = new int[position.rules().colours()];
+        guessed = position.rows().stream()
                 .map(clue -> IntStream.range(0, copies.length)
                         .map(clue.guess()::count)
                         .toArray())
                 .toArray(int[][]::new);
-        blacks = new int[clues.size()];
-        totals = new int[clues.size()];
+        blacks = new int[position.size()];
+        totals = new int[position.size()];
     }
 
-    static Verdict smallest(Clues clues, Budget budget) {
-        TextbookPeer peer = new TextbookPeer(clues, budget);
+    static Verdict smallest(Position position, Budget budget) {
+        TextbookPeer peer = new TextbookPeer(position, budget);
         return budget.<Verdict>attempt(
                         () -> peer.fill(0) ? new Verdict.Consistent(Code.of(peer.code)) : new Verdict.Contradictory())
                 .orElseGet(Verdict.Undecided::new);
@@ -58,7 +58,7 @@ final class TextbookPeer {
         int left = code.length - slot - 1;
         boolean possible = true;
         for (int row = 0; row < blacks.length; row++) {
-            Clue clue = clues.row(row);
+            Clue clue = position.row(row);
             blacks[row] += clue.guess().colourAt(slot) == colour ? sign : 0;
             totals[row] += copies[colour] < guessed[row][colour] ? sign : 0;
             int blacksToGo = clue.feedback().keyPegs().black() - blacks[row];

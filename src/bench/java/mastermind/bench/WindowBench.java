@@ -25,10 +25,10 @@ import mastermind.notation.text.Format;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.setup.Preset;
 import mastermind.presenter.state.Tone;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
-import mastermind.testing.RandomClues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
+import mastermind.testing.RandomPositions;
 
 /** The real window, which needs a display: Submit to verdict, and the longest pause of the JavaFX thread. */
 public final class WindowBench extends Application {
@@ -64,13 +64,13 @@ public final class WindowBench extends Application {
     }
 
     private void measure() {
-        Clues clues = RandomClues.honest(new Board(10, 100), ROWS, new Random(1));
+        Position position = RandomPositions.honest(new Rules(10, 100), ROWS, new Random(1));
         onFx(() -> {
             app.setup.chooseMode(Mode.Kind.ASSIST);
             app.setup.chooseBoard(Preset.CONTEST);
         });
         Timings verdicts = new Timings();
-        for (Clue clue : clues.rows()) {
+        for (Clue clue : position.rows()) {
             onFx(() -> {
                 app.draft.use(clue.guess());
                 app.draft.addKeyPegs(
@@ -90,8 +90,8 @@ public final class WindowBench extends Application {
     }
 
     private Timings opening() {
-        Clues clues = RandomClues.honest(new Board(10, 100), ROWS, new Random(2));
-        onFx(() -> app.imports.paste(GameWriter.copy(Game.copiedFrom(clues, Alphabets.fromOne(100)), Format.TYPED)));
+        Position position = RandomPositions.honest(new Rules(10, 100), ROWS, new Random(2));
+        onFx(() -> app.imports.paste(GameWriter.copy(Game.copiedFrom(position, Alphabets.fromOne(100)), Format.TYPED)));
         frameWhen(() -> app.imports.state.get().isPresent());
         Timings held = new Timings();
         held.time(() -> {

@@ -7,10 +7,10 @@ import java.util.stream.IntStream;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.notation.text.Unstated;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
 
@@ -24,13 +24,13 @@ public record Assumptions(Game game, Unstated unstated, boolean zeroAdded, Optio
     private static final int DIGITS = 10;
 
     public static Assumptions check(Game game, Unstated unstated, Budget budget) {
-        if (!unstated.colours() || fits(game.clues(), budget)) {
+        if (!unstated.colours() || fits(game.position(), budget)) {
             return new Assumptions(game, unstated, false, OptionalInt.empty());
         }
-        Board board = game.board();
+        Rules rules = game.rules();
         if (game.pegSet().equals(Alphabets.fromOne(DIGITS - 1))
-                && fits(withDigits(game, board.repeats()).clues(), budget)) {
-            return new Assumptions(withDigits(game, board.repeats()), unstated, true, OptionalInt.empty());
+                && fits(withDigits(game, rules.repeats()).position(), budget)) {
+            return new Assumptions(withDigits(game, rules.repeats()), unstated, true, OptionalInt.empty());
         }
         // Colours that no guess holds are all alike, so a code needs one of them, or at most one for each peg.
         return new Assumptions(
@@ -38,11 +38,12 @@ public record Assumptions(Game game, Unstated unstated, boolean zeroAdded, Optio
                 unstated,
                 false,
                 IntStream.rangeClosed(
-                                board.colours() + 1,
-                                Math.min(Board.MAX_COLOURS, board.colours() + (board.repeats() ? 1 : board.pegs())))
+                                rules.colours() + 1,
+                                Math.min(Rules.MAX_COLOURS, rules.colours() + (rules.repeats() ? 1 : rules.pegs())))
                         .filter(colours -> fits(
-                                new Clues(
-                                        board.withColours(colours), game.clues().rows()),
+                                new Position(
+                                        rules.withColours(colours),
+                                        game.position().rows()),
                                 budget))
                         .findFirst());
     }
@@ -55,8 +56,8 @@ public record Assumptions(Game game, Unstated unstated, boolean zeroAdded, Optio
         return unstated.bullsAndCows()
                 && digits
                 && differs
-                && game.board().pegs() <= game.board().colours()
-                && game.clues().rows().stream()
+                && game.rules().pegs() <= game.rules().colours()
+                && game.position().rows().stream()
                         .allMatch(clue -> clue.guess().repeatedColour().isEmpty());
     }
 
@@ -65,20 +66,20 @@ public record Assumptions(Game game, Unstated unstated, boolean zeroAdded, Optio
         if (!suggestsBullsAndCows()) {
             return Optional.empty();
         }
-        Board board = game.board();
-        boolean repeats = board.repeats() && !unstated.repeats();
+        Rules rules = game.rules();
+        boolean repeats = rules.repeats() && !unstated.repeats();
         Game usual = unstated.colours()
                 ? withDigits(game, repeats)
                 : Game.copiedFrom(
-                        new Clues(
-                                new Board(board.pegs(), board.colours(), repeats, board.feedback()),
-                                game.clues().rows()),
+                        new Position(
+                                new Rules(rules.pegs(), rules.colours(), repeats, rules.feedback()),
+                                game.position().rows()),
                         game.pegSet());
-        return Optional.of(usual).filter(changed -> fits(changed.clues(), budget) || !fits(game.clues(), budget));
+        return Optional.of(usual).filter(changed -> fits(changed.position(), budget) || !fits(game.position(), budget));
     }
 
     private static Game withDigits(Game game, boolean repeats) {
-        List<Clue> rows = game.clues().rows().stream()
+        List<Clue> rows = game.position().rows().stream()
                 .map(clue -> new Clue(
                         Code.of(clue.guess()
                                 .colours()
@@ -87,17 +88,17 @@ public record Assumptions(Game game, Unstated unstated, boolean zeroAdded, Optio
                         clue.feedback()))
                 .toList();
         return Game.copiedFrom(
-                new Clues(
-                        new Board(
-                                game.board().pegs(),
+                new Position(
+                        new Rules(
+                                game.rules().pegs(),
                                 DIGITS,
                                 repeats,
-                                game.board().feedback()),
+                                game.rules().feedback()),
                         rows),
                 Alphabets.fromZero(DIGITS));
     }
 
-    private static boolean fits(Clues clues, Budget budget) {
-        return Search.anyCode(clues, budget).isPresent();
+    private static boolean fits(Position position, Budget budget) {
+        return Search.anyCode(position, budget).isPresent();
     }
 }

@@ -4,9 +4,9 @@ import mastermind.game.Game;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Spelling;
 import mastermind.notation.typed.CodeReader;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 import mastermind.strategy.Strategy;
 import mastermind.wording.InputWords;
 import mastermind.wording.Names;
@@ -18,23 +18,23 @@ final class BadUsage extends RuntimeException {
         super(message, null, false, false);
     }
 
-    static void unlessSuits(Strategy strategy, Board board) {
-        if (strategy == Strategy.OPTIMAL && board.feedback() != FeedbackKind.WHOLE) {
+    static void unlessSuits(Strategy strategy, Rules rules) {
+        if (strategy == Strategy.OPTIMAL && rules.feedback() != FeedbackKind.WHOLE) {
             throw new BadUsage(Words.text("cli.optimalNeedsWhole"));
         }
-        if (!strategy.suits(board)) {
+        if (!strategy.suits(rules)) {
             String limit = Words.text(
                     "cli.listLimit",
                     strategy == Strategy.OPTIMAL ? Strategy.MOST_CODES_FOR_OPTIMAL : Strategy.MOST_CODES_LISTED);
             throw new BadUsage(Words.text(
-                    "cli.tooCostly", Spelling.of(strategy), Names.board(board), limit, Spelling.of(Strategy.BEST)));
+                    "cli.tooCostly", Spelling.of(strategy), Names.board(rules), limit, Spelling.of(Strategy.BEST)));
         }
     }
 
     /** The code that an option gives, in the game's symbols. */
     static Code unlessCode(String option, String text, Game game) {
         try {
-            return CodeReader.code(text, game.board(), game.pegSet());
+            return CodeReader.code(text, game.rules(), game.pegSet());
         } catch (BadInput bad) {
             throw new BadUsage(Words.text("cli.badOption", option, InputWords.error(bad)));
         }

@@ -13,8 +13,8 @@ import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.Spelling;
 import mastermind.notation.typed.BoardReader;
-import mastermind.rules.Board;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
@@ -50,9 +50,9 @@ final class CommonOptions {
     boolean json;
 
     ReadOptions readOptions(Optional<Format> format) {
-        if (pegs != null && (pegs < 1 || pegs > Board.MAX_PEGS)) {
+        if (pegs != null && (pegs < 1 || pegs > Rules.MAX_PEGS)) {
             BadInput bad = new BadInput(
-                    BadInput.NO_LINE, InputProblem.OUT_OF_RANGE, Expected.PEGS, pegs.toString(), 1, Board.MAX_PEGS);
+                    BadInput.NO_LINE, InputProblem.OUT_OF_RANGE, Expected.PEGS, pegs.toString(), 1, Rules.MAX_PEGS);
             throw new BadUsage(Words.text("cli.badOption", "--pegs", InputWords.error(bad)));
         }
         if (Double.isNaN(timeLimit) || timeLimit < 0) {

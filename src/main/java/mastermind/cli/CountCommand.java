@@ -21,7 +21,7 @@ final class CountCommand extends PositionCommand {
     @Override
     Answer answer(Game game, Budget budget) {
         budget.check();
-        Count count = LieCounter.count(game.clues(), lies.allowed, budget);
+        Count count = LieCounter.count(game.position(), lies.allowed, budget);
         String codes = count.value().toString();
         return count.exact()
                 ? new Answer(CountWords.plain(count), new Json.Count(codes, true, null, null, null))

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import mastermind.game.Game;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Evaluation;
 import mastermind.strategy.Evaluator;
@@ -54,16 +54,16 @@ final class EvaluateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Game game = options.emptyGame("evaluate", Optional.ofNullable(opener));
-        Board board = game.board();
-        BadUsage.unlessSuits(strategy, board);
-        if (games == null && !board.hasAtMost(Strategy.MOST_CODES_LISTED)) {
-            throw new BadUsage(Words.text("cli.needsGames", Names.board(board), Strategy.MOST_CODES_LISTED));
+        Rules rules = game.rules();
+        BadUsage.unlessSuits(strategy, rules);
+        if (games == null && !rules.hasAtMost(Strategy.MOST_CODES_LISTED)) {
+            throw new BadUsage(Words.text("cli.needsGames", Names.board(rules), Strategy.MOST_CODES_LISTED));
         }
         if (games != null && games < 1) {
             throw new BadUsage(Words.text("cli.badGames"));
         }
         Optional<Code> first = Optional.ofNullable(opener).map(text -> BadUsage.unlessCode("--opener", text, game));
-        long total = games == null ? board.codeCount().longValue() : games;
+        long total = games == null ? rules.codeCount().longValue() : games;
         ProgressLine progress = new ProgressLine(cli.terminal);
         AtomicBoolean begun = new AtomicBoolean();
         Answer answer = options.inTime(budget -> {
@@ -80,7 +80,7 @@ final class EvaluateCommand implements Callable<Integer> {
                 }
             });
             return report(
-                    games == null ? evaluator.overEverySecret(board) : evaluator.overRandomSecrets(board, games, seed));
+                    games == null ? evaluator.overEverySecret(rules) : evaluator.overRandomSecrets(rules, games, seed));
         });
         progress.end();
         options.print(answer, cli.terminal);

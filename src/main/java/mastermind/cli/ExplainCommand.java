@@ -5,8 +5,8 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Game;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.Solver;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.explain.Explanation;
@@ -35,21 +35,22 @@ final class ExplainCommand extends PositionCommand {
     @Override
     Answer answer(Game game, Budget budget) {
         Optional<Code> revealed = Optional.ofNullable(secret).map(text -> BadUsage.unlessCode("--secret", text, game));
-        Clues clues = game.clues();
+        Position position = game.position();
         Names names = Names.ofClues(game);
-        List<Json.WrongRow> wrong = revealed.map(code -> wrongRows(clues, code)).orElse(null);
-        Answer answer = Solver.smallestCode(clues, budget)
+        List<Json.WrongRow> wrong =
+                revealed.map(code -> wrongRows(position, code)).orElse(null);
+        Answer answer = Solver.smallestCode(position, budget)
                 .map(game.pegSet()::of)
                 .map(code -> new Answer(code, new Json.Consistent(Json.CONSISTENT, code, wrong)))
-                .orElseGet(() -> explained(clues, names, wrong, budget));
+                .orElseGet(() -> explained(position, names, wrong, budget));
         RecordWords record = new RecordWords(game, names);
         return answer.followedBy(revealed.map(record::against).orElse(List.of()));
     }
 
-    private Answer explained(Clues clues, Names names, @Nullable List<Json.WrongRow> wrong, Budget budget) {
-        Explanation explanation = Explainer.explain(clues, budget, stage -> {});
-        Optional<SlipRanking> ranking = LieSolver.fewestWrongRows(clues, budget).stream()
-                .mapToObj(fewest -> SlipRanking.of(Candidates.of(clues, fewest, budget), budget))
+    private Answer explained(Position position, Names names, @Nullable List<Json.WrongRow> wrong, Budget budget) {
+        Explanation explanation = Explainer.explain(position, budget, stage -> {});
+        Optional<SlipRanking> ranking = LieSolver.fewestWrongRows(position, budget).stream()
+                .mapToObj(fewest -> SlipRanking.of(Candidates.of(position, fewest, budget), budget))
                 .findAny();
         Json.Cheating json = new Json.Cheating(
                 Json.CHEATING,
@@ -64,14 +65,14 @@ final class ExplainCommand extends PositionCommand {
                                 .toList())
                         .orElse(null));
         return new Answer(Words.text("cli.cheating"), json)
-                .followedBy(new ExplanationWords(clues, names).all(explanation))
+                .followedBy(new ExplanationWords(position, names).all(explanation))
                 .followedBy(ranking.map(found -> new SlipWords(found, names).all())
-                        .orElse(List.of(SlipWords.fewest(Clues.MAX_LIES + 1))))
+                        .orElse(List.of(SlipWords.fewest(Position.MAX_LIES + 1))))
                 .followedBy(
                         options.json || !explanation.isCheckable()
                                 ? List.of()
-                                : new ExplanationWords(clues, names)
-                                        .proof(Reasoner.proof(clues, explanation.conflict(), budget)));
+                                : new ExplanationWords(position, names)
+                                        .proof(Reasoner.proof(position, explanation.conflict(), budget)));
     }
 
     private static Json.Cause cause(SlipRanking.Cause cause) {
@@ -92,8 +93,8 @@ final class ExplainCommand extends PositionCommand {
                 suspect.row() + 1, suspect.repairs().stream().map(Json.Keys::of).toList());
     }
 
-    private static List<Json.WrongRow> wrongRows(Clues clues, Code secret) {
-        return clues.wrongRows(secret).entrySet().stream()
+    private static List<Json.WrongRow> wrongRows(Position position, Code secret) {
+        return position.wrongRows(secret).entrySet().stream()
                 .map(wrong -> Json.WrongRow.of(wrong.getKey(), wrong.getValue()))
                 .toList();
     }

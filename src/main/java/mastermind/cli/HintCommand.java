@@ -55,19 +55,19 @@ final class HintCommand extends PositionCommand {
     }
 
     private Answer suggested(Game game, Budget budget) {
-        BadUsage.unlessSuits(strategy, game.board());
+        BadUsage.unlessSuits(strategy, game.rules());
         if (strategy == Strategy.SMALLEST) {
-            return Adviser.smallest(game.clues(), lies.allowed, budget)
+            return Adviser.smallest(game.position(), lies.allowed, budget)
                     .map(guess -> hint(game, guess, strategy))
                     .orElse(Answer.CHEATING);
         }
         if (lies.allowed > 0) {
-            return adviser.suggest(Candidates.of(game.clues(), lies.allowed, budget), strategy, budget)
+            return adviser.suggest(Candidates.of(game.position(), lies.allowed, budget), strategy, budget)
                     .map(found -> hint(game, found.guess(), found.strategy())
                             .noting(HintWords.whyDespiteLies(found, lies.allowed), method(found)))
                     .orElse(Answer.CHEATING);
         }
-        return adviser.suggest(game.clues(), strategy, budget)
+        return adviser.suggest(game.position(), strategy, budget)
                 .map(found -> hint(game, found.guess(), found.strategy()).noting(HintWords.why(found), method(found)))
                 .orElse(Answer.CHEATING);
     }

@@ -1,6 +1,6 @@
 package mastermind.cli;
 
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.wording.Words;
 import picocli.CommandLine.Option;
 
@@ -10,8 +10,8 @@ final class LiesOption {
     int allowed;
 
     void check() {
-        if (allowed < 0 || allowed > Clues.MAX_LIES) {
-            throw new BadUsage(Words.text("cli.badLies", Clues.MAX_LIES));
+        if (allowed < 0 || allowed > Position.MAX_LIES) {
+            throw new BadUsage(Words.text("cli.badLies", Position.MAX_LIES));
         }
     }
 }

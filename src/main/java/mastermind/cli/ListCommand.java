@@ -30,7 +30,7 @@ final class ListCommand extends PositionCommand {
 
     @Override
     Answer answer(Game game, Budget budget) {
-        List<Code> found = LieSolver.first(game.clues(), lies.allowed, limit + 1, budget);
+        List<Code> found = LieSolver.first(game.position(), lies.allowed, limit + 1, budget);
         List<String> codes = found.stream().limit(limit).map(game.pegSet()::of).toList();
         boolean complete = found.size() <= limit;
         return new Answer(

@@ -50,10 +50,10 @@ final class PuzzleCommand implements Callable<Integer> {
         if (count < 1 || count > MOST_PUZZLES) {
             throw new BadUsage(Words.text("cli.badCount", MOST_PUZZLES));
         }
-        if (!PuzzleMaker.isSmallEnough(game.board())) {
+        if (!PuzzleMaker.isSmallEnough(game.rules())) {
             throw new BadUsage(Words.text(
                     "cli.tooLargeForPuzzle",
-                    Names.board(game.board()),
+                    Names.board(game.rules()),
                     PuzzleMaker.MOST_PEGS,
                     PuzzleMaker.MOST_COLOURS));
         }
@@ -73,15 +73,15 @@ final class PuzzleCommand implements Callable<Integer> {
     }
 
     private static Answer answer(Game empty, Level level, long seed, Budget budget) {
-        Puzzle puzzle = PuzzleMaker.make(empty.board(), level, seed, budget)
+        Puzzle puzzle = PuzzleMaker.make(empty.rules(), level, seed, budget)
                 .orElseThrow(
-                        () -> new BadUsage(Words.text("cli.noPuzzle", Spelling.of(level), Names.board(empty.board()))));
+                        () -> new BadUsage(Words.text("cli.noPuzzle", Spelling.of(level), Names.board(empty.rules()))));
         PegSet symbols = empty.pegSet();
-        List<Json.Row> rows = puzzle.clues().rows().stream()
+        List<Json.Row> rows = puzzle.position().rows().stream()
                 .map(clue -> Json.Row.of(symbols.of(clue.guess()), clue.feedback()))
                 .toList();
         return new Answer(
-                GameWriter.copy(Game.copiedFrom(puzzle.clues(), symbols), Format.TYPED)
+                GameWriter.copy(Game.copiedFrom(puzzle.position(), symbols), Format.TYPED)
                         .lines()
                         .toList(),
                 new Json.Puzzle(Spelling.of(level), rows, symbols.of(puzzle.secret())),

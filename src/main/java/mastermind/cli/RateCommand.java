@@ -27,7 +27,7 @@ final class RateCommand extends PositionCommand {
     @Override
     Answer answer(Game game, Budget budget) {
         Code code = BadUsage.unlessCode("--guess", guess, game);
-        return Rater.of(game.clues(), adviser, budget)
+        return Rater.of(game.position(), adviser, budget)
                 .map(rater -> rated(rater.rate(code, budget), game))
                 .orElse(Answer.CHEATING);
     }
@@ -35,7 +35,7 @@ final class RateCommand extends PositionCommand {
     private static Answer rated(Rating rating, Game game) {
         Optional<String> better = rating.better().map(option -> game.pegSet().of(option.guess()));
         return new Answer(
-                new RatingWords(rating, game.clues(), Names.ofClues(game)).all(),
+                new RatingWords(rating, game.position(), Names.ofClues(game)).all(),
                 new Json.Rating(
                         Json.CONSISTENT,
                         rating.played().canWin(),

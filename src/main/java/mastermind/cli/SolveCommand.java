@@ -18,7 +18,7 @@ final class SolveCommand extends PositionCommand {
 
     @Override
     Answer answer(Game game, Budget budget) {
-        return LieSolver.smallest(game.clues(), lies.allowed, budget)
+        return LieSolver.smallest(game.position(), lies.allowed, budget)
                 .map(game.pegSet()::of)
                 .map(code -> new Answer(code, new Json.Consistent(Json.CONSISTENT, code, null)))
                 .orElse(Answer.CHEATING);

@@ -5,7 +5,7 @@ import java.util.List;
 import mastermind.game.Game;
 import mastermind.game.PegSet;
 import mastermind.notation.text.Spelling;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.solver.Knowledge;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.reason.Fact;
@@ -23,11 +23,11 @@ import picocli.CommandLine.Command;
 final class WhyCommand extends PositionCommand {
     @Override
     Answer answer(Game game, Budget budget) {
-        Clues clues = game.clues();
-        boolean consistent = Search.anyCode(clues, budget).isPresent();
+        Position position = game.position();
+        boolean consistent = Search.anyCode(position, budget).isPresent();
         Reasoning reasoning = consistent
-                ? reasoning(clues, budget)
-                : Reasoner.proof(clues, Explainer.conflict(clues, budget), budget);
+                ? reasoning(position, budget)
+                : Reasoner.proof(position, Explainer.conflict(position, budget), budget);
         StepWords words = new StepWords(Names.ofClues(game));
         List<String> lines = new ArrayList<>(consistent ? List.of() : Answer.CHEATING.lines());
         lines.addAll(words.numbered(reasoning.steps()));
@@ -44,9 +44,10 @@ final class WhyCommand extends PositionCommand {
     }
 
     /** If the time runs out, the first steps are still worth having. */
-    private static Reasoning reasoning(Clues clues, Budget budget) {
-        Reasoning first = Reasoner.firstSteps(clues, budget);
-        return budget.attempt(() -> Reasoner.towards(Knowledge.of(clues, budget).orElseThrow(), clues, budget))
+    private static Reasoning reasoning(Position position, Budget budget) {
+        Reasoning first = Reasoner.firstSteps(position, budget);
+        return budget.attempt(
+                        () -> Reasoner.towards(Knowledge.of(position, budget).orElseThrow(), position, budget))
                 .orElse(first);
     }
 

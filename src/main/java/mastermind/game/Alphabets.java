@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /** The usual runs of symbols. */
 public final class Alphabets {
-    private static final List<String> NUMBERS = IntStream.rangeClosed(0, Board.MAX_COLOURS)
+    private static final List<String> NUMBERS = IntStream.rangeClosed(0, Rules.MAX_COLOURS)
             .mapToObj(String::valueOf)
             .toList();
 

@@ -6,9 +6,9 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.LongStream;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /** The player guesses, and the computer scores. The {@code id} tells this game from a replay of its seed. */
@@ -16,24 +16,24 @@ public record BreakMode(Maker maker, long seed, int rowLimit, Optional<Code> sec
     private static final int MOST_USUAL_ROWS = 100;
 
     public BreakMode {
-        if (rowLimit < 1 || rowLimit > Clues.MAX_ROWS) {
+        if (rowLimit < 1 || rowLimit > Position.MAX_ROWS) {
             throw new IllegalArgumentException("no such row limit: " + rowLimit);
         }
     }
 
-    public static BreakMode start(Board board, Maker maker, long seed, int rowLimit, long id) {
-        Optional<Code> secret = maker.isDealt() ? Optional.of(Deal.secret(board, seed)) : Optional.empty();
+    public static BreakMode start(Rules rules, Maker maker, long seed, int rowLimit, long id) {
+        Optional<Code> secret = maker.isDealt() ? Optional.of(Deal.secret(rules, seed)) : Optional.empty();
         return new BreakMode(maker, seed, rowLimit, secret, id);
     }
 
     /** Ten rows on the classic board, and always enough to try each colour. A total says nothing of order, so every order may need a row. */
-    public static int usualRowLimit(Board board) {
-        long more = switch (board.feedback()) {
+    public static int usualRowLimit(Rules rules) {
+        long more = switch (rules.feedback()) {
             case WHOLE, UNKNOWN -> 0;
-            case BLACK -> board.pegs();
-            case TOTAL -> LongStream.rangeClosed(1, board.pegs()).reduce(1, Math::multiplyExact);
+            case BLACK -> rules.pegs();
+            case TOTAL -> LongStream.rangeClosed(1, rules.pegs()).reduce(1, Math::multiplyExact);
         };
-        return (int) Math.min(board.pegs() + board.colours() + more, MOST_USUAL_ROWS);
+        return (int) Math.min(rules.pegs() + rules.colours() + more, MOST_USUAL_ROWS);
     }
 
     @Override
@@ -61,10 +61,10 @@ public record BreakMode(Maker maker, long seed, int rowLimit, Optional<Code> sec
     }
 
     @Override
-    public Optional<Score> answer(Board board, int rows, Code guess) {
+    public Optional<Score> answer(Rules rules, int rows, Code guess) {
         return secret.filter(code -> maker != Maker.LIAR)
                 .map(code -> code.score(guess))
-                .map(truth -> maker == Maker.SHADY ? Deal.shadyScore(board, seed, rows, guess, truth) : truth);
+                .map(truth -> maker == Maker.SHADY ? Deal.shadyScore(rules, seed, rows, guess, truth) : truth);
     }
 
     @Override

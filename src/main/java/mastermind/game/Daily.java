@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.UUID;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /**
  * The code or the puzzle of one calendar day. Its game has an id that follows from the day, so it is recorded only once
@@ -33,12 +33,12 @@ public record Daily(Kind kind, LocalDate day) {
     }
 
     public Game game() {
-        Board board = Board.CLASSIC;
+        Rules rules = Rules.CLASSIC;
         return Game.start(
-                board,
-                Alphabets.fromOne(board.colours()),
+                rules,
+                Alphabets.fromOne(rules.colours()),
                 kind == Kind.CODE
-                        ? BreakMode.start(board, Maker.HONEST, seed(), BreakMode.usualRowLimit(board), id())
+                        ? BreakMode.start(rules, Maker.HONEST, seed(), BreakMode.usualRowLimit(rules), id())
                         : PuzzleMode.toMake(level(), id()));
     }
 

@@ -5,9 +5,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /** What a seed decides. Players share seeds, so a seed must deal the same game in every release. */
@@ -20,22 +20,22 @@ final class Deal {
 
     private Deal() {}
 
-    static Code secret(Board board, long seed) {
-        return board.randomCode(new Random(seed * SPREAD));
+    static Code secret(Rules rules, long seed) {
+        return rules.randomCode(new Random(seed * SPREAD));
     }
 
     /** The truth, or in one row of about half the games the nearest lie that some code could have earned. */
-    static Score shadyScore(Board board, long seed, int row, Code guess, Score truth) {
+    static Score shadyScore(Rules rules, long seed, int row, Code guess, Score truth) {
         Random random = new Random(~seed * SPREAD);
-        if (!random.nextBoolean() || random.nextInt(ROWS_THAT_MAY_LIE) != row || truth.equals(board.win())) {
+        if (!random.nextBoolean() || random.nextInt(ROWS_THAT_MAY_LIE) != row || truth.equals(rules.win())) {
             return truth;
         }
-        List<Score> lies = new ArrayList<>(board.scores());
-        lies.removeIf(lie -> lie.equals(board.win()) || board.told(lie).admits(truth));
+        List<Score> lies = new ArrayList<>(rules.scores());
+        lies.removeIf(lie -> lie.equals(rules.win()) || rules.told(lie).admits(truth));
         Collections.shuffle(lies, random);
         lies.sort(Comparator.comparingInt(truth::distanceTo));
         return lies.stream()
-                .filter(lie -> new Clue(guess, lie).flawOn(board).isEmpty())
+                .filter(lie -> new Clue(guess, lie).flawOn(rules).isEmpty())
                 .findFirst()
                 .orElse(truth);
     }

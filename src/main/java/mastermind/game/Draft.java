@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /** A row that is being entered. It is no part of the game until it is submitted. */
@@ -20,17 +20,17 @@ public record Draft(List<Integer> colours, DraftKeys keys) {
         colours = List.copyOf(colours);
     }
 
-    public static Draft blank(Board board) {
-        return new Draft(Collections.nCopies(board.pegs(), EMPTY), DraftKeys.none(board));
+    public static Draft blank(Rules rules) {
+        return new Draft(Collections.nCopies(rules.pegs(), EMPTY), DraftKeys.none(rules));
     }
 
     public static Draft of(Clue clue) {
         return new Draft(clue.guess().colours().boxed().toList(), DraftKeys.of(clue.feedback()));
     }
 
-    boolean suits(Board board) {
-        return colours.size() == board.pegs()
-                && colours.stream().allMatch(colour -> colour >= EMPTY && colour < board.colours());
+    boolean suits(Rules rules) {
+        return colours.size() == rules.pegs()
+                && colours.stream().allMatch(colour -> colour >= EMPTY && colour < rules.colours());
     }
 
     public boolean isBlank() {
@@ -82,8 +82,8 @@ public record Draft(List<Integer> colours, DraftKeys keys) {
     }
 
     /** Without the pegs whose colours the board lacks, and with only the counts that its rules give. */
-    public Draft within(Board board) {
-        return keeping(slot -> colours.get(slot) < board.colours()).with(keys.within(board));
+    public Draft within(Rules rules) {
+        return keeping(slot -> colours.get(slot) < rules.colours()).with(keys.within(rules));
     }
 
     /** Without its key pegs if it has any, and otherwise without its last peg. */

@@ -1,8 +1,8 @@
 package mastermind.game;
 
-import mastermind.rules.Board;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /**
@@ -14,8 +14,8 @@ public record DraftKeys(FeedbackKind kind, Score counts) {
         return new DraftKeys(feedback.kind(), feedback.counts());
     }
 
-    public static DraftKeys none(Board board) {
-        return new DraftKeys(board.feedback(), Score.NONE);
+    public static DraftKeys none(Rules rules) {
+        return new DraftKeys(rules.feedback(), Score.NONE);
     }
 
     public Feedback feedback() {
@@ -51,12 +51,12 @@ public record DraftKeys(FeedbackKind kind, Score counts) {
     }
 
     /** Where the rule is one count, a row has that count, none, or all blacks for a win. */
-    DraftKeys within(Board board) {
-        boolean suits = board.feedback() == FeedbackKind.WHOLE
-                || kind == board.feedback()
-                || equals(of(board.told(board.win())));
+    DraftKeys within(Rules rules) {
+        boolean suits = rules.feedback() == FeedbackKind.WHOLE
+                || kind == rules.feedback()
+                || equals(of(rules.told(rules.win())));
         return suits
                 ? this
-                : new DraftKeys(kind == FeedbackKind.UNKNOWN ? kind : board.feedback(), new Score(counts.black(), 0));
+                : new DraftKeys(kind == FeedbackKind.UNKNOWN ? kind : rules.feedback(), new Score(counts.black(), 0));
     }
 }

@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
+import mastermind.rules.Rules;
 
 /**
  * One game. A move returns a new game, and the turn is derived.
@@ -21,29 +21,29 @@ import mastermind.rules.RuleFix;
  * @param declared an ending that the rows alone do not show
  */
 public record Game(
-        Board board, PegSet pegSet, Mode mode, List<Row> rows, Optional<Code> unscored, Optional<Ending> declared) {
+        Rules rules, PegSet pegSet, Mode mode, List<Row> rows, Optional<Code> unscored, Optional<Ending> declared) {
     public Game {
         rows = List.copyOf(rows);
-        rows.forEach(row -> board.require(row.clue().guess()));
-        unscored.ifPresent(board::require);
-        mode.secret().ifPresent(board::require);
-        if (pegSet.size() != board.colours() || rows.size() > Clues.MAX_ROWS) {
-            throw new IllegalArgumentException(pegSet.size() + " symbols and " + rows.size() + " rows on " + board);
+        rows.forEach(row -> rules.require(row.clue().guess()));
+        unscored.ifPresent(rules::require);
+        mode.secret().ifPresent(rules::require);
+        if (pegSet.size() != rules.colours() || rows.size() > Position.MAX_ROWS) {
+            throw new IllegalArgumentException(pegSet.size() + " symbols and " + rows.size() + " rows on " + rules);
         }
     }
 
-    public static Game start(Board board, PegSet pegSet, Mode mode) {
-        return new Game(board, pegSet, mode, List.of(), Optional.empty(), Optional.empty());
+    public static Game start(Rules rules, PegSet pegSet, Mode mode) {
+        return new Game(rules, pegSet, mode, List.of(), Optional.empty(), Optional.empty());
     }
 
-    public static Game copiedFrom(Clues clues, PegSet pegSet) {
-        return start(clues.board(), pegSet, new AssistMode())
-                .withRows(clues.rows().stream().map(Row::new).toList());
+    public static Game copiedFrom(Position position, PegSet pegSet) {
+        return start(position.rules(), pegSet, new AssistMode())
+                .withRows(position.rows().stream().map(Row::new).toList());
     }
 
-    public Clues clues() {
-        return new Clues(
-                board,
+    public Position position() {
+        return new Position(
+                rules,
                 rows.stream().filter(row -> !row.setAside()).map(Row::clue).toList());
     }
 
@@ -94,11 +94,11 @@ public record Game(
     public boolean asksForTheLie() {
         return mode.lies() > 0
                 && declared.isEmpty()
-                && winningGuess().filter(secret -> !clues().fit(secret)).isPresent();
+                && winningGuess().filter(secret -> !position().fit(secret)).isPresent();
     }
 
     public boolean isFull() {
-        return rows.size() == Clues.MAX_ROWS;
+        return rows.size() == Position.MAX_ROWS;
     }
 
     /** The secret, if the player may see it. */
@@ -107,7 +107,7 @@ public record Game(
     }
 
     public Game guess(Code guess) {
-        return new Game(board, pegSet, mode, rows, Optional.of(guess), declared).answered();
+        return new Game(rules, pegSet, mode, rows, Optional.of(guess), declared).answered();
     }
 
     public Game score(Feedback feedback) {
@@ -142,7 +142,7 @@ public record Game(
                         row.setAside(),
                         row.firstSaid().map(fix::applyTo)))
                 .toList();
-        Board changed = fix.applyTo(board);
+        Rules changed = fix.applyTo(rules);
         return start(changed, Alphabets.widened(pegSet, changed.colours()), mode)
                 .withRows(fixed);
     }
@@ -150,7 +150,7 @@ public record Game(
     /** Whether a person has shown a secret, or called a win, that some clue does not fit. */
     public boolean hasMisScoredClue() {
         return mode.isScoredByHand()
-                && knownSecret().filter(secret -> !clues().fit(secret)).isPresent();
+                && knownSecret().filter(secret -> !position().fit(secret)).isPresent();
     }
 
     /** The rows that this secret shows to be mis-scored, or to have been before they were corrected. */
@@ -175,11 +175,11 @@ public record Game(
     }
 
     public Game withMode(Mode changed) {
-        return new Game(board, pegSet, changed, rows, unscored, declared).answered();
+        return new Game(rules, pegSet, changed, rows, unscored, declared).answered();
     }
 
     public Game declare(Ending ending) {
-        return new Game(board, pegSet, mode, rows, Optional.empty(), Optional.of(ending));
+        return new Game(rules, pegSet, mode, rows, Optional.empty(), Optional.of(ending));
     }
 
     /** The answer to {@link #asksForTheLie}. */
@@ -212,15 +212,15 @@ public record Game(
         Stream<Code> codes = Stream.of(
                         rows.stream().map(row -> row.clue().guess()), unscored.stream(), mode.secret().stream())
                 .flatMap(each -> each);
-        return colours == board.colours()
+        return colours == rules.colours()
                 || (!mode.hidesHints()
-                        && (board.repeats() || colours >= board.pegs())
+                        && (rules.repeats() || colours >= rules.pegs())
                         && codes.flatMapToInt(Code::colours).allMatch(colour -> colour < colours));
     }
 
     /** The same rows in other pegs, of a number that the game {@link #couldHave}. */
     public Game withPegSet(PegSet changed) {
-        return new Game(board.withColours(changed.size()), changed, mode, rows, unscored, declared);
+        return new Game(rules.withColours(changed.size()), changed, mode, rows, unscored, declared);
     }
 
     /**
@@ -228,16 +228,16 @@ public record Game(
      * agree, or if it is the last row and a few slips would explain them.
      */
     private Optional<Code> winningGuess() {
-        Clues clues = clues();
+        Position position = position();
         if (mode.secret().isPresent()) {
             return mode.secret()
-                    .filter(secret ->
-                            clues.rows().stream().anyMatch(clue -> clue.guess().equals(secret) && clue.fits(secret)));
+                    .filter(secret -> position.rows().stream()
+                            .anyMatch(clue -> clue.guess().equals(secret) && clue.fits(secret)));
         }
-        return IntStream.range(0, clues.size())
-                .filter(row -> clues.row(row).claimsWin()
-                        && clues.fit(clues.row(row).guess(), row == clues.size() - 1 ? Clues.MAX_LIES : 0))
-                .mapToObj(row -> clues.row(row).guess())
+        return IntStream.range(0, position.size())
+                .filter(row -> position.row(row).claimsWin()
+                        && position.fit(position.row(row).guess(), row == position.size() - 1 ? Position.MAX_LIES : 0))
+                .mapToObj(row -> position.row(row).guess())
                 .findFirst();
     }
 
@@ -246,8 +246,8 @@ public record Game(
     }
 
     private Game answered() {
-        return unscored.flatMap(guess -> mode.answer(board, rows.size(), guess))
-                .map(board::told)
+        return unscored.flatMap(guess -> mode.answer(rules, rows.size(), guess))
+                .map(rules::told)
                 .map(this::score)
                 .orElse(this);
     }
@@ -260,6 +260,6 @@ public record Game(
 
     /** A waiting guess and a declared ending rest on the rows, so they go when the rows change. */
     private Game withRows(List<Row> changed) {
-        return new Game(board, pegSet, mode, changed, Optional.empty(), Optional.empty());
+        return new Game(rules, pegSet, mode, changed, Optional.empty(), Optional.empty());
     }
 }

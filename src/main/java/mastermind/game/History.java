@@ -3,13 +3,13 @@ package mastermind.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 
 /** A present with its past and its undone future. */
 public record History<T>(List<T> steps, int at) {
     /** Each peg is a step. */
-    private static final int MOST_STEPS = (Board.MAX_PEGS + 4) * Clues.MAX_ROWS;
+    private static final int MOST_STEPS = (Rules.MAX_PEGS + 4) * Position.MAX_ROWS;
 
     public History {
         steps = List.copyOf(steps);

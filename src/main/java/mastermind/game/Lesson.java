@@ -3,10 +3,10 @@ package mastermind.game;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 
 /** A small puzzle for each technique, in the order in which they are taught. Each needs its technique, and none that comes later. */
 public enum Lesson {
@@ -40,12 +40,12 @@ public enum Lesson {
 
     public Game game() {
         Code answer = code(secret);
-        Board board = new Board(answer.pegs(), colours);
+        Rules rules = new Rules(answer.pegs(), colours);
         List<Clue> rows = Stream.of(guesses.split(" "))
                 .map(Lesson::code)
                 .map(guess -> new Clue(guess, answer.score(guess)))
                 .toList();
-        return Game.copiedFrom(new Clues(board, rows), Alphabets.fromOne(colours))
+        return Game.copiedFrom(new Position(rules, rows), Alphabets.fromOne(colours))
                 .withMode(new PuzzleMode(Optional.empty(), Optional.of(this), Optional.of(answer), 0));
     }
 

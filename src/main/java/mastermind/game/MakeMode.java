@@ -3,8 +3,8 @@ package mastermind.game;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /** The computer guesses. With a secret entered, it scores if {@code scoresItself}, and otherwise checks the player's feedback. */
@@ -37,7 +37,7 @@ public record MakeMode(Strength strength, Optional<Code> secret, boolean scoresI
     }
 
     @Override
-    public Optional<Score> answer(Board board, int rows, Code guess) {
+    public Optional<Score> answer(Rules rules, int rows, Code guess) {
         return secret.filter(code -> scoresItself).map(code -> code.score(guess));
     }
 

@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Function;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /**
@@ -46,7 +46,7 @@ public sealed interface Mode permits AssistMode, BreakMode, MakeMode, PuzzleMode
     }
 
     /** What the computer says to a guess after so many rows, or empty when the guess must wait for a scoring turn. */
-    default Optional<Score> answer(Board board, int rows, Code guess) {
+    default Optional<Score> answer(Rules rules, int rows, Code guess) {
         return Optional.empty();
     }
 

@@ -2,13 +2,13 @@ package mastermind.game;
 
 import java.util.List;
 import java.util.Optional;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /** The pegs of a real board, under the name that the player knows it by. Some boards have red key pegs for black. */
 public record NamedSet(String title, List<PegLook> pegs, boolean redKeys) {
     public NamedSet {
         pegs = List.copyOf(pegs);
-        if (title.isBlank() || pegs.isEmpty() || pegs.size() > Board.MAX_COLOURS) {
+        if (title.isBlank() || pegs.isEmpty() || pegs.size() > Rules.MAX_COLOURS) {
             throw new IllegalArgumentException("no such set: " + title + " with " + pegs.size() + " pegs");
         }
     }

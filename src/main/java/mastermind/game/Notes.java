@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Rules;
 
 /**
  * The player's own marks, as on paper. Only a hint checks them.
@@ -73,12 +73,12 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flag
 
     /** Without what this game has no place for. */
     public Notes within(Game game) {
-        Board board = game.board();
+        Rules rules = game.rules();
         Map<Cell, Mark> kept = new HashMap<>(marks);
-        kept.keySet().removeIf(cell -> cell.slot() >= board.pegs() || cell.colour() >= board.colours());
+        kept.keySet().removeIf(cell -> cell.slot() >= rules.pegs() || cell.colour() >= rules.colours());
         return new Notes(
                 kept,
-                held.stream().filter(slot -> slot < board.pegs()).collect(Collectors.toSet()),
+                held.stream().filter(slot -> slot < rules.pegs()).collect(Collectors.toSet()),
                 flagged.stream().filter(row -> row.value() < game.rows().size()).collect(Collectors.toSet()));
     }
 }

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 
 /**
  * The rows are given, and the player works out the one code that fits. Until there is a secret, the puzzle is still to be
@@ -19,12 +19,12 @@ public record PuzzleMode(Optional<Level> level, Optional<Lesson> lesson, Optiona
     }
 
     /** Whether puzzles of every level are quickly made there. */
-    public static boolean suits(Board board) {
-        return board.feedback() == FeedbackKind.WHOLE
-                && board.pegs() >= 3
-                && board.pegs() <= 5
-                && board.colours() >= 4
-                && board.colours() <= 10;
+    public static boolean suits(Rules rules) {
+        return rules.feedback() == FeedbackKind.WHOLE
+                && rules.pegs() >= 3
+                && rules.pegs() <= 5
+                && rules.colours() >= 4
+                && rules.colours() <= 10;
     }
 
     @Override

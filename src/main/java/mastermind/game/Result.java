@@ -2,13 +2,13 @@ package mastermind.game;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 
 /** One finished or abandoned game in Play, as the statistics keep it. {@code lost} is the guesses lost against the best play, if that was worked out. */
-public record Result(long id, Board board, Maker maker, boolean won, int guesses, boolean aided, OptionalDouble lost) {
+public record Result(long id, Rules rules, Maker maker, boolean won, int guesses, boolean aided, OptionalDouble lost) {
     public Result {
-        if (guesses < 0 || guesses > Clues.MAX_ROWS) {
+        if (guesses < 0 || guesses > Position.MAX_ROWS) {
             throw new IllegalArgumentException("no such number of guesses: " + guesses);
         }
         if (lost.stream().anyMatch(loss -> !Double.isFinite(loss) || loss < 0)) {
@@ -16,12 +16,12 @@ public record Result(long id, Board board, Maker maker, boolean won, int guesses
         }
     }
 
-    public Result(long id, Board board, Maker maker, boolean won, int guesses, boolean aided) {
-        this(id, board, maker, won, guesses, aided, OptionalDouble.empty());
+    public Result(long id, Rules rules, Maker maker, boolean won, int guesses, boolean aided) {
+        this(id, rules, maker, won, guesses, aided, OptionalDouble.empty());
     }
 
     public Result withLost(OptionalDouble loss) {
-        return new Result(id, board, maker, won, guesses, aided, loss);
+        return new Result(id, rules, maker, won, guesses, aided, loss);
     }
 
     /** A game counts as it first ended. A later record of that very ending may add its loss. */
@@ -37,7 +37,7 @@ public record Result(long id, Board board, Maker maker, boolean won, int guesses
                 .match(
                         breaking -> Optional.of(new Result(
                                 breaking.id(),
-                                game.board(),
+                                game.rules(),
                                 breaking.maker(),
                                 won,
                                 game.rows().size(),

@@ -3,8 +3,8 @@ package mastermind.game;
 /** All that a save holds: the game, the half-entered row, the notes, and whether the game counts apart in the statistics. */
 public record SavedGame(Game game, Draft draft, Notes notes, boolean aided) {
     public SavedGame {
-        if (!draft.suits(game.board()) || !notes.equals(notes.within(game))) {
-            throw new IllegalArgumentException(draft + " or " + notes + " does not suit " + game.board());
+        if (!draft.suits(game.rules()) || !notes.equals(notes.within(game))) {
+            throw new IllegalArgumentException(draft + " or " + notes + " does not suit " + game.rules());
         }
     }
 
@@ -13,6 +13,6 @@ public record SavedGame(Game game, Draft draft, Notes notes, boolean aided) {
     }
 
     public SavedGame(Game game) {
-        this(game, Draft.blank(game.board()), false);
+        this(game, Draft.blank(game.rules()), false);
     }
 }

@@ -10,11 +10,11 @@ import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /** Reads positions in the contest format from a stream, holding one at a time. */
@@ -46,23 +46,23 @@ final class ContestReader {
             return Optional.empty();
         }
         positionsLeft--;
-        int pegs = number(Expected.PEGS, 1, Board.MAX_PEGS);
-        int colours = number(Expected.COLOURS, 1, Board.MAX_COLOURS);
+        int pegs = number(Expected.PEGS, 1, Rules.MAX_PEGS);
+        int colours = number(Expected.COLOURS, 1, Rules.MAX_COLOURS);
         if (!repeats && colours < pegs) {
             throw new BadInput(wordLine, InputProblem.TOO_FEW_COLOURS, pegs, colours);
         }
-        Board board = new Board(pegs, colours, repeats);
+        Rules rules = new Rules(pegs, colours, repeats);
         List<Clue> rows = new ArrayList<>();
-        for (int left = number(Expected.ROWS, 0, Clues.MAX_ROWS); left > 0; left--) {
-            rows.add(new Clue(guess(board), Feedback.of(keys(Expected.BLACK), keys(Expected.WHITE))));
+        for (int left = number(Expected.ROWS, 0, Position.MAX_ROWS); left > 0; left--) {
+            rows.add(new Clue(guess(rules), Feedback.of(keys(Expected.BLACK), keys(Expected.WHITE))));
         }
-        return Optional.of(Game.copiedFrom(new Clues(board, rows), Alphabets.fromOne(colours)));
+        return Optional.of(Game.copiedFrom(new Position(rules, rows), Alphabets.fromOne(colours)));
     }
 
-    private Code guess(Board board) throws IOException, BadInput {
-        int[] colours = new int[board.pegs()];
+    private Code guess(Rules rules) throws IOException, BadInput {
+        int[] colours = new int[rules.pegs()];
         for (int slot = 0; slot < colours.length; slot++) {
-            colours[slot] = number(Expected.COLOUR, 1, board.colours()) - 1;
+            colours[slot] = number(Expected.COLOUR, 1, rules.colours()) - 1;
         }
         Code guess = Code.of(colours);
         if (!repeats && guess.repeatedColour().isPresent()) {

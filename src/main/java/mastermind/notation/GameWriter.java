@@ -13,10 +13,10 @@ import mastermind.notation.text.Format;
 import mastermind.notation.text.Spelling;
 import mastermind.notation.typed.KeysText;
 import mastermind.notation.typed.SaveWriter;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 
 /** Writes a game as text that {@link GameReader} reads back. */
 public final class GameWriter {
@@ -41,7 +41,7 @@ public final class GameWriter {
 
     /** The board and the clues. */
     public static String copy(Game game, Format format) {
-        return format == Format.TYPED ? typed(game) : contest(game.clues());
+        return format == Format.TYPED ? typed(game) : contest(game.position());
     }
 
     public static List<Loss> losses(SavedGame saved, Format format) {
@@ -49,9 +49,9 @@ public final class GameWriter {
         return Arrays.stream(Loss.values())
                 .filter(loss -> switch (loss) {
                     case SYMBOLS -> format == Format.CONTEST && !isFromOne(game.pegSet());
-                    case NO_REPEATS -> format == Format.CONTEST && !game.board().repeats();
+                    case NO_REPEATS -> format == Format.CONTEST && !game.rules().repeats();
                     case PARTIAL_ROWS ->
-                        format == Format.CONTEST && !game.clues().areWhole();
+                        format == Format.CONTEST && !game.position().areWhole();
                     case SET_ASIDE_ROWS -> game.rows().stream().anyMatch(Row::setAside);
                     case UNFINISHED_ROW ->
                         game.unscored().isPresent() || !saved.draft().isBlank();
@@ -73,17 +73,17 @@ public final class GameWriter {
     }
 
     private static String typed(Game game) {
-        Board board = game.board();
+        Rules rules = game.rules();
         StringBuilder text = new StringBuilder();
-        text.append("pegs: ").append(board.pegs()).append('\n');
+        text.append("pegs: ").append(rules.pegs()).append('\n');
         text.append("colours: ").append(colours(game.pegSet())).append('\n');
-        text.append(board.repeats() ? "" : "repeats: no\n");
-        text.append(board.feedback() == FeedbackKind.WHOLE ? "" : "feedback: " + Spelling.of(board.feedback()) + "\n");
-        for (Clue clue : game.clues().rows()) {
+        text.append(rules.repeats() ? "" : "repeats: no\n");
+        text.append(rules.feedback() == FeedbackKind.WHOLE ? "" : "feedback: " + Spelling.of(rules.feedback()) + "\n");
+        for (Clue clue : game.position().rows()) {
             text.append(game.pegSet().of(clue.guess()))
                     .append(" | ")
                     .append(
-                            clue.feedback().kind() == board.feedback()
+                            clue.feedback().kind() == rules.feedback()
                                             && !clue.feedback().isWhole()
                                     ? String.valueOf(clue.feedback().counts().black())
                                     : KeysText.write(clue.feedback()))
@@ -92,13 +92,14 @@ public final class GameWriter {
         return text.toString();
     }
 
-    private static String contest(Clues clues) {
-        Board board = clues.board();
-        PegSet numbers = Alphabets.fromOne(board.colours());
-        List<Clue> whole =
-                clues.rows().stream().filter(clue -> clue.feedback().isWhole()).toList();
+    private static String contest(Position position) {
+        Rules rules = position.rules();
+        PegSet numbers = Alphabets.fromOne(rules.colours());
+        List<Clue> whole = position.rows().stream()
+                .filter(clue -> clue.feedback().isWhole())
+                .toList();
         StringBuilder text =
-                new StringBuilder("1\n" + board.pegs() + " " + board.colours() + " " + whole.size() + "\n");
+                new StringBuilder("1\n" + rules.pegs() + " " + rules.colours() + " " + whole.size() + "\n");
         for (Clue clue : whole) {
             text.append(numbers.of(clue.guess()))
                     .append('\n')

@@ -2,8 +2,8 @@ package mastermind.puzzle;
 
 import java.util.Optional;
 import mastermind.game.Level;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Solver;
 import mastermind.solver.reason.Reasoner;
@@ -13,22 +13,22 @@ import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 
 /** Rows that leave one code, which is none of them. It has no level if some step has no short reason. */
-public record Puzzle(Clues clues, Code secret, Optional<Level> level) {
+public record Puzzle(Position position, Code secret, Optional<Level> level) {
     /** The puzzle that a game holds, without any row that won it. Empty unless those rows leave exactly one code. */
-    public static Optional<Puzzle> in(Clues game, Budget budget) {
-        Clues clues = new Clues(
-                game.board(),
+    public static Optional<Puzzle> in(Position game, Budget budget) {
+        Position position = new Position(
+                game.rules(),
                 game.rows().stream().filter(clue -> !clue.claimsWin()).toList());
         return Solver.smallestCode(game, budget)
-                .filter(secret -> clues.size() > 0 && !clues.deny(secret) && hasOneCode(clues, budget))
+                .filter(secret -> position.size() > 0 && !position.deny(secret) && hasOneCode(position, budget))
                 .map(secret -> new Puzzle(
-                        clues,
+                        position,
                         secret,
-                        levelOf(Reasoner.towards(Knowledge.of(clues, budget).orElseThrow(), clues, budget))));
+                        levelOf(Reasoner.towards(Knowledge.of(position, budget).orElseThrow(), position, budget))));
     }
 
-    static boolean hasOneCode(Clues clues, Budget budget) {
-        return Enumeration.count(clues, 1, budget) == 1;
+    static boolean hasOneCode(Position position, Budget budget) {
+        return Enumeration.count(position, 1, budget) == 1;
     }
 
     /** The chain takes a harder step only where no easier one is left, so the level below cannot solve it. */

@@ -6,12 +6,12 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import mastermind.game.Level;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
@@ -32,29 +32,29 @@ public final class PuzzleMaker {
     private static final int MOST_SUPPOSITIONS = 2;
     private static final int LONGEST_SUPPOSITION = 5;
 
-    private final Board board;
+    private final Rules rules;
     private final Level level;
     private final Random random;
     private final Budget budget;
 
-    private PuzzleMaker(Board board, Level level, Random random, Budget budget) {
-        this.board = board;
+    private PuzzleMaker(Rules rules, Level level, Random random, Budget budget) {
+        this.rules = rules;
         this.level = level;
         this.random = random;
         this.budget = budget;
     }
 
-    public static boolean isSmallEnough(Board board) {
-        return board.pegs() <= MOST_PEGS && board.colours() <= MOST_COLOURS;
+    public static boolean isSmallEnough(Rules rules) {
+        return rules.pegs() <= MOST_PEGS && rules.colours() <= MOST_COLOURS;
     }
 
     /** Empty if none was found, as on a board that has none. The same seed gives the same puzzle. */
-    public static Optional<Puzzle> make(Board board, Level level, long seed, Budget budget) {
-        if (!isSmallEnough(board)) {
-            throw new IllegalArgumentException(board + " is too large for a puzzle");
+    public static Optional<Puzzle> make(Rules rules, Level level, long seed, Budget budget) {
+        if (!isSmallEnough(rules)) {
+            throw new IllegalArgumentException(rules + " is too large for a puzzle");
         }
-        PuzzleMaker maker = new PuzzleMaker(board, level, new Random(new SplittableRandom(seed).nextLong()), budget);
-        for (int attempt = 0; attempt < MOST_ATTEMPTS && board.feedback() != FeedbackKind.TOTAL; attempt++) {
+        PuzzleMaker maker = new PuzzleMaker(rules, level, new Random(new SplittableRandom(seed).nextLong()), budget);
+        for (int attempt = 0; attempt < MOST_ATTEMPTS && rules.feedback() != FeedbackKind.TOTAL; attempt++) {
             Optional<Puzzle> puzzle = maker.attempt(attempt < CHOOSY_ATTEMPTS);
             if (puzzle.isPresent()) {
                 return puzzle;
@@ -64,40 +64,40 @@ public final class PuzzleMaker {
     }
 
     private Optional<Puzzle> attempt(boolean choosy) {
-        Code secret = board.randomCode(random);
+        Code secret = rules.randomCode(random);
         // An easy puzzle may keep a row that it could spare, if it would be harder without.
-        Predicate<Clues> enough = clues -> Puzzle.hasOneCode(clues, budget)
-                && (level != Level.EASY || solution(clues, secret).isPresent());
+        Predicate<Position> enough = position -> Puzzle.hasOneCode(position, budget)
+                && (level != Level.EASY || solution(position, secret).isPresent());
         return dealt(secret, enough)
-                .map(clues -> thinned(clues, enough))
-                .filter(clues -> clues.size() > 0 && (!choosy || isPleasant(clues)))
-                .filter(clues -> solution(clues, secret)
+                .map(position -> thinned(position, enough))
+                .filter(position -> position.size() > 0 && (!choosy || isPleasant(position)))
+                .filter(position -> solution(position, secret)
                         .filter(steps -> hasTheLevel(steps) && (!choosy || isPleasant(steps)))
                         .isPresent())
-                .map(clues -> new Puzzle(clues, secret, Optional.of(level)));
+                .map(position -> new Puzzle(position, secret, Optional.of(level)));
     }
 
-    private Optional<Clues> dealt(Code secret, Predicate<Clues> enough) {
-        Clues clues = Clues.none(board);
+    private Optional<Position> dealt(Code secret, Predicate<Position> enough) {
+        Position position = Position.none(rules);
         for (int dealt = 0;
-                dealt < Math.min(MOST_GUESSES_DEALT, 4 * board.codeCount().longValue());
+                dealt < Math.min(MOST_GUESSES_DEALT, 4 * rules.codeCount().longValue());
                 dealt++) {
             budget.check();
-            Code guess = board.randomCode(random);
-            if (!guess.equals(secret) && !clues.deny(guess)) {
-                clues = clues.with(new Clue(guess, board.told(secret.score(guess))));
-                if (enough.test(clues)) {
-                    return Optional.of(clues);
+            Code guess = rules.randomCode(random);
+            if (!guess.equals(secret) && !position.deny(guess)) {
+                position = position.with(new Clue(guess, rules.told(secret.score(guess))));
+                if (enough.test(position)) {
+                    return Optional.of(position);
                 }
             }
         }
         return Optional.empty();
     }
 
-    private static Clues thinned(Clues clues, Predicate<Clues> enough) {
-        Clues kept = clues;
-        for (int row = clues.size() - 1; row >= 0; row--) {
-            Clues fewer = kept.without(row);
+    private static Position thinned(Position position, Predicate<Position> enough) {
+        Position kept = position;
+        for (int row = position.size() - 1; row >= 0; row--) {
+            Position fewer = kept.without(row);
             if (enough.test(fewer)) {
                 kept = fewer;
             }
@@ -105,13 +105,13 @@ public final class PuzzleMaker {
         return kept;
     }
 
-    private Optional<Reasoning> solution(Clues clues, Code secret) {
+    private Optional<Reasoning> solution(Position position, Code secret) {
         Technique hardest = switch (level) {
             case EASY -> Technique.FILL_THE_CODE;
             case MEDIUM -> Technique.ADD_UP_BLACKS;
             case HARD -> Technique.SUPPOSE;
         };
-        return Reasoner.solution(clues, secret, hardest, budget);
+        return Reasoner.solution(position, secret, hardest, budget);
     }
 
     private boolean hasTheLevel(Reasoning solution) {
@@ -122,11 +122,11 @@ public final class PuzzleMaker {
     }
 
     /** Rows with no key peg leave little to think about. */
-    private boolean isPleasant(Clues clues) {
-        long blank = clues.rows().stream()
+    private boolean isPleasant(Position position) {
+        long blank = position.rows().stream()
                 .filter(clue -> clue.feedback().equals(Feedback.NONE))
                 .count();
-        return clues.size() <= board.pegs() + (board.colours() + 1) / 3 && (level == Level.EASY || blank <= 1);
+        return position.size() <= rules.pegs() + (rules.colours() + 1) / 3 && (level == Level.EASY || blank <= 1);
     }
 
     /** A supposition of one step is hardly one, and a puzzle that opens with one gives no place to start. */

@@ -20,7 +20,7 @@ public final class Code implements Comparable<Code> {
 
     public static Code of(int... colours) {
         for (int colour : colours) {
-            if (colour < 0 || colour >= Board.MAX_COLOURS) {
+            if (colour < 0 || colour >= Rules.MAX_COLOURS) {
                 throw new IllegalArgumentException("no such colour: " + colour);
             }
         }
@@ -73,7 +73,7 @@ public final class Code implements Comparable<Code> {
         if (guess.pegs() != pegs()) {
             throw new IllegalArgumentException("codes of different lengths: " + this + ", " + guess);
         }
-        byte[] unmatched = new byte[Board.MAX_COLOURS];
+        byte[] unmatched = new byte[Rules.MAX_COLOURS];
         for (int colour : colours) {
             unmatched[colour]++;
         }
@@ -87,11 +87,11 @@ public final class Code implements Comparable<Code> {
     }
 
     /** The secrets that would earn this guess each feedback on the board, in their order. */
-    public Map<Feedback, List<Code>> divide(List<Code> secrets, Board board) {
+    public Map<Feedback, List<Code>> divide(List<Code> secrets, Rules rules) {
         Map<Score, Feedback> told = new HashMap<>();
         Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
         for (Code secret : secrets) {
-            parts.computeIfAbsent(told.computeIfAbsent(secret.score(this), board::told), feedback -> new ArrayList<>())
+            parts.computeIfAbsent(told.computeIfAbsent(secret.score(this), rules::told), feedback -> new ArrayList<>())
                     .add(secret);
         }
         return parts;

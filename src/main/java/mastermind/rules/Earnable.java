@@ -10,14 +10,14 @@ package mastermind.rules;
 final class Earnable {
     private Earnable() {}
 
-    static boolean on(Board board, Code guess, Score score) {
+    static boolean on(Rules rules, Code guess, Score score) {
         int black = score.black();
-        int rest = board.pegs() - black;
-        int mostCopies = board.repeats() ? board.pegs() : 1;
+        int rest = rules.pegs() - black;
+        int mostCopies = rules.repeats() ? rules.pegs() : 1;
         // whites[b][s] has bit w set when the colours so far can give b black and w white with s further pegs.
         int[][] whites = new int[black + 1][rest + 1];
         whites[0][0] = 1;
-        for (int colour = 0; colour < board.colours(); colour++) {
+        for (int colour = 0; colour < rules.colours(); colour++) {
             whites = withColour(whites, guess.count(colour), mostCopies);
         }
         return (whites[black][rest] >> score.white() & 1) != 0;

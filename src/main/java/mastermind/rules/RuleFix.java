@@ -11,23 +11,23 @@ public enum RuleFix {
     ONE_MORE_COLOUR;
 
     /** The clues as the code-maker meant them, or empty where this misunderstanding cannot have happened. */
-    public Optional<Clues> applyTo(Clues clues) {
-        if (!clues.rows().stream()
+    public Optional<Position> applyTo(Position position) {
+        if (!position.rows().stream()
                 .map(Clue::feedback)
                 .allMatch(feedback -> feedback.tallies().isEmpty() || canRead(feedback))) {
             return Optional.empty();
         }
-        List<Clue> rows = clues.rows().stream()
+        List<Clue> rows = position.rows().stream()
                 .map(clue -> new Clue(clue.guess(), applyTo(clue.feedback())))
                 .toList();
-        return Optional.of(new Clues(applyTo(clues.board()), rows)).filter(fixed -> !fixed.equals(clues));
+        return Optional.of(new Position(applyTo(position.rules()), rows)).filter(fixed -> !fixed.equals(position));
     }
 
-    public Board applyTo(Board board) {
+    public Rules applyTo(Rules rules) {
         return switch (this) {
-            case SWAP_BLACK_AND_WHITE, WHITE_IS_TOTAL -> board;
-            case ALLOW_REPEATS -> new Board(board.pegs(), board.colours(), true, board.feedback());
-            case ONE_MORE_COLOUR -> board.withColours(Math.min(board.colours() + 1, Board.MAX_COLOURS));
+            case SWAP_BLACK_AND_WHITE, WHITE_IS_TOTAL -> rules;
+            case ALLOW_REPEATS -> new Rules(rules.pegs(), rules.colours(), true, rules.feedback());
+            case ONE_MORE_COLOUR -> rules.withColours(Math.min(rules.colours() + 1, Rules.MAX_COLOURS));
         };
     }
 

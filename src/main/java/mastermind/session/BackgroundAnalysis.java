@@ -6,7 +6,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.session.analysis.AnalysisCache;
 import mastermind.session.analysis.AnalysisRun;
 import mastermind.session.analysis.Findings;
@@ -78,9 +78,9 @@ public final class BackgroundAnalysis {
     }
 
     private void analyse(SessionState session, AnalysisRun.Request next) {
-        Map<Integer, Count> counts = countsThatHoldFor(next.clues());
-        boolean onlyAdded = request.clues().board().equals(next.clues().board())
-                && next.clues().rows().containsAll(request.clues().rows());
+        Map<Integer, Count> counts = countsThatHoldFor(next.position());
+        boolean onlyAdded = request.position().rules().equals(next.position().rules())
+                && next.position().rows().containsAll(request.position().rows());
         // More rows cannot end a contradiction.
         Findings first = Findings.startingFrom(counts, onlyAdded && findings().provesCheating());
         boolean stillKnown = onlyAdded && next.lies() == request.lies();
@@ -92,9 +92,9 @@ public final class BackgroundAnalysis {
     }
 
     /** The counts above a change still hold, and would only flicker if they were dropped. */
-    private Map<Integer, Count> countsThatHoldFor(Clues changed) {
-        Clues old = request.clues();
-        if (!old.board().equals(changed.board())) {
+    private Map<Integer, Count> countsThatHoldFor(Position changed) {
+        Position old = request.position();
+        if (!old.rules().equals(changed.rules())) {
             return Map.of();
         }
         int both = Math.min(old.size(), changed.size());

@@ -11,9 +11,9 @@ import mastermind.game.PuzzleMode;
 import mastermind.game.Strength;
 import mastermind.puzzle.Puzzle;
 import mastermind.puzzle.PuzzleMaker;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
 import mastermind.session.analysis.AnalysisCache;
 import mastermind.session.analysis.Findings;
 import mastermind.session.work.Background;
@@ -86,14 +86,16 @@ public final class ComputerPlayer {
                         .opponent()
                         .filter(Strength.class::isInstance)
                         .map(Strength.class::cast)
-                        .map(strength -> budget -> guess(game.clues(), strength, lies, budget)
+                        .map(strength -> budget -> guess(game.position(), strength, lies, budget)
                                 .filter(guess -> !game.isFull())
                                 .map(game::guess)
                                 .orElse(game));
             case COMPUTER_SCORES -> Optional.of(budget -> game.score(score(game, budget)));
             case COMPUTER_JUDGES ->
                 Optional.of(budget -> game.declare(
-                        Search.anyCode(game.clues(), budget).isEmpty() ? Ending.CAUGHT_CHEAT : Ending.ACCUSED_WRONGLY));
+                        Search.anyCode(game.position(), budget).isEmpty()
+                                ? Ending.CAUGHT_CHEAT
+                                : Ending.ACCUSED_WRONGLY));
             case COMPUTER_COMPOSES -> Optional.of(budget -> composed(game, budget));
             case PLAYER_COPIES, PLAYER_GUESSES, PLAYER_ANSWERS, PLAYER_SCORES, FRIEND_HIDES, LAST_CALL, OVER ->
                 Optional.empty();
@@ -106,43 +108,45 @@ public final class ComputerPlayer {
         long seed = mode.replaySeed().orElseThrow();
         int rowsLeft = mode.limit().orElseThrow() - game.rows().size() - 1;
         return mode.secret()
-                .map(secret -> LyingMaker.score(game.clues(), guess, secret, seed, rowsLeft, budget))
-                .orElseGet(() -> EvasiveMaker.score(game.clues(), guess, seed, budget));
+                .map(secret -> LyingMaker.score(game.position(), guess, secret, seed, rowsLeft, budget))
+                .orElseGet(() -> EvasiveMaker.score(game.position(), guess, seed, budget));
     }
 
     private static Game composed(Game game, Budget budget) {
         PuzzleMode mode = (PuzzleMode) game.mode();
-        Puzzle puzzle = PuzzleMaker.make(game.board(), mode.level().orElseThrow(), mode.id(), budget)
+        Puzzle puzzle = PuzzleMaker.make(game.rules(), mode.level().orElseThrow(), mode.id(), budget)
                 .orElseThrow();
-        return Game.copiedFrom(puzzle.clues(), game.pegSet()).withMode(mode.withSecret(Optional.of(puzzle.secret())));
+        return Game.copiedFrom(puzzle.position(), game.pegSet())
+                .withMode(mode.withSecret(Optional.of(puzzle.secret())));
     }
 
     /** Only the strong guesser guards against a slip that has not shown. */
-    private Optional<Code> guess(Clues clues, Strength strength, int lies, Budget budget) {
-        return LieSolver.fewestWrongRows(clues, budget).stream()
+    private Optional<Code> guess(Position position, Strength strength, int lies, Budget budget) {
+        return LieSolver.fewestWrongRows(position, budget).stream()
                 .map(fewest -> strength == Strength.STRONG ? Math.max(fewest, lies) : fewest)
                 .boxed()
                 .findAny()
                 .flatMap(allowed -> allowed == 0
-                        ? trustingGuess(clues, strength, budget)
-                        : doubtingGuess(Candidates.of(clues, allowed, budget).toPlayOn(budget), strength, budget));
+                        ? trustingGuess(position, strength, budget)
+                        : doubtingGuess(Candidates.of(position, allowed, budget).toPlayOn(budget), strength, budget));
     }
 
-    private Optional<Code> trustingGuess(Clues clues, Strength strength, Budget budget) {
+    private Optional<Code> trustingGuess(Position position, Strength strength, Budget budget) {
         return switch (strength) {
-            case GENTLE -> Adviser.smallest(clues, 0, budget);
+            case GENTLE -> Adviser.smallest(position, 0, budget);
             case STEADY -> {
-                List<Code> codes = clues.undenied(Sample.of(clues, STEADY_CHOICES, STEADY_CHOICES, clues.size(), budget)
-                        .codes());
-                yield codes.stream().skip(codes.size() / 2).findFirst().or(() -> Adviser.smallest(clues, 0, budget));
+                List<Code> codes =
+                        position.undenied(Sample.of(position, STEADY_CHOICES, STEADY_CHOICES, position.size(), budget)
+                                .codes());
+                yield codes.stream().skip(codes.size() / 2).findFirst().or(() -> Adviser.smallest(position, 0, budget));
             }
-            case STRONG -> cache.deepGuess(clues, budget).map(Suggestion::guess);
+            case STRONG -> cache.deepGuess(position, budget).map(Suggestion::guess);
         };
     }
 
     private Optional<Code> doubtingGuess(Candidates candidates, Strength strength, Budget budget) {
         return switch (strength) {
-            case GENTLE -> Adviser.smallest(candidates.clues(), candidates.lies(), budget);
+            case GENTLE -> Adviser.smallest(candidates.position(), candidates.lies(), budget);
             case STEADY ->
                 candidates.undenied().stream().map(Candidates.Candidate::code).findFirst();
             case STRONG -> cache.bestGuess(candidates, budget).map(Suggestion::guess);

@@ -5,11 +5,11 @@ import java.util.stream.IntStream;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Rules;
 
 /**
  * What the entry row is being used for, what it holds, and where the next key goes.
@@ -51,9 +51,9 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
             case PLAYER_ANSWERS -> new Entry(Purpose.ANSWER, row, draft, 0);
             case PLAYER_SCORES ->
                 new Entry(Purpose.FEEDBACK, row, draft.with(game.unscored().orElseThrow()), 0);
-            case FRIEND_HIDES -> new Entry(Purpose.SECRET, row, Draft.blank(game.board()), 0);
+            case FRIEND_HIDES -> new Entry(Purpose.SECRET, row, Draft.blank(game.rules()), 0);
             case LAST_CALL, COMPUTER_GUESSES, COMPUTER_SCORES, COMPUTER_COMPOSES, COMPUTER_JUDGES, OVER ->
-                new Entry(Purpose.CLOSED, row, Draft.blank(game.board()), 0);
+                new Entry(Purpose.CLOSED, row, Draft.blank(game.rules()), 0);
         };
         return entry.atFirstHole();
     }
@@ -63,7 +63,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
         Clue clue = new Clue(draft.code().orElseThrow(), draft.keys().feedback());
         return switch (purpose) {
             case GUESS -> game.guess(clue.guess());
-            case ANSWER -> game.clues().fit(clue.guess()) ? game.declare(Ending.SOLVED) : game;
+            case ANSWER -> game.position().fit(clue.guess()) ? game.declare(Ending.SOLVED) : game;
             case FEEDBACK, WHOLE_ROW -> game.with(clue);
             case CORRECTION -> game.corrected(row, clue);
             case SECRET -> game.withMode(game.mode().withSecret(Optional.of(clue.guess())));
@@ -91,10 +91,10 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
     }
 
     /** With only the counts that the rules give, and the cursor on one of them. */
-    Entry within(Board board) {
+    Entry within(Rules rules) {
         boolean oneCount =
-                board.feedback() != FeedbackKind.WHOLE || draft.keys().kind() == FeedbackKind.TOTAL;
-        return new Entry(purpose, row, draft.within(board), oneCount ? Math.min(cursor, pegs()) : cursor);
+                rules.feedback() != FeedbackKind.WHOLE || draft.keys().kind() == FeedbackKind.TOTAL;
+        return new Entry(purpose, row, draft.within(rules), oneCount ? Math.min(cursor, pegs()) : cursor);
     }
 
     /** With the cursor on the first empty slot, or past the pegs if there is none. */

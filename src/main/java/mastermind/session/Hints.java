@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import mastermind.game.Notes;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.session.analysis.Findings;
 import mastermind.session.hint.Hint;
 import mastermind.session.hint.HintChooser;
@@ -25,7 +25,7 @@ public final class Hints {
     public record Shown(SessionState session, Findings findings, Hint hint) {}
 
     /** The notes with which the ladder was opened, as far as the rows bear them out. */
-    private record Start(Clues clues, Knowledge knowledge, List<Fact> noted) {}
+    private record Start(Position position, Knowledge knowledge, List<Fact> noted) {}
 
     public final Watched<Shown> shown;
 
@@ -40,7 +40,7 @@ public final class Hints {
                 analysis.derive((now, findings) -> start(now.ladder(), now, findings)),
                 job,
                 (start, budget) -> Map.entry(
-                        start, Reasoner.onwardsFrom(start.noted(), start.knowledge(), start.clues(), budget)));
+                        start, Reasoner.onwardsFrom(start.noted(), start.knowledge(), start.position(), budget)));
         shown = analysis.moments.combine(
                 fromNotes,
                 (moment, found) -> new Shown(
@@ -138,7 +138,7 @@ public final class Hints {
                         .filter(found -> found.getKey().equals(start))
                         .map(Map.Entry::getValue))
                 .orElse(findings.reasoning());
-        return new HintChooser(ladder, chain, findings, now.game().board()).hint();
+        return new HintChooser(ladder, chain, findings, now.game().rules()).hint();
     }
 
     /** Empty where there is nothing to start from but the rows. */
@@ -146,7 +146,7 @@ public final class Hints {
         return findings.knowledge()
                 .filter(known -> findings.lies().isEmpty())
                 .map(known -> new Start(
-                        now.game().clues(),
+                        now.game().position(),
                         known,
                         NoteFacts.of(ladder.firstNotes()).stream()
                                 .filter(fact -> fact.isIn(known))

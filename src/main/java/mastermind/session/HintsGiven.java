@@ -4,34 +4,34 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.session.hint.Ladder;
 import mastermind.solver.reason.Fact;
 
 /** The hints that the player has asked for. They belong to a position of a game, and are there again whenever it is. */
 final class HintsGiven {
-    private record Position(long serial, Clues clues, boolean over) {
-        static Position of(Histories.Step step) {
-            return new Position(step.serial(), step.game().clues(), step.game().isOver());
+    private record Stage(long serial, Position position, boolean over) {
+        static Stage of(Histories.Step step) {
+            return new Stage(step.serial(), step.game().position(), step.game().isOver());
         }
     }
 
-    private final Map<Position, Ladder> ladders = new HashMap<>();
+    private final Map<Stage, Ladder> ladders = new HashMap<>();
     private final Map<Long, Set<Fact>> passedBySerial = new HashMap<>();
     private final Set<Long> serialsShowingAll = new HashSet<>();
 
     boolean wereAskedAt(Histories.Step step) {
-        return ladders.containsKey(Position.of(step));
+        return ladders.containsKey(Stage.of(step));
     }
 
     /** A new row goes on from the steps that were shown before it. */
     Ladder ladderAt(Histories.Step step) {
         return ladders.getOrDefault(
-                Position.of(step), Ladder.closed(passedBySerial.getOrDefault(step.serial(), Set.of())));
+                Stage.of(step), Ladder.closed(passedBySerial.getOrDefault(step.serial(), Set.of())));
     }
 
     void give(Histories.Step step, Ladder ladder) {
-        ladders.put(Position.of(step), ladder);
+        ladders.put(Stage.of(step), ladder);
         passedBySerial.put(step.serial(), ladder.passed());
     }
 

@@ -20,7 +20,7 @@ final class Histories {
     record Step(Game game, Draft draft, Notes notes, long serial) {
         /** The draft and the notes keep what the game's board has a place for. */
         Step with(Game next, Draft changed) {
-            return new Step(next, changed.within(next.board()), notes.within(next), serial);
+            return new Step(next, changed.within(next.rules()), notes.within(next), serial);
         }
 
         /** A hold is on the peg, and goes when that is taken out or replaced. */
@@ -29,7 +29,7 @@ final class Histories {
             held.removeIf(
                     slot -> !changed.colours().get(slot).equals(draft.colours().get(slot)));
             return new Step(
-                    game, changed.within(game.board()), new Notes(notes.marks(), held, notes.flagged()), serial);
+                    game, changed.within(game.rules()), new Notes(notes.marks(), held, notes.flagged()), serial);
         }
 
         Step with(Notes changed) {

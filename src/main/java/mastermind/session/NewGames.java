@@ -17,12 +17,12 @@ import mastermind.game.PegSet;
 import mastermind.game.PuzzleMode;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /** Starts games. */
 public final class NewGames {
     /** Without a row limit the usual one applies, and without a seed a random one. */
-    public record Terms(Board board, PegSet pegSet, OptionalInt rowLimit, OptionalLong seed) {}
+    public record Terms(Rules rules, PegSet pegSet, OptionalInt rowLimit, OptionalLong seed) {}
 
     /** Short enough to read out to a friend. */
     private static final int SEEDS = 1_000_000_000;
@@ -34,13 +34,13 @@ public final class NewGames {
     }
 
     public SavedGame first(Mode.Kind kind) {
-        Board board = Board.CLASSIC;
-        PegSet pegSet = Alphabets.fromOne(board.colours());
+        Rules rules = Rules.CLASSIC;
+        PegSet pegSet = Alphabets.fromOne(rules.colours());
         return switch (kind) {
-            case BREAK -> against(Maker.HONEST, new Terms(board, pegSet, OptionalInt.empty(), OptionalLong.empty()));
-            case MAKE -> new SavedGame(Game.start(board, pegSet, new MakeMode(Strength.STRONG)));
-            case ASSIST -> new SavedGame(Game.start(board, pegSet, new AssistMode()));
-            case PUZZLE -> new SavedGame(Game.start(board, pegSet, PuzzleMode.toMake(Level.EASY, random.nextLong())));
+            case BREAK -> against(Maker.HONEST, new Terms(rules, pegSet, OptionalInt.empty(), OptionalLong.empty()));
+            case MAKE -> new SavedGame(Game.start(rules, pegSet, new MakeMode(Strength.STRONG)));
+            case ASSIST -> new SavedGame(Game.start(rules, pegSet, new AssistMode()));
+            case PUZZLE -> new SavedGame(Game.start(rules, pegSet, PuzzleMode.toMake(Level.EASY, random.nextLong())));
         };
     }
 
@@ -53,7 +53,7 @@ public final class NewGames {
                     .map(next -> new SavedGame(next.game()))
                     .orElseGet(() -> first(Mode.Kind.PUZZLE));
         }
-        Board old = like.board();
+        Rules old = like.rules();
         PegSet pegSet = like.pegSet()
                 .named()
                 .filter(set -> old.repeats() || set.size() >= old.pegs())
@@ -63,36 +63,36 @@ public final class NewGames {
     }
 
     /** A game on the same terms as another. A chosen row limit is kept only with its board. */
-    public SavedGame another(Game like, Board board, PegSet pegSet) {
-        OptionalInt rowLimit = board.equals(like.board()) ? like.mode().limit() : OptionalInt.empty();
-        return deal(like.mode(), new Terms(board, pegSet, rowLimit, OptionalLong.empty()));
+    public SavedGame another(Game like, Rules rules, PegSet pegSet) {
+        OptionalInt rowLimit = rules.equals(like.rules()) ? like.mode().limit() : OptionalInt.empty();
+        return deal(like.mode(), new Terms(rules, pegSet, rowLimit, OptionalLong.empty()));
     }
 
     /** A game against the same opponent. A mode with no row limit or no seed ignores those. */
     public SavedGame deal(Mode like, Terms terms) {
         return like.match(
                 breaking -> against(breaking.maker(), terms),
-                making -> new SavedGame(Game.start(terms.board(), terms.pegSet(), new MakeMode(making.strength()))),
-                assisting -> new SavedGame(Game.start(terms.board(), terms.pegSet(), new AssistMode())),
-                puzzling -> puzzle(puzzling.level().orElse(Level.EASY), terms.board(), terms.pegSet()));
+                making -> new SavedGame(Game.start(terms.rules(), terms.pegSet(), new MakeMode(making.strength()))),
+                assisting -> new SavedGame(Game.start(terms.rules(), terms.pegSet(), new AssistMode())),
+                puzzling -> puzzle(puzzling.level().orElse(Level.EASY), terms.rules(), terms.pegSet()));
     }
 
     public SavedGame against(Maker maker, Terms terms) {
-        Board board = terms.board();
-        int usual = BreakMode.usualRowLimit(board);
+        Rules rules = terms.rules();
+        int usual = BreakMode.usualRowLimit(rules);
         int rowLimit = terms.rowLimit().orElse(usual);
         Mode mode = BreakMode.start(
-                board, maker, terms.seed().orElseGet(() -> random.nextInt(SEEDS)), rowLimit, random.nextLong());
+                rules, maker, terms.seed().orElseGet(() -> random.nextInt(SEEDS)), rowLimit, random.nextLong());
         boolean aided = terms.seed().isPresent() || rowLimit != usual;
-        return new SavedGame(Game.start(board, terms.pegSet(), mode), Draft.blank(board), aided);
+        return new SavedGame(Game.start(rules, terms.pegSet(), mode), Draft.blank(rules), aided);
     }
 
     /** On the classic board, if this one does not suit puzzles. */
-    public SavedGame puzzle(Level level, Board board, PegSet pegSet) {
+    public SavedGame puzzle(Level level, Rules rules, PegSet pegSet) {
         Mode mode = PuzzleMode.toMake(level, random.nextLong());
         return new SavedGame(
-                PuzzleMode.suits(board)
-                        ? Game.start(board, pegSet, mode)
-                        : Game.start(Board.CLASSIC, Alphabets.fromOne(Board.CLASSIC.colours()), mode));
+                PuzzleMode.suits(rules)
+                        ? Game.start(rules, pegSet, mode)
+                        : Game.start(Rules.CLASSIC, Alphabets.fromOne(Rules.CLASSIC.colours()), mode));
     }
 }

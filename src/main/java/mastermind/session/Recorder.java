@@ -6,7 +6,7 @@ import mastermind.game.Game;
 import mastermind.game.Progress;
 import mastermind.game.PuzzleResult;
 import mastermind.game.Result;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.session.analysis.AnalysisCache;
 import mastermind.session.work.LatestJob;
 import mastermind.session.work.Services;
@@ -57,17 +57,17 @@ public final class Recorder {
             PuzzleResult.of(game, now.saved().aided()).ifPresent(result -> afterWriting(() -> store.record(result)));
             Result.of(game, now.saved().aided()).ifPresent(result -> {
                 record(result);
-                recordLoss(result, game.clues());
+                recordLoss(result, game.position());
             });
         }
     }
 
     /** In a job of its own, which the next game does not cancel. */
-    private void recordLoss(Result result, Clues clues) {
-        if (clues.size() > 0 && clues.board().hasAtMost(MOST_CODES_FOR_A_LOSS)) {
+    private void recordLoss(Result result, Position position) {
+        if (position.size() > 0 && position.rules().hasAtMost(MOST_CODES_FOR_A_LOSS)) {
             jobs.get()
                     .search(
-                            budget -> cache.guessesLost(clues, budget),
+                            budget -> cache.guessesLost(position, budget),
                             lost -> record(result.withLost(OptionalDouble.of(lost))));
         }
     }

@@ -161,7 +161,7 @@ public final class Session {
     }
 
     private void enter(Entry wanted, Consumer<Histories.Step> keep) {
-        Entry changed = wanted.within(game().board());
+        Entry changed = wanted.within(game().rules());
         if (!changed.purpose().isAside()
                 && changed.purpose() != Entry.Purpose.CLOSED
                 && !changed.draft().equals(entryForTurn().draft())) {
@@ -186,7 +186,7 @@ public final class Session {
     }
 
     private Draft heldPegs(Game next) {
-        Draft blank = Draft.blank(next.board());
+        Draft blank = Draft.blank(next.rules());
         return next.lastGuess().map(blank::with).orElse(blank).keeping(notes().held()::contains);
     }
 

@@ -6,27 +6,27 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 
 /** Exactly what consistent clues settle: the colours that each slot may hold, and the colours that must occur. */
-public record Knowledge(Board board, List<Set<Integer>> possible, Set<Integer> certain) {
+public record Knowledge(Rules rules, List<Set<Integer>> possible, Set<Integer> certain) {
     public Knowledge {
         possible = possible.stream().map(Set::copyOf).toList();
         certain = Set.copyOf(certain);
     }
 
     /** Empty if no code fits. */
-    public static Optional<Knowledge> of(Clues clues, Budget budget) {
-        return new Witnesses(clues, budget).gather();
+    public static Optional<Knowledge> of(Position position, Budget budget) {
+        return new Witnesses(position, budget).gather();
     }
 
     /** What is left to say where the secret is a code of either. */
     public Knowledge or(Knowledge other) {
         return new Knowledge(
-                board,
-                IntStream.range(0, board.pegs())
+                rules,
+                IntStream.range(0, rules.pegs())
                         .mapToObj(slot -> Stream.concat(possible.get(slot).stream(), other.possible.get(slot).stream())
                                 .collect(Collectors.toSet()))
                         .toList(),
@@ -47,10 +47,10 @@ public record Knowledge(Board board, List<Set<Integer>> possible, Set<Integer> c
     }
 
     public int outCount() {
-        return (int) IntStream.range(0, board.colours()).filter(this::isOut).count();
+        return (int) IntStream.range(0, rules.colours()).filter(this::isOut).count();
     }
 
     public int openCount() {
-        return board.colours() - outCount() - certain.size();
+        return rules.colours() - outCount() - certain.size();
     }
 }

@@ -3,8 +3,8 @@ package mastermind.solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Node;
 import mastermind.solver.search.Search;
@@ -13,13 +13,13 @@ import mastermind.solver.search.Search;
 public final class Solver {
     private Solver() {}
 
-    public static Verdict smallest(Clues clues, Budget budget) {
-        return Verdict.of(budget, () -> smallestCode(clues, budget));
+    public static Verdict smallest(Position position, Budget budget) {
+        return Verdict.of(budget, () -> smallestCode(position, budget));
     }
 
     /** As {@link #smallest}, for use within a larger {@link Budget#attempt}. */
-    public static Optional<Code> smallestCode(Clues clues, Budget budget) {
-        Node known = Node.root(clues);
+    public static Optional<Code> smallestCode(Position position, Budget budget) {
+        Node known = Node.root(position);
         Search search = new Search(known, budget);
         search.narrow(known);
         return search.find(known).map(code -> lower(code, known, search));
@@ -37,8 +37,8 @@ public final class Solver {
     }
 
     /** The smallest codes that fit, in order, up to the limit. */
-    public static List<Code> first(Clues clues, int limit, Budget budget) {
-        Node root = Node.root(clues);
+    public static List<Code> first(Position position, int limit, Budget budget) {
+        Node root = Node.root(position);
         List<Code> codes = new ArrayList<>();
         collect(root, 0, new Search(root, budget), codes, limit);
         return codes;

@@ -8,25 +8,25 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Node;
 import mastermind.solver.search.Search;
 
 /** Works out {@link Knowledge}: each possibility needs one code that shows it, and one code shows many. */
 final class Witnesses {
-    private final Clues clues;
+    private final Position position;
     private final Node known;
     private final Search search;
     private final List<Set<Integer>> possible = new ArrayList<>();
     private final Set<Integer> inEveryCode = new TreeSet<>();
 
-    Witnesses(Clues clues, Budget budget) {
-        this.clues = clues;
-        known = Node.root(clues);
+    Witnesses(Position position, Budget budget) {
+        this.position = position;
+        known = Node.root(position);
         search = new Search(known, budget);
-        for (int slot = 0; slot < clues.board().pegs(); slot++) {
+        for (int slot = 0; slot < position.rules().pegs(); slot++) {
             possible.add(new HashSet<>());
         }
     }
@@ -38,7 +38,7 @@ final class Witnesses {
             record(first);
             List.copyOf(inEveryCode).forEach(this::tryWithout);
             IntStream.range(0, first.pegs()).forEach(this::exhaust);
-            return new Knowledge(clues.board(), possible, inEveryCode);
+            return new Knowledge(position.rules(), possible, inEveryCode);
         });
     }
 
@@ -59,7 +59,7 @@ final class Witnesses {
                 code = search.findAmong(known, slot, unseen)) {
             record(code.get());
         }
-        IntStream.range(0, clues.board().colours()).filter(unseen).forEach(colour -> known.ban(slot, colour));
+        IntStream.range(0, position.rules().colours()).filter(unseen).forEach(colour -> known.ban(slot, colour));
         search.narrow(known);
     }
 
@@ -73,7 +73,7 @@ final class Witnesses {
             for (int to = 0; to < code.pegs(); to++) {
                 if (!possible.get(to).contains(code.colourAt(from)) && known.mayHold(to, code.colourAt(from))) {
                     Code swapped = code.swapped(from, to);
-                    if (clues.fit(swapped)) {
+                    if (position.fit(swapped)) {
                         record(swapped);
                     }
                 }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import mastermind.game.Level;
 import mastermind.game.PuzzleResult;
 import mastermind.notation.text.Spelling;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 import org.apache.commons.csv.CSVRecord;
 
 /** A {@link Table} of puzzles. */
@@ -26,13 +26,13 @@ final class PuzzlesFormat implements FileFormat<List<PuzzleResult>> {
     }
 
     private static List<?> cells(PuzzleResult result) {
-        Board board = result.board();
+        Rules rules = result.rules();
         return List.of(
                 result.id(),
-                board.pegs(),
-                board.colours(),
-                board.repeats(),
-                Spelling.of(board.feedback()),
+                rules.pegs(),
+                rules.colours(),
+                rules.repeats(),
+                Spelling.of(rules.feedback()),
                 result.level().map(Spelling::of).orElse(""),
                 result.solved(),
                 result.aided());
@@ -41,7 +41,7 @@ final class PuzzlesFormat implements FileFormat<List<PuzzleResult>> {
     private static PuzzleResult result(CSVRecord row) {
         return new PuzzleResult(
                 Long.parseLong(row.get("id")),
-                Table.board(row),
+                Table.rules(row),
                 Optional.of(row.get("level"))
                         .filter(cell -> !cell.isEmpty())
                         .map(cell -> Table.constant(Level.class, cell)),

@@ -6,8 +6,8 @@ import java.util.OptionalDouble;
 import mastermind.game.Maker;
 import mastermind.game.Result;
 import mastermind.notation.text.Spelling;
-import mastermind.rules.Board;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 import org.apache.commons.csv.CSVRecord;
 
 /** A {@link Table} of games. */
@@ -28,7 +28,7 @@ final class ResultsFormat implements FileFormat<List<Result>> {
         boolean old = !hasLoss
                 && results.stream()
                         .allMatch(result ->
-                                result.maker() != Maker.LIAR && result.board().feedback() == FeedbackKind.WHOLE);
+                                result.maker() != Maker.LIAR && result.rules().feedback() == FeedbackKind.WHOLE);
         return Table.write(
                 NAME,
                 old ? 1 : VERSION,
@@ -46,17 +46,17 @@ final class ResultsFormat implements FileFormat<List<Result>> {
     }
 
     private static List<?> cells(Result result) {
-        Board board = result.board();
+        Rules rules = result.rules();
         return List.of(
                 result.id(),
-                board.pegs(),
-                board.colours(),
-                board.repeats(),
+                rules.pegs(),
+                rules.colours(),
+                rules.repeats(),
                 Spelling.of(result.maker()),
                 result.won(),
                 result.guesses(),
                 result.aided(),
-                Spelling.of(board.feedback()),
+                Spelling.of(rules.feedback()),
                 result.lost().isPresent()
                         ? String.format(Locale.ROOT, "%.3f", result.lost().getAsDouble())
                         : "");
@@ -65,7 +65,7 @@ final class ResultsFormat implements FileFormat<List<Result>> {
     private static Result result(CSVRecord row) {
         return new Result(
                 Long.parseLong(row.get("id")),
-                Table.board(row),
+                Table.rules(row),
                 Table.constant(Maker.class, row.get("maker")),
                 Table.truth(row.get("won")),
                 Integer.parseInt(row.get("guesses")),

@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -44,8 +44,8 @@ final class Table {
         return records;
     }
 
-    static Board board(CSVRecord row) {
-        return new Board(
+    static Rules rules(CSVRecord row) {
+        return new Rules(
                 Integer.parseInt(row.get("pegs")),
                 Integer.parseInt(row.get("colours")),
                 truth(row.get("repeats")),

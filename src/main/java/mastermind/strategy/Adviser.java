@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.DoubleConsumer;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.count.Sample;
 import mastermind.solver.lies.Candidates;
 import mastermind.solver.lies.LieSolver;
@@ -61,25 +61,25 @@ public final class Adviser {
     }
 
     /** Empty if no code fits. The strategy must suit the board. */
-    public Optional<Suggestion> suggest(Clues clues, Strategy strategy, Budget budget) {
-        Sample sample = sampleFor(clues, strategy, budget);
-        return sample.codes().isEmpty() ? Optional.empty() : Optional.of(suggest(clues, sample, strategy, budget));
+    public Optional<Suggestion> suggest(Position position, Strategy strategy, Budget budget) {
+        Sample sample = sampleFor(position, strategy, budget);
+        return sample.codes().isEmpty() ? Optional.empty() : Optional.of(suggest(position, sample, strategy, budget));
     }
 
     /** The guess alone, which spares the sample that only its split needs. */
-    public Optional<Code> guess(Clues clues, Strategy strategy, Budget budget) {
+    public Optional<Code> guess(Position position, Strategy strategy, Budget budget) {
         return strategy == Strategy.SMALLEST
-                ? smallest(clues, 0, budget)
-                : Optional.of(sampleFor(clues, strategy, budget))
+                ? smallest(position, 0, budget)
+                : Optional.of(sampleFor(position, strategy, budget))
                         .filter(sample -> !sample.codes().isEmpty())
-                        .map(sample -> guess(clues, sample, strategy, budget));
+                        .map(sample -> guess(position, sample, strategy, budget));
     }
 
     /** A guess that allows for lies, though not for a denied win. Empty if no code is left. It is never {@code OPTIMAL}. */
     public Optional<Suggestion> suggest(Candidates candidates, Strategy strategy, Budget budget) {
-        Clues clues = candidates.clues();
-        if (strategy == Strategy.OPTIMAL || !strategy.suits(clues.board())) {
-            throw new IllegalArgumentException(strategy + " cannot allow for lies on " + clues.board());
+        Position position = candidates.position();
+        if (strategy == Strategy.OPTIMAL || !strategy.suits(position.rules())) {
+            throw new IllegalArgumentException(strategy + " cannot allow for lies on " + position.rules());
         }
         if (candidates.all().isEmpty()) {
             return Optional.empty();
@@ -87,26 +87,28 @@ public final class Adviser {
         Strategy used = strategy == Strategy.BEST || strategy == Strategy.DEEP ? Strategy.SAMPLED : strategy;
         Sample sample = sampleOf(candidates);
         Code guess = switch (used) {
-            case SMALLEST -> smallest(clues, candidates.lies(), budget).orElseThrow();
+            case SMALLEST -> smallest(position, candidates.lies(), budget).orElseThrow();
             case SAMPLED ->
-                HillClimb.bestByChance(clues, sample.whole() ? candidates.drawn(SAMPLE_SIZE) : sample.codes(), budget);
-            default -> choose(clues, sample, used, budget);
+                HillClimb.bestByChance(
+                        position, sample.whole() ? candidates.drawn(SAMPLE_SIZE) : sample.codes(), budget);
+            default -> choose(position, sample, used, budget);
         };
         return Optional.of(new Suggestion(
                 guess,
                 used,
-                clues.fit(guess, candidates.lies()),
-                Split.of(guess, toJudgeBy(candidates, sample, budget), clues.board()),
+                position.fit(guess, candidates.lies()),
+                Split.of(guess, toJudgeBy(candidates, sample, budget), position.rules()),
                 OptionalDouble.empty()));
     }
 
     /** The smallest code with at most so many wrong rows, passing over any that the rows leave though it did not win. */
-    public static Optional<Code> smallest(Clues clues, int lies, Budget budget) {
-        Optional<Code> first = LieSolver.smallest(clues, lies, budget);
-        boolean mayRecur = lies > 0 || clues.board().feedback() == FeedbackKind.TOTAL;
-        return first.filter(code -> mayRecur && clues.deny(code))
-                .flatMap(denied -> clues.undenied(LieSolver.first(clues, lies, clues.size() + 1, budget)).stream()
-                        .findFirst())
+    public static Optional<Code> smallest(Position position, int lies, Budget budget) {
+        Optional<Code> first = LieSolver.smallest(position, lies, budget);
+        boolean mayRecur = lies > 0 || position.rules().feedback() == FeedbackKind.TOTAL;
+        return first.filter(code -> mayRecur && position.deny(code))
+                .flatMap(denied ->
+                        position.undenied(LieSolver.first(position, lies, position.size() + 1, budget)).stream()
+                                .findFirst())
                 .or(() -> first);
     }
 
@@ -122,25 +124,25 @@ public final class Adviser {
     }
 
     /** What {@code BEST} would play among these codes. */
-    Code promptGuess(Clues clues, Sample sample, Budget budget) {
-        return choose(clues, sample, resolve(Strategy.BEST, clues, sample), budget);
+    Code promptGuess(Position position, Sample sample, Budget budget) {
+        return choose(position, sample, resolve(Strategy.BEST, position, sample), budget);
     }
 
-    synchronized OptimalSearch optimalSearch(Board board) {
-        OptimalSearch search = optimal.filter(latest -> latest.board().equals(board))
-                .orElseGet(() -> new OptimalSearch(board, bytesOfProofs));
+    synchronized OptimalSearch optimalSearch(Rules rules) {
+        OptimalSearch search = optimal.filter(latest -> latest.rules().equals(rules))
+                .orElseGet(() -> new OptimalSearch(rules, bytesOfProofs));
         optimal = Optional.of(search);
         return search;
     }
 
     /** All the codes that can still win, or a sample of them that no guess was chosen by. */
-    public static Sample codesLeft(Clues clues, Budget budget) {
-        return secondSample(clues, MOST_CODES_FOR_BEST, budget);
+    public static Sample codesLeft(Position position, Budget budget) {
+        return secondSample(position, MOST_CODES_FOR_BEST, budget);
     }
 
     /** A guess looks better than it is on the sample that it was chosen by, so it is judged on another. */
-    static Sample toJudgeBy(Clues clues, Sample chosenBy, Budget budget) {
-        return chosenBy.whole() ? chosenBy : secondSample(clues, SAMPLE_SIZE, budget);
+    static Sample toJudgeBy(Position position, Sample chosenBy, Budget budget) {
+        return chosenBy.whole() ? chosenBy : secondSample(position, SAMPLE_SIZE, budget);
     }
 
     static Sample toJudgeBy(Candidates candidates, Sample chosenBy, Budget budget) {
@@ -148,57 +150,60 @@ public final class Adviser {
     }
 
     /** The codes that the strategy chooses by. */
-    static Sample sampleFor(Clues clues, Strategy strategy, Budget budget) {
-        return winnable(clues, Sample.checked(clues, mostListed(strategy), SAMPLE_SIZE, clues.size(), budget));
+    static Sample sampleFor(Position position, Strategy strategy, Budget budget) {
+        return winnable(position, Sample.checked(position, mostListed(strategy), SAMPLE_SIZE, position.size(), budget));
     }
 
-    private static Sample secondSample(Clues clues, int mostListed, Budget budget) {
-        return winnable(clues, Sample.ample(clues, mostListed, SAMPLE_SIZE, SECOND_SEEDS + clues.size(), budget));
+    private static Sample secondSample(Position position, int mostListed, Budget budget) {
+        return winnable(
+                position, Sample.ample(position, mostListed, SAMPLE_SIZE, SECOND_SEEDS + position.size(), budget));
     }
 
-    private static Sample winnable(Clues clues, Sample sample) {
-        if (clues.board().feedback() != FeedbackKind.TOTAL) {
+    private static Sample winnable(Position position, Sample sample) {
+        if (position.rules().feedback() != FeedbackKind.TOTAL) {
             return sample;
         }
         // A total cannot tell a code from its own pegs in another order, so a guess that was not the secret still fits.
-        List<Code> unplayed = clues.undenied(sample.codes());
+        List<Code> unplayed = position.undenied(sample.codes());
         return unplayed.isEmpty() ? sample : new Sample(unplayed, sample.whole());
     }
 
     /** As {@link #guess}, for a caller that already holds every code that fits. */
-    Code guessAmong(Clues clues, List<Code> codes, Strategy strategy, Budget budget) {
+    Code guessAmong(Position position, List<Code> codes, Strategy strategy, Budget budget) {
         boolean listed = strategy == Strategy.SMALLEST || codes.size() <= mostListed(strategy);
-        return guess(clues, listed ? new Sample(codes, true) : sampleFor(clues, strategy, budget), strategy, budget);
+        return guess(
+                position, listed ? new Sample(codes, true) : sampleFor(position, strategy, budget), strategy, budget);
     }
 
-    private Code guess(Clues clues, Sample sample, Strategy strategy, Budget budget) {
-        return lookAheadIfAsked(clues, sample, strategy, budget)
+    private Code guess(Position position, Sample sample, Strategy strategy, Budget budget) {
+        return lookAheadIfAsked(position, sample, strategy, budget)
                 .map(LookAhead::best)
-                .orElseGet(() -> choose(clues, sample, resolve(strategy, clues, sample), budget));
+                .orElseGet(() -> choose(position, sample, resolve(strategy, position, sample), budget));
     }
 
     /** Empty unless it is asked for, the codes are listed, and the optimum is not at hand. */
-    private static Optional<LookAhead> lookAheadIfAsked(Clues clues, Sample sample, Strategy strategy, Budget budget) {
-        return strategy == Strategy.DEEP && sample.whole() && !hasPromptOptimum(clues.board())
-                ? LookAhead.of(clues, sample.codes(), budget)
+    private static Optional<LookAhead> lookAheadIfAsked(
+            Position position, Sample sample, Strategy strategy, Budget budget) {
+        return strategy == Strategy.DEEP && sample.whole() && !hasPromptOptimum(position.rules())
+                ? LookAhead.of(position, sample.codes(), budget)
                 : Optional.empty();
     }
 
-    static boolean hasPromptOptimum(Board board) {
-        return Strategy.OPTIMAL.suits(board)
-                && board.pegs() <= MOST_PEGS_FOR_PROMPT_OPTIMAL
-                && board.colours() <= MOST_COLOURS_FOR_PROMPT_OPTIMAL;
+    static boolean hasPromptOptimum(Rules rules) {
+        return Strategy.OPTIMAL.suits(rules)
+                && rules.pegs() <= MOST_PEGS_FOR_PROMPT_OPTIMAL
+                && rules.colours() <= MOST_COLOURS_FOR_PROMPT_OPTIMAL;
     }
 
-    private Suggestion suggest(Clues clues, Sample sample, Strategy strategy, Budget budget) {
-        Optional<LookAhead> deep = lookAheadIfAsked(clues, sample, strategy, budget);
-        Strategy used = deep.isPresent() ? Strategy.DEEP : resolve(strategy, clues, sample);
-        Code guess = deep.map(LookAhead::best).orElseGet(() -> choose(clues, sample, used, budget));
+    private Suggestion suggest(Position position, Sample sample, Strategy strategy, Budget budget) {
+        Optional<LookAhead> deep = lookAheadIfAsked(position, sample, strategy, budget);
+        Strategy used = deep.isPresent() ? Strategy.DEEP : resolve(strategy, position, sample);
+        Code guess = deep.map(LookAhead::best).orElseGet(() -> choose(position, sample, used, budget));
         return new Suggestion(
                 guess,
                 used,
-                clues.fit(guess),
-                Split.of(guess, toJudgeBy(clues, sample, budget), clues.board()),
+                position.fit(guess),
+                Split.of(guess, toJudgeBy(position, sample, budget), position.rules()),
                 deep.stream()
                         .mapToDouble(search -> search.expectedGuesses(guess, budget))
                         .findAny());
@@ -212,33 +217,33 @@ public final class Adviser {
         };
     }
 
-    private static Strategy resolve(Strategy strategy, Clues clues, Sample sample) {
-        Board board = clues.board();
-        if (!strategy.suits(board)) {
-            throw new IllegalArgumentException(strategy + " does not suit " + board);
+    private static Strategy resolve(Strategy strategy, Position position, Sample sample) {
+        Rules rules = position.rules();
+        if (!strategy.suits(rules)) {
+            throw new IllegalArgumentException(strategy + " does not suit " + rules);
         }
         if (strategy != Strategy.BEST && strategy != Strategy.DEEP) {
             return strategy;
         }
-        if (hasPromptOptimum(board)) {
+        if (hasPromptOptimum(rules)) {
             return Strategy.OPTIMAL;
         }
-        return sample.whole() && OneStepSearch.isWithin(PROMPT_SCORINGS, clues, sample.codes())
+        return sample.whole() && OneStepSearch.isWithin(PROMPT_SCORINGS, position, sample.codes())
                 ? Strategy.ENTROPY
                 : Strategy.SAMPLED;
     }
 
-    private Code choose(Clues clues, Sample sample, Strategy strategy, Budget budget) {
+    private Code choose(Position position, Sample sample, Strategy strategy, Budget budget) {
         List<Code> codes = sample.codes();
         return switch (strategy) {
             case SMALLEST ->
-                sample.whole() ? codes.get(0) : smallest(clues, 0, budget).orElseThrow();
-            case MINIMAX -> OneStepSearch.best(clues, codes, Criterion.LARGEST_PART, budget);
-            case EXPECTED_SIZE -> OneStepSearch.best(clues, codes, Criterion.EXPECTED_SIZE, budget);
-            case ENTROPY -> OneStepSearch.best(clues, codes, Criterion.ENTROPY, budget);
-            case MOST_PARTS -> OneStepSearch.best(clues, codes, Criterion.FEW_PARTS, budget);
-            case OPTIMAL -> optimalSearch(clues.board()).best(clues, codes, budget, onProgress);
-            case SAMPLED, DEEP, BEST -> HillClimb.best(clues, thinned(codes), budget);
+                sample.whole() ? codes.get(0) : smallest(position, 0, budget).orElseThrow();
+            case MINIMAX -> OneStepSearch.best(position, codes, Criterion.LARGEST_PART, budget);
+            case EXPECTED_SIZE -> OneStepSearch.best(position, codes, Criterion.EXPECTED_SIZE, budget);
+            case ENTROPY -> OneStepSearch.best(position, codes, Criterion.ENTROPY, budget);
+            case MOST_PARTS -> OneStepSearch.best(position, codes, Criterion.FEW_PARTS, budget);
+            case OPTIMAL -> optimalSearch(position.rules()).best(position, codes, budget, onProgress);
+            case SAMPLED, DEEP, BEST -> HillClimb.best(position, thinned(codes), budget);
         };
     }
 

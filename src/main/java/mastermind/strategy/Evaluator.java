@@ -10,10 +10,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 
@@ -27,7 +27,7 @@ public final class Evaluator {
     private final Budget budget;
     private final LongConsumer onProgress;
     private final List<Long> histogram = new ArrayList<>();
-    private final Map<Clues, Code> earlyGuesses = new ConcurrentHashMap<>();
+    private final Map<Position, Code> earlyGuesses = new ConcurrentHashMap<>();
     private long finished;
 
     /** {@code onProgress} hears the number of finished games, from any thread but from one at a time. */
@@ -41,22 +41,22 @@ public final class Evaluator {
     }
 
     /** The board must have at most {@link Strategy#MOST_CODES_LISTED} codes. */
-    public Evaluation overEverySecret(Board board) {
-        Clues none = Clues.none(board);
+    public Evaluation overEverySecret(Rules rules) {
+        Position none = Position.none(rules);
         playAll(none, Enumeration.list(none, Strategy.MOST_CODES_LISTED, budget).orElseThrow());
         return new Evaluation(histogram);
     }
 
-    public Evaluation overRandomSecrets(Board board, int games, long seed) {
+    public Evaluation overRandomSecrets(Rules rules, int games, long seed) {
         Random random = new Random(seed);
         // Each worker draws the next secret when it is free, since games differ much in length.
         Iterator<Code> secrets =
-                Stream.generate(() -> board.randomCode(random)).limit(games).iterator();
+                Stream.generate(() -> rules.randomCode(random)).limit(games).iterator();
         IntStream.range(0, Runtime.getRuntime().availableProcessors())
                 .parallel()
                 .forEach(worker -> {
                     for (Optional<Code> secret = next(secrets); secret.isPresent(); secret = next(secrets)) {
-                        play(board, secret.get());
+                        play(rules, secret.get());
                     }
                 });
         return new Evaluation(histogram);
@@ -67,44 +67,44 @@ public final class Evaluator {
     }
 
     /** Games with the same feedbacks so far get the same guess, so they are played together. */
-    private void playAll(Clues clues, List<Code> secrets) {
+    private void playAll(Position position, List<Code> secrets) {
         budget.check();
-        Code guess = fixedGuess(clues)
+        Code guess = fixedGuess(position)
                 .orElseGet(() -> secrets.size() == 1
                         ? secrets.get(0)
-                        : adviser.guessAmong(clues, secrets, strategy, budget.fork()));
-        List.copyOf(guess.divide(secrets, clues.board()).entrySet()).parallelStream()
+                        : adviser.guessAmong(position, secrets, strategy, budget.fork()));
+        List.copyOf(guess.divide(secrets, position.rules()).entrySet()).parallelStream()
                 .forEach(part -> {
                     Clue clue = new Clue(guess, part.getKey());
                     if (clue.claimsWin()) {
-                        record(clues.size() + 1);
+                        record(position.size() + 1);
                     } else {
-                        playAll(clues.with(clue), part.getValue());
+                        playAll(position.with(clue), part.getValue());
                     }
                 });
     }
 
-    private void play(Board board, Code secret) {
-        Clues clues = Clues.none(board);
-        for (Code guess = guess(clues); !guess.equals(secret); guess = guess(clues)) {
-            clues = clues.with(new Clue(guess, board.told(secret.score(guess))));
+    private void play(Rules rules, Code secret) {
+        Position position = Position.none(rules);
+        for (Code guess = guess(position); !guess.equals(secret); guess = guess(position)) {
+            position = position.with(new Clue(guess, rules.told(secret.score(guess))));
         }
-        record(clues.size() + 1);
+        record(position.size() + 1);
     }
 
-    private Code guess(Clues clues) {
-        Code guess = fixedGuess(clues)
-                .or(() -> Optional.ofNullable(earlyGuesses.get(clues)))
-                .or(() -> adviser.guess(clues, strategy, budget.fork()))
+    private Code guess(Position position) {
+        Code guess = fixedGuess(position)
+                .or(() -> Optional.ofNullable(earlyGuesses.get(position)))
+                .or(() -> adviser.guess(position, strategy, budget.fork()))
                 .orElseThrow();
-        if (clues.size() <= ROWS_SHARED_BETWEEN_GAMES) {
-            earlyGuesses.put(clues, guess);
+        if (position.size() <= ROWS_SHARED_BETWEEN_GAMES) {
+            earlyGuesses.put(position, guess);
         }
         return guess;
     }
 
-    private Optional<Code> fixedGuess(Clues clues) {
-        return opener.filter(code -> clues.size() == 0);
+    private Optional<Code> fixedGuess(Position position) {
+        return opener.filter(code -> position.size() == 0);
     }
 
     private synchronized void record(int guesses) {

@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
 import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 
@@ -23,16 +23,16 @@ public final class EvasiveMaker {
     private EvasiveMaker() {}
 
     /** Some code must fit. The score comes from one that does, and is all black only when no other is left. */
-    public static Feedback score(Clues clues, Code guess, long seed, Budget budget) {
-        clues.board().require(guess);
-        long rowSeed = splitMix64(seed + clues.size());
-        Sample sample = Sample.of(clues, MOST_LISTED, SAMPLE_SIZE, rowSeed, budget);
+    public static Feedback score(Position position, Code guess, long seed, Budget budget) {
+        position.rules().require(guess);
+        long rowSeed = splitMix64(seed + position.size());
+        Sample sample = Sample.of(position, MOST_LISTED, SAMPLE_SIZE, rowSeed, budget);
         if (sample.codes().isEmpty()) {
             throw new IllegalArgumentException("no code fits, so no score is honest");
         }
-        Feedback win = clues.board().told(clues.board().win());
-        List<Code> codes = clues.undenied(sample.codes());
-        Map<Feedback, List<Code>> parts = guess.divide(codes, clues.board());
+        Feedback win = position.rules().told(position.rules().win());
+        List<Code> codes = position.undenied(sample.codes());
+        Map<Feedback, List<Code>> parts = guess.divide(codes, position.rules());
         List<Feedback> scores = new ArrayList<>(parts.keySet());
         scores.remove(win);
         // Random, this shuffle and a stable sort are all fixed by Java's specification.

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.solver.search.Budget;
 
 /**
@@ -17,15 +17,15 @@ public record Grade(Clue clue, Rating rating, Optional<Rating> next) {
     private static final int LONG_ODDS = 3;
 
     /** Grades the last of the clues. Empty if too many rows were wrong even before it. */
-    public static Optional<Grade> of(Clues clues, Function<Clues, Optional<Rater>> raters, Budget budget) {
-        Clue clue = clues.row(clues.size() - 1);
-        return raters.apply(clues.first(clues.size() - 1))
+    public static Optional<Grade> of(Position position, Function<Position, Optional<Rater>> raters, Budget budget) {
+        Clue clue = position.row(position.size() - 1);
+        return raters.apply(position.first(position.size() - 1))
                 .map(rater -> new Grade(
                         clue,
                         rater.rate(clue.guess(), budget),
                         clue.claimsWin()
                                 ? Optional.empty()
-                                : raters.apply(clues).map(after -> after.best(budget))));
+                                : raters.apply(position).map(after -> after.best(budget))));
     }
 
     /** Whether its feedback showed that one more row was wrong than had been known. */

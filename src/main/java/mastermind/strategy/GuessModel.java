@@ -1,30 +1,30 @@
 package mastermind.strategy;
 
 import java.util.List;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 import mastermind.solver.count.Sample;
 
 /** A rough number of guesses to go, for positions that are too large to play out. Each guess is taken to tell as much as the best one now. */
 final class GuessModel {
     private static final double LEAST_BITS = 0.01;
 
-    private final Board board;
+    private final Rules rules;
     private final Sample sample;
     private final double codes;
     private final double bitsPerGuess;
 
-    GuessModel(Board board, Sample sample, double codes, Code best) {
-        this.board = board;
+    GuessModel(Rules rules, Sample sample, double codes, Code best) {
+        this.rules = rules;
         this.sample = sample;
         this.codes = codes;
-        bitsPerGuess = Math.max(LEAST_BITS, Split.of(best, sample, board).bits());
+        bitsPerGuess = Math.max(LEAST_BITS, Split.of(best, sample, rules).bits());
     }
 
     /** This guess included. */
     double expectedAfter(Code guess) {
         double expected = 1;
-        for (List<Code> part : guess.divide(sample.codes(), board).values()) {
+        for (List<Code> part : guess.divide(sample.codes(), rules).values()) {
             double share = part.size() / (double) sample.codes().size();
             expected += part.contains(guess) ? 0 : share * expectedAmong(Math.max(1, share * codes));
         }

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.ToIntFunction;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
@@ -32,25 +32,25 @@ public final class LyingMaker {
     private LyingMaker() {}
 
     /** {@code rowsLeft} are those that the game allows after this one. */
-    public static Feedback score(Clues clues, Code guess, Code secret, long seed, int rowsLeft, Budget budget) {
-        Board board = clues.board();
+    public static Feedback score(Position position, Code guess, Code secret, long seed, int rowsLeft, Budget budget) {
+        Rules rules = position.rules();
         Score score = secret.score(guess);
-        Feedback truth = board.told(score);
-        if (guess.equals(secret) || !clues.fit(secret)) {
+        Feedback truth = rules.told(score);
+        if (guess.equals(secret) || !position.fit(secret)) {
             return truth;
         }
-        Sample sample = Sample.of(clues, MOST_LISTED, SAMPLE_SIZE, seed + clues.size(), budget);
-        Map<Feedback, List<Code>> parts = guess.divide(sample.codes(), board);
+        Sample sample = Sample.of(position, MOST_LISTED, SAMPLE_SIZE, seed + position.size(), budget);
+        Map<Feedback, List<Code>> parts = guess.divide(sample.codes(), rules);
         ToIntFunction<Feedback> left =
                 feedback -> parts.getOrDefault(feedback, List.of()).size();
-        Feedback lie = board.scores().stream()
-                .filter(other -> !other.equals(board.win()))
-                .map(board::told)
+        Feedback lie = rules.scores().stream()
+                .filter(other -> !other.equals(rules.win()))
+                .map(rules::told)
                 .distinct()
                 .filter(other -> !other.admits(score))
                 .sorted(Comparator.<Feedback>comparingInt(other -> other.distanceTo(score))
                         .thenComparingInt(other -> -left.applyAsInt(other)))
-                .filter(other -> new Clue(guess, other).flawOn(board).isEmpty())
+                .filter(other -> new Clue(guess, other).flawOn(rules).isEmpty())
                 .findFirst()
                 .orElse(truth);
         Random random = new Random(EvasiveMaker.splitMix64(seed));

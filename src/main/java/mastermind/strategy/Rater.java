@@ -12,9 +12,9 @@ import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.count.Count;
 import mastermind.solver.count.Counter;
 import mastermind.solver.count.Sample;
@@ -37,7 +37,7 @@ public final class Rater {
     /** In guesses. At 10×100 a loss varies from sample to sample with a standard deviation of up to a third of this. */
     private static final double LEAST_SAMPLED_LOSS = 0.05;
 
-    private final Clues clues;
+    private final Position position;
     private final int lies;
     private final Sample sample;
     private final Count count;
@@ -46,62 +46,63 @@ public final class Rater {
     private final Optional<Code> endgame;
     private final Method method;
 
-    private Rater(Clues clues, int lies, Sample chosenBy, Sample sample, Count count, Adviser adviser, Budget budget) {
-        this.clues = clues;
+    private Rater(
+            Position position, int lies, Sample chosenBy, Sample sample, Count count, Adviser adviser, Budget budget) {
+        this.position = position;
         this.lies = lies;
         this.sample = sample;
         this.count = count;
-        endgame = sample.whole() ? Endgame.best(sample.codes(), clues.board()) : Optional.empty();
-        prompt = adviser.promptGuess(clues, chosenBy, budget);
-        model = new GuessModel(clues.board(), sample, count.value().doubleValue(), prompt);
+        endgame = sample.whole() ? Endgame.best(sample.codes(), position.rules()) : Optional.empty();
+        prompt = adviser.promptGuess(position, chosenBy, budget);
+        model = new GuessModel(position.rules(), sample, count.value().doubleValue(), prompt);
         method = method(adviser, budget);
     }
 
     /** Empty if no code fits. */
-    public static Optional<Rater> of(Clues clues, Adviser adviser, Budget budget) {
-        return Optional.of(Adviser.sampleFor(clues, Strategy.BEST, budget))
+    public static Optional<Rater> of(Position position, Adviser adviser, Budget budget) {
+        return Optional.of(Adviser.sampleFor(position, Strategy.BEST, budget))
                 .filter(sample -> !sample.codes().isEmpty())
                 .map(sample -> new Rater(
-                        clues,
+                        position,
                         0,
                         sample,
-                        Adviser.toJudgeBy(clues, sample, budget),
-                        sample.whole() ? Count.exactly(sample.codes().size()) : Counter.count(clues, budget),
+                        Adviser.toJudgeBy(position, sample, budget),
+                        sample.whole() ? Count.exactly(sample.codes().size()) : Counter.count(position, budget),
                         adviser,
                         budget));
     }
 
     /** As {@link #of}, or once no code fits, among the codes with the fewest wrong rows. Empty if too many rows are wrong. */
-    public static Optional<Rater> playingOn(Clues clues, Adviser adviser, Budget budget) {
-        return of(clues, adviser, budget)
-                .or(() -> LieSolver.fewestWrongRows(clues, budget).stream()
+    public static Optional<Rater> playingOn(Position position, Adviser adviser, Budget budget) {
+        return of(position, adviser, budget)
+                .or(() -> LieSolver.fewestWrongRows(position, budget).stream()
                         .boxed()
                         .findAny()
                         .map(fewest -> {
                             Candidates candidates =
-                                    Candidates.of(clues, fewest, budget).toPlayOn(budget);
+                                    Candidates.of(position, fewest, budget).toPlayOn(budget);
                             Sample sample = Adviser.sampleOf(candidates);
                             Count count = sample.whole()
                                     ? Count.exactly(sample.codes().size())
-                                    : LieCounter.count(clues, candidates.lies(), budget);
+                                    : LieCounter.count(position, candidates.lies(), budget);
                             Sample another = Adviser.toJudgeBy(candidates, sample, budget);
-                            return new Rater(clues, candidates.lies(), sample, another, count, adviser, budget);
+                            return new Rater(position, candidates.lies(), sample, another, count, adviser, budget);
                         }));
     }
 
     private Method method(Adviser adviser, Budget budget) {
-        Board board = clues.board();
+        Rules rules = position.rules();
         List<Code> codes = sample.codes();
         if (sample.whole()
-                && (Adviser.hasPromptOptimum(board)
-                        || (Strategy.OPTIMAL.suits(board) && codes.size() <= MOST_CODES_TO_PROVE))) {
-            OptimalSearch search = adviser.optimalSearch(board);
+                && (Adviser.hasPromptOptimum(rules)
+                        || (Strategy.OPTIMAL.suits(rules) && codes.size() <= MOST_CODES_TO_PROVE))) {
+            OptimalSearch search = adviser.optimalSearch(rules);
             return new Method(
-                    search.best(clues, codes, budget, share -> {}),
+                    search.best(position, codes, budget, share -> {}),
                     true,
-                    (guess, own) -> search.totalAfter(guess, clues, codes, own) / (double) codes.size());
+                    (guess, own) -> search.totalAfter(guess, position, codes, own) / (double) codes.size());
         }
-        return (sample.whole() ? LookAhead.of(clues, codes, budget) : Optional.<LookAhead>empty())
+        return (sample.whole() ? LookAhead.of(position, codes, budget) : Optional.<LookAhead>empty())
                 .map(deep -> new Method(deep.best(), false, deep::expectedGuesses))
                 .orElse(new Method(endgame.orElse(prompt), false, (guess, own) -> model.expectedAfter(guess)));
     }
@@ -112,7 +113,7 @@ public final class Rater {
     }
 
     public Rating rate(Code guess, Budget budget) {
-        clues.board().require(guess);
+        position.rules().require(guess);
         Optional<Rating.Option> proved = endgame.flatMap(best -> provedOption(guess));
         Rating.Option played = proved.orElseGet(() -> option(guess, budget));
         Rating.Option best = endgame.flatMap(this::provedOption).orElseGet(() -> option(method.best(), budget));
@@ -167,7 +168,7 @@ public final class Rater {
 
     /** Equal for guesses whose parts have the same sizes. */
     private double signature(Code guess) {
-        return (float) Split.of(guess, sample, clues.board()).bits();
+        return (float) Split.of(guess, sample, position.rules()).bits();
     }
 
     private List<Integer> absentColours(Code guess) {
@@ -179,14 +180,14 @@ public final class Rater {
     }
 
     private OptionalInt rowAgainst(Code guess) {
-        return IntStream.range(0, clues.size())
-                .filter(row -> clues.row(row).guess().equals(guess)
-                        || (lies == 0 && !clues.row(row).fits(guess)))
+        return IntStream.range(0, position.size())
+                .filter(row -> position.row(row).guess().equals(guess)
+                        || (lies == 0 && !position.row(row).fits(guess)))
                 .findFirst();
     }
 
     private Optional<Rating.Option> provedOption(Code guess) {
-        return Endgame.totalAfter(guess, sample.codes(), clues.board()).stream()
+        return Endgame.totalAfter(guess, sample.codes(), position.rules()).stream()
                 .mapToObj(total -> option(guess, total / (double) sample.codes().size()))
                 .findAny();
     }
@@ -197,6 +198,9 @@ public final class Rater {
 
     private Rating.Option option(Code guess, double expected) {
         return new Rating.Option(
-                guess, clues.fit(guess, lies) && !clues.deny(guess), Split.of(guess, sample, clues.board()), expected);
+                guess,
+                position.fit(guess, lies) && !position.deny(guess),
+                Split.of(guess, sample, position.rules()),
+                expected);
     }
 }

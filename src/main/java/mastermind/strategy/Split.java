@@ -2,8 +2,8 @@ package mastermind.strategy;
 
 import java.util.Collections;
 import java.util.List;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 import mastermind.solver.count.Sample;
 
 /**
@@ -12,9 +12,9 @@ import mastermind.solver.count.Sample;
  * @param bits the information that the feedback is expected to give
  */
 public record Split(int codes, int largestPart, int parts, double bits, boolean exact) {
-    static Split of(Code guess, Sample sample, Board board) {
+    static Split of(Code guess, Sample sample, Rules rules) {
         int codes = sample.codes().size();
-        List<Integer> sizes = guess.divide(sample.codes(), board).values().stream()
+        List<Integer> sizes = guess.divide(sample.codes(), rules).values().stream()
                 .map(List::size)
                 .toList();
         double nats = sizes.stream()

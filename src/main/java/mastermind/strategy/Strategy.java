@@ -1,7 +1,7 @@
 package mastermind.strategy;
 
-import mastermind.rules.Board;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 
 /** A way to choose the next guess. */
 public enum Strategy {
@@ -23,11 +23,11 @@ public enum Strategy {
 
     public static final int MOST_CODES_FOR_OPTIMAL = 5040;
 
-    public boolean suits(Board board) {
+    public boolean suits(Rules rules) {
         return switch (this) {
             case SMALLEST, SAMPLED, DEEP, BEST -> true;
-            case MINIMAX, EXPECTED_SIZE, ENTROPY, MOST_PARTS -> board.hasAtMost(MOST_CODES_LISTED);
-            case OPTIMAL -> board.hasAtMost(MOST_CODES_FOR_OPTIMAL) && board.feedback() == FeedbackKind.WHOLE;
+            case MINIMAX, EXPECTED_SIZE, ENTROPY, MOST_PARTS -> rules.hasAtMost(MOST_CODES_LISTED);
+            case OPTIMAL -> rules.hasAtMost(MOST_CODES_FOR_OPTIMAL) && rules.feedback() == FeedbackKind.WHOLE;
         };
     }
 }

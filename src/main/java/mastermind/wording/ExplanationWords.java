@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
 import mastermind.solver.explain.Explanation;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Technique;
 
 /** An explanation of cheating, in sentences that claim no more than the rows prove. */
-public record ExplanationWords(Clues clues, Names names) {
+public record ExplanationWords(Position position, Names names) {
     /** All of it. Where the conflict is too long to check, the suspects come first. */
     public List<String> all(Explanation explanation) {
         List<String> suspects = new ArrayList<>(List.of(suspects(explanation)));
@@ -61,25 +61,25 @@ public record ExplanationWords(Clues clues, Names names) {
 
     /** The verdict on a revealed secret, then each row that it would have scored otherwise. */
     public List<String> against(Code secret) {
-        SortedMap<Integer, Feedback> wrong = clues.wrongRows(secret);
+        SortedMap<Integer, Feedback> wrong = position.wrongRows(secret);
         List<String> lines = new ArrayList<>();
         lines.add(Words.text("explain.secret", names.code(secret), wrong.size()));
         wrong.forEach((clue, truth) -> lines.add(Words.text(
                 "explain.wrongRow",
                 names.number(clue),
-                Names.feedback(clues.row(clue).feedback()),
+                Names.feedback(position.row(clue).feedback()),
                 Names.feedback(truth))));
         return lines;
     }
 
     /** The rows themselves, for a reader who does not have the board. */
     public List<String> rows() {
-        return IntStream.range(0, clues.size())
+        return IntStream.range(0, position.size())
                 .mapToObj(clue -> Words.text(
                         "explain.row",
                         names.number(clue),
-                        names.code(clues.row(clue).guess()),
-                        Names.feedback(clues.row(clue).feedback())))
+                        names.code(position.row(clue).guess()),
+                        Names.feedback(position.row(clue).feedback())))
                 .toList();
     }
 
@@ -87,7 +87,7 @@ public record ExplanationWords(Clues clues, Names names) {
         return Words.text(
                 "explain.repairs",
                 names.number(suspect.row()),
-                Names.feedback(clues.row(suspect.row()).feedback()),
+                Names.feedback(position.row(suspect.row()).feedback()),
                 Words.alternatives(
                         suspect.repairs().stream().map(Names::feedback).toList()));
     }

@@ -9,12 +9,12 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 import mastermind.solver.reason.Fact;
 
 /** Facts as part of a sentence. Those that are alike share their words: "slots 1 and 2 are not red". */
 public record FactWords(Names names) {
-    private static final int MOST_COLOURS_NAMED = Board.MAX_PEGS;
+    private static final int MOST_COLOURS_NAMED = Rules.MAX_PEGS;
 
     public String of(List<Fact> facts) {
         List<String> parts = new ArrayList<>();

@@ -14,7 +14,7 @@ import mastermind.game.Game;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.Note;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /** What a reader found wrong with a text, or assumed about it. */
 public final class InputWords {
@@ -39,16 +39,16 @@ public final class InputWords {
     /** With {@code options}, each note names the option of the command line that would change what it speaks of. */
     public static List<String> assumptions(Assumptions made, boolean options) {
         Game game = made.game();
-        Board board = game.board();
+        Rules rules = game.rules();
         int named = options ? 1 : 0;
         List<String> notes = new ArrayList<>();
         if (made.unstated().colours() || made.suggestsBullsAndCows()) {
             notes.add(Words.text(
                     "assumed.board",
-                    board.pegs(),
-                    board.colours(),
+                    rules.pegs(),
+                    rules.colours(),
                     String.join(" ", game.pegSet().all()),
-                    board.repeats() ? 1 : 0,
+                    rules.repeats() ? 1 : 0,
                     named));
         }
         if (made.zeroAdded()) {

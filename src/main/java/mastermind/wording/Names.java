@@ -8,12 +8,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.game.PegSet;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Flaw;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /** Names the things of one game: its colours in its own symbols, and its clues by their rows on the board. */
@@ -36,7 +36,7 @@ public record Names(PegSet symbols, List<RowIndex> clueRows) {
     /** Each colour is one private-use character, for which the window draws its peg. See {@link #colourOf}. */
     public static Names onScreen(Game game) {
         return new Names(
-                new PegSet(IntStream.range(0, game.board().colours())
+                new PegSet(IntStream.range(0, game.rules().colours())
                         .mapToObj(colour -> Character.toString(FIRST_PEG + colour))
                         .toList()),
                 game.clueRows());
@@ -44,26 +44,26 @@ public record Names(PegSet symbols, List<RowIndex> clueRows) {
 
     /** The colour that a character of an {@link #onScreen} sentence stands for, if it stands for one. */
     public static OptionalInt colourOf(char character) {
-        return character >= FIRST_PEG && character < FIRST_PEG + Board.MAX_COLOURS
+        return character >= FIRST_PEG && character < FIRST_PEG + Rules.MAX_COLOURS
                 ? OptionalInt.of(character - FIRST_PEG)
                 : OptionalInt.empty();
     }
 
-    public static String board(Board board) {
+    public static String board(Rules rules) {
         return withRule(
-                Words.text(board.repeats() ? "board.repeats" : "board.noRepeats", board.pegs(), board.colours()),
-                board);
+                Words.text(rules.repeats() ? "board.repeats" : "board.noRepeats", rules.pegs(), rules.colours()),
+                rules);
     }
 
     /** The board with its rule on repeats, whichever that is. */
-    public static String rules(Board board) {
+    public static String rules(Rules rules) {
         return withRule(
-                Words.text(board.repeats() ? "board.repeatsAllowed" : "board.noRepeats", board.pegs(), board.colours()),
-                board);
+                Words.text(rules.repeats() ? "board.repeatsAllowed" : "board.noRepeats", rules.pegs(), rules.colours()),
+                rules);
     }
 
-    private static String withRule(String text, Board board) {
-        return switch (board.feedback()) {
+    private static String withRule(String text, Rules rules) {
+        return switch (rules.feedback()) {
             case WHOLE, UNKNOWN -> text;
             case BLACK -> Words.text("board.blacksOnly", text);
             case TOTAL -> Words.text("board.totalsOnly", text);
@@ -114,12 +114,12 @@ public record Names(PegSet symbols, List<RowIndex> clueRows) {
         return feedback(Feedback.of(score));
     }
 
-    public static String flaw(Flaw flaw, Clue clue, Board board) {
+    public static String flaw(Flaw flaw, Clue clue, Rules rules) {
         return Words.of(
                 "flaw",
                 flaw,
                 feedback(clue.feedback()),
-                board.pegs(),
+                rules.pegs(),
                 clue.feedback().counts().total());
     }
 

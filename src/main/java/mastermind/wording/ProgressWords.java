@@ -41,7 +41,7 @@ public final class ProgressWords {
                         "daily.dated",
                         Words.of("daily.name", daily.kind()),
                         daily.day().toString()))
-                .orElse(Names.board(game.board()));
+                .orElse(Names.board(game.rules()));
         String outcome = mode.givesRows()
                 ? Words.text(won ? "share.solved" : "share.unsolved")
                 : Words.text(
@@ -54,9 +54,9 @@ public final class ProgressWords {
                 replay || aided ? Words.text(replay ? "share.replay" : "share.aided", outcome) : outcome)));
         game.rows()
                 .forEach(row -> lines.add(
-                        keys(row.clue().feedback().counts(), game.board().pegs())));
+                        keys(row.clue().feedback().counts(), game.rules().pegs())));
         if (mode.givesRows() && won) {
-            lines.add(keys(game.board().win(), game.board().pegs()));
+            lines.add(keys(game.rules().win(), game.rules().pegs()));
         }
         if (streak > 1) {
             lines.add(Words.text("streak.days", streak));

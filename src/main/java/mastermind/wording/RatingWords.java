@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.count.Count;
 import mastermind.strategy.Rating;
 import mastermind.strategy.Split;
 
-/** A guess beside the best one. {@code clues} are the rows before it. A figure that rests on an estimate says so. */
-public record RatingWords(Rating rating, Clues clues, Names names) {
+/** A guess beside the best one. {@code position} holds the rows before it. A figure that rests on an estimate says so. */
+public record RatingWords(Rating rating, Position position, Names names) {
     private static final double SMALLEST_FRACTION = 0.08;
     private static final double WHOLE_GUESS = 1.1;
 
@@ -75,7 +75,7 @@ public record RatingWords(Rating rating, Clues clues, Names names) {
     /** Which row shows that it is not the secret, and how. */
     Optional<String> ruledOut() {
         return rating.rowAgainst().stream().boxed().findAny().map(row -> {
-            Clue clue = clues.row(row);
+            Clue clue = position.row(row);
             Code guess = rating.played().guess();
             return clue.guess().equals(guess)
                     ? Words.text("rating.playedBefore", names.number(row))

@@ -27,9 +27,9 @@ public record RecordWords(Game game, Names names) {
 
     /** The verdict on a revealed secret, each row that it would have scored otherwise, and the corrections. */
     public List<String> against(Code secret) {
-        List<String> lines = new ArrayList<>(new ExplanationWords(game.clues(), names).against(secret));
+        List<String> lines = new ArrayList<>(new ExplanationWords(game.position(), names).against(secret));
         List<RowIndex> slips = game.slipsAgainst(secret);
-        if (!slips.isEmpty() && game.clues().fit(secret)) {
+        if (!slips.isEmpty() && game.position().fit(secret)) {
             lines.set(0, Words.text("record.mended", names.code(secret), slips.size()));
         }
         slips.stream()

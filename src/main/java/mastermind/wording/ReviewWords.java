@@ -3,14 +3,14 @@ package mastermind.wording;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.solver.count.Count;
 import mastermind.strategy.Grade;
 import mastermind.strategy.Rating;
 import mastermind.strategy.Split;
 
-/** One row of a finished game, in hindsight. {@code clues} are the rows before it. */
-public record ReviewWords(Grade grade, Clues clues, Names names) {
+/** One row of a finished game, in hindsight. {@code position} holds the rows before it. */
+public record ReviewWords(Grade grade, Position position, Names names) {
     /** The one word for a row. */
     public enum Word {
         SOLVED,
@@ -46,7 +46,7 @@ public record ReviewWords(Grade grade, Clues clues, Names names) {
         return Words.of(
                 "review.title",
                 word(),
-                names.number(clues.size()),
+                names.number(position.size()),
                 grade.rating().exact() ? 1 : 0);
     }
 
@@ -70,14 +70,14 @@ public record ReviewWords(Grade grade, Clues clues, Names names) {
                             rating.codes().value()),
                     luck());
         }
-        RatingWords words = new RatingWords(rating, clues, names);
+        RatingWords words = new RatingWords(rating, position, names);
         return Words.sentences(better().isEmpty() ? "" : mistake(words), words.cost());
     }
 
     /** What stands under the pegs: why the better guess is better though it could not win, and the luck. */
     public String afterword() {
         return Words.sentences(
-                better().isEmpty() ? "" : new RatingWords(grade.rating(), clues, names).whyNotACode(),
+                better().isEmpty() ? "" : new RatingWords(grade.rating(), position, names).whyNotACode(),
                 grade.exposed() || grade.clue().claimsWin() ? "" : luck());
     }
 
@@ -112,7 +112,7 @@ public record ReviewWords(Grade grade, Clues clues, Names names) {
         if (played.exact() && played.codes() == 1) {
             return Words.text("review.codeWasKnown");
         }
-        if (clues.deny(grade.clue().guess())) {
+        if (position.deny(grade.clue().guess())) {
             return Words.text("review.repeated");
         }
         boolean minor = word() == Word.GOOD;

@@ -3,7 +3,7 @@ package mastermind.wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.solver.lies.SlipRanking;
 
 /** The likely causes of a contradiction. No chance is ever given as a certainty. */
@@ -20,9 +20,11 @@ public record SlipWords(SlipRanking ranking, Names names) {
         return Words.text("chance.percent", chance);
     }
 
-    /** For any number from 1, also past {@link Clues#MAX_LIES}. */
+    /** For any number from 1, also past {@link Position#MAX_LIES}. */
     public static String fewest(int rows) {
-        return rows > Clues.MAX_LIES ? Words.text("slip.tooMany", Clues.MAX_LIES) : Words.text("slip.fewest", rows);
+        return rows > Position.MAX_LIES
+                ? Words.text("slip.tooMany", Position.MAX_LIES)
+                : Words.text("slip.fewest", rows);
     }
 
     /** All of it, for a reader who does not have the board. */

@@ -37,24 +37,23 @@ import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
 import mastermind.presenter.state.ColourGrid;
 import mastermind.presenter.state.Face;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
-import mastermind.rules.Score;
+import mastermind.rules.Rules;
 import mastermind.store.Settings;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.ui.Player;
 import mastermind.wording.Words;
 
 /** Photographs every mode and state, on three boards and in both themes. */
 public final class Gallery {
     private static final Path FOLDER = Path.of("target/pictures");
-    private static final Map<Preset, Board> BOARDS =
-            Map.of(Preset.CLASSIC, Board.CLASSIC, Preset.SUPER, new Board(5, 8), Preset.CONTEST, new Board(10, 100));
+    private static final Map<Preset, Rules> BOARDS =
+            Map.of(Preset.CLASSIC, Rules.CLASSIC, Preset.SUPER, new Rules(5, 8), Preset.CONTEST, new Rules(10, 100));
     private static final List<String> IN_DOCS = List.of(
             "classic-hint-light",
             "classic-cheating-dark",
@@ -65,17 +64,17 @@ public final class Gallery {
     private final Player player;
     private final Presenters app;
     private final Preset preset;
-    private final Board board;
-    private final Clues rows;
+    private final Rules rules;
+    private final Position rows;
     private final Path folder;
 
     private Gallery(Player player, Preset preset, Path folder) {
         this.player = player;
         this.preset = preset;
         this.folder = folder;
-        board = BOARDS.get(preset);
+        rules = BOARDS.get(preset);
         app = player.app;
-        rows = RandomClues.honest(board, preset == Preset.CONTEST ? 22 : 3, new Random(5));
+        rows = RandomPositions.honest(rules, preset == Preset.CONTEST ? 22 : 3, new Random(5));
     }
 
     /** The arguments, if any, are the window's width and height, and then the boards. Without any, the docs get their pictures. */
@@ -162,14 +161,14 @@ public final class Gallery {
         photograph(
                 "liar",
                 () -> app.setup.startCustom(new CustomGame(
-                        "" + board.pegs(),
-                        "" + board.colours(),
+                        "" + rules.pegs(),
+                        "" + rules.colours(),
                         true,
                         FeedbackKind.WHOLE,
                         Optional.of("liar"),
                         "",
                         "7")));
-        for (Clue clue : RandomClues.honest(board, 5, new Random(5)).rows()) {
+        for (Clue clue : RandomPositions.honest(rules, 5, new Random(5)).rows()) {
             player.interact(() -> submit(clue.guess()));
             player.awaitIdle();
         }
@@ -180,7 +179,7 @@ public final class Gallery {
         photograph(
                 "which-lie",
                 () -> submit(
-                        BreakMode.start(board, Maker.LIAR, 7, 1, 0).secret().orElseThrow()));
+                        BreakMode.start(rules, Maker.LIAR, 7, 1, 0).secret().orElseThrow()));
         photograph("the-lie", () -> app.lieQuestion.answer(new RowIndex(1)));
     }
 
@@ -227,7 +226,7 @@ public final class Gallery {
             app.draft.addKeyPegs(0, 2);
             app.entry.submit();
         });
-        Clues honest = RandomClues.honest(board, preset == Preset.CONTEST ? 99 : 4, new Random(5));
+        Position honest = RandomPositions.honest(rules, preset == Preset.CONTEST ? 99 : 4, new Random(5));
         Runnable open = preset == Preset.CLASSIC
                 ? () -> app.imports.openExample(Example.ONE_SLIP)
                 : () -> paste(honest.with(new Clue(honest.row(0).guess(), Feedback.of(1, 3))));
@@ -235,20 +234,20 @@ public final class Gallery {
         photograph(
                 "repairs", () -> player.lookup("#other-repairs").queryButton().fire());
         photograph("proof", () -> perform(Command.SHOW_PROOF));
-        photograph("revealed", () -> perform(Command.REVEAL), () -> submit(board.randomCode(new Random(5))));
+        photograph("revealed", () -> perform(Command.REVEAL), () -> submit(rules.randomCode(new Random(5))));
         photograph(
                 "two-slips",
-                () -> paste(RandomClues.withSlips(
-                        RandomClues.honest(board, 2 * honest.size(), new Random(5))
+                () -> paste(RandomPositions.withSlips(
+                        RandomPositions.honest(rules, 2 * honest.size(), new Random(5))
                                 .first(Math.min(100, 2 * honest.size())),
                         2,
                         new Random(5))),
                 app.imports::accept);
         photograph(
                 "partial",
-                () -> paste(RandomClues.partlyForgotten(RandomClues.honest(board, 7, new Random(5)), 3)),
+                () -> paste(RandomPositions.partlyForgotten(RandomPositions.honest(rules, 7, new Random(5)), 3)),
                 app.imports::accept,
-                () -> app.draft.useKeys(FeedbackKind.TOTAL.of(new Score(2, 0))));
+                () -> app.draft.useKeys(FeedbackKind.TOTAL.of(rules.win())));
     }
 
     /** The labels, or the pegs, that need the most room. */
@@ -265,7 +264,8 @@ public final class Gallery {
             default ->
                 photograph(
                         "longest",
-                        () -> paste(RandomClues.honest(new Board(Board.MAX_PEGS, board.colours()), 3, new Random(5))),
+                        () -> paste(
+                                RandomPositions.honest(new Rules(Rules.MAX_PEGS, rules.colours()), 3, new Random(5))),
                         app.imports::accept);
         }
         photograph("correcting", () -> app.rows.correct(new RowIndex(1), 2));
@@ -273,7 +273,7 @@ public final class Gallery {
 
     private void replay(String limit, String seed) {
         app.setup.startCustom(new CustomGame(
-                "" + board.pegs(), "" + board.colours(), true, FeedbackKind.WHOLE, Optional.of("honest"), limit, seed));
+                "" + rules.pegs(), "" + rules.colours(), true, FeedbackKind.WHOLE, Optional.of("honest"), limit, seed));
         rows.rows().stream().limit(3).forEach(clue -> submit(clue.guess()));
     }
 
@@ -290,8 +290,8 @@ public final class Gallery {
         app.entry.submit();
     }
 
-    private void paste(Clues clues) {
-        String text = GameWriter.copy(Game.copiedFrom(clues, Alphabets.fromOne(board.colours())), Format.TYPED);
+    private void paste(Position position) {
+        String text = GameWriter.copy(Game.copiedFrom(position, Alphabets.fromOne(rules.colours())), Format.TYPED);
         app.imports.paste(text.replaceFirst("colours: 6\n", ""));
     }
 

@@ -7,22 +7,22 @@ import java.util.OptionalDouble;
 import java.util.Random;
 import mastermind.game.Maker;
 import mastermind.game.Result;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 import mastermind.store.Store;
 
 /** A data folder with results, so that the statistics have something to show. */
 final class MadeUpResults {
     private MadeUpResults() {}
 
-    static Path homeIn(Path folder, Board board) throws IOException {
+    static Path homeIn(Path folder, Rules rules) throws IOException {
         Path home = Files.createTempDirectory(folder, "home");
         Random random = new Random(3);
         try (Store store = new Store(home, problem -> {})) {
             for (int game = 0; game < 30; game++) {
-                int guesses = 2 * board.pegs() - 5 + random.nextInt(3) + random.nextInt(4);
+                int guesses = 2 * rules.pegs() - 5 + random.nextInt(3) + random.nextInt(4);
                 store.record(new Result(
                         game,
-                        board,
+                        rules,
                         Maker.HONEST,
                         game % 10 > 0,
                         guesses,

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.testing.BruteForce;
 import mastermind.testing.Run;
 import mastermind.testing.Texts;
@@ -69,9 +69,9 @@ class LiesAndPartialFeedbackTest {
     void withLiesAllowedThePositionHasCodesAgain() {
         assertThat(run(ONE_SLIP, "list").out()).isEqualTo("You are cheating!\n");
         assertThat(run(ONE_SLIP, "list --json").out()).isEqualTo("{\"codes\":[],\"complete\":true}\n");
-        Clues clues = Texts.clues(ONE_SLIP);
-        List<String> codes = BruteForce.codes(clues.board()).stream()
-                .filter(code -> BruteForce.wrongRows(clues, code) <= 1)
+        Position position = Texts.position(ONE_SLIP);
+        List<String> codes = BruteForce.codes(position.rules()).stream()
+                .filter(code -> BruteForce.wrongRows(position, code) <= 1)
                 .map(Texts.game(ONE_SLIP).pegSet()::of)
                 .toList();
 

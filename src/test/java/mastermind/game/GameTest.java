@@ -4,42 +4,42 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.rules.RowIndex;
-import mastermind.testing.RandomClues;
+import mastermind.rules.Rules;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
-    private static Game toBreak(Board board, Maker maker, long seed, int rowLimit) {
-        return Game.start(board, Alphabets.fromOne(board.colours()), BreakMode.start(board, maker, seed, rowLimit, 1));
+    private static Game toBreak(Rules rules, Maker maker, long seed, int rowLimit) {
+        return Game.start(rules, Alphabets.fromOne(rules.colours()), BreakMode.start(rules, maker, seed, rowLimit, 1));
     }
 
     @Test
     void theHonestMakerNeverLiesAndTheShadyOneAtMostOnceAndPlausibly() {
         int liars = 0;
         for (long seed = 0; seed < 600; seed++) {
-            Random random = RandomClues.random(seed);
-            Board board = seed % 2 == 0 ? Board.CLASSIC : new Board(10, 100);
-            Game honest = toBreak(board, Maker.HONEST, seed, 20);
-            Game shady = toBreak(board, Maker.SHADY, seed, 20);
+            Random random = RandomPositions.random(seed);
+            Rules rules = seed % 2 == 0 ? Rules.CLASSIC : new Rules(10, 100);
+            Game honest = toBreak(rules, Maker.HONEST, seed, 20);
+            Game shady = toBreak(rules, Maker.SHADY, seed, 20);
             Code secret = shady.mode().secret().orElseThrow();
             for (int row = 0; row < 6; row++) {
                 assertThat(shady.guess(secret).ending()).as("seed " + seed).contains(Ending.SOLVED);
-                Code guess = Stream.generate(() -> board.randomCode(random))
+                Code guess = Stream.generate(() -> rules.randomCode(random))
                         .filter(code -> !code.equals(secret))
                         .findFirst()
                         .orElseThrow();
                 honest = honest.guess(guess);
                 shady = shady.guess(guess);
             }
-            assertThat(honest.clues().wrongRows(secret)).as("seed " + seed).isEmpty();
-            assertThat(shady.clues().wrongRows(secret)).as("seed " + seed).hasSizeLessThan(2);
-            assertThat(shady.clues().rows())
+            assertThat(honest.position().wrongRows(secret)).as("seed " + seed).isEmpty();
+            assertThat(shady.position().wrongRows(secret)).as("seed " + seed).hasSizeLessThan(2);
+            assertThat(shady.position().rows())
                     .as("seed " + seed)
-                    .allMatch(clue -> clue.flawOn(board).isEmpty() && !clue.claimsWin());
-            liars += shady.clues().wrongRows(secret).size();
+                    .allMatch(clue -> clue.flawOn(rules).isEmpty() && !clue.claimsWin());
+            liars += shady.position().wrongRows(secret).size();
         }
         assertThat(liars).isBetween(250, 350);
     }
@@ -47,13 +47,13 @@ class GameTest {
     /** Players share seeds, so this must hold in every release. */
     @Test
     void aSeedAlwaysDealsTheSameSecret() {
-        assertThat(toBreak(Board.CLASSIC, Maker.HONEST, 2026, 10).mode().secret())
+        assertThat(toBreak(Rules.CLASSIC, Maker.HONEST, 2026, 10).mode().secret())
                 .contains(Texts.code("1364"));
     }
 
     @Test
     void aWinOnTheLastRowIsAWinAndAMissIsALoss() {
-        Game game = toBreak(Board.CLASSIC, Maker.HONEST, 1, 1);
+        Game game = toBreak(Rules.CLASSIC, Maker.HONEST, 1, 1);
         Code secret = game.mode().secret().orElseThrow();
 
         assertThat(game.knownSecret()).isEmpty();
@@ -65,7 +65,7 @@ class GameTest {
 
     @Test
     void theShadyMakersLastRowOffersALastCall() {
-        assertThat(toBreak(new Board(10, 100), Maker.SHADY, 1, 1)
+        assertThat(toBreak(new Rules(10, 100), Maker.SHADY, 1, 1)
                         .guess(Code.of(new int[10]))
                         .turn())
                 .isEqualTo(Turn.LAST_CALL);

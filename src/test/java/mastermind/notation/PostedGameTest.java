@@ -88,7 +88,7 @@ class PostedGameTest {
                 "# A different game, with 6 colours / 1122 1 2 / 1344 0 1"
             })
     void isReadAsItWasMeant(String text) {
-        assertThat(Texts.clues(text)).isEqualTo(Texts.clues(TWO_ROWS));
+        assertThat(Texts.position(text)).isEqualTo(Texts.position(TWO_ROWS));
     }
 
     @ParameterizedTest
@@ -145,20 +145,20 @@ class PostedGameTest {
                 "1 1 2 2 3 black 2 white"
             })
     void tooManyKeyPegsStandWhereTheRowPlainlySaysSo(String text) {
-        assertThat(Texts.clues(text).rows()).containsExactly(new Clue(Texts.code("1122"), Feedback.of(3, 2)));
+        assertThat(Texts.position(text).rows()).containsExactly(new Clue(Texts.code("1122"), Feedback.of(3, 2)));
     }
 
     @Test
     void guessesThatSweepTheColoursAreNotTakenForNumberedRows() {
-        assertThat(Texts.clues("1 1 1 1 1 0 / 2 2 2 2 0 0 / 3 3 3 3 2 0 / 4 4 4 4 1 0")
-                        .board()
+        assertThat(Texts.position("1 1 1 1 1 0 / 2 2 2 2 0 0 / 3 3 3 3 2 0 / 4 4 4 4 1 0")
+                        .rules()
                         .pegs())
                 .isEqualTo(4);
     }
 
     @Test
     void aGuessMaySpellAWordThatLeadsToFeedback() {
-        assertThat(Texts.clues("colours: a-h / 1. had 1 0")).isEqualTo(Texts.clues("colours: 8 / 814 1 0"));
+        assertThat(Texts.position("colours: a-h / 1. had 1 0")).isEqualTo(Texts.position("colours: 8 / 814 1 0"));
     }
 
     @ParameterizedTest

@@ -16,11 +16,11 @@ import mastermind.game.PegSet;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.typed.KeysText;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.wording.InputWords;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -100,8 +100,8 @@ class RandomFormsTest {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    private static List<String> rows(Clues clues, PegSet symbols) {
-        return clues.rows().stream()
+    private static List<String> rows(Position position, PegSet symbols) {
+        return position.rows().stream()
                 .map(clue -> symbols.of(clue.guess()) + " | " + KeysText.write(clue.feedback()))
                 .toList();
     }
@@ -113,23 +113,23 @@ class RandomFormsTest {
         int read = 0;
         List<String> misread = new ArrayList<>();
         for (long seed = 0; seed < games; seed++) {
-            Random random = RandomClues.random(seed);
+            Random random = RandomPositions.random(seed);
             List<String> alphabet = pick(ALPHABETS, random);
-            Clues clues = RandomClues.honest(
-                    new Board(3 + random.nextInt(3), alphabet.size()), 4 + random.nextInt(4), random);
+            Position position = RandomPositions.honest(
+                    new Rules(3 + random.nextInt(3), alphabet.size()), 4 + random.nextInt(4), random);
             Form form = Form.random(alphabet, random);
             String text = (random.nextInt(3) == 0 ? "colours: " + String.join(" ", alphabet) + "\n" : "")
-                    + (random.nextInt(10) == 0 ? clues.size() + "\n" : "")
-                    + IntStream.range(0, clues.size())
+                    + (random.nextInt(10) == 0 ? position.size() + "\n" : "")
+                    + IntStream.range(0, position.size())
                             .mapToObj(row -> (mixed && random.nextInt(3) == 0 ? form.varied(alphabet, random) : form)
-                                    .write(row, clues.row(row), alphabet))
+                                    .write(row, position.row(row), alphabet))
                             .collect(Collectors.joining("\n"));
             try {
                 GameReader reader = GameReader.open(text, ReadOptions.NOTHING);
                 Game game = reader.next().orElseThrow().game();
                 assertThat(reader.next()).isEmpty();
                 read++;
-                if (!rows(game.clues(), game.pegSet()).equals(rows(clues, new PegSet(alphabet)))) {
+                if (!rows(game.position(), game.pegSet()).equals(rows(position, new PegSet(alphabet)))) {
                     misread.add(text);
                 }
             } catch (BadInput refused) {

@@ -24,14 +24,14 @@ import mastermind.game.Strength;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
 import mastermind.notation.text.ReadOptions;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import mastermind.wording.InputWords;
 import org.junit.jupiter.api.Test;
@@ -52,15 +52,15 @@ class RoundTripTest {
             .toList();
 
     static SavedGame randomGame(long seed) {
-        Random random = RandomClues.random(seed);
+        Random random = RandomPositions.random(seed);
         int pegs = 1 + random.nextInt(random.nextBoolean() ? 4 : 16);
         int colours = 1 + random.nextInt(random.nextBoolean() ? 8 : 100);
-        Board board = new Board(
+        Rules rules = new Rules(
                 pegs,
                 colours,
                 colours < pegs || random.nextBoolean(),
                 FeedbackKind.RULES.get(Math.max(0, random.nextInt(6) - 3)));
-        Optional<Code> secret = Optional.of(board.randomCode(random)).filter(code -> random.nextBoolean());
+        Optional<Code> secret = Optional.of(rules.randomCode(random)).filter(code -> random.nextBoolean());
         Mode mode = List.of(
                         new AssistMode(secret),
                         new MakeMode(
@@ -68,42 +68,42 @@ class RoundTripTest {
                                 secret,
                                 secret.isPresent() && random.nextBoolean()),
                         BreakMode.start(
-                                board,
+                                rules,
                                 Maker.values()[random.nextInt(Maker.values().length)],
                                 random.nextLong(),
                                 1 + random.nextInt(1000),
                                 random.nextLong()))
                 .get(random.nextInt(3));
         List<Row> rows = Stream.generate(() -> new Row(
-                        new Clue(board.randomCode(random), randomFeedback(board, random)),
+                        new Clue(rules.randomCode(random), randomFeedback(rules, random)),
                         random.nextInt(4) == 0,
-                        Optional.of(randomFeedback(board, random)).filter(first -> random.nextInt(4) == 0)))
+                        Optional.of(randomFeedback(rules, random)).filter(first -> random.nextInt(4) == 0)))
                 .limit(random.nextInt(8))
                 .toList();
         Game game = new Game(
-                board,
+                rules,
                 Alphabets.widened(STARTS.get(random.nextInt(STARTS.size())), colours),
                 mode,
                 rows,
-                Optional.of(board.randomCode(random)).filter(code -> random.nextBoolean()),
+                Optional.of(rules.randomCode(random)).filter(code -> random.nextBoolean()),
                 Optional.of(Ending.values()[random.nextInt(Ending.values().length)])
                         .filter(ending -> random.nextBoolean()));
         return new SavedGame(
                 game,
                 new Draft(
                         random.ints(pegs, Draft.EMPTY, colours).boxed().toList(),
-                        DraftKeys.of(randomFeedback(board, random))),
+                        DraftKeys.of(randomFeedback(rules, random))),
                 rows.isEmpty()
                         ? Notes.NONE
                         : Notes.NONE.withFlag(new RowIndex(random.nextInt(rows.size())), random.nextBoolean()),
                 random.nextBoolean());
     }
 
-    private static Feedback randomFeedback(Board board, Random random) {
-        FeedbackKind other = board.feedback() == FeedbackKind.WHOLE
+    private static Feedback randomFeedback(Rules rules, Random random) {
+        FeedbackKind other = rules.feedback() == FeedbackKind.WHOLE
                 ? FeedbackKind.values()[random.nextInt(4)]
                 : FeedbackKind.UNKNOWN;
-        return (random.nextInt(6) == 0 ? other : board.feedback())
+        return (random.nextInt(6) == 0 ? other : rules.feedback())
                 .of(new Score(random.nextInt(18), random.nextInt(18)));
     }
 
@@ -124,20 +124,20 @@ class RoundTripTest {
                 Game copy = read(GameWriter.copy(saved.game(), format)).game();
                 List<GameWriter.Loss> losses = GameWriter.losses(saved, format);
 
-                assertThat(copy.clues().rows())
+                assertThat(copy.position().rows())
                         .as("seed " + seed)
-                        .isEqualTo(saved.game().clues().rows().stream()
+                        .isEqualTo(saved.game().position().rows().stream()
                                 .filter(clue ->
                                         clue.feedback().isWhole() || !losses.contains(GameWriter.Loss.PARTIAL_ROWS))
                                 .toList());
                 assertThat(copy.pegSet().equals(saved.game().pegSet()))
                         .isNotEqualTo(losses.contains(GameWriter.Loss.SYMBOLS));
-                Board board = saved.game().board();
-                assertThat(copy.board()
+                Rules rules = saved.game().rules();
+                assertThat(copy.rules()
                                 .equals(
                                         format == Format.CONTEST
-                                                ? new Board(board.pegs(), board.colours(), board.repeats())
-                                                : board))
+                                                ? new Rules(rules.pegs(), rules.colours(), rules.repeats())
+                                                : rules))
                         .isNotEqualTo(losses.contains(GameWriter.Loss.NO_REPEATS));
                 assertThat(copy.rows().size() == saved.game().rows().size())
                         .isNotEqualTo(losses.contains(GameWriter.Loss.SET_ASIDE_ROWS)

@@ -10,10 +10,10 @@ import java.util.List;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.ReadOptions;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.testing.Texts;
 import mastermind.wording.InputWords;
 import org.junit.jupiter.api.Test;
@@ -22,8 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TypedGameTest {
-    private static final Clues TWO_ROWS = new Clues(
-            Board.CLASSIC,
+    private static final Position TWO_ROWS = new Position(
+            Rules.CLASSIC,
             List.of(new Clue(Texts.code("1122"), Feedback.of(1, 2)), new Clue(Texts.code("1344"), Feedback.of(0, 1))));
 
     @ParameterizedTest
@@ -76,7 +76,7 @@ class TypedGameTest {
                 "| Guess | Black | White | / |---|---|---| / | 1122 | 1 | 2 | / | 1344 | 0 | 1 |"
             })
     void readsTheSameGameHoweverItIsWritten(String text) {
-        assertThat(Texts.clues(text)).isEqualTo(TWO_ROWS);
+        assertThat(Texts.position(text)).isEqualTo(TWO_ROWS);
     }
 
     @ParameterizedTest
@@ -91,7 +91,7 @@ class TypedGameTest {
                                     .next()
                                     .orElseThrow()
                                     .game()
-                                    .clues())
+                                    .position())
                             .isEqualTo(TWO_ROWS);
                 }
             }
@@ -163,13 +163,13 @@ class TypedGameTest {
 
     @Test
     void threeIntegersAreAContestPositionOnlyIfAGuessFollows() {
-        assertThat(Texts.clues("12 1 0 / 21 0 2").board()).isEqualTo(new Board(2, 6));
-        assertThat(Texts.clues("12 7 0").board()).isEqualTo(new Board(12, 7));
+        assertThat(Texts.position("12 1 0 / 21 0 2").rules()).isEqualTo(new Rules(2, 6));
+        assertThat(Texts.position("12 7 0").rules()).isEqualTo(new Rules(12, 7));
     }
 
     @Test
     void aThousandRowsAreReadAndOneMoreIsRefused() {
-        assertThat(Texts.clues("1122 1 0\n".repeat(1000)).size()).isEqualTo(1000);
+        assertThat(Texts.position("1122 1 0\n".repeat(1000)).size()).isEqualTo(1000);
         assertThatThrownBy(() -> GameReader.read("1122 1 0\n".repeat(1001), ReadOptions.NOTHING))
                 .hasMessage("TOO_MANY_ROWS at line 1001");
     }

@@ -252,7 +252,8 @@ class AssistTest extends PresenterFixture {
         load("pegs: 4 / colours: 7");
 
         assertThat(solver().guesses().get(0).code())
-                .isEqualTo(new Adviser().guess(Texts.clues("pegs: 4 / colours: 7"), Strategy.BEST, Budget.unlimited()));
+                .isEqualTo(
+                        new Adviser().guess(Texts.position("pegs: 4 / colours: 7"), Strategy.BEST, Budget.unlimited()));
         assertThat(solver().guesses())
                 .hasSize(3)
                 .element(1)

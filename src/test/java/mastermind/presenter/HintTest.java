@@ -179,7 +179,7 @@ class HintTest extends PresenterFixture {
     void theSolversViewListsTheCodesAndTheirShares() {
         load(ROWS);
 
-        List<Code> fitting = BruteForce.fitting(Texts.clues(ROWS));
+        List<Code> fitting = BruteForce.fitting(Texts.position(ROWS));
         assertThat(app.solver.codes.get().codes())
                 .map(offer -> offer.code().orElseThrow())
                 .isEqualTo(fitting);

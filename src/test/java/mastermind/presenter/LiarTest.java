@@ -36,7 +36,7 @@ class LiarTest extends PresenterFixture {
         return new RowIndex(store.game(Mode.Kind.BREAK)
                 .orElseThrow()
                 .game()
-                .clues()
+                .position()
                 .wrongRows(Texts.code(secret))
                 .firstKey());
     }

@@ -14,13 +14,13 @@ import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.RepairState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.state.Sentence;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
+import mastermind.rules.Rules;
 import mastermind.testing.BruteForce;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -141,14 +141,15 @@ class SlipTest extends PresenterFixture {
     void theComputerFindsEveryCodeThroughASlip(Strength strength) {
         app.setup.chooseMode(Mode.Kind.MAKE);
         app.setup.chooseOpponent(strength);
-        Board board = new Board(3, 4);
-        for (Code secret : BruteForce.codes(board)) {
+        Rules rules = new Rules(3, 4);
+        for (Code secret : BruteForce.codes(rules)) {
             app.setup.newGame();
             background.finishAll();
             for (int row = 0; row < 12 && !entry().finished(); row++) {
                 Code guess = Texts.code(labels(entry().pegs()));
                 Clue truth = new Clue(guess, secret.score(guess));
-                Clue said = row == 1 && !truth.claimsWin() ? RandomClues.slipped(truth, board, new Random(row)) : truth;
+                Clue said =
+                        row == 1 && !truth.claimsWin() ? RandomPositions.slipped(truth, rules, new Random(row)) : truth;
                 play(KeysText.write(said.feedback()));
             }
             assertThat(Texts.code(labels(app.rows.state.get().secret()))).isEqualTo(secret);

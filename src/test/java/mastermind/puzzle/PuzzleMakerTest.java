@@ -8,10 +8,10 @@ import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.Knowledge;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
@@ -27,31 +27,31 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class PuzzleMakerTest {
-    private static Reasoning steps(Clues clues) {
-        return Reasoner.towards(Knowledge.of(clues, Budget.unlimited()).orElseThrow(), clues, Budget.unlimited());
+    private static Reasoning steps(Position position) {
+        return Reasoner.towards(Knowledge.of(position, Budget.unlimited()).orElseThrow(), position, Budget.unlimited());
     }
 
     @ParameterizedTest
     @EnumSource(Level.class)
     void aPuzzleHasOneAnswerNoSpareRowAndItsLevel(Level level) {
-        List<Board> boards = List.of(
-                Board.CLASSIC,
-                new Board(3, 10, false),
-                new Board(3, 5, false),
-                new Board(5, 4),
-                new Board(4, 5, true, FeedbackKind.BLACK));
+        List<Rules> boards = List.of(
+                Rules.CLASSIC,
+                new Rules(3, 10, false),
+                new Rules(3, 5, false),
+                new Rules(5, 4),
+                new Rules(4, 5, true, FeedbackKind.BLACK));
         for (int seed = 0; seed < 25; seed++) {
             Puzzle puzzle = PuzzleMaker.make(boards.get(seed % boards.size()), level, seed, Budget.unlimited())
                     .orElseThrow();
-            Clues clues = puzzle.clues();
-            Reasoning steps = steps(clues);
+            Position position = puzzle.position();
+            Reasoning steps = steps(position);
             int mostRows = steps.steps().stream()
                     .mapToInt(step -> step.rows().size())
                     .max()
                     .orElseThrow();
 
-            assertThat(BruteForce.fitting(clues)).containsExactly(puzzle.secret());
-            assertThat(clues.rows()).noneMatch(Clue::claimsWin);
+            assertThat(BruteForce.fitting(position)).containsExactly(puzzle.secret());
+            assertThat(position.rows()).noneMatch(Clue::claimsWin);
             assertThat(steps.uses(Technique.SEARCH)).isFalse();
             assertThat(steps.uses(Technique.SUPPOSE)).isEqualTo(level == Level.HARD);
             if (level == Level.EASY) {
@@ -60,13 +60,13 @@ class PuzzleMakerTest {
             }
             assertThat(level == Level.HARD || mostRows == 2).isTrue();
             assertThat(Reasoner.solution(
-                            clues,
+                            position,
                             puzzle.secret(),
                             level == Level.HARD ? Technique.ADD_UP_BLACKS : Technique.FILL_THE_CODE,
                             Budget.unlimited()))
                     .isEmpty();
-            assertThat(IntStream.range(0, clues.size()))
-                    .allMatch(row -> BruteForce.fitting(clues.without(row)).size() > 1);
+            assertThat(IntStream.range(0, position.size()))
+                    .allMatch(row -> BruteForce.fitting(position.without(row)).size() > 1);
         }
     }
 
@@ -79,9 +79,9 @@ class PuzzleMakerTest {
                 .map(each -> Technique.valueOf(each.name()))
                 .toList();
 
-        assertThat(BruteForce.fitting(game.clues()))
+        assertThat(BruteForce.fitting(game.position()))
                 .containsExactly(game.mode().secret().orElseThrow());
-        assertThat(steps(game.clues()).steps())
+        assertThat(steps(game.position()).steps())
                 .map(Step::technique)
                 .contains(Technique.valueOf(lesson.name()))
                 .noneMatch(later::contains);
@@ -96,7 +96,7 @@ class PuzzleMakerTest {
         assertThat(printed.split("\n\n"))
                 .hasSize(3)
                 .doesNotHaveDuplicates()
-                .allMatch(text -> BruteForce.fitting(Texts.clues(text)).size() == 1);
+                .allMatch(text -> BruteForce.fitting(Texts.position(text)).size() == 1);
     }
 
     @ParameterizedTest

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import mastermind.testing.BruteForce;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,9 +17,9 @@ class ScoringTest {
     void agreesWithTheContestsDefinition() {
         Random random = new Random(1);
         for (int trial = 0; trial < 5000; trial++) {
-            Board board = new Board(1 + random.nextInt(16), 1 + random.nextInt(random.nextBoolean() ? 6 : 100));
-            Code secret = board.randomCode(random);
-            Code guess = board.randomCode(random);
+            Rules rules = new Rules(1 + random.nextInt(16), 1 + random.nextInt(random.nextBoolean() ? 6 : 100));
+            Code secret = rules.randomCode(random);
+            Code guess = rules.randomCode(random);
             Score expected = BruteForce.score(secret, guess);
 
             assertThat(secret.score(guess)).as("%s against %s", guess, secret).isEqualTo(expected);
@@ -35,15 +35,15 @@ class ScoringTest {
     @Test
     void aFeedbackIsFlawedExactlyWhenNoCodeEarnsIt() {
         for (long seed = 0; seed < 400; seed++) {
-            Random random = RandomClues.random(seed);
-            Board board = RandomClues.smallBoard(random, 3200);
-            Code guess = board.randomCode(random);
-            Set<Feedback> earned = guess.divide(BruteForce.codes(board), board).keySet();
+            Random random = RandomPositions.random(seed);
+            Rules rules = RandomPositions.smallBoard(random, 3200);
+            Code guess = rules.randomCode(random);
+            Set<Feedback> earned = guess.divide(BruteForce.codes(rules), rules).keySet();
 
-            assertThat(board.scores().stream()
+            assertThat(rules.scores().stream()
                             .map(Feedback::of)
                             .filter(feedback ->
-                                    new Clue(guess, feedback).flawOn(board).isEmpty()))
+                                    new Clue(guess, feedback).flawOn(rules).isEmpty()))
                     .as("seed " + seed)
                     .containsExactlyInAnyOrderElementsOf(earned);
         }
@@ -58,7 +58,7 @@ class ScoringTest {
         "1111, 3, 1, LONE_WHITE"
     })
     void aFlawIsNamed(String guess, int black, int white, Flaw flaw) {
-        assertThat(new Clue(Texts.code(guess), Feedback.of(black, white)).flawOn(Board.CLASSIC))
+        assertThat(new Clue(Texts.code(guess), Feedback.of(black, white)).flawOn(Rules.CLASSIC))
                 .contains(flaw);
     }
 

@@ -23,18 +23,18 @@ class ValuesTest {
     @ParameterizedTest
     @CsvSource({"0, 6, true", "17, 6, true", "4, 0, true", "4, 101, true", "4, 3, false"})
     void aBoardPastTheLimitsCannotBeMade(int pegs, int colours, boolean repeats) {
-        assertThatThrownBy(() -> new Board(pegs, colours, repeats)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> new Rules(pegs, colours, repeats)).isInstanceOf(IllegalArgumentException.class);
     }
 
     @Test
     void aBoardKnowsItsCodes() {
-        assertThat(new Board(10, 100).codeCount()).isEqualTo(BigInteger.TEN.pow(20));
-        assertThat(new Board(4, 10, false).codeCount()).isEqualTo(5040);
-        assertThat(Board.CLASSIC.hasAtMost(1296)).isTrue();
-        assertThat(Board.CLASSIC.hasAtMost(1295)).isFalse();
-        assertThat(Stream.of("1166", "1167", "116").map(Texts::code).map(Board.CLASSIC::allows))
+        assertThat(new Rules(10, 100).codeCount()).isEqualTo(BigInteger.TEN.pow(20));
+        assertThat(new Rules(4, 10, false).codeCount()).isEqualTo(5040);
+        assertThat(Rules.CLASSIC.hasAtMost(1296)).isTrue();
+        assertThat(Rules.CLASSIC.hasAtMost(1295)).isFalse();
+        assertThat(Stream.of("1166", "1167", "116").map(Texts::code).map(Rules.CLASSIC::allows))
                 .containsExactly(true, false, false);
-        assertThat(Stream.of("1234", "1231").map(Texts::code).map(new Board(4, 6, false)::allows))
+        assertThat(Stream.of("1234", "1231").map(Texts::code).map(new Rules(4, 6, false)::allows))
                 .containsExactly(true, false);
     }
 
@@ -56,41 +56,42 @@ class ValuesTest {
 
     @Test
     void aRevealedSecretShowsEachMisScoredRow() {
-        Clues clues = Texts.clues("1122 1 0 / 1344 1 1 / 3526 1 2");
+        Position position = Texts.position("1122 1 0 / 1344 1 1 / 3526 1 2");
 
-        assertThat(clues.wrongRows(Texts.code("3632"))).isEqualTo(Map.of(1, Feedback.of(0, 1)));
-        assertThat(clues.firstRowAgainst(Texts.code("3632"))).hasValue(1);
+        assertThat(position.wrongRows(Texts.code("3632"))).isEqualTo(Map.of(1, Feedback.of(0, 1)));
+        assertThat(position.firstRowAgainst(Texts.code("3632"))).hasValue(1);
     }
 
     @Test
     void onlyAllBlackClaimsAWin() {
-        assertThat(Texts.clues("1234 4 0 / 1234 3 0 / 1234 4 1").rows())
+        assertThat(Texts.position("1234 4 0 / 1234 3 0 / 1234 4 1").rows())
                 .map(Clue::claimsWin)
                 .containsExactly(true, false, false);
     }
 
     @Test
     void aRuleFixAppliesOnlyWhereItChangesSomething() {
-        Clues clues = Texts.clues("1234 1 2 / 1235 0 0");
+        Position position = Texts.position("1234 1 2 / 1235 0 0");
 
-        assertThat(RuleFix.SWAP_BLACK_AND_WHITE.applyTo(clues)).contains(Texts.clues("1234 2 1 / 1235 0 0"));
-        assertThat(RuleFix.WHITE_IS_TOTAL.applyTo(clues)).contains(Texts.clues("1234 1 1 / 1235 0 0"));
-        assertThat(RuleFix.WHITE_IS_TOTAL.applyTo(Texts.clues("1234 1 2 / 1235 2 1")))
+        assertThat(RuleFix.SWAP_BLACK_AND_WHITE.applyTo(position)).contains(Texts.position("1234 2 1 / 1235 0 0"));
+        assertThat(RuleFix.WHITE_IS_TOTAL.applyTo(position)).contains(Texts.position("1234 1 1 / 1235 0 0"));
+        assertThat(RuleFix.WHITE_IS_TOTAL.applyTo(Texts.position("1234 1 2 / 1235 2 1")))
                 .isEmpty();
-        assertThat(RuleFix.ALLOW_REPEATS.applyTo(clues)).isEmpty();
-        assertThat(RuleFix.ONE_MORE_COLOUR.applyTo(Board.CLASSIC)).isEqualTo(new Board(4, 7));
-        assertThat(RuleFix.ONE_MORE_COLOUR.applyTo(Clues.none(new Board(4, 100))))
+        assertThat(RuleFix.ALLOW_REPEATS.applyTo(position)).isEmpty();
+        assertThat(RuleFix.ONE_MORE_COLOUR.applyTo(Rules.CLASSIC)).isEqualTo(new Rules(4, 7));
+        assertThat(RuleFix.ONE_MORE_COLOUR.applyTo(Position.none(new Rules(4, 100))))
                 .isEmpty();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"112", "11223", "1237", "1123"})
     void cluesAndGamesRefuseACodeThatIsNotOfTheirBoard(String digits) {
-        Board board = new Board(4, 6, false);
+        Rules rules = new Rules(4, 6, false);
         Code code = Texts.code(digits);
-        Game game = Game.start(board, Alphabets.fromOne(6), new AssistMode());
+        Game game = Game.start(rules, Alphabets.fromOne(6), new AssistMode());
 
-        assertThatIllegalArgumentException().isThrownBy(() -> Clues.none(board).with(new Clue(code, Score.NONE)));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Position.none(rules).with(new Clue(code, Score.NONE)));
         assertThatIllegalArgumentException().isThrownBy(() -> game.with(new Clue(code, Score.NONE)));
         assertThatIllegalArgumentException().isThrownBy(() -> game.guess(code));
         assertThatIllegalArgumentException().isThrownBy(() -> game.withMode(new AssistMode(Optional.of(code))));

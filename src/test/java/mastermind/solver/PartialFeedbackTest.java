@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.Function;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.rules.Tally;
 import mastermind.solver.count.Count;
@@ -16,7 +16,7 @@ import mastermind.solver.count.Counter;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
@@ -25,18 +25,18 @@ class PartialFeedbackTest {
     @Test
     void theSmallestCodeTheCountAndTheFlawsAgreeWithBruteForce() {
         for (long seed = 0; seed < 800; seed++) {
-            Clues clues = RandomClues.partlyForgotten(RandomClues.honestOrNot(seed), seed);
+            Position position = RandomPositions.partlyForgotten(RandomPositions.honestOrNot(seed), seed);
 
-            assertThat(Solver.smallest(clues, Budget.unlimited()))
+            assertThat(Solver.smallest(position, Budget.unlimited()))
                     .as("seed " + seed)
-                    .isEqualTo(BruteForce.verdict(clues));
-            assertThat(Counter.count(clues, Budget.unlimited()))
+                    .isEqualTo(BruteForce.verdict(position));
+            assertThat(Counter.count(position, Budget.unlimited()))
                     .as("seed " + seed)
-                    .isEqualTo(Count.exactly(BruteForce.fitting(clues).size()));
-            if (clues.size() > 0) {
-                assertThat(clues.row(0).flawOn(clues.board()).isPresent())
+                    .isEqualTo(Count.exactly(BruteForce.fitting(position).size()));
+            if (position.size() > 0) {
+                assertThat(position.row(0).flawOn(position.rules()).isPresent())
                         .as("seed " + seed)
-                        .isEqualTo(BruteForce.fitting(clues.first(1)).isEmpty());
+                        .isEqualTo(BruteForce.fitting(position.first(1)).isEmpty());
             }
         }
     }
@@ -45,10 +45,10 @@ class PartialFeedbackTest {
     void aRepairStatesOnlyTheCountsThatItsRowDid() {
         Code guess = Texts.code("1122");
         Function<Integer, Feedback> blacks = keys -> new Feedback(List.of(new Tally(Tally.Kind.BLACK, keys)));
-        Clues clues =
-                new Clues(Board.CLASSIC, List.of(new Clue(guess, blacks.apply(2)), new Clue(guess, new Score(1, 1))));
+        Position position = new Position(
+                Rules.CLASSIC, List.of(new Clue(guess, blacks.apply(2)), new Clue(guess, new Score(1, 1))));
 
-        assertThat(Explainer.explain(clues, Budget.unlimited(), stage -> {})
+        assertThat(Explainer.explain(position, Budget.unlimited(), stage -> {})
                         .suspects()
                         .get(0)
                         .repairs())
@@ -59,14 +59,15 @@ class PartialFeedbackTest {
     @Test
     void aPlantedSecretIsNeverPassedOverOnLargeBoards() {
         for (long seed = 0; seed < 60; seed++) {
-            Board board = new Board(8, 12 + (int) seed % 9);
-            Code secret = board.randomCode(RandomClues.random(seed));
-            Clues clues = RandomClues.partlyForgotten(RandomClues.honest(board, 14, RandomClues.random(seed)), seed);
+            Rules rules = new Rules(8, 12 + (int) seed % 9);
+            Code secret = rules.randomCode(RandomPositions.random(seed));
+            Position position = RandomPositions.partlyForgotten(
+                    RandomPositions.honest(rules, 14, RandomPositions.random(seed)), seed);
 
-            assertThat(Solver.smallestCode(clues, Budget.unlimited()).orElseThrow())
+            assertThat(Solver.smallestCode(position, Budget.unlimited()).orElseThrow())
                     .as("seed " + seed)
                     .isLessThanOrEqualTo(secret)
-                    .matches(clues::fit);
+                    .matches(position::fit);
         }
     }
 }

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,11 +20,11 @@ class SolverTest {
     @Test
     void agreesWithBruteForceOnSmallBoards() {
         for (long seed = 0; seed < 2500; seed++) {
-            Clues clues = RandomClues.honestOrNot(seed);
+            Position position = RandomPositions.honestOrNot(seed);
 
-            assertThat(Solver.smallest(clues, Budget.unlimited()))
+            assertThat(Solver.smallest(position, Budget.unlimited()))
                     .as("seed " + seed)
-                    .isEqualTo(BruteForce.verdict(clues));
+                    .isEqualTo(BruteForce.verdict(position));
         }
     }
 
@@ -32,25 +32,25 @@ class SolverTest {
     @Test
     void neverAccusesAnHonestMakerNorPassesOverTheSecretOnLargeBoards() {
         for (long seed = 0; seed < 600; seed++) {
-            Random random = RandomClues.random(seed);
+            Random random = RandomPositions.random(seed);
             int pegs = 6 + random.nextInt(7);
-            Board board = new Board(pegs, pegs + random.nextInt(seed % 2 == 0 ? 12 : 88), seed % 3 > 0);
-            Code secret = board.randomCode(RandomClues.random(~seed));
-            Clues clues = RandomClues.honest(board, 3 + random.nextInt(35), RandomClues.random(~seed));
+            Rules rules = new Rules(pegs, pegs + random.nextInt(seed % 2 == 0 ? 12 : 88), seed % 3 > 0);
+            Code secret = rules.randomCode(RandomPositions.random(~seed));
+            Position position = RandomPositions.honest(rules, 3 + random.nextInt(35), RandomPositions.random(~seed));
 
-            Code smallest = Solver.smallestCode(clues, Budget.unlimited()).orElseThrow();
+            Code smallest = Solver.smallestCode(position, Budget.unlimited()).orElseThrow();
 
             assertThat(smallest)
                     .as("seed " + seed)
                     .isLessThanOrEqualTo(secret)
-                    .matches(clues::fit)
-                    .matches(board::allows);
+                    .matches(position::fit)
+                    .matches(rules::allows);
         }
     }
 
     @Test
     void aStoppedSearchIsUndecidedEvenWhereTheMakerCheats() {
-        Clues cheating = RandomClues.rotations(8);
+        Position cheating = RandomPositions.rotations(8);
         for (int checks : new int[] {0, 1, 5}) {
             AtomicInteger left = new AtomicInteger(checks);
 
@@ -88,7 +88,7 @@ class SolverTest {
     void needsNoMoreStepsThanItUsedTo(String family, long ceiling) {
         Budget budget = Budget.unlimited();
 
-        Texts.positions(family).forEach(clues -> Solver.smallest(clues, budget));
+        Texts.positions(family).forEach(position -> Solver.smallest(position, budget));
 
         assertThat(budget.steps()).isBetween(ceiling / 4, ceiling);
     }

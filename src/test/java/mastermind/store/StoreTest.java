@@ -16,7 +16,7 @@ import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +38,7 @@ class StoreTest {
     }
 
     private static Result result(long id, boolean won) {
-        return new Result(id, Board.CLASSIC, Maker.HONEST, won, 5, false);
+        return new Result(id, Rules.CLASSIC, Maker.HONEST, won, 5, false);
     }
 
     private static void changeEverything(Store store) {

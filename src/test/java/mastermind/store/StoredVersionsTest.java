@@ -29,11 +29,11 @@ import mastermind.game.Result;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
@@ -58,7 +58,7 @@ class StoredVersionsTest {
             Game made = store.game(Mode.Kind.MAKE).orElseThrow().game();
             assertThat(made.mode()).isEqualTo(new MakeMode(Strength.STEADY));
             assertThat(made.unscored()).contains(Code.of(0, 4, 5, 6));
-            assertThat(made.board()).isEqualTo(new Board(4, 10, false));
+            assertThat(made.rules()).isEqualTo(new Rules(4, 10, false));
             SavedGame copied = store.game(Mode.Kind.ASSIST).orElseThrow();
             assertThat(copied.game().rows()).map(Row::setAside).containsExactly(false, true, false);
             assertThat(copied.game().pegSet().all()).containsExactly("red", "green", "blue");
@@ -75,7 +75,7 @@ class StoredVersionsTest {
                             false));
             assertThat(store.results())
                     .containsExactly(
-                            result(1, true), new Result(-5, new Board(4, 10, false), Maker.EVASIVE, false, 14, true));
+                            result(1, true), new Result(-5, new Rules(4, 10, false), Maker.EVASIVE, false, 14, true));
         }
         assertThat(problems).isEmpty();
     }
@@ -107,12 +107,12 @@ class StoredVersionsTest {
             assertThat(lying.game().mode().opponent()).contains(Maker.LIAR);
             assertThat(lying.notes().flagged()).containsExactly(new RowIndex(0));
             Game made = store.game(Mode.Kind.MAKE).orElseThrow().game();
-            assertThat(made.clues()).isEqualTo(Texts.clues("colours: 4 / feedback: total / 112 2 / 334 ?"));
+            assertThat(made.position()).isEqualTo(Texts.position("colours: 4 / feedback: total / 112 2 / 334 ?"));
             assertThat(made.rows().get(0).firstSaid()).contains(FeedbackKind.TOTAL.of(new Score(1, 0)));
             assertThat(store.settings().makerMaySlip()).isTrue();
             assertThat(store.results())
                     .containsExactly(
-                            new Result(7, new Board(4, 6, true, FeedbackKind.BLACK), Maker.LIAR, true, 8, false));
+                            new Result(7, new Rules(4, 6, true, FeedbackKind.BLACK), Maker.LIAR, true, 8, false));
         }
         assertThat(problems).isEmpty();
     }
@@ -128,12 +128,12 @@ class StoredVersionsTest {
                             Optional.empty(),
                             Optional.of(Texts.code("6146")),
                             -1008231964255158112L));
-            assertThat(puzzle.game().clues()).isEqualTo(Texts.clues("1145 2 0 / 1136 2 0 / 6163 2 1"));
+            assertThat(puzzle.game().position()).isEqualTo(Texts.position("1145 2 0 / 1136 2 0 / 6163 2 1"));
             assertThat(puzzle.notes().marks()).isEqualTo(Map.of(new Notes.Cell(2, 0), Notes.Mark.CROSSED));
             assertThat(store.puzzles())
                     .containsExactly(
-                            new PuzzleResult(3, Board.CLASSIC, Optional.of(Level.HARD), true, false),
-                            new PuzzleResult(-4, new Board(3, 10, false), Optional.empty(), false, true));
+                            new PuzzleResult(3, Rules.CLASSIC, Optional.of(Level.HARD), true, false),
+                            new PuzzleResult(-4, new Rules(3, 10, false), Optional.empty(), false, true));
             assertThat(store.results())
                     .containsExactly(result(1, true).withLost(OptionalDouble.of(0.625)), result(2, false));
         }
@@ -145,7 +145,7 @@ class StoredVersionsTest {
     }
 
     private static Result result(long id, boolean won) {
-        return new Result(id, Board.CLASSIC, Maker.HONEST, won, 5, false);
+        return new Result(id, Rules.CLASSIC, Maker.HONEST, won, 5, false);
     }
 
     private void copyFixtures(String folder) throws IOException {

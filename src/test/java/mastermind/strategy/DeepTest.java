@@ -7,15 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.guess.LookAhead;
 import mastermind.testing.BruteForce;
 import mastermind.testing.ChildJava;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Run;
 import mastermind.testing.Texts;
 import org.assertj.core.data.Offset;
@@ -27,9 +27,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DeepTest {
-    private static long total(Board board, Strategy strategy) {
+    private static long total(Rules rules, Strategy strategy) {
         return new Evaluator(new Adviser(), strategy, Optional.empty(), Budget.unlimited(), done -> {})
-                .overEverySecret(board)
+                .overEverySecret(rules)
                 .total();
     }
 
@@ -37,38 +37,38 @@ class DeepTest {
     @ParameterizedTest
     @CsvSource({"3, 7, true, 1474", "3, 8, true, 2359", "5, 4, true, 3954", "4, 7, false, 3639", "3, 10, false, 3575"})
     void itComesWithinAFewGuessesOfTheOptimumWhichIsAlsoProved(int pegs, int colours, boolean repeats, long optimum) {
-        Board board = new Board(pegs, colours, repeats);
+        Rules rules = new Rules(pegs, colours, repeats);
 
-        assertThat(total(board, Strategy.DEEP)).isBetween(optimum, optimum + optimum / 300);
-        if (board.hasAtMost(600)) {
-            assertThat(total(board, Strategy.OPTIMAL)).isEqualTo(optimum);
+        assertThat(total(rules, Strategy.DEEP)).isBetween(optimum, optimum + optimum / 300);
+        if (rules.hasAtMost(600)) {
+            assertThat(total(rules, Strategy.OPTIMAL)).isEqualTo(optimum);
         }
     }
 
     @Test
     void theExpectedGuessesAfterAnyGuessAreReachedAndNeverBelowTheOptimum() {
-        Clues clues = Texts.clues("colours: 7 / 112 0 1 / 345 1 0");
-        LookAhead deep = LookAhead.of(clues, BruteForce.fitting(clues), Budget.unlimited())
+        Position position = Texts.position("colours: 7 / 112 0 1 / 345 1 0");
+        LookAhead deep = LookAhead.of(position, BruteForce.fitting(position), Budget.unlimited())
                 .orElseThrow();
-        List<Code> codes = BruteForce.fitting(clues);
-        Random random = RandomClues.random(1);
+        List<Code> codes = BruteForce.fitting(position);
+        Random random = RandomPositions.random(1);
 
         for (int trial = 0; trial < 20; trial++) {
-            Code guess = clues.board().randomCode(random);
+            Code guess = position.rules().randomCode(random);
             assertThat(deep.expectedGuesses(guess, Budget.unlimited()))
-                    .isCloseTo(optimalTotal(clues, codes, guess) / (double) codes.size(), Offset.offset(1e-9))
+                    .isCloseTo(optimalTotal(position, codes, guess) / (double) codes.size(), Offset.offset(1e-9))
                     .isGreaterThanOrEqualTo(deep.expectedGuesses(deep.best(), Budget.unlimited()));
         }
     }
 
     private static final Adviser OPTIMAL = new Adviser();
 
-    private static int optimalTotal(Clues clues, List<Code> codes, Code guess) {
+    private static int optimalTotal(Position position, List<Code> codes, Code guess) {
         return codes.size()
-                + guess.divide(codes, clues.board()).entrySet().stream()
+                + guess.divide(codes, position.rules()).entrySet().stream()
                         .filter(part -> !part.getValue().contains(guess))
                         .mapToInt(part -> {
-                            Clues next = clues.with(new Clue(guess, part.getKey()));
+                            Position next = position.with(new Clue(guess, part.getKey()));
                             return optimalTotal(
                                     next,
                                     part.getValue(),
@@ -89,7 +89,7 @@ class DeepTest {
     @Test
     void aLongProofReportsHowFarItHasGot() {
         List<Double> shares = new ArrayList<>();
-        new Adviser(shares::add).guess(Clues.none(new Board(3, 7)), Strategy.OPTIMAL, Budget.unlimited());
+        new Adviser(shares::add).guess(Position.none(new Rules(3, 7)), Strategy.OPTIMAL, Budget.unlimited());
 
         assertThat(shares).hasSizeGreaterThan(3).isSorted().allMatch(share -> share >= 0 && share < 1);
     }

@@ -11,52 +11,52 @@ import java.util.stream.Stream;
 import mastermind.game.BreakMode;
 import mastermind.game.Maker;
 import mastermind.notation.typed.KeysText;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class LyingMakerTest {
-    private static Clues play(Board board, long seed, List<Code> guesses) {
-        Code secret = BreakMode.start(board, Maker.LIAR, seed, 10, 1).secret().orElseThrow();
-        Clues clues = Clues.none(board);
+    private static Position play(Rules rules, long seed, List<Code> guesses) {
+        Code secret = BreakMode.start(rules, Maker.LIAR, seed, 10, 1).secret().orElseThrow();
+        Position position = Position.none(rules);
         for (Code guess : guesses) {
-            clues = clues.with(new Clue(
-                    guess, LyingMaker.score(clues, guess, secret, seed, 9 - clues.size(), Budget.unlimited())));
+            position = position.with(new Clue(
+                    guess, LyingMaker.score(position, guess, secret, seed, 9 - position.size(), Budget.unlimited())));
         }
-        return clues;
+        return position;
     }
 
     @ParameterizedTest
     @EnumSource(names = {"WHOLE", "BLACK", "TOTAL"})
     void itLiesExactlyOnceInAFullGameAndNeverAboutAWin(FeedbackKind rule) {
-        Board board = new Board(4, 6, true, rule);
+        Rules rules = new Rules(4, 6, true, rule);
         Set<Integer> rowsLiedOn = new HashSet<>();
         for (long seed = 0; seed < 60; seed++) {
-            Random random = RandomClues.random(seed);
+            Random random = RandomPositions.random(seed);
             Code secret =
-                    BreakMode.start(board, Maker.LIAR, seed, 10, 1).secret().orElseThrow();
-            Clues clues = play(
-                    board,
+                    BreakMode.start(rules, Maker.LIAR, seed, 10, 1).secret().orElseThrow();
+            Position position = play(
+                    rules,
                     seed,
                     Stream.concat(
-                                    Stream.generate(() -> board.randomCode(random))
+                                    Stream.generate(() -> rules.randomCode(random))
                                             .filter(guess -> !guess.equals(secret))
                                             .limit(9),
                                     Stream.of(secret))
                             .toList());
 
-            assertThat(clues.wrongRows(secret)).as("seed " + seed).hasSize(1);
-            assertThat(clues.rows()).filteredOn(Clue::claimsWin).containsExactly(clues.row(9));
-            assertThat(clues.rows()).allMatch(clue -> clue.flawOn(board).isEmpty());
-            rowsLiedOn.addAll(clues.wrongRows(secret).keySet());
+            assertThat(position.wrongRows(secret)).as("seed " + seed).hasSize(1);
+            assertThat(position.rows()).filteredOn(Clue::claimsWin).containsExactly(position.row(9));
+            assertThat(position.rows()).allMatch(clue -> clue.flawOn(rules).isEmpty());
+            rowsLiedOn.addAll(position.wrongRows(secret).keySet());
         }
         assertThat(rowsLiedOn).hasSizeGreaterThan(3);
     }
@@ -71,14 +71,14 @@ class LyingMakerTest {
         "2026, 1 0 / 3 0 / 0 1 / 2 1 / 0 3"
     })
     void aSeedTellsTheSameLie(long seed, String feedback) {
-        Clues clues = play(
-                Board.CLASSIC,
+        Position position = play(
+                Rules.CLASSIC,
                 seed,
                 Stream.of("1122", "1344", "3526", "1462", "5613")
                         .map(Texts::code)
                         .toList());
 
-        assertThat(clues.rows().stream()
+        assertThat(position.rows().stream()
                         .map(clue -> KeysText.write(clue.feedback()))
                         .collect(Collectors.joining(" / ")))
                 .isEqualTo(feedback);

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Run;
 import mastermind.testing.Texts;
 import org.assertj.core.data.Offset;
@@ -24,14 +24,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RaterTest {
     private static final Adviser ADVISER = new Adviser();
 
-    private static Rating rate(Clues clues, Code guess) {
-        return Rater.of(clues, ADVISER, Budget.unlimited()).orElseThrow().rate(guess, Budget.unlimited());
+    private static Rating rate(Position position, Code guess) {
+        return Rater.of(position, ADVISER, Budget.unlimited()).orElseThrow().rate(guess, Budget.unlimited());
     }
 
     @ParameterizedTest
     @CsvSource({"1123, 0", "1122, 77", "1111, 693"})
     void classicOpenersLoseWhatThePublishedTotalsSay(String opener, int lost) {
-        Rating rating = rate(Clues.none(Board.CLASSIC), Texts.code(opener));
+        Rating rating = rate(Position.none(Rules.CLASSIC), Texts.code(opener));
 
         assertThat(rating.loss() * 1296).isCloseTo(lost, Offset.offset(1e-9));
         assertThat(rating.exact()).isTrue();
@@ -42,56 +42,56 @@ class RaterTest {
     void aLossThatIsCalledExactIsThatOfAPlainSearch() {
         int exact = 0;
         for (long seed = 0; seed < 150; seed++) {
-            Random random = RandomClues.random(seed);
-            Board board = new Board(3, 3, random.nextInt(4) > 0, FeedbackKind.RULES.get(random.nextInt(3)));
-            Code secret = board.randomCode(random);
-            Clues clues = new Clues(
-                    board,
-                    Stream.generate(() -> board.randomCode(random))
+            Random random = RandomPositions.random(seed);
+            Rules rules = new Rules(3, 3, random.nextInt(4) > 0, FeedbackKind.RULES.get(random.nextInt(3)));
+            Code secret = rules.randomCode(random);
+            Position position = new Position(
+                    rules,
+                    Stream.generate(() -> rules.randomCode(random))
                             .filter(guess -> !guess.equals(secret))
                             .limit(2)
-                            .map(guess -> new Clue(guess, board.told(secret.score(guess))))
+                            .map(guess -> new Clue(guess, rules.told(secret.score(guess))))
                             .toList());
-            List<Code> codes = BruteForce.fitting(clues).stream()
-                    .filter(code -> !clues.deny(code))
+            List<Code> codes = BruteForce.fitting(position).stream()
+                    .filter(code -> !position.deny(code))
                     .toList();
-            Code guess = board.randomCode(random);
-            Rating rating = rate(clues, guess);
+            Code guess = rules.randomCode(random);
+            Rating rating = rate(position, guess);
 
             assertThat(rating.loss()).isNotNegative();
             if (rating.exact()) {
                 exact++;
                 assertThat(rating.loss() * codes.size())
                         .as("seed " + seed)
-                        .isCloseTo(totalAfter(guess, codes, board) - leastTotal(codes, board), Offset.offset(1e-9));
+                        .isCloseTo(totalAfter(guess, codes, rules) - leastTotal(codes, rules), Offset.offset(1e-9));
             }
         }
         assertThat(exact).isGreaterThan(70);
     }
 
-    private static int totalAfter(Code guess, List<Code> codes, Board board) {
+    private static int totalAfter(Code guess, List<Code> codes, Rules rules) {
         return codes.size()
-                + guess.divide(codes, board).values().stream()
+                + guess.divide(codes, rules).values().stream()
                         .filter(part -> !part.contains(guess))
-                        .mapToInt(part -> leastTotal(part, board))
+                        .mapToInt(part -> leastTotal(part, rules))
                         .sum();
     }
 
-    private static int leastTotal(List<Code> codes, Board board) {
-        return BruteForce.codes(board).stream()
+    private static int leastTotal(List<Code> codes, Rules rules) {
+        return BruteForce.codes(rules).stream()
                 .filter(guess ->
-                        codes.contains(guess) || guess.divide(codes, board).size() > 1)
-                .mapToInt(guess -> totalAfter(guess, codes, board))
+                        codes.contains(guess) || guess.divide(codes, rules).size() > 1)
+                .mapToInt(guess -> totalAfter(guess, codes, rules))
                 .min()
                 .orElseThrow();
     }
 
     @Test
     void aGameTakesWhatItCouldExpectPlusItsLossesLessItsLuck() {
-        Clues clues = Texts.clues("colours: 4 / 111 0 0 / 223 2 0 / 324 0 3 / 233 2 0 / 243 3 0");
-        List<Grade> grades = IntStream.rangeClosed(1, clues.size())
+        Position position = Texts.position("colours: 4 / 111 0 0 / 223 2 0 / 324 0 3 / 233 2 0 / 243 3 0");
+        List<Grade> grades = IntStream.rangeClosed(1, position.size())
                 .mapToObj(rows -> Grade.of(
-                                clues.first(rows),
+                                position.first(rows),
                                 each -> Rater.of(each, ADVISER, Budget.unlimited()),
                                 Budget.unlimited())
                         .orElseThrow())
@@ -101,13 +101,13 @@ class RaterTest {
                         + grades.stream()
                                 .mapToDouble(grade -> grade.rating().loss() - grade.luck())
                                 .sum())
-                .isCloseTo(clues.size(), Offset.offset(1e-9));
+                .isCloseTo(position.size(), Offset.offset(1e-9));
     }
 
     @Test
     void onTheLargestBoardAGuessThatTellsNothingIsEstimatedToLoseAboutOne() {
-        Clues clues = RandomClues.honest(new Board(10, 100), 3, new Random(1));
-        Rating rating = rate(clues, clues.row(0).guess());
+        Position position = RandomPositions.honest(new Rules(10, 100), 3, new Random(1));
+        Rating rating = rate(position, position.row(0).guess());
 
         assertThat(rating.exact()).isFalse();
         assertThat(rating.loss()).isCloseTo(1, Offset.offset(0.1));
@@ -116,16 +116,17 @@ class RaterTest {
     /** With no rows, all guesses of ten different colours are alike, and one of their scores goes to 35% of the codes. */
     @Test
     void onTheLargestBoardNoOpenerIsMarkedDownBesideItsOwnKind() {
-        Board board = new Board(10, 100);
-        Rater rater = Rater.of(Clues.none(board), ADVISER, Budget.unlimited()).orElseThrow();
+        Rules rules = new Rules(10, 100);
+        Rater rater =
+                Rater.of(Position.none(rules), ADVISER, Budget.unlimited()).orElseThrow();
         Random random = new Random(1);
-        Split suggested = ADVISER.suggest(Clues.none(board), Strategy.BEST, Budget.unlimited())
+        Split suggested = ADVISER.suggest(Position.none(rules), Strategy.BEST, Budget.unlimited())
                 .orElseThrow()
                 .split();
 
         assertThat(suggested.largestPart() / (double) suggested.codes()).isCloseTo(0.35, Offset.offset(0.03));
         for (int opener = 0; opener < 20; opener++) {
-            Code guess = new Board(10, 100, false, FeedbackKind.WHOLE).randomCode(random);
+            Code guess = new Rules(10, 100, false, FeedbackKind.WHOLE).randomCode(random);
             assertThat(rater.rate(guess, Budget.unlimited()).better()).isEmpty();
         }
         assertThat(rater.rate(Texts.code("1111111111"), Budget.unlimited()).loss())
@@ -134,8 +135,8 @@ class RaterTest {
 
     @Test
     void afterALieTooAGuessIsNotMarkedDownBesideItsOwnKind() {
-        Clues clues = Texts.clues("colours: 100 / 1 2 3 4 5 6 7 8 9 10 | 0 0 / 1 2 3 4 5 6 7 8 9 10 | 0 1");
-        Rater rater = Rater.playingOn(clues, ADVISER, Budget.unlimited()).orElseThrow();
+        Position position = Texts.position("colours: 100 / 1 2 3 4 5 6 7 8 9 10 | 0 0 / 1 2 3 4 5 6 7 8 9 10 | 0 1");
+        Rater rater = Rater.playingOn(position, ADVISER, Budget.unlimited()).orElseThrow();
 
         for (int first = 10; first < 100; first += 10) {
             Code guess = Code.of(IntStream.range(first, first + 10).toArray());

@@ -14,14 +14,14 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
 import mastermind.testing.BruteForce;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import mastermind.wording.HintWords;
 import org.junit.jupiter.api.Test;
@@ -29,13 +29,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class StrategyTest {
-    private static Evaluation evaluate(Board board, Strategy strategy) {
+    private static Evaluation evaluate(Rules rules, Strategy strategy) {
         return new Evaluator(new Adviser(), strategy, Optional.empty(), Budget.unlimited(), done -> {})
-                .overEverySecret(board);
+                .overEverySecret(rules);
     }
 
-    private static Suggestion suggest(Clues clues, Strategy strategy) {
-        return new Adviser().suggest(clues, strategy, Budget.unlimited()).orElseThrow();
+    private static Suggestion suggest(Position position, Strategy strategy) {
+        return new Adviser().suggest(position, strategy, Budget.unlimited()).orElseThrow();
     }
 
     @ParameterizedTest
@@ -50,7 +50,7 @@ class StrategyTest {
     })
     void reproducesThePublishedHistograms(
             int pegs, int colours, boolean repeats, Strategy strategy, long total, String histogram) {
-        Evaluation evaluation = evaluate(new Board(pegs, colours, repeats), strategy);
+        Evaluation evaluation = evaluate(new Rules(pegs, colours, repeats), strategy);
 
         assertThat(evaluation.total()).isEqualTo(total);
         assertThat(evaluation.histogram()).map(String::valueOf).containsExactly(histogram.split(" "));
@@ -58,17 +58,17 @@ class StrategyTest {
 
     @Test
     void reproducesThePublishedOptima() {
-        assertThat(evaluate(Board.CLASSIC, Strategy.BEST).total()).isEqualTo(5625);
-        assertThat(evaluate(new Board(3, 5), Strategy.OPTIMAL).total()).isEqualTo(451);
+        assertThat(evaluate(Rules.CLASSIC, Strategy.BEST).total()).isEqualTo(5625);
+        assertThat(evaluate(new Rules(3, 5), Strategy.OPTIMAL).total()).isEqualTo(451);
     }
 
     @Test
     void playsKnuthsExample() {
-        Clues clues = Clues.none(Board.CLASSIC);
+        Position position = Position.none(Rules.CLASSIC);
         for (String expected : List.of("1122", "1344", "3526", "1462", "3632")) {
-            Code guess = suggest(clues, Strategy.MINIMAX).guess();
+            Code guess = suggest(position, Strategy.MINIMAX).guess();
             assertThat(guess).isEqualTo(Texts.code(expected));
-            clues = clues.with(new Clue(guess, Texts.code("3632").score(guess)));
+            position = position.with(new Clue(guess, Texts.code("3632").score(guess)));
         }
     }
 
@@ -76,16 +76,16 @@ class StrategyTest {
     void anAdviserThatForgetsItsProofsGuessesTheSame() {
         Adviser forgetful = Adviser.keeping(2000);
         for (int seed = 0; seed < 12; seed++) {
-            Clues clues = RandomClues.honest(new Board(4, 5 + seed % 2), 1, new Random(seed));
+            Position position = RandomPositions.honest(new Rules(4, 5 + seed % 2), 1, new Random(seed));
 
-            assertThat(forgetful.suggest(clues, Strategy.OPTIMAL, Budget.unlimited()))
-                    .contains(suggest(clues, Strategy.OPTIMAL));
+            assertThat(forgetful.suggest(position, Strategy.OPTIMAL, Budget.unlimited()))
+                    .contains(suggest(position, Strategy.OPTIMAL));
         }
     }
 
     @Test
     void saysWhyAGuessThatCannotWinIsBetter() {
-        Suggestion suggestion = suggest(Texts.clues("1122 0 3"), Strategy.MINIMAX);
+        Suggestion suggestion = suggest(Texts.position("1122 0 3"), Strategy.MINIMAX);
 
         assertThat(suggestion.guess()).isEqualTo(Texts.code("1213"));
         assertThat(HintWords.why(suggestion))
@@ -106,13 +106,14 @@ class StrategyTest {
                                 .reduce(BigInteger.ONE, BigInteger::multiply),
                 Strategy.MOST_PARTS, sizes -> BigInteger.valueOf(-sizes.size()));
         for (long seed = 0; seed < 250; seed++) {
-            Random random = RandomClues.random(seed);
-            Clues clues = RandomClues.honest(RandomClues.smallBoard(random, 750), random.nextInt(4), random);
-            List<Code> codes = BruteForce.fitting(clues);
-            Map<Code, List<Integer>> splits = BruteForce.codes(clues.board()).stream()
+            Random random = RandomPositions.random(seed);
+            Position position =
+                    RandomPositions.honest(RandomPositions.smallBoard(random, 750), random.nextInt(4), random);
+            List<Code> codes = BruteForce.fitting(position);
+            Map<Code, List<Integer>> splits = BruteForce.codes(position.rules()).stream()
                     .collect(Collectors.toMap(
                             guess -> guess,
-                            guess -> guess.divide(codes, clues.board()).values().stream()
+                            guess -> guess.divide(codes, position.rules()).values().stream()
                                     .map(List::size)
                                     .toList()));
             String name = "seed " + seed;
@@ -120,10 +121,10 @@ class StrategyTest {
                 Code expected = Collections.min(
                         splits.keySet(),
                         Comparator.<Code, BigInteger>comparing(guess -> cost.apply(splits.get(guess)))
-                                .thenComparing(guess -> !clues.fit(guess))
+                                .thenComparing(guess -> !position.fit(guess))
                                 .thenComparing(guess -> guess));
 
-                assertThat(suggest(clues, strategy).guess())
+                assertThat(suggest(position, strategy).guess())
                         .as(name + " " + strategy)
                         .isEqualTo(expected);
             });
@@ -143,17 +144,17 @@ class StrategyTest {
         "6, 2, true"
     })
     void theOptimumAgreesWithAnExhaustiveSearch(int pegs, int colours, boolean repeats) {
-        Board board = new Board(pegs, colours, repeats);
-        List<Code> codes = BruteForce.codes(board);
+        Rules rules = new Rules(pegs, colours, repeats);
+        List<Code> codes = BruteForce.codes(rules);
 
-        assertThat(evaluate(board, Strategy.OPTIMAL).total()).isEqualTo(leastTotal(codes, codes, new HashMap<>()));
+        assertThat(evaluate(rules, Strategy.OPTIMAL).total()).isEqualTo(leastTotal(codes, codes, new HashMap<>()));
     }
 
     private static int leastTotal(List<Code> left, List<Code> guesses, Map<List<Code>, Integer> known) {
         if (left.size() > 1 && !known.containsKey(left)) {
             int least = Integer.MAX_VALUE;
             for (Code guess : guesses) {
-                Collection<List<Code>> parts = guess.divide(left, Board.CLASSIC).values();
+                Collection<List<Code>> parts = guess.divide(left, Rules.CLASSIC).values();
                 if (parts.size() > 1) {
                     least = Math.min(
                             least,
@@ -171,44 +172,45 @@ class StrategyTest {
 
     @Test
     void bestSaysWhichSearchItUsed() {
-        assertThat(suggest(Texts.clues("1123 1 1"), Strategy.BEST).strategy()).isEqualTo(Strategy.OPTIMAL);
-        assertThat(suggest(Clues.none(new Board(5, 8)), Strategy.BEST).strategy())
+        assertThat(suggest(Texts.position("1123 1 1"), Strategy.BEST).strategy())
+                .isEqualTo(Strategy.OPTIMAL);
+        assertThat(suggest(Position.none(new Rules(5, 8)), Strategy.BEST).strategy())
                 .isEqualTo(Strategy.ENTROPY);
-        assertThat(suggest(Clues.none(new Board(10, 100)), Strategy.BEST))
+        assertThat(suggest(Position.none(new Rules(10, 100)), Strategy.BEST))
                 .matches(found ->
                         found.strategy() == Strategy.SAMPLED && !found.split().exact());
     }
 
     @Test
     void aSampledGuessIsLegalAndTellsMoreThanTheSmallestCode() {
-        Clues clues = RandomClues.honest(new Board(10, 100, false), 12, new Random(1));
+        Position position = RandomPositions.honest(new Rules(10, 100, false), 12, new Random(1));
 
-        Suggestion sampled = suggest(clues, Strategy.SAMPLED);
+        Suggestion sampled = suggest(position, Strategy.SAMPLED);
 
         assertThat(sampled.guess())
-                .matches(clues.board()::allows)
-                .isEqualTo(suggest(clues, Strategy.SAMPLED).guess());
+                .matches(position.rules()::allows)
+                .isEqualTo(suggest(position, Strategy.SAMPLED).guess());
         assertThat(sampled.split().bits())
-                .isGreaterThan(suggest(clues, Strategy.SMALLEST).split().bits());
+                .isGreaterThan(suggest(position, Strategy.SMALLEST).split().bits());
     }
 
     @Test
     void theEvasiveMakerLeavesTheMostCodesAndConcedesOnlyToTheLast() {
         for (long seed = 0; seed < 60; seed++) {
-            Random random = RandomClues.random(seed);
-            Clues clues = Clues.none(RandomClues.smallBoard(random, 1300));
+            Random random = RandomPositions.random(seed);
+            Position position = Position.none(RandomPositions.smallBoard(random, 1300));
             for (boolean won = false; !won; ) {
-                List<Code> codes = BruteForce.fitting(clues);
+                List<Code> codes = BruteForce.fitting(position);
                 Code guess = random.nextBoolean()
                         ? codes.get(random.nextInt(codes.size()))
-                        : clues.board().randomCode(random);
-                Clue clue = new Clue(guess, EvasiveMaker.score(clues, guess, seed, Budget.unlimited()));
-                clues = clues.with(clue);
+                        : position.rules().randomCode(random);
+                Clue clue = new Clue(guess, EvasiveMaker.score(position, guess, seed, Budget.unlimited()));
+                position = position.with(clue);
                 won = clue.claimsWin();
 
-                assertThat(BruteForce.fitting(clues))
+                assertThat(BruteForce.fitting(position))
                         .as("seed " + seed)
-                        .hasSize(guess.divide(codes, clues.board()).values().stream()
+                        .hasSize(guess.divide(codes, position.rules()).values().stream()
                                 .mapToInt(List::size)
                                 .max()
                                 .orElseThrow());
@@ -220,17 +222,17 @@ class StrategyTest {
     @Test
     void theEvasiveMakerNeverContradictsItselfWhereCodesCannotBeListed() {
         Random random = new Random(2);
-        Clues clues = Clues.none(new Board(10, 100));
+        Position position = Position.none(new Rules(10, 100));
         for (int row = 0; row < 14; row++) {
-            Code guess = clues.board().randomCode(random);
-            clues = clues.with(new Clue(guess, EvasiveMaker.score(clues, guess, 7, Budget.unlimited())));
+            Code guess = position.rules().randomCode(random);
+            position = position.with(new Clue(guess, EvasiveMaker.score(position, guess, 7, Budget.unlimited())));
         }
-        assertThat(Search.anyCode(clues, Budget.unlimited())).isPresent();
+        assertThat(Search.anyCode(position, Budget.unlimited())).isPresent();
     }
 
     @Test
     void questionsThatNeedACodeRefuseCluesThatHaveNone() {
-        Clues none = Texts.clues("1122 1 0 / 1122 2 0");
+        Position none = Texts.position("1122 1 0 / 1122 2 0");
         Code guess = Texts.code("3344");
 
         assertThatIllegalArgumentException().isThrownBy(() -> EvasiveMaker.score(none, guess, 1, Budget.unlimited()));

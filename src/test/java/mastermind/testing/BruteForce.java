@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.solver.Verdict;
 
@@ -29,34 +29,34 @@ public final class BruteForce {
     }
 
     /** In order. */
-    public static List<Code> codes(Board board) {
+    public static List<Code> codes(Rules rules) {
         List<Code> codes = new ArrayList<>();
-        for (long number = 0; number < Math.pow(board.colours(), board.pegs()); number++) {
-            int[] colours = new int[board.pegs()];
+        for (long number = 0; number < Math.pow(rules.colours(), rules.pegs()); number++) {
+            int[] colours = new int[rules.pegs()];
             long rest = number;
-            for (int slot = colours.length - 1; slot >= 0; slot--, rest /= board.colours()) {
-                colours[slot] = (int) (rest % board.colours());
+            for (int slot = colours.length - 1; slot >= 0; slot--, rest /= rules.colours()) {
+                colours[slot] = (int) (rest % rules.colours());
             }
-            if (board.repeats() || Arrays.stream(colours).distinct().count() == colours.length) {
+            if (rules.repeats() || Arrays.stream(colours).distinct().count() == colours.length) {
                 codes.add(Code.of(colours));
             }
         }
         return codes;
     }
 
-    public static List<Code> fitting(Clues clues) {
-        return codes(clues.board()).stream().filter(clues::fit).toList();
+    public static List<Code> fitting(Position position) {
+        return codes(position.rules()).stream().filter(position::fit).toList();
     }
 
-    public static Verdict verdict(Clues clues) {
-        return fitting(clues).stream()
+    public static Verdict verdict(Position position) {
+        return fitting(position).stream()
                 .findFirst()
                 .<Verdict>map(Verdict.Consistent::new)
                 .orElseGet(Verdict.Contradictory::new);
     }
 
-    public static long wrongRows(Clues clues, Code secret) {
-        return clues.rows().stream()
+    public static long wrongRows(Position position, Code secret) {
+        return position.rows().stream()
                 .filter(clue -> !clue.feedback().admits(score(secret, clue.guess())))
                 .count();
     }

@@ -14,8 +14,8 @@ import mastermind.game.SavedGame;
 import mastermind.notation.GameReader;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.ReadOptions;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.wording.InputWords;
 
 /** Boards as text, and the test resources. */
@@ -34,8 +34,8 @@ public final class Texts {
         }
     }
 
-    public static Clues clues(String text) {
-        return game(text).clues();
+    public static Position position(String text) {
+        return game(text).position();
     }
 
     /** From digits that count from 1. */
@@ -43,16 +43,16 @@ public final class Texts {
         return Code.of(digits.chars().map(digit -> digit - '1').toArray());
     }
 
-    public static List<Clues> positions(String family) {
+    public static List<Position> positions(String family) {
         return positions(RESOURCES.resolve("positions/" + family + ".in"));
     }
 
-    public static List<Clues> positions(Path file) {
+    public static List<Position> positions(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             GameReader reader = GameReader.open(in, ReadOptions.NOTHING);
-            List<Clues> positions = new ArrayList<>();
+            List<Position> positions = new ArrayList<>();
             for (Optional<SavedGame> next = reader.next(); next.isPresent(); next = reader.next()) {
-                positions.add(next.get().game().clues());
+                positions.add(next.get().game().position());
             }
             return positions;
         } catch (IOException | BadInput failure) {

@@ -13,8 +13,8 @@ import javafx.scene.Node;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.presenter.setup.Preset;
-import mastermind.rules.Board;
-import mastermind.testing.RandomClues;
+import mastermind.rules.Rules;
+import mastermind.testing.RandomPositions;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,17 +32,17 @@ class LayoutTest {
         try (Player player = Player.inWindowOf(width, height, home)) {
             assertThat(List.of(player.stage.getWidth(), player.stage.getHeight()))
                     .containsExactly((double) width, (double) height);
-            for (Board board : List.of(new Board(10, 100), new Board(16, 100), Board.CLASSIC)) {
+            for (Rules rules : List.of(new Rules(10, 100), new Rules(16, 100), Rules.CLASSIC)) {
                 Game game = Game.copiedFrom(
-                        RandomClues.honest(board, 30, new Random(1)), Alphabets.fromOne(board.colours()));
+                        RandomPositions.honest(rules, 30, new Random(1)), Alphabets.fromOne(rules.colours()));
                 player.load(game);
                 awaitWithin(player, "#solver", "#use-best");
                 player.interact(player.app.status::cancel);
 
-                awaitWithin(player, ".board", "#entry", "#submit", "#more-white", "#slot-" + board.pegs());
+                awaitWithin(player, ".board", "#entry", "#submit", "#more-white", "#slot-" + rules.pegs());
                 assertThat(player.place(player.row(30)).getMaxY())
                         .isCloseTo(player.place(player.lookup("#entry").query()).getMinY(), Offset.offset(1.0));
-                awaitWithin(player, ".root", ".board", ".verdict", "#redo", "#colour-" + board.colours());
+                awaitWithin(player, ".root", ".board", ".verdict", "#redo", "#colour-" + rules.colours());
             }
         }
     }

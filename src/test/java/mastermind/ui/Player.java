@@ -100,7 +100,7 @@ public class Player extends FxRobot implements AutoCloseable {
         interact(() -> app.imports.paste(GameWriter.save(new SavedGame(game))));
         await(
                 "the game",
-                () -> app.setup.state.get().rules().equals(Names.rules(game.board()))
+                () -> app.setup.state.get().rules().equals(Names.rules(game.rules()))
                         && app.rows.state.get().rows().size() == game.rows().size());
     }
 

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.notation.text.Spelling;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 import mastermind.solver.count.Count;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
@@ -84,7 +84,7 @@ class MessagesTest {
 
     @Test
     void pluralsAreRealAndAPlayersTextStaysText() {
-        assertThat(Names.board(new Board(1, 1))).isEqualTo("1 peg, 1 colour");
+        assertThat(Names.board(new Rules(1, 1))).isEqualTo("1 peg, 1 colour");
         assertThat(Words.text("colours", 2, "{0} and 'x'")).isEqualTo("colours {0} and 'x'");
     }
 

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Node;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -26,19 +26,19 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 4, time = 1)
 public class InnerLoops {
-    private final Board board = new Board(5, 8);
+    private final Rules rules = new Rules(5, 8);
     private final Random random = new Random(1);
     private final List<Code> codes =
-            Stream.generate(() -> board.randomCode(random)).limit(1000).toList();
+            Stream.generate(() -> rules.randomCode(random)).limit(1000).toList();
     private final Code guess = Code.of(0, 0, 1, 2, 3);
-    private final Columns columns = new Columns(board, codes);
+    private final Columns columns = new Columns(rules, codes);
     private final short[] allButLastPeg = columns.feedbacksTo(guess, 4);
     private final int[] parts = columns.newParts();
-    private final Node midgame = Node.root(RandomClues.honest(new Board(10, 100), 25, random));
+    private final Node midgame = Node.root(RandomPositions.honest(new Rules(10, 100), 25, random));
 
     @Benchmark
     public Object splitAThousandCodesPlainly() {
-        return guess.divide(codes, Board.CLASSIC);
+        return guess.divide(codes, Rules.CLASSIC);
     }
 
     @Benchmark

@@ -9,8 +9,8 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 
 /** Feedback in figures or in marks. {@link WordedFeedback} has the rest. */
 final class FeedbackGrammar {
@@ -30,7 +30,7 @@ final class FeedbackGrammar {
 
     private static final Pattern KEY_NAME = Pattern.compile("\\b(?:(b)lack|(w)hite|(r)ed)\\b[,;]?");
     /** Twice as many marks as any board has pegs. */
-    private static final Pattern TOO_MANY_MARKS = Pattern.compile("(?:\\S\\s){" + 2 * Board.MAX_PEGS + "}");
+    private static final Pattern TOO_MANY_MARKS = Pattern.compile("(?:\\S\\s){" + 2 * Rules.MAX_PEGS + "}");
 
     private static final Pattern BRACKETS = Pattern.compile("[" + GuessGrammar.BRACKETS + "]");
 

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import mastermind.notation.text.Line;
-import mastermind.rules.Board;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 
 /** One way to read a line as a row. */
 public record Reading(Line line, List<String> symbols, WrittenFeedback feedback, Boundary boundary) {
@@ -38,7 +38,7 @@ public record Reading(Line line, List<String> symbols, WrittenFeedback feedback,
                     ? cutAt(line, text.substring(0, cut), text.substring(cut), guesses, rule)
                     : List.of();
             readings.addAll(found);
-            if (!found.isEmpty() && found.stream().allMatch(reading -> reading.pegs() > Board.MAX_PEGS + 1)) {
+            if (!found.isEmpty() && found.stream().allMatch(reading -> reading.pegs() > Rules.MAX_PEGS + 1)) {
                 break;
             }
         }
@@ -64,7 +64,7 @@ public record Reading(Line line, List<String> symbols, WrittenFeedback feedback,
     public static boolean isFeedbackAlone(Line line, FeedbackKind rule) {
         return all(line.with("x y | " + line.text()), GuessGrammar.ANY, rule).stream()
                 .anyMatch(reading -> reading.symbols().equals(List.of("x", "y"))
-                        && reading.feedback().keys() <= Board.MAX_PEGS);
+                        && reading.feedback().keys() <= Rules.MAX_PEGS);
     }
 
     private static List<Reading> cutAt(

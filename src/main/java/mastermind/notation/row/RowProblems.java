@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
-import mastermind.rules.Board;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 
 /** Says why a line has no reading, and refuses readings that are likelier to be wrong than right. */
 final class RowProblems {
@@ -36,7 +36,7 @@ final class RowProblems {
             return line.bad(InputProblem.MIXED_FEEDBACK);
         }
         boolean feedbackAlone = FeedbackGrammar.parse(text, true, FeedbackKind.WHOLE).stream()
-                .anyMatch(alone -> alone.keys() <= 2 * Board.MAX_PEGS);
+                .anyMatch(alone -> alone.keys() <= 2 * Rules.MAX_PEGS);
         return readings.stream()
                 .filter(reading ->
                         style.pegs() > 0 && style.suitsFeedback(reading) && GuessGrammar.isOfOneKind(reading.symbols()))

@@ -9,9 +9,9 @@ import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Spelling;
-import mastermind.rules.Board;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /** Feedback as it was written: the counts that were given, of which any may be {@link #UNKNOWN}. */
@@ -57,7 +57,7 @@ public record WrittenFeedback(Notation notation, Map<CountWord, Integer> counts)
     }
 
     /** What it means in a file where B is white, or else black, and on this board. */
-    public Feedback meaning(Line line, boolean bIsWhite, Board board) throws BadInput {
+    public Feedback meaning(Line line, boolean bIsWhite, Rules rules) throws BadInput {
         Map<CountWord, Integer> given = new EnumMap<>(CountWord.class);
         for (Map.Entry<CountWord, Integer> count : counts.entrySet()) {
             CountWord kind = switch (count.getKey()) {
@@ -69,7 +69,7 @@ public record WrittenFeedback(Notation notation, Map<CountWord, Integer> counts)
                 throw line.bad(InputProblem.MIXED_FEEDBACK);
             }
         }
-        FeedbackKind rule = board.feedback();
+        FeedbackKind rule = rules.feedback();
         boolean oneCount = notation == Notation.SINGLE
                 || notation == Notation.NONE
                 || (rule == FeedbackKind.BLACK
@@ -80,7 +80,7 @@ public record WrittenFeedback(Notation notation, Map<CountWord, Integer> counts)
         if (rule != FeedbackKind.WHOLE
                 && said.kind() != rule
                 && said.kind() != FeedbackKind.UNKNOWN
-                && !said.equals(board.told(board.win()))) {
+                && !said.equals(rules.told(rules.win()))) {
             throw line.bad(InputProblem.NOT_ONE_COUNT, Spelling.of(rule));
         }
         return said;

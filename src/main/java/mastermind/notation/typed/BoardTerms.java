@@ -9,8 +9,8 @@ import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.ReadOptions;
-import mastermind.rules.Board;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 
 /** What the headers and the user's options say about the board. They may add to each other, but not disagree. */
 record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeats, FeedbackKind feedback) {
@@ -34,26 +34,26 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeat
                         rows, colours.stream().mapToInt(ColourList::count).findAny());
     }
 
-    Board board(List<Reading> rows, PegSet symbols) throws BadInput {
+    Rules rules(List<Reading> rows, PegSet symbols) throws BadInput {
         if (rows.isEmpty() && pegs.isEmpty()) {
             throw new BadInput(1, InputProblem.EMPTY);
         }
         int size = pegs.orElseGet(() -> rows.get(0).pegs());
         long line = rows.isEmpty() ? BadInput.NO_LINE : rows.get(0).line().number();
-        if (size > Board.MAX_PEGS) {
-            throw new BadInput(line, InputProblem.TOO_MANY_PEGS, size, Board.MAX_PEGS);
+        if (size > Rules.MAX_PEGS) {
+            throw new BadInput(line, InputProblem.TOO_MANY_PEGS, size, Rules.MAX_PEGS);
         }
         if (!repeats && symbols.size() < size) {
             throw new BadInput(line, InputProblem.TOO_FEW_COLOURS, size, symbols.size());
         }
-        return new Board(size, symbols.size(), repeats, feedback);
+        return new Rules(size, symbols.size(), repeats, feedback);
     }
 
     private static OptionalInt pegs(Optional<Headers.Header> header, ReadOptions options) throws BadInput {
         if (header.isEmpty()) {
             return options.pegs();
         }
-        int pegs = header.get().size(Expected.PEGS, Board.MAX_PEGS);
+        int pegs = header.get().size(Expected.PEGS, Rules.MAX_PEGS);
         requireAgreement(header.get(), options.pegs().orElse(pegs) == pegs);
         return OptionalInt.of(pegs);
     }

@@ -11,17 +11,17 @@ import mastermind.notation.row.Numerals;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 
 /** Turns symbols into the colours of a game whose board is known. */
 public final class CodeReader {
     private CodeReader() {}
 
     /** A code on its own, in the symbols of a game. */
-    public static Code code(String text, Board board, PegSet symbols) throws BadInput {
+    public static Code code(String text, Rules rules, PegSet symbols) throws BadInput {
         Line line = Line.cleaned(BadInput.NO_LINE, text);
-        return code(line, symbols(line, Optional.of(symbols), board.pegs()), board, symbols);
+        return code(line, symbols(line, Optional.of(symbols), rules.pegs()), rules, symbols);
     }
 
     /** The reading with that many pegs, if there is one. */
@@ -32,16 +32,16 @@ public final class CodeReader {
                         .orElse(List.of());
     }
 
-    static Code code(Line line, List<String> read, Board board, PegSet symbols) throws BadInput {
-        if (read.size() != board.pegs()) {
-            throw line.bad(InputProblem.WRONG_LENGTH, read.size(), board.pegs());
+    static Code code(Line line, List<String> read, Rules rules, PegSet symbols) throws BadInput {
+        if (read.size() != rules.pegs()) {
+            throw line.bad(InputProblem.WRONG_LENGTH, read.size(), rules.pegs());
         }
         int[] colours = new int[read.size()];
         for (int slot = 0; slot < colours.length; slot++) {
             colours[slot] = colour(line, read.get(slot), symbols);
         }
         Code code = Code.of(colours);
-        if (!board.allows(code)) {
+        if (!rules.allows(code)) {
             throw line.bad(
                     InputProblem.REPEATED_COLOUR,
                     symbols.of(code.repeatedColour().orElseThrow()));

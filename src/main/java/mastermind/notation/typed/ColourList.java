@@ -14,7 +14,7 @@ import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /** What a {@code colours} header says: how many there are, and perhaps which. */
 record ColourList(int count, Optional<PegSet> symbols) {
@@ -38,15 +38,15 @@ record ColourList(int count, Optional<PegSet> symbols) {
     static ColourList parse(Headers.Header header, boolean wordByWord) throws BadInput {
         String value = header.value();
         if (value.matches("-?\\d+") && !isRunOfDigits(value)) {
-            return new ColourList(header.size(Expected.COLOURS, Board.MAX_COLOURS), Optional.empty());
+            return new ColourList(header.size(Expected.COLOURS, Rules.MAX_COLOURS), Optional.empty());
         }
         requireWholeSymbols(header);
         List<String> listed = listed(value, wordByWord);
         if (listed.isEmpty()) {
             throw header.bad();
         }
-        if (listed.size() > Board.MAX_COLOURS) {
-            throw header.line().bad(InputProblem.TOO_MANY_COLOURS, Board.MAX_COLOURS);
+        if (listed.size() > Rules.MAX_COLOURS) {
+            throw header.line().bad(InputProblem.TOO_MANY_COLOURS, Rules.MAX_COLOURS);
         }
         PegSet symbols = new PegSet(listed);
         for (int colour = 0; colour < symbols.size(); colour++) {

@@ -15,8 +15,8 @@ import mastermind.game.Game;
 import mastermind.game.Notes;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Spelling;
-import mastermind.rules.Board;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Rules;
 
 /**
  * The player's notes in a save. {@code crossed: any: 1 2} crosses two colours out, {@code sure: 3: 5} confirms the fifth
@@ -53,7 +53,7 @@ final class NotesText {
     }
 
     static Notes read(Headers headers, Game game) throws BadInput {
-        Board board = game.board();
+        Rules rules = game.rules();
         Map<Notes.Cell, Notes.Mark> marks = new HashMap<>();
         for (Notes.Mark mark : Notes.Mark.values()) {
             for (Headers.Header header : headers.every(Spelling.of(mark))) {
@@ -63,8 +63,8 @@ final class NotesText {
                 }
                 int slot = line.group(1).equals(ANY)
                         ? Notes.ANY_SLOT
-                        : numbers(header, line.group(1), board.pegs()).get(0);
-                for (int colour : numbers(header, line.group(2), board.colours())) {
+                        : numbers(header, line.group(1), rules.pegs()).get(0);
+                for (int colour : numbers(header, line.group(2), rules.colours())) {
                     if (marks.merge(new Notes.Cell(slot, colour), mark, (first, second) -> first) != mark) {
                         throw header.bad();
                     }
@@ -73,7 +73,7 @@ final class NotesText {
         }
         return new Notes(
                 marks,
-                numbers(headers, HELD, board.pegs()),
+                numbers(headers, HELD, rules.pegs()),
                 numbers(headers, FLAGGED, game.rows().size()).stream()
                         .map(RowIndex::new)
                         .collect(Collectors.toSet()));

@@ -14,8 +14,8 @@ import mastermind.notation.row.RowWords;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
-import mastermind.rules.Clues;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
 
 /** How the rows lie on their lines: after a count of them, over two lines each, or with a bare number in front. */
 public final class RowLayout {
@@ -78,8 +78,8 @@ public final class RowLayout {
     }
 
     static List<Line> withinLimit(List<Line> rows) throws BadInput {
-        if (rows.size() > Clues.MAX_ROWS) {
-            throw rows.get(Clues.MAX_ROWS).bad(InputProblem.TOO_MANY_ROWS, Clues.MAX_ROWS);
+        if (rows.size() > Position.MAX_ROWS) {
+            throw rows.get(Position.MAX_ROWS).bad(InputProblem.TOO_MANY_ROWS, Position.MAX_ROWS);
         }
         return rows;
     }

@@ -27,10 +27,10 @@ import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.SetText;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 
 /** Reads the header lines that turn a typed game into a save. */
 public final class SaveReader {
@@ -65,12 +65,12 @@ public final class SaveReader {
     private static final Pattern CORRECTED = Pattern.compile("(\\d{1,4}): (.++)");
 
     private final Headers headers;
-    private final Board board;
+    private final Rules rules;
     private final PegSet symbols;
 
     private SaveReader(Headers headers, Game clues) {
         this.headers = headers;
-        board = clues.board();
+        rules = clues.rules();
         symbols = clues.pegSet();
     }
 
@@ -107,9 +107,9 @@ public final class SaveReader {
 
         Optional<Headers.Header> unscored = headers.find("unscored");
         Game game = new Game(
-                clues.board(),
+                clues.rules(),
                 reader.pegSet(),
-                reader.mode(clues.clues()),
+                reader.mode(clues.position()),
                 reader.rows(clues.rows()),
                 unscored.isEmpty()
                         ? Optional.empty()
@@ -131,11 +131,11 @@ public final class SaveReader {
                         Optional.of(SetText.read(header.get().value()).orElseThrow(header.get()::bad)));
     }
 
-    private Mode mode(Clues clues) throws BadInput {
+    private Mode mode(Position position) throws BadInput {
         Optional<Code> secret = secret();
         return switch (headers.get("mode").choice(Mode.Kind.class)) {
             case ASSIST -> new AssistMode(secret);
-            case PUZZLE -> puzzle(clues, secret);
+            case PUZZLE -> puzzle(position, secret);
             case MAKE ->
                 new MakeMode(
                         headers.get("strength").choice(Strength.class),
@@ -149,7 +149,7 @@ public final class SaveReader {
                 yield new BreakMode(
                         maker,
                         headers.get("seed").number(Long.MIN_VALUE, Long.MAX_VALUE),
-                        (int) headers.get("row-limit").number(1, Clues.MAX_ROWS),
+                        (int) headers.get("row-limit").number(1, Position.MAX_ROWS),
                         secret,
                         headers.get("id").number(Long.MIN_VALUE, Long.MAX_VALUE));
             }
@@ -157,12 +157,12 @@ public final class SaveReader {
     }
 
     /** One that is still to be made has no rows, and has what making it takes. */
-    private Mode puzzle(Clues clues, Optional<Code> secret) throws BadInput {
+    private Mode puzzle(Position position, Optional<Code> secret) throws BadInput {
         Optional<Level> level = headers.findChoice("level", Level.class);
-        if (secret.isEmpty() && (clues.size() > 0 || level.isEmpty() || !PuzzleMode.suits(board))) {
+        if (secret.isEmpty() && (position.size() > 0 || level.isEmpty() || !PuzzleMode.suits(rules))) {
             throw Headers.missing("secret");
         }
-        if (secret.isPresent() && !clues.fit(secret.get())) {
+        if (secret.isPresent() && !position.fit(secret.get())) {
             throw headers.get("secret").bad();
         }
         return new PuzzleMode(
@@ -177,7 +177,7 @@ public final class SaveReader {
         return header.isEmpty()
                 ? Optional.empty()
                 : Optional.of(SecretScrambler.unscramble(header.get().value())
-                        .filter(board::allows)
+                        .filter(rules::allows)
                         .orElseThrow(header.get()::bad));
     }
 
@@ -187,7 +187,7 @@ public final class SaveReader {
         for (Headers.Header header : headers.every("set-aside")) {
             Matcher row = matched(header);
             int number = row.group(1) == null ? 0 : Integer.parseInt(row.group(1));
-            if (number < 1 || number > rows.size() + 1 || rows.size() == Clues.MAX_ROWS) {
+            if (number < 1 || number > rows.size() + 1 || rows.size() == Position.MAX_ROWS) {
                 throw header.bad();
             }
             rows.add(
@@ -213,7 +213,7 @@ public final class SaveReader {
                             Optional.of(keys(header, first.group(2)).feedback())));
         }
         Headers.Header count = headers.get("rows");
-        if (count.number(0, Clues.MAX_ROWS) != rows.size()) {
+        if (count.number(0, Position.MAX_ROWS) != rows.size()) {
             throw count.line().bad(InputProblem.ROWS_MISSING, count.value(), rows.size());
         }
         return rows;
@@ -225,14 +225,14 @@ public final class SaveReader {
         for (String symbol : GuessGrammar.symbols(row.group(2), symbols)) {
             colours.add(symbol.equals(HOLE) ? Draft.EMPTY : CodeReader.colour(header.line(), symbol, symbols));
         }
-        if (colours.size() != board.pegs()) {
+        if (colours.size() != rules.pegs()) {
             throw header.bad();
         }
         return new Draft(colours, keys(header, row.group(3)));
     }
 
     private Code code(Headers.Header header, String text) throws BadInput {
-        return CodeReader.code(header.line(), GuessGrammar.symbols(text, symbols), board, symbols);
+        return CodeReader.code(header.line(), GuessGrammar.symbols(text, symbols), rules, symbols);
     }
 
     private static Matcher matched(Headers.Header header) throws BadInput {

@@ -75,7 +75,7 @@ public final class SaveWriter {
                 && game.pegSet().all().stream().noneMatch(symbol -> symbol.contains(" "))
                 && game.mode().lies() == 0
                 && !game.mode().givesRows()
-                && game.board().feedback() == FeedbackKind.WHOLE
+                && game.rules().feedback() == FeedbackKind.WHOLE
                 && saved.draft().keys().kind() == FeedbackKind.WHOLE
                 && game.rows().stream().allMatch(row -> row.clue().feedback().isWhole());
     }

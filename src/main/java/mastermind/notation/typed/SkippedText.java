@@ -131,11 +131,11 @@ record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, Set<Notat
     }
 
     private Stream<List<String>> readings(Line line) {
-        return Reading.all(line, guesses, game.board().feedback()).stream().map(Reading::symbols);
+        return Reading.all(line, guesses, game.rules().feedback()).stream().map(Reading::symbols);
     }
 
     private boolean startsWithGuess(List<String> words) {
-        return Stream.of(1, Math.min(words.size(), game.board().pegs()))
+        return Stream.of(1, Math.min(words.size(), game.rules().pegs()))
                 .flatMap(length -> guesses.readings(String.join(" ", words.subList(0, length))).stream())
                 .anyMatch(symbols -> symbols.size() > 1
                         && isGuess(symbols)
@@ -144,7 +144,7 @@ record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, Set<Notat
     }
 
     private boolean isGuess(List<String> symbols) {
-        return symbols.size() == game.board().pegs()
+        return symbols.size() == game.rules().pegs()
                 && guesses.isPlausible(symbols)
                 && GuessGrammar.kindOf(symbols.get(0))
                         == GuessGrammar.kindOf(game.pegSet().of(0));
@@ -161,19 +161,19 @@ record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, Set<Notat
                 .matcher(text)
                 .results()
                 .anyMatch(found -> Numerals.inFiguresOrWords(found.group(1))
-                        .equals(OptionalInt.of(game.board().pegs())));
+                        .equals(OptionalInt.of(game.rules().pegs())));
         if (unstated.repeats() && (allDiffer || NO_REPEATS.matcher(text).find())) {
             throw line.bad(InputProblem.HIDDEN_REPEATS, quoted);
         }
         String range =
-                (game.pegSet().of(0) + " " + game.pegSet().of(game.board().colours() - 1)).toLowerCase(Locale.ROOT);
+                (game.pegSet().of(0) + " " + game.pegSet().of(game.rules().colours() - 1)).toLowerCase(Locale.ROOT);
         boolean otherRange =
                 RANGE.matcher(text).results().anyMatch(found -> !range.equals(found.group(1) + " " + found.group(2)));
         if (unstated.colours()
                 && (otherRange
                         || colours.stream()
-                                .anyMatch(count -> count > game.board().pegs()
-                                        && count != game.board().colours()))) {
+                                .anyMatch(count -> count > game.rules().pegs()
+                                        && count != game.rules().colours()))) {
             throw line.bad(InputProblem.HIDDEN_COLOURS, quoted);
         }
         if (contradictsMarks(text)) {

@@ -10,13 +10,13 @@ import mastermind.notation.row.Spreadsheet;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
-import mastermind.rules.Clues;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
 
 /** The lines of a typed game, sorted into headers, a heading, rows and what is skipped. */
 final class SortedLines {
     /** No more than these are looked into. */
-    private static final int MOST_COMMENTS = Clues.MAX_ROWS;
+    private static final int MOST_COMMENTS = Position.MAX_ROWS;
 
     final Headers headers = new Headers();
     final List<Line> comments = new ArrayList<>();
@@ -96,8 +96,8 @@ final class SortedLines {
 
     private void addRow(Line line) throws BadInput {
         // Twice the limit leaves room for feedback on lines of its own.
-        if (rows.size() > 2 * Clues.MAX_ROWS) {
-            throw rows.get(Clues.MAX_ROWS).bad(InputProblem.TOO_MANY_ROWS, Clues.MAX_ROWS);
+        if (rows.size() > 2 * Position.MAX_ROWS) {
+            throw rows.get(Position.MAX_ROWS).bad(InputProblem.TOO_MANY_ROWS, Position.MAX_ROWS);
         }
         // "Guess, white, black" may stand over rows that are written freely.
         if (rows.isEmpty()

@@ -22,7 +22,7 @@ import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /** Works out a game's colours from the symbols in its guesses, where no list gives them. */
 final class SymbolInference {
@@ -106,7 +106,7 @@ final class SymbolInference {
     private PegSet numbers() throws BadInput {
         boolean zero = used.keySet().stream().anyMatch(symbol -> Numerals.valueOf(symbol) == 0);
         int first = zero ? 0 : 1;
-        int most = count.orElse(Board.MAX_COLOURS);
+        int most = count.orElse(Rules.MAX_COLOURS);
         int needed = zero ? DIGITS : USUAL_COLOURS;
         for (Map.Entry<String, Line> use : used.entrySet()) {
             int number = Numerals.valueOf(use.getKey());
@@ -151,7 +151,7 @@ final class SymbolInference {
         Map<ColourName, String> chosen = new LinkedHashMap<>();
         for (Map.Entry<String, Line> use : used.entrySet()) {
             chosen.putIfAbsent(meaning.apply(use.getKey()).orElseThrow(), use.getKey());
-            if (chosen.size() > count.orElse(Board.MAX_COLOURS)) {
+            if (chosen.size() > count.orElse(Rules.MAX_COLOURS)) {
                 throw use.getValue().bad(InputProblem.TOO_MANY_COLOURS, count.orElseThrow());
             }
         }

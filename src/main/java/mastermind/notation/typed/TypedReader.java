@@ -23,9 +23,9 @@ import mastermind.notation.text.Line;
 import mastermind.notation.text.Note;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.Unstated;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 
 /** Reads a typed or saved game from its lines. */
 public final class TypedReader {
@@ -119,13 +119,13 @@ public final class TypedReader {
             notes.add(new Note(Note.Kind.ROW_NUMBERS, ""));
             return game(RowLayout.labelled(rows));
         }
-        if (terms.pegs().isEmpty() && firstPegsAloneCountUp(game.clues())) {
+        if (terms.pegs().isEmpty() && firstPegsAloneCountUp(game.position())) {
             if (rows.size() >= ROWS_TO_SHOW_NUMBERING) {
                 throw rows.get(0)
                         .bad(
                                 InputProblem.UNCLEAR_NUMBERS,
-                                game.board().pegs(),
-                                game.board().pegs() - 1);
+                                game.rules().pegs(),
+                                game.rules().pegs() - 1);
             }
             notes.add(new Note(Note.Kind.NUMBERS_AS_PEGS, ""));
         }
@@ -133,12 +133,12 @@ public final class TypedReader {
     }
 
     /** Someone who plays 1 1 1 1, 2 2 2 2 and so on, or changes only the first peg, moves the second peg in step. */
-    private static boolean firstPegsAloneCountUp(Clues clues) {
-        IntFunction<Set<Integer>> steps = slot -> IntStream.range(1, clues.size())
-                .mapToObj(row -> clues.row(row).guess().colourAt(slot)
-                        - clues.row(row - 1).guess().colourAt(slot))
+    private static boolean firstPegsAloneCountUp(Position position) {
+        IntFunction<Set<Integer>> steps = slot -> IntStream.range(1, position.size())
+                .mapToObj(row -> position.row(row).guess().colourAt(slot)
+                        - position.row(row - 1).guess().colourAt(slot))
                 .collect(Collectors.toSet());
-        return clues.board().pegs() > 1
+        return position.rules().pegs() > 1
                 && steps.apply(0).equals(Set.of(1))
                 && steps.apply(1).size() > 1;
     }
@@ -146,16 +146,16 @@ public final class TypedReader {
     private Game game(List<Line> rowLines) throws BadInput {
         List<Reading> rows = readings(rowLines);
         PegSet symbols = terms.pegSet(rows);
-        Board board = terms.board(rows, symbols);
+        Rules rules = terms.rules(rows, symbols);
         boolean bIsWhite = rows.stream().anyMatch(row -> row.feedback().makesBWhite());
         notations = rows.stream().map(row -> row.feedback().notation()).collect(Collectors.toSet());
         List<Clue> clues = new ArrayList<>();
         for (Reading row : rows) {
             clues.add(new Clue(
-                    CodeReader.code(row.line(), row.symbols(), board, symbols),
-                    row.feedback().meaning(row.line(), bIsWhite, board)));
+                    CodeReader.code(row.line(), row.symbols(), rules, symbols),
+                    row.feedback().meaning(row.line(), bIsWhite, rules)));
         }
-        return Game.copiedFrom(new Clues(board, clues), symbols);
+        return Game.copiedFrom(new Position(rules, clues), symbols);
     }
 
     /** No line is looked at after one that has no reading, or only readings that are too long. */
@@ -175,7 +175,7 @@ public final class TypedReader {
                 throw line.bad(InputProblem.UNKNOWN_HEADER, header.get().name());
             }
             candidates.add(new Consensus.Candidate(line, readings));
-            if (readings.stream().allMatch(reading -> reading.pegs() > Board.MAX_PEGS)) {
+            if (readings.stream().allMatch(reading -> reading.pegs() > Rules.MAX_PEGS)) {
                 break;
             }
         }

@@ -81,14 +81,14 @@ final class BoardStateBuilder {
         if (game.mode().givesRows() && game.ending().filter(Ending::isWin).isPresent()) {
             rows.add(answer());
         }
-        List<Face> hidden = Collections.nCopies(game.board().pegs(), Face.HIDDEN);
+        List<Face> hidden = Collections.nCopies(game.rules().pegs(), Face.HIDDEN);
         Optional<Code> shown = secret.or(facts::oneThatFits);
         String caption = Words.text(secret.isEmpty() && shown.isPresent() ? "board.oneThatFits" : "board.secret");
         boolean won = game.mode().playerGuesses()
                 && game.ending().filter(Ending::isWin).isPresent();
         return new BoardState(
                 palette,
-                game.board().feedback(),
+                game.rules().feedback(),
                 List.copyOf(rows),
                 game.mode().givesRows()
                         ? OptionalInt.of(game.rows().size() + 1)
@@ -104,7 +104,7 @@ final class BoardStateBuilder {
                 game.nextRow(),
                 palette,
                 secret.orElseThrow(),
-                Optional.of(game.board().told(game.board().win())));
+                Optional.of(game.rules().told(game.rules().win())));
         return new RowState(
                 plain.row(),
                 plain.pegs(),

@@ -89,7 +89,7 @@ public final class DraftPresenter {
 
     /** Steps through the colours, or the counts, under the cursor. */
     public void step(int by) {
-        int colours = session.game().board().colours();
+        int colours = session.game().rules().colours();
         edit(entry -> {
             int value = Typing.value(entry);
             return Typing.with(entry, entry.isOnPeg() ? Math.floorMod(Math.max(value + by, -1), colours) : value + by);
@@ -103,7 +103,7 @@ public final class DraftPresenter {
     /** Erases under the cursor if there is something there, and else before it. */
     public void backspace() {
         edit(entry -> erased(
-                erased(entry).draft().within(session.game().board()).equals(entry.draft())
+                erased(entry).draft().within(session.game().rules()).equals(entry.draft())
                         ? entry.at(entry.cursor() - 1)
                         : entry));
     }
@@ -173,7 +173,7 @@ public final class DraftPresenter {
     public void clear() {
         edit(entry -> entry.with(
                         entry.purpose().takesPegs
-                                ? Draft.blank(session.game().board())
+                                ? Draft.blank(session.game().rules())
                                 : entry.draft().withoutKeys())
                 .at(0));
     }

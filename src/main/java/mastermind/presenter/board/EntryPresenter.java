@@ -9,14 +9,14 @@ import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Flaw;
+import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
+import mastermind.rules.Rules;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
 import mastermind.session.Session;
@@ -66,13 +66,13 @@ public final class EntryPresenter {
         }
         if (code.isEmpty()) {
             warn(Words.text("warning.emptySlot", entry.draft().colours().indexOf(Draft.EMPTY) + 1), false, List.of());
-        } else if (!game.board().allows(code.get())) {
+        } else if (!game.rules().allows(code.get())) {
             String reason = Words.text(
                     "warning.repeat",
                     Names.onScreen(game).colour(code.get().repeatedColour().orElseThrow()));
             warn(reason, false, game.mode().isScoredByHand() ? List.of(RuleFix.ALLOW_REPEATS) : List.of());
         } else if (game.isFull() && entry.purpose() == Entry.Purpose.WHOLE_ROW) {
-            warn(Words.text("warning.full", Clues.MAX_ROWS), false, List.of());
+            warn(Words.text("warning.full", Position.MAX_ROWS), false, List.of());
         } else if (entry.purpose() == Entry.Purpose.GUESS
                 && game.firstRowWith(code.get()).isPresent()) {
             warn(
@@ -81,8 +81,8 @@ public final class EntryPresenter {
                             game.firstRowWith(code.get()).orElseThrow().value() + 1),
                     true,
                     List.of());
-        } else if (entry.purpose() == Entry.Purpose.ANSWER && !game.clues().fit(code.get())) {
-            refuseAnswer(code.get(), game.clues().firstRowAgainst(code.get()).orElseThrow());
+        } else if (entry.purpose() == Entry.Purpose.ANSWER && !game.position().fit(code.get())) {
+            refuseAnswer(code.get(), game.position().firstRowAgainst(code.get()).orElseThrow());
         } else if (entry.purpose().takesFeedback && entry.draft().keys().hasWhitesAlone()) {
             warn(Words.text("warning.whitesAlone"), false, List.of());
         } else {
@@ -99,9 +99,9 @@ public final class EntryPresenter {
     /** Yes to a warning that asks whether the guess won. */
     public void enterAsWin() {
         if (warned.get().filter(now -> now.warning().asksIfWon()).isPresent()) {
-            Board board = session.game().board();
+            Rules rules = session.game().rules();
             Entry entry = session.entry();
-            commit(entry.with(entry.draft().with(DraftKeys.of(board.told(board.win()))))
+            commit(entry.with(entry.draft().with(DraftKeys.of(rules.told(rules.win()))))
                     .appliedTo(session.game()));
         }
     }
@@ -125,7 +125,7 @@ public final class EntryPresenter {
     private void submit(Clue clue) {
         Game game = session.game();
         boolean scored = session.entry().purpose().takesFeedback;
-        Optional<Flaw> flaw = scored ? clue.flawOn(game.board()) : Optional.empty();
+        Optional<Flaw> flaw = scored ? clue.flawOn(game.rules()) : Optional.empty();
         Optional<Feedback> truth = game.mode()
                 .secret()
                 .filter(secret -> scored && game.mode().canScoreItself() && !clue.fits(secret))
@@ -133,18 +133,18 @@ public final class EntryPresenter {
         if (truth.isPresent()) {
             warn(Words.text("warning.misScored", Names.feedback(truth.get())), true, List.of());
         } else if (flaw.isPresent()) {
-            String reason = Names.flaw(flaw.get(), clue, game.board());
-            Clues clues = entered(game).clues();
+            String reason = Names.flaw(flaw.get(), clue, game.rules());
+            Position position = entered(game).position();
             warn(reason, true, List.of());
             Optional<Warned> asked = warned.get();
-            fixSearch.search(budget -> Explainer.ruleFixes(clues, budget), fixes -> {
+            fixSearch.search(budget -> Explainer.ruleFixes(position, budget), fixes -> {
                 if (warned.get().equals(asked)) {
                     warn(reason, true, fixes);
                 }
             });
         } else if (scored
-                && game.board().feedback() == FeedbackKind.TOTAL
-                && clue.feedback().equals(FeedbackKind.TOTAL.of(game.board().win()))) {
+                && game.rules().feedback() == FeedbackKind.TOTAL
+                && clue.feedback().equals(FeedbackKind.TOTAL.of(game.rules().win()))) {
             show(new EntryState.Warning(Sentence.plain(Words.text("warning.wasItTheCode")), true, List.of(), true));
         } else {
             commit(entered(game));
@@ -153,7 +153,7 @@ public final class EntryPresenter {
 
     private void refuseAnswer(Code answer, int row) {
         Game game = session.game();
-        Clue clue = game.clues().row(row);
+        Clue clue = game.position().row(row);
         warn(
                 Words.text(
                         "warning.wrongAnswer",

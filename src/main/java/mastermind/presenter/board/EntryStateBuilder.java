@@ -12,10 +12,10 @@ import mastermind.game.Game;
 import mastermind.game.Turn;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Palette;
-import mastermind.rules.Board;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Rules;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
 import mastermind.session.SessionState;
@@ -82,16 +82,16 @@ final class EntryStateBuilder {
 
     /** Under a rule of totals, a win has to be said apart. */
     private List<Choice<Feedback>> keyChoices(DraftKeys keys) {
-        Board board = game.board();
+        Rules rules = game.rules();
         List<Choice<Feedback>> choices = new ArrayList<>();
         for (FeedbackKind kind : FeedbackKind.values()) {
-            if (board.feedback() == FeedbackKind.WHOLE || kind == board.feedback() || kind == FeedbackKind.UNKNOWN) {
+            if (rules.feedback() == FeedbackKind.WHOLE || kind == rules.feedback() || kind == FeedbackKind.UNKNOWN) {
                 choices.add(new Choice<>(
                         keys.as(kind).feedback(), palette.keyed(Words.of("keysKnown", kind)), kind == keys.kind()));
             }
         }
-        if (board.feedback() == FeedbackKind.TOTAL) {
-            Feedback win = board.told(board.win());
+        if (rules.feedback() == FeedbackKind.TOTAL) {
+            Feedback win = rules.told(rules.win());
             choices.add(new Choice<>(win, Words.text("entry.wasTheCode"), win.equals(keys.feedback())));
         }
         return List.copyOf(choices);
@@ -132,7 +132,7 @@ final class EntryStateBuilder {
 
     private Set<Integer> coloursOut() {
         return knowledge.stream()
-                .flatMap(known -> IntStream.range(0, game.board().colours())
+                .flatMap(known -> IntStream.range(0, game.rules().colours())
                         .filter(known::isOut)
                         .boxed())
                 .collect(Collectors.toUnmodifiableSet());
@@ -140,7 +140,7 @@ final class EntryStateBuilder {
 
     private String rowAgainstDraft() {
         return entry.draft().code().stream()
-                .flatMapToInt(code -> game.clues().firstRowAgainst(code).stream())
+                .flatMapToInt(code -> game.position().firstRowAgainst(code).stream())
                 .mapToObj(clue ->
                         Words.text("entry.cannotBeSecret", Names.of(game).number(clue)))
                 .collect(Collectors.joining());

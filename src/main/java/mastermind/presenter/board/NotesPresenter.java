@@ -64,6 +64,6 @@ public final class NotesPresenter {
                 .forEach((cell, mark) -> marks.put(
                         new ColourGrid.Place(cell.slot(), cell.colour()),
                         mark == Notes.Mark.SURE ? PegMark.SURE : PegMark.CROSSED));
-        return new ColourGrid(now.game().board().pegs(), Palette.of(now.game()).all(), marks, Map.of());
+        return new ColourGrid(now.game().rules().pegs(), Palette.of(now.game()).all(), marks, Map.of());
     }
 }

@@ -9,9 +9,9 @@ import mastermind.game.Game;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.rules.Pairing;
+import mastermind.rules.Rules;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
@@ -52,7 +52,7 @@ public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairing
 
     /** Worked examples: with no repeats, with a colour that the guess repeats, and with one that the secret does. */
     public static List<Scoring> examples() {
-        Game game = Game.start(Board.CLASSIC, Alphabets.fromOne(Board.CLASSIC.colours()), new AssistMode());
+        Game game = Game.start(Rules.CLASSIC, Alphabets.fromOne(Rules.CLASSIC.colours()), new AssistMode());
         return List.of(
                 of(game, Code.of(0, 3, 4, 5), Code.of(0, 1, 2, 3)),
                 of(game, Code.of(0, 1, 1, 4), Code.of(0, 2, 3, 1)),

@@ -112,7 +112,7 @@ public final class ImportPresenter {
         reading.ifPresent(read -> read.puzzle().ifPresent(puzzle -> {
             dismiss();
             Game rows = Game.copiedFrom(
-                    puzzle.clues(), read.read().orElseThrow().chosen().game().pegSet());
+                    puzzle.position(), read.read().orElseThrow().chosen().game().pegSet());
             long id = GameWriter.copy(rows, Format.CONTEST).hashCode();
             PuzzleMode mode = new PuzzleMode(puzzle.level(), Optional.empty(), Optional.of(puzzle.secret()), id);
             starter.start(new SavedGame(rows.withMode(mode)), "");

@@ -16,9 +16,9 @@ import mastermind.notation.text.Unstated;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.puzzle.Puzzle;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
@@ -40,7 +40,7 @@ record ImportReading(
             throws IOException {
         Optional<Source.Read> onThisBoard = onBoardOf(inPlay, source, choices.position(), cancelled);
         List<Clue> appendable =
-                onThisBoard.map(read -> read.chosen().game().clues().rows()).orElse(List.of());
+                onThisBoard.map(read -> read.chosen().game().position().rows()).orElse(List.of());
         ReadOptions options = new ReadOptions(
                 Optional.empty(),
                 OptionalInt.empty(),
@@ -83,18 +83,18 @@ record ImportReading(
                                     .toList(),
                             Optional.empty(),
                             appendable,
-                            Puzzle.in(usual.orElse(made.game()).clues(), budget));
+                            Puzzle.in(usual.orElse(made.game()).position(), budget));
                 })
                 .orElse(new ImportReading(Optional.empty(), List.of(), Optional.empty(), List.of(), Optional.empty()));
     }
 
     /** The rows may be in the game's own symbols, in its pegs' names, or in their labels. */
-    private static Optional<Source.Read> onBoardOf(Game game, Source source, int position, BooleanSupplier cancelled)
+    private static Optional<Source.Read> onBoardOf(Game game, Source source, int which, BooleanSupplier cancelled)
             throws IOException {
         if (game.turn() != Turn.PLAYER_COPIES) {
             return Optional.empty();
         }
-        Board board = game.board();
+        Rules rules = game.rules();
         List<String> lists = Stream.of(
                         game.pegSet().all(),
                         game.pegSet().looks().stream().map(PegLook::name).toList(),
@@ -107,17 +107,17 @@ record ImportReading(
                 Source.Read read = source.read(
                         new ReadOptions(
                                 Optional.empty(),
-                                OptionalInt.of(board.pegs()),
+                                OptionalInt.of(rules.pegs()),
                                 Optional.of(colours),
-                                !board.repeats(),
-                                Optional.of(board.feedback())),
-                        position,
+                                !rules.repeats(),
+                                Optional.of(rules.feedback())),
+                        which,
                         cancelled);
-                Clues clues = read.chosen().game().clues();
-                boolean fits = clues.board().pegs() == board.pegs()
-                        && clues.board().colours() == board.colours()
-                        && game.rows().size() + clues.size() <= Clues.MAX_ROWS;
-                return Optional.of(read).filter(found -> fits && !found.isSave() && clues.size() > 0);
+                Position position = read.chosen().game().position();
+                boolean fits = position.rules().pegs() == rules.pegs()
+                        && position.rules().colours() == rules.colours()
+                        && game.rows().size() + position.size() <= Position.MAX_ROWS;
+                return Optional.of(read).filter(found -> fits && !found.isSave() && position.size() > 0);
             } catch (BadInput notInThese) {
                 // The next list may serve.
             }

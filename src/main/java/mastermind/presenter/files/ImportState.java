@@ -9,7 +9,7 @@ import mastermind.notation.GameWriter;
 import mastermind.notation.text.BadInput;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.state.Palette;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
 import mastermind.wording.InputWords;
 import mastermind.wording.Names;
@@ -66,22 +66,22 @@ public record ImportState(
     private static Preview preview(Source.Read read, List<String> notes) {
         Game game = read.chosen().game();
         Palette palette = Palette.of(game);
-        Clues clues = game.clues();
-        List<RowState> rows = IntStream.range(0, clues.size())
+        Position position = game.position();
+        List<RowState> rows = IntStream.range(0, position.size())
                 .mapToObj(row -> RowState.plain(
                         new RowIndex(row),
                         palette,
-                        clues.row(row).guess(),
-                        Optional.of(clues.row(row).feedback())))
+                        position.row(row).guess(),
+                        Optional.of(position.row(row).feedback())))
                 .toList();
         return new Preview(
-                Words.text("import.summary", Names.board(game.board()), rows.size()),
-                game.board().pegs(),
+                Words.text("import.summary", Names.board(game.rules()), rows.size()),
+                game.rules().pegs(),
                 rows,
                 notes,
                 GameWriter.colours(game.pegSet()),
                 read.unstated().colours(),
-                game.board().repeats(),
+                game.rules().repeats(),
                 read.position(),
                 read.positions());
     }

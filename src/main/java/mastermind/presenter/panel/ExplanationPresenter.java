@@ -70,8 +70,8 @@ public final class ExplanationPresenter {
 
     public void copy() {
         Game game = session.game();
-        ExplanationWords words = new ExplanationWords(game.clues(), Names.of(game));
-        List<String> lines = new ArrayList<>(List.of(Names.board(game.board())));
+        ExplanationWords words = new ExplanationWords(game.position(), Names.of(game));
+        List<String> lines = new ArrayList<>(List.of(Names.board(game.rules())));
         lines.addAll(words.rows());
         lines.add("");
         analysis.findings()
@@ -103,7 +103,7 @@ public final class ExplanationPresenter {
                             .toList(),
                     false));
         }
-        ExplanationWords words = new ExplanationWords(game.clues(), Names.onScreen(game));
+        ExplanationWords words = new ExplanationWords(game.position(), Names.onScreen(game));
         List<ExplanationState.Line> lines = new ArrayList<>();
         findings.explanation()
                 .ifPresent(found -> findings.proof().ifPresent(proof -> {

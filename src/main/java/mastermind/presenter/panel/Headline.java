@@ -121,7 +121,7 @@ record Headline(Tone tone, String title, String detail) {
     }
 
     private static String misScored(Game game, Code secret) {
-        List<Integer> wrong = List.copyOf(game.clues().wrongRows(secret).keySet());
+        List<Integer> wrong = List.copyOf(game.position().wrongRows(secret).keySet());
         return Words.text(
                 "verdict.misScoredDetail",
                 wrong.size(),
@@ -172,7 +172,7 @@ record Headline(Tone tone, String title, String detail) {
         game.knownSecret()
                 .filter(secret -> game.mode().allowsAccusing() || game.mode().lies() > 0)
                 .ifPresent(secret -> {
-                    SortedMap<Integer, Feedback> lies = game.clues().wrongRows(secret);
+                    SortedMap<Integer, Feedback> lies = game.position().wrongRows(secret);
                     detail.add(
                             lies.isEmpty()
                                     ? Words.text("verdict.noLie")
@@ -189,7 +189,9 @@ record Headline(Tone tone, String title, String detail) {
                     .ifPresent(guesses -> detail.add(Words.text(
                             findings.provesCheating() ? "review.computerIfHonest" : "review.computer", guesses)));
             detail.add(
-                    game.knownSecret().stream().allMatch(game.clues()::fit) ? whenKnown(game, ending, findings) : "");
+                    game.knownSecret().stream().allMatch(game.position()::fit)
+                            ? whenKnown(game, ending, findings)
+                            : "");
         }
         return new Headline(
                 ending.isWin() ? Tone.GOOD : Tone.NEUTRAL, title, Words.sentences(detail.toArray(String[]::new)));

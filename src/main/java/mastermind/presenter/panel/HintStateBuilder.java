@@ -87,7 +87,7 @@ final class HintStateBuilder {
         if (hint.kind() == Hint.Kind.END && isSettled()) {
             return Words.text("hint.allSettled");
         }
-        if (hint.kind() == Hint.Kind.END && game.clues().size() == 0) {
+        if (hint.kind() == Hint.Kind.END && game.position().size() == 0) {
             return Words.text("hint.noRowsTitle");
         }
         String technique = hint.step()
@@ -119,7 +119,7 @@ final class HintStateBuilder {
                         ? game.knownSecret()
                                 .map(code -> Words.text("hint.endKnown", names.code(code)))
                                 .orElse(Words.text("hint.endSettled"))
-                        : Words.sentences(Words.text(game.clues().size() == 0 ? "hint.noRows" : "hint.end"), count);
+                        : Words.sentences(Words.text(game.position().size() == 0 ? "hint.noRows" : "hint.end"), count);
         };
     }
 
@@ -131,7 +131,7 @@ final class HintStateBuilder {
         return Words.sentences(
                 rows().isEmpty()
                         ? Words.text("hint.waiting")
-                        : new ExplanationWords(game.clues(), names).cannotAllBeRight(rows()),
+                        : new ExplanationWords(game.position(), names).cannotAllBeRight(rows()),
                 findings.ranking()
                         .map(ranking -> Words.text(
                                 "hint.likeliestLie",

@@ -38,7 +38,7 @@ public record Offer(Optional<Code> code, List<Face> pegs, String note) {
     static Optional<Offer> pending(SessionState now, Findings findings) {
         return Optional.of(new Offer(
                         Optional.empty(),
-                        Palette.of(now.game()).of(Draft.blank(now.game().board())),
+                        Palette.of(now.game()).of(Draft.blank(now.game().rules())),
                         ""))
                 .filter(holes -> findings.progress() == Findings.Progress.WORKING);
     }

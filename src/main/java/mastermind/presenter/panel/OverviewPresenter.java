@@ -120,12 +120,12 @@ public final class OverviewPresenter {
         Map<ColourGrid.Place, ColourGrid.Share> shares = new HashMap<>();
         Map<ColourGrid.Place, PegMark> marks = new HashMap<>();
         known.certain().forEach(colour -> marks.put(new ColourGrid.Place(ColourGrid.ANY_SLOT, colour), PegMark.SURE));
-        for (int colour = 0; colour < known.board().colours(); colour++) {
+        for (int colour = 0; colour < known.rules().colours(); colour++) {
             if (known.isOut(colour)) {
                 marks.put(new ColourGrid.Place(ColourGrid.ANY_SLOT, colour), PegMark.CROSSED);
                 continue;
             }
-            for (int slot = 0; slot < known.board().pegs(); slot++) {
+            for (int slot = 0; slot < known.rules().pegs(); slot++) {
                 if (!known.mayHold(slot, colour)) {
                     marks.put(new ColourGrid.Place(slot, colour), PegMark.CROSSED);
                 } else if (known.settledColour(slot).isPresent()) {
@@ -140,6 +140,6 @@ public final class OverviewPresenter {
                 }
             }
         }
-        return new ColourGrid(known.board().pegs(), seen.palette().all(), marks, shares);
+        return new ColourGrid(known.rules().pegs(), seen.palette().all(), marks, shares);
     }
 }

@@ -48,7 +48,7 @@ public final class PlayOnPresenter {
 
     private static Likely likely(Game game, Candidates.Candidate candidate) {
         List<Integer> wrong =
-                List.copyOf(game.clues().wrongRows(candidate.code()).keySet());
+                List.copyOf(game.position().wrongRows(candidate.code()).keySet());
         return new Likely(
                 candidate.code(),
                 Palette.of(game).of(candidate.code()),

@@ -5,8 +5,8 @@ import mastermind.game.Game;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.AnalysisCache;
@@ -34,7 +34,7 @@ public final class RatingPresenter {
         }
     }
 
-    private record Question(Clues clues, Code guess) {}
+    private record Question(Position position, Code guess) {}
 
     /** The rating is empty where too many rows are wrong. */
     private record Answer(Question question, Optional<Rating> rating) {}
@@ -47,7 +47,7 @@ public final class RatingPresenter {
                 analysis.derive((now, findings) -> question(now)),
                 job,
                 (asked, budget) -> new Answer(
-                        asked, cache.rater(asked.clues(), budget).map(rater -> rater.rate(asked.guess(), budget))));
+                        asked, cache.rater(asked.position(), budget).map(rater -> rater.rate(asked.guess(), budget))));
         state = analysis.moments.combine(answer, (moment, found) -> view(moment.session(), found));
     }
 
@@ -57,8 +57,8 @@ public final class RatingPresenter {
                 .code()
                 .filter(code -> now.ladder().rung() == Ladder.Rung.RATING
                         && !now.entry().purpose().isAside()
-                        && now.game().board().allows(code))
-                .map(code -> new Question(now.game().clues(), code));
+                        && now.game().rules().allows(code))
+                .map(code -> new Question(now.game().position(), code));
     }
 
     private static Optional<Rated> view(SessionState now, Optional<Answer> answer) {
@@ -76,7 +76,7 @@ public final class RatingPresenter {
     private static Rated rated(Rating rating, SessionState now) {
         Game game = now.game();
         Palette palette = Palette.of(game);
-        RatingWords words = new RatingWords(rating, game.clues(), Names.onScreen(game));
+        RatingWords words = new RatingWords(rating, game.position(), Names.onScreen(game));
         boolean improvable = rating.quality() != Rating.Quality.BEST;
         String trust = rating.lies() == 0 && now.lies() > 0
                 ? Words.text("hint.trustsRows")

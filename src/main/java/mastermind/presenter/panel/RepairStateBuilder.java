@@ -11,8 +11,8 @@ import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
@@ -57,11 +57,11 @@ final class RepairStateBuilder {
                 && !game.asksForTheLie()
                 && (game.mode().lies() > 0
                         || (editable && game.mode().secret().isPresent())
-                        || !game.clues().fit(secret));
+                        || !game.position().fit(secret));
     }
 
     private RepairState proved(Code secret) {
-        List<SlipRanking.Repair> repairs = SlipRanking.repairs(game.clues(), secret);
+        List<SlipRanking.Repair> repairs = SlipRanking.repairs(game.position(), secret);
         List<String> account = new ArrayList<>(new RecordWords(game, names).against(secret));
         if (repairs.size() == 1) {
             account.add(2, Words.of("slip.kind", repairs.get(0).slip()));
@@ -193,14 +193,14 @@ final class RepairStateBuilder {
         List<RepairState.Change> changes = repairs.stream()
                 .map(repair -> new RepairState.Change(
                         game.clueRows().get(repair.row()),
-                        game.clues().row(repair.row()).feedback(),
+                        game.position().row(repair.row()).feedback(),
                         repair.truth()))
                 .toList();
         return new RepairState.Remedy(
                 heading,
                 changes,
                 Optional.empty(),
-                changes.size() > Clues.MAX_LIES
+                changes.size() > Position.MAX_LIES
                         ? Words.text("slip.correctAll")
                         : Words.text(
                                 "slip.correct",

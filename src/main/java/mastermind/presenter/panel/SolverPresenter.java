@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.presenter.state.Palette;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.AnalysisCache;
@@ -46,19 +46,20 @@ public final class SolverPresenter {
         Watched<Optional<List<Rating>>> strongest = SideSearch.of(
                 analysis.derive(SolverPresenter::question),
                 job,
-                (clues, budget) -> cache.rater(clues, budget).orElseThrow().strongest(MOST_GUESSES, budget));
+                (position, budget) ->
+                        cache.rater(position, budget).orElseThrow().strongest(MOST_GUESSES, budget));
         guesses = analysis.moments.combine(
                 strongest, (moment, rated) -> guesses(moment.session(), moment.findings(), rated));
         codes = analysis.derive(SolverPresenter::codes);
     }
 
     /** It takes seconds, so it waits until all else is on show. */
-    private static Optional<Clues> question(SessionState now, Findings findings) {
+    private static Optional<Position> question(SessionState now, Findings findings) {
         return findings.suggestion()
                 .filter(prompt -> now.showsEverything()
                         && !now.allowsForLies(findings)
                         && findings.progress() == Findings.Progress.DONE)
-                .map(prompt -> now.game().clues());
+                .map(prompt -> now.game().position());
     }
 
     private static Optional<Guesses> guesses(SessionState now, Findings findings, Optional<List<Rating>> rated) {
@@ -90,7 +91,7 @@ public final class SolverPresenter {
     private static Offer offer(Rating rating, Game game) {
         String note = Words.text(
                 "panel.guessNote",
-                new RatingWords(rating, game.clues(), Names.of(game)).briefCost(),
+                new RatingWords(rating, game.position(), Names.of(game)).briefCost(),
                 RatingWords.worstCase(rating.played()));
         return Offer.of(
                 rating.played().guess(),

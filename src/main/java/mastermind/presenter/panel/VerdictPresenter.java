@@ -73,7 +73,7 @@ public final class VerdictPresenter {
             case WALK_THROUGH -> hints.walkThrough();
             case STATISTICS, COPY_RESULT, SHARE_PUZZLE -> {} // They change nothing, and the view takes them elsewhere.
             case REVEAL, ENTER_SECRET ->
-                session.enter(new Entry(Entry.Purpose.SECRET, game.nextRow(), Draft.blank(game.board()), 0));
+                session.enter(new Entry(Entry.Purpose.SECRET, game.nextRow(), Draft.blank(game.rules()), 0));
             case FORGET_SECRET -> session.play(game.withMode(mode.withSecret(Optional.empty())));
             case SCORE_FOR_ME -> session.submit(game.rescored().withMode(mode.withScoresItself(true)));
             case SCORE_MYSELF -> session.submit(game.withMode(mode.withScoresItself(false)));

@@ -58,7 +58,7 @@ public final class DailyPresenter {
         }
         boolean counted = recorder.progress.get().outcomeOf(daily).isPresent();
         starter.start(
-                new SavedGame(game, Draft.blank(game.board()), counted), counted ? Words.text("daily.practice") : "");
+                new SavedGame(game, Draft.blank(game.rules()), counted), counted ? Words.text("daily.practice") : "");
     }
 
     private static Offer offer(Daily daily, Progress progress) {

@@ -67,7 +67,7 @@ public final class ResultPresenter {
         }
         List<Result> alike = progress.games().stream()
                 .filter(result ->
-                        result.board().equals(game.board()) && mode.opponent().equals(Optional.of(result.maker())))
+                        result.rules().equals(game.rules()) && mode.opponent().equals(Optional.of(result.maker())))
                 .toList();
         return new State(
                 heading.orElse(Words.text("streak.games", progress.gamesWonInARow())),

@@ -13,7 +13,7 @@ import mastermind.game.Progress;
 import mastermind.game.PuzzleResult;
 import mastermind.game.Result;
 import mastermind.presenter.state.Choice;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 import mastermind.session.Recorder;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
@@ -23,7 +23,7 @@ import mastermind.wording.Words;
 /** The statistics. They open with the totals, and can be narrowed. */
 public final class StatisticsPresenter {
     /** An empty board or maker stands for all. */
-    public record Filter(Optional<Board> board, Optional<Maker> maker, boolean unaidedOnly) {
+    public record Filter(Optional<Rules> board, Optional<Maker> maker, boolean unaidedOnly) {
         static final Filter ALL = new Filter(Optional.empty(), Optional.empty(), false);
     }
 
@@ -64,20 +64,20 @@ public final class StatisticsPresenter {
 
     private static State view(Progress all, Filter now) {
         List<Result> games = all.games().stream()
-                .filter(game -> now.board().stream().allMatch(game.board()::equals)
+                .filter(game -> now.board().stream().allMatch(game.rules()::equals)
                         && now.maker().stream().allMatch(game.maker()::equals)
                         && !(now.unaidedOnly() && game.aided()))
                 .toList();
         List<PuzzleResult> puzzles = all.puzzles().stream()
                 .filter(puzzle ->
-                        now.board().stream().allMatch(puzzle.board()::equals) && !(now.unaidedOnly() && puzzle.aided()))
+                        now.board().stream().allMatch(puzzle.rules()::equals) && !(now.unaidedOnly() && puzzle.aided()))
                 .toList();
         List<Double> lost =
                 games.stream().flatMap(game -> game.lost().stream().boxed()).toList();
-        Stream<Board> boards = Stream.concat(
-                        all.games().stream().map(Result::board),
-                        all.puzzles().stream().map(PuzzleResult::board))
-                .sorted(Comparator.comparing(Board::codeCount));
+        Stream<Rules> boards = Stream.concat(
+                        all.games().stream().map(Result::rules),
+                        all.puzzles().stream().map(PuzzleResult::rules))
+                .sorted(Comparator.comparing(Rules::codeCount));
         return new State(
                 choices(
                         boards,

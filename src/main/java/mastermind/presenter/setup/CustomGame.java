@@ -12,9 +12,9 @@ import mastermind.game.PegSet;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.typed.BoardReader;
 import mastermind.presenter.state.Choice;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.session.NewGames;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
@@ -58,9 +58,9 @@ public record CustomGame(
     /** What is wrong with each field that has a problem, in the form's order. */
     public Map<Field, String> problems() {
         Map<Field, String> problems = new EnumMap<>(Field.class);
-        OptionalInt slots = number(pegs, Board.MAX_PEGS);
+        OptionalInt slots = number(pegs, Rules.MAX_PEGS);
         if (slots.isEmpty()) {
-            problems.put(Field.PEGS, Words.text("custom.badPegs", Board.MAX_PEGS));
+            problems.put(Field.PEGS, Words.text("custom.badPegs", Rules.MAX_PEGS));
         }
         try {
             PegSet pegSet = BoardReader.pegSet(colours);
@@ -70,8 +70,8 @@ public record CustomGame(
         } catch (BadInput bad) {
             problems.put(Field.COLOURS, Words.capitalised(InputWords.cause(bad)) + ".");
         }
-        if (!rowLimit.isBlank() && number(rowLimit, Clues.MAX_ROWS).isEmpty()) {
-            problems.put(Field.ROW_LIMIT, Words.text("custom.badLimit", Clues.MAX_ROWS));
+        if (!rowLimit.isBlank() && number(rowLimit, Position.MAX_ROWS).isEmpty()) {
+            problems.put(Field.ROW_LIMIT, Words.text("custom.badLimit", Position.MAX_ROWS));
         }
         if (!seed.strip().matches("\\d{0,18}")) {
             problems.put(Field.SEED, Words.text("custom.badSeed"));
@@ -86,9 +86,9 @@ public record CustomGame(
         }
         try {
             PegSet pegSet = BoardReader.pegSet(colours);
-            Board board = new Board(number(pegs, Board.MAX_PEGS).orElseThrow(), pegSet.size(), repeats, feedback);
+            Rules rules = new Rules(number(pegs, Rules.MAX_PEGS).orElseThrow(), pegSet.size(), repeats, feedback);
             OptionalLong chosen = seed.isBlank() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed.strip()));
-            return Optional.of(new NewGames.Terms(board, pegSet, number(rowLimit, Clues.MAX_ROWS), chosen));
+            return Optional.of(new NewGames.Terms(rules, pegSet, number(rowLimit, Position.MAX_ROWS), chosen));
         } catch (BadInput bad) {
             return Optional.empty();
         }

@@ -40,7 +40,7 @@ public final class PegSetPresenter {
     public void choose(String title) {
         Game game = session.game();
         if (title.equals(NUMBERED) && !isNumbered(game.pegSet())) {
-            session.play(game.withPegSet(Alphabets.fromOne(game.board().colours())));
+            session.play(game.withPegSet(Alphabets.fromOne(game.rules().colours())));
         }
         sets().filter(set -> set.title().equals(title)).findFirst().ifPresent(this::use);
     }
@@ -82,17 +82,17 @@ public final class PegSetPresenter {
 
     private void use(NamedSet set) {
         Game game = session.game();
-        int colours = game.board().colours();
+        int colours = game.rules().colours();
         Game changed = game.withPegSet(set.forColours(game.couldHave(set.size()) ? set.size() : colours));
         if (!changed.equals(game)) {
             session.play(changed);
         }
-        if (changed.board().colours() == set.size()) {
+        if (changed.rules().colours() == set.size()) {
             notices.remark(Words.text("set.inUse"));
             return;
         }
-        if (!game.board().repeats() && set.size() < game.board().pegs()) {
-            notices.remark(Words.text("set.tooFew", game.board().pegs()));
+        if (!game.rules().repeats() && set.size() < game.rules().pegs()) {
+            notices.remark(Words.text("set.tooFew", game.rules().pegs()));
         } else if (game.rows().isEmpty() && game.mode().opponent().isPresent()) {
             session.start(newGames.another(changed));
         } else {

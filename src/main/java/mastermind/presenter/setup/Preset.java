@@ -4,31 +4,31 @@ import mastermind.game.Alphabets;
 import mastermind.game.Mode;
 import mastermind.game.PegSet;
 import mastermind.game.PuzzleMode;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /** The boards on the menu. */
 public enum Preset {
-    EASY(new Board(3, 5, false)),
-    CLASSIC(Board.CLASSIC),
-    SUPER(new Board(5, 8)),
-    BULLS_AND_COWS(new Board(4, 10, false)),
-    LOCK(new Board(3, 10, false)),
-    CONTEST(new Board(10, 100));
+    EASY(new Rules(3, 5, false)),
+    CLASSIC(Rules.CLASSIC),
+    SUPER(new Rules(5, 8)),
+    BULLS_AND_COWS(new Rules(4, 10, false)),
+    LOCK(new Rules(3, 10, false)),
+    CONTEST(new Rules(10, 100));
 
     @SuppressWarnings("ImmutableEnumChecker")
-    final Board board;
+    final Rules rules;
 
-    Preset(Board board) {
-        this.board = board;
+    Preset(Rules rules) {
+        this.rules = rules;
     }
 
     PegSet pegSet() {
         return this == BULLS_AND_COWS || this == LOCK
-                ? Alphabets.fromZero(board.colours())
-                : Alphabets.fromOne(board.colours());
+                ? Alphabets.fromZero(rules.colours())
+                : Alphabets.fromOne(rules.colours());
     }
 
     boolean isOfferedIn(Mode mode) {
-        return mode.givesRows() ? PuzzleMode.suits(board) : this != LOCK;
+        return mode.givesRows() ? PuzzleMode.suits(rules) : this != LOCK;
     }
 }

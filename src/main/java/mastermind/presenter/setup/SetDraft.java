@@ -11,7 +11,7 @@ import mastermind.game.NamedSet;
 import mastermind.game.Paints;
 import mastermind.game.PegLook;
 import mastermind.presenter.state.Face;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 import mastermind.wording.Words;
 
 /**
@@ -72,8 +72,8 @@ public record SetDraft(String stored, String title, List<Peg> pegs, boolean redK
         if (!own.equalsIgnoreCase(stored) && titles.stream().anyMatch(own::equalsIgnoreCase)) {
             return Optional.of(Words.text("set.titleTaken", own));
         }
-        if (pegs.isEmpty() || pegs.size() > Board.MAX_COLOURS) {
-            return Optional.of(Words.text("set.badSize", Board.MAX_COLOURS));
+        if (pegs.isEmpty() || pegs.size() > Rules.MAX_COLOURS) {
+            return Optional.of(Words.text("set.badSize", Rules.MAX_COLOURS));
         }
         Set<String> names = new HashSet<>();
         for (int at = 0; at < pegs.size(); at++) {

@@ -16,7 +16,7 @@ import mastermind.game.Strength;
 import mastermind.notation.GameWriter;
 import mastermind.presenter.state.GameStarter;
 import mastermind.presenter.state.Notices;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 import mastermind.session.NewGames;
 import mastermind.session.Session;
 import mastermind.watch.Watched;
@@ -45,14 +45,14 @@ public final class SetupPresenter {
 
     /** Choosing what is already chosen changes nothing. */
     public void chooseBoard(Preset preset) {
-        if (!preset.board.equals(session.game().board())) {
+        if (!preset.rules.equals(session.game().rules())) {
             PegSet pegSet = session.game()
                     .pegSet()
                     .named()
-                    .filter(set -> set.size() == preset.board.colours())
+                    .filter(set -> set.size() == preset.rules.colours())
                     .map(set -> set.forColours(set.size()))
                     .orElse(preset.pegSet());
-            start(newGames.another(session.game(), preset.board, pegSet));
+            start(newGames.another(session.game(), preset.rules, pegSet));
         }
     }
 
@@ -65,9 +65,9 @@ public final class SetupPresenter {
         }
         Runnable change = opponent.match(
                 maker -> () -> start(newGames.against(
-                        maker, new NewGames.Terms(game.board(), game.pegSet(), mode.limit(), OptionalLong.empty()))),
+                        maker, new NewGames.Terms(game.rules(), game.pegSet(), mode.limit(), OptionalLong.empty()))),
                 strength -> () -> session.play(withStrength(game, strength)),
-                level -> () -> start(newGames.puzzle(level, game.board(), game.pegSet())));
+                level -> () -> start(newGames.puzzle(level, game.rules(), game.pegSet())));
         change.run();
     }
 
@@ -78,18 +78,18 @@ public final class SetupPresenter {
     /** The present game's terms, to start a custom one from.  */
     public CustomGame custom() {
         Game game = session.game();
-        Board board = game.board();
+        Rules rules = game.rules();
         OptionalInt limit = game.mode().limit();
         String unusualLimit = limit.stream()
-                .filter(rows -> rows != BreakMode.usualRowLimit(board))
+                .filter(rows -> rows != BreakMode.usualRowLimit(rules))
                 .mapToObj(String::valueOf)
                 .findAny()
                 .orElse("");
         return new CustomGame(
-                String.valueOf(board.pegs()),
+                String.valueOf(rules.pegs()),
                 GameWriter.colours(game.pegSet()),
-                board.repeats(),
-                board.feedback(),
+                rules.repeats(),
+                rules.feedback(),
                 game.mode().opponent().filter(Maker.class::isInstance).map(maker -> Words.id((Maker) maker)),
                 unusualLimit,
                 "");
@@ -99,7 +99,7 @@ public final class SetupPresenter {
     public void startCustom(CustomGame custom) {
         if (session.game().mode().givesRows()
                 && custom.terms()
-                        .filter(terms -> !PuzzleMode.suits(terms.board()))
+                        .filter(terms -> !PuzzleMode.suits(terms.rules()))
                         .isPresent()) {
             notices.problem(Notices.Topic.OTHER, Words.text("custom.noPuzzles"));
             return;
@@ -107,7 +107,7 @@ public final class SetupPresenter {
         PegSet present = session.game().pegSet();
         custom.terms()
                 .map(terms -> terms.pegSet().all().equals(present.all())
-                        ? new NewGames.Terms(terms.board(), present, terms.rowLimit(), terms.seed())
+                        ? new NewGames.Terms(terms.rules(), present, terms.rowLimit(), terms.seed())
                         : terms)
                 .ifPresent(terms -> start(custom.chosenMaker()
                         .map(maker -> newGames.against(maker, terms))

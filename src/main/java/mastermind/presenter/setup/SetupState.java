@@ -30,7 +30,7 @@ public record SetupState(
         List<Choice<Preset>> boards = Arrays.stream(Preset.values())
                 .filter(preset -> preset.isOfferedIn(mode))
                 .map(preset ->
-                        new Choice<>(preset, Words.of("preset.choice", preset), preset.board.equals(game.board())))
+                        new Choice<>(preset, Words.of("preset.choice", preset), preset.rules.equals(game.rules())))
                 .toList();
         List<Choice<Opponent>> opponents = mode.opponents().stream()
                 .filter(each -> each != Maker.SHADY || mode.allowsAccusing())
@@ -55,8 +55,8 @@ public record SetupState(
                 Choice.among("mode", mode.kind()),
                 title,
                 now.lies() > mode.lies()
-                        ? Words.text("bar.maySlip", Names.rules(game.board()))
-                        : Names.rules(game.board()),
+                        ? Words.text("bar.maySlip", Names.rules(game.rules()))
+                        : Names.rules(game.rules()),
                 boards,
                 opponents,
                 mode.isScoredByHand(),

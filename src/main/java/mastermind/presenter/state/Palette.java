@@ -17,8 +17,8 @@ import mastermind.game.Game;
 import mastermind.game.NamedSet;
 import mastermind.game.PegLook;
 import mastermind.game.PegSet;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
@@ -28,14 +28,14 @@ public record Palette(List<Face> all, boolean redKeys, boolean bullsAndCows) {
     private static final int DIGITS = 10;
     private static final int DIGITS_OF_A_LOCK = 3;
 
-    private record Source(PegSet set, Board board) {}
+    private record Source(PegSet set, Rules rules) {}
 
     /** Every presenter asks for the same palette at every change, and a hundred faces take long to make. */
     private static final AtomicReference<Optional<Map.Entry<Source, Palette>>> LAST =
             new AtomicReference<>(Optional.empty());
 
     public static Palette of(Game game) {
-        Source source = new Source(game.pegSet(), game.board());
+        Source source = new Source(game.pegSet(), game.rules());
         return LAST.updateAndGet(last -> last.filter(made -> made.getKey().equals(source))
                         .or(() -> Optional.of(Map.entry(source, of(source)))))
                 .orElseThrow()
@@ -55,8 +55,8 @@ public record Palette(List<Face> all, boolean redKeys, boolean bullsAndCows) {
                                 looks.get(colour).paint()))
                         .toList(),
                 set.named().filter(NamedSet::redKeys).isPresent(),
-                !source.board().repeats()
-                        && source.board().pegs() != DIGITS_OF_A_LOCK
+                !source.rules().repeats()
+                        && source.rules().pegs() != DIGITS_OF_A_LOCK
                         && set.equals(Alphabets.fromZero(DIGITS)));
     }
 

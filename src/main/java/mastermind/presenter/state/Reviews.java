@@ -14,7 +14,7 @@ public final class Reviews {
     /** Empty until the clue has been graded. */
     public static Optional<ReviewWords> of(Game game, Map<Integer, Grade> grades, int clue) {
         return Optional.ofNullable(grades.get(clue))
-                .map(grade -> new ReviewWords(grade, game.clues().first(clue), Names.onScreen(game)));
+                .map(grade -> new ReviewWords(grade, game.position().first(clue), Names.onScreen(game)));
     }
 
     public static Tone tone(ReviewWords.Word word) {

@@ -32,7 +32,7 @@ public record Spotlight(Set<RowIndex> rows, Set<Place> pegs) {
         return new Spotlight(
                 rows,
                 rows.stream()
-                        .flatMap(row -> IntStream.range(0, game.board().pegs())
+                        .flatMap(row -> IntStream.range(0, game.rules().pegs())
                                 .filter(slot -> facts.stream()
                                         .anyMatch(fact -> fact.colour()
                                                         == game.row(row)

@@ -8,11 +8,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.count.Count;
 import mastermind.solver.count.Counter;
 import mastermind.solver.lies.Candidates;
@@ -25,7 +25,7 @@ import mastermind.strategy.Suggestion;
 
 /** Recent answers by their clues, so that a new row or an undo does not start from nothing. Shared between threads. */
 public final class AnalysisCache {
-    private static final int MOST_KEPT = 2 * Clues.MAX_ROWS;
+    private static final int MOST_KEPT = 2 * Position.MAX_ROWS;
 
     /** A rater holds every code that is left. */
     private static final int MOST_RATERS = 8;
@@ -37,37 +37,37 @@ public final class AnalysisCache {
     private static final long BYTES_OF_PROOFS = 6L << 20;
 
     private final Adviser adviser = Adviser.keeping(BYTES_OF_PROOFS);
-    private final Map<Clues, Count> counts = recent(MOST_KEPT);
-    private final Map<Clues, Optional<Suggestion>> guesses = recent(MOST_KEPT);
-    private final Map<Clues, Optional<Suggestion>> deepGuesses = recent(MOST_KEPT);
-    private final Map<Clues, Optional<Grade>> grades = recent(MOST_KEPT);
-    private final Map<Clues, Optional<Rater>> raters = recent(MOST_RATERS);
+    private final Map<Position, Count> counts = recent(MOST_KEPT);
+    private final Map<Position, Optional<Suggestion>> guesses = recent(MOST_KEPT);
+    private final Map<Position, Optional<Suggestion>> deepGuesses = recent(MOST_KEPT);
+    private final Map<Position, Optional<Grade>> grades = recent(MOST_KEPT);
+    private final Map<Position, Optional<Rater>> raters = recent(MOST_RATERS);
 
-    Count count(Clues clues, Budget budget) {
-        return recall(counts, clues, () -> withoutPlayed(Counter.count(clues, budget), clues));
+    Count count(Position position, Budget budget) {
+        return recall(counts, position, () -> withoutPlayed(Counter.count(position, budget), position));
     }
 
     /** Where only totals are given, a guess that did not win may still fit its own row. */
-    private static Count withoutPlayed(Count count, Clues clues) {
-        if (clues.board().feedback() != FeedbackKind.TOTAL || !count.exact()) {
+    private static Count withoutPlayed(Count count, Position position) {
+        if (position.rules().feedback() != FeedbackKind.TOTAL || !count.exact()) {
             return count;
         }
-        long played = clues.rows().stream()
+        long played = position.rows().stream()
                 .map(Clue::guess)
                 .distinct()
-                .filter(clues::fit)
-                .filter(clues::deny)
+                .filter(position::fit)
+                .filter(position::deny)
                 .count();
         BigInteger left = count.value().subtract(BigInteger.valueOf(played));
         return left.signum() > 0 ? Count.exactly(left) : count;
     }
 
-    public Optional<Suggestion> bestGuess(Clues clues, Budget budget) {
-        return recall(guesses, clues, () -> adviser.suggest(clues, Strategy.BEST, budget));
+    public Optional<Suggestion> bestGuess(Position position, Budget budget) {
+        return recall(guesses, position, () -> adviser.suggest(position, Strategy.BEST, budget));
     }
 
-    public Optional<Suggestion> deepGuess(Clues clues, Budget budget) {
-        return recall(deepGuesses, clues, () -> adviser.suggest(clues, Strategy.DEEP, budget));
+    public Optional<Suggestion> deepGuess(Position position, Budget budget) {
+        return recall(deepGuesses, position, () -> adviser.suggest(position, Strategy.DEEP, budget));
     }
 
     /** It is not kept, since the candidates are too many to serve as its key. */
@@ -75,49 +75,49 @@ public final class AnalysisCache {
         return adviser.suggest(candidates, Strategy.BEST, budget);
     }
 
-    public Optional<Rater> rater(Clues clues, Budget budget) {
-        return recall(raters, clues, () -> Rater.playingOn(clues, adviser, budget));
+    public Optional<Rater> rater(Position position, Budget budget) {
+        return recall(raters, position, () -> Rater.playingOn(position, adviser, budget));
     }
 
-    Optional<Grade> grade(Clues clues, Budget budget) {
-        return recall(grades, clues, () -> Grade.of(clues, rows -> rater(rows, budget), budget));
+    Optional<Grade> grade(Position position, Budget budget) {
+        return recall(grades, position, () -> Grade.of(position, rows -> rater(rows, budget), budget));
     }
 
     /** Against the best play, over the whole game. A row that exposed a lie lost none. */
-    public double guessesLost(Clues clues, Budget budget) {
-        return IntStream.rangeClosed(1, clues.size())
-                .mapToObj(rows -> grade(clues.first(rows), budget))
+    public double guessesLost(Position position, Budget budget) {
+        return IntStream.rangeClosed(1, position.size())
+                .mapToObj(rows -> grade(position.first(rows), budget))
                 .flatMap(Optional::stream)
                 .filter(grade -> !grade.exposed())
                 .mapToDouble(grade -> grade.rating().loss())
                 .sum();
     }
 
-    OptionalInt guessesFor(Code secret, Board board, Budget budget) {
-        for (Clues clues = Clues.none(board); clues.size() < MOST_COMPUTER_GUESSES; ) {
-            Code guess = bestGuess(clues, budget).orElseThrow().guess();
+    OptionalInt guessesFor(Code secret, Rules rules, Budget budget) {
+        for (Position position = Position.none(rules); position.size() < MOST_COMPUTER_GUESSES; ) {
+            Code guess = bestGuess(position, budget).orElseThrow().guess();
             if (guess.equals(secret)) {
-                return OptionalInt.of(clues.size() + 1);
+                return OptionalInt.of(position.size() + 1);
             }
-            clues = clues.with(new Clue(guess, board.told(secret.score(guess))));
+            position = position.with(new Clue(guess, rules.told(secret.score(guess))));
         }
         return OptionalInt.empty();
     }
 
     /** No lock is held during the search, so a slow answer never holds up a quick one. */
-    private static <T> T recall(Map<Clues, T> known, Clues clues, Supplier<T> search) {
-        T answer = known.get(clues);
+    private static <T> T recall(Map<Position, T> known, Position position, Supplier<T> search) {
+        T answer = known.get(position);
         if (answer == null) {
             answer = search.get();
-            known.put(clues, answer);
+            known.put(position, answer);
         }
         return answer;
     }
 
-    private static <T> Map<Clues, T> recent(int most) {
+    private static <T> Map<Position, T> recent(int most) {
         return Collections.synchronizedMap(new LinkedHashMap<>(most, 1, true) {
             @Override
-            protected boolean removeEldestEntry(Map.Entry<Clues, T> eldest) {
+            protected boolean removeEldestEntry(Map.Entry<Position, T> eldest) {
                 return size() > most;
             }
         });

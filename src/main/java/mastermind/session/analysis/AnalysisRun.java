@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.game.Turn;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
@@ -30,7 +30,7 @@ import mastermind.strategy.Suggestion;
 public final class AnalysisRun {
     /** All that an analysis depends on. It has a secret only once the game is over, and the player has seen it. */
     public record Request(
-            Clues clues,
+            Position position,
             int lies,
             boolean playing,
             boolean wantsGuess,
@@ -40,7 +40,7 @@ public final class AnalysisRun {
             boolean over = game.isOver();
             boolean playerGuesses = game.mode().playerGuesses();
             return new Request(
-                    game.clues(),
+                    game.position(),
                     over ? 0 : lies,
                     !over,
                     playerGuesses && !over && game.turn() != Turn.COMPUTER_COMPOSES,
@@ -52,7 +52,7 @@ public final class AnalysisRun {
     /** The verdict, and the stages of advice or explanation. */
     private static final int USUAL_PIECES = 6;
 
-    private final Clues clues;
+    private final Position position;
     private final AnalysisCache cache;
     private final Budget budget;
     private final Consumer<Findings> publish;
@@ -70,8 +70,8 @@ public final class AnalysisRun {
     private Optional<Explanation> explanation = Optional.empty();
     private Optional<LieFindings> lies = Optional.empty();
 
-    private AnalysisRun(Clues clues, AnalysisCache cache, Budget budget, Consumer<Findings> publish) {
-        this.clues = clues;
+    private AnalysisRun(Position position, AnalysisCache cache, Budget budget, Consumer<Findings> publish) {
+        this.position = position;
         this.cache = cache;
         this.budget = budget;
         this.publish = publish;
@@ -84,19 +84,19 @@ public final class AnalysisRun {
             AnalysisCache cache,
             Budget budget,
             Consumer<Findings> publish) {
-        AnalysisRun analysis = new AnalysisRun(request.clues(), cache, budget, publish);
+        AnalysisRun analysis = new AnalysisRun(request.position(), cache, budget, publish);
         analysis.counts.putAll(counts);
         return budget.attempt(() -> analysis.complete(request))
                 .orElseGet(() -> analysis.findings(Findings.Progress.STOPPED));
     }
 
     private Findings complete(Request request) {
-        verdict = Optional.of(Verdict.of(budget, () -> Adviser.smallest(clues, 0, budget)));
+        verdict = Optional.of(Verdict.of(budget, () -> Adviser.smallest(position, 0, budget)));
 
-        pieces = USUAL_PIECES + clues.size() + 1 - counts.size() + (request.wantsReview() ? clues.size() : 0);
+        pieces = USUAL_PIECES + position.size() + 1 - counts.size() + (request.wantsReview() ? position.size() : 0);
         report();
         if (verdict.get() instanceof Verdict.Contradictory) {
-            counts.put(clues.size(), Count.exactly(0));
+            counts.put(position.size(), Count.exactly(0));
             if (request.playing()) {
                 adviseDespiteLies(request);
             } else {
@@ -107,7 +107,7 @@ public final class AnalysisRun {
         } else {
             advise(request);
         }
-        for (int rows = clues.size(); rows >= 0; rows--) {
+        for (int rows = position.size(); rows >= 0; rows--) {
             count(rows);
         }
         if (request.wantsReview()) {
@@ -118,13 +118,13 @@ public final class AnalysisRun {
 
     /** The last rows are the quickest to grade. */
     private void review(Optional<Code> secret) {
-        for (int clue = clues.size() - 1; clue >= 0; clue--) {
+        for (int clue = position.size() - 1; clue >= 0; clue--) {
             int graded = clue;
-            cache.grade(clues.first(clue + 1), budget).ifPresent(grade -> hindsight = hindsight.with(graded, grade));
+            cache.grade(position.first(clue + 1), budget).ifPresent(grade -> hindsight = hindsight.with(graded, grade));
             report();
         }
-        secret.ifPresent(
-                code -> hindsight = new Hindsight(hindsight.grades(), cache.guessesFor(code, clues.board(), budget)));
+        secret.ifPresent(code ->
+                hindsight = new Hindsight(hindsight.grades(), cache.guessesFor(code, position.rules(), budget)));
     }
 
     private void explain() {
@@ -132,35 +132,35 @@ public final class AnalysisRun {
             explanation = Optional.of(stage);
             report();
         };
-        Explanation whole = Explainer.explain(clues, budget, show);
+        Explanation whole = Explainer.explain(position, budget, show);
         show.accept(whole);
-        proof = Optional.of(Reasoner.proof(clues, whole.conflict(), budget));
+        proof = Optional.of(Reasoner.proof(position, whole.conflict(), budget));
         report();
     }
 
     private void advise(Request request) {
-        reasoning = Optional.of(Reasoner.firstSteps(clues, budget));
-        count(clues.size());
-        knowledge = Knowledge.of(clues, budget);
+        reasoning = Optional.of(Reasoner.firstSteps(position, budget));
+        count(position.size());
+        knowledge = Knowledge.of(position, budget);
         report();
-        reasoning = knowledge.map(known -> Reasoner.towards(known, clues, budget));
+        reasoning = knowledge.map(known -> Reasoner.towards(known, position, budget));
         report();
         if (request.wantsGuess()) {
-            suggestion = cache.bestGuess(clues, budget);
+            suggestion = cache.bestGuess(position, budget);
             report();
         }
-        codesLeft = Optional.of(CodesLeft.of(clues, budget));
+        codesLeft = Optional.of(CodesLeft.of(position, budget));
         report();
     }
 
     private void adviseDespiteLies(Request request) {
-        OptionalInt fewest = LieSolver.fewestWrongRows(clues, budget);
+        OptionalInt fewest = LieSolver.fewestWrongRows(position, budget);
         if (fewest.isEmpty()) {
             lies = Optional.of(LieFindings.TOO_MANY);
             explain();
             return;
         }
-        Candidates nearest = Candidates.of(clues, Math.max(fewest.getAsInt(), request.lies()), budget);
+        Candidates nearest = Candidates.of(position, Math.max(fewest.getAsInt(), request.lies()), budget);
         Optional<SlipRanking> ranking = Optional.of(nearest)
                 .filter(each -> each.lies() == fewest.getAsInt())
                 .map(each -> SlipRanking.of(each, budget));
@@ -177,15 +177,15 @@ public final class AnalysisRun {
         }
         Count count = candidates.whole()
                 ? Count.exactly(candidates.all().size())
-                : LieCounter.count(clues, found.allowed(), budget);
-        lies = Optional.of(found.with(count, Adviser.smallest(clues, found.allowed(), budget)));
+                : LieCounter.count(position, found.allowed(), budget);
+        lies = Optional.of(found.with(count, Adviser.smallest(position, found.allowed(), budget)));
         report();
 
-        knowledge = LieSolver.knowledge(clues, found.allowed(), budget);
+        knowledge = LieSolver.knowledge(position, found.allowed(), budget);
         report();
         reasoning = found.fewest() == 0
-                ? Knowledge.of(clues, budget).map(known -> Reasoner.towards(known, clues, budget))
-                : knowledge.map(known -> Reasoner.towards(known, clues, rowsBeyondDoubt(found.allowed()), budget));
+                ? Knowledge.of(position, budget).map(known -> Reasoner.towards(known, position, budget))
+                : knowledge.map(known -> Reasoner.towards(known, position, rowsBeyondDoubt(found.allowed()), budget));
         report();
     }
 
@@ -194,7 +194,7 @@ public final class AnalysisRun {
         List<Integer> suspects = explanation.orElseThrow().suspects().stream()
                 .map(Explanation.Suspect::row)
                 .toList();
-        return IntStream.range(0, clues.size())
+        return IntStream.range(0, position.size())
                 .filter(row -> wrong == 1 && !suspects.contains(row))
                 .boxed()
                 .toList();
@@ -202,7 +202,7 @@ public final class AnalysisRun {
 
     private void count(int rows) {
         if (!counts.containsKey(rows)) {
-            counts.put(rows, cache.count(clues.first(rows), budget));
+            counts.put(rows, cache.count(position.first(rows), budget));
             report();
         }
     }

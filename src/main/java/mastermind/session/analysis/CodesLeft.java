@@ -3,9 +3,9 @@ package mastermind.session.analysis;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.Solver;
 import mastermind.solver.count.Sample;
 import mastermind.solver.reason.Fact;
@@ -23,18 +23,20 @@ public record CodesLeft(List<Code> first, Sample sample, List<List<Double>> shar
     private static final int MOST_PEGS_LISTED = 400;
 
     /** Some code must fit. */
-    static CodesLeft of(Clues clues, Budget budget) {
-        Board board = clues.board();
-        Sample sample = Adviser.codesLeft(clues, budget);
-        int[][] counts = new int[board.pegs()][board.colours()];
+    static CodesLeft of(Position position, Budget budget) {
+        Rules rules = position.rules();
+        Sample sample = Adviser.codesLeft(position, budget);
+        int[][] counts = new int[rules.pegs()][rules.colours()];
         for (Code code : sample.codes()) {
             for (int slot = 0; slot < counts.length; slot++) {
                 counts[slot][code.colourAt(slot)]++;
             }
         }
-        int listed = MOST_PEGS_LISTED / board.pegs();
+        int listed = MOST_PEGS_LISTED / rules.pegs();
         return new CodesLeft(
-                sample.whole() ? sample.codes().stream().limit(listed).toList() : Solver.first(clues, listed, budget),
+                sample.whole()
+                        ? sample.codes().stream().limit(listed).toList()
+                        : Solver.first(position, listed, budget),
                 sample,
                 Arrays.stream(counts)
                         .map(slot -> Arrays.stream(slot)

@@ -2,8 +2,8 @@ package mastermind.session.analysis;
 
 import java.util.List;
 import java.util.Optional;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.count.Count;
 import mastermind.solver.lies.Candidates;
 import mastermind.solver.lies.SlipRanking;
@@ -11,7 +11,7 @@ import mastermind.solver.lies.SlipRanking;
 /**
  * What is known so far of the codes that have at most {@code allowed} wrong rows.
  *
- * @param fewest the rows that must be wrong; one past {@link Clues#MAX_LIES} stands for any more, and nothing else is then known
+ * @param fewest the rows that must be wrong; one past {@link Position#MAX_LIES} stands for any more, and nothing else is then known
  * @param likeliest the first few, if all the codes could be listed
  */
 public record LieFindings(
@@ -22,7 +22,7 @@ public record LieFindings(
         Optional<Count> count,
         Optional<Code> smallest) {
     static final LieFindings TOO_MANY =
-            new LieFindings(Clues.MAX_LIES + 1, 0, Optional.empty(), List.of(), Optional.empty(), Optional.empty());
+            new LieFindings(Position.MAX_LIES + 1, 0, Optional.empty(), List.of(), Optional.empty(), Optional.empty());
 
     private static final int MOST_SHOWN = 12;
 
@@ -39,7 +39,7 @@ public record LieFindings(
     }
 
     public boolean areTooMany() {
-        return fewest > Clues.MAX_LIES;
+        return fewest > Position.MAX_LIES;
     }
 
     LieFindings with(Count counted, Optional<Code> first) {

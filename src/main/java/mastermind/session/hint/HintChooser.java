@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 import mastermind.session.analysis.Findings;
 import mastermind.session.analysis.LieFindings;
 import mastermind.solver.Knowledge;
@@ -13,7 +13,7 @@ import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
 
 /** Chooses the hint: a note that is wrong, or else the easiest step that the player has neither noted nor been shown. The {@code chain} may start from their notes. */
-public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings findings, Board board) {
+public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings findings, Rules rules) {
     public Hint hint() {
         return switch (ladder.rung()) {
             case CLOSED, RATING, ALL_STEPS -> Hint.of(Hint.Kind.NONE);
@@ -24,7 +24,7 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
 
     private Hint why(Fact fact) {
         return Stream.concat(chain.stream(), findings.reasoning().stream())
-                .flatMap(reasoning -> reasoning.stepFor(fact, board).stream())
+                .flatMap(reasoning -> reasoning.stepFor(fact, rules).stream())
                 .findFirst()
                 .map(step -> Hint.of(Hint.Kind.STEP, step))
                 .orElse(isComplete() ? Hint.of(Hint.Kind.STILL_OPEN, fact) : Hint.of(Hint.Kind.WAITING));
@@ -80,7 +80,7 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
         return step.given().stream()
                 .filter(isNews)
                 .findFirst()
-                .flatMap(fact -> reasoning.stepFor(fact, board))
+                .flatMap(fact -> reasoning.stepFor(fact, rules))
                 .map(earlier -> groundwork(earlier, reasoning, isNews))
                 .orElse(step);
     }

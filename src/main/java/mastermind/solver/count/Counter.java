@@ -1,8 +1,8 @@
 package mastermind.solver.count;
 
 import java.util.Random;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 
@@ -18,28 +18,28 @@ public final class Counter {
 
     private Counter() {}
 
-    public static Count count(Clues clues, Budget budget) {
-        Board board = clues.board();
-        Clues distinct = new Clues(
-                board,
-                clues.rows().stream()
+    public static Count count(Position position, Budget budget) {
+        Rules rules = position.rules();
+        Position distinct = new Position(
+                rules,
+                position.rows().stream()
                         .filter(clue -> !clue.feedback().tallies().isEmpty())
                         .distinct()
                         .toList());
         if (hasFewRows(distinct)) {
             return Count.exactly(FewRowCount.of(distinct, budget));
         }
-        long limit = board.hasAtMost(SMALL_BOARD) ? SMALL_BOARD : ALWAYS_EXACT;
+        long limit = rules.hasAtMost(SMALL_BOARD) ? SMALL_BOARD : ALWAYS_EXACT;
         long found = Enumeration.count(distinct, limit, budget);
         return found <= limit ? Count.exactly(found) : Estimator.estimate(distinct, found, new Random(0), budget);
     }
 
     /** Whether the count of these rows, and of any of them, is exact however large it is. */
-    public static boolean isAlwaysExact(Clues clues) {
-        return hasFewRows(clues) || clues.board().hasAtMost(SMALL_BOARD);
+    public static boolean isAlwaysExact(Position position) {
+        return hasFewRows(position) || position.rules().hasAtMost(SMALL_BOARD);
     }
 
-    private static boolean hasFewRows(Clues clues) {
-        return clues.areWhole() && clues.size() <= (clues.board().pegs() <= MOST_PEGS_FOR_TWO_ROWS ? 2 : 1);
+    private static boolean hasFewRows(Position position) {
+        return position.areWhole() && position.size() <= (position.rules().pegs() <= MOST_PEGS_FOR_TWO_ROWS ? 2 : 1);
     }
 }

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
 
@@ -37,12 +37,12 @@ public final class Estimator {
     private Estimator() {}
 
     /** {@code proven} codes are known to exist, so no figure is below that. Where the surveys fall short of it, it is all that is known. */
-    static Count estimate(Clues clues, long proven, Random random, Budget budget) {
-        return estimate(Survey.fitted(clues, random, budget)::run, clues.board(), proven, budget);
+    static Count estimate(Position position, long proven, Random random, Budget budget) {
+        return estimate(Survey.fitted(position, random, budget)::run, position.rules(), proven, budget);
     }
 
     /** From any survey that takes a width, and whose weights sum to the count on average. */
-    public static Count estimate(IntFunction<List<Survey.Draw>> survey, Board board, long proven, Budget budget) {
+    public static Count estimate(IntFunction<List<Survey.Draw>> survey, Rules rules, long proven, Budget budget) {
         long start = budget.steps();
         for (int width = FIRST_WIDTH; ; width *= WIDENING) {
             double[] passes = passes(survey, width);
@@ -55,7 +55,7 @@ public final class Estimator {
             if (error < GOOD_RELATIVE_ERROR || budget.steps() - start > allowed) {
                 double spread = Math.max(LEAST_SPREAD, Math.exp(STANDARD_ERRORS * error));
                 if (error > USELESS_RELATIVE_ERROR || mean * spread < proven) {
-                    return Count.atLeast(BigInteger.valueOf(proven), board.codeCount());
+                    return Count.atLeast(BigInteger.valueOf(proven), rules.codeCount());
                 }
                 double value = Math.max(mean, (double) proven);
                 return new Count(

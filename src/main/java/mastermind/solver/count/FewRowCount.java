@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Combinations;
@@ -39,28 +39,28 @@ final class FewRowCount {
         }
     }
 
-    private final Clues clues;
-    private final Board board;
+    private final Position position;
+    private final Rules rules;
     private final Budget budget;
 
-    private FewRowCount(Clues clues, Budget budget) {
-        this.clues = clues;
+    private FewRowCount(Position position, Budget budget) {
+        this.position = position;
         this.budget = budget;
-        board = clues.board();
+        rules = position.rules();
     }
 
-    static BigInteger of(Clues clues, Budget budget) {
-        boolean overfull = clues.rows().stream()
+    static BigInteger of(Position position, Budget budget) {
+        boolean overfull = position.rows().stream()
                 .anyMatch(clue ->
-                        clue.feedback().keyPegs().total() > clues.board().pegs());
-        return overfull ? BigInteger.ZERO : new FewRowCount(clues, budget).count();
+                        clue.feedback().keyPegs().total() > position.rules().pegs());
+        return overfull ? BigInteger.ZERO : new FewRowCount(position, budget).count();
     }
 
     private BigInteger count() {
-        Set<Integer> waiting = clues.rows().stream()
+        Set<Integer> waiting = position.rows().stream()
                 .flatMap(clue -> clue.guess().colours().boxed())
                 .collect(Collectors.toCollection(TreeSet::new));
-        int otherColours = board.colours() - waiting.size();
+        int otherColours = rules.colours() - waiting.size();
         Map<Deal, BigInteger> deals = Map.of(new Deal(0, 0, 0, 0, 0, 0, 0), BigInteger.ONE);
         int contested = 0;
         while (!waiting.isEmpty()) {
@@ -116,7 +116,7 @@ final class FewRowCount {
         Map<Deal, BigInteger> next = new HashMap<>();
         deals.forEach((deal, ways) -> pinnings.forEach((pinning, alike) -> {
             budget.spend(1);
-            int most = Math.min(board.repeats() ? board.pegs() : 1, board.pegs() - deal.pegs());
+            int most = Math.min(rules.repeats() ? rules.pegs() : 1, rules.pegs() - deal.pegs());
             for (int copies = pinning.pegs(); copies <= most && (pinning.slots() & deal.pinnedSlots()) == 0; copies++) {
                 int added = copies - pinning.pegs();
                 Deal after = new Deal(
@@ -140,10 +140,10 @@ final class FewRowCount {
 
     /** Fills the remaining pegs with colours that no guess holds, and applies the signs. */
     private BigInteger completions(Deal deal, int otherColours) {
-        int rest = board.pegs() - deal.pegs();
+        int rest = rules.pegs() - deal.pegs();
         BigInteger ways = choose(deal.loose() + rest, rest);
         for (int peg = 0; peg < rest; peg++) {
-            ways = ways.multiply(BigInteger.valueOf(Math.max(0, board.repeats() ? otherColours : otherColours - peg)));
+            ways = ways.multiply(BigInteger.valueOf(Math.max(0, rules.repeats() ? otherColours : otherColours - peg)));
         }
         return ways.multiply(sign(0, deal.pins1())).multiply(sign(1, deal.pins2()));
     }
@@ -161,7 +161,7 @@ final class FewRowCount {
 
     /** A row that is not there has no pegs and earns nothing. */
     private Score score(int row) {
-        return row < clues.size() ? clues.row(row).feedback().keyPegs() : Score.NONE;
+        return row < position.size() ? position.row(row).feedback().keyPegs() : Score.NONE;
     }
 
     private int slotsOf(Set<Integer> colours) {
@@ -170,8 +170,8 @@ final class FewRowCount {
 
     private int slotsOf(int row, Set<Integer> colours) {
         int slots = 0;
-        for (int slot = 0; row < clues.size() && slot < board.pegs(); slot++) {
-            slots |= colours.contains(clues.row(row).guess().colourAt(slot)) ? 1 << slot : 0;
+        for (int slot = 0; row < position.size() && slot < rules.pegs(); slot++) {
+            slots |= colours.contains(position.row(row).guess().colourAt(slot)) ? 1 << slot : 0;
         }
         return slots;
     }

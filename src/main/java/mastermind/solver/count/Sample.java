@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 import mastermind.solver.search.Survey;
@@ -31,30 +31,30 @@ public record Sample(List<Code> codes, boolean whole) {
     }
 
     /** Every code if there are at most {@code mostListed}, or else a draw of {@code size}. Code-makers replay their seeds through this. */
-    public static Sample of(Clues clues, int mostListed, int size, long seed, Budget budget) {
-        return of(clues, mostListed, size, seed, Care.QUICK, budget);
+    public static Sample of(Position position, int mostListed, int size, long seed, Budget budget) {
+        return of(position, mostListed, size, seed, Care.QUICK, budget);
     }
 
     /** As {@link #of}, but a draw that has missed most of the codes is made again with more care. */
-    public static Sample checked(Clues clues, int mostListed, int size, long seed, Budget budget) {
-        return of(clues, mostListed, size, seed, Care.CHECKED, budget);
+    public static Sample checked(Position position, int mostListed, int size, long seed, Budget budget) {
+        return of(position, mostListed, size, seed, Care.CHECKED, budget);
     }
 
     /** As {@link #checked}, with more passes where each draws few codes. Only this one is fit to take shares from. */
-    public static Sample ample(Clues clues, int mostListed, int size, long seed, Budget budget) {
-        return of(clues, mostListed, size, seed, Care.AMPLE, budget);
+    public static Sample ample(Position position, int mostListed, int size, long seed, Budget budget) {
+        return of(position, mostListed, size, seed, Care.AMPLE, budget);
     }
 
-    private static Sample of(Clues clues, int mostListed, int size, long seed, Care care, Budget budget) {
-        if (Enumeration.count(clues, mostListed, budget) <= mostListed) {
-            return new Sample(Enumeration.list(clues, mostListed, budget).orElseThrow(), true);
+    private static Sample of(Position position, int mostListed, int size, long seed, Care care, Budget budget) {
+        if (Enumeration.count(position, mostListed, budget) <= mostListed) {
+            return new Sample(Enumeration.list(position, mostListed, budget).orElseThrow(), true);
         }
         boolean checked = care != Care.QUICK;
         Random random = new Random(seed);
-        Survey survey = new Survey(clues, random, budget);
+        Survey survey = new Survey(position, random, budget);
         int width = Math.max(1, size / (2 * PASSES));
         List<Survey.Draw> draws = passes(survey, width);
-        Survey careful = checked ? Survey.fitted(clues, new Random(~seed), budget) : survey;
+        Survey careful = checked ? Survey.fitted(position, new Random(~seed), budget) : survey;
         if (checked && !agree(weightOf(draws) / PASSES, weightOf(careful.run(PILOT_WIDTH)))) {
             survey = careful;
             draws = passes(survey, Math.max(1, width / 2));
@@ -71,11 +71,11 @@ public record Sample(List<Code> codes, boolean whole) {
         }
         List<Code> codes = new ArrayList<>();
         double gap = weightOf(draws) / size;
-        double position = random.nextDouble() * gap;
+        double reached = random.nextDouble() * gap;
         for (Survey.Draw draw : draws) {
-            for (position += draw.weight(); position >= gap; position -= gap) {
+            for (reached += draw.weight(); reached >= gap; reached -= gap) {
                 budget.spend(1);
-                codes.add(shuffled(draw.code(), clues, random));
+                codes.add(shuffled(draw.code(), position, random));
             }
         }
         return new Sample(codes, false);
@@ -97,15 +97,15 @@ public record Sample(List<Code> codes, boolean whole) {
     }
 
     /** A short random walk among the codes that fit, which parts the copies of one draw and favours no code. */
-    private static Code shuffled(Code start, Clues clues, Random random) {
-        Board board = clues.board();
+    private static Code shuffled(Code start, Position position, Random random) {
+        Rules rules = position.rules();
         Code code = start;
         for (int move = 0; move < SHUFFLE_MOVES; move++) {
-            int slot = random.nextInt(board.pegs());
-            int colour = random.nextInt(board.colours());
+            int slot = random.nextInt(rules.pegs());
+            int colour = random.nextInt(rules.colours());
             boolean swaps = random.nextBoolean();
-            Code next = swaps ? code.swapped(slot, random.nextInt(board.pegs())) : code.with(slot, colour);
-            if ((swaps || board.repeats() || code.count(colour) == 0) && clues.fit(next)) {
+            Code next = swaps ? code.swapped(slot, random.nextInt(rules.pegs())) : code.with(slot, colour);
+            if ((swaps || rules.repeats() || code.count(colour) == 0) && position.fit(next)) {
                 code = next;
             }
         }

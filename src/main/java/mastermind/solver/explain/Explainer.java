@@ -12,9 +12,9 @@ import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
 import mastermind.rules.Tally;
 import mastermind.solver.MinimalRows;
@@ -28,31 +28,31 @@ public final class Explainer {
 
     private static final long SMALL_SET_STEPS = 60_000;
 
-    private final Clues clues;
+    private final Position position;
     private final Budget budget;
     /** Codes found so far, each as the rows that it fits. A code that fits a set of rows saves a search. */
     private final List<BitSet> witnesses = new ArrayList<>();
 
-    private Explainer(Clues clues, Budget budget) {
-        this.clues = clues;
+    private Explainer(Position position, Budget budget) {
+        this.position = position;
         this.budget = budget;
     }
 
     /** Reports each stage as it is reached, and returns the complete explanation. Throws if some code fits. */
-    public static Explanation explain(Clues clues, Budget budget, Consumer<Explanation> onProgress) {
-        return new Explainer(clues, budget).explain(onProgress);
+    public static Explanation explain(Position position, Budget budget, Consumer<Explanation> onProgress) {
+        return new Explainer(position, budget).explain(onProgress);
     }
 
     /** Rows that have no code together, and have one when any is left out. Throws if some code fits. */
-    public static List<Integer> conflict(Clues clues, Budget budget) {
-        Explainer explainer = new Explainer(clues, budget);
+    public static List<Integer> conflict(Position position, Budget budget) {
+        Explainer explainer = new Explainer(position, budget);
         return explainer.conflictWith(explainer.firstImpossibleRow());
     }
 
     /** The readings of the rules under which the clues have a code. */
-    public static List<RuleFix> ruleFixes(Clues clues, Budget budget) {
+    public static List<RuleFix> ruleFixes(Position position, Budget budget) {
         return Arrays.stream(RuleFix.values())
-                .filter(fix -> fix.applyTo(clues)
+                .filter(fix -> fix.applyTo(position)
                         .flatMap(fixed -> Search.anyCode(fixed, budget))
                         .isPresent())
                 .toList();
@@ -76,12 +76,12 @@ public final class Explainer {
         }
         suspects = List.copyOf(suspects);
         onProgress.accept(new Explanation(first, conflict, suspects, List.of(), false));
-        return new Explanation(first, conflict, suspects, ruleFixes(clues, budget), true);
+        return new Explanation(first, conflict, suspects, ruleFixes(position, budget), true);
     }
 
     private int firstImpossibleRow() {
         int fitting = 0;
-        int failing = clues.size();
+        int failing = position.size();
         while (failing - fitting > 1) {
             int middle = (fitting + failing) / 2;
             if (contradict(IntStream.range(0, middle).boxed().toList())) {
@@ -90,7 +90,7 @@ public final class Explainer {
                 fitting = middle;
             }
         }
-        if (failing == clues.size() && !contradict(allRowsBut(List.of()))) {
+        if (failing == position.size() && !contradict(allRowsBut(List.of()))) {
             throw new IllegalArgumentException("some code fits, so there is nothing to explain");
         }
         return failing - 1;
@@ -103,10 +103,10 @@ public final class Explainer {
     /** Rows with no key pegs, or with many, say the most and so make for the shortest conflicts. */
     private List<Integer> mostTellingFirst(int rows) {
         ToIntFunction<Integer> telling = row -> {
-            int keys = clues.row(row).feedback().tallies().stream()
+            int keys = position.row(row).feedback().tallies().stream()
                     .mapToInt(Tally::keys)
                     .sum();
-            return keys == 0 ? clues.board().pegs() : keys;
+            return keys == 0 ? position.rules().pegs() : keys;
         };
         return IntStream.range(0, rows)
                 .boxed()
@@ -139,9 +139,9 @@ public final class Explainer {
     }
 
     private List<Feedback> repairs(int row) {
-        Clues others = clues.without(row);
-        Clue suspect = clues.row(row);
-        return clues.board().scores().stream()
+        Position others = position.without(row);
+        Clue suspect = position.row(row);
+        return position.rules().scores().stream()
                 .sorted(Comparator.comparingInt(suspect.feedback()::distanceTo))
                 .map(suspect.feedback()::correctedTo)
                 .distinct()
@@ -151,7 +151,7 @@ public final class Explainer {
     }
 
     private List<Integer> allRowsBut(List<Integer> left) {
-        return IntStream.range(0, clues.size())
+        return IntStream.range(0, position.size())
                 .boxed()
                 .filter(row -> !left.contains(row))
                 .toList();
@@ -161,11 +161,11 @@ public final class Explainer {
         if (witnesses.stream().anyMatch(fitted -> rows.stream().allMatch(fitted::get))) {
             return false;
         }
-        Optional<Code> code = Search.anyCode(clues.only(rows), budget);
+        Optional<Code> code = Search.anyCode(position.only(rows), budget);
         code.ifPresent(witness -> {
             BitSet fitted = new BitSet();
-            IntStream.range(0, clues.size())
-                    .filter(row -> clues.row(row).fits(witness))
+            IntStream.range(0, position.size())
+                    .filter(row -> position.row(row).fits(witness))
                     .forEach(fitted::set);
             witnesses.add(fitted);
         });

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
 
@@ -19,7 +19,7 @@ import mastermind.solver.search.Survey;
  *
  * @param odds of the rows, summed over all such codes
  */
-public record Candidates(Clues clues, int lies, List<Candidate> all, boolean whole, double odds) {
+public record Candidates(Position position, int lies, List<Candidate> all, boolean whole, double odds) {
     public record Candidate(Code code, double chance) {}
 
     private static final int MOST_LISTED = 35_000;
@@ -27,21 +27,21 @@ public record Candidates(Clues clues, int lies, List<Candidate> all, boolean who
     private static final int TOTAL_WIDTH = 1600;
     private static final int STEPS_FOR_MORE_DRAWS = 50_000;
 
-    public static Candidates of(Clues clues, int lies, Budget budget) {
-        return of(clues, lies, 0, budget);
+    public static Candidates of(Position position, int lies, Budget budget) {
+        return of(position, lies, 0, budget);
     }
 
     /** Where these are a sample, another that is independent of it. */
     public Candidates redrawn(Budget budget) {
-        return of(clues, lies, 1, budget);
+        return of(position, lies, 1, budget);
     }
 
-    private static Candidates of(Clues clues, int lies, long seed, Budget budget) {
-        Optional<List<Code>> listed = LieSolver.list(clues, lies, MOST_LISTED, budget);
+    private static Candidates of(Position position, int lies, long seed, Budget budget) {
+        Optional<List<Code>> listed = LieSolver.list(position, lies, MOST_LISTED, budget);
         List<Survey.Draw> draws = listed.map(codes ->
                         codes.stream().map(code -> new Survey.Draw(code, 1)).toList())
-                .orElseGet(() -> surveyed(clues, lies, seed, budget));
-        SlipModel model = new SlipModel(clues);
+                .orElseGet(() -> surveyed(position, lies, seed, budget));
+        SlipModel model = new SlipModel(position);
         Map<Code, Double> weights = new LinkedHashMap<>();
         draws.forEach(draw -> weights.merge(draw.code(), draw.weight() * model.odds(draw.code()), Double::sum));
         double odds = weights.values().stream().mapToDouble(weight -> weight).sum();
@@ -49,12 +49,12 @@ public record Candidates(Clues clues, int lies, List<Candidate> all, boolean who
                 .map(entry -> new Candidate(entry.getKey(), entry.getValue() / odds))
                 .sorted(Comparator.comparingDouble(Candidate::chance).reversed())
                 .toList();
-        return new Candidates(clues, lies, all, listed.isPresent(), odds);
+        return new Candidates(position, lies, all, listed.isPresent(), odds);
     }
 
     /** The witnesses keep a doubt in view that the survey's draws all missed. */
-    private static List<Survey.Draw> surveyed(Clues clues, int lies, long seed, Budget budget) {
-        LieSurvey survey = new LieSurvey(clues, lies, seed, budget);
+    private static List<Survey.Draw> surveyed(Position position, int lies, long seed, Budget budget) {
+        LieSurvey survey = new LieSurvey(position, lies, seed, budget);
         List<Survey.Draw> found = new ArrayList<>();
         long lastStep = budget.steps() + STEPS_FOR_MORE_DRAWS;
         int passes = 0;
@@ -73,25 +73,28 @@ public record Candidates(Clues clues, int lies, List<Candidate> all, boolean who
 
     /** Without the codes that were played and not called a win, unless no other is left. */
     public List<Candidate> undenied() {
-        List<Candidate> left =
-                all.stream().filter(candidate -> !clues.deny(candidate.code())).toList();
+        List<Candidate> left = all.stream()
+                .filter(candidate -> !position.deny(candidate.code()))
+                .toList();
         return left.isEmpty() ? all : left;
     }
 
     /** These, or those with more wrong rows if every one of these was played and did not win. */
     public Candidates toPlayOn(Budget budget) {
-        boolean spent = all.stream().allMatch(candidate -> clues.deny(candidate.code()));
-        return spent && lies < Clues.MAX_LIES ? of(clues, lies + 1, budget).toPlayOn(budget) : this;
+        boolean spent = all.stream().allMatch(candidate -> position.deny(candidate.code()));
+        return spent && lies < Position.MAX_LIES
+                ? of(position, lies + 1, budget).toPlayOn(budget)
+                : this;
     }
 
     /** So many undenied codes, each as often as its chance says, and in no order. Some code must be left. */
     public List<Code> drawn(int size) {
         List<Candidate> left = undenied();
         double gap = left.stream().mapToDouble(Candidate::chance).sum() / size;
-        double position = gap / 2;
+        double reached = gap / 2;
         List<Code> codes = new ArrayList<>();
         for (Candidate candidate : left) {
-            for (position += candidate.chance(); position >= gap; position -= gap) {
+            for (reached += candidate.chance(); reached >= gap; reached -= gap) {
                 codes.add(candidate.code());
             }
         }

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.solver.MinimalRows;
 
 /**
@@ -17,28 +17,28 @@ import mastermind.solver.MinimalRows;
  */
 final class DoubtedRows {
     /** Some rows in doubt, and the others. It is {@code narrowest} if no more rows are in doubt than may be wrong. */
-    record Doubt(BitSet rows, Clues trusted, boolean narrowest) {}
+    record Doubt(BitSet rows, Position trusted, boolean narrowest) {}
 
-    private final Clues clues;
+    private final Position position;
     private final int lies;
     private final Predicate<Doubt> settles;
     private final Set<BitSet> asked = new HashSet<>();
 
-    private DoubtedRows(Clues clues, int lies, Predicate<Doubt> settles) {
-        this.clues = clues;
+    private DoubtedRows(Position position, int lies, Predicate<Doubt> settles) {
+        this.position = position;
         this.lies = lies;
         this.settles = settles;
     }
 
     /** Every code with at most so many wrong rows fits the trusted rows of a doubt that was settled or is narrowest. */
-    static void walk(Clues clues, int lies, Predicate<Doubt> settles) {
-        if (lies < 0 || lies > Clues.MAX_LIES) {
+    static void walk(Position position, int lies, Predicate<Doubt> settles) {
+        if (lies < 0 || lies > Position.MAX_LIES) {
             throw new IllegalArgumentException("no such number of lies: " + lies);
         }
         int blocks = Math.max(1, 2 * Integer.highestOneBit(lies));
-        new DoubtedRows(clues, lies, settles)
+        new DoubtedRows(position, lies, settles)
                 .choose(
-                        IntStream.range(0, Math.min(blocks, clues.size()))
+                        IntStream.range(0, Math.min(blocks, position.size()))
                                 .boxed()
                                 .toList(),
                         List.of(),
@@ -47,7 +47,7 @@ final class DoubtedRows {
 
     /** Completes the chosen blocks from the offered ones, in every way. Block b has the rows b, b + blocks, and so on. */
     private void choose(List<Integer> offered, List<Integer> chosen, int blocks) {
-        if (chosen.size() == Math.min(lies, clues.size())) {
+        if (chosen.size() == Math.min(lies, position.size())) {
             ask(chosen, blocks);
             return;
         }
@@ -58,7 +58,7 @@ final class DoubtedRows {
 
     private void ask(List<Integer> chosen, int blocks) {
         BitSet rows = new BitSet();
-        IntStream.range(0, clues.size())
+        IntStream.range(0, position.size())
                 .filter(row -> chosen.contains(row % blocks))
                 .forEach(rows::set);
         boolean narrowest = rows.cardinality() <= lies;
@@ -66,15 +66,15 @@ final class DoubtedRows {
             choose(
                     chosen.stream()
                             .flatMap(block -> Stream.of(block, block + blocks))
-                            .filter(block -> block < clues.size())
+                            .filter(block -> block < position.size())
                             .toList(),
                     List.of(),
                     2 * blocks);
         }
     }
 
-    private Clues trusted(BitSet doubted) {
-        return clues.only(IntStream.range(0, clues.size())
+    private Position trusted(BitSet doubted) {
+        return position.only(IntStream.range(0, position.size())
                 .filter(row -> !doubted.get(row))
                 .boxed()
                 .toList());

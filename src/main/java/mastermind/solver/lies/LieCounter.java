@@ -2,7 +2,7 @@ package mastermind.solver.lies;
 
 import java.math.BigInteger;
 import java.util.stream.IntStream;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.solver.count.Count;
 import mastermind.solver.count.Counter;
 import mastermind.solver.count.Estimator;
@@ -16,17 +16,17 @@ public final class LieCounter {
 
     private LieCounter() {}
 
-    public static Count count(Clues clues, int lies, Budget budget) {
+    public static Count count(Position position, int lies, Budget budget) {
         if (lies == 0) {
-            return Counter.count(clues, budget);
+            return Counter.count(position, budget);
         }
-        Clues telling = new Clues(
-                clues.board(),
-                clues.rows().stream()
+        Position telling = new Position(
+                position.rules(),
+                position.rows().stream()
                         .filter(clue -> !clue.feedback().tallies().isEmpty())
                         .toList());
         if (telling.size() <= lies) {
-            return Count.exactly(clues.board().codeCount());
+            return Count.exactly(position.rules().codeCount());
         }
         return LieSolver.list(telling, lies, Counter.ALWAYS_EXACT, budget)
                 .map(codes -> Count.exactly(codes.size()))
@@ -36,13 +36,13 @@ public final class LieCounter {
     }
 
     /** Inclusion and exclusion: with s of n rows left out, the codes count {@code (-1)^(k-s) C(n-s-1, k-s)} times. */
-    private static BigInteger bySums(Clues clues, int lies, Budget budget) {
+    private static BigInteger bySums(Position position, int lies, Budget budget) {
         BigInteger sum = BigInteger.ZERO;
-        for (int leftOut = 0; leftOut < 1 << clues.size(); leftOut++) {
+        for (int leftOut = 0; leftOut < 1 << position.size(); leftOut++) {
             int rows = leftOut;
             int spare = lies - Integer.bitCount(rows);
             if (spare >= 0) {
-                Clues kept = clues.only(IntStream.range(0, clues.size())
+                Position kept = position.only(IntStream.range(0, position.size())
                         .filter(row -> (rows >> row & 1) == 0)
                         .boxed()
                         .toList());
@@ -53,9 +53,9 @@ public final class LieCounter {
         return sum;
     }
 
-    private static Count estimate(Clues clues, int lies, Budget budget) {
-        LieSurvey survey = new LieSurvey(clues, lies, 0, budget);
+    private static Count estimate(Position position, int lies, Budget budget) {
+        LieSurvey survey = new LieSurvey(position, lies, 0, budget);
         return Estimator.estimate(
-                width -> survey.run(DOUBTS_IN_PASS, width), clues.board(), Counter.ALWAYS_EXACT + 1, budget);
+                width -> survey.run(DOUBTS_IN_PASS, width), position.rules(), Counter.ALWAYS_EXACT + 1, budget);
     }
 }

@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Solver;
 import mastermind.solver.search.Budget;
@@ -25,35 +25,35 @@ public final class LieSolver {
 
     private LieSolver() {}
 
-    /** The fewest rows that are wrong for any code: 0 if some code fits, and empty past {@link Clues#MAX_LIES}. */
-    public static OptionalInt fewestWrongRows(Clues clues, Budget budget) {
-        return IntStream.rangeClosed(0, Clues.MAX_LIES)
-                .filter(lies -> hasCode(clues, lies, budget))
+    /** The fewest rows that are wrong for any code: 0 if some code fits, and empty past {@link Position#MAX_LIES}. */
+    public static OptionalInt fewestWrongRows(Position position, Budget budget) {
+        return IntStream.rangeClosed(0, Position.MAX_LIES)
+                .filter(lies -> hasCode(position, lies, budget))
                 .findFirst();
     }
 
-    private static boolean hasCode(Clues clues, int lies, Budget budget) {
+    private static boolean hasCode(Position position, int lies, Budget budget) {
         List<Code> found = new ArrayList<>();
-        DoubtedRows.walk(clues, lies, doubt -> {
+        DoubtedRows.walk(position, lies, doubt -> {
             Optional<Code> code = found.isEmpty() ? Search.anyCode(doubt.trusted(), budget) : Optional.empty();
-            code.filter(secret -> clues.fit(secret, lies)).ifPresent(found::add);
+            code.filter(secret -> position.fit(secret, lies)).ifPresent(found::add);
             return code.isEmpty() || !found.isEmpty();
         });
         return !found.isEmpty();
     }
 
-    public static Optional<Code> smallest(Clues clues, int lies, Budget budget) {
+    public static Optional<Code> smallest(Position position, int lies, Budget budget) {
         return lies == 0
-                ? Solver.smallestCode(clues, budget)
-                : first(clues, lies, 1, budget).stream().findFirst();
+                ? Solver.smallestCode(position, budget)
+                : first(position, lies, 1, budget).stream().findFirst();
     }
 
     /** The smallest codes, in order, up to the limit. */
-    public static List<Code> first(Clues clues, int lies, int limit, Budget budget) {
+    public static List<Code> first(Position position, int lies, int limit, Budget budget) {
         NavigableSet<Code> best = new TreeSet<>();
-        DoubtedRows.walk(clues, lies, doubt -> {
+        DoubtedRows.walk(position, lies, doubt -> {
             List<Code> codes = Solver.first(doubt.trusted(), limit, budget);
-            codes.stream().filter(code -> clues.fit(code, lies)).forEach(best::add);
+            codes.stream().filter(code -> position.fit(code, lies)).forEach(best::add);
             while (best.size() > limit) {
                 best.pollLast();
             }
@@ -65,10 +65,10 @@ public final class LieSolver {
     }
 
     /** All the codes in order, or empty if there are more than the limit. */
-    static Optional<List<Code>> list(Clues clues, int lies, int limit, Budget budget) {
+    static Optional<List<Code>> list(Position position, int lies, int limit, Budget budget) {
         Set<Code> found = new HashSet<>();
         boolean[] tooMany = {false};
-        DoubtedRows.walk(clues, lies, doubt -> {
+        DoubtedRows.walk(position, lies, doubt -> {
             if (tooMany[0]) {
                 return true;
             }
@@ -76,7 +76,7 @@ public final class LieSolver {
             boolean few = Enumeration.count(doubt.trusted(), most, budget) <= most;
             if (few) {
                 Enumeration.list(doubt.trusted(), most, budget).orElseThrow().stream()
-                        .filter(code -> clues.fit(code, lies))
+                        .filter(code -> position.fit(code, lies))
                         .forEach(found::add);
             }
             tooMany[0] = found.size() > limit || (!few && doubt.narrowest());
@@ -88,9 +88,9 @@ public final class LieSolver {
     }
 
     /** What holds of every such code. Empty if there is none. */
-    public static Optional<Knowledge> knowledge(Clues clues, int lies, Budget budget) {
+    public static Optional<Knowledge> knowledge(Position position, int lies, Budget budget) {
         List<Knowledge> known = new ArrayList<>();
-        DoubtedRows.walk(clues, lies, doubt -> {
+        DoubtedRows.walk(position, lies, doubt -> {
             Optional<Knowledge> found = Knowledge.of(doubt.trusted(), budget);
             Optional<Knowledge> joined =
                     Stream.concat(known.stream(), found.stream()).reduce(Knowledge::or);

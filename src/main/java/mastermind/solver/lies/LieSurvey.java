@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
 import mastermind.solver.search.Survey;
@@ -20,7 +20,7 @@ final class LieSurvey {
 
     private static final int MOST_PEGS_FOR_QUICK_SURVEYS = 10;
 
-    private final Clues clues;
+    private final Position position;
     private final int lies;
     private final Budget budget;
     private final Random random;
@@ -30,12 +30,12 @@ final class LieSurvey {
 
     private final Map<Set<Integer>, Long> holders = new HashMap<>();
 
-    LieSurvey(Clues clues, int lies, long seed, Budget budget) {
-        this.clues = clues;
+    LieSurvey(Position position, int lies, long seed, Budget budget) {
+        this.position = position;
         this.lies = lies;
         this.budget = budget;
         random = new Random(seed);
-        DoubtedRows.walk(clues, lies, doubt -> {
+        DoubtedRows.walk(position, lies, doubt -> {
             boolean empty = Search.anyCode(doubt.trusted(), budget).isEmpty();
             boolean kept = !empty && (doubt.narrowest() || doubts.size() >= MOST_DOUBTS);
             if (kept) {
@@ -55,13 +55,13 @@ final class LieSurvey {
         int taken = Math.min(mostDoubts, doubts.size());
         return doubts.subList(0, taken).stream()
                 .flatMap(doubt -> survey(doubt.trusted()).run(width).stream())
-                .filter(draw -> clues.fit(draw.code(), lies))
+                .filter(draw -> position.fit(draw.code(), lies))
                 .map(draw -> new Survey.Draw(draw.code(), draw.weight() * doubts.size() / taken / holders(draw.code())))
                 .toList();
     }
 
-    private Survey survey(Clues trusted) {
-        return trusted.board().pegs() > MOST_PEGS_FOR_QUICK_SURVEYS
+    private Survey survey(Position trusted) {
+        return trusted.rules().pegs() > MOST_PEGS_FOR_QUICK_SURVEYS
                 ? Survey.fitted(trusted, random, budget)
                 : new Survey(trusted, random, budget);
     }
@@ -70,7 +70,7 @@ final class LieSurvey {
     List<Survey.Draw> witnesses(int mostDoubts) {
         return doubts.stream()
                 .flatMap(doubt -> Search.anyCode(doubt.trusted(), budget).stream())
-                .filter(code -> clues.fit(code, lies))
+                .filter(code -> position.fit(code, lies))
                 .limit(mostDoubts)
                 .map(code -> new Survey.Draw(code, 1))
                 .toList();
@@ -79,7 +79,7 @@ final class LieSurvey {
     /** In how many doubts the code can be drawn. */
     private long holders(Code code) {
         return holders.computeIfAbsent(
-                clues.wrongRows(code).keySet(),
+                position.wrongRows(code).keySet(),
                 wrong -> doubts.stream()
                         .filter(doubt -> wrong.stream().allMatch(doubt.rows()::get))
                         .count());

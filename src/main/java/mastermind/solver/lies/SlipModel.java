@@ -2,12 +2,12 @@ package mastermind.solver.lies;
 
 import java.util.HashMap;
 import java.util.Map;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /** How likely people are to score a row wrongly in each way. The figures are a judgement, and not measured on players. */
@@ -28,17 +28,17 @@ final class SlipModel {
     /** A win is hardly ever missed, or called by mistake. */
     private static final double ABOUT_A_WIN = 0.001;
 
-    private final Clues clues;
+    private final Position position;
     private final Map<Feedback, Long> neighbours = new HashMap<>();
 
-    SlipModel(Clues clues) {
-        this.clues = clues;
+    SlipModel(Position position) {
+        this.position = position;
     }
 
     /** The odds of the rows with this secret, against a secret that they all fit. */
     double odds(Code secret) {
         double odds = 1;
-        for (Clue clue : clues.rows()) {
+        for (Clue clue : position.rows()) {
             odds *= clue.fits(secret) ? 1 : ROW_ODDS * share(clue, secret);
         }
         return odds;
@@ -66,13 +66,13 @@ final class SlipModel {
 
     /** The feedbacks that are one key peg off and would not be noticed at once: no win, and no lone white. */
     private long countNeighbours(Feedback truth) {
-        Board board = clues.board();
+        Rules rules = position.rules();
         return Math.max(
                 1,
-                board.scores().stream()
+                rules.scores().stream()
                         .filter(score -> truth.distanceTo(score) == 1
-                                && !score.equals(board.win())
-                                && !score.equals(new Score(board.pegs() - 1, 1)))
+                                && !score.equals(rules.win())
+                                && !score.equals(new Score(rules.pegs() - 1, 1)))
                         .map(truth::correctedTo)
                         .distinct()
                         .count());

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
 import mastermind.solver.count.Counter;
 import mastermind.solver.search.Budget;
@@ -39,17 +39,17 @@ public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleF
 
     /** The candidates must be those with the fewest wrong rows, and that must be at least one. */
     public static SlipRanking of(Candidates candidates, Budget budget) {
-        Clues clues = candidates.clues();
+        Position position = candidates.position();
         Map<SortedMap<Integer, Feedback>, List<Candidates.Candidate>> byRepairs = candidates.all().stream()
                 .collect(Collectors.groupingBy(
-                        candidate -> clues.wrongRows(candidate.code()), LinkedHashMap::new, Collectors.toList()));
+                        candidate -> position.wrongRows(candidate.code()), LinkedHashMap::new, Collectors.toList()));
         Map<Set<Integer>, Cause> byRows = new LinkedHashMap<>();
         byRepairs.entrySet().stream()
                 .map(alike -> new Cause(
                         alike.getValue().stream()
                                 .mapToDouble(Candidates.Candidate::chance)
                                 .sum(),
-                        repairs(clues, alike.getValue().get(0).code())))
+                        repairs(position, alike.getValue().get(0).code())))
                 .sorted(Comparator.comparingDouble(Cause::chance).reversed())
                 .forEach(cause -> byRows.merge(
                         Set.copyOf(cause.rows()),
@@ -65,9 +65,10 @@ public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleF
     }
 
     /** What this secret would put right. */
-    public static List<Repair> repairs(Clues clues, Code secret) {
-        return clues.wrongRows(secret).entrySet().stream()
-                .map(wrong -> new Repair(wrong.getKey(), wrong.getValue(), Slip.of(clues.row(wrong.getKey()), secret)))
+    public static List<Repair> repairs(Position position, Code secret) {
+        return position.wrongRows(secret).entrySet().stream()
+                .map(wrong ->
+                        new Repair(wrong.getKey(), wrong.getValue(), Slip.of(position.row(wrong.getKey()), secret)))
                 .toList();
     }
 
@@ -89,17 +90,17 @@ public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleF
 
     /** A board with more codes makes each of them a less likely secret. */
     private static List<Misreading> misreadings(Candidates candidates, Budget budget) {
-        double codes = candidates.clues().board().codeCount().doubleValue();
+        double codes = candidates.position().rules().codeCount().doubleValue();
         Map<RuleFix, Double> odds = new EnumMap<>(RuleFix.class);
         for (RuleFix fix : RuleFix.values()) {
-            fix.applyTo(candidates.clues())
+            fix.applyTo(candidates.position())
                     .filter(fixed -> Search.anyCode(fixed, budget).isPresent())
                     .ifPresent(fixed -> odds.put(
                             fix,
                             SlipModel.odds(fix)
                                     * Counter.count(fixed, budget).value().doubleValue()
                                     * codes
-                                    / fixed.board().codeCount().doubleValue()));
+                                    / fixed.rules().codeCount().doubleValue()));
         }
         double sum = candidates.odds()
                 + odds.values().stream().mapToDouble(each -> each).sum();

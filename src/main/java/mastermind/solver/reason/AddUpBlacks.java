@@ -47,7 +47,7 @@ final class AddUpBlacks {
             return argument.say(Form.TOO_FEW_SLOTS, Term.slots(slots)).contradiction();
         }
         return argument.say(
-                        slots == Slots.all(now.board) ? Form.ONE_IS_RIGHT_EVERYWHERE : Form.ONE_IS_RIGHT_IN_EACH,
+                        slots == Slots.all(now.rules) ? Form.ONE_IS_RIGHT_EVERYWHERE : Form.ONE_IS_RIGHT_IN_EACH,
                         Term.slots(slots))
                 .gives(Slots.in(slots)
                         .boxed()

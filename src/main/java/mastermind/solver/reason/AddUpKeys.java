@@ -27,11 +27,11 @@ final class AddUpKeys {
         this.now = now;
         this.rows = rows;
         known = now.known;
-        covered = new int[now.board.colours()];
+        covered = new int[now.rules.colours()];
         int sum = 0;
         for (ScoredRow row : rows) {
             sum += row.keys;
-            for (int slot = 0; slot < now.board.pegs(); slot++) {
+            for (int slot = 0; slot < now.rules.pegs(); slot++) {
                 covered[row.colour(slot)] = Math.max(covered[row.colour(slot)], row.copies(row.colour(slot)));
             }
         }
@@ -73,7 +73,7 @@ final class AddUpKeys {
         for (int colour = 0; colour < covered.length; colour++) {
             total += Math.max(0, known.least(colour) - covered[colour]);
         }
-        int pegs = now.board.pegs();
+        int pegs = now.rules.pegs();
         if (total < pegs || (twice != 0 && matched <= Math.max(rows.get(0).keys, rows.get(1).keys))) {
             return Optional.empty();
         }
@@ -121,7 +121,7 @@ final class AddUpKeys {
     private Optional<Step> othersAreNeeded() {
         int twice = shared == 0 ? 0 : shared & rows.get(0).sureKeys;
         int matched = keys - Slots.count(twice);
-        int needed = now.board.pegs() - matched;
+        int needed = now.rules.pegs() - matched;
         int available = 0;
         int sources = 0;
         int source = 0;
@@ -177,7 +177,7 @@ final class AddUpKeys {
     }
 
     private boolean shareAColour() {
-        return Arrays.stream(covered).sum() < rows.size() * now.board.pegs();
+        return Arrays.stream(covered).sum() < rows.size() * now.rules.pegs();
     }
 
     private Term beyondTheRows(IntUnaryOperator copies) {

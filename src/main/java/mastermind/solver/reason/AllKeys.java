@@ -8,7 +8,7 @@ final class AllKeys {
     private AllKeys() {}
 
     static Optional<Step> in(Situation now, ScoredRow row) {
-        int pegs = now.board.pegs();
+        int pegs = now.rules.pegs();
         if (row.blacks == pegs && row.possibleBlacks == row.all) {
             return now.argue(Technique.ALL_KEYS, row)
                     .say(Form.ALL_BLACKS, Term.row(row))

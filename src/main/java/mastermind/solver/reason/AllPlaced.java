@@ -22,10 +22,10 @@ final class AllPlaced {
                 .using(Slots.in(held).mapToObj(slot -> Fact.holds(slot, colour)))
                 .using(Stream.of(Fact.atMost(colour, known.most(colour))));
         if (excess > 0) {
-            return argument.say(now.board.repeats() ? Form.TOO_MANY_PLACED : Form.NO_REPEATS)
+            return argument.say(now.rules.repeats() ? Form.TOO_MANY_PLACED : Form.NO_REPEATS)
                     .contradiction();
         }
-        return argument.say(now.board.repeats() ? Form.ALL_PLACED : Form.NO_REPEATS)
+        return argument.say(now.rules.repeats() ? Form.ALL_PLACED : Form.NO_REPEATS)
                 .gives(Slots.in(known.possibleSlots(colour) & ~held).mapToObj(slot -> Fact.lacks(slot, colour)));
     }
 }

@@ -7,7 +7,7 @@ final class ImpossibleScore {
     private ImpossibleScore() {}
 
     static Optional<Step> in(Situation now, ScoredRow row) {
-        int pegs = now.board.pegs();
+        int pegs = now.rules.pegs();
         Argument argument = now.argue(Technique.IMPOSSIBLE_SCORE, row);
         int most = Math.max(row.keys, row.blacks);
         if (most > pegs) {

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /** The facts that the steps so far have given, with what each {@link Fact#implies}, and the copies of a colour that are placed. */
 final class Known {
-    final Board board;
+    final Rules rules;
 
     private final List<Fact> stated;
     private final int[] possibleSlots;
@@ -19,19 +19,19 @@ final class Known {
     private final int[] most;
     private Optional<Fact> refused = Optional.empty();
 
-    Known(Board board) {
-        this.board = board;
+    Known(Rules rules) {
+        this.rules = rules;
         stated = new ArrayList<>();
-        possibleSlots = new int[board.colours()];
-        heldSlots = new int[board.colours()];
-        least = new int[board.colours()];
-        most = new int[board.colours()];
-        Arrays.fill(possibleSlots, Slots.all(board));
-        Arrays.fill(most, board.repeats() ? board.pegs() : 1);
+        possibleSlots = new int[rules.colours()];
+        heldSlots = new int[rules.colours()];
+        least = new int[rules.colours()];
+        most = new int[rules.colours()];
+        Arrays.fill(possibleSlots, Slots.all(rules));
+        Arrays.fill(most, rules.repeats() ? rules.pegs() : 1);
     }
 
     Known(Known other) {
-        board = other.board;
+        rules = other.rules;
         stated = new ArrayList<>(other.stated);
         possibleSlots = other.possibleSlots.clone();
         heldSlots = other.heldSlots.clone();
@@ -41,7 +41,7 @@ final class Known {
     }
 
     IntStream colours() {
-        return IntStream.range(0, board.colours());
+        return IntStream.range(0, rules.colours());
     }
 
     /** Those that hold the colour, or still may. */
@@ -62,7 +62,7 @@ final class Known {
     }
 
     boolean hasEverySlot() {
-        return Arrays.stream(heldSlots).map(Slots::count).sum() == board.pegs();
+        return Arrays.stream(heldSlots).map(Slots::count).sum() == rules.pegs();
     }
 
     /** The first fact that was given against what was known. */
@@ -86,7 +86,7 @@ final class Known {
 
     /** The most telling first. */
     Stream<Fact> openFacts() {
-        Stream<Fact> holds = IntStream.range(0, board.pegs())
+        Stream<Fact> holds = IntStream.range(0, rules.pegs())
                 .boxed()
                 .flatMap(slot -> colours().mapToObj(colour -> Fact.holds(slot, colour)));
         List<Fact> placings = holds.filter(this::isOpen).toList();
@@ -129,7 +129,7 @@ final class Known {
     Stream<Fact> sourcesOf(Fact fact) {
         boolean byTheRules = fact.kind() == Fact.Kind.AT_LEAST
                 ? fact.copies() <= 0
-                : fact.kind() == Fact.Kind.AT_MOST && fact.copies() >= (board.repeats() ? board.pegs() : 1);
+                : fact.kind() == Fact.Kind.AT_MOST && fact.copies() >= (rules.repeats() ? rules.pegs() : 1);
         if (byTheRules) {
             return Stream.of();
         }

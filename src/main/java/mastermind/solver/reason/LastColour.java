@@ -9,7 +9,7 @@ final class LastColour {
     private LastColour() {}
 
     static Stream<Step> in(Situation now) {
-        return IntStream.range(0, now.board.pegs())
+        return IntStream.range(0, now.rules.pegs())
                 .mapToObj(slot -> in(now, slot))
                 .flatMap(Optional::stream);
     }

@@ -22,7 +22,7 @@ final class LastSlot {
             return Optional.empty();
         }
         Argument argument = now.argue(Technique.LAST_SLOT)
-                .using(Slots.in(Slots.all(now.board) & ~slots).mapToObj(slot -> Fact.lacks(slot, colour)))
+                .using(Slots.in(Slots.all(now.rules) & ~slots).mapToObj(slot -> Fact.lacks(slot, colour)))
                 .sayIf(room == 0, Form.NO_SLOT_LEFT, Term.colour(colour))
                 .sayIf(room > 0, Form.SLOTS_LEFT, Term.colour(colour), Term.slots(slots));
         if (room < least) {

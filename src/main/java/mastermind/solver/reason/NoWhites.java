@@ -96,7 +96,7 @@ final class NoWhites {
     }
 
     private Argument citingWhites() {
-        int slots = Slots.where(now.board.pegs(), slot -> sureWhites(row.colour(slot)) > 0);
+        int slots = Slots.where(now.rules.pegs(), slot -> sureWhites(row.colour(slot)) > 0);
         return now.argue(Technique.NO_WHITES, row)
                 .using(row.earning(slots & row.sureKeys))
                 .using(row.notInPlace(slots & ~row.possibleBlacks));

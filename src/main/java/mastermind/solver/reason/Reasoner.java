@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.Knowledge;
 import mastermind.solver.search.Budget;
 
@@ -17,48 +17,48 @@ public final class Reasoner {
     /** A proof may use rows outside the conflict only if that makes it this much easier. */
     private static final double COST_OF_OTHER_ROWS = 1.5;
 
-    private final Clues clues;
+    private final Position position;
     private final List<Integer> rows;
     private final Budget budget;
     private final Allowance allowance;
     private final Known known;
     private final List<Step> steps = new ArrayList<>();
 
-    private Reasoner(Clues clues, List<Integer> rows, Allowance allowance, Budget budget) {
-        this.clues = clues;
+    private Reasoner(Position position, List<Integer> rows, Allowance allowance, Budget budget) {
+        this.position = position;
         this.rows = rows;
         this.budget = budget;
         this.allowance = allowance;
-        known = new Known(clues.board());
+        known = new Known(position.rules());
     }
 
     /** The first steps of {@link #towards}, which need no search and so come at once. Some code must fit. */
-    public static Reasoning firstSteps(Clues clues, Budget budget) {
-        Reasoner reasoner = new Reasoner(clues, allRows(clues), new Allowance(budget), budget);
+    public static Reasoning firstSteps(Position position, Budget budget) {
+        Reasoner reasoner = new Reasoner(position, allRows(position), new Allowance(budget), budget);
         reasoner.takeWhile(reasoner::directStep);
         return reasoner.told(false);
     }
 
     /** The steps to the knowledge, which must be that of the clues. */
-    public static Reasoning towards(Knowledge goal, Clues clues, Budget budget) {
-        return towards(goal, clues, allRows(clues), budget);
+    public static Reasoning towards(Knowledge goal, Position position, Budget budget) {
+        return towards(goal, position, allRows(position), budget);
     }
 
     /** As above, for a player who knows some facts already. They must follow from the clues. */
-    public static Reasoning onwardsFrom(List<Fact> given, Knowledge goal, Clues clues, Budget budget) {
-        Reasoner reasoner = new Reasoner(clues, allRows(clues), new Allowance(budget), budget);
+    public static Reasoning onwardsFrom(List<Fact> given, Knowledge goal, Position position, Budget budget) {
+        Reasoner reasoner = new Reasoner(position, allRows(position), new Allowance(budget), budget);
         given.forEach(reasoner.known::add);
         return reasoner.reaching(goal);
     }
 
     /** As above, where the knowledge allows for lies and only the trusted rows are surely true. */
-    public static Reasoning towards(Knowledge goal, Clues clues, List<Integer> trusted, Budget budget) {
-        return new Reasoner(clues, trusted, new Allowance(budget), budget).reaching(goal);
+    public static Reasoning towards(Knowledge goal, Position position, List<Integer> trusted, Budget budget) {
+        return new Reasoner(position, trusted, new Allowance(budget), budget).reaching(goal);
     }
 
     /** The steps to the one code that fits, if no technique past the hardest is needed. They are then those of {@link #towards}. */
-    public static Optional<Reasoning> solution(Clues clues, Code secret, Technique hardest, Budget budget) {
-        Reasoner reasoner = new Reasoner(clues, allRows(clues), new Allowance(budget), budget);
+    public static Optional<Reasoning> solution(Position position, Code secret, Technique hardest, Budget budget) {
+        Reasoner reasoner = new Reasoner(position, allRows(position), new Allowance(budget), budget);
         reasoner.takeWhile(() -> reasoner.directStep()
                 .or(() -> hardest == Technique.SUPPOSE
                         ? reasoner.easySupposition(reasoner.known
@@ -71,11 +71,11 @@ public final class Reasoner {
     }
 
     /** The steps to the contradiction. {@code conflict} is some rows that no code fits; the proof takes others only if that makes it easier. */
-    public static Reasoning proof(Clues clues, List<Integer> conflict, Budget budget) {
+    public static Reasoning proof(Position position, List<Integer> conflict, Budget budget) {
         Allowance allowance = new Allowance(budget);
-        List<Reasoner> tries = Stream.of(allRows(clues), conflict)
+        List<Reasoner> tries = Stream.of(allRows(position), conflict)
                 .distinct()
-                .map(rows -> new Reasoner(clues, rows, allowance, budget))
+                .map(rows -> new Reasoner(position, rows, allowance, budget))
                 .toList();
         List<Step> easiest = Stream.concat(
                         tries.stream().map(Reasoner::shallowProof),
@@ -87,8 +87,8 @@ public final class Reasoner {
         return new Reasoning(easiest, true);
     }
 
-    private static List<Integer> allRows(Clues clues) {
-        return IntStream.range(0, clues.size()).boxed().toList();
+    private static List<Integer> allRows(Position position) {
+        return IntStream.range(0, position.size()).boxed().toList();
     }
 
     private Reasoning reaching(Knowledge goal) {
@@ -111,7 +111,7 @@ public final class Reasoner {
     }
 
     private Optional<Step> directStep() {
-        Situation now = new Situation(clues, rows, known);
+        Situation now = new Situation(position, rows, known);
         return easiestOf(now, true).or(() -> {
             allowance.spend(now);
             return allowance.isSpent() ? Optional.empty() : easiestOf(now, false);
@@ -137,7 +137,7 @@ public final class Reasoner {
             return Optional.empty();
         }
         return supposition(missing)
-                .or(() -> Optional.of(SearchStep.towards(missing, clues, rows.size() == clues.size(), budget)));
+                .or(() -> Optional.of(SearchStep.towards(missing, position, rows.size() == position.size(), budget)));
     }
 
     private Optional<Step> supposition(List<Fact> wanted) {
@@ -147,11 +147,11 @@ public final class Reasoner {
     }
 
     private Optional<Step> easySupposition(List<Fact> wanted) {
-        return Suppose.easiest(refutation(), wanted).map(step -> Suppose.forLikeColours(step, wanted, clues));
+        return Suppose.easiest(refutation(), wanted).map(step -> Suppose.forLikeColours(step, wanted, position));
     }
 
     private Refutation refutation() {
-        return new Refutation(clues, rows, known, allowance);
+        return new Refutation(position, rows, known, allowance);
     }
 
     /** A ceiling on a colour's copies is told only if a later step needs it. */

@@ -3,8 +3,8 @@ package mastermind.solver.reason;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 
 /** A chain of steps. It is {@code complete} if it reaches the contradiction, or all that the rows say of each slot. */
 public record Reasoning(List<Step> steps, boolean complete) {
@@ -13,10 +13,10 @@ public record Reasoning(List<Step> steps, boolean complete) {
     }
 
     /** The first step after which the fact is plain. A colour that is out only because it has no slot left gets a step of its own. */
-    public Optional<Step> stepFor(Fact fact, Board board) {
-        Known known = new Known(board);
+    public Optional<Step> stepFor(Fact fact, Rules rules) {
+        Known known = new Known(rules);
         steps.forEach(step -> step.gives().forEach(known::add));
-        return Stream.concat(steps.stream(), LastSlot.in(new Situation(Clues.none(board), List.of(), known)))
+        return Stream.concat(steps.stream(), LastSlot.in(new Situation(Position.none(rules), List.of(), known)))
                 .filter(step -> step.gives().stream().anyMatch(given -> given.implies(fact)))
                 .findFirst();
     }

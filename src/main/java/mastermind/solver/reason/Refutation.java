@@ -5,23 +5,23 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 
 /** Looks for a short way to a contradiction. Each round takes every direct step at once, so the first one found is among the shallowest. */
 final class Refutation {
-    private final Clues clues;
+    private final Position position;
     private final List<Integer> rows;
     private final Allowance allowance;
     private final Known known;
     private final List<Step> taken;
     private boolean stuck;
 
-    Refutation(Clues clues, List<Integer> rows, Known known, Allowance allowance) {
-        this(clues, rows, known, allowance, List.of());
+    Refutation(Position position, List<Integer> rows, Known known, Allowance allowance) {
+        this(position, rows, known, allowance, List.of());
     }
 
-    private Refutation(Clues clues, List<Integer> rows, Known known, Allowance allowance, List<Step> taken) {
-        this.clues = clues;
+    private Refutation(Position position, List<Integer> rows, Known known, Allowance allowance, List<Step> taken) {
+        this.position = position;
         this.rows = rows;
         this.known = new Known(known);
         this.allowance = allowance;
@@ -30,14 +30,14 @@ final class Refutation {
 
     /** A refutation of its own, which takes all that is known here as given. */
     Refutation supposing(Fact fact) {
-        Refutation branch = new Refutation(clues, rows, known, allowance);
+        Refutation branch = new Refutation(position, rows, known, allowance);
         branch.known.add(fact);
         return branch;
     }
 
     /** This one, one step further. */
     Refutation after(Step step) {
-        Refutation next = new Refutation(clues, rows, known, allowance, taken);
+        Refutation next = new Refutation(position, rows, known, allowance, taken);
         next.take(step);
         return next;
     }
@@ -63,7 +63,7 @@ final class Refutation {
         if (isStuck()) {
             return Optional.empty();
         }
-        Situation now = new Situation(clues, rows, known);
+        Situation now = new Situation(position, rows, known);
         allowance.spend(now);
         List<Step> steps = Technique.DIRECT.stream()
                 .flatMap(technique -> technique.stepsIn(now))

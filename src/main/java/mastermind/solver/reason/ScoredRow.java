@@ -33,9 +33,9 @@ final class ScoredRow {
         guess = clue.guess();
         keys = stated(clue, Tally.Kind.TOTAL);
         blacks = stated(clue, Tally.Kind.BLACK);
-        all = Slots.all(known.board);
+        all = Slots.all(known.rules);
         copy = new int[guess.pegs()];
-        slotsOf = new int[known.board.colours()];
+        slotsOf = new int[known.rules.colours()];
         for (int slot = 0; slot < copy.length; slot++) {
             slotsOf[colour(slot)] |= 1 << slot;
             copy[slot] = copies(colour(slot));

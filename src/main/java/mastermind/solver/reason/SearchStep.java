@@ -2,7 +2,7 @@ package mastermind.solver.reason;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 import mastermind.solver.MinimalRows;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Node;
@@ -20,12 +20,12 @@ final class SearchStep {
     }
 
     /** Gives the first of the missing facts, and those like it: of its kind, and about the same slot. {@code allTrue} is false where they allow for lies. */
-    static Step towards(List<Fact> missing, Clues clues, boolean allTrue, Budget budget) {
+    static Step towards(List<Fact> missing, Position position, boolean allTrue, Budget budget) {
         Fact first = missing.get(0);
         List<Fact> gives = missing.stream()
                 .filter(fact -> fact.kind() == first.kind() && fact.slot() == first.slot())
                 .toList();
-        List<Integer> all = IntStream.range(0, clues.size()).boxed().toList();
+        List<Integer> all = IntStream.range(0, position.size()).boxed().toList();
         if (!allTrue) {
             return new Step(
                     Technique.SEARCH,
@@ -35,19 +35,19 @@ final class SearchStep {
                     List.of(new Clause(Form.SEARCH_DESPITE_LIES, List.of())),
                     List.of());
         }
-        if (!clues.board().hasAtMost(MOST_CODES_TO_NAME_ROWS)) {
+        if (!position.rules().hasAtMost(MOST_CODES_TO_NAME_ROWS)) {
             return step(all, gives);
         }
         return step(
                 MinimalRows.of(
                         List.of(),
                         all,
-                        kept -> gives.stream().allMatch(fact -> follows(fact, clues.only(kept), budget))),
+                        kept -> gives.stream().allMatch(fact -> follows(fact, position.only(kept), budget))),
                 gives);
     }
 
-    private static boolean follows(Fact fact, Clues clues, Budget budget) {
-        Node opposite = Node.root(clues);
+    private static boolean follows(Fact fact, Position position, Budget budget) {
+        Node opposite = Node.root(position);
         switch (fact.kind()) {
             case HOLDS -> opposite.ban(fact.slot(), fact.colour());
             case LACKS -> opposite.place(fact.slot(), fact.colour());

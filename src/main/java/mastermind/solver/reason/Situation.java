@@ -8,8 +8,8 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 
 /** The rows in use, as they stand beside what is known at one moment. */
 final class Situation {
@@ -17,14 +17,14 @@ final class Situation {
     private static final int MOST_PAIRED = 100;
 
     final Known known;
-    final Board board;
+    final Rules rules;
     final List<ScoredRow> rows;
 
-    Situation(Clues clues, List<Integer> used, Known known) {
+    Situation(Position position, List<Integer> used, Known known) {
         this.known = known;
-        board = clues.board();
+        rules = position.rules();
         rows = used.stream()
-                .map(row -> new ScoredRow(row, clues.row(row), known))
+                .map(row -> new ScoredRow(row, position.row(row), known))
                 .toList();
     }
 
@@ -67,6 +67,6 @@ final class Situation {
     /** About how many rows, and pairs of rows, the techniques look at. */
     long size() {
         long paired = Math.min(MOST_PAIRED, rows.size());
-        return (long) rows.size() * (board.pegs() + board.colours() / 4) + paired * paired + 2L * board.colours();
+        return (long) rows.size() * (rules.pegs() + rules.colours() / 4) + paired * paired + 2L * rules.colours();
     }
 }

@@ -2,14 +2,14 @@ package mastermind.solver.reason;
 
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /** Sets of slots, as the bits of an int. */
 final class Slots {
     private Slots() {}
 
-    static int all(Board board) {
-        return (1 << board.pegs()) - 1;
+    static int all(Rules rules) {
+        return (1 << rules.pegs()) - 1;
     }
 
     static boolean has(int slots, int slot) {

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
 
 /** Assumes the opposite of a fact, and reaches a contradiction in a few steps. */
 final class Suppose {
@@ -50,9 +50,10 @@ final class Suppose {
     }
 
     /** Colours that neither its rows nor its givens mention can stand in for each other, so the step holds of each. */
-    static Step forLikeColours(Step step, List<Fact> wanted, Clues clues) {
+    static Step forLikeColours(Step step, List<Fact> wanted, Position position) {
         IntPredicate unmentioned = colour -> step.given().stream().noneMatch(fact -> fact.colour() == colour)
-                && step.rows().stream().allMatch(row -> clues.row(row).guess().count(colour) == 0);
+                && step.rows().stream()
+                        .allMatch(row -> position.row(row).guess().count(colour) == 0);
         Fact proved = step.gives().get(0);
         Stream<Fact> alike = wanted.stream()
                 .filter(fact -> unmentioned.test(proved.colour()) && unmentioned.test(fact.colour()))

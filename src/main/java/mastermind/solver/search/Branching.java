@@ -1,8 +1,8 @@
 package mastermind.solver.search;
 
 import java.util.Arrays;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 
 /** Chooses the fact to decide next. The choice affects how soon a search ends, never what it finds out. */
 final class Branching {
@@ -12,14 +12,14 @@ final class Branching {
     private static final int BLACK_HANDICAP = 4;
 
     private static final double SLOT_FACT_SHARE = 0.1;
-    private static final int REMEMBERED_BONUS = 2 * Clues.MAX_ROWS;
+    private static final int REMEMBERED_BONUS = 2 * Position.MAX_ROWS;
 
     private final Tallies tallies;
     private final int[] slotsInLastCode;
 
     Branching(Tallies tallies) {
         this.tallies = tallies;
-        slotsInLastCode = new int[tallies.board.colours()];
+        slotsInLastCode = new int[tallies.rules.colours()];
     }
 
     /** The next question is usually answered by a code that is much like the last. */

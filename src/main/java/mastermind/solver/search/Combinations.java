@@ -1,14 +1,14 @@
 package mastermind.solver.search;
 
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /** Binomial coefficients and factorials up to the number of pegs. */
 public final class Combinations {
-    private static final long[][] CHOOSE = new long[Board.MAX_PEGS + 1][Board.MAX_PEGS + 1];
-    private static final long[] FACTORIAL = new long[Board.MAX_PEGS + 1];
+    private static final long[][] CHOOSE = new long[Rules.MAX_PEGS + 1][Rules.MAX_PEGS + 1];
+    private static final long[] FACTORIAL = new long[Rules.MAX_PEGS + 1];
 
     static {
-        for (int n = 0; n <= Board.MAX_PEGS; n++) {
+        for (int n = 0; n <= Rules.MAX_PEGS; n++) {
             FACTORIAL[n] = n == 0 ? 1 : n * FACTORIAL[n - 1];
             CHOOSE[n][0] = 1;
             for (int k = 1; k <= n; k++) {

@@ -13,8 +13,8 @@ final class CountingBound {
     CountingBound(Tallies tallies) {
         this.tallies = tallies;
         factsByGain = new int[tallies.ofTotals.length + 1];
-        bestInSlot = new int[tallies.board.pegs()];
-        worstInSlot = new int[tallies.board.pegs()];
+        bestInSlot = new int[tallies.rules.pegs()];
+        worstInSlot = new int[tallies.rules.pegs()];
     }
 
     /** Settles the node and narrows it by counting. False means that no code is left. */

@@ -3,8 +3,8 @@ package mastermind.solver.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import org.jspecify.annotations.Nullable;
 
 /** Walks every code that fits the clues, to count or to list them. */
@@ -22,8 +22,8 @@ public final class Enumeration {
     private long count;
     private int barren = BARREN_STEPS;
 
-    private Enumeration(Clues clues, long limit, @Nullable List<Code> listed, Budget budget) {
-        Node root = Node.root(clues);
+    private Enumeration(Position position, long limit, @Nullable List<Code> listed, Budget budget) {
+        Node root = Node.root(position);
         this.budget = budget;
         this.limit = limit;
         this.listed = listed;
@@ -34,16 +34,16 @@ public final class Enumeration {
     }
 
     /** The number of codes if it is within the limit, or else some number past the limit that it is known to reach. */
-    public static long count(Clues clues, long limit, Budget budget) {
-        Enumeration enumeration = new Enumeration(clues, limit, null, budget);
+    public static long count(Position position, long limit, Budget budget) {
+        Enumeration enumeration = new Enumeration(position, limit, null, budget);
         enumeration.walk(0);
         return enumeration.count;
     }
 
     /** All the codes in order, or empty if there are more than the limit. */
-    public static Optional<List<Code>> list(Clues clues, int limit, Budget budget) {
+    public static Optional<List<Code>> list(Position position, int limit, Budget budget) {
         List<Code> codes = new ArrayList<>();
-        new Enumeration(clues, limit, codes, budget).walk(0);
+        new Enumeration(position, limit, codes, budget).walk(0);
         return codes.size() > limit
                 ? Optional.empty()
                 : Optional.of(codes.stream().sorted().toList());
@@ -133,7 +133,7 @@ public final class Enumeration {
             }
         }
         if (waysToFill.length <= empty) {
-            waysToFill = new long[1 << node.tallies.board.pegs()];
+            waysToFill = new long[1 << node.tallies.rules.pegs()];
             waysToFill[0] = 1;
         }
         for (int set = empty & -empty; set != 0; set = (set - empty) & empty) {

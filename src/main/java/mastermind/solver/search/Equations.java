@@ -1,6 +1,6 @@
 package mastermind.solver.search;
 
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /**
  * A node's open facts as linear equations: one for each tally, each slot, each colour, and the spare pegs. Facts that
@@ -30,17 +30,17 @@ final class Equations {
 
     Equations(Tallies tallies) {
         this.tallies = tallies;
-        Board board = tallies.board;
-        identity = new int[tallies.size + board.colours() + board.pegs() + 1];
+        Rules rules = tallies.rules;
+        identity = new int[tallies.size + rules.colours() + rules.pegs() + 1];
         target = new int[identity.length];
         exact = new boolean[identity.length];
         firstTerm = new int[identity.length + 1];
-        factOf = new int[2 * board.colours() * board.pegs()];
+        factOf = new int[2 * rules.colours() * rules.pegs()];
         terms = new int[tallies.mentions.length + 2 * factOf.length];
-        variableOf = new int[PackedFact.limit(board)];
-        slotsTaken = new int[board.colours()];
-        mostTaken = new int[board.colours()];
-        coloursTaken = new int[board.colours()];
+        variableOf = new int[PackedFact.limit(rules)];
+        slotsTaken = new int[rules.colours()];
+        mostTaken = new int[rules.colours()];
+        coloursTaken = new int[rules.colours()];
     }
 
     int variableOf(int fact) {

@@ -1,7 +1,7 @@
 package mastermind.solver.search;
 
 import java.util.Arrays;
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /**
  * A guess at how many codes a settled node holds, which sees how its tallies pull against each other. Each tally and each
@@ -12,7 +12,7 @@ final class FittedCount {
     private static final double TINY = 1e-3;
     private static final double MOST_WEIGHT = 1e6;
     private static final double NEGLIGIBLE = 1e-4;
-    private static final int WIDTH = Board.MAX_PEGS + 1;
+    private static final int WIDTH = Rules.MAX_PEGS + 1;
 
     private final Tallies tallies;
     private final int pegs;
@@ -40,8 +40,8 @@ final class FittedCount {
 
     FittedCount(Tallies tallies) {
         this.tallies = tallies;
-        pegs = tallies.board.pegs();
-        colours = new int[tallies.board.colours()];
+        pegs = tallies.rules.pegs();
+        colours = new int[tallies.rules.colours()];
         pegWeight = new double[colours.length * pegs];
         slotWeight = new double[pegs];
         reach = new double[colours.length];

@@ -1,7 +1,7 @@
 package mastermind.solver.search;
 
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 
 /**
  * Gives every empty slot a colour, within each colour's least and most copies. Once no tally needs anything, this is
@@ -14,9 +14,9 @@ final class Matching {
     private final int[] copies;
     private int seenSlots;
 
-    Matching(Board board) {
-        colourAt = new int[board.pegs()];
-        copies = new int[board.colours()];
+    Matching(Rules rules) {
+        colourAt = new int[rules.pegs()];
+        copies = new int[rules.colours()];
     }
 
     boolean fill(Node node) {

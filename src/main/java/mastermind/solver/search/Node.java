@@ -1,9 +1,9 @@
 package mastermind.solver.search;
 
 import java.util.Arrays;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 
 /**
  * What is known at one point of a search: the colours that each slot may hold, the least and most copies of each
@@ -41,33 +41,33 @@ public final class Node {
 
     Node(Tallies tallies) {
         this.tallies = tallies;
-        slotsOf = new int[tallies.board.colours()];
+        slotsOf = new int[tallies.rules.colours()];
         least = new byte[slotsOf.length];
         most = new byte[slotsOf.length];
-        coloursOf = new long[2 * tallies.board.pegs()];
+        coloursOf = new long[2 * tallies.rules.pegs()];
         open = new char[tallies.size];
         need = new byte[tallies.size];
         forcedTallies = new long[(tallies.size + Long.SIZE - 1) / Long.SIZE];
     }
 
     /** What the clues say before anything is assumed. Not yet settled. */
-    public static Node root(Clues clues) {
-        Board board = clues.board();
-        Node root = new Node(new Tallies(clues));
-        root.sparePegs = board.pegs();
-        root.emptySlots = (1 << board.pegs()) - 1;
+    public static Node root(Position position) {
+        Rules rules = position.rules();
+        Node root = new Node(new Tallies(position));
+        root.sparePegs = rules.pegs();
+        root.emptySlots = (1 << rules.pegs()) - 1;
         root.changedSlots = root.emptySlots;
         Arrays.fill(root.slotsOf, root.emptySlots);
-        Arrays.fill(root.most, (byte) (board.repeats() ? board.pegs() : 1));
+        Arrays.fill(root.most, (byte) (rules.repeats() ? rules.pegs() : 1));
         Arrays.fill(root.open, (char) root.emptySlots);
-        for (int colour = 0; colour < board.colours(); colour++) {
+        for (int colour = 0; colour < rules.colours(); colour++) {
             Bits.addColour(root.growingColours, 0, colour);
         }
         for (int word = 0; word < root.coloursOf.length; word++) {
             root.coloursOf[word] = root.growingColours[word % 2];
         }
         for (int tally = 0; tally < root.tallies.size; tally++) {
-            root.need[tally] = (byte) Math.min(root.tallies.target(tally), board.pegs() + 1);
+            root.need[tally] = (byte) Math.min(root.tallies.target(tally), rules.pegs() + 1);
             root.review(tally);
         }
         return root;
@@ -114,7 +114,7 @@ public final class Node {
 
     /** The code of a node with no empty slot. */
     Code code() {
-        int[] colours = new int[tallies.board.pegs()];
+        int[] colours = new int[tallies.rules.pegs()];
         Arrays.setAll(colours, slot -> nextColour(slot, 0));
         return Code.of(colours);
     }

@@ -1,13 +1,13 @@
 package mastermind.solver.search;
 
-import mastermind.rules.Board;
+import mastermind.rules.Rules;
 
 /**
  * A statement about the secret, packed in an int: "slot {@code index} holds this colour", or "this colour occurs more
  * than {@code index} times".
  */
 final class PackedFact {
-    private static final int COUNT_FLAG = Board.MAX_PEGS;
+    private static final int COUNT_FLAG = Rules.MAX_PEGS;
     private static final int COLOUR_SHIFT = 5;
 
     private PackedFact() {}
@@ -33,7 +33,7 @@ final class PackedFact {
     }
 
     /** One more than the greatest fact on a board. */
-    static int limit(Board board) {
-        return board.colours() << COLOUR_SHIFT;
+    static int limit(Rules rules) {
+        return rules.colours() << COLOUR_SHIFT;
     }
 }

@@ -2,8 +2,8 @@ package mastermind.solver.search;
 
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,14 +46,14 @@ public final class Search {
         tallies = root.tallies;
         this.budget = budget;
         counting = new CountingBound(tallies);
-        matching = new Matching(tallies.board);
+        matching = new Matching(tallies.rules);
         branching = new Branching(tallies);
         nodes = new NodeStack(tallies);
     }
 
     /** Some code that fits the clues, not always the smallest. */
-    public static Optional<Code> anyCode(Clues clues, Budget budget) {
-        Node root = Node.root(clues);
+    public static Optional<Code> anyCode(Position position, Budget budget) {
+        Node root = Node.root(position);
         return new Search(root, budget).find(root);
     }
 

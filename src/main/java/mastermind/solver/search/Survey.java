@@ -6,8 +6,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,17 +42,17 @@ public final class Survey {
     private final List<List<Walker>> levels = new ArrayList<>();
 
     /** One that steers by {@link RoughCount}: quick, but it can lose its way where many rows overlap. Seeds replay through it, so its draws must stay as they are. */
-    public Survey(Clues clues, Random random, Budget budget) {
-        this(clues, false, random, budget);
+    public Survey(Position position, Random random, Budget budget) {
+        this(position, false, random, budget);
     }
 
     /** One that steers by {@link FittedCount}, and meets the blacks as early as the totals, at several times the cost of a node. */
-    public static Survey fitted(Clues clues, Random random, Budget budget) {
-        return new Survey(clues, true, random, budget);
+    public static Survey fitted(Position position, Random random, Budget budget) {
+        return new Survey(position, true, random, budget);
     }
 
-    private Survey(Clues clues, boolean fits, Random random, Budget budget) {
-        root = Node.root(clues);
+    private Survey(Position position, boolean fits, Random random, Budget budget) {
+        root = Node.root(position);
         fitted = fits ? new FittedCount(root.tallies) : null;
         rootFit = fitted == null ? new double[0] : fitted.evenWeights();
         if (fitted != null && root.settle()) {
@@ -62,7 +62,7 @@ public final class Survey {
         this.budget = budget;
         counting = new CountingBound(root.tallies);
         branching = new Branching(root.tallies);
-        for (int level = 0; level <= 2 * clues.board().pegs(); level++) {
+        for (int level = 0; level <= 2 * position.rules().pegs(); level++) {
             levels.add(new ArrayList<>());
         }
     }

@@ -1,10 +1,10 @@
 package mastermind.solver.search;
 
 import java.util.stream.IntStream;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.rules.Tally;
 
 /**
@@ -15,7 +15,7 @@ final class Tallies {
     static final int SLOT_BITS = 4;
     static final int SLOT_MASK = (1 << SLOT_BITS) - 1;
 
-    final Board board;
+    final Rules rules;
     final int size;
     /** The most copies of one colour in any guess whose total is known. */
     final int mostCopies;
@@ -32,20 +32,20 @@ final class Tallies {
     private final int[] facts;
     private final int[] targets;
 
-    Tallies(Clues clues) {
-        board = clues.board();
-        size = clues.rows().stream()
+    Tallies(Position position) {
+        rules = position.rules();
+        size = position.rows().stream()
                 .mapToInt(clue -> clue.feedback().tallies().size())
                 .sum();
         countsBlacks = new boolean[size];
         facts = new int[size << SLOT_BITS];
         targets = new int[size];
-        firstMention = new int[PackedFact.limit(board) + 1];
-        mentions = new int[size * board.pegs()];
-        int[] copies = new int[board.colours()];
+        firstMention = new int[PackedFact.limit(rules) + 1];
+        mentions = new int[size * rules.pegs()];
+        int[] copies = new int[rules.colours()];
         int most = 1;
         int tally = 0;
-        for (Clue clue : clues.rows()) {
+        for (Clue clue : position.rows()) {
             for (Tally stated : clue.feedback().tallies()) {
                 targets[tally] = stated.keys();
                 countsBlacks[tally] = stated.kind() == Tally.Kind.BLACK;
@@ -80,7 +80,7 @@ final class Tallies {
     }
 
     private void addBlacks(int tally, Code guess) {
-        for (int slot = 0; slot < board.pegs(); slot++) {
+        for (int slot = 0; slot < rules.pegs(); slot++) {
             mention(tally, slot, PackedFact.holds(slot, guess.colourAt(slot)));
         }
     }
@@ -88,12 +88,12 @@ final class Tallies {
     /** Returns the most copies of one colour in the guess. {@code copies} is all zeros, before and after. */
     private int addTotal(int tally, Code guess, int[] copies) {
         int most = 0;
-        for (int slot = 0; slot < board.pegs(); slot++) {
+        for (int slot = 0; slot < rules.pegs(); slot++) {
             int colour = guess.colourAt(slot);
             mention(tally, slot, PackedFact.exceeds(colour, copies[colour]++));
             most = Math.max(most, copies[colour]);
         }
-        for (int slot = 0; slot < board.pegs(); slot++) {
+        for (int slot = 0; slot < rules.pegs(); slot++) {
             copies[guess.colourAt(slot)] = 0;
         }
         return most;
@@ -110,7 +110,7 @@ final class Tallies {
             firstMention[fact] += firstMention[fact - 1];
         }
         for (int tally = 0; tally < size; tally++) {
-            for (int slot = 0; slot < board.pegs(); slot++) {
+            for (int slot = 0; slot < rules.pegs(); slot++) {
                 mentions[--firstMention[fact(tally, slot)]] = tally << SLOT_BITS | slot;
             }
         }

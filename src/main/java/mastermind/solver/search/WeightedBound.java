@@ -34,7 +34,7 @@ final class WeightedBound {
         chance = new double[2 * gain.length];
         weight = new double[equations.identity.length];
         drift = new double[weight.length];
-        weightsAt = new double[2 * tallies.board.pegs() + 2][weight.length];
+        weightsAt = new double[2 * tallies.rules.pegs() + 2][weight.length];
     }
 
     /** Narrows a settled node, improving on the weights that its depth had. False means that no code is left. */

@@ -2,9 +2,9 @@ package mastermind.strategy.guess;
 
 import java.util.Arrays;
 import java.util.List;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 
 /**
  * Codes stored by fact, so that a guess is scored against all of them by adding columns: no branch and no allocation.
@@ -20,12 +20,12 @@ final class Columns {
     private final byte[][] holds;
     private final byte[][] exceeds;
 
-    Columns(Board board, List<Code> codes) {
+    Columns(Rules rules, List<Code> codes) {
         size = codes.size();
-        pegs = board.pegs();
-        told = board.feedback();
+        pegs = rules.pegs();
+        told = rules.feedback();
         zeros = new byte[size];
-        holds = new byte[board.colours() * pegs][];
+        holds = new byte[rules.colours() * pegs][];
         exceeds = new byte[holds.length][];
         Arrays.fill(holds, zeros);
         Arrays.fill(exceeds, zeros);

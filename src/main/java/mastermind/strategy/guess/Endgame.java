@@ -4,8 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 
 /** The best play among a handful of codes, on any board, where one of them tells nearly all the others apart. */
 public final class Endgame {
@@ -14,35 +14,35 @@ public final class Endgame {
     private Endgame() {}
 
     /** A best guess, if that can be proved. No guess that cannot win takes fewer than two guesses for every code. */
-    public static Optional<Code> best(List<Code> codes, Board board) {
+    public static Optional<Code> best(List<Code> codes, Rules rules) {
         return codes.stream()
-                .filter(guess -> codes.size() <= MOST_CODES && floorAfter(guess, codes, board) <= 2 * codes.size())
-                .min(Comparator.comparingInt(guess -> floorAfter(guess, codes, board)));
+                .filter(guess -> codes.size() <= MOST_CODES && floorAfter(guess, codes, rules) <= 2 * codes.size())
+                .min(Comparator.comparingInt(guess -> floorAfter(guess, codes, rules)));
     }
 
     /** The guesses of all the games together, this one included, if the best play after every feedback can be proved. */
-    public static OptionalInt totalAfter(Code guess, List<Code> codes, Board board) {
+    public static OptionalInt totalAfter(Code guess, List<Code> codes, Rules rules) {
         int total = codes.size();
-        for (List<Code> part : losingParts(guess, codes, board)) {
-            Optional<Code> next = best(part, board);
+        for (List<Code> part : losingParts(guess, codes, rules)) {
+            Optional<Code> next = best(part, rules);
             if (next.isEmpty()) {
                 return OptionalInt.empty();
             }
-            total += floorAfter(next.get(), part, board);
+            total += floorAfter(next.get(), part, rules);
         }
         return OptionalInt.of(total);
     }
 
     /** It is reached if no part has more than two codes, as is so whenever it is at most two guesses a code. */
-    private static int floorAfter(Code guess, List<Code> codes, Board board) {
+    private static int floorAfter(Code guess, List<Code> codes, Rules rules) {
         return codes.size()
-                + losingParts(guess, codes, board).stream()
+                + losingParts(guess, codes, rules).stream()
                         .mapToInt(part -> 2 * part.size() - 1)
                         .sum();
     }
 
-    private static List<List<Code>> losingParts(Code guess, List<Code> codes, Board board) {
-        return guess.divide(codes, board).values().stream()
+    private static List<List<Code>> losingParts(Code guess, List<Code> codes, Rules rules) {
+        return guess.divide(codes, rules).values().stream()
                 .filter(part -> !part.contains(guess))
                 .toList();
     }

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 
@@ -21,7 +21,7 @@ final class FeedbackTable {
 
     private static final int MOST_SITUATIONS_KEPT = 1000;
 
-    final Board board;
+    final Rules rules;
     final List<Code> codes;
     /** Scoring is symmetric, so either number may come first. */
     final byte[][] feedbacks;
@@ -35,15 +35,15 @@ final class FeedbackTable {
     private final BitSet[] coloursOf;
     private final Map<Situation, int[]> guesses = new ConcurrentHashMap<>();
 
-    FeedbackTable(Board board) {
-        this.board = board;
-        codes = Enumeration.list(Clues.none(board), Integer.MAX_VALUE, Budget.unlimited())
+    FeedbackTable(Rules rules) {
+        this.rules = rules;
+        codes = Enumeration.list(Position.none(rules), Integer.MAX_VALUE, Budget.unlimited())
                 .orElseThrow();
         coloursOf = codes.stream()
                 .map(code -> code.colours().collect(BitSet::new, BitSet::set, BitSet::or))
                 .toArray(BitSet[]::new);
         feedbacks = new byte[codes.size()][codes.size()];
-        Columns columns = new Columns(board, codes);
+        Columns columns = new Columns(rules, codes);
         int[] numbers = columns.newParts();
         int count = 1;
         for (int guess = 0; guess < feedbacks.length; guess++) {
@@ -75,7 +75,7 @@ final class FeedbackTable {
         return guesses.computeIfAbsent(new Situation(held, symmetry), situation -> {
             IntStream.Builder numbers = IntStream.builder();
             new GuessWalk(
-                            board,
+                            rules,
                             symmetry,
                             Arrays.stream(set).mapToObj(codes::get).toList())
                     .visit((guess, copies) -> {

@@ -2,8 +2,8 @@ package mastermind.strategy.guess;
 
 import java.util.Arrays;
 import java.util.List;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 
 /**
  * Visits, in order, the smallest guess of every kind that differs for some codes. Colours that no guess has used are
@@ -22,32 +22,32 @@ final class GuessWalk {
 
     private static final int NONE = -1;
 
-    private final Board board;
+    private final Rules rules;
     private final Symmetry symmetry;
     private final int[] colours;
     /** For each colour, the one that must already be in the guess before it may enter. */
     private final int[] follows;
 
-    GuessWalk(Board board, Symmetry symmetry, List<Code> codes) {
-        this.board = board;
+    GuessWalk(Rules rules, Symmetry symmetry, List<Code> codes) {
+        this.rules = rules;
         this.symmetry = symmetry;
-        boolean[] held = new boolean[board.colours()];
+        boolean[] held = new boolean[rules.colours()];
         for (Code code : codes) {
-            for (int slot = 0; slot < board.pegs(); slot++) {
+            for (int slot = 0; slot < rules.pegs(); slot++) {
                 held[code.colourAt(slot)] = true;
             }
         }
-        follows = new int[board.colours()];
-        int[] kept = new int[board.colours()];
+        follows = new int[rules.colours()];
+        int[] kept = new int[rules.colours()];
         int count = 0;
         int lastAbsent = NONE;
         int lastUnused = NONE;
-        for (int colour = 0; colour < board.colours(); colour++) {
+        for (int colour = 0; colour < rules.colours(); colour++) {
             if (held[colour]) {
                 follows[colour] = symmetry.isUsed(colour) ? NONE : lastUnused;
                 lastUnused = symmetry.isUsed(colour) ? lastUnused : colour;
                 kept[count++] = colour;
-            } else if (lastAbsent == NONE || !board.repeats()) {
+            } else if (lastAbsent == NONE || !rules.repeats()) {
                 follows[colour] = lastAbsent;
                 lastAbsent = colour;
                 kept[count++] = colour;
@@ -57,13 +57,13 @@ final class GuessWalk {
     }
 
     void visit(Visitor visitor) {
-        visit(visitor, new int[board.pegs()], new int[board.colours()], 0);
+        visit(visitor, new int[rules.pegs()], new int[rules.colours()], 0);
     }
 
     private boolean visit(Visitor visitor, int[] guess, int[] copies, int slot) {
         int least = symmetry.leastColour(guess, slot);
         for (int colour : colours) {
-            if (colour < least || (copies[colour] > 0 ? !board.repeats() : isWaiting(colour, copies))) {
+            if (colour < least || (copies[colour] > 0 ? !rules.repeats() : isWaiting(colour, copies))) {
                 continue;
             }
             guess[slot] = colour;

@@ -3,9 +3,9 @@ package mastermind.strategy.guess;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 
 /** Starts from a few of the codes, and changes one peg at a time while that makes the feedback more informative. */
@@ -17,7 +17,7 @@ public final class HillClimb {
     private static final int MOST_CLIMBS = 40;
     private static final long SCORINGS = 60_000_000;
 
-    private final Board board;
+    private final Rules rules;
     private final Budget budget;
     private final Columns columns;
     private final long[] costs;
@@ -25,23 +25,23 @@ public final class HillClimb {
     private final boolean byChance;
     private long scorings;
 
-    private HillClimb(Board board, List<Code> codes, boolean byChance, Budget budget) {
-        this.board = board;
+    private HillClimb(Rules rules, List<Code> codes, boolean byChance, Budget budget) {
+        this.rules = rules;
         this.byChance = byChance;
         this.budget = budget;
-        columns = new Columns(board, codes);
+        columns = new Columns(rules, codes);
         costs = Criterion.ENTROPY.costs(codes.size());
         parts = columns.newParts();
     }
 
     /** The guess is at least as good, over these codes, as the first {@value #STARTS_COMPARED} of them. */
-    public static Code best(Clues clues, List<Code> codes, Budget budget) {
-        return best(new HillClimb(clues.board(), codes, false, budget), codes);
+    public static Code best(Position position, List<Code> codes, Budget budget) {
+        return best(new HillClimb(position.rules(), codes, false, budget), codes);
     }
 
     /** For codes that each occur as often as they are likely, so that a likelier win is worth more. */
-    public static Code bestByChance(Clues clues, List<Code> codes, Budget budget) {
-        return best(new HillClimb(clues.board(), codes, true, budget), codes);
+    public static Code bestByChance(Position position, List<Code> codes, Budget budget) {
+        return best(new HillClimb(position.rules(), codes, true, budget), codes);
     }
 
     private static Code best(HillClimb climb, List<Code> codes) {
@@ -64,7 +64,7 @@ public final class HillClimb {
         Code guess = start;
         for (Code before = Code.of(); !guess.equals(before); ) {
             before = guess;
-            for (int slot = 0; slot < board.pegs(); slot++) {
+            for (int slot = 0; slot < rules.pegs(); slot++) {
                 guess = bestSwap(guess.with(slot, bestColour(guess, slot)), slot);
             }
         }
@@ -77,9 +77,9 @@ public final class HillClimb {
         int held = guess.colourAt(slot);
         int best = held;
         long least = cost(guess);
-        for (int colour = 0; colour < board.colours(); colour++) {
+        for (int colour = 0; colour < rules.colours(); colour++) {
             int copies = guess.count(colour);
-            if (colour != held && (board.repeats() || copies == 0)) {
+            if (colour != held && (rules.repeats() || copies == 0)) {
                 columns.split(feedbacks, slot, colour, copies, columns.size, parts);
                 long cost = costOfParts();
                 if (cost < least) {
@@ -94,7 +94,7 @@ public final class HillClimb {
     private Code bestSwap(Code guess, int slot) {
         Code best = guess;
         long least = cost(guess);
-        for (int other = slot + 1; other < board.pegs(); other++) {
+        for (int other = slot + 1; other < rules.pegs(); other++) {
             Code swapped = guess.swapped(slot, other);
             long cost = cost(swapped);
             if (cost < least) {

@@ -4,10 +4,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 
 /**
@@ -43,7 +43,7 @@ public final class LookAhead {
 
     private static final int CLIMBS_AT_THE_TOP = 30;
 
-    private final Board board;
+    private final Rules rules;
     private final List<Code> codes;
     private final Symmetry symmetry;
     private final int[] steps;
@@ -52,28 +52,28 @@ public final class LookAhead {
     private List<Played> ranked = List.of();
     private Playout.Effort effort = CLIMBING.get(0).effort();
 
-    private LookAhead(Clues clues, List<Code> codes, Budget budget) {
-        board = clues.board();
+    private LookAhead(Position position, List<Code> codes, Budget budget) {
+        rules = position.rules();
         this.codes = codes;
         this.budget = budget;
-        symmetry = Symmetry.of(clues);
-        steps = Shortlist.steps(board, codes.size());
-        shortlist = new Shortlist(board, codes, steps, THOROUGH.get(0).guesses());
+        symmetry = Symmetry.of(position);
+        steps = Shortlist.steps(rules, codes.size());
+        shortlist = new Shortlist(rules, codes, steps, THOROUGH.get(0).guesses());
     }
 
     /** {@code codes} are all that fit. Empty where a guess earns only one count, or the games are too long to play out within the budget. */
-    public static Optional<LookAhead> of(Clues clues, List<Code> codes, Budget budget) {
-        Board board = clues.board();
+    public static Optional<LookAhead> of(Position position, List<Code> codes, Budget budget) {
+        Rules rules = position.rules();
         long climbing = (long) codes.size()
                 * LEVELS
                 * CLIMBING.get(0).effort().climbs()
-                * board.pegs()
-                * (board.colours() + board.pegs() * board.pegs());
-        if (board.feedback() != FeedbackKind.WHOLE || 4 * climbing > SCORINGS) {
+                * rules.pegs()
+                * (rules.colours() + rules.pegs() * rules.pegs());
+        if (rules.feedback() != FeedbackKind.WHOLE || 4 * climbing > SCORINGS) {
             return Optional.empty();
         }
-        LookAhead search = new LookAhead(clues, codes, budget);
-        search.run(clues, (int) Math.min(Integer.MAX_VALUE, SCORINGS / (2 * climbing)));
+        LookAhead search = new LookAhead(position, codes, budget);
+        search.run(position, (int) Math.min(Integer.MAX_VALUE, SCORINGS / (2 * climbing)));
         return Optional.of(search).filter(done -> !done.ranked.isEmpty());
     }
 
@@ -90,10 +90,10 @@ public final class LookAhead {
         return played.total().orElseThrow() / (double) codes.size();
     }
 
-    private List<Code> promisingGuesses(Clues clues, int most) {
-        boolean everyGuess = OneStepSearch.isWithin(SCORINGS / 4, clues, codes);
+    private List<Code> promisingGuesses(Position position, int most) {
+        boolean everyGuess = OneStepSearch.isWithin(SCORINGS / 4, position, codes);
         // Only a few codes can be split perfectly. For more, the walk alone names each kind of guess by its smallest.
-        if (!everyGuess || codes.size() <= board.scores().size()) {
+        if (!everyGuess || codes.size() <= rules.scores().size()) {
             shortlist.tryCodes();
         }
         if (everyGuess) {
@@ -108,9 +108,9 @@ public final class LookAhead {
                 .toList();
     }
 
-    private void run(Clues clues, int mostGuesses) {
-        List<Code> guesses = promisingGuesses(clues, mostGuesses);
-        boolean thorough = board.hasAtMost(
+    private void run(Position position, int mostGuesses) {
+        List<Code> guesses = promisingGuesses(position, mostGuesses);
+        boolean thorough = rules.hasAtMost(
                 SCORINGS / ((long) THOROUGH_RESERVE * guesses.size() * (codes.size() + Shortlist.OVERHEAD)));
         long left = SCORINGS;
         long lastCost = 0;
@@ -129,7 +129,7 @@ public final class LookAhead {
             effort = round.effort();
             ranked = played.stream()
                     .sorted(Comparator.<Played>comparingInt(each -> each.total().orElseThrow())
-                            .thenComparing(each -> !clues.fit(each.guess())))
+                            .thenComparing(each -> !position.fit(each.guess())))
                     .toList();
             double hopeless = ranked.get(0).total().orElseThrow() + CATCHING_UP * Math.sqrt(codes.size());
             guesses = ranked.stream()
@@ -143,7 +143,7 @@ public final class LookAhead {
     }
 
     private Played play(Code guess, Playout.Effort with, long allowance, Budget own) {
-        Playout playout = new Playout(board, steps, with, allowance, own);
+        Playout playout = new Playout(rules, steps, with, allowance, own);
         return new Played(guess, playout.totalAfter(guess, codes, shortlist.columns, symmetry), playout.scorings());
     }
 }

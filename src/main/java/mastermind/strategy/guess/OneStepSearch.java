@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.search.Budget;
 
 /** Tries every code as the guess. Ties go to a code that is still possible, then to the smallest. */
@@ -47,8 +47,8 @@ public final class OneStepSearch implements GuessWalk.Visitor {
     }
 
     /** {@code codes} are all that fit the clues, in order. */
-    public static Code best(Clues clues, List<Code> codes, Criterion criterion, Budget budget) {
-        Columns columns = new Columns(clues.board(), columnOrder(codes));
+    public static Code best(Position position, List<Code> codes, Criterion criterion, Budget budget) {
+        Columns columns = new Columns(position.rules(), columnOrder(codes));
         long[] costs = criterion.costs(codes.size());
         Supplier<OneStepSearch> searches = () -> new OneStepSearch(columns, criterion, costs, budget.fork());
         boolean few = codes.size() < CODES_WORTH_ALL_CORES;
@@ -62,7 +62,7 @@ public final class OneStepSearch implements GuessWalk.Visitor {
         if (first.bestRank == 0) {
             return first.best;
         }
-        GuessWalk walk = new GuessWalk(clues.board(), Symmetry.of(clues), codes);
+        GuessWalk walk = new GuessWalk(position.rules(), Symmetry.of(position), codes);
         int turns = few ? 1 : Runtime.getRuntime().availableProcessors();
         return IntStream.range(0, turns)
                 .parallel()
@@ -81,10 +81,11 @@ public final class OneStepSearch implements GuessWalk.Visitor {
     }
 
     /** Whether the search would score at most this many pairs of a guess and a code. */
-    public static boolean isWithin(long scorings, Clues clues, List<Code> codes) {
+    public static boolean isWithin(long scorings, Position position, List<Code> codes) {
         long[] guessesLeft = {scorings / (codes.size() + OVERHEAD)};
-        if (!clues.board().hasAtMost(guessesLeft[0])) {
-            new GuessWalk(clues.board(), Symmetry.of(clues), codes).visit((guess, copies) -> --guessesLeft[0] >= 0);
+        if (!position.rules().hasAtMost(guessesLeft[0])) {
+            new GuessWalk(position.rules(), Symmetry.of(position), codes)
+                    .visit((guess, copies) -> --guessesLeft[0] >= 0);
         }
         return guessesLeft[0] >= 0;
     }

@@ -9,9 +9,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 
 /**
@@ -32,19 +32,22 @@ public final class OptimalSearch {
     private final long mostBytes;
 
     /** Past {@code mostBytes}, what was proved is forgotten. */
-    public OptimalSearch(Board board, long mostBytes) {
-        table = new FeedbackTable(board);
+    public OptimalSearch(Rules rules, long mostBytes) {
+        table = new FeedbackTable(rules);
         this.mostBytes = mostBytes;
     }
 
-    public Board board() {
-        return table.board;
+    public Rules rules() {
+        return table.rules;
     }
 
     /** Of the optimal guesses, one that can be the secret if there is one. {@code onProgress} hears the share of the first guesses and their codes that is done. */
-    public Code best(Clues clues, List<Code> codes, Budget budget, DoubleConsumer onProgress) {
+    public Code best(Position position, List<Code> codes, Budget budget, DoubleConsumer onProgress) {
         GuessRanking ranking = new GuessRanking(
-                table, codes.stream().mapToInt(table::numberOf).toArray(), Symmetry.of(clues), table.feedbackCount - 1);
+                table,
+                codes.stream().mapToInt(table::numberOf).toArray(),
+                Symmetry.of(position),
+                table.feedbackCount - 1);
         int best = ranking.set[0];
         // Totals are doubled here, and a guess that cannot win pays one more.
         int bestRank = Integer.MAX_VALUE - 1;
@@ -67,10 +70,10 @@ public final class OptimalSearch {
     }
 
     /** The guesses of all the games together, if they start with this guess and go on in the best way. */
-    public int totalAfter(Code guess, Clues clues, List<Code> codes, Budget budget) {
-        Symmetry symmetry = Symmetry.of(clues).after(guess);
+    public int totalAfter(Code guess, Position position, List<Code> codes, Budget budget) {
+        Symmetry symmetry = Symmetry.of(position).after(guess);
         int total = codes.size();
-        for (List<Code> part : guess.divide(codes, table.board).values()) {
+        for (List<Code> part : guess.divide(codes, table.rules).values()) {
             if (!part.contains(guess)) {
                 int[] set = part.stream().mapToInt(table::numberOf).toArray();
                 total += total(

@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 
 /** Plays every game of a set of codes to its end, trying a few guesses in each position, and keeps the least total. For one thread. */
@@ -26,7 +26,7 @@ final class Playout {
     /** A climb needs a few guesses in hand to go on from. */
     private static final int SHORTEST_LIST = 4;
 
-    private final Board board;
+    private final Rules rules;
     private final int[] steps;
     private final PartFloors floors;
     private final Effort effort;
@@ -35,13 +35,13 @@ final class Playout {
     private final Map<List<Code>, Known> known = new HashMap<>();
     private long scorings;
 
-    Playout(Board board, int[] steps, Effort effort, long allowance, Budget budget) {
-        this.board = board;
+    Playout(Rules rules, int[] steps, Effort effort, long allowance, Budget budget) {
+        this.rules = rules;
         this.steps = steps;
         this.effort = effort;
         this.allowance = allowance;
         this.budget = budget;
-        floors = new PartFloors(steps.length, board.scores().size() - 2);
+        floors = new PartFloors(steps.length, rules.scores().size() - 2);
     }
 
     /** The guesses of all the games together, this one included. Empty if the allowance of scorings ran out. */
@@ -84,7 +84,7 @@ final class Playout {
         }
         budget.check();
         Shortlist shortlist = new Shortlist(
-                board, codes, steps, effort.climbs() == 0 ? effort.width() : Math.max(SHORTEST_LIST, effort.width()));
+                rules, codes, steps, effort.climbs() == 0 ? effort.width() : Math.max(SHORTEST_LIST, effort.width()));
         shortlist.tryCodes();
         if (!shortlist.isSettled() && limit > 2 * codes.size()) {
             if (effort.climbs() == 0) {
@@ -93,7 +93,7 @@ final class Playout {
                 shortlist.climb(effort.climbs());
             }
         }
-        scorings += shortlist.scorings() + (long) board.pegs() * (board.colours() * Shortlist.OVERHEAD + codes.size());
+        scorings += shortlist.scorings() + (long) rules.pegs() * (rules.colours() * Shortlist.OVERHEAD + codes.size());
         int least = limit;
         for (Code guess : shortlist.guesses().stream()
                 .limit(shortlist.isSettled() ? 1 : effort.width())

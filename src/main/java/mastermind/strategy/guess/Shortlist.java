@@ -9,8 +9,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import mastermind.rules.Board;
 import mastermind.rules.Code;
+import mastermind.rules.Rules;
 
 /** The few guesses that look best for a set of codes, one step ahead. Guesses that look alike are mostly the same in other colours, so one of each is kept. */
 final class Shortlist implements GuessWalk.Visitor {
@@ -27,7 +27,7 @@ final class Shortlist implements GuessWalk.Visitor {
 
     final Columns columns;
 
-    private final Board board;
+    private final Rules rules;
     private final List<Code> codes;
     private final int[] steps;
     private final int length;
@@ -37,20 +37,20 @@ final class Shortlist implements GuessWalk.Visitor {
     private int limit = Integer.MAX_VALUE;
     private long scorings;
 
-    Shortlist(Board board, List<Code> codes, int[] steps, int length) {
-        this.board = board;
+    Shortlist(Rules rules, List<Code> codes, int[] steps, int length) {
+        this.rules = rules;
         this.codes = codes;
         this.steps = steps;
         this.length = length;
-        columns = new Columns(board, codes);
+        columns = new Columns(rules, codes);
         parts = columns.newParts();
-        feedbacks = new short[board.pegs()][codes.size()];
+        feedbacks = new short[rules.pegs()][codes.size()];
     }
 
     /** What one more code adds to the guesses that a part of each size is likely to need, beyond one for each code. */
-    static int[] steps(Board board, int codes) {
+    static int[] steps(Rules rules, int codes) {
         double logParts =
-                StrictMath.log(Math.max(2, USEFUL_FEEDBACKS * (board.scores().size() - 1)));
+                StrictMath.log(Math.max(2, USEFUL_FEEDBACKS * (rules.scores().size() - 1)));
         // A small part takes about two guesses for each code but one, and a large one a further guess for each time it
         // must be divided.
         IntUnaryOperator excess = size -> size < 2
@@ -87,7 +87,7 @@ final class Shortlist implements GuessWalk.Visitor {
     }
 
     void tryEveryGuess(Symmetry symmetry) {
-        new GuessWalk(board, symmetry, codes).visit(this);
+        new GuessWalk(rules, symmetry, codes).visit(this);
     }
 
     /** So many times over, tries every change of one peg, and every swap of two, in the best guess that has not had them. */
@@ -103,9 +103,9 @@ final class Shortlist implements GuessWalk.Visitor {
         for (int slot = 0; slot < pegs.length; slot++) {
             short[] others = columns.feedbacksTo(guess, slot);
             scorings += (long) pegs.length * codes.size();
-            for (int colour = 0; colour < board.colours(); colour++) {
+            for (int colour = 0; colour < rules.colours(); colour++) {
                 int copies = guess.count(colour);
-                if (colour != guess.colourAt(slot) && (board.repeats() || copies == 0)) {
+                if (colour != guess.colourAt(slot) && (rules.repeats() || copies == 0)) {
                     pegs[slot] = colour;
                     consider(others, pegs, slot, copies);
                 }

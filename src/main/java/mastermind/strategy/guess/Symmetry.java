@@ -7,10 +7,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +23,7 @@ final class Symmetry {
 
     private static final int UNUSED = -1;
 
-    private final Board board;
+    private final Rules rules;
     private final BitSet used;
     /** For each slot, the nearest earlier slot that has held the same colour in every guess, or -1. */
     private final int[] twin;
@@ -33,26 +33,26 @@ final class Symmetry {
 
     private final List<int[]> colourMaps;
 
-    private Symmetry(Board board, BitSet used, int[] twin, List<int[]> slotOrders, List<int[]> colourMaps) {
-        this.board = board;
+    private Symmetry(Rules rules, BitSet used, int[] twin, List<int[]> slotOrders, List<int[]> colourMaps) {
+        this.rules = rules;
         this.used = used;
         this.twin = twin;
         this.slotOrders = slotOrders;
         this.colourMaps = colourMaps;
     }
 
-    static Symmetry of(Clues clues) {
-        Board board = clues.board();
+    static Symmetry of(Position position) {
+        Rules rules = position.rules();
         List<int[]> orders = new ArrayList<>();
-        if (board.pegs() <= MOST_PEGS_PERMUTED) {
-            permute(IntStream.range(0, board.pegs()).toArray(), 0, orders);
+        if (rules.pegs() <= MOST_PEGS_PERMUTED) {
+            permute(IntStream.range(0, rules.pegs()).toArray(), 0, orders);
         }
-        int[] noColours = new int[board.colours()];
+        int[] noColours = new int[rules.colours()];
         Arrays.fill(noColours, UNUSED);
-        int[] twin = IntStream.range(-1, board.pegs() - 1).toArray();
+        int[] twin = IntStream.range(-1, rules.pegs() - 1).toArray();
         Symmetry symmetry =
-                new Symmetry(board, new BitSet(), twin, orders, Collections.nCopies(orders.size(), noColours));
-        for (Clue clue : clues.rows()) {
+                new Symmetry(rules, new BitSet(), twin, orders, Collections.nCopies(orders.size(), noColours));
+        for (Clue clue : position.rows()) {
             symmetry = symmetry.after(clue.guess());
         }
         return symmetry;
@@ -77,7 +77,7 @@ final class Symmetry {
                 maps.add(map);
             }
         }
-        return new Symmetry(board, nowUsed, twins, orders, maps);
+        return new Symmetry(rules, nowUsed, twins, orders, maps);
     }
 
     boolean isUsed(int colour) {

@@ -17,8 +17,8 @@ import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.RepairPresenter;
 import mastermind.presenter.panel.RepairState;
 import mastermind.presenter.state.Sentence;
-import mastermind.rules.Clues;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Score;
 import mastermind.ui.parts.Controls;
@@ -110,7 +110,7 @@ final class RepairCard extends Card {
         FlowPane line = Controls.styled(Controls.flow(), "remedy");
         List<String> spoken = new ArrayList<>(List.of(remedy.action() + "."));
         for (RepairState.Change change :
-                remedy.changes().stream().limit(Clues.MAX_LIES).toList()) {
+                remedy.changes().stream().limit(Position.MAX_LIES).toList()) {
             Label row = Controls.label(Words.text("slip.row", change.row().value() + 1), "muted");
             Controls.showIf(row, isLong(remedy));
             line.getChildren()

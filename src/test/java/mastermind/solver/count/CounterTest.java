@@ -10,15 +10,15 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 import mastermind.testing.BruteForce;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
@@ -26,21 +26,21 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CounterTest {
-    private static Count count(Clues clues) {
-        return Counter.count(clues, Budget.unlimited());
+    private static Count count(Position position) {
+        return Counter.count(position, Budget.unlimited());
     }
 
     @Test
     void countsAndListsAgreeWithBruteForce() {
         for (long seed = 0; seed < 1500; seed++) {
-            Clues clues = RandomClues.honestOrNot(seed);
-            List<Code> codes = BruteForce.fitting(clues);
+            Position position = RandomPositions.honestOrNot(seed);
+            List<Code> codes = BruteForce.fitting(position);
 
-            assertThat(count(clues)).as("seed " + seed).isEqualTo(Count.exactly(codes.size()));
-            assertThat(Enumeration.count(clues, codes.size(), Budget.unlimited()))
+            assertThat(count(position)).as("seed " + seed).isEqualTo(Count.exactly(codes.size()));
+            assertThat(Enumeration.count(position, codes.size(), Budget.unlimited()))
                     .as("seed " + seed)
                     .isEqualTo(codes.size());
-            assertThat(Enumeration.list(clues, codes.size(), Budget.unlimited()))
+            assertThat(Enumeration.list(position, codes.size(), Budget.unlimited()))
                     .as("seed " + seed)
                     .contains(codes);
         }
@@ -54,13 +54,13 @@ class CounterTest {
 
     @Test
     void aListPastItsLimitIsNotGivenInPart() {
-        assertThat(Enumeration.list(Clues.none(Board.CLASSIC), 1295, Budget.unlimited()))
+        assertThat(Enumeration.list(Position.none(Rules.CLASSIC), 1295, Budget.unlimited()))
                 .isEmpty();
     }
 
     @Test
     void aCountThatMeetsItsLimitOnTheWayIsNotTakenForTheWhole() {
-        assertThat(Enumeration.count(Clues.none(Board.CLASSIC), 36, Budget.unlimited()))
+        assertThat(Enumeration.count(Position.none(Rules.CLASSIC), 36, Budget.unlimited()))
                 .isGreaterThan(36);
     }
 
@@ -69,7 +69,7 @@ class CounterTest {
     void aCountCanBeStopped(String text) {
         Budget stopped = Budget.until(() -> true);
 
-        assertThat(stopped.attempt(() -> Counter.count(Texts.clues(text), stopped)))
+        assertThat(stopped.attempt(() -> Counter.count(Texts.position(text), stopped)))
                 .isEmpty();
     }
 
@@ -78,15 +78,15 @@ class CounterTest {
         AtomicInteger checks = new AtomicInteger();
         Budget budget = Budget.until(() -> checks.incrementAndGet() > 20);
 
-        assertThat(budget.attempt(() -> Enumeration.list(Clues.none(new Board(5, 6)), 10_000, budget)))
+        assertThat(budget.attempt(() -> Enumeration.list(Position.none(new Rules(5, 6)), 10_000, budget)))
                 .isEmpty();
     }
 
     @Test
     void theFeedbacksToASecondGuessAddUpExactlyOnTheLargestBoard() {
-        Clues one = Texts.clues("colours: 100 / 1 2 3 4 5 5 6 7 8 9 | 1 2");
+        Position one = Texts.position("colours: 100 / 1 2 3 4 5 5 6 7 8 9 | 1 2");
         Code guess = Code.of(0, 2, 1, 4, 4, 20, 21, 22, 3, 3);
-        List<Count> parts = one.board().scores().stream()
+        List<Count> parts = one.rules().scores().stream()
                 .map(feedback -> count(one.with(new Clue(guess, feedback))))
                 .toList();
 
@@ -97,19 +97,19 @@ class CounterTest {
 
     @Test
     void aBoardOfAHundredMillionCodesIsAlwaysCountedExactly() {
-        assertThat(count(Texts.clues("colours: 100 / 1 2 3 4 | 0 0 / 5 6 7 8 | 0 0 / 9 10 11 12 | 0 0")))
+        assertThat(count(Texts.position("colours: 100 / 1 2 3 4 | 0 0 / 5 6 7 8 | 0 0 / 9 10 11 12 | 0 0")))
                 .isEqualTo(Count.exactly(88L * 88 * 88 * 88));
     }
 
     @Test
     void aHundredThousandCodesAreCountedExactlyOnAnyBoard() {
-        Board board = new Board(5, 100);
+        Rules rules = new Rules(5, 100);
         List<Clue> rows = IntStream.range(10, 100)
                 .mapToObj(colour -> new Clue(Code.of(colour, colour, colour, colour, colour), Feedback.NONE))
                 .toList();
 
-        assertThat(count(new Clues(board, rows))).isEqualTo(Count.exactly(100_000));
-        assertThat(count(new Clues(board, rows.subList(1, rows.size()))))
+        assertThat(count(new Position(rules, rows))).isEqualTo(Count.exactly(100_000));
+        assertThat(count(new Position(rules, rows.subList(1, rows.size()))))
                 .matches(count -> !count.exact())
                 .extracting(Count::value)
                 .isEqualTo(BigInteger.valueOf(160_000));
@@ -117,10 +117,10 @@ class CounterTest {
 
     @Test
     void anEstimateWidensItsSurveysUntilItsIntervalIsNarrow() {
-        Clues clues = RandomClues.honest(new Board(8, 40), 13, RandomClues.random(4));
-        Count truth = count(clues);
+        Position position = RandomPositions.honest(new Rules(8, 40), 13, RandomPositions.random(4));
+        Count truth = count(position);
 
-        Count estimate = Estimator.estimate(clues, 1, new Random(1), Budget.unlimited());
+        Count estimate = Estimator.estimate(position, 1, new Random(1), Budget.unlimited());
         assertThat(truth.exact()).isTrue();
         assertThat(truth.value()).isBetween(estimate.low(), estimate.high());
         assertThat(estimate.value().doubleValue() / estimate.low().doubleValue())
@@ -131,28 +131,28 @@ class CounterTest {
 
     @Test
     void aSampleKeepsToTheRuleAgainstRepeatsAndSeldomHoldsACodeTwice() {
-        Clues clues = Texts.clues("colours: 12 / repeats: no / 1 2 3 4 5 6 | 1 2 / 7 8 9 1 2 3 | 0 3");
+        Position position = Texts.position("colours: 12 / repeats: no / 1 2 3 4 5 6 | 1 2 / 7 8 9 1 2 3 | 0 3");
 
-        List<Code> codes = Sample.of(clues, 10, 500, 1, Budget.unlimited()).codes();
-        assertThat(codes).allMatch(clues.board()::allows).allMatch(clues::fit);
+        List<Code> codes = Sample.of(position, 10, 500, 1, Budget.unlimited()).codes();
+        assertThat(codes).allMatch(position.rules()::allows).allMatch(position::fit);
         assertThat(Set.copyOf(codes)).hasSizeGreaterThan(470);
     }
 
     @Test
     void aSampleFitsAndIsRoughlyEven() {
-        Clues clues = Texts.clues("colours: 8 / 112234 1 2 / 356678 0 2");
+        Position position = Texts.position("colours: 8 / 112234 1 2 / 356678 0 2");
         Code guess = Texts.code("123456");
-        List<Code> all = Enumeration.list(clues, 100_000, Budget.unlimited()).orElseThrow();
+        List<Code> all = Enumeration.list(position, 100_000, Budget.unlimited()).orElseThrow();
 
-        Sample sample = Sample.of(clues, 100, 3000, 1, Budget.unlimited());
+        Sample sample = Sample.of(position, 100, 3000, 1, Budget.unlimited());
 
         assertThat(sample.whole()).isFalse();
-        assertThat(sample.codes()).hasSizeBetween(2999, 3001).allMatch(clues::fit);
-        Map<Feedback, List<Code>> drawn = guess.divide(sample.codes(), clues.board());
-        guess.divide(all, clues.board())
+        assertThat(sample.codes()).hasSizeBetween(2999, 3001).allMatch(position::fit);
+        Map<Feedback, List<Code>> drawn = guess.divide(sample.codes(), position.rules());
+        guess.divide(all, position.rules())
                 .forEach((feedback, part) -> assertThat(
                                 drawn.getOrDefault(feedback, List.of()).size() / 3000.0)
                         .isCloseTo(part.size() / (double) all.size(), Offset.offset(0.03)));
-        assertThat(Sample.of(clues, all.size(), 10, 1, Budget.unlimited())).isEqualTo(new Sample(all, true));
+        assertThat(Sample.of(position, all.size(), 10, 1, Budget.unlimited())).isEqualTo(new Sample(all, true));
     }
 }

@@ -6,23 +6,23 @@ import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import mastermind.rules.Board;
 import mastermind.rules.Clue;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 import mastermind.solver.search.Survey;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import mastermind.wording.CountWords;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 
 class EstimatorTest {
-    private static Count count(Clues clues) {
-        return Counter.count(clues, Budget.unlimited());
+    private static Count count(Position position) {
+        return Counter.count(position, Budget.unlimited());
     }
 
     @Test
@@ -31,13 +31,13 @@ class EstimatorTest {
         int close = 0;
         int covered = 0;
         for (long seed = 0; trials < 100; seed++) {
-            Random random = RandomClues.random(seed);
-            Clues clues = seed % 2 == 0
-                    ? RandomClues.honest(new Board(7, 10), 3 + random.nextInt(2), random)
-                    : RandomClues.honest(new Board(8, 40), seed % 4 == 1 ? 2 : 14, random);
-            Count truth = count(clues);
+            Random random = RandomPositions.random(seed);
+            Position position = seed % 2 == 0
+                    ? RandomPositions.honest(new Rules(7, 10), 3 + random.nextInt(2), random)
+                    : RandomPositions.honest(new Rules(8, 40), seed % 4 == 1 ? 2 : 14, random);
+            Count truth = count(position);
             if (truth.exact() && truth.value().doubleValue() > 200) {
-                Count estimate = Estimator.estimate(clues, 1, random, Budget.unlimited());
+                Count estimate = Estimator.estimate(position, 1, random, Budget.unlimited());
                 trials++;
                 close += Math.abs(estimate.bits() - truth.bits()) <= 1 ? 1 : 0;
                 covered += estimate.low().compareTo(truth.value()) <= 0
@@ -56,16 +56,16 @@ class EstimatorTest {
     @Test
     void estimatesAfterEachFeedbackAddUpToTheEstimateBeforeOnTheLargestBoard() {
         Random random = new Random(3);
-        Clues clues = RandomClues.honest(new Board(10, 100), 12, random);
-        Code guess = clues.board().randomCode(random);
+        Position position = RandomPositions.honest(new Rules(10, 100), 12, random);
+        Code guess = position.rules().randomCode(random);
 
-        double after = clues.board().scores().stream()
+        double after = position.rules().scores().stream()
                 .filter(feedback -> feedback.total() <= 4)
                 .mapToDouble(feedback ->
-                        count(clues.with(new Clue(guess, feedback))).value().doubleValue())
+                        count(position.with(new Clue(guess, feedback))).value().doubleValue())
                 .sum();
 
-        assertThat(after / count(clues).value().doubleValue()).isBetween(0.5, 2.0);
+        assertThat(after / count(position).value().doubleValue()).isBetween(0.5, 2.0);
     }
 
     private static List<Count> hard(String name) {
@@ -91,7 +91,7 @@ class EstimatorTest {
     @Test
     void surveysThatFallShortOfWhatIsProvenGiveOnlyThatBound() {
         Count count = Estimator.estimate(
-                width -> List.of(new Survey.Draw(Texts.code("1111"), 10)), Board.CLASSIC, 500, Budget.unlimited());
+                width -> List.of(new Survey.Draw(Texts.code("1111"), 10)), Rules.CLASSIC, 500, Budget.unlimited());
 
         assertThat(CountWords.plain(count)).isEqualTo("at least 500");
         assertThat(CountWords.sentence(count, 0)).startsWith("At least 500 codes fit");
@@ -100,17 +100,17 @@ class EstimatorTest {
     /** The exact count splits as the sample should. */
     @Test
     void theSampleBehindAHintIsEvenWhereAQuickSurveyLosesItsWay() {
-        Clues clues = Texts.positions(Texts.RESOURCES.resolve("hard/count-2978566.in"))
+        Position position = Texts.positions(Texts.RESOURCES.resolve("hard/count-2978566.in"))
                 .get(0);
         List<Code> sample =
-                Sample.checked(clues, 100, 3000, 1, Budget.unlimited()).codes();
+                Sample.checked(position, 100, 3000, 1, Budget.unlimited()).codes();
         Clue next = new Clue(sample.get(0), sample.get(1500).score(sample.get(0)));
         Clue byTotal =
                 new Clue(next.guess(), FeedbackKind.TOTAL.of(next.feedback().keyPegs()));
 
         assertThat(sample.stream().filter(byTotal::fits).count() / (double) sample.size())
                 .isCloseTo(
-                        Enumeration.count(clues.with(byTotal), 3_000_000, Budget.unlimited()) / 2_978_566.0,
+                        Enumeration.count(position.with(byTotal), 3_000_000, Budget.unlimited()) / 2_978_566.0,
                         Offset.offset(0.1));
     }
 }

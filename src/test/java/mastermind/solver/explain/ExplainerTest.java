@@ -13,14 +13,14 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
-import mastermind.rules.Clues;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
 import mastermind.testing.BruteForce;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import mastermind.wording.ExplanationWords;
 import mastermind.wording.Names;
@@ -30,28 +30,28 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ExplainerTest {
-    private static Explanation explain(Clues clues) {
-        return Explainer.explain(clues, Budget.unlimited(), stage -> {});
+    private static Explanation explain(Position position) {
+        return Explainer.explain(position, Budget.unlimited(), stage -> {});
     }
 
     @Test
     void agreesWithBruteForce() {
         int explained = 0;
         for (long seed = 0; seed < 900; seed++) {
-            Clues clues = RandomClues.honestOrNot(seed);
-            if (Search.anyCode(clues, Budget.unlimited()).isEmpty()) {
-                check(clues, explain(clues), "seed " + seed);
+            Position position = RandomPositions.honestOrNot(seed);
+            if (Search.anyCode(position, Budget.unlimited()).isEmpty()) {
+                check(position, explain(position), "seed " + seed);
                 explained++;
             }
         }
         assertThat(explained).isGreaterThan(150);
     }
 
-    private static void check(Clues clues, Explanation explanation, String seed) {
+    private static void check(Position position, Explanation explanation, String seed) {
         // Each code as the set of rows that it fits.
-        Set<Integer> fitted = BruteForce.codes(clues.board()).stream()
-                .map(code -> IntStream.range(0, clues.size())
-                        .filter(row -> clues.row(row).fits(code))
+        Set<Integer> fitted = BruteForce.codes(position.rules()).stream()
+                .map(code -> IntStream.range(0, position.size())
+                        .filter(row -> position.row(row).fits(code))
                         .map(row -> 1 << row)
                         .sum())
                 .collect(Collectors.toSet());
@@ -60,7 +60,7 @@ class ExplainerTest {
 
         assertThat(explanation.firstImpossibleRow())
                 .as(seed)
-                .isEqualTo(IntStream.range(0, clues.size())
+                .isEqualTo(IntStream.range(0, position.size())
                         .filter(row -> contradict.test((2 << row) - 1))
                         .min()
                         .orElseThrow());
@@ -68,19 +68,19 @@ class ExplainerTest {
         assertThat(explanation.conflict())
                 .as(seed)
                 .isSorted()
-                .hasSize(IntStream.range(0, 1 << clues.size())
+                .hasSize(IntStream.range(0, 1 << position.size())
                         .filter(contradict)
                         .map(Integer::bitCount)
                         .min()
                         .orElseThrow());
         Map<Integer, Set<Feedback>> repairs = new TreeMap<>();
-        for (int row = 0; row < clues.size(); row++) {
+        for (int row = 0; row < position.size(); row++) {
             repairs.put(
                     row,
-                    clues
+                    position
                             .row(row)
                             .guess()
-                            .divide(BruteForce.fitting(clues.without(row)), clues.board())
+                            .divide(BruteForce.fitting(position.without(row)), position.rules())
                             .keySet()
                             .stream()
                             .collect(Collectors.toSet()));
@@ -95,14 +95,14 @@ class ExplainerTest {
                     .as(seed)
                     .containsExactlyInAnyOrderElementsOf(repairs.get(suspect.row()))
                     .map(Feedback::keyPegs)
-                    .map(clues.row(suspect.row()).feedback()::distanceTo)
+                    .map(position.row(suspect.row()).feedback()::distanceTo)
                     .isSorted();
         }
     }
 
     @Test
     void aShortGameWithFiveWhitesIsRepairedInEitherRow() {
-        Explanation explanation = explain(Texts.clues("1 2 3 4 5 | 0 5 / 4 5 1 3 2 | 1 0"));
+        Explanation explanation = explain(Texts.position("1 2 3 4 5 | 0 5 / 4 5 1 3 2 | 1 0"));
 
         assertThat(explanation.conflict()).containsExactly(0, 1);
         assertThat(explanation.suspects().get(1).repairs()).contains(Feedback.of(1, 4));
@@ -110,7 +110,8 @@ class ExplainerTest {
 
     @Test
     void twoWrongRowsLeaveNoSuspect() {
-        assertThat(explain(Texts.clues("colours: 2 / 12 0 0 / 22 0 0 / 11 0 0")).suspects())
+        assertThat(explain(Texts.position("colours: 2 / 12 0 0 / 22 0 0 / 11 0 0"))
+                        .suspects())
                 .isEmpty();
     }
 
@@ -131,8 +132,8 @@ class ExplainerTest {
     void aSimpleConflictHasAReasonThatCanBeChecked(String text, String reason) {
         Game game = Texts.game(text);
 
-        List<String> lines = new ExplanationWords(game.clues(), Names.of(game))
-                .proof(Reasoner.proof(game.clues(), explain(game.clues()).conflict(), Budget.unlimited()));
+        List<String> lines = new ExplanationWords(game.position(), Names.of(game))
+                .proof(Reasoner.proof(game.position(), explain(game.position()).conflict(), Budget.unlimited()));
 
         assertThat(lines).hasSizeBetween(2, 4);
         assertThat(String.join(" ", lines)).contains(reason).endsWith("So no code fits.");
@@ -148,8 +149,8 @@ class ExplainerTest {
                 "1122 0 0 / 3344 0 0 / 5566 0 0; ONE_MORE_COLOUR"
             })
     void noticesWhenTheRulesAreTheCause(String text, RuleFix fix) {
-        assertThat(explain(Texts.clues(text)).ruleFixes()).contains(fix);
-        assertThat(explain(Texts.clues("1234 1 1 / 1234 2 2")).ruleFixes()).isEmpty();
+        assertThat(explain(Texts.position(text)).ruleFixes()).contains(fix);
+        assertThat(explain(Texts.position("1234 1 1 / 1234 2 2")).ruleFixes()).isEmpty();
     }
 
     @ParameterizedTest
@@ -159,8 +160,8 @@ class ExplainerTest {
                 .mapToObj(colour -> colour + " 0 0")
                 .collect(Collectors.joining(" / ", "colours: " + rows + " / ", "")));
 
-        assertThat(new ExplanationWords(game.clues(), Names.of(game))
-                        .all(explain(game.clues()))
+        assertThat(new ExplanationWords(game.position(), Names.of(game))
+                        .all(explain(game.position()))
                         .get(1))
                 .contains(second);
     }
@@ -169,7 +170,7 @@ class ExplainerTest {
     void arrivesPieceByPiece() {
         List<Explanation> stages = new ArrayList<>();
 
-        Explanation whole = Explainer.explain(Texts.clues("1234 1 1 / 1234 1 2"), Budget.unlimited(), stages::add);
+        Explanation whole = Explainer.explain(Texts.position("1234 1 1 / 1234 1 2"), Budget.unlimited(), stages::add);
 
         assertThat(stages)
                 .noneMatch(Explanation::complete)
@@ -181,13 +182,13 @@ class ExplainerTest {
     @ParameterizedTest
     @ValueSource(strings = {"closing", "full", "selfplay", "traps"})
     void aLargeConflictIsContradictoryAndMinimal(String family) {
-        List<Clues> cheating = Texts.positions(family).stream()
-                .filter(clues -> Search.anyCode(clues, Budget.unlimited()).isEmpty())
+        List<Position> cheating = Texts.positions(family).stream()
+                .filter(position -> Search.anyCode(position, Budget.unlimited()).isEmpty())
                 .limit(5)
                 .toList();
         assertThat(cheating).hasSize(5);
-        for (Clues clues : cheating) {
-            Clues conflict = clues.only(explain(clues).conflict());
+        for (Position position : cheating) {
+            Position conflict = position.only(explain(position).conflict());
 
             assertThat(Search.anyCode(conflict, Budget.unlimited())).isEmpty();
             for (int row = 0; row < conflict.size(); row++) {
@@ -203,6 +204,6 @@ class ExplainerTest {
     void noConflictIsInventedForCluesThatSomeCodeFits(String game) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Explainer.explain(
-                        Texts.clues(game), Budget.unlimited(), stage -> fail("a stage was reported")));
+                        Texts.position(game), Budget.unlimited(), stage -> fail("a stage was reported")));
     }
 }

@@ -15,15 +15,15 @@ import java.util.stream.Stream;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.notation.text.Spelling;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Solver;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import mastermind.wording.Names;
 import mastermind.wording.StepWords;
@@ -39,8 +39,8 @@ class ReasonerTest {
     void everyStepFollowsAndTheChainIsComplete() {
         Set<Technique> met = EnumSet.noneOf(Technique.class);
         for (long seed = 0; seed < POSITIONS; seed++) {
-            Clues clues = seed % 2 == 0 ? RandomClues.honestOrNot(seed) : played(seed);
-            for (Clues tried : List.of(clues, RandomClues.partlyForgotten(clues, seed))) {
+            Position position = seed % 2 == 0 ? RandomPositions.honestOrNot(seed) : played(seed);
+            for (Position tried : List.of(position, RandomPositions.partlyForgotten(position, seed))) {
                 check(tried, met);
             }
         }
@@ -58,7 +58,7 @@ class ReasonerTest {
     void aStepReadsAsAPlayerWouldArgue(String rows, String technique, String text) {
         Game game = Texts.game("colours: 6 / " + rows);
 
-        assertThat(reasoning(game.clues()).steps())
+        assertThat(reasoning(game.position()).steps())
                 .filteredOn(step -> Spelling.of(step.technique()).equals(technique))
                 .extracting(new StepWords(Names.of(game))::text)
                 .contains(text);
@@ -66,69 +66,69 @@ class ReasonerTest {
 
     @Test
     void whatOnlyParityRefutesIsCalledASearch() {
-        assertThat(reasoning(RandomClues.rotations(8)).steps())
+        assertThat(reasoning(RandomPositions.rotations(8)).steps())
                 .extracting(Step::technique)
                 .containsExactly(Technique.SEARCH);
     }
 
     @Test
     void theChainOnTheLargestBoardHoldsOfEveryCodeThatIsFound() {
-        Clues clues = RandomClues.honest(new Board(10, 100), 30, new Random(1));
-        List<Code> codes = Solver.first(clues, 20, Budget.unlimited());
+        Position position = RandomPositions.honest(new Rules(10, 100), 30, new Random(1));
+        List<Code> codes = Solver.first(position, 20, Budget.unlimited());
 
-        assertThat(reasoning(clues).steps())
+        assertThat(reasoning(position).steps())
                 .isNotEmpty()
                 .allMatch(step -> codes.stream().allMatch(code -> has(code, step.gives())));
     }
 
-    private static Clues played(long seed) {
-        Random random = RandomClues.random(seed);
-        Board board =
-                List.of(Board.CLASSIC, new Board(4, 6, false), new Board(5, 4)).get(random.nextInt(3));
-        Clues honest = RandomClues.honest(board, 2 + random.nextInt(4), random);
-        return random.nextInt(3) == 0 ? RandomClues.withSlips(honest, 1, random) : honest;
+    private static Position played(long seed) {
+        Random random = RandomPositions.random(seed);
+        Rules rules =
+                List.of(Rules.CLASSIC, new Rules(4, 6, false), new Rules(5, 4)).get(random.nextInt(3));
+        Position honest = RandomPositions.honest(rules, 2 + random.nextInt(4), random);
+        return random.nextInt(3) == 0 ? RandomPositions.withSlips(honest, 1, random) : honest;
     }
 
-    private static Reasoning reasoning(Clues clues) {
+    private static Reasoning reasoning(Position position) {
         Budget budget = Budget.unlimited();
-        return Knowledge.of(clues, budget)
-                .map(known -> Reasoner.towards(known, clues, budget))
-                .orElseGet(() -> Reasoner.proof(clues, Explainer.conflict(clues, budget), budget));
+        return Knowledge.of(position, budget)
+                .map(known -> Reasoner.towards(known, position, budget))
+                .orElseGet(() -> Reasoner.proof(position, Explainer.conflict(position, budget), budget));
     }
 
-    private static void check(Clues clues, Set<Technique> met) {
-        List<Code> all = BruteForce.codes(clues.board());
-        List<Code> fitting = all.stream().filter(clues::fit).toList();
-        List<Step> steps = reasoning(clues).steps();
-        List<Fact> given = checkChain(steps, List.of(), clues, all, met);
+    private static void check(Position position, Set<Technique> met) {
+        List<Code> all = BruteForce.codes(position.rules());
+        List<Code> fitting = all.stream().filter(position::fit).toList();
+        List<Step> steps = reasoning(position).steps();
+        List<Fact> given = checkChain(steps, List.of(), position, all, met);
 
         assertThat(steps.stream().filter(Step::isContradiction))
-                .as("%s", clues)
+                .as("%s", position)
                 .containsExactlyElementsOf(
                         fitting.isEmpty() ? steps.subList(steps.size() - 1, steps.size()) : List.of());
         for (int cell = 0;
                 !fitting.isEmpty()
-                        && cell < clues.board().pegs() * clues.board().colours();
+                        && cell < position.rules().pegs() * position.rules().colours();
                 cell++) {
-            Fact holds =
-                    Fact.holds(cell % clues.board().pegs(), cell / clues.board().pegs());
+            Fact holds = Fact.holds(
+                    cell % position.rules().pegs(), cell / position.rules().pegs());
             for (Fact fact : List.of(holds, holds.opposite(), Fact.in(holds.colour()))) {
                 assertEquals(
                         fitting.stream().allMatch(fact::isTrueOf),
                         given.stream().anyMatch(each -> each.implies(fact)),
-                        () -> fact + " in " + clues);
+                        () -> fact + " in " + position);
             }
         }
     }
 
     /** Returns all the facts that are then given. */
     private static List<Fact> checkChain(
-            List<Step> steps, List<Fact> before, Clues clues, List<Code> all, Set<Technique> met) {
+            List<Step> steps, List<Fact> before, Position position, List<Code> all, Set<Technique> met) {
         List<Fact> given = new ArrayList<>(before);
         for (Step step : steps) {
             met.add(step.technique());
-            Clues own = clues.only(step.rows());
-            Supplier<String> where = () -> step + " in " + clues;
+            Position own = position.only(step.rows());
+            Supplier<String> where = () -> step + " in " + position;
             assertTrue(given.containsAll(step.given()), where);
             assertTrue(
                     step.gives().stream().noneMatch(fact -> given.stream().anyMatch(old -> old.implies(fact))), where);
@@ -139,7 +139,7 @@ class ReasonerTest {
                     where);
             assertFalse(
                     new StepWords(Names.of(Game.copiedFrom(
-                                    clues, Alphabets.fromOne(clues.board().colours()))))
+                                    position, Alphabets.fromOne(position.rules().colours()))))
                             .text(step)
                             .matches(".*(\\{|  | [.,]).*"),
                     where);
@@ -148,7 +148,7 @@ class ReasonerTest {
                         step.inner(),
                         Stream.concat(step.given().stream(), Stream.of(step.supposed()))
                                 .toList(),
-                        clues,
+                        position,
                         all,
                         met);
                 assertTrue(step.inner().get(step.inner().size() - 1).isContradiction(), where);

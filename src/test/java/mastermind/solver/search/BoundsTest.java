@@ -29,7 +29,7 @@ class BoundsTest {
                 assertThat(IntStream.range(0, node.least.length))
                         .as("seed " + seed)
                         .allMatch(colour -> agrees(node, colour));
-                assertThat(IntStream.range(0, node.tallies.board.pegs()))
+                assertThat(IntStream.range(0, node.tallies.rules.pegs()))
                         .as("seed " + seed)
                         .allMatch(slot ->
                                 Bits.has(node.emptySlots, slot) ? node.choices(slot) > 1 : node.choices(slot) == 1);

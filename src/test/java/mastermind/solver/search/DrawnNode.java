@@ -4,27 +4,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.testing.BruteForce;
-import mastermind.testing.RandomClues;
+import mastermind.testing.RandomPositions;
 
 /** A node from the middle of a search on a small board, with exactly the codes that it stands for. */
 record DrawnNode(Node node, List<Code> codes) {
     static DrawnNode draw(long seed) {
-        Random random = RandomClues.random(seed);
-        Clues clues = seed % 2 == 0
-                ? RandomClues.honestOrNot(seed)
-                : RandomClues.honest(new Board(4, 7, seed % 3 > 0), 1 + random.nextInt(4), random);
-        Node node = Node.root(clues);
-        List<Code> codes = new ArrayList<>(BruteForce.fitting(clues));
+        Random random = RandomPositions.random(seed);
+        Position position = seed % 2 == 0
+                ? RandomPositions.honestOrNot(seed)
+                : RandomPositions.honest(new Rules(4, 7, seed % 3 > 0), 1 + random.nextInt(4), random);
+        Node node = Node.root(position);
+        List<Code> codes = new ArrayList<>(BruteForce.fitting(position));
         for (int decisions = random.nextInt(4); decisions > 0; decisions--) {
-            int colour = random.nextInt(clues.board().colours());
+            int colour = random.nextInt(position.rules().colours());
             int fact = random.nextBoolean()
-                    ? PackedFact.holds(random.nextInt(clues.board().pegs()), colour)
+                    ? PackedFact.holds(random.nextInt(position.rules().pegs()), colour)
                     : PackedFact.exceeds(
-                            colour, random.nextInt(Math.min(2, clues.board().pegs())));
+                            colour, random.nextInt(Math.min(2, position.rules().pegs())));
             boolean value = random.nextInt(3) == 0;
             if (value) {
                 node.affirm(fact);

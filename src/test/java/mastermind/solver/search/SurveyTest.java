@@ -7,8 +7,8 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mastermind.rules.Board;
-import mastermind.rules.Clues;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.testing.BruteForce;
 import mastermind.testing.Texts;
 import org.assertj.core.data.Percentage;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SurveyTest {
-    private static final Clues CLUES = Texts.clues("colours: 7 / 11234 1 2 / 35667 0 2 / 24517 1 2");
+    private static final Position CLUES = Texts.position("colours: 7 / 11234 1 2 / 35667 0 2 / 24517 1 2");
 
     @ParameterizedTest
     @ValueSource(ints = {2, 8})
@@ -37,11 +37,11 @@ class SurveyTest {
 
     @Test
     void aPassCanBeStoppedAmongTheRowsOrWhileItFillsSlots() {
-        Clues cheating = Texts.clues("1122 0 0 / 1111 1 0");
+        Position cheating = Texts.position("1122 0 0 / 1111 1 0");
         Budget atOnce = Budget.until(() -> true);
         AtomicInteger checks = new AtomicInteger();
         Budget later = Budget.until(() -> checks.incrementAndGet() > 1);
-        Survey noRows = new Survey(Clues.none(new Board(16, 5)), new Random(1), later);
+        Survey noRows = new Survey(Position.none(new Rules(16, 5)), new Random(1), later);
 
         assertThat(atOnce.attempt(() -> new Survey(cheating, new Random(1), atOnce).run(1)))
                 .isEmpty();

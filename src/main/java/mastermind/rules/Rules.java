@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Random;
 
 /** The rules that a game is played under. {@code feedback} is what a guess earns; a row may still be known less fully. */
-public record Board(int pegs, int colours, boolean repeats, FeedbackKind feedback) {
+public record Rules(int pegs, int colours, boolean repeats, FeedbackKind feedback) {
     public static final int MAX_PEGS = 16;
     public static final int MAX_COLOURS = 100;
-    public static final Board CLASSIC = new Board(4, 6);
+    public static final Rules CLASSIC = new Rules(4, 6);
 
-    public Board {
+    public Rules {
         if (pegs < 1 || pegs > MAX_PEGS || colours < 1 || colours > MAX_COLOURS || (!repeats && colours < pegs)) {
             throw new IllegalArgumentException("no such board: " + pegs + " pegs, " + colours + " colours");
         }
@@ -21,12 +21,12 @@ public record Board(int pegs, int colours, boolean repeats, FeedbackKind feedbac
     }
 
     /** A board on which a guess earns both counts. */
-    public Board(int pegs, int colours, boolean repeats) {
+    public Rules(int pegs, int colours, boolean repeats) {
         this(pegs, colours, repeats, FeedbackKind.WHOLE);
     }
 
     /** A board on which a colour may repeat. */
-    public Board(int pegs, int colours) {
+    public Rules(int pegs, int colours) {
         this(pegs, colours, true);
     }
 
@@ -64,8 +64,8 @@ public record Board(int pegs, int colours, boolean repeats, FeedbackKind feedbac
         return new Score(pegs, 0);
     }
 
-    public Board withColours(int changed) {
-        return new Board(pegs, changed, repeats, feedback);
+    public Rules withColours(int changed) {
+        return new Rules(pegs, changed, repeats, feedback);
     }
 
     /** What the code-maker says of a score. A win is always told, though a total alone would not show it. */

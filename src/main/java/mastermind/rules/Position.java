@@ -9,21 +9,21 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** All that a code-breaker knows. It holds no secret, so a hint cannot peek. */
-public record Clues(Board board, List<Clue> rows) {
+public record Position(Rules rules, List<Clue> rows) {
     public static final int MAX_ROWS = 1000;
 
     /** The most wrong rows that are ever allowed for. */
     public static final int MAX_LIES = 3;
 
-    public Clues {
+    public Position {
         rows = List.copyOf(rows);
         for (Clue clue : rows) {
-            board.require(clue.guess());
+            rules.require(clue.guess());
         }
     }
 
-    public static Clues none(Board board) {
-        return new Clues(board, List.of());
+    public static Position none(Rules rules) {
+        return new Position(rules, List.of());
     }
 
     public int size() {
@@ -72,22 +72,22 @@ public record Clues(Board board, List<Clue> rows) {
         return wrong;
     }
 
-    public Clues with(Clue clue) {
-        return new Clues(board, Stream.concat(rows.stream(), Stream.of(clue)).toList());
+    public Position with(Clue clue) {
+        return new Position(rules, Stream.concat(rows.stream(), Stream.of(clue)).toList());
     }
 
-    public Clues without(int row) {
+    public Position without(int row) {
         List<Clue> kept = new ArrayList<>(rows);
         kept.remove(row);
-        return new Clues(board, kept);
+        return new Position(rules, kept);
     }
 
-    public Clues first(int count) {
-        return new Clues(board, rows.subList(0, count));
+    public Position first(int count) {
+        return new Position(rules, rows.subList(0, count));
     }
 
-    public Clues only(Collection<Integer> kept) {
-        return new Clues(board, kept.stream().map(rows::get).toList());
+    public Position only(Collection<Integer> kept) {
+        return new Position(rules, kept.stream().map(rows::get).toList());
     }
 
     /** Whether every feedback is whole. */
