@@ -65,8 +65,8 @@ final class CpSatPeer {
             blacks.add(holds[slot][colour]);
             total.add(occurs[colour][copies[colour]++]);
         }
-        model.addEquality(blacks, clue.feedback().keyPegs().black());
-        model.addEquality(total, clue.feedback().keyPegs().total());
+        model.addEquality(blacks, clue.feedback().black());
+        model.addEquality(total, clue.feedback().total());
     }
 
     private Verdict minimise() {

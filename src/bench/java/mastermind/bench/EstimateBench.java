@@ -10,6 +10,7 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.solver.count.Count;
 import mastermind.solver.count.Estimator;
 import mastermind.solver.search.Budget;
@@ -61,7 +62,7 @@ final class EstimateBench {
             Code guess = new Adviser()
                     .guess(position, Strategy.BEST, Budget.unlimited())
                     .orElseThrow();
-            position = position.with(new Clue(guess, secret.score(guess)));
+            position = position.with(new Clue(guess, Scoring.STANDARD.score(secret, guess)));
         }
         Map<Position, Long> truths = new HashMap<>();
         for (int rows = position.size() - 1; rows > 0; rows--) {

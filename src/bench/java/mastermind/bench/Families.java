@@ -12,6 +12,7 @@ import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
+import mastermind.rules.Scoring;
 import mastermind.testing.RandomPositions;
 
 /** Fresh positions of each generated family. In four of ten, one row's feedback is off by one key peg. */
@@ -78,7 +79,7 @@ final class Families {
         return scored(
                 rules,
                 secret -> Stream.generate(() -> shuffled(near(secret, rules, 0.4)))
-                        .filter(guess -> secret.score(guess).black() == 0)
+                        .filter(guess -> Scoring.STANDARD.score(secret, guess).black() == 0)
                         .limit(between(2, 30)));
     }
 
@@ -104,7 +105,7 @@ final class Families {
         return new Position(
                 rules,
                 guesses.apply(secret)
-                        .map(guess -> new Clue(guess, secret.score(guess)))
+                        .map(guess -> new Clue(guess, Scoring.STANDARD.score(secret, guess)))
                         .toList());
     }
 

@@ -18,9 +18,9 @@ import mastermind.notation.text.Format;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
-import mastermind.solver.Solver;
 import mastermind.solver.search.Budget;
 import mastermind.testing.Texts;
+import mastermind.testing.Verdicts;
 
 /** Looks for slow positions by changing the slowest known ones a little at a time, and writes out what it finds. */
 final class Hunt {
@@ -93,7 +93,7 @@ final class Hunt {
     private static long steps(Position position) {
         Budget[] budget = new Budget[1];
         budget[0] = Budget.until(() -> budget[0].steps() > MOST_STEPS);
-        Solver.smallest(position, budget[0]);
+        Verdicts.of(position, budget[0]);
         return budget[0].steps();
     }
 }

@@ -15,8 +15,9 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
-import mastermind.solver.lies.Candidates;
-import mastermind.solver.lies.LieSolver;
+import mastermind.rules.Scoring;
+import mastermind.solver.candidates.Candidates;
+import mastermind.solver.lies.Chances;
 import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
@@ -55,7 +56,8 @@ final class LiesBench {
     private Optional<Code> guardedHint(Position position) {
         return guarded.computeIfAbsent(
                 position,
-                same -> adviser.suggest(Candidates.of(position, 1, UNLIMITED), Strategy.BEST, UNLIMITED)
+                same -> adviser.suggest(
+                                Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), Strategy.BEST, UNLIMITED)
                         .map(Suggestion::guess));
     }
 
@@ -68,7 +70,7 @@ final class LiesBench {
         Random random = RandomPositions.random(~game);
         Position position = Position.none(Rules.CLASSIC);
         for (Optional<Code> guess = hints.apply(position); guess.isPresent(); guess = hints.apply(position)) {
-            Clue truth = new Clue(guess.get(), secret(game).score(guess.get()));
+            Clue truth = new Clue(guess.get(), Scoring.STANDARD.score(secret(game), guess.get()));
             if (truth.claimsWin()) {
                 return position.with(truth);
             }
@@ -87,7 +89,8 @@ final class LiesBench {
         for (int game = 0; ranked < GAMES; game++) {
             Position position = play(game, game % 3, this::trustingHint);
             if (trustingHint(position).isEmpty()) {
-                List<SlipRanking.Cause> causes = SlipRanking.of(Candidates.of(position, 1, UNLIMITED), UNLIMITED)
+                List<SlipRanking.Cause> causes = SlipRanking.of(
+                                Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), UNLIMITED)
                         .causes();
                 ranked++;
                 first += causes.get(0).rows().contains(game % 3) ? 1 : 0;
@@ -156,12 +159,9 @@ final class LiesBench {
             Position position =
                     RandomPositions.withSlips(RandomPositions.honest(new Rules(10, 100), 100, random), 1, random);
             ours.time(() -> {
-                Candidates candidates = Candidates.of(
-                        position,
-                        Math.max(
-                                1,
-                                LieSolver.fewestWrongRows(position, UNLIMITED).orElseThrow()),
-                        UNLIMITED);
+                Chances candidates = Chances.of(Candidates.withFewestLies(position, UNLIMITED)
+                        .orElseThrow()
+                        .toPlayOn());
                 return List.of(
                         SlipRanking.of(candidates, UNLIMITED),
                         adviser.suggest(candidates, Strategy.BEST, UNLIMITED).orElseThrow());

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import mastermind.rules.Position;
-import mastermind.solver.Solver;
 import mastermind.solver.Verdict;
 import mastermind.solver.search.Budget;
 import mastermind.testing.Texts;
+import mastermind.testing.Verdicts;
 
 /** Our solver beside CP-SAT and the textbook search, on one thread. Stops if any two answers differ. */
 final class SolverBench {
@@ -109,7 +109,7 @@ final class SolverBench {
     }
 
     static Verdict ours(Position position) {
-        return Solver.smallest(position, Budget.unlimited());
+        return Verdicts.of(position, Budget.unlimited());
     }
 
     /** False if the peer ran out of time. */

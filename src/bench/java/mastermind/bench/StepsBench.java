@@ -10,6 +10,7 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.solver.Knowledge;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.reason.Reasoner;
@@ -83,10 +84,10 @@ final class StepsBench {
             if (guess.equals(secret)) {
                 return slip ? play(rules, true, random) : searched;
             }
-            Clue honest = new Clue(guess, secret.score(guess));
+            Clue honest = new Clue(guess, Scoring.STANDARD.score(secret, guess));
             Clue told = position.size() == wrongRow ? RandomPositions.slipped(honest, rules, random) : honest;
             position = position.with(told);
-            left = left.stream().filter(told::fits).toList();
+            left = left.stream().filter(code -> rules.fits(told, code)).toList();
             searched.add(reason(position).uses(Technique.SEARCH));
         }
         return searched;

@@ -67,7 +67,7 @@ final class StrategyBench {
         Code guess =
                 adviser.guess(position, Strategy.MINIMAX, Budget.unlimited()).orElseThrow();
         return (long) all.size() * codes.size()
-                + guess.divide(codes, SUPER).entrySet().stream()
+                + SUPER.divide(guess, codes).entrySet().stream()
                         .mapToLong(part -> scorings(position.with(new Clue(guess, part.getKey())), part.getValue()))
                         .sum();
     }

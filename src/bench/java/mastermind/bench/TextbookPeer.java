@@ -61,8 +61,8 @@ final class TextbookPeer {
             Clue clue = position.row(row);
             blacks[row] += clue.guess().colourAt(slot) == colour ? sign : 0;
             totals[row] += copies[colour] < guessed[row][colour] ? sign : 0;
-            int blacksToGo = clue.feedback().keyPegs().black() - blacks[row];
-            int totalToGo = clue.feedback().keyPegs().total() - totals[row];
+            int blacksToGo = clue.feedback().black() - blacks[row];
+            int totalToGo = clue.feedback().total() - totals[row];
             possible &= blacksToGo >= 0 && totalToGo >= 0 && blacksToGo <= left && totalToGo <= left;
         }
         return possible;

@@ -73,9 +73,7 @@ public final class WindowBench extends Application {
         for (Clue clue : position.rows()) {
             onFx(() -> {
                 app.draft.use(clue.guess());
-                app.draft.addKeyPegs(
-                        clue.feedback().keyPegs().black(),
-                        clue.feedback().keyPegs().white());
+                app.draft.addKeyPegs(clue.feedback().black(), clue.feedback().white());
             });
             // A finger takes this long to get from the last peg to Enter.
             LockSupport.parkNanos(200_000_000);

@@ -11,8 +11,8 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
-import mastermind.solver.search.Search;
 
 /**
  * A game as it is to be taken, and what the player should be told of the assumptions behind it.
@@ -71,10 +71,7 @@ public record Assumptions(Game game, Unstated unstated, boolean zeroAdded, Optio
         Game usual = unstated.colours()
                 ? withDigits(game, repeats)
                 : Game.copiedFrom(
-                        new Position(
-                                new Rules(rules.pegs(), rules.colours(), repeats, rules.feedback()),
-                                game.position().rows()),
-                        game.pegSet());
+                        new Position(rules.withRepeats(repeats), game.position().rows()), game.pegSet());
         return Optional.of(usual).filter(changed -> fits(changed.position(), budget) || !fits(game.position(), budget));
     }
 
@@ -99,6 +96,6 @@ public record Assumptions(Game game, Unstated unstated, boolean zeroAdded, Optio
     }
 
     private static boolean fits(Position position, Budget budget) {
-        return Search.anyCode(position, budget).isPresent();
+        return Candidates.of(position, budget).any().isPresent();
     }
 }

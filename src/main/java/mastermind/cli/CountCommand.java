@@ -2,26 +2,17 @@ package mastermind.cli;
 
 import mastermind.game.Game;
 import mastermind.solver.count.Count;
-import mastermind.solver.lies.LieCounter;
 import mastermind.solver.search.Budget;
 import mastermind.wording.CountWords;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(name = "count")
-final class CountCommand extends PositionCommand {
-    @Mixin
-    LiesOption lies = new LiesOption();
-
-    @Override
-    void checkOptions() {
-        lies.check();
-    }
+final class CountCommand extends LiesCommand {
 
     @Override
     Answer answer(Game game, Budget budget) {
         budget.check();
-        Count count = LieCounter.count(game.position(), lies.allowed, budget);
+        Count count = candidates(game, budget).count();
         String codes = count.value().toString();
         return count.exact()
                 ? new Answer(CountWords.plain(count), new Json.Count(codes, true, null, null, null))
@@ -33,6 +24,6 @@ final class CountCommand extends PositionCommand {
                                         count.low().toString(),
                                         count.high().toString(),
                                         count.kind() == Count.Kind.AT_LEAST ? true : null))
-                        .noting(CountWords.sentence(count, lies.allowed));
+                        .noting(CountWords.sentence(count, lies));
     }
 }

@@ -7,11 +7,10 @@ import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
-import mastermind.solver.Solver;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.explain.Explanation;
-import mastermind.solver.lies.Candidates;
-import mastermind.solver.lies.LieSolver;
+import mastermind.solver.lies.Chances;
 import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.search.Budget;
@@ -39,7 +38,8 @@ final class ExplainCommand extends PositionCommand {
         Names names = Names.ofClues(game);
         List<Json.WrongRow> wrong =
                 revealed.map(code -> wrongRows(position, code)).orElse(null);
-        Answer answer = Solver.smallestCode(position, budget)
+        Answer answer = Candidates.of(position, budget)
+                .smallest()
                 .map(game.pegSet()::of)
                 .map(code -> new Answer(code, new Json.Consistent(Json.CONSISTENT, code, wrong)))
                 .orElseGet(() -> explained(position, names, wrong, budget));
@@ -49,9 +49,8 @@ final class ExplainCommand extends PositionCommand {
 
     private Answer explained(Position position, Names names, @Nullable List<Json.WrongRow> wrong, Budget budget) {
         Explanation explanation = Explainer.explain(position, budget, stage -> {});
-        Optional<SlipRanking> ranking = LieSolver.fewestWrongRows(position, budget).stream()
-                .mapToObj(fewest -> SlipRanking.of(Candidates.of(position, fewest, budget), budget))
-                .findAny();
+        Optional<SlipRanking> ranking = Candidates.withFewestLies(position, budget)
+                .map(nearest -> SlipRanking.of(Chances.of(nearest.toPlayOn()), budget));
         Json.Cheating json = new Json.Cheating(
                 Json.CHEATING,
                 explanation.firstImpossibleRow() + 1,
@@ -59,11 +58,7 @@ final class ExplainCommand extends PositionCommand {
                 explanation.suspects().stream().map(ExplainCommand::suspect).toList(),
                 wrong,
                 ranking.map(SlipRanking::fewest).orElse(null),
-                ranking.map(found -> found.causes().stream()
-                                .limit(SlipWords.MOST_CAUSES)
-                                .map(ExplainCommand::cause)
-                                .toList())
-                        .orElse(null));
+                ranking.map(ExplainCommand::likeliest).orElse(null));
         return new Answer(Words.text("cli.cheating"), json)
                 .followedBy(new ExplanationWords(position, names).all(explanation))
                 .followedBy(ranking.map(found -> new SlipWords(found, names).all())
@@ -75,13 +70,21 @@ final class ExplainCommand extends PositionCommand {
                                         .proof(Reasoner.proof(position, explanation.conflict(), budget)));
     }
 
-    private static Json.Cause cause(SlipRanking.Cause cause) {
-        return new Json.Cause(
-                numbers(cause.rows()),
-                new BigDecimal(cause.chance(), CHANCE_DIGITS).doubleValue(),
-                cause.repairs().stream()
-                        .map(repair -> Json.WrongRow.of(repair.row(), repair.truth()))
-                        .toList());
+    /** The causes with the fewest rows, each with its chance if no more rows are wrong. */
+    private static List<Json.Cause> likeliest(SlipRanking ranking) {
+        List<SlipRanking.Cause> causes = ranking.causes().stream()
+                .filter(cause -> cause.rows().size() == ranking.fewest())
+                .toList();
+        double all = causes.stream().mapToDouble(SlipRanking.Cause::chance).sum();
+        return causes.stream()
+                .limit(SlipWords.MOST_CAUSES)
+                .map(cause -> new Json.Cause(
+                        numbers(cause.rows()),
+                        new BigDecimal(cause.chance() / all, CHANCE_DIGITS).doubleValue(),
+                        cause.repairs().stream()
+                                .map(repair -> Json.WrongRow.of(repair.row(), repair.truth()))
+                                .toList()))
+                .toList();
     }
 
     private static List<Integer> numbers(List<Integer> clues) {

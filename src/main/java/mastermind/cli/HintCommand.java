@@ -3,7 +3,7 @@ package mastermind.cli;
 import mastermind.game.Game;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Code;
-import mastermind.solver.lies.Candidates;
+import mastermind.rules.Position;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Strategy;
@@ -12,11 +12,10 @@ import mastermind.wording.HintWords;
 import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "hint")
-final class HintCommand extends PositionCommand {
+final class HintCommand extends LiesCommand {
     private final Adviser adviser = new Adviser(share -> progress().showProof(share));
 
     @Option(
@@ -26,15 +25,12 @@ final class HintCommand extends PositionCommand {
             completionCandidates = Cli.StrategyNames.class)
     Strategy strategy = Strategy.BEST;
 
-    @Mixin
-    LiesOption lies = new LiesOption();
-
     private @Nullable ProgressLine progress;
 
     @Override
     void checkOptions() {
-        lies.check();
-        if (lies.allowed > 0 && strategy == Strategy.OPTIMAL) {
+        super.checkOptions();
+        if (lies > 0 && strategy == Strategy.OPTIMAL) {
             throw new BadUsage(Words.text("cli.optimalWithLies"));
         }
     }
@@ -56,19 +52,19 @@ final class HintCommand extends PositionCommand {
 
     private Answer suggested(Game game, Budget budget) {
         BadUsage.unlessSuits(strategy, game.rules());
+        Position position = game.position().withLies(lies);
         if (strategy == Strategy.SMALLEST) {
-            return Adviser.smallest(game.position(), lies.allowed, budget)
+            return adviser.guess(position, strategy, budget)
                     .map(guess -> hint(game, guess, strategy))
                     .orElse(Answer.CHEATING);
         }
-        if (lies.allowed > 0) {
-            return adviser.suggest(Candidates.of(game.position(), lies.allowed, budget), strategy, budget)
-                    .map(found -> hint(game, found.guess(), found.strategy())
-                            .noting(HintWords.whyDespiteLies(found, lies.allowed), method(found)))
-                    .orElse(Answer.CHEATING);
-        }
-        return adviser.suggest(game.position(), strategy, budget)
-                .map(found -> hint(game, found.guess(), found.strategy()).noting(HintWords.why(found), method(found)))
+        return adviser.suggest(position, strategy, budget)
+                .map(found -> hint(game, found.guess(), found.strategy())
+                        .noting(
+                                Words.sentences(
+                                        HintWords.why(found),
+                                        found.lies() > lies ? Words.text("cli.wasItAWin", lies) : ""),
+                                method(found)))
                 .orElse(Answer.CHEATING);
     }
 

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import mastermind.rules.Feedback;
-import mastermind.rules.Score;
+import mastermind.rules.FeedbackKind;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code --json} prints. The names and the order of the components are released, and an absent one is left out. */
@@ -85,13 +85,10 @@ final class Json {
             @Nullable Integer white,
             @Nullable Integer total) {
         static Keys of(Feedback feedback) {
-            Score counts = feedback.counts();
-            return switch (feedback.kind()) {
-                case WHOLE -> new Keys(counts.black(), counts.white(), null);
-                case BLACK -> new Keys(counts.black(), null, null);
-                case TOTAL -> new Keys(null, null, counts.total());
-                case UNKNOWN -> new Keys(null, null, null);
-            };
+            return new Keys(
+                    feedback.kind().statesBlacks() ? feedback.black() : null,
+                    feedback.isWhole() ? feedback.white() : null,
+                    feedback.kind() == FeedbackKind.TOTAL ? feedback.total() : null);
         }
     }
 

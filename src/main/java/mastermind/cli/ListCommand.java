@@ -3,26 +3,21 @@ package mastermind.cli;
 import java.util.List;
 import mastermind.game.Game;
 import mastermind.rules.Code;
-import mastermind.solver.lies.LieSolver;
 import mastermind.solver.search.Budget;
 import mastermind.wording.Words;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "list")
-final class ListCommand extends PositionCommand {
+final class ListCommand extends LiesCommand {
     private static final int MOST_LISTED = 1_000_000;
-
-    @Mixin
-    LiesOption lies = new LiesOption();
 
     @Option(names = "--limit", paramLabel = "N", descriptionKey = "help.limit")
     int limit = 100;
 
     @Override
     void checkOptions() {
-        lies.check();
+        super.checkOptions();
         if (limit < 1 || limit > MOST_LISTED) {
             throw new BadUsage(Words.text("cli.badLimit", MOST_LISTED));
         }
@@ -30,7 +25,7 @@ final class ListCommand extends PositionCommand {
 
     @Override
     Answer answer(Game game, Budget budget) {
-        List<Code> found = LieSolver.first(game.position(), lies.allowed, limit + 1, budget);
+        List<Code> found = candidates(game, budget).first(limit + 1);
         List<String> codes = found.stream().limit(limit).map(game.pegSet()::of).toList();
         boolean complete = found.size() <= limit;
         return new Answer(

@@ -6,14 +6,13 @@ import mastermind.game.Game;
 import mastermind.game.PegSet;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Position;
-import mastermind.solver.Knowledge;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.reason.Fact;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
 import mastermind.solver.search.Budget;
-import mastermind.solver.search.Search;
 import mastermind.wording.Names;
 import mastermind.wording.StepWords;
 import mastermind.wording.Words;
@@ -24,7 +23,7 @@ final class WhyCommand extends PositionCommand {
     @Override
     Answer answer(Game game, Budget budget) {
         Position position = game.position();
-        boolean consistent = Search.anyCode(position, budget).isPresent();
+        boolean consistent = Candidates.of(position, budget).any().isPresent();
         Reasoning reasoning = consistent
                 ? reasoning(position, budget)
                 : Reasoner.proof(position, Explainer.conflict(position, budget), budget);
@@ -46,8 +45,8 @@ final class WhyCommand extends PositionCommand {
     /** If the time runs out, the first steps are still worth having. */
     private static Reasoning reasoning(Position position, Budget budget) {
         Reasoning first = Reasoner.firstSteps(position, budget);
-        return budget.attempt(
-                        () -> Reasoner.towards(Knowledge.of(position, budget).orElseThrow(), position, budget))
+        return budget.attempt(() -> Reasoner.towards(
+                        Candidates.of(position, budget).knowledge().orElseThrow(), position, budget))
                 .orElse(first);
     }
 

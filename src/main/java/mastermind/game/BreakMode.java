@@ -63,7 +63,7 @@ public record BreakMode(Maker maker, long seed, int rowLimit, Optional<Code> sec
     @Override
     public Optional<Score> answer(Rules rules, int rows, Code guess) {
         return secret.filter(code -> maker != Maker.LIAR)
-                .map(code -> code.score(guess))
+                .map(code -> rules.scoring().score(code, guess))
                 .map(truth -> maker == Maker.SHADY ? Deal.shadyScore(rules, seed, rows, guess, truth) : truth);
     }
 

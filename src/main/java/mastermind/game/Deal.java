@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.Feedback;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
@@ -33,7 +34,7 @@ final class Deal {
         List<Score> lies = new ArrayList<>(rules.scores());
         lies.removeIf(lie -> lie.equals(rules.win()) || rules.told(lie).admits(truth));
         Collections.shuffle(lies, random);
-        lies.sort(Comparator.comparingInt(truth::distanceTo));
+        lies.sort(Comparator.comparingInt(Feedback.of(truth)::distanceTo));
         return lies.stream()
                 .filter(lie -> new Clue(guess, lie).flawOn(rules).isEmpty())
                 .findFirst()

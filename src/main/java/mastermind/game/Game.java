@@ -94,7 +94,7 @@ public record Game(
     public boolean asksForTheLie() {
         return mode.lies() > 0
                 && declared.isEmpty()
-                && winningGuess().filter(secret -> !position().fit(secret)).isPresent();
+                && winningGuess().filter(secret -> !position().allows(secret)).isPresent();
     }
 
     public boolean isFull() {
@@ -150,13 +150,13 @@ public record Game(
     /** Whether a person has shown a secret, or called a win, that some clue does not fit. */
     public boolean hasMisScoredClue() {
         return mode.isScoredByHand()
-                && knownSecret().filter(secret -> !position().fit(secret)).isPresent();
+                && knownSecret().filter(secret -> !position().allows(secret)).isPresent();
     }
 
     /** The rows that this secret shows to be mis-scored, or to have been before they were corrected. */
     public List<RowIndex> slipsAgainst(Code secret) {
         return IntStream.range(0, rows.size())
-                .filter(row -> rows.get(row).wasEverWrongFor(secret))
+                .filter(row -> rows.get(row).wasEverWrongFor(rules, secret))
                 .mapToObj(RowIndex::new)
                 .toList();
     }
@@ -166,7 +166,7 @@ public record Game(
         Code secret = mode.secret().orElseThrow();
         List<Row> mended = new ArrayList<>();
         for (Row row : rows) {
-            mended.add(row.correctedTo(row.clue().correctedFor(secret)));
+            mended.add(row.correctedTo(new Clue(row.clue().guess(), rules.due(row.clue(), secret))));
             if (row.clue().guess().equals(secret) && !row.setAside()) {
                 break;
             }
@@ -184,7 +184,7 @@ public record Game(
 
     /** The answer to {@link #asksForTheLie}. */
     public Game withLieNamed(RowIndex row) {
-        return declare(row(row).clue().fits(knownSecret().orElseThrow()) ? Ending.MISSED_LIE : Ending.NAMED_LIE);
+        return declare(rules.fits(row(row).clue(), knownSecret().orElseThrow()) ? Ending.MISSED_LIE : Ending.NAMED_LIE);
     }
 
     /** The guess that waits for its feedback, or else the last row's. */
@@ -232,11 +232,12 @@ public record Game(
         if (mode.secret().isPresent()) {
             return mode.secret()
                     .filter(secret -> position.rows().stream()
-                            .anyMatch(clue -> clue.guess().equals(secret) && clue.fits(secret)));
+                            .anyMatch(clue -> clue.guess().equals(secret) && rules.fits(clue, secret)));
         }
         return IntStream.range(0, position.size())
                 .filter(row -> position.row(row).claimsWin()
-                        && position.fit(position.row(row).guess(), row == position.size() - 1 ? Position.MAX_LIES : 0))
+                        && position.withLies(row == position.size() - 1 ? Position.MAX_LIES : 0)
+                                .allows(position.row(row).guess()))
                 .mapToObj(row -> position.row(row).guess())
                 .findFirst();
     }

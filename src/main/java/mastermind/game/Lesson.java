@@ -43,7 +43,7 @@ public enum Lesson {
         Rules rules = new Rules(answer.pegs(), colours);
         List<Clue> rows = Stream.of(guesses.split(" "))
                 .map(Lesson::code)
-                .map(guess -> new Clue(guess, answer.score(guess)))
+                .map(guess -> new Clue(guess, rules.answer(answer, guess)))
                 .toList();
         return Game.copiedFrom(new Position(rules, rows), Alphabets.fromOne(colours))
                 .withMode(new PuzzleMode(Optional.empty(), Optional.of(this), Optional.of(answer), 0));

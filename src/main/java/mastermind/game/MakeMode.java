@@ -38,7 +38,7 @@ public record MakeMode(Strength strength, Optional<Code> secret, boolean scoresI
 
     @Override
     public Optional<Score> answer(Rules rules, int rows, Code guess) {
-        return secret.filter(code -> scoresItself).map(code -> code.score(guess));
+        return secret.filter(code -> scoresItself).map(code -> rules.scoring().score(code, guess));
     }
 
     @Override

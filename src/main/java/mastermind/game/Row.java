@@ -4,6 +4,7 @@ import java.util.Optional;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Rules;
 
 /**
  * A scored row. One that is set aside stays on the board but is not a clue.
@@ -26,10 +27,10 @@ public record Row(Clue clue, boolean setAside, Optional<Feedback> firstSaid) {
                                 changed.guess().equals(clue.guess()) && first.disagreesWith(changed.feedback())));
     }
 
-    boolean wasEverWrongFor(Code secret) {
-        return !clue.fits(secret)
+    boolean wasEverWrongFor(Rules rules, Code secret) {
+        return !rules.fits(clue, secret)
                 || firstSaid
-                        .filter(first -> !first.admits(secret.score(clue.guess())))
+                        .filter(first -> !rules.fits(new Clue(clue.guess(), first), secret))
                         .isPresent();
     }
 }

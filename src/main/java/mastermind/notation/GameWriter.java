@@ -51,7 +51,7 @@ public final class GameWriter {
                     case SYMBOLS -> format == Format.CONTEST && !isFromOne(game.pegSet());
                     case NO_REPEATS -> format == Format.CONTEST && !game.rules().repeats();
                     case PARTIAL_ROWS ->
-                        format == Format.CONTEST && !game.position().areWhole();
+                        format == Format.CONTEST && !game.position().isWhole();
                     case SET_ASIDE_ROWS -> game.rows().stream().anyMatch(Row::setAside);
                     case UNFINISHED_ROW ->
                         game.unscored().isPresent() || !saved.draft().isBlank();
@@ -85,7 +85,7 @@ public final class GameWriter {
                     .append(
                             clue.feedback().kind() == rules.feedback()
                                             && !clue.feedback().isWhole()
-                                    ? String.valueOf(clue.feedback().counts().black())
+                                    ? String.valueOf(clue.feedback().keys())
                                     : KeysText.write(clue.feedback()))
                     .append('\n');
         }

@@ -4,13 +4,11 @@ import java.util.Optional;
 import mastermind.game.Level;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
-import mastermind.solver.Knowledge;
-import mastermind.solver.Solver;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Technique;
 import mastermind.solver.search.Budget;
-import mastermind.solver.search.Enumeration;
 
 /** Rows that leave one code, which is none of them. It has no level if some step has no short reason. */
 public record Puzzle(Position position, Code secret, Optional<Level> level) {
@@ -19,16 +17,21 @@ public record Puzzle(Position position, Code secret, Optional<Level> level) {
         Position position = new Position(
                 game.rules(),
                 game.rows().stream().filter(clue -> !clue.claimsWin()).toList());
-        return Solver.smallestCode(game, budget)
-                .filter(secret -> position.size() > 0 && !position.deny(secret) && hasOneCode(position, budget))
+        return Candidates.of(game, budget)
+                .smallest()
+                .filter(secret -> position.size() > 0 && !position.hasGuess(secret) && hasOneCode(position, budget))
                 .map(secret -> new Puzzle(
                         position,
                         secret,
-                        levelOf(Reasoner.towards(Knowledge.of(position, budget).orElseThrow(), position, budget))));
+                        levelOf(Reasoner.towards(
+                                Candidates.of(position, budget).knowledge().orElseThrow(), position, budget))));
     }
 
     static boolean hasOneCode(Position position, Budget budget) {
-        return Enumeration.count(position, 1, budget) == 1;
+        return Candidates.of(position, budget)
+                .all(1)
+                .filter(codes -> !codes.isEmpty())
+                .isPresent();
     }
 
     /** The chain takes a harder step only where no easier one is left, so the level below cannot solve it. */

@@ -84,8 +84,8 @@ public final class PuzzleMaker {
                 dealt++) {
             budget.check();
             Code guess = rules.randomCode(random);
-            if (!guess.equals(secret) && !position.deny(guess)) {
-                position = position.with(new Clue(guess, rules.told(secret.score(guess))));
+            if (!guess.equals(secret) && !position.hasGuess(guess)) {
+                position = position.with(new Clue(guess, rules.answer(secret, guess)));
                 if (enough.test(position)) {
                     return Optional.of(position);
                 }

@@ -9,17 +9,8 @@ public record Clue(Code guess, Feedback feedback) {
         this(guess, Feedback.of(score));
     }
 
-    public boolean fits(Code secret) {
-        return feedback.admits(secret.score(guess));
-    }
-
     public boolean claimsWin() {
-        return feedback.tallies().contains(new Tally(Tally.Kind.BLACK, guess.pegs())) && fits(guess);
-    }
-
-    /** The clue as this secret would have answered it. */
-    public Clue correctedFor(Code secret) {
-        return new Clue(guess, feedback.correctedTo(secret.score(guess)));
+        return feedback.black() == guess.pegs() && feedback.white() == 0;
     }
 
     /** Why no code could earn this feedback against this guess, if none could. */

@@ -1,11 +1,6 @@
 package mastermind.rules;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -66,35 +61,6 @@ public final class Code implements Comparable<Code> {
 
     public OptionalInt repeatedColour() {
         return colours().filter(colour -> count(colour) > 1).findFirst();
-    }
-
-    /** The score that a guess earns when this code is the secret. */
-    public Score score(Code guess) {
-        if (guess.pegs() != pegs()) {
-            throw new IllegalArgumentException("codes of different lengths: " + this + ", " + guess);
-        }
-        byte[] unmatched = new byte[Rules.MAX_COLOURS];
-        for (int colour : colours) {
-            unmatched[colour]++;
-        }
-        int black = 0;
-        int total = 0;
-        for (int slot = 0; slot < colours.length; slot++) {
-            black += guess.colours[slot] == colours[slot] ? 1 : 0;
-            total += unmatched[guess.colours[slot]]-- > 0 ? 1 : 0;
-        }
-        return new Score(black, total - black);
-    }
-
-    /** The secrets that would earn this guess each feedback on the board, in their order. */
-    public Map<Feedback, List<Code>> divide(List<Code> secrets, Rules rules) {
-        Map<Score, Feedback> told = new HashMap<>();
-        Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
-        for (Code secret : secrets) {
-            parts.computeIfAbsent(told.computeIfAbsent(secret.score(this), rules::told), feedback -> new ArrayList<>())
-                    .add(secret);
-        }
-        return parts;
     }
 
     @Override

@@ -1,6 +1,5 @@
 package mastermind.rules;
 
-import java.util.Arrays;
 import java.util.List;
 
 /** Which counts a feedback states. */
@@ -15,13 +14,14 @@ public enum FeedbackKind {
 
     /** What a feedback of this kind says of the score. */
     public Feedback of(Score score) {
-        return new Feedback(Arrays.stream(Tally.Kind.values())
-                .filter(this::states)
-                .map(kind -> new Tally(kind, kind.in(score)))
-                .toList());
+        return new Feedback(this, statesBlacks() ? score.black() : 0, statesTotal() ? score.total() : 0);
     }
 
-    public boolean states(Tally.Kind kind) {
-        return this == WHOLE || this == (kind == Tally.Kind.BLACK ? BLACK : TOTAL);
+    public boolean statesBlacks() {
+        return this == WHOLE || this == BLACK;
+    }
+
+    public boolean statesTotal() {
+        return this == WHOLE || this == TOTAL;
     }
 }

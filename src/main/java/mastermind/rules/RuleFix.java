@@ -14,7 +14,7 @@ public enum RuleFix {
     public Optional<Position> applyTo(Position position) {
         if (!position.rows().stream()
                 .map(Clue::feedback)
-                .allMatch(feedback -> feedback.tallies().isEmpty() || canRead(feedback))) {
+                .allMatch(feedback -> feedback.kind() == FeedbackKind.UNKNOWN || canRead(feedback))) {
             return Optional.empty();
         }
         List<Clue> rows = position.rows().stream()
@@ -26,7 +26,7 @@ public enum RuleFix {
     public Rules applyTo(Rules rules) {
         return switch (this) {
             case SWAP_BLACK_AND_WHITE, WHITE_IS_TOTAL -> rules;
-            case ALLOW_REPEATS -> new Rules(rules.pegs(), rules.colours(), true, rules.feedback());
+            case ALLOW_REPEATS -> rules.withRepeats(true);
             case ONE_MORE_COLOUR -> rules.withColours(Math.min(rules.colours() + 1, Rules.MAX_COLOURS));
         };
     }
@@ -37,12 +37,8 @@ public enum RuleFix {
             return feedback;
         }
         return switch (this) {
-            case SWAP_BLACK_AND_WHITE ->
-                Feedback.of(feedback.keyPegs().white(), feedback.keyPegs().black());
-            case WHITE_IS_TOTAL ->
-                Feedback.of(
-                        feedback.keyPegs().black(),
-                        feedback.keyPegs().white() - feedback.keyPegs().black());
+            case SWAP_BLACK_AND_WHITE -> Feedback.of(feedback.white(), feedback.black());
+            case WHITE_IS_TOTAL -> Feedback.of(feedback.black(), feedback.white() - feedback.black());
             case ALLOW_REPEATS, ONE_MORE_COLOUR -> feedback;
         };
     }
@@ -50,9 +46,7 @@ public enum RuleFix {
     private boolean canRead(Feedback feedback) {
         return switch (this) {
             case SWAP_BLACK_AND_WHITE -> feedback.isWhole();
-            case WHITE_IS_TOTAL ->
-                feedback.isWhole()
-                        && feedback.keyPegs().white() >= feedback.keyPegs().black();
+            case WHITE_IS_TOTAL -> feedback.isWhole() && feedback.white() >= feedback.black();
             case ALLOW_REPEATS, ONE_MORE_COLOUR -> true;
         };
     }

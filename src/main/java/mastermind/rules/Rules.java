@@ -2,11 +2,19 @@ package mastermind.rules;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Random;
 
-/** The rules that a game is played under. {@code feedback} is what a guess earns; a row may still be known less fully. */
-public record Rules(int pegs, int colours, boolean repeats, FeedbackKind feedback) {
+/**
+ * The rules that a game is played under.
+ *
+ * @param feedback how much of a score is told. A row may still be known less fully
+ * @param tries the rows that the breaker has, if they are limited
+ */
+public record Rules(int pegs, int colours, boolean repeats, Scoring scoring, FeedbackKind feedback, OptionalInt tries) {
     public static final int MAX_PEGS = 16;
     public static final int MAX_COLOURS = 100;
     public static final Rules CLASSIC = new Rules(4, 6);
@@ -18,6 +26,14 @@ public record Rules(int pegs, int colours, boolean repeats, FeedbackKind feedbac
         if (feedback == FeedbackKind.UNKNOWN) {
             throw new IllegalArgumentException("a guess must earn some feedback");
         }
+        if (tries.isPresent() && (tries.getAsInt() < 1 || tries.getAsInt() > Position.MAX_ROWS)) {
+            throw new IllegalArgumentException("no such number of tries: " + tries);
+        }
+    }
+
+    /** With the standard scoring, and no limit on the tries. */
+    public Rules(int pegs, int colours, boolean repeats, FeedbackKind feedback) {
+        this(pegs, colours, repeats, Scoring.STANDARD, feedback, OptionalInt.empty());
     }
 
     /** A board on which a guess earns both counts. */
@@ -65,7 +81,45 @@ public record Rules(int pegs, int colours, boolean repeats, FeedbackKind feedbac
     }
 
     public Rules withColours(int changed) {
-        return new Rules(pegs, changed, repeats, feedback);
+        return new Rules(pegs, changed, repeats, scoring, feedback, tries);
+    }
+
+    public Rules withRepeats(boolean changed) {
+        return new Rules(pegs, colours, changed, scoring, feedback, tries);
+    }
+
+    public Rules withTries(OptionalInt changed) {
+        return new Rules(pegs, colours, repeats, scoring, feedback, changed);
+    }
+
+    /** What the code-maker says of a guess, if honest. */
+    public Feedback answer(Code secret, Code guess) {
+        return told(scoring.score(secret, guess));
+    }
+
+    /** What the clue would have said, if it were true of this secret. */
+    public Feedback due(Clue clue, Code secret) {
+        return retold(clue, scoring.score(secret, clue.guess()));
+    }
+
+    /** The score in the counts that the clue states. Under a rule of totals a win is told apart, so a full total is no win. */
+    public Feedback retold(Clue clue, Score score) {
+        FeedbackKind kind = clue.feedback().kind();
+        return feedback == FeedbackKind.TOTAL && (kind == feedback || clue.claimsWin()) ? told(score) : kind.of(score);
+    }
+
+    public boolean fits(Clue clue, Code secret) {
+        return due(clue, secret).equals(clue.feedback());
+    }
+
+    /** The secrets that would earn this guess each feedback, in their order. */
+    public Map<Feedback, List<Code>> divide(Code guess, List<Code> secrets) {
+        Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
+        for (Code secret : secrets) {
+            parts.computeIfAbsent(answer(secret, guess), first -> new ArrayList<>())
+                    .add(secret);
+        }
+        return parts;
     }
 
     /** What the code-maker says of a score. A win is always told, though a total alone would not show it. */

@@ -16,10 +16,4 @@ public record Score(int black, int white) {
     public int total() {
         return black + white;
     }
-
-    /** How many key pegs must be added, removed or recoloured to turn this score into the other. */
-    public int distanceTo(Score other) {
-        int onEither = Math.max(Math.abs(black - other.black), Math.abs(white - other.white));
-        return Math.max(onEither, Math.abs(total() - other.total()));
-    }
 }

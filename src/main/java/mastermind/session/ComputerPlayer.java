@@ -18,12 +18,10 @@ import mastermind.session.analysis.AnalysisCache;
 import mastermind.session.analysis.Findings;
 import mastermind.session.work.Background;
 import mastermind.session.work.LatestJob;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
-import mastermind.solver.lies.Candidates;
-import mastermind.solver.lies.LieSolver;
+import mastermind.solver.lies.Chances;
 import mastermind.solver.search.Budget;
-import mastermind.solver.search.Search;
-import mastermind.strategy.Adviser;
 import mastermind.strategy.EvasiveMaker;
 import mastermind.strategy.LyingMaker;
 import mastermind.strategy.Suggestion;
@@ -93,7 +91,7 @@ public final class ComputerPlayer {
             case COMPUTER_SCORES -> Optional.of(budget -> game.score(score(game, budget)));
             case COMPUTER_JUDGES ->
                 Optional.of(budget -> game.declare(
-                        Search.anyCode(game.position(), budget).isEmpty()
+                        Candidates.of(game.position(), budget).any().isEmpty()
                                 ? Ending.CAUGHT_CHEAT
                                 : Ending.ACCUSED_WRONGLY));
             case COMPUTER_COMPOSES -> Optional.of(budget -> composed(game, budget));
@@ -122,34 +120,28 @@ public final class ComputerPlayer {
 
     /** Only the strong guesser guards against a slip that has not shown. */
     private Optional<Code> guess(Position position, Strength strength, int lies, Budget budget) {
-        return LieSolver.fewestWrongRows(position, budget).stream()
-                .map(fewest -> strength == Strength.STRONG ? Math.max(fewest, lies) : fewest)
-                .boxed()
-                .findAny()
-                .flatMap(allowed -> allowed == 0
-                        ? trustingGuess(position, strength, budget)
-                        : doubtingGuess(Candidates.of(position, allowed, budget).toPlayOn(budget), strength, budget));
+        return Candidates.withFewestLies(position.withLies(strength == Strength.STRONG ? lies : 0), budget)
+                .map(Candidates::toPlayOn)
+                .flatMap(candidates -> switch (strength) {
+                    case GENTLE -> candidates.smallestToPlay();
+                    case STEADY -> someCode(candidates);
+                    case STRONG ->
+                        cache.deepGuess(candidates.position(), budget).map(Suggestion::guess);
+                });
     }
 
-    private Optional<Code> trustingGuess(Position position, Strength strength, Budget budget) {
-        return switch (strength) {
-            case GENTLE -> Adviser.smallest(position, 0, budget);
-            case STEADY -> {
-                List<Code> codes =
-                        position.undenied(Sample.of(position, STEADY_CHOICES, STEADY_CHOICES, position.size(), budget)
-                                .codes());
-                yield codes.stream().skip(codes.size() / 2).findFirst().or(() -> Adviser.smallest(position, 0, budget));
-            }
-            case STRONG -> cache.deepGuess(position, budget).map(Suggestion::guess);
-        };
-    }
-
-    private Optional<Code> doubtingGuess(Candidates candidates, Strength strength, Budget budget) {
-        return switch (strength) {
-            case GENTLE -> Adviser.smallest(candidates.position(), candidates.lies(), budget);
-            case STEADY ->
-                candidates.undenied().stream().map(Candidates.Candidate::code).findFirst();
-            case STRONG -> cache.bestGuess(candidates, budget).map(Suggestion::guess);
-        };
+    /** The likeliest code where a row is wrong, and otherwise one from the middle of a sample. */
+    private static Optional<Code> someCode(Candidates candidates) {
+        Position position = candidates.position();
+        if (position.lies() > 0) {
+            return Chances.of(candidates).toPlay().stream()
+                    .map(Chances.Likely::code)
+                    .findFirst();
+        }
+        List<Code> codes =
+                candidates.sample(STEADY_CHOICES, STEADY_CHOICES, position.size(), Sample.Care.QUICK).codes().stream()
+                        .filter(code -> !position.hasGuess(code))
+                        .toList();
+        return codes.stream().skip(codes.size() / 2).findFirst().or(candidates::smallest);
     }
 }

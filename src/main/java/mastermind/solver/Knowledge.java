@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
@@ -20,6 +21,23 @@ public record Knowledge(Rules rules, List<Set<Integer>> possible, Set<Integer> c
     /** Empty if no code fits. */
     public static Optional<Knowledge> of(Position position, Budget budget) {
         return new Witnesses(position, budget).gather();
+    }
+
+    /** Of just these codes. Empty if there are none. */
+    public static Optional<Knowledge> of(Rules rules, List<Code> codes) {
+        return codes.stream()
+                .findAny()
+                .map(any -> new Knowledge(
+                        rules,
+                        IntStream.range(0, rules.pegs())
+                                .mapToObj(slot -> codes.stream()
+                                        .map(code -> code.colourAt(slot))
+                                        .collect(Collectors.toSet()))
+                                .toList(),
+                        any.colours()
+                                .filter(colour -> codes.stream().allMatch(code -> code.count(colour) > 0))
+                                .boxed()
+                                .collect(Collectors.toSet())));
     }
 
     /** What is left to say where the secret is a code of either. */

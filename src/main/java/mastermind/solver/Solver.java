@@ -13,12 +13,7 @@ import mastermind.solver.search.Search;
 public final class Solver {
     private Solver() {}
 
-    public static Verdict smallest(Position position, Budget budget) {
-        return Verdict.of(budget, () -> smallestCode(position, budget));
-    }
-
-    /** As {@link #smallest}, for use within a larger {@link Budget#attempt}. */
-    public static Optional<Code> smallestCode(Position position, Budget budget) {
+    public static Optional<Code> smallest(Position position, Budget budget) {
         Node known = Node.root(position);
         Search search = new Search(known, budget);
         search.narrow(known);

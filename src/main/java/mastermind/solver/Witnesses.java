@@ -73,7 +73,7 @@ final class Witnesses {
             for (int to = 0; to < code.pegs(); to++) {
                 if (!possible.get(to).contains(code.colourAt(from)) && known.mayHold(to, code.colourAt(from))) {
                     Code swapped = code.swapped(from, to);
-                    if (position.fit(swapped)) {
+                    if (position.allows(swapped)) {
                         record(swapped);
                     }
                 }

@@ -14,8 +14,8 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
-import mastermind.solver.search.Enumeration;
 
 /** Plays a strategy against many secrets, on all cores. Good for one evaluation. */
 public final class Evaluator {
@@ -43,7 +43,9 @@ public final class Evaluator {
     /** The board must have at most {@link Strategy#MOST_CODES_LISTED} codes. */
     public Evaluation overEverySecret(Rules rules) {
         Position none = Position.none(rules);
-        playAll(none, Enumeration.list(none, Strategy.MOST_CODES_LISTED, budget).orElseThrow());
+        playAll(
+                none,
+                Candidates.of(none, budget).all(Strategy.MOST_CODES_LISTED).orElseThrow());
         return new Evaluation(histogram);
     }
 
@@ -73,7 +75,7 @@ public final class Evaluator {
                 .orElseGet(() -> secrets.size() == 1
                         ? secrets.get(0)
                         : adviser.guessAmong(position, secrets, strategy, budget.fork()));
-        List.copyOf(guess.divide(secrets, position.rules()).entrySet()).parallelStream()
+        List.copyOf(position.rules().divide(guess, secrets).entrySet()).parallelStream()
                 .forEach(part -> {
                     Clue clue = new Clue(guess, part.getKey());
                     if (clue.claimsWin()) {
@@ -87,7 +89,7 @@ public final class Evaluator {
     private void play(Rules rules, Code secret) {
         Position position = Position.none(rules);
         for (Code guess = guess(position); !guess.equals(secret); guess = guess(position)) {
-            position = position.with(new Clue(guess, rules.told(secret.score(guess))));
+            position = position.with(new Clue(guess, rules.answer(secret, guess)));
         }
         record(position.size() + 1);
     }

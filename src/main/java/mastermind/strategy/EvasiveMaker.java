@@ -9,6 +9,7 @@ import java.util.Random;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Position;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 
@@ -26,13 +27,13 @@ public final class EvasiveMaker {
     public static Feedback score(Position position, Code guess, long seed, Budget budget) {
         position.rules().require(guess);
         long rowSeed = splitMix64(seed + position.size());
-        Sample sample = Sample.of(position, MOST_LISTED, SAMPLE_SIZE, rowSeed, budget);
+        Sample sample = Candidates.of(position, budget).sample(MOST_LISTED, SAMPLE_SIZE, rowSeed, Sample.Care.QUICK);
         if (sample.codes().isEmpty()) {
             throw new IllegalArgumentException("no code fits, so no score is honest");
         }
         Feedback win = position.rules().told(position.rules().win());
-        List<Code> codes = position.undenied(sample.codes());
-        Map<Feedback, List<Code>> parts = guess.divide(codes, position.rules());
+
+        Map<Feedback, List<Code>> parts = position.rules().divide(guess, sample.codes());
         List<Feedback> scores = new ArrayList<>(parts.keySet());
         scores.remove(win);
         // Random, this shuffle and a stable sort are all fixed by Java's specification.

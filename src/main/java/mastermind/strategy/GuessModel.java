@@ -24,7 +24,7 @@ final class GuessModel {
     /** This guess included. */
     double expectedAfter(Code guess) {
         double expected = 1;
-        for (List<Code> part : guess.divide(sample.codes(), rules).values()) {
+        for (List<Code> part : rules.divide(guess, sample.codes()).values()) {
             double share = part.size() / (double) sample.codes().size();
             expected += part.contains(guess) ? 0 : share * expectedAmong(Math.max(1, share * codes));
         }

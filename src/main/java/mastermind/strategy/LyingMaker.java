@@ -11,6 +11,7 @@ import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 
@@ -34,13 +35,16 @@ public final class LyingMaker {
     /** {@code rowsLeft} are those that the game allows after this one. */
     public static Feedback score(Position position, Code guess, Code secret, long seed, int rowsLeft, Budget budget) {
         Rules rules = position.rules();
-        Score score = secret.score(guess);
+        Score score = rules.scoring().score(secret, guess);
         Feedback truth = rules.told(score);
-        if (guess.equals(secret) || !position.fit(secret)) {
+        if (guess.equals(secret) || !position.allows(secret)) {
             return truth;
         }
-        Sample sample = Sample.of(position, MOST_LISTED, SAMPLE_SIZE, seed + position.size(), budget);
-        Map<Feedback, List<Code>> parts = guess.divide(sample.codes(), rules);
+        // Under a rule of totals, seeds were released with the played guesses among the codes that a lie leaves.
+        Position counted = new Position(new Rules(rules.pegs(), rules.colours(), rules.repeats()), position.rows());
+        Sample sample = Candidates.of(counted, budget)
+                .sample(MOST_LISTED, SAMPLE_SIZE, seed + position.size(), Sample.Care.QUICK);
+        Map<Feedback, List<Code>> parts = rules.divide(guess, sample.codes());
         ToIntFunction<Feedback> left =
                 feedback -> parts.getOrDefault(feedback, List.of()).size();
         Feedback lie = rules.scores().stream()

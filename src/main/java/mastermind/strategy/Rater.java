@@ -6,21 +6,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Count;
-import mastermind.solver.count.Counter;
 import mastermind.solver.count.Sample;
-import mastermind.solver.lies.Candidates;
-import mastermind.solver.lies.LieCounter;
-import mastermind.solver.lies.LieSolver;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.guess.Endgame;
 import mastermind.strategy.guess.LookAhead;
@@ -38,7 +33,7 @@ public final class Rater {
     private static final double LEAST_SAMPLED_LOSS = 0.05;
 
     private final Position position;
-    private final int lies;
+
     private final Sample sample;
     private final Count count;
     private final Code prompt;
@@ -46,48 +41,27 @@ public final class Rater {
     private final Optional<Code> endgame;
     private final Method method;
 
-    private Rater(
-            Position position, int lies, Sample chosenBy, Sample sample, Count count, Adviser adviser, Budget budget) {
-        this.position = position;
-        this.lies = lies;
-        this.sample = sample;
-        this.count = count;
+    private Rater(Pool pool, Adviser adviser, Budget budget) {
+        position = pool.position();
+        sample = pool.toJudgeBy(budget);
+        count = sample.whole()
+                ? Count.exactly(sample.codes().size())
+                : Candidates.of(position, budget).count();
         endgame = sample.whole() ? Endgame.best(sample.codes(), position.rules()) : Optional.empty();
-        prompt = adviser.promptGuess(position, chosenBy, budget);
+        prompt = adviser.promptGuess(pool, budget);
         model = new GuessModel(position.rules(), sample, count.value().doubleValue(), prompt);
         method = method(adviser, budget);
     }
 
-    /** Empty if no code fits. */
+    /** Empty if no code is left to play. */
     public static Optional<Rater> of(Position position, Adviser adviser, Budget budget) {
-        return Optional.of(Adviser.sampleFor(position, Strategy.BEST, budget))
-                .filter(sample -> !sample.codes().isEmpty())
-                .map(sample -> new Rater(
-                        position,
-                        0,
-                        sample,
-                        Adviser.toJudgeBy(position, sample, budget),
-                        sample.whole() ? Count.exactly(sample.codes().size()) : Counter.count(position, budget),
-                        adviser,
-                        budget));
+        return Pool.of(position, Pool.MOST_CODES_FOR_BEST, budget).map(pool -> new Rater(pool, adviser, budget));
     }
 
     /** As {@link #of}, or once no code fits, among the codes with the fewest wrong rows. Empty if too many rows are wrong. */
     public static Optional<Rater> playingOn(Position position, Adviser adviser, Budget budget) {
-        return of(position, adviser, budget)
-                .or(() -> LieSolver.fewestWrongRows(position, budget).stream()
-                        .boxed()
-                        .findAny()
-                        .map(fewest -> {
-                            Candidates candidates =
-                                    Candidates.of(position, fewest, budget).toPlayOn(budget);
-                            Sample sample = Adviser.sampleOf(candidates);
-                            Count count = sample.whole()
-                                    ? Count.exactly(sample.codes().size())
-                                    : LieCounter.count(position, candidates.lies(), budget);
-                            Sample another = Adviser.toJudgeBy(candidates, sample, budget);
-                            return new Rater(position, candidates.lies(), sample, another, count, adviser, budget);
-                        }));
+        return Candidates.withFewestLies(position, budget)
+                .flatMap(candidates -> of(candidates.position(), adviser, budget));
     }
 
     private Method method(Adviser adviser, Budget budget) {
@@ -122,9 +96,9 @@ public final class Rater {
                 betterOf(played, best),
                 count,
                 // Under a lie the codes are not all equally likely, as they are taken to be here.
-                (lies == 0 || count.equals(Count.exactly(1))) && (method.exact() || proved.isPresent()),
-                lies,
-                played.canWin() ? OptionalInt.empty() : rowAgainst(guess),
+                (position.lies() == 0 || count.equals(Count.exactly(1))) && (method.exact() || proved.isPresent()),
+                position.lies(),
+                position.rowAgainst(guess),
                 absentColours(guess));
     }
 
@@ -179,13 +153,6 @@ public final class Rater {
                 .toList();
     }
 
-    private OptionalInt rowAgainst(Code guess) {
-        return IntStream.range(0, position.size())
-                .filter(row -> position.row(row).guess().equals(guess)
-                        || (lies == 0 && !position.row(row).fits(guess)))
-                .findFirst();
-    }
-
     private Optional<Rating.Option> provedOption(Code guess) {
         return Endgame.totalAfter(guess, sample.codes(), position.rules()).stream()
                 .mapToObj(total -> option(guess, total / (double) sample.codes().size()))
@@ -197,10 +164,6 @@ public final class Rater {
     }
 
     private Rating.Option option(Code guess, double expected) {
-        return new Rating.Option(
-                guess,
-                position.fit(guess, lies) && !position.deny(guess),
-                Split.of(guess, sample, position.rules()),
-                expected);
+        return new Rating.Option(guess, position.canWin(guess), Split.of(guess, sample, position.rules()), expected);
     }
 }

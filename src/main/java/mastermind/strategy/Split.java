@@ -14,7 +14,7 @@ import mastermind.solver.count.Sample;
 public record Split(int codes, int largestPart, int parts, double bits, boolean exact) {
     static Split of(Code guess, Sample sample, Rules rules) {
         int codes = sample.codes().size();
-        List<Integer> sizes = guess.divide(sample.codes(), rules).values().stream()
+        List<Integer> sizes = rules.divide(guess, sample.codes()).values().stream()
                 .map(List::size)
                 .toList();
         double nats = sizes.stream()

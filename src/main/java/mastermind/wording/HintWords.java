@@ -11,6 +11,9 @@ public final class HintWords {
     private HintWords() {}
 
     public static String why(Suggestion suggestion) {
+        if (suggestion.lies() > 0) {
+            return whyDespiteLies(suggestion);
+        }
         Split split = suggestion.split();
         if (split.exact() && split.codes() == 1) {
             return Words.text("hint.onlyCode");
@@ -23,17 +26,20 @@ public final class HintWords {
 
     /** To stand beside its pegs. */
     public static String briefly(Suggestion suggestion) {
+        if (suggestion.lies() > 0) {
+            return whyDespiteLies(suggestion);
+        }
         String worst = RatingWords.worstCase(suggestion.split(), suggestion.possible());
         return suggestion.possible() ? worst : Words.sentences(worst + ".", advantage(suggestion.strategy()));
     }
 
     /** The next feedback may be a lie too, so nothing is promised of how many codes will remain. */
-    public static String whyDespiteLies(Suggestion suggestion, int lies) {
+    private static String whyDespiteLies(Suggestion suggestion) {
         boolean last = suggestion.split().exact() && suggestion.split().codes() == 1;
         return Words.sentences(
                 last ? Words.text("hint.onlyCode") : "",
                 suggestion.possible() ? "" : Words.text("hint.onlyAsks"),
-                allowance(lies));
+                allowance(suggestion.lies()));
     }
 
     /** Empty for no lies. */

@@ -72,19 +72,19 @@ public record Names(PegSet symbols, List<RowIndex> clueRows) {
 
     /** What the key pegs mean, a line for each kind that was earned. */
     public static List<String> meaning(Feedback feedback, boolean bullsAndCows) {
-        Score counts = feedback.counts();
+
         return switch (feedback.kind()) {
-            case WHOLE -> meaning(counts, bullsAndCows);
+            case WHOLE -> bothCounts(feedback, bullsAndCows);
             case BLACK ->
                 List.of(
-                        Words.text(bullsAndCows ? "score.bulls" : "score.inPlace", counts.black()),
+                        Words.text(bullsAndCows ? "score.bulls" : "score.inPlace", feedback.black()),
                         Words.text("score.restUnknown"));
-            case TOTAL -> List.of(Words.text("score.total", counts.total()), Words.text("score.eitherKind"));
+            case TOTAL -> List.of(Words.text("score.total", feedback.total()), Words.text("score.eitherKind"));
             case UNKNOWN -> List.of(Words.text("score.unknown"));
         };
     }
 
-    private static List<String> meaning(Score score, boolean bullsAndCows) {
+    private static List<String> bothCounts(Feedback score, boolean bullsAndCows) {
         List<String> lines = new ArrayList<>();
         if (score.black() > 0) {
             lines.add(Words.text(bullsAndCows ? "score.bulls" : "score.inPlace", score.black()));
@@ -103,11 +103,7 @@ public record Names(PegSet symbols, List<RowIndex> clueRows) {
     }
 
     public static String feedback(Feedback feedback) {
-        return Words.of(
-                "feedback",
-                feedback.kind(),
-                feedback.counts().black(),
-                feedback.counts().white());
+        return Words.of("feedback", feedback.kind(), feedback.black(), feedback.white(), feedback.total());
     }
 
     public static String score(Score score) {
@@ -120,7 +116,7 @@ public record Names(PegSet symbols, List<RowIndex> clueRows) {
                 flaw,
                 feedback(clue.feedback()),
                 rules.pegs(),
-                clue.feedback().counts().total());
+                clue.feedback().keys());
     }
 
     public String code(Code code) {

@@ -11,7 +11,7 @@ import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Mode;
 import mastermind.game.Turn;
-import mastermind.rules.Score;
+import mastermind.rules.Feedback;
 
 /** Dailies, streaks and results to share. */
 public final class ProgressWords {
@@ -53,10 +53,10 @@ public final class ProgressWords {
                 which,
                 replay || aided ? Words.text(replay ? "share.replay" : "share.aided", outcome) : outcome)));
         game.rows()
-                .forEach(row -> lines.add(
-                        keys(row.clue().feedback().counts(), game.rules().pegs())));
+                .forEach(row ->
+                        lines.add(keys(row.clue().feedback(), game.rules().pegs())));
         if (mode.givesRows() && won) {
-            lines.add(keys(game.rules().win(), game.rules().pegs()));
+            lines.add(keys(Feedback.of(game.rules().win()), game.rules().pegs()));
         }
         if (streak > 1) {
             lines.add(Words.text("streak.days", streak));
@@ -64,9 +64,9 @@ public final class ProgressWords {
         return String.join("\n", lines) + "\n";
     }
 
-    private static String keys(Score score, int pegs) {
-        return Words.text("share.black").repeat(score.black())
+    private static String keys(Feedback score, int pegs) {
+        return Words.text("share.black").repeat(score.keys() - score.white())
                 + Words.text("share.white").repeat(score.white())
-                + Words.text("share.none").repeat(Math.max(0, pegs - score.total()));
+                + Words.text("share.none").repeat(Math.max(0, pegs - score.keys()));
     }
 }

@@ -25,7 +25,9 @@ public record RatingWords(Rating rating, Position position, Names names) {
         return Stream.of(
                         Words.text(rating.exact() ? "rating.loss" : "rating.lossEstimate", rating.loss()),
                         chance(),
-                        Words.text("rating.worstCase", worstCase(rating.played())),
+                        rating.played().canWin() && rating.codes().equals(Count.exactly(1))
+                                ? ""
+                                : Words.text("rating.worstCase", worstCase(rating.played())),
                         rating.better()
                                 .map(better -> Words.sentences(
                                         Words.text("rating.better", names.code(better.guess()), worstCase(better)),
@@ -82,7 +84,7 @@ public record RatingWords(Rating rating, Position position, Names names) {
                     : Words.text(
                             "rating.rowAgainst",
                             names.number(row),
-                            Names.feedback(clue.correctedFor(guess).feedback()),
+                            Names.feedback(position.rules().due(clue, guess)),
                             Names.feedback(clue.feedback()));
         });
     }

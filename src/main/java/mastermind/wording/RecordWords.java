@@ -29,16 +29,17 @@ public record RecordWords(Game game, Names names) {
     public List<String> against(Code secret) {
         List<String> lines = new ArrayList<>(new ExplanationWords(game.position(), names).against(secret));
         List<RowIndex> slips = game.slipsAgainst(secret);
-        if (!slips.isEmpty() && game.position().fit(secret)) {
+        if (!slips.isEmpty() && game.position().allows(secret)) {
             lines.set(0, Words.text("record.mended", names.code(secret), slips.size()));
         }
         slips.stream()
-                .filter(row -> game.row(row).setAside() && !game.row(row).clue().fits(secret))
+                .filter(row -> game.row(row).setAside()
+                        && !game.rules().fits(game.row(row).clue(), secret))
                 .forEach(row -> lines.add(Words.text(
                         "record.setAside",
                         row.value() + 1,
                         Names.feedback(game.row(row).clue().feedback()),
-                        Names.feedback(game.row(row).clue().correctedFor(secret).feedback()))));
+                        Names.feedback(game.rules().due(game.row(row).clue(), secret)))));
         lines.addAll(corrections());
         return lines;
     }

@@ -112,7 +112,7 @@ public record ReviewWords(Grade grade, Position position, Names names) {
         if (played.exact() && played.codes() == 1) {
             return Words.text("review.codeWasKnown");
         }
-        if (position.deny(grade.clue().guess())) {
+        if (position.missed(grade.clue().guess())) {
             return Words.text("review.repeated");
         }
         boolean minor = word() == Word.GOOD;

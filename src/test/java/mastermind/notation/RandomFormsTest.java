@@ -92,7 +92,8 @@ class RandomFormsTest {
             return String.format(Locale.ROOT, label, row + 1)
                     + clue.guess().colours().mapToObj(alphabet::get).collect(Collectors.joining(between))
                     + divider
-                    + feedback.apply(clue.feedback().keyPegs());
+                    + feedback.apply(
+                            new Score(clue.feedback().black(), clue.feedback().white()));
         }
     }
 

@@ -32,7 +32,7 @@ class BreakTest extends PresenterFixture {
         perform(VerdictState.Command.GIVE_UP);
         assertThat(app.rows.state.get().caption()).isEqualTo("One code that fits");
         assertThat(Texts.code(labels(app.rows.state.get().secret())))
-                .matches(Texts.position(String.join("\n", rows()))::fit);
+                .matches(Texts.position(String.join("\n", rows()))::allows);
     }
 
     @Test

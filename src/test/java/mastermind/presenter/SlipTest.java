@@ -19,6 +19,7 @@ import mastermind.rules.Code;
 import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.testing.BruteForce;
 import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
@@ -147,7 +148,7 @@ class SlipTest extends PresenterFixture {
             background.finishAll();
             for (int row = 0; row < 12 && !entry().finished(); row++) {
                 Code guess = Texts.code(labels(entry().pegs()));
-                Clue truth = new Clue(guess, secret.score(guess));
+                Clue truth = new Clue(guess, Scoring.STANDARD.score(secret, guess));
                 Clue said =
                         row == 1 && !truth.claimsWin() ? RandomPositions.slipped(truth, rules, new Random(row)) : truth;
                 play(KeysText.write(said.feedback()));

@@ -22,7 +22,9 @@ class ScoringTest {
             Code guess = rules.randomCode(random);
             Score expected = BruteForce.score(secret, guess);
 
-            assertThat(secret.score(guess)).as("%s against %s", guess, secret).isEqualTo(expected);
+            assertThat(Scoring.STANDARD.score(secret, guess))
+                    .as("%s against %s", guess, secret)
+                    .isEqualTo(expected);
             List<Pairing> pairings = Pairing.of(guess, secret);
             assertThat(pairings)
                     .hasSize(expected.total())
@@ -38,7 +40,7 @@ class ScoringTest {
             Random random = RandomPositions.random(seed);
             Rules rules = RandomPositions.smallBoard(random, 3200);
             Code guess = rules.randomCode(random);
-            Set<Feedback> earned = guess.divide(BruteForce.codes(rules), rules).keySet();
+            Set<Feedback> earned = rules.divide(guess, BruteForce.codes(rules)).keySet();
 
             assertThat(rules.scores().stream()
                             .map(Feedback::of)

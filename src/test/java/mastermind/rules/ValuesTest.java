@@ -2,11 +2,9 @@ package mastermind.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -50,7 +48,7 @@ class ValuesTest {
                 .hasSameHashCodeAs(Code.of(0, 1))
                 .isLessThan(Code.of(1, 0));
         assertThatThrownBy(() -> Code.of(100)).isInstanceOf(IllegalArgumentException.class);
-        assertThatThrownBy(() -> code.score(Code.of(1))).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> Scoring.STANDARD.score(code, Code.of(1))).isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> Feedback.of(-1, 0)).isInstanceOf(IllegalArgumentException.class);
     }
 
@@ -59,7 +57,7 @@ class ValuesTest {
         Position position = Texts.position("1122 1 0 / 1344 1 1 / 3526 1 2");
 
         assertThat(position.wrongRows(Texts.code("3632"))).isEqualTo(Map.of(1, Feedback.of(0, 1)));
-        assertThat(position.firstRowAgainst(Texts.code("3632"))).hasValue(1);
+        assertThat(position.rowAgainst(Texts.code("3632"))).hasValue(1);
     }
 
     @Test
@@ -98,12 +96,10 @@ class ValuesTest {
     }
 
     @Test
-    void aFeedbackStatesEachKindOfCountAtMostOnceAndNoMoreBlacksThanKeyPegs() {
-        Tally twoBlack = new Tally(Tally.Kind.BLACK, 2);
-
-        assertThatIllegalArgumentException().isThrownBy(() -> new Feedback(List.of(twoBlack, twoBlack)));
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> new Feedback(List.of(twoBlack, new Tally(Tally.Kind.TOTAL, 1))));
-        assertThatIllegalStateException().isThrownBy(new Feedback(List.of(twoBlack))::keyPegs);
+    void aFeedbackHoldsOnlyTheCountsOfItsKindAndNoMoreBlacksThanKeyPegs() {
+        assertThatIllegalArgumentException().isThrownBy(() -> new Feedback(FeedbackKind.BLACK, 2, 2));
+        assertThatIllegalArgumentException().isThrownBy(() -> new Feedback(FeedbackKind.TOTAL, 2, 2));
+        assertThatIllegalArgumentException().isThrownBy(() -> new Feedback(FeedbackKind.WHOLE, 2, 1));
+        assertThat(FeedbackKind.TOTAL.of(new Score(2, 1)).black()).isZero();
     }
 }

@@ -7,10 +7,10 @@ import java.util.function.Function;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
-import mastermind.rules.Tally;
 import mastermind.solver.count.Count;
 import mastermind.solver.count.Counter;
 import mastermind.solver.explain.Explainer;
@@ -18,6 +18,7 @@ import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
 import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
+import mastermind.testing.Verdicts;
 import org.junit.jupiter.api.Test;
 
 /** The search takes whatever tallies the rows state. Here each row has lost some of its own, or none. */
@@ -27,7 +28,7 @@ class PartialFeedbackTest {
         for (long seed = 0; seed < 800; seed++) {
             Position position = RandomPositions.partlyForgotten(RandomPositions.honestOrNot(seed), seed);
 
-            assertThat(Solver.smallest(position, Budget.unlimited()))
+            assertThat(Verdicts.of(position, Budget.unlimited()))
                     .as("seed " + seed)
                     .isEqualTo(BruteForce.verdict(position));
             assertThat(Counter.count(position, Budget.unlimited()))
@@ -44,7 +45,7 @@ class PartialFeedbackTest {
     @Test
     void aRepairStatesOnlyTheCountsThatItsRowDid() {
         Code guess = Texts.code("1122");
-        Function<Integer, Feedback> blacks = keys -> new Feedback(List.of(new Tally(Tally.Kind.BLACK, keys)));
+        Function<Integer, Feedback> blacks = keys -> new Feedback(FeedbackKind.BLACK, keys, 0);
         Position position = new Position(
                 Rules.CLASSIC, List.of(new Clue(guess, blacks.apply(2)), new Clue(guess, new Score(1, 1))));
 
@@ -64,10 +65,10 @@ class PartialFeedbackTest {
             Position position = RandomPositions.partlyForgotten(
                     RandomPositions.honest(rules, 14, RandomPositions.random(seed)), seed);
 
-            assertThat(Solver.smallestCode(position, Budget.unlimited()).orElseThrow())
+            assertThat(Solver.smallest(position, Budget.unlimited()).orElseThrow())
                     .as("seed " + seed)
                     .isLessThanOrEqualTo(secret)
-                    .matches(position::fit);
+                    .matches(position::allows);
         }
     }
 }

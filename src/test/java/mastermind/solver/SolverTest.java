@@ -12,6 +12,7 @@ import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
 import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
+import mastermind.testing.Verdicts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,7 +23,7 @@ class SolverTest {
         for (long seed = 0; seed < 2500; seed++) {
             Position position = RandomPositions.honestOrNot(seed);
 
-            assertThat(Solver.smallest(position, Budget.unlimited()))
+            assertThat(Verdicts.of(position, Budget.unlimited()))
                     .as("seed " + seed)
                     .isEqualTo(BruteForce.verdict(position));
         }
@@ -38,12 +39,12 @@ class SolverTest {
             Code secret = rules.randomCode(RandomPositions.random(~seed));
             Position position = RandomPositions.honest(rules, 3 + random.nextInt(35), RandomPositions.random(~seed));
 
-            Code smallest = Solver.smallestCode(position, Budget.unlimited()).orElseThrow();
+            Code smallest = Solver.smallest(position, Budget.unlimited()).orElseThrow();
 
             assertThat(smallest)
                     .as("seed " + seed)
                     .isLessThanOrEqualTo(secret)
-                    .matches(position::fit)
+                    .matches(position::allows)
                     .matches(rules::allows);
         }
     }
@@ -54,10 +55,10 @@ class SolverTest {
         for (int checks : new int[] {0, 1, 5}) {
             AtomicInteger left = new AtomicInteger(checks);
 
-            assertThat(Solver.smallest(cheating, Budget.until(() -> left.getAndDecrement() <= 0)))
+            assertThat(Verdicts.of(cheating, Budget.until(() -> left.getAndDecrement() <= 0)))
                     .isEqualTo(new Verdict.Undecided());
         }
-        assertThat(Solver.smallest(cheating, Budget.unlimited())).isEqualTo(new Verdict.Contradictory());
+        assertThat(Verdicts.of(cheating, Budget.unlimited())).isEqualTo(new Verdict.Contradictory());
     }
 
     @Test
@@ -88,7 +89,7 @@ class SolverTest {
     void needsNoMoreStepsThanItUsedTo(String family, long ceiling) {
         Budget budget = Budget.unlimited();
 
-        Texts.positions(family).forEach(position -> Solver.smallest(position, budget));
+        Texts.positions(family).forEach(position -> Verdicts.of(position, budget));
 
         assertThat(budget.steps()).isBetween(ceiling / 4, ceiling);
     }

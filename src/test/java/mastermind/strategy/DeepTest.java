@@ -65,7 +65,7 @@ class DeepTest {
 
     private static int optimalTotal(Position position, List<Code> codes, Code guess) {
         return codes.size()
-                + guess.divide(codes, position.rules()).entrySet().stream()
+                + position.rules().divide(guess, codes).entrySet().stream()
                         .filter(part -> !part.getValue().contains(guess))
                         .mapToInt(part -> {
                             Position next = position.with(new Clue(guess, part.getKey()));

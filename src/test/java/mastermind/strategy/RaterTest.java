@@ -50,11 +50,9 @@ class RaterTest {
                     Stream.generate(() -> rules.randomCode(random))
                             .filter(guess -> !guess.equals(secret))
                             .limit(2)
-                            .map(guess -> new Clue(guess, rules.told(secret.score(guess))))
+                            .map(guess -> new Clue(guess, rules.answer(secret, guess)))
                             .toList());
-            List<Code> codes = BruteForce.fitting(position).stream()
-                    .filter(code -> !position.deny(code))
-                    .toList();
+            List<Code> codes = BruteForce.fitting(position);
             Code guess = rules.randomCode(random);
             Rating rating = rate(position, guess);
 
@@ -71,7 +69,7 @@ class RaterTest {
 
     private static int totalAfter(Code guess, List<Code> codes, Rules rules) {
         return codes.size()
-                + guess.divide(codes, rules).values().stream()
+                + rules.divide(guess, codes).values().stream()
                         .filter(part -> !part.contains(guess))
                         .mapToInt(part -> leastTotal(part, rules))
                         .sum();
@@ -80,7 +78,7 @@ class RaterTest {
     private static int leastTotal(List<Code> codes, Rules rules) {
         return BruteForce.codes(rules).stream()
                 .filter(guess ->
-                        codes.contains(guess) || guess.divide(codes, rules).size() > 1)
+                        codes.contains(guess) || rules.divide(guess, codes).size() > 1)
                 .mapToInt(guess -> totalAfter(guess, codes, rules))
                 .min()
                 .orElseThrow();

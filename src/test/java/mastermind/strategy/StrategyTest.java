@@ -18,6 +18,7 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
 import mastermind.testing.BruteForce;
@@ -68,7 +69,7 @@ class StrategyTest {
         for (String expected : List.of("1122", "1344", "3526", "1462", "3632")) {
             Code guess = suggest(position, Strategy.MINIMAX).guess();
             assertThat(guess).isEqualTo(Texts.code(expected));
-            position = position.with(new Clue(guess, Texts.code("3632").score(guess)));
+            position = position.with(new Clue(guess, Scoring.STANDARD.score(Texts.code("3632"), guess)));
         }
     }
 
@@ -113,7 +114,7 @@ class StrategyTest {
             Map<Code, List<Integer>> splits = BruteForce.codes(position.rules()).stream()
                     .collect(Collectors.toMap(
                             guess -> guess,
-                            guess -> guess.divide(codes, position.rules()).values().stream()
+                            guess -> position.rules().divide(guess, codes).values().stream()
                                     .map(List::size)
                                     .toList()));
             String name = "seed " + seed;
@@ -121,7 +122,7 @@ class StrategyTest {
                 Code expected = Collections.min(
                         splits.keySet(),
                         Comparator.<Code, BigInteger>comparing(guess -> cost.apply(splits.get(guess)))
-                                .thenComparing(guess -> !position.fit(guess))
+                                .thenComparing(guess -> !position.allows(guess))
                                 .thenComparing(guess -> guess));
 
                 assertThat(suggest(position, strategy).guess())
@@ -154,7 +155,7 @@ class StrategyTest {
         if (left.size() > 1 && !known.containsKey(left)) {
             int least = Integer.MAX_VALUE;
             for (Code guess : guesses) {
-                Collection<List<Code>> parts = guess.divide(left, Rules.CLASSIC).values();
+                Collection<List<Code>> parts = Rules.CLASSIC.divide(guess, left).values();
                 if (parts.size() > 1) {
                     least = Math.min(
                             least,
@@ -210,7 +211,7 @@ class StrategyTest {
 
                 assertThat(BruteForce.fitting(position))
                         .as("seed " + seed)
-                        .hasSize(guess.divide(codes, position.rules()).values().stream()
+                        .hasSize(position.rules().divide(guess, codes).values().stream()
                                 .mapToInt(List::size)
                                 .max()
                                 .orElseThrow());

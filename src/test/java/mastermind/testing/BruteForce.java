@@ -3,8 +3,9 @@ package mastermind.testing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
@@ -16,16 +17,25 @@ public final class BruteForce {
 
     /** The contest's definition, word for word. */
     public static Score score(Code secret, Code guess) {
-        int black = (int) IntStream.range(0, secret.pegs())
-                .filter(slot -> secret.colourAt(slot) == guess.colourAt(slot))
-                .count();
-        long total = guess.colours()
-                .distinct()
-                .mapToLong(colour -> Math.min(
-                        secret.colours().filter(c -> c == colour).count(),
-                        guess.colours().filter(c -> c == colour).count()))
-                .sum();
-        return new Score(black, (int) total - black);
+        int black = 0;
+        for (int slot = 0; slot < secret.pegs(); slot++) {
+            black += secret.colourAt(slot) == guess.colourAt(slot) ? 1 : 0;
+        }
+        int total = 0;
+        for (int slot = 0; slot < guess.pegs(); slot++) {
+            int colour = guess.colourAt(slot);
+            total += isFirstOfItsColour(guess, slot) ? Math.min(secret.count(colour), guess.count(colour)) : 0;
+        }
+        return new Score(black, total - black);
+    }
+
+    private static boolean isFirstOfItsColour(Code code, int slot) {
+        for (int before = 0; before < slot; before++) {
+            if (code.colourAt(before) == code.colourAt(slot)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** In order. */
@@ -45,7 +55,9 @@ public final class BruteForce {
     }
 
     public static List<Code> fitting(Position position) {
-        return codes(position.rules()).stream().filter(position::fit).toList();
+        return codes(position.rules()).stream()
+                .filter(code -> wrongRows(position, code) <= position.lies())
+                .toList();
     }
 
     public static Verdict verdict(Position position) {
@@ -57,7 +69,15 @@ public final class BruteForce {
 
     public static long wrongRows(Position position, Code secret) {
         return position.rows().stream()
-                .filter(clue -> !clue.feedback().admits(score(secret, clue.guess())))
+                .filter(clue -> isWrong(position.rules(), clue, secret))
                 .count();
+    }
+
+    /** Under a rule of totals, a total for the secret itself hides a win. */
+    public static boolean isWrong(Rules rules, Clue clue, Code secret) {
+        return !clue.feedback().admits(score(secret, clue.guess()))
+                || (rules.feedback() == FeedbackKind.TOTAL
+                        && clue.feedback().kind() == FeedbackKind.TOTAL
+                        && clue.guess().equals(secret));
     }
 }

@@ -9,8 +9,11 @@ import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Score;
+import mastermind.rules.Scoring;
 
 /** Seeded positions. */
 public final class RandomPositions {
@@ -37,7 +40,7 @@ public final class RandomPositions {
                 rules,
                 Stream.generate(() -> rules.randomCode(random))
                         .limit(rows)
-                        .map(guess -> new Clue(guess, secret.score(guess)))
+                        .map(guess -> new Clue(guess, Scoring.STANDARD.score(secret, guess)))
                         .toList());
     }
 
@@ -55,7 +58,7 @@ public final class RandomPositions {
                     new Clue(
                             told.guess(),
                             random.nextBoolean()
-                                    ? rules.randomCode(random).score(told.guess())
+                                    ? Scoring.STANDARD.score(rules.randomCode(random), told.guess())
                                     : rules.scores()
                                             .get(random.nextInt(rules.scores().size()))));
         }
@@ -69,11 +72,14 @@ public final class RandomPositions {
                 position.rules(),
                 position.rows().stream()
                         .map(clue -> new Clue(
-                                clue.guess(),
-                                new Feedback(clue.feedback().tallies().stream()
-                                        .filter(tally -> random.nextInt(5) < 3)
-                                        .toList())))
+                                clue.guess(), forgotten(clue.feedback(), random.nextInt(5) < 3, random.nextInt(5) < 3)))
                         .toList());
+    }
+
+    private static Feedback forgotten(Feedback whole, boolean keepsBlacks, boolean keepsTotal) {
+        FeedbackKind withBlacks = keepsTotal ? FeedbackKind.WHOLE : FeedbackKind.BLACK;
+        FeedbackKind without = keepsTotal ? FeedbackKind.TOTAL : FeedbackKind.UNKNOWN;
+        return (keepsBlacks ? withBlacks : without).of(new Score(whole.black(), whole.white()));
     }
 
     /** So many different rows are one key peg off, in a way that their own guess does not give away. */
@@ -108,5 +114,49 @@ public final class RandomPositions {
                                         .toArray()),
                                 Feedback.of(1, pegs - 1)))
                         .toList());
+    }
+
+    /** Up to {@code mostRows} rows under any rule of feedback. Guesses are often the secret or a shuffle of it, and some rows are wrong or known in part. */
+    public static Position rough(long seed, int mostCodes, int mostRows) {
+        Random random = random(seed);
+        Rules board = Stream.generate(() -> smallBoard(random, mostCodes))
+                .filter(drawn -> drawn.pegs() > 1)
+                .findFirst()
+                .orElseThrow();
+        Rules rules = new Rules(
+                board.pegs(),
+                board.colours(),
+                board.repeats(),
+                FeedbackKind.RULES.get(Math.max(0, random.nextInt(4) - 1)));
+        Code secret = rules.randomCode(random);
+        List<Clue> rows = new ArrayList<>();
+        for (int left = 1 + random.nextInt(mostRows); left > 0; left--) {
+            Code guess =
+                    random.nextInt(3) == 0 ? secret.swapped(0, random.nextInt(rules.pegs())) : rules.randomCode(random);
+            Score score = BruteForce.score(random.nextInt(5) == 0 ? rules.randomCode(random) : secret, guess);
+            FeedbackKind kind = rules.feedback() == FeedbackKind.WHOLE && random.nextBoolean()
+                    ? FeedbackKind.values()[random.nextInt(4)]
+                    : rules.feedback();
+            rows.add(new Clue(guess, (random.nextInt(12) == 0 ? FeedbackKind.UNKNOWN : kind).of(score)));
+        }
+        return new Position(rules, rows);
+    }
+
+    /** Up to eleven rows, of which up to five have any feedback at all. In every third position some counts are lost. */
+    public static Position withAnyLies(long seed) {
+        Random random = random(seed);
+        Rules rules = smallBoard(random, 700);
+        List<Clue> rows =
+                new ArrayList<>(honest(rules, random.nextInt(12), random).rows());
+        for (int lies = random.nextInt(6); lies > 0 && !rows.isEmpty(); lies--) {
+            int row = random.nextInt(rows.size());
+            rows.set(
+                    row,
+                    new Clue(
+                            rows.get(row).guess(),
+                            rules.scores().get(random.nextInt(rules.scores().size()))));
+        }
+        Position position = new Position(rules, rows);
+        return seed % 3 == 0 ? partlyForgotten(position, seed) : position;
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.Stream;
 import mastermind.rules.Code;
 import mastermind.rules.Score;
+import mastermind.rules.Scoring;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
@@ -21,7 +22,7 @@ class SlipWindowTest extends WindowFixture {
                 row++) {
             player.awaitIdle();
             player.click("#use-play-on");
-            Score score = secret.score(Texts.code(String.join("", player.pegs("#entry"))));
+            Score score = Scoring.STANDARD.score(secret, Texts.code(String.join("", player.pegs("#entry"))));
             player.enter("" + score.black() + score.white());
         }
 

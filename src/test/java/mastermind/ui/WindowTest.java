@@ -22,6 +22,7 @@ import mastermind.presenter.state.PegMark;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Score;
+import mastermind.rules.Scoring;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
@@ -148,8 +149,8 @@ class WindowTest extends WindowFixture {
         });
         for (boolean found = false; !found; ) {
             player.await("a guess", () -> player.app.entry.state.get().takesFeedback());
-            Score feedback = secret.score(
-                    Texts.code(String.join("", player.pegs("#entry").subList(0, 4))));
+            Score feedback = Scoring.STANDARD.score(
+                    secret, Texts.code(String.join("", player.pegs("#entry").subList(0, 4))));
             player.enter(feedback.black() + "" + feedback.white());
             found = feedback.black() == 4;
         }

@@ -38,7 +38,7 @@ public class InnerLoops {
 
     @Benchmark
     public Object splitAThousandCodesPlainly() {
-        return guess.divide(codes, Rules.CLASSIC);
+        return Rules.CLASSIC.divide(guess, codes);
     }
 
     @Benchmark

@@ -76,7 +76,7 @@ public record WrittenFeedback(Notation notation, Map<CountWord, Integer> counts)
                         && notation != Notation.PAIR
                         && given.getOrDefault(CountWord.WHITE, 0) == 0);
         Feedback said = plain(line, given);
-        said = oneCount && said.isWhole() ? rule.of(said.keyPegs()) : said;
+        said = oneCount && said.isWhole() ? rule.of(new Score(said.black(), said.white())) : said;
         if (rule != FeedbackKind.WHOLE
                 && said.kind() != rule
                 && said.kind() != FeedbackKind.UNKNOWN

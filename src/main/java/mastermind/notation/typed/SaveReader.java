@@ -162,7 +162,7 @@ public final class SaveReader {
         if (secret.isEmpty() && (position.size() > 0 || level.isEmpty() || !PuzzleMode.suits(rules))) {
             throw Headers.missing("secret");
         }
-        if (secret.isPresent() && !position.fit(secret.get())) {
+        if (secret.isPresent() && !position.allows(secret.get())) {
             throw headers.get("secret").bad();
         }
         return new PuzzleMode(

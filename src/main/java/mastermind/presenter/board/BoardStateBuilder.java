@@ -119,8 +119,8 @@ final class BoardStateBuilder {
     /** {@code clue} is -1 for a row that is set aside. */
     private RowState played(RowIndex row, int clue) {
         Clue said = game.row(row).clue();
-        Optional<Feedback> truth = secret.filter(code -> !said.fits(code) && !game.asksForTheLie())
-                .map(code -> said.correctedFor(code).feedback());
+        Optional<Feedback> truth = secret.filter(code -> !game.rules().fits(said, code) && !game.asksForTheLie())
+                .map(code -> game.rules().due(said, code));
         Set<RowState.Mark> marks = EnumSet.noneOf(RowState.Mark.class);
         List<RowState.Tag> tags = new ArrayList<>();
         List<String> notes = new ArrayList<>();

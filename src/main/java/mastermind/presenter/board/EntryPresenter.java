@@ -81,8 +81,8 @@ public final class EntryPresenter {
                             game.firstRowWith(code.get()).orElseThrow().value() + 1),
                     true,
                     List.of());
-        } else if (entry.purpose() == Entry.Purpose.ANSWER && !game.position().fit(code.get())) {
-            refuseAnswer(code.get(), game.position().firstRowAgainst(code.get()).orElseThrow());
+        } else if (entry.purpose() == Entry.Purpose.ANSWER && !game.position().allows(code.get())) {
+            refuseAnswer(code.get(), game.position().rowAgainst(code.get()).orElseThrow());
         } else if (entry.purpose().takesFeedback && entry.draft().keys().hasWhitesAlone()) {
             warn(Words.text("warning.whitesAlone"), false, List.of());
         } else {
@@ -128,8 +128,9 @@ public final class EntryPresenter {
         Optional<Flaw> flaw = scored ? clue.flawOn(game.rules()) : Optional.empty();
         Optional<Feedback> truth = game.mode()
                 .secret()
-                .filter(secret -> scored && game.mode().canScoreItself() && !clue.fits(secret))
-                .map(secret -> clue.correctedFor(secret).feedback());
+                .filter(secret ->
+                        scored && game.mode().canScoreItself() && !game.rules().fits(clue, secret))
+                .map(secret -> game.rules().due(clue, secret));
         if (truth.isPresent()) {
             warn(Words.text("warning.misScored", Names.feedback(truth.get())), true, List.of());
         } else if (flaw.isPresent()) {
@@ -158,7 +159,7 @@ public final class EntryPresenter {
                 Words.text(
                         "warning.wrongAnswer",
                         Names.of(game).number(row),
-                        Names.feedback(clue.correctedFor(answer).feedback()),
+                        Names.feedback(game.rules().due(clue, answer)),
                         Names.feedback(clue.feedback())),
                 false,
                 List.of());

@@ -140,7 +140,7 @@ final class EntryStateBuilder {
 
     private String rowAgainstDraft() {
         return entry.draft().code().stream()
-                .flatMapToInt(code -> game.position().firstRowAgainst(code).stream())
+                .flatMapToInt(code -> game.position().rowAgainst(code).stream())
                 .mapToObj(clue ->
                         Words.text("entry.cannotBeSecret", Names.of(game).number(clue)))
                 .collect(Collectors.joining());

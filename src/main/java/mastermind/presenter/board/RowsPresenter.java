@@ -63,11 +63,11 @@ public final class RowsPresenter {
         }
     }
 
-    public Optional<Scoring> scoring(RowIndex row) {
+    public Optional<ScoringDiagram> scoring(RowIndex row) {
         Game game = session.game();
         return game.knownSecret()
                 .filter(secret -> row.value() < game.rows().size())
-                .map(secret -> Scoring.of(game, game.row(row).clue().guess(), secret));
+                .map(secret -> ScoringDiagram.of(game, game.row(row).clue().guess(), secret));
     }
 
     private boolean offers(RowState.Action action, RowIndex row) {

@@ -189,7 +189,7 @@ record Headline(Tone tone, String title, String detail) {
                     .ifPresent(guesses -> detail.add(Words.text(
                             findings.provesCheating() ? "review.computerIfHonest" : "review.computer", guesses)));
             detail.add(
-                    game.knownSecret().stream().allMatch(game.position()::fit)
+                    game.knownSecret().stream().allMatch(game.position()::allows)
                             ? whenKnown(game, ending, findings)
                             : "");
         }

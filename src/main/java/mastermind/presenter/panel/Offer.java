@@ -26,12 +26,7 @@ public record Offer(Optional<Code> code, List<Face> pegs, String note) {
     static Optional<Offer> best(SessionState now, Findings findings) {
         Palette palette = Palette.of(now.game());
         return findings.suggestion()
-                .map(found -> of(
-                        found.guess(),
-                        palette,
-                        now.allowsForLies(findings)
-                                ? HintWords.whyDespiteLies(found, findings.liesAllowed())
-                                : HintWords.briefly(found)))
+                .map(found -> of(found.guess(), palette, HintWords.briefly(found)))
                 .or(() -> pending(now, findings));
     }
 

@@ -2,6 +2,7 @@ package mastermind.presenter.panel;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import mastermind.game.Game;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
@@ -10,7 +11,7 @@ import mastermind.session.BackgroundAnalysis;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.session.analysis.LieFindings;
-import mastermind.solver.lies.Candidates;
+import mastermind.solver.lies.Chances;
 import mastermind.watch.Watched;
 import mastermind.wording.CountWords;
 import mastermind.wording.Names;
@@ -46,14 +47,18 @@ public final class PlayOnPresenter {
                 .toList());
     }
 
-    private static Likely likely(Game game, Candidates.Candidate candidate) {
+    private static Likely likely(Game game, Chances.Likely candidate) {
         List<Integer> wrong =
                 List.copyOf(game.position().wrongRows(candidate.code()).keySet());
+        OptionalInt missed = game.position().missedIn(candidate.code());
         return new Likely(
                 candidate.code(),
                 Palette.of(game).of(candidate.code()),
                 candidate.chance(),
                 SlipWords.percent(candidate.chance()),
-                Words.text("playOn.condition", wrong.size(), Names.of(game).rows(wrong)));
+                missed.isPresent()
+                        ? Words.text("playOn.wasAWin", Names.of(game).number(missed.getAsInt()))
+                        : Words.text(
+                                "playOn.condition", wrong.size(), Names.of(game).rows(wrong)));
     }
 }

@@ -57,7 +57,7 @@ final class RepairStateBuilder {
                 && !game.asksForTheLie()
                 && (game.mode().lies() > 0
                         || (editable && game.mode().secret().isPresent())
-                        || !game.position().fit(secret));
+                        || !game.position().allows(secret));
     }
 
     private RepairState proved(Code secret) {
@@ -84,22 +84,21 @@ final class RepairStateBuilder {
                 .toList();
         // One row's repairs are all listed with the suspects.
         List<RepairState.Remedy> sets = ranking.causes().stream()
-                .limit(ranking.fewest() > 1 ? SlipWords.MOST_CAUSES : 0)
+                .filter(cause -> cause.repairs().size() > 1)
+                .limit(SlipWords.MOST_CAUSES)
                 .map(cause -> correction(words.heading(cause), cause.repairs()))
                 .toList();
         if (editable && ranking.leadingFix().isPresent()) {
             return rulesFirst(fixes, sets, suspects(words), Words.text("slip.model"));
         }
         SlipRanking.Cause first = ranking.causes().get(0);
+        int size = first.repairs().size();
         List<String> account = new ArrayList<>(first.repairs().stream()
                 .map(repair -> Words.text(
-                        "slip.likely",
-                        ranking.fewest(),
-                        names.number(repair.row()),
-                        Words.of("slip.kind", repair.slip())))
+                        "slip.likely", size, names.number(repair.row()), Words.of("slip.kind", repair.slip())))
                 .toList());
-        if (ranking.fewest() > 1 && ranking.causes().size() > 1) {
-            account.add(0, Words.text("slip.likeliestSet", ranking.fewest(), words.chance(first.chance())));
+        if (size > 1 && ranking.causes().size() > 1) {
+            account.add(0, Words.text("slip.likeliestSet", size, words.chance(first.chance())));
         }
         return new RepairState(
                 Words.of("slip.title", game.mode().kind(), names.rows(first.rows())),
@@ -107,9 +106,10 @@ final class RepairStateBuilder {
                 Optional.of(correction("", first.repairs())),
                 Words.text("slip.model"),
                 others(
-                        Stream.concat(sets.stream().skip(1), fixes.stream()).toList(),
+                        Stream.concat(sets.stream().skip(size > 1 ? 1 : 0), fixes.stream())
+                                .toList(),
                         suspects(words),
-                        ranking.fewest() == 1 ? 1 : 0),
+                        size == 1 ? 1 : 0),
                 editable,
                 Spotlight.onClues(game, first.rows()));
     }
@@ -161,7 +161,7 @@ final class RepairStateBuilder {
 
     private List<RepairState.Suspect> suspects(SlipWords words) {
         ToDoubleFunction<Explanation.Suspect> chance =
-                suspect -> words.ranking().chanceOf(suspect.row());
+                suspect -> words.ranking().chanceOfOnly(List.of(suspect.row()));
         return findings.explanation().stream()
                 .flatMap(found -> found.suspects().stream())
                 .sorted(Comparator.comparingDouble(chance).reversed())

@@ -79,7 +79,7 @@ public final class ReviewPresenter {
         Rating rating = words.grade().rating();
         boolean misled = rating.lies() == 0
                 && game.knownSecret()
-                        .filter(secret -> !game.position().first(clue).fit(secret))
+                        .filter(secret -> !game.position().first(clue).allows(secret))
                         .isPresent();
         List<Fact> wasted = rating.absentColours().stream()
                 .filter(colour -> words.better().isPresent())

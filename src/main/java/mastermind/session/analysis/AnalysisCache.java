@@ -1,6 +1,5 @@
 package mastermind.session.analysis;
 
-import java.math.BigInteger;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -10,12 +9,11 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Count;
-import mastermind.solver.count.Counter;
-import mastermind.solver.lies.Candidates;
+import mastermind.solver.lies.Chances;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Grade;
@@ -44,22 +42,7 @@ public final class AnalysisCache {
     private final Map<Position, Optional<Rater>> raters = recent(MOST_RATERS);
 
     Count count(Position position, Budget budget) {
-        return recall(counts, position, () -> withoutPlayed(Counter.count(position, budget), position));
-    }
-
-    /** Where only totals are given, a guess that did not win may still fit its own row. */
-    private static Count withoutPlayed(Count count, Position position) {
-        if (position.rules().feedback() != FeedbackKind.TOTAL || !count.exact()) {
-            return count;
-        }
-        long played = position.rows().stream()
-                .map(Clue::guess)
-                .distinct()
-                .filter(position::fit)
-                .filter(position::deny)
-                .count();
-        BigInteger left = count.value().subtract(BigInteger.valueOf(played));
-        return left.signum() > 0 ? Count.exactly(left) : count;
+        return recall(counts, position, () -> Candidates.of(position, budget).count());
     }
 
     public Optional<Suggestion> bestGuess(Position position, Budget budget) {
@@ -70,9 +53,9 @@ public final class AnalysisCache {
         return recall(deepGuesses, position, () -> adviser.suggest(position, Strategy.DEEP, budget));
     }
 
-    /** It is not kept, since the candidates are too many to serve as its key. */
-    public Optional<Suggestion> bestGuess(Candidates candidates, Budget budget) {
-        return adviser.suggest(candidates, Strategy.BEST, budget);
+    /** As above, without working the chances out again. */
+    Optional<Suggestion> bestGuess(Chances chances, Budget budget) {
+        return recall(guesses, chances.position(), () -> adviser.suggest(chances, Strategy.BEST, budget));
     }
 
     public Optional<Rater> rater(Position position, Budget budget) {
@@ -99,7 +82,7 @@ public final class AnalysisCache {
             if (guess.equals(secret)) {
                 return OptionalInt.of(position.size() + 1);
             }
-            position = position.with(new Clue(guess, rules.told(secret.score(guess))));
+            position = position.with(new Clue(guess, rules.answer(secret, guess)));
         }
         return OptionalInt.empty();
     }

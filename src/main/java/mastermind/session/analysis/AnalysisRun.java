@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
@@ -13,17 +12,15 @@ import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Verdict;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Count;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.explain.Explanation;
-import mastermind.solver.lies.Candidates;
-import mastermind.solver.lies.LieCounter;
-import mastermind.solver.lies.LieSolver;
+import mastermind.solver.lies.Chances;
 import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.search.Budget;
-import mastermind.strategy.Adviser;
 import mastermind.strategy.Suggestion;
 
 /** One background run over a game's clues. The verdict is published first, so that no extra can delay it. */
@@ -91,7 +88,8 @@ public final class AnalysisRun {
     }
 
     private Findings complete(Request request) {
-        verdict = Optional.of(Verdict.of(budget, () -> Adviser.smallest(position, 0, budget)));
+        verdict = Optional.of(
+                Verdict.of(budget, () -> Candidates.of(position, budget).smallest()));
 
         pieces = USUAL_PIECES + position.size() + 1 - counts.size() + (request.wantsReview() ? position.size() : 0);
         report();
@@ -141,7 +139,7 @@ public final class AnalysisRun {
     private void advise(Request request) {
         reasoning = Optional.of(Reasoner.firstSteps(position, budget));
         count(position.size());
-        knowledge = Knowledge.of(position, budget);
+        knowledge = Candidates.of(position, budget).knowledge();
         report();
         reasoning = knowledge.map(known -> Reasoner.towards(known, position, budget));
         report();
@@ -154,37 +152,33 @@ public final class AnalysisRun {
     }
 
     private void adviseDespiteLies(Request request) {
-        OptionalInt fewest = LieSolver.fewestWrongRows(position, budget);
-        if (fewest.isEmpty()) {
+        Optional<Candidates> nearest = Candidates.withFewestLies(position.withLies(request.lies()), budget);
+        if (nearest.isEmpty()) {
             lies = Optional.of(LieFindings.TOO_MANY);
             explain();
             return;
         }
-        Candidates nearest = Candidates.of(position, Math.max(fewest.getAsInt(), request.lies()), budget);
-        Optional<SlipRanking> ranking = Optional.of(nearest)
-                .filter(each -> each.lies() == fewest.getAsInt())
-                .map(each -> SlipRanking.of(each, budget));
-        Candidates candidates = nearest.toPlayOn(budget);
-        LieFindings found = LieFindings.of(fewest.getAsInt(), ranking, candidates);
+        Candidates candidates = nearest.get().toPlayOn();
+        Chances chances = Chances.of(candidates);
+        boolean contradicts = verdict.orElseThrow() instanceof Verdict.Contradictory;
+        LieFindings found =
+                LieFindings.of(chances, contradicts ? Optional.of(SlipRanking.of(chances, budget)) : Optional.empty());
         lies = Optional.of(found);
         report();
         if (request.wantsGuess()) {
-            suggestion = cache.bestGuess(candidates, budget);
+            suggestion = cache.bestGuess(chances, budget);
             report();
         }
-        if (ranking.isPresent()) {
+        if (contradicts) {
             explain();
         }
-        Count count = candidates.whole()
-                ? Count.exactly(candidates.all().size())
-                : LieCounter.count(position, found.allowed(), budget);
-        lies = Optional.of(found.with(count, Adviser.smallest(position, found.allowed(), budget)));
+        Count count = chances.whole() ? Count.exactly(chances.all().size()) : candidates.count();
+        lies = Optional.of(found.with(count, candidates.smallestToPlay()));
         report();
-
-        knowledge = LieSolver.knowledge(position, found.allowed(), budget);
+        knowledge = candidates.knowledge();
         report();
-        reasoning = found.fewest() == 0
-                ? Knowledge.of(position, budget).map(known -> Reasoner.towards(known, position, budget))
+        reasoning = !contradicts
+                ? Candidates.of(position, budget).knowledge().map(known -> Reasoner.towards(known, position, budget))
                 : knowledge.map(known -> Reasoner.towards(known, position, rowsBeyondDoubt(found.allowed()), budget));
         report();
     }

@@ -6,11 +6,11 @@ import java.util.Optional;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
-import mastermind.solver.Solver;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
 import mastermind.solver.reason.Fact;
 import mastermind.solver.search.Budget;
-import mastermind.strategy.Adviser;
+import mastermind.strategy.Pool;
 
 /**
  * The codes that fit, as the solver's view shows them.
@@ -25,7 +25,7 @@ public record CodesLeft(List<Code> first, Sample sample, List<List<Double>> shar
     /** Some code must fit. */
     static CodesLeft of(Position position, Budget budget) {
         Rules rules = position.rules();
-        Sample sample = Adviser.codesLeft(position, budget);
+        Sample sample = Pool.codesLeft(position, budget);
         int[][] counts = new int[rules.pegs()][rules.colours()];
         for (Code code : sample.codes()) {
             for (int slot = 0; slot < counts.length; slot++) {
@@ -36,7 +36,7 @@ public record CodesLeft(List<Code> first, Sample sample, List<List<Double>> shar
         return new CodesLeft(
                 sample.whole()
                         ? sample.codes().stream().limit(listed).toList()
-                        : Solver.first(position, listed, budget),
+                        : Candidates.of(position, budget).first(listed),
                 sample,
                 Arrays.stream(counts)
                         .map(slot -> Arrays.stream(slot)

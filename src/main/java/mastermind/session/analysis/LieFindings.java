@@ -5,7 +5,7 @@ import java.util.Optional;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.solver.count.Count;
-import mastermind.solver.lies.Candidates;
+import mastermind.solver.lies.Chances;
 import mastermind.solver.lies.SlipRanking;
 
 /**
@@ -18,7 +18,7 @@ public record LieFindings(
         int fewest,
         int allowed,
         Optional<SlipRanking> ranking,
-        List<Candidates.Candidate> likeliest,
+        List<Chances.Likely> likeliest,
         Optional<Count> count,
         Optional<Code> smallest) {
     static final LieFindings TOO_MANY =
@@ -26,10 +26,10 @@ public record LieFindings(
 
     private static final int MOST_SHOWN = 12;
 
-    static LieFindings of(int fewest, Optional<SlipRanking> ranking, Candidates candidates) {
+    static LieFindings of(Chances candidates, Optional<SlipRanking> ranking) {
         return new LieFindings(
-                fewest,
-                candidates.lies(),
+                ranking.map(SlipRanking::fewest).orElse(0),
+                candidates.position().lies(),
                 ranking,
                 candidates.all().stream()
                         .limit(candidates.whole() ? MOST_SHOWN : 0)

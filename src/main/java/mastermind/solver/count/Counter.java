@@ -21,11 +21,7 @@ public final class Counter {
     public static Count count(Position position, Budget budget) {
         Rules rules = position.rules();
         Position distinct = new Position(
-                rules,
-                position.rows().stream()
-                        .filter(clue -> !clue.feedback().tallies().isEmpty())
-                        .distinct()
-                        .toList());
+                rules, position.informative().rows().stream().distinct().toList());
         if (hasFewRows(distinct)) {
             return Count.exactly(FewRowCount.of(distinct, budget));
         }
@@ -40,6 +36,6 @@ public final class Counter {
     }
 
     private static boolean hasFewRows(Position position) {
-        return position.areWhole() && position.size() <= (position.rules().pegs() <= MOST_PEGS_FOR_TWO_ROWS ? 2 : 1);
+        return position.isWhole() && position.size() <= (position.rules().pegs() <= MOST_PEGS_FOR_TWO_ROWS ? 2 : 1);
     }
 }

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
-import mastermind.rules.Score;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Combinations;
 
@@ -51,8 +51,7 @@ final class FewRowCount {
 
     static BigInteger of(Position position, Budget budget) {
         boolean overfull = position.rows().stream()
-                .anyMatch(clue ->
-                        clue.feedback().keyPegs().total() > position.rules().pegs());
+                .anyMatch(clue -> clue.feedback().total() > position.rules().pegs());
         return overfull ? BigInteger.ZERO : new FewRowCount(position, budget).count();
     }
 
@@ -160,8 +159,8 @@ final class FewRowCount {
     }
 
     /** A row that is not there has no pegs and earns nothing. */
-    private Score score(int row) {
-        return row < position.size() ? position.row(row).feedback().keyPegs() : Score.NONE;
+    private Feedback score(int row) {
+        return row < position.size() ? position.row(row).feedback() : Feedback.NONE;
     }
 
     private int slotsOf(Set<Integer> colours) {

@@ -9,14 +9,16 @@ import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
-import mastermind.solver.search.Enumeration;
 import mastermind.solver.search.Survey;
 
 /** Codes that fit the clues: all of them in order if {@code whole}, or else a roughly even draw, with repeats. */
 public record Sample(List<Code> codes, boolean whole) {
-    private enum Care {
+    public enum Care {
+        /** One draw. Code-makers replay their seeds through it. */
         QUICK,
+        /** A draw that has missed most of the codes is made again with more care. */
         CHECKED,
+        /** As {@code CHECKED}, with more passes where each draws few codes. Only this one is fit to take shares from. */
         AMPLE
     }
 
@@ -30,25 +32,8 @@ public record Sample(List<Code> codes, boolean whole) {
         codes = List.copyOf(codes);
     }
 
-    /** Every code if there are at most {@code mostListed}, or else a draw of {@code size}. Code-makers replay their seeds through this. */
-    public static Sample of(Position position, int mostListed, int size, long seed, Budget budget) {
-        return of(position, mostListed, size, seed, Care.QUICK, budget);
-    }
-
-    /** As {@link #of}, but a draw that has missed most of the codes is made again with more care. */
-    public static Sample checked(Position position, int mostListed, int size, long seed, Budget budget) {
-        return of(position, mostListed, size, seed, Care.CHECKED, budget);
-    }
-
-    /** As {@link #checked}, with more passes where each draws few codes. Only this one is fit to take shares from. */
-    public static Sample ample(Position position, int mostListed, int size, long seed, Budget budget) {
-        return of(position, mostListed, size, seed, Care.AMPLE, budget);
-    }
-
-    private static Sample of(Position position, int mostListed, int size, long seed, Care care, Budget budget) {
-        if (Enumeration.count(position, mostListed, budget) <= mostListed) {
-            return new Sample(Enumeration.list(position, mostListed, budget).orElseThrow(), true);
-        }
+    /** A draw of so many codes. Some code must fit. */
+    public static Sample drawn(Position position, int size, long seed, Care care, Budget budget) {
         boolean checked = care != Care.QUICK;
         Random random = new Random(seed);
         Survey survey = new Survey(position, random, budget);
@@ -105,7 +90,7 @@ public record Sample(List<Code> codes, boolean whole) {
             int colour = random.nextInt(rules.colours());
             boolean swaps = random.nextBoolean();
             Code next = swaps ? code.swapped(slot, random.nextInt(rules.pegs())) : code.with(slot, colour);
-            if ((swaps || rules.repeats() || code.count(colour) == 0) && position.fit(next)) {
+            if ((swaps || rules.repeats() || code.count(colour) == 0) && position.allows(next)) {
                 code = next;
             }
         }

@@ -16,10 +16,9 @@ import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
-import mastermind.rules.Tally;
 import mastermind.solver.MinimalRows;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
-import mastermind.solver.search.Search;
 
 /** Works out an {@link Explanation} for clues that are known to contradict each other. */
 public final class Explainer {
@@ -53,7 +52,7 @@ public final class Explainer {
     public static List<RuleFix> ruleFixes(Position position, Budget budget) {
         return Arrays.stream(RuleFix.values())
                 .filter(fix -> fix.applyTo(position)
-                        .flatMap(fixed -> Search.anyCode(fixed, budget))
+                        .flatMap(fixed -> Candidates.of(fixed, budget).any())
                         .isPresent())
                 .toList();
     }
@@ -103,9 +102,8 @@ public final class Explainer {
     /** Rows with no key pegs, or with many, say the most and so make for the shortest conflicts. */
     private List<Integer> mostTellingFirst(int rows) {
         ToIntFunction<Integer> telling = row -> {
-            int keys = position.row(row).feedback().tallies().stream()
-                    .mapToInt(Tally::keys)
-                    .sum();
+            int keys = position.row(row).feedback().black()
+                    + position.row(row).feedback().total();
             return keys == 0 ? position.rules().pegs() : keys;
         };
         return IntStream.range(0, rows)
@@ -143,9 +141,10 @@ public final class Explainer {
         Clue suspect = position.row(row);
         return position.rules().scores().stream()
                 .sorted(Comparator.comparingInt(suspect.feedback()::distanceTo))
-                .map(suspect.feedback()::correctedTo)
+                .map(score -> position.rules().retold(suspect, score))
                 .distinct()
-                .filter(feedback -> Search.anyCode(others.with(new Clue(suspect.guess(), feedback)), budget)
+                .filter(feedback -> Candidates.of(others.with(new Clue(suspect.guess(), feedback)), budget)
+                        .any()
                         .isPresent())
                 .toList();
     }
@@ -161,11 +160,11 @@ public final class Explainer {
         if (witnesses.stream().anyMatch(fitted -> rows.stream().allMatch(fitted::get))) {
             return false;
         }
-        Optional<Code> code = Search.anyCode(position.only(rows), budget);
+        Optional<Code> code = Candidates.of(position.only(rows), budget).any();
         code.ifPresent(witness -> {
             BitSet fitted = new BitSet();
             IntStream.range(0, position.size())
-                    .filter(row -> position.row(row).fits(witness))
+                    .filter(row -> position.fits(row, witness))
                     .forEach(fitted::set);
             witnesses.add(fitted);
         });

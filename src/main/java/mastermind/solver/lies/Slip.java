@@ -1,11 +1,13 @@
 package mastermind.solver.lies;
 
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 import mastermind.rules.Score;
+import mastermind.rules.Scoring;
 
 /** How a row came to be scored wrongly. */
 public enum Slip {
@@ -21,24 +23,29 @@ public enum Slip {
     /** The two counts changed places. */
     SWAPPED,
     REPEAT_COUNTED_TWICE,
+    /** The guess was the secret, and no win was called. */
+    WIN_NOT_CALLED,
     OTHER;
 
     /** The plainest account of a row that is wrong for this secret. */
-    public static Slip of(Clue clue, Code secret) {
-        Score truth = secret.score(clue.guess());
+    public static Slip of(Rules rules, Clue clue, Code secret) {
+        Score truth = rules.scoring().score(secret, clue.guess());
         Feedback said = clue.feedback();
+        if (clue.guess().equals(secret)) {
+            return WIN_NOT_CALLED;
+        }
         if (countsRepeatTwice(clue, secret)) {
             return REPEAT_COUNTED_TWICE;
         }
         if (said.distanceTo(truth) > 1) {
             return isSwapped(said, truth) ? SWAPPED : OTHER;
         }
-        Score due = said.correctedTo(truth).counts();
-        int blacks = said.counts().black() - due.black();
-        int whites = said.counts().white() - due.white();
+        Feedback due = said.kind().of(truth);
         if (said.kind() == FeedbackKind.TOTAL) {
-            return blacks < 0 ? KEY_LEFT_OUT : KEY_TOO_MANY;
+            return said.total() < due.total() ? KEY_LEFT_OUT : KEY_TOO_MANY;
         }
+        int blacks = said.black() - due.black();
+        int whites = said.white() - due.white();
         if (blacks == 0) {
             return whites < 0 ? WHITE_LEFT_OUT : WHITE_TOO_MANY;
         }
@@ -54,12 +61,7 @@ public enum Slip {
 
     /** Whether the feedback is what comes of letting one peg match several: of the guess, or of the secret. */
     static boolean countsRepeatTwice(Clue clue, Code secret) {
-        int black = secret.score(clue.guess()).black();
-        return IntStream.of(matched(clue.guess(), secret), matched(secret, clue.guess()))
-                .anyMatch(total -> clue.feedback().admits(new Score(black, total - black)));
-    }
-
-    private static int matched(Code code, Code other) {
-        return (int) code.colours().filter(colour -> other.count(colour) > 0).count();
+        return Stream.of(Scoring.ANYWHERE, Scoring.MIRROR)
+                .anyMatch(scoring -> clue.feedback().admits(scoring.score(secret, clue.guess())));
     }
 }

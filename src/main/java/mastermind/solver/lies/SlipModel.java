@@ -39,7 +39,7 @@ final class SlipModel {
     double odds(Code secret) {
         double odds = 1;
         for (Clue clue : position.rows()) {
-            odds *= clue.fits(secret) ? 1 : ROW_ODDS * share(clue, secret);
+            odds *= position.rules().fits(clue, secret) ? 1 : ROW_ODDS * share(clue, secret);
         }
         return odds;
     }
@@ -54,10 +54,11 @@ final class SlipModel {
     }
 
     private double share(Clue clue, Code secret) {
-        Score truth = secret.score(clue.guess());
+        Score truth = position.rules().scoring().score(secret, clue.guess());
         int distance = Math.min(clue.feedback().distanceTo(truth), FURTHEST);
         double share = distance == 1
-                ? ONE_KEY_PEG / neighbours.computeIfAbsent(clue.feedback().correctedTo(truth), this::countNeighbours)
+                ? ONE_KEY_PEG
+                        / neighbours.computeIfAbsent(clue.feedback().kind().of(truth), this::countNeighbours)
                 : TWO_KEY_PEGS * StrictMath.pow(FURTHER_PEG, distance - 2);
         share += Slip.countsRepeatTwice(clue, secret) ? REPEAT : 0;
         share += Slip.isSwapped(clue.feedback(), truth) ? SWAP : 0;
@@ -73,7 +74,7 @@ final class SlipModel {
                         .filter(score -> truth.distanceTo(score) == 1
                                 && !score.equals(rules.win())
                                 && !score.equals(new Score(rules.pegs() - 1, 1)))
-                        .map(truth::correctedTo)
+                        .map(truth.kind()::of)
                         .distinct()
                         .count());
     }

@@ -13,14 +13,15 @@ import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
-import mastermind.solver.count.Counter;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
-import mastermind.solver.search.Search;
 
 /**
  * Where to look for the cause of a contradiction. That so many rows are wrong is proved; the chances rest on {@link SlipModel}.
  *
- * @param causes the sets of {@code fewest} rows whose removal leaves a code, the likeliest first. Their chances sum to 1
+ * @param fewest how many rows must be wrong
+ * @param causes the sets of rows that the candidates have wrong, the likeliest first. Their chances sum to 1. They have
+ * {@code fewest} rows, or also more where the only codes with so few were played and did not win
  * @param ruleFixes the readings of the rules under which every row fits, the likeliest first, each with its chance
  *     beside the others and a slip
  * @param sampled whether the codes were too many to list, so that a cause may be missing
@@ -37,17 +38,17 @@ public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleF
 
     public record Misreading(RuleFix fix, double chance) {}
 
-    /** The candidates must be those with the fewest wrong rows, and that must be at least one. */
-    public static SlipRanking of(Candidates candidates, Budget budget) {
+    /** The chances must be of the codes to play on with, and every code must have a wrong row. */
+    public static SlipRanking of(Chances candidates, Budget budget) {
         Position position = candidates.position();
-        Map<SortedMap<Integer, Feedback>, List<Candidates.Candidate>> byRepairs = candidates.all().stream()
+        Map<SortedMap<Integer, Feedback>, List<Chances.Likely>> byRepairs = candidates.all().stream()
                 .collect(Collectors.groupingBy(
                         candidate -> position.wrongRows(candidate.code()), LinkedHashMap::new, Collectors.toList()));
         Map<Set<Integer>, Cause> byRows = new LinkedHashMap<>();
         byRepairs.entrySet().stream()
                 .map(alike -> new Cause(
                         alike.getValue().stream()
-                                .mapToDouble(Candidates.Candidate::chance)
+                                .mapToDouble(Chances.Likely::chance)
                                 .sum(),
                         repairs(position, alike.getValue().get(0).code())))
                 .sorted(Comparator.comparingDouble(Cause::chance).reversed())
@@ -56,7 +57,7 @@ public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleF
                         cause,
                         (first, later) -> new Cause(Math.min(1, first.chance() + later.chance()), first.repairs())));
         return new SlipRanking(
-                candidates.lies(),
+                byRows.keySet().stream().mapToInt(Set::size).min().orElseThrow(),
                 byRows.values().stream()
                         .sorted(Comparator.comparingDouble(Cause::chance).reversed())
                         .toList(),
@@ -67,8 +68,10 @@ public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleF
     /** What this secret would put right. */
     public static List<Repair> repairs(Position position, Code secret) {
         return position.wrongRows(secret).entrySet().stream()
-                .map(wrong ->
-                        new Repair(wrong.getKey(), wrong.getValue(), Slip.of(position.row(wrong.getKey()), secret)))
+                .map(wrong -> new Repair(
+                        wrong.getKey(),
+                        wrong.getValue(),
+                        Slip.of(position.rules(), position.row(wrong.getKey()), secret)))
                 .toList();
     }
 
@@ -76,6 +79,14 @@ public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleF
     public double chanceOf(int row) {
         return causes.stream()
                 .filter(cause -> cause.rows().contains(row))
+                .mapToDouble(Cause::chance)
+                .sum();
+    }
+
+    /** The chance that these rows, and no others, are wrong. */
+    public double chanceOfOnly(List<Integer> rows) {
+        return causes.stream()
+                .filter(cause -> cause.rows().equals(rows))
                 .mapToDouble(Cause::chance)
                 .sum();
     }
@@ -89,18 +100,19 @@ public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleF
     }
 
     /** A board with more codes makes each of them a less likely secret. */
-    private static List<Misreading> misreadings(Candidates candidates, Budget budget) {
+    private static List<Misreading> misreadings(Chances candidates, Budget budget) {
         double codes = candidates.position().rules().codeCount().doubleValue();
         Map<RuleFix, Double> odds = new EnumMap<>(RuleFix.class);
         for (RuleFix fix : RuleFix.values()) {
-            fix.applyTo(candidates.position())
-                    .filter(fixed -> Search.anyCode(fixed, budget).isPresent())
+            fix.applyTo(candidates.position().withLies(0))
+                    .map(fixed -> Candidates.of(fixed, budget))
+                    .filter(fixed -> fixed.any().isPresent())
                     .ifPresent(fixed -> odds.put(
                             fix,
                             SlipModel.odds(fix)
-                                    * Counter.count(fixed, budget).value().doubleValue()
+                                    * fixed.count().value().doubleValue()
                                     * codes
-                                    / fixed.rules().codeCount().doubleValue()));
+                                    / fixed.position().rules().codeCount().doubleValue()));
         }
         double sum = candidates.odds()
                 + odds.values().stream().mapToDouble(each -> each).sum();

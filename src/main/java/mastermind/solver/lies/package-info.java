@@ -1,4 +1,4 @@
-/** Questions about the codes that fit all but a few rows, and a model of how likely each is. The search itself knows nothing of lies: it is asked about the rows that are trusted. */
+/** How likely each code is where rows may be wrong, and so which rows to suspect. */
 @NullMarked
 package mastermind.solver.lies;
 

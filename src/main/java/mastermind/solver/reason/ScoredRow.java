@@ -4,7 +4,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import mastermind.rules.Tally;
 
 /**
  * A clue beside what is known: which of its pegs surely earn a key peg or a black, and which still can. The second peg of
@@ -31,8 +30,8 @@ final class ScoredRow {
         this.number = number;
         this.clue = clue;
         guess = clue.guess();
-        keys = stated(clue, Tally.Kind.TOTAL);
-        blacks = stated(clue, Tally.Kind.BLACK);
+        keys = clue.feedback().kind().statesTotal() ? clue.feedback().total() : UNSTATED;
+        blacks = clue.feedback().kind().statesBlacks() ? clue.feedback().black() : UNSTATED;
         all = Slots.all(known.rules);
         copy = new int[guess.pegs()];
         slotsOf = new int[known.rules.colours()];
@@ -44,15 +43,6 @@ final class ScoredRow {
         possibleKeys = Slots.where(copy.length, slot -> known.most(colour(slot)) >= copy[slot]);
         sureBlacks = Slots.where(copy.length, slot -> Slots.has(known.heldSlots(colour(slot)), slot));
         possibleBlacks = Slots.where(copy.length, slot -> Slots.has(known.possibleSlots(colour(slot)), slot));
-    }
-
-    private static int stated(Clue clue, Tally.Kind kind) {
-        for (Tally tally : clue.feedback().tallies()) {
-            if (tally.kind() == kind) {
-                return tally.keys();
-            }
-        }
-        return UNSTATED;
     }
 
     int colour(int slot) {

@@ -107,4 +107,10 @@ final class Branching {
                 ? Integer.bitCount(slots) > PackedFact.index(fact)
                 : Bits.has(slots, PackedFact.index(fact));
     }
+
+    /** A fact to branch on where the tallies are met and some slot is still empty. */
+    static int anyPlacing(Node node) {
+        int slot = tightestSlot(node);
+        return PackedFact.holds(slot, node.nextColour(slot, 0));
+    }
 }

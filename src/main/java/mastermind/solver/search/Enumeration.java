@@ -57,8 +57,7 @@ public final class Enumeration {
                 if (takeWhole(node)) {
                     return;
                 }
-                int slot = Branching.tightestSlot(node);
-                fact = PackedFact.holds(slot, node.nextColour(slot, 0));
+                fact = Branching.anyPlacing(node);
             }
             nodes.copyTo(depth + 1, node).affirm(fact);
             walk(depth + 1);
@@ -85,7 +84,7 @@ public final class Enumeration {
         long codes;
         if (node.emptySlots == 0) {
             codes = 1;
-            if (listed != null) {
+            if (listed != null && node.excludedCodes() == 0) {
                 listed.add(node.code());
             }
         } else if (listed != null) {
@@ -97,6 +96,7 @@ public final class Enumeration {
         } else {
             return false;
         }
+        codes -= node.excludedCodes();
         count += codes;
         barren = codes > 0 ? 0 : barren;
         return true;
@@ -114,7 +114,9 @@ public final class Enumeration {
 
     private long product(Node node) {
         long product = 1;
-        for (int slots = node.emptySlots; slots != 0 && product <= limit; slots &= slots - 1) {
+        for (int slots = node.emptySlots;
+                slots != 0 && product <= limit + node.tallies.excluded.size();
+                slots &= slots - 1) {
             product *= node.choices(Bits.lowest(slots));
         }
         return product;

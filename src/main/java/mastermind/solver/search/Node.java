@@ -1,6 +1,7 @@
 package mastermind.solver.search;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
@@ -117,6 +118,19 @@ public final class Node {
         int[] colours = new int[tallies.rules.pegs()];
         Arrays.setAll(colours, slot -> nextColour(slot, 0));
         return Code.of(colours);
+    }
+
+    /** How many of the {@link Tallies#excluded} codes lie within the node. */
+    int excludedCodes() {
+        int codes = 0;
+        for (Code code : tallies.excluded) {
+            boolean within = IntStream.range(0, code.pegs()).allMatch(slot -> mayHold(slot, code.colourAt(slot)))
+                    && IntStream.range(0, least.length)
+                            .allMatch(colour ->
+                                    least[colour] <= code.count(colour) && code.count(colour) <= most[colour]);
+            codes += within ? 1 : 0;
+        }
+        return codes;
     }
 
     int choices(int slot) {

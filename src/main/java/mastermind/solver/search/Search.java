@@ -143,7 +143,16 @@ public final class Search {
             }
             int fact = odds == null ? branching.promisingFact(node) : branching.doubtfulFact(node, odds);
             if (fact == Branching.NONE) {
-                return matching.fill(node) ? Outcome.FOUND : Outcome.NONE;
+                if (!matching.fill(node)) {
+                    return Outcome.NONE;
+                }
+                if (!tallies.excluded.contains(matching.code())) {
+                    return Outcome.FOUND;
+                }
+                if (node.emptySlots == 0) {
+                    return Outcome.NONE;
+                }
+                fact = Branching.anyPlacing(node);
             }
             long before = budget.steps();
             nodes.copyTo(depth + 1, node).affirm(fact);

@@ -188,6 +188,6 @@ public final class Survey {
                 return Optional.empty();
             }
         }
-        return Optional.of(new Draw(node.code(), weight));
+        return node.excludedCodes() > 0 ? Optional.empty() : Optional.of(new Draw(node.code(), weight));
     }
 }

@@ -1,11 +1,13 @@
 package mastermind.solver.search;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.stream.IntStream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
-import mastermind.rules.Tally;
+import mastermind.rules.Scoring;
 
 /**
  * The rows as equations. Each tally of a row has one fact per slot, and says how many of them are true: the
@@ -28,15 +30,23 @@ final class Tallies {
 
     final int[] ofTotals;
 
+    /** Guesses that meet their own tallies and yet did not win, as a full total does under a rule of totals. */
+    final Set<Code> excluded;
+
     private final boolean[] countsBlacks;
     private final int[] facts;
     private final int[] targets;
 
     Tallies(Position position) {
+        if (position.lies() > 0 || position.rules().scoring() != Scoring.STANDARD) {
+            throw new IllegalArgumentException("the search cannot state lies or another scoring: " + position);
+        }
         rules = position.rules();
         size = position.rows().stream()
-                .mapToInt(clue -> clue.feedback().tallies().size())
+                .map(clue -> clue.feedback().kind())
+                .mapToInt(kind -> (kind.statesBlacks() ? 1 : 0) + (kind.statesTotal() ? 1 : 0))
                 .sum();
+        excluded = excludedBy(position);
         countsBlacks = new boolean[size];
         facts = new int[size << SLOT_BITS];
         targets = new int[size];
@@ -46,20 +56,31 @@ final class Tallies {
         int most = 1;
         int tally = 0;
         for (Clue clue : position.rows()) {
-            for (Tally stated : clue.feedback().tallies()) {
-                targets[tally] = stated.keys();
-                countsBlacks[tally] = stated.kind() == Tally.Kind.BLACK;
-                switch (stated.kind()) {
-                    case BLACK -> addBlacks(tally, clue.guess());
-                    case TOTAL -> most = Math.max(most, addTotal(tally, clue.guess(), copies));
-                }
-                tally++;
+            if (clue.feedback().kind().statesBlacks()) {
+                targets[tally] = clue.feedback().black();
+                countsBlacks[tally] = true;
+                addBlacks(tally++, clue.guess());
+            }
+            if (clue.feedback().kind().statesTotal()) {
+                targets[tally] = clue.feedback().total();
+                most = Math.max(most, addTotal(tally++, clue.guess(), copies));
             }
         }
         ofBlacks = IntStream.range(0, size).filter(this::countsBlacks).toArray();
         ofTotals = IntStream.range(0, size).filter(each -> !countsBlacks(each)).toArray();
         mostCopies = most;
         indexMentions();
+    }
+
+    private static Set<Code> excludedBy(Position position) {
+        Set<Code> excluded = new HashSet<>();
+        for (Clue clue : position.rows()) {
+            if (clue.feedback().admits(position.rules().win())
+                    && !position.rules().fits(clue, clue.guess())) {
+                excluded.add(clue.guess());
+            }
+        }
+        return excluded;
     }
 
     boolean countsBlacks(int tally) {

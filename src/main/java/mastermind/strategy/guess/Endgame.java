@@ -42,7 +42,7 @@ public final class Endgame {
     }
 
     private static List<List<Code>> losingParts(Code guess, List<Code> codes, Rules rules) {
-        return guess.divide(codes, rules).values().stream()
+        return rules.divide(guess, codes).values().stream()
                 .filter(part -> !part.contains(guess))
                 .toList();
     }

@@ -23,7 +23,7 @@ final class FeedbackTable {
 
     final Rules rules;
     final List<Code> codes;
-    /** Scoring is symmetric, so either number may come first. */
+    /** ScoringDiagram is symmetric, so either number may come first. */
     final byte[][] feedbacks;
 
     final int feedbackCount;

@@ -17,34 +17,30 @@ public final class HillClimb {
     private static final int MOST_CLIMBS = 40;
     private static final long SCORINGS = 60_000_000;
 
+    private final Position position;
     private final Rules rules;
     private final Budget budget;
     private final Columns columns;
     private final long[] costs;
     private final int[] parts;
-    private final boolean byChance;
+
     private long scorings;
 
-    private HillClimb(Rules rules, List<Code> codes, boolean byChance, Budget budget) {
-        this.rules = rules;
-        this.byChance = byChance;
+    private HillClimb(Position position, List<Code> codes, Budget budget) {
+        this.position = position;
+        rules = position.rules();
         this.budget = budget;
         columns = new Columns(rules, codes);
         costs = Criterion.ENTROPY.costs(codes.size());
         parts = columns.newParts();
     }
 
-    /** The guess is at least as good, over these codes, as the first {@value #STARTS_COMPARED} of them. */
+    /**
+     * The guess is at least as good, over these codes, as the first {@value #STARTS_COMPARED} of them. Where rows may be wrong, each code
+     * must occur as often as it is likely, and a likelier win is worth more.
+     */
     public static Code best(Position position, List<Code> codes, Budget budget) {
-        return best(new HillClimb(position.rules(), codes, false, budget), codes);
-    }
-
-    /** For codes that each occur as often as they are likely, so that a likelier win is worth more. */
-    public static Code bestByChance(Position position, List<Code> codes, Budget budget) {
-        return best(new HillClimb(position.rules(), codes, true, budget), codes);
-    }
-
-    private static Code best(HillClimb climb, List<Code> codes) {
+        HillClimb climb = new HillClimb(position, codes, budget);
         Map<Code, Long> costs = new LinkedHashMap<>();
         codes.stream().limit(STARTS_COMPARED).forEach(code -> costs.put(code, climb.cost(code)));
         List<Code> starts = costs.entrySet().stream()
@@ -55,7 +51,7 @@ public final class HillClimb {
         Code best = starts.get(0);
         for (int at = 0; at < starts.size() && climb.scorings < SCORINGS; at++) {
             Code top = climb.from(starts.get(at));
-            best = climb.cost(top) < climb.cost(best) ? top : best;
+            best = climb.cost(top) < climb.cost(best) && !position.missed(top) ? top : best;
         }
         return best;
     }
@@ -113,6 +109,6 @@ public final class HillClimb {
     private long costOfParts() {
         scorings += columns.size + parts.length;
         int wins = parts[parts.length - 1];
-        return Criterion.ENTROPY.cost(parts, costs) - WIN_BONUS * (byChance ? wins : Math.min(1, wins));
+        return Criterion.ENTROPY.cost(parts, costs) - WIN_BONUS * (position.lies() > 0 ? wins : Math.min(1, wins));
     }
 }

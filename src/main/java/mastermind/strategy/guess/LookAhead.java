@@ -104,12 +104,16 @@ public final class LookAhead {
             shortlist.climb(CLIMBS_AT_THE_TOP);
         }
         return shortlist.guesses().stream()
+                .filter(guess -> !position.missed(guess))
                 .limit(shortlist.isSettled() ? 1 : most)
                 .toList();
     }
 
     private void run(Position position, int mostGuesses) {
         List<Code> guesses = promisingGuesses(position, mostGuesses);
+        if (guesses.isEmpty()) {
+            return;
+        }
         boolean thorough = rules.hasAtMost(
                 SCORINGS / ((long) THOROUGH_RESERVE * guesses.size() * (codes.size() + Shortlist.OVERHEAD)));
         long left = SCORINGS;
@@ -129,7 +133,7 @@ public final class LookAhead {
             effort = round.effort();
             ranked = played.stream()
                     .sorted(Comparator.<Played>comparingInt(each -> each.total().orElseThrow())
-                            .thenComparing(each -> !position.fit(each.guess())))
+                            .thenComparing(each -> !position.allows(each.guess())))
                     .toList();
             double hopeless = ranked.get(0).total().orElseThrow() + CATCHING_UP * Math.sqrt(codes.size());
             guesses = ranked.stream()

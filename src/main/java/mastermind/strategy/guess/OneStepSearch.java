@@ -18,6 +18,7 @@ public final class OneStepSearch implements GuessWalk.Visitor {
 
     private static final int CODES_WORTH_ALL_CORES = 200;
 
+    private final Position position;
     private final Columns columns;
     private final Criterion criterion;
     private final long[] costs;
@@ -36,7 +37,8 @@ public final class OneStepSearch implements GuessWalk.Visitor {
     private int turns = 1;
     private int wait;
 
-    private OneStepSearch(Columns columns, Criterion criterion, long[] costs, Budget budget) {
+    private OneStepSearch(Position position, Columns columns, Criterion criterion, long[] costs, Budget budget) {
+        this.position = position;
         this.columns = columns;
         this.criterion = criterion;
         this.costs = costs;
@@ -50,7 +52,7 @@ public final class OneStepSearch implements GuessWalk.Visitor {
     public static Code best(Position position, List<Code> codes, Criterion criterion, Budget budget) {
         Columns columns = new Columns(position.rules(), columnOrder(codes));
         long[] costs = criterion.costs(codes.size());
-        Supplier<OneStepSearch> searches = () -> new OneStepSearch(columns, criterion, costs, budget.fork());
+        Supplier<OneStepSearch> searches = () -> new OneStepSearch(position, columns, criterion, costs, budget.fork());
         boolean few = codes.size() < CODES_WORTH_ALL_CORES;
         OneStepSearch first = searches.get();
         // The codes themselves are good guesses that win ties, so trying them first lets the walk drop most others
@@ -123,7 +125,7 @@ public final class OneStepSearch implements GuessWalk.Visitor {
 
     private void consider(int[] guess) {
         long rank = 2 * criterion.cost(parts, costs) + (Columns.canWin(parts) ? 0 : 1);
-        if (rank < bestRank) {
+        if (rank < bestRank && !position.missed(Code.of(guess))) {
             bestRank = rank;
             best = Code.of(guess);
             largestPart = criterion.largestPartUnder((rank + 1) / 2, costs);

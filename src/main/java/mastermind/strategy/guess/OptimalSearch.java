@@ -53,6 +53,7 @@ public final class OptimalSearch {
         int bestRank = Integer.MAX_VALUE - 1;
         List<GuessRanking.Option> options = new ArrayList<>();
         ranking.options(Integer.MAX_VALUE).forEachRemaining(options::add);
+        options.removeIf(option -> position.missed(table.codes.get(option.guess())));
         for (int at = 0; at < options.size(); at++) {
             GuessRanking.Option option = options.get(at);
             double done = at;
@@ -73,7 +74,7 @@ public final class OptimalSearch {
     public int totalAfter(Code guess, Position position, List<Code> codes, Budget budget) {
         Symmetry symmetry = Symmetry.of(position).after(guess);
         int total = codes.size();
-        for (List<Code> part : guess.divide(codes, table.rules).values()) {
+        for (List<Code> part : table.rules.divide(guess, codes).values()) {
             if (!part.contains(guess)) {
                 int[] set = part.stream().mapToInt(table::numberOf).toArray();
                 total += total(

@@ -52,7 +52,7 @@ final class Symmetry {
         int[] twin = IntStream.range(-1, rules.pegs() - 1).toArray();
         Symmetry symmetry =
                 new Symmetry(rules, new BitSet(), twin, orders, Collections.nCopies(orders.size(), noColours));
-        for (Clue clue : position.rows()) {
+        for (Clue clue : position.informative().rows()) {
             symmetry = symmetry.after(clue.guess());
         }
         return symmetry;

@@ -8,7 +8,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import mastermind.presenter.board.Scoring;
+import mastermind.presenter.board.ScoringDiagram;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ScoringView;
@@ -28,7 +28,7 @@ final class HelpPages {
                 Controls.paragraph(Words.text("howTo.goal")),
                 Controls.label(Words.text("howTo.scoring"), "heading"),
                 Controls.paragraph(Words.text("howTo.keys")),
-                new ScoringView(pegs, Scoring.examples().get(1)),
+                new ScoringView(pegs, ScoringDiagram.examples().get(1)),
                 Controls.label(Words.text("howTo.modes"), "heading"),
                 Controls.paragraph(Words.text("howTo.break")),
                 Controls.paragraph(Words.text("howTo.puzzle")),

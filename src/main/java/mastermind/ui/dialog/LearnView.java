@@ -8,14 +8,14 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import mastermind.presenter.board.Scoring;
+import mastermind.presenter.board.ScoringDiagram;
 import mastermind.presenter.progress.LearnPresenter;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ScoringView;
 import mastermind.wording.Words;
 
-/** Scoring by example, a page at a time, and then the lessons to choose from. */
+/** ScoringDiagram by example, a page at a time, and then the lessons to choose from. */
 final class LearnView extends VBox {
     private static final List<String> LEADS = List.of("learn.plain", "learn.guessRepeats", "learn.secretRepeats");
 
@@ -24,7 +24,7 @@ final class LearnView extends VBox {
 
     LearnView(LearnPresenter presenter, PegContext pegs, Runnable close) {
         getStyleClass().addAll("column", "learn");
-        for (Scoring example : Scoring.examples()) {
+        for (ScoringDiagram example : ScoringDiagram.examples()) {
             pages.add(Controls.column(
                     Controls.paragraph(Words.text(LEADS.get(pages.size()))), new ScoringView(pegs, example)));
         }

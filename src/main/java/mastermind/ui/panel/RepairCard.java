@@ -20,7 +20,6 @@ import mastermind.presenter.state.Sentence;
 import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
-import mastermind.rules.Score;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyCounts;
 import mastermind.ui.parts.KeyPegs;
@@ -137,7 +136,7 @@ final class RepairCard extends Card {
     /** A tray, as on the board, where its pegs can be counted at a glance. */
     private Node keys(Feedback feedback) {
         int slots = board.get().pegs();
-        if (slots > MOST_IN_TRAY || feedback.counts().total() > slots) {
+        if (slots > MOST_IN_TRAY || feedback.keys() > slots) {
             return counts(feedback);
         }
         KeyPegs tray = Controls.styled(new KeyPegs(hole -> {}), "in-card");
@@ -167,9 +166,9 @@ final class RepairCard extends Card {
     }
 
     private Button repair(RowIndex row, Feedback feedback) {
-        Score keys = feedback.counts();
+
         Button button = Controls.small(Controls.button(
-                "repair-" + (row.value() + 1) + "-" + keys.black() + "-" + keys.white(),
+                "repair-" + (row.value() + 1) + "-" + (feedback.keys() - feedback.white()) + "-" + feedback.white(),
                 "",
                 () -> presenter.repair(row, feedback)));
         button.setGraphic(counts(feedback));

@@ -19,11 +19,8 @@ public final class KeyCounts extends HBox {
     /** A total stands in the place of the blacks. */
     public void show(Feedback feedback) {
         FeedbackKind kind = feedback.kind();
-        black.setText(
-                kind == FeedbackKind.UNKNOWN
-                        ? "?"
-                        : String.valueOf(feedback.counts().black()));
-        white.setText(feedback.isWhole() ? String.valueOf(feedback.counts().white()) : "?");
+        black.setText(kind == FeedbackKind.UNKNOWN ? "?" : String.valueOf(feedback.keys() - feedback.white()));
+        white.setText(feedback.isWhole() ? String.valueOf(feedback.white()) : "?");
         Controls.mark(black.getGraphic(), "either", kind == FeedbackKind.TOTAL);
         Controls.showIf(white, kind != FeedbackKind.TOTAL);
     }

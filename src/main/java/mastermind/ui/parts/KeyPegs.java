@@ -12,9 +12,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
 import javafx.util.Duration;
 import mastermind.rules.Feedback;
-import mastermind.rules.FeedbackKind;
-import mastermind.rules.Score;
-import mastermind.rules.Tally;
 
 /** Feedback as key pegs in a tray of small holes, as large as its room allows. An unscored row has no tray, so it does not look like 0 and 0. A key peg of either kind is grey, and a hole that may have held one is a ring. */
 public final class KeyPegs extends Region {
@@ -29,7 +26,7 @@ public final class KeyPegs extends Region {
 
     private final List<Circle> holes = new ArrayList<>();
     private final Region tray = Controls.styled(new Region(), "key-tray");
-    private Score shown = Score.NONE;
+    private Feedback shown = Feedback.NONE;
     private boolean restUnknown;
 
     /** {@code onClick} hears which hole was nearest. */
@@ -63,14 +60,13 @@ public final class KeyPegs extends Region {
             getChildren().setAll(tray);
             getChildren().addAll(holes);
         }
-        shown = feedback.map(Feedback::counts).orElse(Score.NONE);
-        FeedbackKind kind = feedback.map(Feedback::kind).orElse(FeedbackKind.WHOLE);
-        restUnknown = !kind.states(Tally.Kind.TOTAL);
+        shown = feedback.orElse(Feedback.NONE);
+        restUnknown = !shown.kind().statesTotal();
         for (int hole = 0; hole < pegs; hole++) {
-            Controls.mark(holes.get(hole), "black", hole < shown.black() && kind != FeedbackKind.TOTAL);
-            Controls.mark(holes.get(hole), "either", hole < shown.black() && kind == FeedbackKind.TOTAL);
-            Controls.mark(holes.get(hole), "white", hole >= shown.black() && hole < shown.total());
-            Controls.mark(holes.get(hole), "open", hole >= shown.total() && restUnknown);
+            Controls.mark(holes.get(hole), "black", hole < shown.black());
+            Controls.mark(holes.get(hole), "either", hole < shown.total() && !shown.isWhole());
+            Controls.mark(holes.get(hole), "white", hole >= shown.black() && hole < shown.black() + shown.white());
+            Controls.mark(holes.get(hole), "open", hole >= shown.keys() && restUnknown);
         }
         tray.setVisible(feedback.isPresent());
         layoutChildren();
@@ -78,7 +74,7 @@ public final class KeyPegs extends Region {
 
     /** The key pegs come one after another. */
     public void appear(PegContext pegs) {
-        for (int hole = 0; hole < Math.min(shown.total(), holes.size()); hole++) {
+        for (int hole = 0; hole < Math.min(shown.keys(), holes.size()); hole++) {
             pegs.pop(holes.get(hole), 0, APPEARING, ALL_IN_TURN.multiply(hole / (double) holes.size()));
         }
     }
@@ -97,7 +93,7 @@ public final class KeyPegs extends Region {
             holes.get(hole).setCenterX(left + (hole % columns + 0.5) * pitch);
             holes.get(hole).setCenterY(top + (line + 0.5) * pitch);
             holes.get(hole)
-                    .setRadius(pitch * (hole < shown.total() ? KEY_SHARE : restUnknown ? RING_SHARE : HOLE_SHARE));
+                    .setRadius(pitch * (hole < shown.keys() ? KEY_SHARE : restUnknown ? RING_SHARE : HOLE_SHARE));
         }
     }
 

@@ -11,7 +11,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Line;
-import mastermind.presenter.board.Scoring;
+import mastermind.presenter.board.ScoringDiagram;
 import mastermind.presenter.state.Face;
 import mastermind.rules.Pairing;
 import mastermind.wording.Words;
@@ -25,7 +25,7 @@ public final class ScoringView extends VBox {
     private static final double LARGEST_PEG = 44;
     private static final double KEY_RADIUS = 7;
 
-    public ScoringView(PegContext pegs, Scoring scoring) {
+    public ScoringView(PegContext pegs, ScoringDiagram scoring) {
         getStyleClass().addAll("column", "scoring");
         double size = Math.floor(
                 Math.min(LARGEST_PEG, (WIDTH - CAPTION) / scoring.guess().size()));
@@ -44,7 +44,7 @@ public final class ScoringView extends VBox {
         setPrefWidth(WIDTH + 40);
     }
 
-    public static void popOver(PegContext pegs, Scoring scoring, Node anchor, PopOver.ArrowLocation arrow) {
+    public static void popOver(PegContext pegs, ScoringDiagram scoring, Node anchor, PopOver.ArrowLocation arrow) {
         PopOver popOver = new PopOver(new ScoringView(pegs, scoring));
         popOver.setDetachable(false);
         popOver.setAnimated(false);

@@ -15,6 +15,7 @@ import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 import mastermind.testing.BruteForce;
@@ -133,8 +134,10 @@ class CounterTest {
     void aSampleKeepsToTheRuleAgainstRepeatsAndSeldomHoldsACodeTwice() {
         Position position = Texts.position("colours: 12 / repeats: no / 1 2 3 4 5 6 | 1 2 / 7 8 9 1 2 3 | 0 3");
 
-        List<Code> codes = Sample.of(position, 10, 500, 1, Budget.unlimited()).codes();
-        assertThat(codes).allMatch(position.rules()::allows).allMatch(position::fit);
+        List<Code> codes = Candidates.of(position, Budget.unlimited())
+                .sample(10, 500, 1, Sample.Care.QUICK)
+                .codes();
+        assertThat(codes).allMatch(position.rules()::allows).allMatch(position::allows);
         assertThat(Set.copyOf(codes)).hasSizeGreaterThan(470);
     }
 
@@ -144,15 +147,17 @@ class CounterTest {
         Code guess = Texts.code("123456");
         List<Code> all = Enumeration.list(position, 100_000, Budget.unlimited()).orElseThrow();
 
-        Sample sample = Sample.of(position, 100, 3000, 1, Budget.unlimited());
+        Sample sample = Candidates.of(position, Budget.unlimited()).sample(100, 3000, 1, Sample.Care.QUICK);
 
         assertThat(sample.whole()).isFalse();
-        assertThat(sample.codes()).hasSizeBetween(2999, 3001).allMatch(position::fit);
-        Map<Feedback, List<Code>> drawn = guess.divide(sample.codes(), position.rules());
-        guess.divide(all, position.rules())
+        assertThat(sample.codes()).hasSizeBetween(2999, 3001).allMatch(position::allows);
+        Map<Feedback, List<Code>> drawn = position.rules().divide(guess, sample.codes());
+        position.rules()
+                .divide(guess, all)
                 .forEach((feedback, part) -> assertThat(
                                 drawn.getOrDefault(feedback, List.of()).size() / 3000.0)
                         .isCloseTo(part.size() / (double) all.size(), Offset.offset(0.03)));
-        assertThat(Sample.of(position, all.size(), 10, 1, Budget.unlimited())).isEqualTo(new Sample(all, true));
+        assertThat(Candidates.of(position, Budget.unlimited()).sample(all.size(), 10, 1, Sample.Care.QUICK))
+                .isEqualTo(new Sample(all, true));
     }
 }

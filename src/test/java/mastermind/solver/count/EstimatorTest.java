@@ -11,6 +11,7 @@ import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 import mastermind.solver.search.Survey;
@@ -102,13 +103,15 @@ class EstimatorTest {
     void theSampleBehindAHintIsEvenWhereAQuickSurveyLosesItsWay() {
         Position position = Texts.positions(Texts.RESOURCES.resolve("hard/count-2978566.in"))
                 .get(0);
-        List<Code> sample =
-                Sample.checked(position, 100, 3000, 1, Budget.unlimited()).codes();
-        Clue next = new Clue(sample.get(0), sample.get(1500).score(sample.get(0)));
+        List<Code> sample = Sample.drawn(position, 3000, 1, Sample.Care.CHECKED, Budget.unlimited())
+                .codes();
         Clue byTotal =
-                new Clue(next.guess(), FeedbackKind.TOTAL.of(next.feedback().keyPegs()));
+                new Clue(sample.get(0), FeedbackKind.TOTAL.of(Scoring.STANDARD.score(sample.get(1500), sample.get(0))));
 
-        assertThat(sample.stream().filter(byTotal::fits).count() / (double) sample.size())
+        assertThat(sample.stream()
+                                .filter(code -> position.rules().fits(byTotal, code))
+                                .count()
+                        / (double) sample.size())
                 .isCloseTo(
                         Enumeration.count(position.with(byTotal), 3_000_000, Budget.unlimited()) / 2_978_566.0,
                         Offset.offset(0.1));

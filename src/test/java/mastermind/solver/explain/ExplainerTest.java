@@ -16,6 +16,7 @@ import mastermind.game.Game;
 import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
+import mastermind.rules.Score;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
@@ -51,7 +52,7 @@ class ExplainerTest {
         // Each code as the set of rows that it fits.
         Set<Integer> fitted = BruteForce.codes(position.rules()).stream()
                 .map(code -> IntStream.range(0, position.size())
-                        .filter(row -> position.row(row).fits(code))
+                        .filter(row -> position.fits(row, code))
                         .map(row -> 1 << row)
                         .sum())
                 .collect(Collectors.toSet());
@@ -78,9 +79,8 @@ class ExplainerTest {
             repairs.put(
                     row,
                     position
-                            .row(row)
-                            .guess()
-                            .divide(BruteForce.fitting(position.without(row)), position.rules())
+                            .rules()
+                            .divide(position.row(row).guess(), BruteForce.fitting(position.without(row)))
                             .keySet()
                             .stream()
                             .collect(Collectors.toSet()));
@@ -94,7 +94,7 @@ class ExplainerTest {
             assertThat(suspect.repairs())
                     .as(seed)
                     .containsExactlyInAnyOrderElementsOf(repairs.get(suspect.row()))
-                    .map(Feedback::keyPegs)
+                    .map(repair -> new Score(repair.black(), repair.white()))
                     .map(position.row(suspect.row()).feedback()::distanceTo)
                     .isSorted();
         }
@@ -194,7 +194,7 @@ class ExplainerTest {
             for (int row = 0; row < conflict.size(); row++) {
                 assertThat(Search.anyCode(conflict.without(row), Budget.unlimited())
                                 .orElseThrow())
-                        .matches(conflict.without(row)::fit);
+                        .matches(conflict.without(row)::allows);
             }
         }
     }

@@ -98,7 +98,7 @@ class ReasonerTest {
 
     private static void check(Position position, Set<Technique> met) {
         List<Code> all = BruteForce.codes(position.rules());
-        List<Code> fitting = all.stream().filter(position::fit).toList();
+        List<Code> fitting = all.stream().filter(position::allows).toList();
         List<Step> steps = reasoning(position).steps();
         List<Fact> given = checkChain(steps, List.of(), position, all, met);
 
@@ -134,7 +134,7 @@ class ReasonerTest {
                     step.gives().stream().noneMatch(fact -> given.stream().anyMatch(old -> old.implies(fact))), where);
             assertTrue(
                     all.stream()
-                            .filter(code -> has(code, step.given()) && own.fit(code))
+                            .filter(code -> has(code, step.given()) && own.allows(code))
                             .allMatch(code -> !step.isContradiction() && has(code, step.gives())),
                     where);
             assertFalse(

@@ -31,7 +31,9 @@ class SurveyTest {
                 .toList();
 
         double mean = draws.stream().mapToDouble(Survey.Draw::weight).sum() / passes;
-        assertThat(draws).hasSizeBetween(passes * width, passes * width * 4).allMatch(draw -> CLUES.fit(draw.code()));
+        assertThat(draws)
+                .hasSizeBetween(passes * width, passes * width * 4)
+                .allMatch(draw -> CLUES.allows(draw.code()));
         assertThat(mean).isCloseTo(BruteForce.fitting(CLUES).size(), Percentage.withPercentage(4));
     }
 

@@ -1,4 +1,4 @@
-package mastermind.solver.lies;
+package mastermind.solver.candidates;
 
 import java.util.BitSet;
 import java.util.HashSet;
@@ -24,19 +24,16 @@ final class DoubtedRows {
     private final Predicate<Doubt> settles;
     private final Set<BitSet> asked = new HashSet<>();
 
-    private DoubtedRows(Position position, int lies, Predicate<Doubt> settles) {
+    private DoubtedRows(Position position, Predicate<Doubt> settles) {
         this.position = position;
-        this.lies = lies;
+        lies = position.lies();
         this.settles = settles;
     }
 
     /** Every code with at most so many wrong rows fits the trusted rows of a doubt that was settled or is narrowest. */
-    static void walk(Position position, int lies, Predicate<Doubt> settles) {
-        if (lies < 0 || lies > Position.MAX_LIES) {
-            throw new IllegalArgumentException("no such number of lies: " + lies);
-        }
-        int blocks = Math.max(1, 2 * Integer.highestOneBit(lies));
-        new DoubtedRows(position, lies, settles)
+    static void walk(Position position, Predicate<Doubt> settles) {
+        int blocks = Math.max(1, 2 * Integer.highestOneBit(position.lies()));
+        new DoubtedRows(position, settles)
                 .choose(
                         IntStream.range(0, Math.min(blocks, position.size()))
                                 .boxed()
@@ -74,9 +71,10 @@ final class DoubtedRows {
     }
 
     private Position trusted(BitSet doubted) {
-        return position.only(IntStream.range(0, position.size())
-                .filter(row -> !doubted.get(row))
-                .boxed()
-                .toList());
+        return position.withLies(0)
+                .only(IntStream.range(0, position.size())
+                        .filter(row -> !doubted.get(row))
+                        .boxed()
+                        .toList());
     }
 }

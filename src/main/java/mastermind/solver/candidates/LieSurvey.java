@@ -1,4 +1,4 @@
-package mastermind.solver.lies;
+package mastermind.solver.candidates;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.solver.search.Budget;
@@ -20,8 +21,12 @@ final class LieSurvey {
 
     private static final int MOST_PEGS_FOR_QUICK_SURVEYS = 10;
 
+    private static final int DOUBTS_SURVEYED = 100;
+    private static final int TOTAL_WIDTH = 1600;
+    private static final int STEPS_FOR_MORE_DRAWS = 50_000;
+
     private final Position position;
-    private final int lies;
+
     private final Budget budget;
     private final Random random;
 
@@ -30,12 +35,12 @@ final class LieSurvey {
 
     private final Map<Set<Integer>, Long> holders = new HashMap<>();
 
-    LieSurvey(Position position, int lies, long seed, Budget budget) {
+    LieSurvey(Position position, long seed, Budget budget) {
         this.position = position;
-        this.lies = lies;
+
         this.budget = budget;
         random = new Random(seed);
-        DoubtedRows.walk(position, lies, doubt -> {
+        DoubtedRows.walk(position, doubt -> {
             boolean empty = Search.anyCode(doubt.trusted(), budget).isEmpty();
             boolean kept = !empty && (doubt.narrowest() || doubts.size() >= MOST_DOUBTS);
             if (kept) {
@@ -45,8 +50,20 @@ final class LieSurvey {
         });
     }
 
-    int doubts() {
-        return doubts.size();
+    /** Enough passes for a sample of many codes. The witnesses keep a doubt in view that the draws all missed. */
+    List<Survey.Draw> ample() {
+        List<Survey.Draw> found = new ArrayList<>();
+        long lastStep = budget.steps() + STEPS_FOR_MORE_DRAWS;
+        int passes = 0;
+        // Where few rows are trusted, a pass has little to branch on, and draws only a few codes.
+        do {
+            found.addAll(run(DOUBTS_SURVEYED, TOTAL_WIDTH / Math.min(DOUBTS_SURVEYED, doubts.size())));
+            passes++;
+        } while (found.size() < TOTAL_WIDTH && budget.steps() < lastStep);
+        double share = 1.0 / passes;
+        return Stream.concat(
+                        found.stream().map(draw -> new Survey.Draw(draw.code(), draw.weight() * share)), witnesses())
+                .toList();
     }
 
     /** One independent pass over a random choice of the doubts. It may find nothing although codes exist. */
@@ -55,7 +72,7 @@ final class LieSurvey {
         int taken = Math.min(mostDoubts, doubts.size());
         return doubts.subList(0, taken).stream()
                 .flatMap(doubt -> survey(doubt.trusted()).run(width).stream())
-                .filter(draw -> position.fit(draw.code(), lies))
+                .filter(draw -> position.allows(draw.code()))
                 .map(draw -> new Survey.Draw(draw.code(), draw.weight() * doubts.size() / taken / holders(draw.code())))
                 .toList();
     }
@@ -67,13 +84,12 @@ final class LieSurvey {
     }
 
     /** A code for each of the first doubts, which stands for itself alone. */
-    List<Survey.Draw> witnesses(int mostDoubts) {
+    private Stream<Survey.Draw> witnesses() {
         return doubts.stream()
                 .flatMap(doubt -> Search.anyCode(doubt.trusted(), budget).stream())
-                .filter(code -> position.fit(code, lies))
-                .limit(mostDoubts)
-                .map(code -> new Survey.Draw(code, 1))
-                .toList();
+                .filter(position::allows)
+                .limit(DOUBTS_SURVEYED)
+                .map(code -> new Survey.Draw(code, 1));
     }
 
     /** In how many doubts the code can be drawn. */

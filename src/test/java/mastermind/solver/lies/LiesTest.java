@@ -6,16 +6,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.Random;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
-import mastermind.solver.Knowledge;
-import mastermind.solver.count.Count;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
 import mastermind.testing.RandomPositions;
@@ -24,28 +21,9 @@ import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-class LieSolverTest {
+class LiesTest {
     private static final Budget UNLIMITED = Budget.unlimited();
-
-    /** Up to eleven rows, of which up to five have any feedback at all. In every third position some counts are lost. */
-    private static Position position(long seed) {
-        Random random = RandomPositions.random(seed);
-        Rules rules = RandomPositions.smallBoard(random, 700);
-        List<Clue> rows = new ArrayList<>(
-                RandomPositions.honest(rules, random.nextInt(12), random).rows());
-        for (int lies = random.nextInt(6); lies > 0 && !rows.isEmpty(); lies--) {
-            int row = random.nextInt(rows.size());
-            rows.set(
-                    row,
-                    new Clue(
-                            rows.get(row).guess(),
-                            rules.scores().get(random.nextInt(rules.scores().size()))));
-        }
-        Position position = new Position(rules, rows);
-        return seed % 3 == 0 ? RandomPositions.partlyForgotten(position, seed) : position;
-    }
 
     private static List<Code> within(Position position, int lies) {
         return BruteForce.codes(position.rules()).stream()
@@ -53,50 +31,21 @@ class LieSolverTest {
                 .toList();
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3})
-    void theSmallestCodesTheCountAndTheGridAgreeWithBruteForce(int lies) {
-        for (long seed = 0; seed < 150; seed++) {
-            Position position = position(seed);
-            List<Code> codes = within(position, lies);
-            String name = "seed " + seed;
-
-            assertThat(LieSolver.smallest(position, lies, UNLIMITED))
-                    .as(name)
-                    .isEqualTo(codes.stream().findFirst());
-            assertThat(LieSolver.first(position, lies, 7, UNLIMITED))
-                    .as(name)
-                    .isEqualTo(codes.stream().limit(7).toList());
-            assertThat(LieCounter.count(position, lies, UNLIMITED)).as(name).isEqualTo(Count.exactly(codes.size()));
-            assertThat(LieSolver.knowledge(position, lies, UNLIMITED))
-                    .as(name)
-                    .isEqualTo(codes.stream()
-                            .map(code -> knownOf(code, position.rules()))
-                            .reduce(Knowledge::or));
-        }
-    }
-
-    private static Knowledge knownOf(Code code, Rules rules) {
-        return new Knowledge(
-                rules,
-                code.colours().mapToObj(Set::of).toList(),
-                code.colours().boxed().collect(Collectors.toSet()));
-    }
-
     @Test
     void theFewestWrongRowsAndTheirSetsAgreeWithBruteForce() {
         Set<Integer> met = new HashSet<>();
         for (long seed = 0; seed < 400; seed++) {
-            Position position = position(seed);
+            Position position = RandomPositions.withAnyLies(seed);
             int fewest = (int) BruteForce.codes(position.rules()).stream()
                     .mapToLong(code -> BruteForce.wrongRows(position, code))
                     .min()
                     .orElseThrow();
             met.add(fewest);
 
-            assertThat(LieSolver.fewestWrongRows(position, UNLIMITED))
+            assertThat(Candidates.withFewestLies(position, UNLIMITED)
+                            .map(found -> found.position().lies()))
                     .as("seed " + seed)
-                    .isEqualTo(fewest > 3 ? OptionalInt.empty() : OptionalInt.of(fewest));
+                    .isEqualTo(fewest > 3 ? Optional.empty() : Optional.of(fewest));
             if (fewest >= 1 && fewest <= 3) {
                 checkRanking(position, fewest);
             }
@@ -105,7 +54,8 @@ class LieSolverTest {
     }
 
     private static void checkRanking(Position position, int fewest) {
-        List<SlipRanking.Cause> causes = SlipRanking.of(Candidates.of(position, fewest, UNLIMITED), UNLIMITED)
+        List<SlipRanking.Cause> causes = SlipRanking.of(
+                        Chances.of(Candidates.of(position.withLies(fewest), UNLIMITED)), UNLIMITED)
                 .causes();
 
         assertThat(causes)
@@ -125,25 +75,13 @@ class LieSolverTest {
         }
     }
 
-    /** Past the codes that can be listed, the count comes from sums over the rows. */
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2})
-    void aCountPastTheListIsStillExactForFewRows(int lies) {
-        Position position = Texts.position("colours: 8 / 112233 | 1 1 / 345678 | 0 4 / 121212 | 1 0");
-
-        assertThat(LieCounter.count(position, lies, UNLIMITED))
-                .isEqualTo(Count.exactly(BruteForce.codes(position.rules()).stream()
-                        .filter(code -> position.fit(code, lies))
-                        .count()));
-    }
-
     @Test
     void oneSlipAmongAHundredRowsOnTheContestBoardIsFound() {
         Position honest = RandomPositions.honest(new Rules(10, 100), 100, RandomPositions.random(4));
         Position position = RandomPositions.withSlips(honest, 1, RandomPositions.random(4));
         Code secret = new Rules(10, 100).randomCode(RandomPositions.random(4));
 
-        assertThat(SlipRanking.of(Candidates.of(position, 1, UNLIMITED), UNLIMITED)
+        assertThat(SlipRanking.of(Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), UNLIMITED)
                         .causes()
                         .get(0)
                         .repairs())
@@ -152,7 +90,8 @@ class LieSolverTest {
 
     @Test
     void earlyOnALargeBoardTheSampleIsStillOfManyCodes() {
-        assertThat(Candidates.of(Texts.position("colours: 66 / 1 1 1 | 0 0"), 1, UNLIMITED)
+        assertThat(Chances.of(Candidates.of(
+                                Texts.position("colours: 66 / 1 1 1 | 0 0").withLies(1), UNLIMITED))
                         .all())
                 .hasSizeGreaterThan(1000);
     }
@@ -168,13 +107,16 @@ class LieSolverTest {
         "2156, 2 0, SWAPPED",
         "1156, 1 1, REPEAT_COUNTED_TWICE",
         "1256, 0 0, OTHER",
+        "1234, 3 0, WIN_NOT_CALLED",
         "1256, total 1, KEY_LEFT_OUT",
         "1256, total 3, KEY_TOO_MANY",
         "1256, 1 ?, BLACK_LEFT_OUT"
     })
     void aSlipHasItsPlainestName(String guess, String said, Slip slip) {
         assertThat(Slip.of(
-                        Texts.position("colours: 6 / " + guess + " | " + said).row(0), Texts.code("1234")))
+                        Rules.CLASSIC,
+                        Texts.position("colours: 6 / " + guess + " | " + said).row(0),
+                        Texts.code("1234")))
                 .isEqualTo(slip);
     }
 }

@@ -16,12 +16,13 @@ import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** Why a guess earned its feedback: which of its pegs was paired with which of the secret's. */
-public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairings, List<Sentence> sentences) {
-    public static Scoring of(Game game, Code guess, Code secret) {
+public record ScoringDiagram(List<Face> guess, List<Face> secret, List<Pairing> pairings, List<Sentence> sentences) {
+    public static ScoringDiagram of(Game game, Code guess, Code secret) {
         Palette palette = Palette.of(game);
         Names names = Names.onScreen(game);
         List<Pairing> pairings = Pairing.of(guess, secret);
-        List<String> sentences = new ArrayList<>(List.of(Words.text("why.total", Names.score(secret.score(guess)))));
+        List<String> sentences = new ArrayList<>(List.of(
+                Words.text("why.total", Names.score(game.rules().scoring().score(secret, guess)))));
         List<String> absent = new ArrayList<>();
         for (int slot = 0; slot < guess.pegs(); slot++) {
             int at = slot;
@@ -43,7 +44,7 @@ public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairing
         if (!absent.isEmpty()) {
             sentences.add(Words.text("why.absent", absent.size(), Words.list(absent)));
         }
-        return new Scoring(
+        return new ScoringDiagram(
                 palette.of(guess),
                 palette.of(secret),
                 pairings,
@@ -51,7 +52,7 @@ public record Scoring(List<Face> guess, List<Face> secret, List<Pairing> pairing
     }
 
     /** Worked examples: with no repeats, with a colour that the guess repeats, and with one that the secret does. */
-    public static List<Scoring> examples() {
+    public static List<ScoringDiagram> examples() {
         Game game = Game.start(Rules.CLASSIC, Alphabets.fromOne(Rules.CLASSIC.colours()), new AssistMode());
         return List.of(
                 of(game, Code.of(0, 3, 4, 5), Code.of(0, 1, 2, 3)),

@@ -1,0 +1,74 @@
+package mastermind.strategy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.solver.candidates.Candidates;
+import mastermind.solver.count.Sample;
+import mastermind.solver.lies.Chances;
+import mastermind.solver.search.Budget;
+
+/**
+ * The codes that a guess is chosen by: all that can still win, or a sample of them.
+ *
+ * @param chances where rows may be wrong, and the codes are therefore not equally likely
+ */
+public record Pool(Position position, Sample sample, Optional<Chances> chances) {
+    static final int SAMPLE_SIZE = 3000;
+    static final int MOST_CODES_FOR_BEST = 50_000;
+    private static final long SECOND_SEEDS = 1L << 32;
+
+    /** Empty if no code is left to play. Its position may allow more lies than this one: see {@link Candidates#toPlayOn}. */
+    static Optional<Pool> of(Position position, int mostListed, Budget budget) {
+        Candidates candidates = Candidates.of(position, budget);
+        if (position.lies() > 0) {
+            return of(Chances.of(candidates.toPlayOn()));
+        }
+        return Optional.of(candidates.sample(mostListed, SAMPLE_SIZE, position.size(), Sample.Care.CHECKED))
+                .filter(sample -> !sample.codes().isEmpty())
+                .map(sample -> new Pool(position, sample, Optional.empty()));
+    }
+
+    static Optional<Pool> of(Chances chances) {
+        List<Code> codes =
+                chances.toPlay().stream().map(Chances.Likely::code).sorted().toList();
+        return codes.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Pool(
+                        chances.position(),
+                        new Sample(chances.whole() ? codes : chances.drawn(SAMPLE_SIZE), chances.whole()),
+                        Optional.of(chances)));
+    }
+
+    /** All the codes that fit every row, or a sample of them that no guess was chosen by. */
+    public static Sample codesLeft(Position position, Budget budget) {
+        return secondSample(position, MOST_CODES_FOR_BEST, budget);
+    }
+
+    /** A guess looks better than it is on the sample that it was chosen by, so it is judged on another. */
+    Sample toJudgeBy(Budget budget) {
+        return sample.whole()
+                ? sample
+                : chances.map(first -> new Sample(first.redrawn(budget).drawn(SAMPLE_SIZE), false))
+                        .orElseGet(() -> secondSample(position, SAMPLE_SIZE, budget));
+    }
+
+    /** At most {@link #SAMPLE_SIZE} codes in no order, each about as often as it is likely. */
+    List<Code> drawn() {
+        if (chances.isPresent()) {
+            return chances.get().drawn(SAMPLE_SIZE);
+        }
+        List<Code> shuffled = new ArrayList<>(sample.codes());
+        Collections.shuffle(shuffled, new Random(shuffled.size()));
+        return shuffled.subList(0, Math.min(shuffled.size(), SAMPLE_SIZE));
+    }
+
+    private static Sample secondSample(Position position, int mostListed, Budget budget) {
+        return Candidates.of(position, budget)
+                .sample(mostListed, SAMPLE_SIZE, SECOND_SEEDS + position.size(), Sample.Care.AMPLE);
+    }
+}

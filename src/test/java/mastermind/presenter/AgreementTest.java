@@ -1,0 +1,249 @@
+package mastermind.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import mastermind.game.Alphabets;
+import mastermind.game.Game;
+import mastermind.notation.GameWriter;
+import mastermind.notation.text.Format;
+import mastermind.presenter.panel.PlayOnPresenter;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.state.ColourGrid;
+import mastermind.presenter.state.PegMark;
+import mastermind.rules.Clue;
+import mastermind.rules.Code;
+import mastermind.rules.Feedback;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
+import mastermind.solver.count.Count;
+import mastermind.testing.BruteForce;
+import mastermind.testing.RandomPositions;
+import mastermind.testing.Run;
+import mastermind.testing.Texts;
+import mastermind.wording.CountWords;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every command and every card gives one answer to "is this code still possible?", which is that of brute force. */
+class AgreementTest extends PresenterFixture {
+    private static final String MISSED_1614 =
+            "colours: 6 / 1123 1 1 / 1415 1 2 / 1561 1 2 / 5111 0 3 / 1256 1 1 / 5151 0 2 / 1614 3 1 / 1534 2 0";
+
+    static LongStream seeds() {
+        return LongStream.range(0, 8);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void onRandomPositionsWithPartialFeedbackAndLies(long batch) throws IOException {
+        for (long seed = 15 * batch; seed < 15 * (batch + 1); seed++) {
+            Position position = RandomPositions.rough(seed, 130, 6);
+            String text = GameWriter.copy(
+                    Game.copiedFrom(position, Alphabets.fromOne(position.rules().colours())), Format.TYPED);
+            checkCommands(position.withLies((int) (seed % 4)), text);
+            checkRatingAndProof(position, text, position.rules().randomCode(new Random(seed)));
+            checkRatingAndProof(position, text, position.row(0).guess());
+            load(text);
+            if (!entry().finished()) {
+                checkCards(position, text);
+            }
+        }
+    }
+
+    private static void checkCommands(Position position, String text) throws IOException {
+        List<String> codes = spelt(BruteForce.fitting(position));
+        String lies = "--lies=" + position.lies();
+        assertThat(ask(text, "list", lies, "--limit=1000").get("codes"))
+                .as(text)
+                .isEqualTo(codes);
+        assertThat(ask(text, "count", lies).get("count")).as(text).isEqualTo(String.valueOf(codes.size()));
+        assertThat(ask(text, "solve", lies).get("smallest")).as(text).isEqualTo(codes.isEmpty() ? null : codes.get(0));
+        List<String> missed = missed(position);
+        boolean playable =
+                !codes.isEmpty() && missed.size() < position.rules().codeCount().intValue();
+        for (String strategy : List.of("smallest", "minimax", "sampled", "deep", "best")) {
+            Object guess = ask(text, "hint", lies, "--strategy=" + strategy).get("guess");
+            assertThat(guess != null).as("%s%s %s", text, lies, strategy).isEqualTo(playable);
+            assertThat(missed).as("%s%s %s", text, lies, strategy).doesNotContain(String.valueOf(guess));
+        }
+    }
+
+    private static void checkRatingAndProof(Position position, String text, Code guess) throws IOException {
+        List<Code> codes = BruteForce.fitting(position);
+        Map<String, Object> rating = ask(text, "rate", "--guess=" + spelt(guess));
+        assertThat(rating.get("canBeSecret")).as(text).isEqualTo(codes.isEmpty() ? null : codes.contains(guess));
+        assertThat(missed(position)).as(text).doesNotContain(String.valueOf(rating.get("better")));
+        for (String command : List.of("explain", "why")) {
+            assertThat(ask(text, command).get("verdict"))
+                    .as(text)
+                    .isEqualTo(codes.isEmpty() ? "cheating" : "consistent");
+        }
+    }
+
+    private void checkCards(Position position, String text) {
+        boolean consistent = !BruteForce.fitting(position).isEmpty();
+        assertThat(title())
+                .as(text)
+                .isEqualTo(consistent ? "The feedback is consistent" : "The code-maker cheated, or slipped");
+        Position allowing = IntStream.rangeClosed(0, position.size())
+                .mapToObj(position::withLies)
+                .filter(each -> !missed(position).containsAll(spelt(BruteForce.fitting(each))))
+                .findFirst()
+                .orElse(position);
+        List<Code> codes = BruteForce.fitting(allowing);
+        if (codes.isEmpty()
+                || BruteForce.fitting(position.withLies(Position.MAX_LIES)).isEmpty()) {
+            return;
+        }
+        assertThat(solver().remark())
+                .as(text)
+                .startsWith(CountWords.sentence(Count.exactly(codes.size()), allowing.lies()));
+        assertThat(solver().smallest().orElseThrow().code())
+                .as(text)
+                .isEqualTo(codes.stream()
+                        .filter(code -> !missed(position).contains(spelt(code)))
+                        .findFirst());
+        assertThat(solver().guesses())
+                .as(text)
+                .isNotEmpty()
+                .noneMatch(offer -> missed(position).contains(spelt(offer.code().orElseThrow())));
+        assertThat(app.solver.codes.get().codes())
+                .as(text)
+                .map(offer -> offer.code().orElseThrow())
+                .isNotEmpty()
+                .isSubsetOf(codes);
+        checkGrid(position.rules(), codes, text);
+        Code guess = position.row(0).guess();
+        app.draft.use(guess);
+        perform(VerdictState.Command.RATE);
+        assertThat(app.rating
+                        .state
+                        .get()
+                        .orElseThrow()
+                        .text()
+                        .spoken()
+                        .matches("It (can be the secret|is the only code left).*"))
+                .as(text)
+                .isEqualTo(codes.contains(guess) && !missed(position).contains(spelt(guess)));
+        if (consistent) {
+            checkLastHint(codes, text);
+        } else {
+            checkChances(position, codes, text);
+        }
+    }
+
+    private void checkGrid(Rules rules, List<Code> codes, String text) {
+        ColourGrid grid = app.overview.known.get().grid().orElseThrow();
+        for (int cell = 0; cell < rules.pegs() * rules.colours(); cell++) {
+            int slot = cell % rules.pegs();
+            int colour = cell / rules.pegs();
+            long holders =
+                    codes.stream().filter(code -> code.colourAt(slot) == colour).count();
+            assertThat(grid.markAt(new ColourGrid.Place(slot, colour)).orElse(null))
+                    .as(text)
+                    .isEqualTo(holders == 0 ? PegMark.CROSSED : holders == codes.size() ? PegMark.SURE : null);
+        }
+    }
+
+    private void checkLastHint(List<Code> codes, String text) {
+        do {
+            perform(VerdictState.Command.HINT);
+        } while (!hint().title().matches("Every slot is settled|No more can be deduced"));
+        assertThat(hint().title().equals("Every slot is settled")).as(text).isEqualTo(codes.size() == 1);
+    }
+
+    /** Where every code is on show, a row's chance is the sum of those of the codes that have it wrong. */
+    private void checkChances(Position position, List<Code> codes, String text) {
+        List<PlayOnPresenter.Likely> likeliest = app.playOn.likeliest.get().orElseThrow();
+        assertThat(likeliest).as(text).map(PlayOnPresenter.Likely::code).isSubsetOf(codes);
+        for (int at = 0; at < position.size() && likeliest.size() == codes.size(); at++) {
+            Clue clue = position.row(at);
+            double sum = likeliest.stream()
+                    .filter(likely -> BruteForce.isWrong(position.rules(), clue, likely.code()))
+                    .mapToDouble(PlayOnPresenter.Likely::chance)
+                    .sum();
+            row(at).tag()
+                    .ifPresent(tag ->
+                            assertThat(tag.chance().orElseThrow()).as(text).isCloseTo(sum, Offset.offset(1e-9)));
+        }
+    }
+
+    @Test
+    void aFullTotalMayBeTheWinUnlessTotalsAreTheRule() throws IOException {
+        assertThat(ask("colours: 6 / 1234 | total 4 / 1235 | 3 0", "rate", "--guess=1234"))
+                .containsEntry("canBeSecret", true);
+        assertThat(ask("colours: 6 / 1234 | ?", "rate", "--guess=1234")).containsEntry("canBeSecret", true);
+        assertThat(ask("colours: 3 / feedback: total / 1 2 | 2", "list")).containsEntry("codes", List.of("2 1"));
+    }
+
+    @Test
+    void aGuessThatDidNotWinIsAskedAboutAndNotAdvised() {
+        Run hint = Run.of(MISSED_1614.replace(" / ", "\n"), "hint", "--lies", "3");
+        load(MISSED_1614);
+
+        assertThat(hint.out()).matches("(\\d ){3}\\d\n").isNotEqualTo("1 6 1 4\n");
+        assertThat(hint.err()).contains("really a win?");
+        assertThat(solver().best()).isPresent().isNotEqualTo(Optional.of(Texts.code("1614")));
+        assertThat(app.playOn.likeliest.get().orElseThrow())
+                .noneMatch(likely -> likely.percent().equals(">99%"));
+    }
+
+    @Test
+    void theRepairAndTheCodesToPlayOnComeFromOneModel() {
+        load("colours: 6 / 1123 1 3 / 1231 0 4 / 3112 3 1");
+        PlayOnPresenter.Likely win = app.playOn.likeliest.get().orElseThrow().stream()
+                .filter(likely -> likely.code().equals(Texts.code("3112")))
+                .findAny()
+                .orElseThrow();
+
+        assertThat(win.condition()).isEqualTo("if row 3 was really a win");
+        assertThat(app.repairs.state.get().others().suspects())
+                .singleElement()
+                .matches(suspect -> suspect.heading().contains(win.percent()));
+        assertThat(app.repairs.state.get().lead().orElseThrow().changes())
+                .noneMatch(change -> change.truth().equals(Feedback.of(4, 0)));
+    }
+
+    @Test
+    void theOnlyCodeLeftIsCalledSoOnce() {
+        assertThat(Run.of("colours: 6\n1234 | 4 0", "rate", "--guess", "1234").out())
+                .containsOnlyOnce("only code left");
+    }
+
+    private static List<String> missed(Position position) {
+        return spelt(position.rows().stream()
+                .filter(clue -> BruteForce.isWrong(position.rules(), clue, clue.guess()))
+                .map(Clue::guess)
+                .distinct()
+                .toList());
+    }
+
+    private static Map<String, Object> ask(String text, String... arguments) throws IOException {
+        Run run = Run.of(
+                text.replace(" / ", "\n"),
+                Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray(String[]::new));
+        assertThat(run.status())
+                .as("%s %s %s", text, List.of(arguments), run.err())
+                .isZero();
+        return JSON.std.mapFrom(run.out());
+    }
+
+    private static List<String> spelt(List<Code> codes) {
+        return codes.stream().map(AgreementTest::spelt).toList();
+    }
+
+    private static String spelt(Code code) {
+        return Alphabets.fromOne(Rules.MAX_COLOURS).of(code);
+    }
+}
