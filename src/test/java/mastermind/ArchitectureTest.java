@@ -37,7 +37,7 @@ class ArchitectureTest {
             Map.entry("wording", "rules solver strategy game notation assumptions"),
             Map.entry(
                     "presenter", "rules watch solver strategy game puzzle notation assumptions store session wording"),
-            Map.entry("ui", "rules watch wording presenter"),
+            Map.entry("ui", "rules watch game store wording presenter"),
             Map.entry("cli", "rules solver strategy game puzzle notation assumptions wording"),
             Map.entry("launch", "store session watch wording presenter ui"));
 
@@ -121,16 +121,35 @@ class ArchitectureTest {
     }
 
     @Test
-    void theSearchAndTheStrategiesNeverAssumeWholeFeedback() {
+    void onlyTheSolverAsksTheEngineWithoutGoingThroughCandidates() {
         ArchRuleDefinition.noClasses()
                 .that()
-                .resideInAnyPackage(
-                        "mastermind.solver",
-                        "mastermind.solver.search",
-                        "mastermind.solver.explain",
-                        "mastermind.strategy..")
+                .resideOutsideOfPackage("mastermind.solver..")
                 .should()
-                .accessTargetWhere(JavaAccess.Predicates.target(HasName.Predicates.name("keyPegs")))
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.(Solver|Search|Node|Enumeration|Survey|Counter|Estimator)")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void storedDataNeverGoesThroughTheForgivingReader() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAnyPackage("mastermind.store", "mastermind.notation.save")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("mastermind.notation", "mastermind.notation.paste", "mastermind.notation.row")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void aViewReadsTheSettingsAndNothingElseOfTheStore() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAPackage("mastermind.ui..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("mastermind\\.store\\.(?!Settings$).*")
                 .check(PRODUCT);
     }
 

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
-import mastermind.game.BreakMode;
+import mastermind.game.ComputerMaker;
 import mastermind.game.Game;
 import mastermind.game.Maker;
+import mastermind.game.Origin;
 import mastermind.game.Turn;
 import mastermind.rules.Clue;
 import mastermind.rules.Rules;
@@ -57,7 +59,11 @@ class ReleasedTest {
         Rules rules = new Rules(pegs, colours, repeats);
         List<Clue> recorded =
                 Texts.position("colours: " + colours + " / " + rows).rows();
-        Game game = Game.start(rules, Alphabets.fromOne(colours), BreakMode.start(rules, maker, seed, 20, 1));
+        Game game = Game.start(
+                rules.withTries(OptionalInt.of(20)),
+                Alphabets.fromOne(colours),
+                ComputerMaker.dealt(rules, maker, seed),
+                Origin.counted(1));
 
         for (Clue clue : recorded) {
             game = game.guess(clue.guess());
@@ -66,7 +72,7 @@ class ReleasedTest {
             }
         }
 
-        assertThat(game.mode().secret().map(game.pegSet()::of)).isEqualTo(Optional.ofNullable(secret));
+        assertThat(game.maker().secret().map(game.pegSet()::of)).isEqualTo(Optional.ofNullable(secret));
         assertThat(game.position().rows()).isEqualTo(recorded);
     }
 }

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import mastermind.game.BreakMode;
+import mastermind.game.ComputerMaker;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
@@ -140,7 +140,7 @@ final class LiesBench {
                                 guess,
                                 secret(game),
                                 game,
-                                BreakMode.usualRowLimit(Rules.CLASSIC) - 1 - position.size(),
+                                ComputerMaker.usualTries(Rules.CLASSIC).getAsInt() - 1 - position.size(),
                                 UNLIMITED)));
             }
             lies.merge(

@@ -66,7 +66,7 @@ public final class WindowBench extends Application {
     private void measure() {
         Position position = RandomPositions.honest(new Rules(10, 100), ROWS, new Random(1));
         onFx(() -> {
-            app.setup.chooseMode(Mode.Kind.ASSIST);
+            app.setup.chooseMode(Mode.ASSIST);
             app.setup.chooseBoard(Preset.CONTEST);
         });
         Timings verdicts = new Timings();

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import mastermind.game.SavedGame;
 import mastermind.notation.GameReader;
-import mastermind.notation.GameWriter;
+import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.ReadOptions;
 import mastermind.wording.InputWords;
@@ -30,7 +30,7 @@ public final class ReaderFuzzer {
             assertThat(InputWords.error(bad)).hasLineCount(1);
         }
         for (SavedGame saved : games) {
-            String text = GameWriter.save(saved);
+            String text = SaveWriter.write(saved);
             try {
                 assertThat(GameReader.read(text, ReadOptions.NOTHING)).isEqualTo(saved);
             } catch (BadInput bad) {

@@ -1,9 +1,9 @@
 package mastermind.cli;
 
 import mastermind.game.Game;
+import mastermind.notation.paste.CodeReader;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Spelling;
-import mastermind.notation.typed.CodeReader;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;

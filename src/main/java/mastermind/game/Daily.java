@@ -3,6 +3,7 @@ package mastermind.game;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.UUID;
 import mastermind.rules.Rules;
 
@@ -10,7 +11,7 @@ import mastermind.rules.Rules;
  * The code or the puzzle of one calendar day. Its game has an id that follows from the day, so it is recorded only once
  * whatever the clock does, and a record tells its day.
  */
-public record Daily(Kind kind, LocalDate day) {
+public record Daily(Kind kind, LocalDate day) implements Origin {
     public enum Kind {
         CODE,
         PUZZLE
@@ -21,7 +22,8 @@ public record Daily(Kind kind, LocalDate day) {
 
     private static final long IDS = 2 * LocalDate.of(9999, 1, 1).toEpochDay();
 
-    static Optional<Daily> withId(long id) {
+    /** A save tells a daily by its id alone. */
+    public static Optional<Daily> withId(long id) {
         return id < FIRST_ID || id >= FIRST_ID + IDS
                 ? Optional.empty()
                 : Optional.of(
@@ -32,14 +34,21 @@ public record Daily(Kind kind, LocalDate day) {
         return FIRST_ID + 2 * day.toEpochDay() + (kind == Kind.CODE ? 0 : 1);
     }
 
+    @Override
+    public OptionalLong recordId() {
+        return OptionalLong.of(id());
+    }
+
     public Game game() {
         Rules rules = Rules.CLASSIC;
-        return Game.start(
-                rules,
-                Alphabets.fromOne(rules.colours()),
-                kind == Kind.CODE
-                        ? BreakMode.start(rules, Maker.HONEST, seed(), BreakMode.usualRowLimit(rules), id())
-                        : PuzzleMode.toMake(level(), id()));
+        PegSet pegSet = Alphabets.fromOne(rules.colours());
+        return kind == Kind.CODE
+                ? Game.start(
+                        rules.withTries(ComputerMaker.usualTries(rules)),
+                        pegSet,
+                        ComputerMaker.dealt(rules, Maker.HONEST, seed()),
+                        this)
+                : Game.start(rules, pegSet, PuzzleSetter.of(level()), this);
     }
 
     /** A hash that the UUID standard fixes for good, so that one day's code says nothing of the next. */

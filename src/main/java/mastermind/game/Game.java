@@ -17,28 +17,75 @@ import mastermind.rules.Rules;
 /**
  * One game. A move returns a new game, and the turn is derived.
  *
+ * @param guesser the computer, if the guesses are not the player's
  * @param unscored a guess that waits for its feedback
  * @param declared an ending that the rows alone do not show
  */
 public record Game(
-        Rules rules, PegSet pegSet, Mode mode, List<Row> rows, Optional<Code> unscored, Optional<Ending> declared) {
+        Rules rules,
+        PegSet pegSet,
+        CodeMaker maker,
+        Optional<Strength> guesser,
+        Origin origin,
+        List<Row> rows,
+        Optional<Code> unscored,
+        Optional<Ending> declared) {
     public Game {
         rows = List.copyOf(rows);
         rows.forEach(row -> rules.require(row.clue().guess()));
         unscored.ifPresent(rules::require);
-        mode.secret().ifPresent(rules::require);
+        maker.secret().ifPresent(rules::require);
         if (pegSet.size() != rules.colours() || rows.size() > Position.MAX_ROWS) {
             throw new IllegalArgumentException(pegSet.size() + " symbols and " + rows.size() + " rows on " + rules);
         }
     }
 
-    public static Game start(Rules rules, PegSet pegSet, Mode mode) {
-        return new Game(rules, pegSet, mode, List.of(), Optional.empty(), Optional.empty());
+    public static Game start(Rules rules, PegSet pegSet, CodeMaker maker, Origin origin) {
+        return new Game(rules, pegSet, maker, Optional.empty(), origin, List.of(), Optional.empty(), Optional.empty());
+    }
+
+    /** One that a person scores. */
+    public static Game start(Rules rules, PegSet pegSet) {
+        return start(rules, pegSet, PersonMaker.UNKNOWN_SECRET, Origin.UNCOUNTED);
     }
 
     public static Game copiedFrom(Position position, PegSet pegSet) {
-        return start(position.rules(), pegSet, new AssistMode())
+        return start(position.rules(), pegSet)
                 .withRows(position.rows().stream().map(Row::new).toList());
+    }
+
+    /** These rows, given to be solved. */
+    public Game asPuzzle(Optional<Level> level, Code secret, Origin from) {
+        return start(rules, pegSet, new PuzzleSetter(level, Optional.of(secret)), from)
+                .withRows(rows);
+    }
+
+    public Mode mode() {
+        if (maker.isPerson()) {
+            return playerGuesses() ? Mode.ASSIST : Mode.MAKE;
+        }
+        return isPuzzle() ? Mode.PUZZLE : Mode.BREAK;
+    }
+
+    public boolean isPuzzle() {
+        return maker instanceof PuzzleSetter;
+    }
+
+    public boolean playerGuesses() {
+        return guesser.isEmpty();
+    }
+
+    public Optional<Opponent> opponent() {
+        return maker.opponent().or(() -> guesser);
+    }
+
+    /** Whether the secret is the player's own and is entered, so that the computer can check the scoring or take it over. */
+    public boolean canScoreItself() {
+        return !playerGuesses() && maker.secret().isPresent();
+    }
+
+    public boolean isWon() {
+        return ending().filter(Ending::isWin).isPresent();
     }
 
     public Position position() {
@@ -73,7 +120,7 @@ public record Game(
         if (isOutOfRows()) {
             return Turn.LAST_CALL;
         }
-        return unscored.isPresent() ? mode.scoringTurn() : mode.guessingTurn();
+        return unscored.isEmpty() && !playerGuesses() ? Turn.COMPUTER_GUESSES : maker.turn(unscored.isPresent());
     }
 
     public Optional<Ending> ending() {
@@ -83,7 +130,7 @@ public record Game(
         if (winningGuess().isPresent()) {
             return Optional.of(Ending.SOLVED);
         }
-        return isOutOfRows() && !mode.allowsAccusing() ? Optional.of(Ending.OUT_OF_ROWS) : Optional.empty();
+        return isOutOfRows() && !maker.allowsAccusing() ? Optional.of(Ending.OUT_OF_ROWS) : Optional.empty();
     }
 
     public boolean isOver() {
@@ -92,7 +139,7 @@ public record Game(
 
     /** Whether the code is found, and the player has yet to say on which row the maker lied. */
     public boolean asksForTheLie() {
-        return mode.lies() > 0
+        return maker.lies() > 0
                 && declared.isEmpty()
                 && winningGuess().filter(secret -> !position().allows(secret)).isPresent();
     }
@@ -103,11 +150,11 @@ public record Game(
 
     /** The secret, if the player may see it. */
     public Optional<Code> knownSecret() {
-        return mode.secret().filter(secret -> !mode.hidesHints() || isOver()).or(this::winningGuess);
+        return maker.secret().filter(secret -> maker.isPerson() || isOver()).or(this::winningGuess);
     }
 
     public Game guess(Code guess) {
-        return new Game(rules, pegSet, mode, rows, Optional.of(guess), declared).answered();
+        return withMoves(rows, Optional.of(guess), declared).answered();
     }
 
     public Game score(Feedback feedback) {
@@ -143,13 +190,12 @@ public record Game(
                         row.firstSaid().map(fix::applyTo)))
                 .toList();
         Rules changed = fix.applyTo(rules);
-        return start(changed, Alphabets.widened(pegSet, changed.colours()), mode)
-                .withRows(fixed);
+        return withRules(changed, Alphabets.widened(pegSet, changed.colours())).withRows(fixed);
     }
 
     /** Whether a person has shown a secret, or called a win, that some clue does not fit. */
     public boolean hasMisScoredClue() {
-        return mode.isScoredByHand()
+        return maker.isPerson()
                 && knownSecret().filter(secret -> !position().allows(secret)).isPresent();
     }
 
@@ -163,7 +209,7 @@ public record Game(
 
     /** With every row scored as the entered secret would, up to the row that finds it. */
     public Game rescored() {
-        Code secret = mode.secret().orElseThrow();
+        Code secret = maker.secret().orElseThrow();
         List<Row> mended = new ArrayList<>();
         for (Row row : rows) {
             mended.add(row.correctedTo(new Clue(row.clue().guess(), rules.due(row.clue(), secret))));
@@ -174,12 +220,16 @@ public record Game(
         return mended.equals(rows) ? this : withRows(mended);
     }
 
-    public Game withMode(Mode changed) {
-        return new Game(rules, pegSet, changed, rows, unscored, declared).answered();
+    public Game withMaker(CodeMaker changed) {
+        return new Game(rules, pegSet, changed, guesser, origin, rows, unscored, declared).answered();
+    }
+
+    public Game withGuesser(Strength strength) {
+        return new Game(rules, pegSet, maker, Optional.of(strength), origin, rows, unscored, declared);
     }
 
     public Game declare(Ending ending) {
-        return new Game(rules, pegSet, mode, rows, Optional.empty(), Optional.of(ending));
+        return withMoves(rows, Optional.empty(), Optional.of(ending));
     }
 
     /** The answer to {@link #asksForTheLie}. */
@@ -210,17 +260,17 @@ public record Game(
     /** Whether the board could have so many colours instead. A hidden secret must not be asked, since the answer would tell of it. */
     public boolean couldHave(int colours) {
         Stream<Code> codes = Stream.of(
-                        rows.stream().map(row -> row.clue().guess()), unscored.stream(), mode.secret().stream())
+                        rows.stream().map(row -> row.clue().guess()), unscored.stream(), maker.secret().stream())
                 .flatMap(each -> each);
         return colours == rules.colours()
-                || (!mode.hidesHints()
+                || (maker.isPerson()
                         && (rules.repeats() || colours >= rules.pegs())
                         && codes.flatMapToInt(Code::colours).allMatch(colour -> colour < colours));
     }
 
     /** The same rows in other pegs, of a number that the game {@link #couldHave}. */
     public Game withPegSet(PegSet changed) {
-        return new Game(rules.withColours(changed.size()), changed, mode, rows, unscored, declared);
+        return withRules(rules.withColours(changed.size()), changed);
     }
 
     /**
@@ -229,8 +279,8 @@ public record Game(
      */
     private Optional<Code> winningGuess() {
         Position position = position();
-        if (mode.secret().isPresent()) {
-            return mode.secret()
+        if (maker.secret().isPresent()) {
+            return maker.secret()
                     .filter(secret -> position.rows().stream()
                             .anyMatch(clue -> clue.guess().equals(secret) && rules.fits(clue, secret)));
         }
@@ -243,11 +293,11 @@ public record Game(
     }
 
     private boolean isOutOfRows() {
-        return rows.size() >= mode.limit().orElse(Integer.MAX_VALUE);
+        return rows.size() >= rules.tries().orElse(Integer.MAX_VALUE);
     }
 
     private Game answered() {
-        return unscored.flatMap(guess -> mode.answer(rules, rows.size(), guess))
+        return unscored.flatMap(guess -> maker.answer(rules, rows.size(), guess))
                 .map(rules::told)
                 .map(this::score)
                 .orElse(this);
@@ -261,6 +311,14 @@ public record Game(
 
     /** A waiting guess and a declared ending rest on the rows, so they go when the rows change. */
     private Game withRows(List<Row> changed) {
-        return new Game(rules, pegSet, mode, changed, Optional.empty(), Optional.empty());
+        return withMoves(changed, Optional.empty(), Optional.empty());
+    }
+
+    private Game withMoves(List<Row> played, Optional<Code> waiting, Optional<Ending> ending) {
+        return new Game(rules, pegSet, maker, guesser, origin, played, waiting, ending);
+    }
+
+    private Game withRules(Rules changed, PegSet symbols) {
+        return new Game(changed, symbols, maker, guesser, origin, rows, unscored, declared);
     }
 }

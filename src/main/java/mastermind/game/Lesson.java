@@ -2,6 +2,7 @@ package mastermind.game;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
@@ -9,7 +10,7 @@ import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
 /** A small puzzle for each technique, in the order in which they are taught. Each needs its technique, and none that comes later. */
-public enum Lesson {
+public enum Lesson implements Origin {
     NO_KEYS(4, "222", "131 441"),
     NO_BLACKS(4, "221", "334 112"),
     ALL_KEYS(4, "124", "241 212 441"),
@@ -38,6 +39,11 @@ public enum Lesson {
         return Stream.of(values()).skip(number()).findFirst();
     }
 
+    @Override
+    public OptionalLong recordId() {
+        return OptionalLong.empty();
+    }
+
     public Game game() {
         Code answer = code(secret);
         Rules rules = new Rules(answer.pegs(), colours);
@@ -46,7 +52,7 @@ public enum Lesson {
                 .map(guess -> new Clue(guess, rules.answer(answer, guess)))
                 .toList();
         return Game.copiedFrom(new Position(rules, rows), Alphabets.fromOne(colours))
-                .withMode(new PuzzleMode(Optional.empty(), Optional.of(this), Optional.of(answer), 0));
+                .asPuzzle(Optional.empty(), answer, this);
     }
 
     private static Code code(String digits) {

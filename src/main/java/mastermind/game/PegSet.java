@@ -3,18 +3,26 @@ package mastermind.game;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.rules.Code;
 
 /** How the player writes each colour, in the colours' order, and the named set that gives them their looks, if one does. */
 public record PegSet(List<String> all, Optional<NamedSet> named) {
+    /** A symbol must not be mistaken for a divider, a comment, an empty slot or a row label. */
+    private static final Pattern SYMBOL = Pattern.compile("[^\\t#|:=._·…\\p{Cc}\\p{Cs}\\x{FFFD}-]{1,24}");
+
     public PegSet {
         all = List.copyOf(all);
     }
 
     public PegSet(List<String> all) {
         this(all, Optional.empty());
+    }
+
+    public static boolean isSymbol(String text) {
+        return SYMBOL.matcher(text).matches();
     }
 
     public int size() {

@@ -1,29 +1,50 @@
 package mastermind.game;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Every game and puzzle that has been recorded, in the order in which they ended. */
-public record Progress(List<Result> games, List<PuzzleResult> puzzles) {
-    public static final Progress NONE = new Progress(List.of(), List.of());
+/** Every game and puzzle that has been recorded, each kind in the order in which they ended or were left. */
+public record Progress(List<Result> all) {
+    public static final Progress NONE = new Progress(List.of());
 
-    /** Whether it was won, or empty if it has not been played to its end. */
-    public Optional<Boolean> outcomeOf(Daily daily) {
-        return Optional.ofNullable(outcomes().get(daily.id()));
+    public List<Result> games() {
+        return all.stream().filter(result -> !result.isPuzzle()).toList();
+    }
+
+    public List<Result> puzzles() {
+        return all.stream().filter(Result::isPuzzle).toList();
+    }
+
+    public Optional<Result> resultOf(Origin origin) {
+        return all.stream()
+                .filter(result -> origin.recordId().equals(OptionalLong.of(result.id())))
+                .findAny();
+    }
+
+    public boolean hasFinished(Origin origin) {
+        return resultOf(origin).filter(Result::finished).isPresent();
+    }
+
+    /** Whether the player has had help with this game before, or has seen rows of it that it no longer holds. */
+    public boolean showsAid(Game game) {
+        return resultOf(game.origin())
+                .filter(left -> left.aided() || left.guesses() > game.rows().size())
+                .isPresent();
     }
 
     /**
-     * The days in a row on which such a daily was won. A day that is still to be played does not break it. Days that lie
-     * ahead, as after a flight to the west, count if they join on.
+     * The days in a row on which such a daily was won. A day that is still to be finished does not break it. Days that
+     * lie ahead, as after a flight to the west, count if they join on.
      */
     public int streakAt(Daily today) {
-        Map<Long, Boolean> outcomes = outcomes();
-        Predicate<Daily> won = daily -> outcomes.getOrDefault(daily.id(), false);
-        Daily last = outcomes.containsKey(today.id()) ? today : today.plusDays(-1);
+        Set<Long> wins = all.stream().filter(Result::won).map(Result::id).collect(Collectors.toSet());
+        Predicate<Daily> won = daily -> wins.contains(daily.id());
+        Daily last = hasFinished(today) ? today : today.plusDays(-1);
         return (int) (Stream.iterate(last, won, daily -> daily.plusDays(-1)).count()
                 + (won.test(last)
                         ? Stream.iterate(last.plusDays(1), won, daily -> daily.plusDays(1))
@@ -31,22 +52,8 @@ public record Progress(List<Result> games, List<PuzzleResult> puzzles) {
                         : 0));
     }
 
-    public int gamesWonInARow() {
-        return lastRun(games.stream().map(Result::won).toList());
-    }
-
-    public int puzzlesSolvedInARow() {
-        return lastRun(puzzles.stream().map(PuzzleResult::solved).toList());
-    }
-
-    private static int lastRun(List<Boolean> wins) {
-        return wins.size() - 1 - wins.lastIndexOf(false);
-    }
-
-    private Map<Long, Boolean> outcomes() {
-        Map<Long, Boolean> outcomes = new HashMap<>();
-        games.forEach(game -> outcomes.put(game.id(), game.won()));
-        puzzles.forEach(puzzle -> outcomes.put(puzzle.id(), puzzle.solved()));
-        return outcomes;
+    /** One that was left unfinished ends the run too. */
+    public static int winsInARow(List<Result> results) {
+        return results.size() - 1 - results.stream().map(Result::won).toList().lastIndexOf(false);
     }
 }

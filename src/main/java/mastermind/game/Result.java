@@ -1,13 +1,40 @@
 package mastermind.game;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import mastermind.rules.Clue;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
-/** One finished or abandoned game in Play, as the statistics keep it. {@code lost} is the guesses lost against the best play, if that was worked out. */
-public record Result(long id, Rules rules, Maker maker, boolean won, int guesses, boolean aided, OptionalDouble lost) {
+/**
+ * One game in Play, or one puzzle, as the statistics keep it.
+ *
+ * @param opponent a maker; or for a puzzle its level, if it has one
+ * @param lost the guesses lost against the best play, if that was worked out
+ * @param ungraded the rows, for as long as {@code lost} is still to be worked out
+ */
+public record Result(
+        long id,
+        Rules rules,
+        Optional<Opponent> opponent,
+        Outcome outcome,
+        int guesses,
+        boolean aided,
+        OptionalDouble lost,
+        List<Clue> ungraded) {
+    public enum Outcome {
+        WON,
+        LOST,
+        /** It was left for another game, and may yet be played to its end. */
+        UNFINISHED
+    }
+
+    /** On a larger board the loss would take minutes, and be only a rough estimate. */
+    private static final long MOST_CODES_FOR_A_LOSS = 50_000;
+
     public Result {
+        ungraded = new Position(rules, ungraded).rows();
         if (guesses < 0 || guesses > Position.MAX_ROWS) {
             throw new IllegalArgumentException("no such number of guesses: " + guesses);
         }
@@ -16,35 +43,64 @@ public record Result(long id, Rules rules, Maker maker, boolean won, int guesses
         }
     }
 
-    public Result(long id, Rules rules, Maker maker, boolean won, int guesses, boolean aided) {
-        this(id, rules, maker, won, guesses, aided, OptionalDouble.empty());
+    /** The result if the game were to stop here. Empty if it is not counted, or has not been begun. */
+    public static Optional<Result> of(SavedGame saved) {
+        Game game = saved.game();
+        boolean begun = game.isPuzzle()
+                ? saved.aided() || !saved.notes().equals(Notes.NONE)
+                : game.lastGuess().isPresent();
+        boolean graded = game.isOver() && !game.isPuzzle() && game.rules().hasAtMost(MOST_CODES_FOR_A_LOSS);
+        return game.origin().recordId().stream()
+                .filter(id -> begun || game.isOver())
+                .mapToObj(id -> new Result(
+                        id,
+                        game.rules().board(),
+                        game.opponent(),
+                        game.ending()
+                                .map(ending -> ending.isWin() ? Outcome.WON : Outcome.LOST)
+                                .orElse(Outcome.UNFINISHED),
+                        game.isPuzzle() ? 0 : game.rows().size(),
+                        saved.aided(),
+                        OptionalDouble.empty(),
+                        graded ? game.position().rows() : List.of()))
+                .findAny();
     }
 
-    public Result withLost(OptionalDouble loss) {
-        return new Result(id, rules, maker, won, guesses, aided, loss);
+    public boolean isPuzzle() {
+        return opponent.filter(Maker.class::isInstance).isEmpty();
     }
 
-    /** A game counts as it first ended. A later record of that very ending may add its loss. */
-    public Result completedBy(Result later) {
-        return lost.isEmpty() && equals(later.withLost(lost)) ? later : this;
+    public boolean won() {
+        return outcome == Outcome.WON;
     }
 
-    /** The result if the game were to stop here. Empty if it would not count. */
-    public static Optional<Result> of(Game game, boolean aided) {
-        boolean begun = !game.rows().isEmpty() || game.unscored().isPresent() || game.isOver();
-        boolean won = game.ending().filter(Ending::isWin).isPresent();
-        Optional<Result> result = game.mode()
-                .match(
-                        breaking -> Optional.of(new Result(
-                                breaking.id(),
-                                game.rules(),
-                                breaking.maker(),
-                                won,
-                                game.rows().size(),
-                                aided)),
-                        making -> Optional.empty(),
-                        assisting -> Optional.empty(),
-                        puzzling -> Optional.empty());
-        return result.filter(counted -> begun);
+    public boolean finished() {
+        return outcome != Outcome.UNFINISHED;
+    }
+
+    public boolean endsAs(Result other) {
+        return outcome == other.outcome && guesses == other.guesses;
+    }
+
+    public Result withLost(double loss) {
+        return new Result(id, rules, opponent, outcome, guesses, aided, OptionalDouble.of(loss), List.of());
+    }
+
+    /** A game counts as it first ended, and a later record of that ending may add its loss. Until then the furthest record counts. */
+    public Result updatedBy(Result later) {
+        if (finished()) {
+            return lost.isEmpty() && later.lost.isPresent() && endsAs(later)
+                    ? withLost(later.lost.getAsDouble())
+                    : this;
+        }
+        return new Result(
+                id,
+                rules,
+                opponent,
+                later.outcome,
+                later.finished() ? later.guesses : Math.max(guesses, later.guesses),
+                aided || later.aided,
+                later.lost,
+                later.ungraded);
     }
 }

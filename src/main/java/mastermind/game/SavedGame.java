@@ -8,11 +8,12 @@ public record SavedGame(Game game, Draft draft, Notes notes, boolean aided) {
         }
     }
 
-    public SavedGame(Game game, Draft draft, boolean aided) {
-        this(game, draft, Notes.NONE, aided);
+    public SavedGame(Game game) {
+        this(game, Draft.blank(game.rules()), Notes.NONE, false);
     }
 
-    public SavedGame(Game game) {
-        this(game, Draft.blank(game.rules()), false);
+    /** Aided if it was already, or if this says so. */
+    public SavedGame aidedIf(boolean helped) {
+        return new SavedGame(game, draft, notes, aided || helped);
     }
 }

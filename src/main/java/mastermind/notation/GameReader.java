@@ -13,6 +13,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
+import mastermind.notation.paste.LineKinds;
+import mastermind.notation.paste.RowLayout;
+import mastermind.notation.paste.TypedReader;
+import mastermind.notation.save.SaveReader;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
 import mastermind.notation.text.InputProblem;
@@ -20,9 +24,6 @@ import mastermind.notation.text.Line;
 import mastermind.notation.text.Note;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.Unstated;
-import mastermind.notation.typed.LineKinds;
-import mastermind.notation.typed.RowLayout;
-import mastermind.notation.typed.TypedReader;
 import mastermind.rules.FeedbackKind;
 
 /** Reads the games in a text of either format, one at a time. */
@@ -117,9 +118,16 @@ public final class GameReader {
             return;
         }
         passed.addAll(restOfLines());
+        save = passed.stream().anyMatch(SaveReader::isVersionLine);
+        if (save) {
+            SavedGame saved = SaveReader.read(passed);
+            // Options that add to a save's rules apply to its rows, as they would to a copy of them.
+            boolean asSaved = options.equals(ReadOptions.NOTHING);
+            typed = Optional.of(asSaved ? saved : read(GameWriter.copy(saved.game(), Format.TYPED), options));
+            return;
+        }
         TypedReader.Result read = TypedReader.read(passed, options);
-        typed = Optional.of(read.saved());
-        save = read.isSave();
+        typed = Optional.of(new SavedGame(read.game()));
         unstated = read.unstated();
         notes.addAll(read.notes());
     }

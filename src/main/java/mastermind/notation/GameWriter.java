@@ -3,18 +3,16 @@ package mastermind.notation;
 import java.util.Arrays;
 import java.util.List;
 import mastermind.game.Alphabets;
-import mastermind.game.AssistMode;
 import mastermind.game.Game;
+import mastermind.game.Mode;
 import mastermind.game.Notes;
 import mastermind.game.PegSet;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
 import mastermind.notation.text.Format;
-import mastermind.notation.text.Spelling;
-import mastermind.notation.typed.KeysText;
-import mastermind.notation.typed.SaveWriter;
+import mastermind.notation.text.KeysText;
+import mastermind.notation.text.RowText;
 import mastermind.rules.Clue;
-import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
@@ -34,14 +32,9 @@ public final class GameWriter {
 
     private GameWriter() {}
 
-    /** The whole game. */
-    public static String save(SavedGame saved) {
-        return SaveWriter.headers(saved) + typed(saved.game());
-    }
-
     /** The board and the clues. */
     public static String copy(Game game, Format format) {
-        return format == Format.TYPED ? typed(game) : contest(game.position());
+        return format == Format.TYPED ? RowText.write(game.position(), game.pegSet()) : contest(game.position());
     }
 
     public static List<Loss> losses(SavedGame saved, Format format) {
@@ -55,41 +48,12 @@ public final class GameWriter {
                     case SET_ASIDE_ROWS -> game.rows().stream().anyMatch(Row::setAside);
                     case UNFINISHED_ROW ->
                         game.unscored().isPresent() || !saved.draft().isBlank();
-                    case MODE_AND_SECRET -> !game.mode().equals(new AssistMode());
+                    case MODE_AND_SECRET ->
+                        game.mode() != Mode.ASSIST || game.maker().secret().isPresent();
                     case NOTES -> !saved.notes().equals(Notes.NONE);
                     case PEG_SET -> game.pegSet().named().isPresent();
                 })
                 .toList();
-    }
-
-    /** The value of a {@code colours} header that gives exactly these symbols. */
-    public static String colours(PegSet symbols) {
-        if (isFromOne(symbols)) {
-            return String.valueOf(symbols.size());
-        }
-        String list = String.join(SaveWriter.needsCommas(symbols) ? ", " : " ", symbols.all());
-        // A number alone would be read as a count.
-        return symbols.size() == 1 ? "[" + list + "]" : list;
-    }
-
-    private static String typed(Game game) {
-        Rules rules = game.rules();
-        StringBuilder text = new StringBuilder();
-        text.append("pegs: ").append(rules.pegs()).append('\n');
-        text.append("colours: ").append(colours(game.pegSet())).append('\n');
-        text.append(rules.repeats() ? "" : "repeats: no\n");
-        text.append(rules.feedback() == FeedbackKind.WHOLE ? "" : "feedback: " + Spelling.of(rules.feedback()) + "\n");
-        for (Clue clue : game.position().rows()) {
-            text.append(game.pegSet().of(clue.guess()))
-                    .append(" | ")
-                    .append(
-                            clue.feedback().kind() == rules.feedback()
-                                            && !clue.feedback().isWhole()
-                                    ? String.valueOf(clue.feedback().keys())
-                                    : KeysText.write(clue.feedback()))
-                    .append('\n');
-        }
-        return text.toString();
     }
 
     private static String contest(Position position) {

@@ -119,7 +119,7 @@ public final class Presenters {
         review = new ReviewPresenter(analysis);
         overview = new OverviewPresenter(analysis, ladder);
         pegSets = new PegSetPresenter(session, preferences, newGames, notices);
-        Recorder recorder = new Recorder(session, store, services, cache, jobs);
+        Recorder recorder = new Recorder(session, store, services, cache, jobs.get());
         GameStarter starter = new GameStarter(session, recorder.progress, notices);
         setup = new SetupPresenter(session, newGames, starter, notices);
         settings = new SettingsPresenter(preferences, session);
@@ -135,9 +135,9 @@ public final class Presenters {
     }
 
     private static List<SavedGame> gamesIn(Store store, NewGames newGames) {
-        return Arrays.stream(Mode.Kind.values())
+        return Arrays.stream(Mode.values())
                 .map(kind -> store.game(kind)
-                        .filter(saved -> saved.game().mode().kind() == kind)
+                        .filter(saved -> saved.game().mode() == kind)
                         .orElseGet(() -> newGames.first(kind)))
                 .toList();
     }

@@ -92,6 +92,11 @@ public record Rules(int pegs, int colours, boolean repeats, Scoring scoring, Fee
         return new Rules(pegs, colours, repeats, scoring, feedback, changed);
     }
 
+    /** The same with no limit on the tries. Boards are named, and results compared, by this. */
+    public Rules board() {
+        return withTries(OptionalInt.empty());
+    }
+
     /** What the code-maker says of a guess, if honest. */
     public Feedback answer(Code secret, Code guess) {
         return told(scoring.score(secret, guess));

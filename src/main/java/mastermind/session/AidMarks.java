@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import mastermind.game.Game;
-import mastermind.game.Mode;
 import mastermind.game.SavedGame;
 
 /** Which games the statistics count apart. It is kept outside the histories, so that undo does not erase it. */
@@ -16,12 +15,13 @@ final class AidMarks {
 
     /** A game's secret can be learnt from any other game of its seed, whatever the board or the maker. */
     void add(SavedGame saved) {
-        Mode mode = saved.game().mode();
+        Game game = saved.game();
         if (saved.aided()) {
-            mark(saved.game());
+            mark(game);
         }
-        mode.recordId()
-                .ifPresent(id -> mode.replaySeed().ifPresent(seed -> {
+        game.origin()
+                .recordId()
+                .ifPresent(id -> game.maker().replaySeed().ifPresent(seed -> {
                     long first = firstIdBySeed.computeIfAbsent(seed, unseen -> id);
                     if (first != id) {
                         aidedIds.addAll(List.of(first, id));
@@ -30,10 +30,10 @@ final class AidMarks {
     }
 
     void mark(Game game) {
-        game.mode().recordId().ifPresent(aidedIds::add);
+        game.origin().recordId().ifPresent(aidedIds::add);
     }
 
     boolean isAided(Game game) {
-        return game.mode().recordId().stream().anyMatch(aidedIds::contains);
+        return game.origin().recordId().stream().anyMatch(aidedIds::contains);
     }
 }

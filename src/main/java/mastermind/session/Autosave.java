@@ -13,7 +13,7 @@ public final class Autosave {
     private final Store store;
     private final Executor disk;
     /** Only the newest version of each game is worth writing when the disk falls behind. */
-    private final Map<Mode.Kind, SavedGame> unwritten = new ConcurrentHashMap<>();
+    private final Map<Mode, SavedGame> unwritten = new ConcurrentHashMap<>();
 
     private Optional<SessionState> previous = Optional.empty();
 
@@ -29,7 +29,7 @@ public final class Autosave {
     private void changed(SessionState state) {
         SavedGame saved = state.saved();
 
-        Mode.Kind kind = state.game().mode().kind();
+        Mode kind = state.game().mode();
         if (previous.filter(old -> old.saved().equals(saved)).isEmpty() && unwritten.put(kind, saved) == null) {
             disk.execute(() -> Optional.ofNullable(unwritten.remove(kind)).ifPresent(store::keep));
         }

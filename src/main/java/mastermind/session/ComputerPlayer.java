@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import mastermind.game.Ending;
 import mastermind.game.Game;
-import mastermind.game.Mode;
-import mastermind.game.PuzzleMode;
+import mastermind.game.Level;
+import mastermind.game.PuzzleSetter;
 import mastermind.game.Strength;
 import mastermind.puzzle.Puzzle;
 import mastermind.puzzle.PuzzleMaker;
@@ -80,10 +80,7 @@ public final class ComputerPlayer {
         return switch (game.turn()) {
             // With too many wrong rows to guess through, the game waits for a correction.
             case COMPUTER_GUESSES ->
-                game.mode()
-                        .opponent()
-                        .filter(Strength.class::isInstance)
-                        .map(Strength.class::cast)
+                game.guesser()
                         .map(strength -> budget -> guess(game.position(), strength, lies, budget)
                                 .filter(guess -> !game.isFull())
                                 .map(game::guess)
@@ -102,20 +99,21 @@ public final class ComputerPlayer {
 
     private static Feedback score(Game game, Budget budget) {
         Code guess = game.unscored().orElseThrow();
-        Mode mode = game.mode();
-        long seed = mode.replaySeed().orElseThrow();
-        int rowsLeft = mode.limit().orElseThrow() - game.rows().size() - 1;
-        return mode.secret()
+        long seed = game.maker().replaySeed().orElseThrow();
+        int rowsLeft = game.rules().tries().orElseThrow() - game.rows().size() - 1;
+        return game.maker()
+                .secret()
                 .map(secret -> LyingMaker.score(game.position(), guess, secret, seed, rowsLeft, budget))
                 .orElseGet(() -> EvasiveMaker.score(game.position(), guess, seed, budget));
     }
 
     private static Game composed(Game game, Budget budget) {
-        PuzzleMode mode = (PuzzleMode) game.mode();
-        Puzzle puzzle = PuzzleMaker.make(game.rules(), mode.level().orElseThrow(), mode.id(), budget)
+        Level level = ((PuzzleSetter) game.maker()).level().orElseThrow();
+        Puzzle puzzle = PuzzleMaker.make(
+                        game.rules(), level, game.origin().recordId().orElseThrow(), budget)
                 .orElseThrow();
         return Game.copiedFrom(puzzle.position(), game.pegSet())
-                .withMode(mode.withSecret(Optional.of(puzzle.secret())));
+                .asPuzzle(puzzle.level(), puzzle.secret(), game.origin());
     }
 
     /** Only the strong guesser guards against a slip that has not shown. */

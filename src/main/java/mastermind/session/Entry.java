@@ -66,7 +66,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
             case ANSWER -> game.position().allows(clue.guess()) ? game.declare(Ending.SOLVED) : game;
             case FEEDBACK, WHOLE_ROW -> game.with(clue);
             case CORRECTION -> game.corrected(row, clue);
-            case SECRET -> game.withMode(game.mode().withSecret(Optional.of(clue.guess())));
+            case SECRET -> game.withMaker(game.maker().withSecret(Optional.of(clue.guess())));
             case CLOSED -> game;
         };
     }

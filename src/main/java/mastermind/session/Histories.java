@@ -37,15 +37,15 @@ final class Histories {
         }
     }
 
-    private final Map<Mode.Kind, History<Step>> byMode = new EnumMap<>(Mode.Kind.class);
-    private Mode.Kind front;
+    private final Map<Mode, History<Step>> byMode = new EnumMap<>(Mode.class);
+    private Mode front;
     private long serials;
 
     /** {@code games} holds a game of each kind. */
-    Histories(List<SavedGame> games, Mode.Kind first) {
+    Histories(List<SavedGame> games, Mode first) {
         for (SavedGame saved : games) {
             List<Step> steps = firstSteps(saved);
-            byMode.put(saved.game().mode().kind(), new History<>(steps, steps.size() - 1));
+            byMode.put(saved.game().mode(), new History<>(steps, steps.size() - 1));
         }
         front = first;
     }
@@ -58,7 +58,7 @@ final class Histories {
         return front().present();
     }
 
-    void bringToFront(Mode.Kind kind) {
+    void bringToFront(Mode kind) {
         front = kind;
     }
 
@@ -87,7 +87,7 @@ final class Histories {
     private List<Step> firstSteps(SavedGame saved) {
         List<Step> steps = new ArrayList<>(List.of(new Step(saved.game(), saved.draft(), saved.notes(), ++serials)));
         while (!steps.get(0).draft().isBlank()
-                && saved.game().mode().playerGuesses()
+                && saved.game().playerGuesses()
                 && !saved.game().isOver()) {
             steps.add(0, steps.get(0).with(steps.get(0).draft().shortened()));
         }

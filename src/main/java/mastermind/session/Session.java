@@ -23,11 +23,11 @@ public final class Session {
     private final Histories histories;
     private final AidMarks aid = new AidMarks();
     private final HintsGiven hints = new HintsGiven();
-    private final List<Consumer<SavedGame>> abandonWatchers = new ArrayList<>();
+    private final List<Consumer<SavedGame>> leaveWatchers = new ArrayList<>();
     private boolean makerMaySlip;
 
     /** {@code games} holds a game of each kind. */
-    public Session(List<SavedGame> games, Mode.Kind front) {
+    public Session(List<SavedGame> games, Mode front) {
         histories = new Histories(games, front);
         games.forEach(aid::add);
         published = new Variable<>(snapshot(entryForTurn()));
@@ -47,8 +47,8 @@ public final class Session {
     }
 
     /** Hears of each game that is replaced by another. */
-    public void watchAbandoned(Consumer<SavedGame> watcher) {
-        abandonWatchers.add(watcher);
+    public void watchLeft(Consumer<SavedGame> watcher) {
+        leaveWatchers.add(watcher);
     }
 
     /** A decision that leaves the draft row as it is. */
@@ -70,14 +70,14 @@ public final class Session {
     }
 
     /** A new or opened game, in front. The one that it replaces is an undo away, and is returned if it was another game. */
-    public Optional<Game> start(SavedGame saved) {
-        histories.bringToFront(saved.game().mode().kind());
-        Game left = game();
-        OptionalLong id = left.mode().recordId();
-        boolean another = id.isEmpty() || !id.equals(saved.game().mode().recordId());
+    public Optional<SavedGame> start(SavedGame saved) {
+        histories.bringToFront(saved.game().mode());
+        SavedGame left = saved();
+        OptionalLong id = game().origin().recordId();
+        boolean another = id.isEmpty() || !id.equals(saved.game().origin().recordId());
         if (another) {
-            abandonWatchers.forEach(watcher -> watcher.accept(saved()));
-        } else if (!left.hasMovesOf(saved.game())) {
+            leaveWatchers.forEach(watcher -> watcher.accept(left));
+        } else if (!game().hasMovesOf(saved.game())) {
             // Going back to an earlier save is an undo by other means.
             aid.mark(game());
         }
@@ -87,7 +87,7 @@ public final class Session {
         return another ? Optional.of(left) : Optional.empty();
     }
 
-    public void bringToFront(Mode.Kind kind) {
+    public void bringToFront(Mode kind) {
         histories.bringToFront(kind);
         resumeTurn();
     }
@@ -207,9 +207,7 @@ public final class Session {
                 hints.ladderAt(step),
                 hints.wereAskedAt(step),
                 hints.showsAll(step),
-                makerMaySlip && game().mode().isScoredByHand()
-                        ? 1
-                        : game().mode().lies(),
+                makerMaySlip && game().maker().isPerson() ? 1 : game().maker().lies(),
                 histories.front().canUndo() || isUndoneInPlace(entry),
                 histories.front().canRedo());
     }

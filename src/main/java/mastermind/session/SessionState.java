@@ -31,7 +31,7 @@ public record SessionState(
     }
 
     public boolean showsEverything() {
-        return allHintsAsked || !game().mode().hidesHints() || (game().isOver() && !game().asksForTheLie());
+        return allHintsAsked || game().maker().isPerson() || (game().isOver() && !game().asksForTheLie());
     }
 
     /** Cheating is told only with proof, and only to a player who may see hints. */
@@ -41,7 +41,7 @@ public record SessionState(
 
     /** Where a lie is part of the game, the ladder of hints goes on past it, and the proof comes only with the solver. */
     public boolean showsProof(Findings findings) {
-        return findings.provesCheating() && (game().mode().lies() > 0 ? showsEverything() : showsHelp());
+        return findings.provesCheating() && (game().maker().lies() > 0 ? showsEverything() : showsHelp());
     }
 
     /** Whether the hints are those of {@link Findings#lies}. */

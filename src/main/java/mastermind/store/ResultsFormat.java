@@ -2,76 +2,111 @@ package mastermind.store;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalDouble;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mastermind.game.Alphabets;
+import mastermind.game.Level;
 import mastermind.game.Maker;
 import mastermind.game.Result;
+import mastermind.notation.text.RowText;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 import org.apache.commons.csv.CSVRecord;
 
-/** A {@link Table} of games. */
-final class ResultsFormat implements FileFormat<List<Result>> {
-    private static final String NAME = "mastermind-statistics";
-    private static final int VERSION = 2;
-
-    /** Version 2 adds the last two, and the lying maker. Results that need none of that are written as version 1. */
-    private static final List<String> COLUMNS =
-            List.of("id", "pegs", "colours", "repeats", "maker", "won", "guesses", "aided", "feedback", "lost");
-
-    private static final List<String> WITHOUT_LOSS = COLUMNS.subList(0, 9);
-    private static final List<String> OF_VERSION_1 = COLUMNS.subList(0, 8);
+/** A {@link Table} of games, or of puzzles. Each version adds columns to the one before. */
+record ResultsFormat(String name, int version, List<String> columns, Set<Integer> knownWidths)
+        implements FileFormat<List<Result>> {
+    static final ResultsFormat GAMES = new ResultsFormat(
+            "mastermind-statistics",
+            3,
+            List.of("id,pegs,colours,repeats,maker,won,guesses,aided,feedback,lost,finished,ungraded".split(",")),
+            Set.of(8, 9, 10, 12));
+    static final ResultsFormat PUZZLES = new ResultsFormat(
+            "mastermind-puzzles",
+            2,
+            List.of("id,pegs,colours,repeats,feedback,level,solved,aided,finished".split(",")),
+            Set.of(8, 9));
 
     @Override
     public String write(List<Result> results) {
-        boolean hasLoss = results.stream().anyMatch(result -> result.lost().isPresent());
-        boolean old = !hasLoss
-                && results.stream()
-                        .allMatch(result ->
-                                result.maker() != Maker.LIAR && result.rules().feedback() == FeedbackKind.WHOLE);
         return Table.write(
-                NAME,
-                old ? 1 : VERSION,
-                old ? OF_VERSION_1 : (hasLoss ? COLUMNS : WITHOUT_LOSS),
-                results.stream().map(ResultsFormat::cells));
+                name,
+                version,
+                columns,
+                results.stream()
+                        .map(result -> columns.stream()
+                                .map(column -> cell(result, column))
+                                .toList()));
     }
 
     @Override
     public List<Result> read(String text, Runnable onBadEntry) throws BadFile {
         return Table.read(
-                FileFormat.body(text, NAME, VERSION),
-                List.of(OF_VERSION_1, WITHOUT_LOSS, COLUMNS),
+                FileFormat.body(text, name, version),
+                knownWidths.stream().map(width -> columns.subList(0, width)).toList(),
                 ResultsFormat::result,
                 onBadEntry);
     }
 
-    private static List<?> cells(Result result) {
-        Rules rules = result.rules();
-        return List.of(
-                result.id(),
-                rules.pegs(),
-                rules.colours(),
-                rules.repeats(),
-                Spelling.of(result.maker()),
-                result.won(),
-                result.guesses(),
-                result.aided(),
-                Spelling.of(rules.feedback()),
+    private static Object cell(Result result, String column) {
+        return switch (column) {
+            case "id" -> result.id();
+            case "pegs" -> result.rules().pegs();
+            case "colours" -> result.rules().colours();
+            case "repeats" -> result.rules().repeats();
+            case "feedback" -> Spelling.of(result.rules().feedback());
+            case "maker", "level" ->
+                result.opponent()
+                        .map(opponent -> Spelling.of((Enum<?>) opponent))
+                        .orElse("");
+            case "won", "solved" -> result.won();
+            case "finished" -> result.finished();
+            case "guesses" -> result.guesses();
+            case "aided" -> result.aided();
+            case "lost" ->
                 result.lost().isPresent()
                         ? String.format(Locale.ROOT, "%.3f", result.lost().getAsDouble())
-                        : "");
+                        : "";
+            case "ungraded" ->
+                result.ungraded().stream()
+                        .map(clue -> RowText.write(
+                                clue, Alphabets.fromOne(result.rules().colours())))
+                        .collect(Collectors.joining(";"));
+            default -> throw new IllegalArgumentException("no column " + column);
+        };
     }
 
     private static Result result(CSVRecord row) {
+        boolean game = row.isMapped("maker");
+        Rules rules = new Rules(
+                Integer.parseInt(row.get("pegs")),
+                Integer.parseInt(row.get("colours")),
+                Table.truth(row.get("repeats")),
+                row.isMapped("feedback")
+                        ? Table.constant(FeedbackKind.class, row.get("feedback"))
+                        : FeedbackKind.WHOLE);
+        Result.Outcome ended = Table.truth(row.get(game ? "won" : "solved")) ? Result.Outcome.WON : Result.Outcome.LOST;
         return new Result(
                 Long.parseLong(row.get("id")),
-                Table.rules(row),
-                Table.constant(Maker.class, row.get("maker")),
-                Table.truth(row.get("won")),
-                Integer.parseInt(row.get("guesses")),
+                rules,
+                game
+                        ? Optional.of(Table.constant(Maker.class, row.get("maker")))
+                        : filled(row, "level").findAny().map(cell -> Table.constant(Level.class, cell)),
+                !row.isMapped("finished") || Table.truth(row.get("finished")) ? ended : Result.Outcome.UNFINISHED,
+                game ? Integer.parseInt(row.get("guesses")) : 0,
                 Table.truth(row.get("aided")),
-                row.isMapped("lost") && !row.get("lost").isEmpty()
-                        ? OptionalDouble.of(Double.parseDouble(row.get("lost")))
-                        : OptionalDouble.empty());
+                filled(row, "lost").mapToDouble(Double::parseDouble).findAny(),
+                filled(row, "ungraded")
+                        .flatMap(cell -> Stream.of(cell.split(";")))
+                        .map(text -> RowText.clue(text, rules, Alphabets.fromOne(rules.colours()))
+                                .orElseThrow(IllegalArgumentException::new))
+                        .toList());
+    }
+
+    private static Stream<String> filled(CSVRecord row, String column) {
+        return row.isMapped(column) && !row.get(column).isEmpty() ? Stream.of(row.get(column)) : Stream.empty();
     }
 }

@@ -13,12 +13,12 @@ public record Settings(
         boolean motion,
         int width,
         int height,
-        Mode.Kind mode,
+        Mode mode,
         List<String> recent,
         List<NamedSet> pegSets,
         boolean makerMaySlip) {
     public static final Settings DEFAULT =
-            new Settings(false, true, 1100, 780, Mode.Kind.BREAK, List.of(), List.of(), false);
+            new Settings(false, true, 1100, 780, Mode.BREAK, List.of(), List.of(), false);
 
     private static final int MOST_RECENT = 8;
 
@@ -43,7 +43,7 @@ public record Settings(
         return new Settings(dark, motion, newWidth, newHeight, mode, recent, pegSets, makerMaySlip);
     }
 
-    public Settings withMode(Mode.Kind chosen) {
+    public Settings withMode(Mode chosen) {
         return new Settings(dark, motion, width, height, chosen, recent, pegSets, makerMaySlip);
     }
 

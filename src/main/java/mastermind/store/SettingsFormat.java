@@ -40,10 +40,7 @@ final class SettingsFormat implements FileFormat<Settings> {
         if (settings.makerMaySlip()) {
             properties.setProperty("maker-may-slip", "on");
         }
-        // A release that knows only version 1 would drop these, and so must leave the file alone.
-        int version = settings.pegSets().isEmpty() && !settings.makerMaySlip() && settings.mode() != Mode.Kind.PUZZLE
-                ? 1
-                : VERSION;
+
         StringWriter text = new StringWriter();
         try {
             properties.store(text, null);
@@ -54,7 +51,7 @@ final class SettingsFormat implements FileFormat<Settings> {
                 .lines()
                 .filter(line -> !line.startsWith("#"))
                 .sorted()
-                .collect(Collectors.joining("\n", NAME + ": " + version + "\n", "\n"));
+                .collect(Collectors.joining("\n", NAME + ": " + VERSION + "\n", "\n"));
     }
 
     /** A setting that is missing or cannot be read has its default. */
@@ -75,14 +72,14 @@ final class SettingsFormat implements FileFormat<Settings> {
             return written.filter(value -> value.matches(form));
         };
         Settings usual = Settings.DEFAULT;
-        String modes = Arrays.stream(Mode.Kind.values()).map(Spelling::of).collect(Collectors.joining("|"));
+        String modes = Arrays.stream(Mode.values()).map(Spelling::of).collect(Collectors.joining("|"));
         Settings read = new Settings(
                 setting.apply("theme", "dark|light").map("dark"::equals).orElse(usual.dark()),
                 setting.apply("motion", "on|off").map("on"::equals).orElse(usual.motion()),
                 setting.apply("width", SIZE).map(Integer::parseInt).orElse(usual.width()),
                 setting.apply("height", SIZE).map(Integer::parseInt).orElse(usual.height()),
                 setting.apply("mode", modes)
-                        .map(mode -> Mode.Kind.valueOf(mode.toUpperCase(Locale.ROOT)))
+                        .map(mode -> Mode.valueOf(mode.toUpperCase(Locale.ROOT)))
                         .orElse(usual.mode()),
                 values(properties, "recent."),
                 List.of(),

@@ -13,13 +13,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BinaryOperator;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Mode;
-import mastermind.game.PuzzleResult;
+import mastermind.game.Progress;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
 import mastermind.notation.text.Spelling;
@@ -40,10 +37,10 @@ public final class Store implements AutoCloseable {
     private final Path home;
     private final StoreListener listener;
     private final WindowFolder windowFolder;
-    private final Map<Mode.Kind, StoredFile<SavedGame>> games = new EnumMap<>(Mode.Kind.class);
+    private final Map<Mode, StoredFile<SavedGame>> games = new EnumMap<>(Mode.class);
     private final StoredFile<Settings> settings;
     private final StoredFile<List<Result>> results;
-    private final StoredFile<List<PuzzleResult>> puzzles;
+    private final StoredFile<List<Result>> puzzles;
     private final Set<Path> reported = new HashSet<>();
     private final Map<Path, Write> waiting = new LinkedHashMap<>();
     private final List<UnaryOperator<Settings>> waitingChanges = new ArrayList<>();
@@ -51,31 +48,29 @@ public final class Store implements AutoCloseable {
     /** This window's results, which count even while they cannot be stored. */
     private final List<Result> ownResults = new ArrayList<>();
 
-    private final List<PuzzleResult> ownPuzzles = new ArrayList<>();
-
     private boolean behind;
 
     public Store(Path folder, StoreListener listener) {
         home = folder.toAbsolutePath();
         this.listener = listener;
         settings = new StoredFile<>(home.resolve("settings.txt"), new SettingsFormat(), this::report);
-        results = new StoredFile<>(home.resolve("statistics.txt"), new ResultsFormat(), this::report);
-        puzzles = new StoredFile<>(home.resolve("puzzles.txt"), new PuzzlesFormat(), this::report);
+        results = new StoredFile<>(home.resolve("statistics.txt"), ResultsFormat.GAMES, this::report);
+        puzzles = new StoredFile<>(home.resolve("puzzles.txt"), ResultsFormat.PUZZLES, this::report);
         windowFolder = WindowFolder.take(home, failure -> reportUnwritable(home, failure));
         TemporaryFiles.removeAbandonedBeside(settings.path);
     }
 
     /** Whether no window has yet kept a game here. */
     public boolean isUnused() {
-        return !Files.exists(WindowFolder.numbered(home, 1).resolve(fileName(Mode.Kind.BREAK)))
+        return !Files.exists(WindowFolder.numbered(home, 1).resolve(fileName(Mode.BREAK)))
                 && !Files.exists(settings.path);
     }
 
-    private static String fileName(Mode.Kind kind) {
+    private static String fileName(Mode kind) {
         return Spelling.of(kind) + ".mastermind";
     }
 
-    public synchronized Optional<SavedGame> game(Mode.Kind kind) {
+    public synchronized Optional<SavedGame> game(Mode kind) {
         StoredFile<SavedGame> file =
                 new StoredFile<>(windowFolder.folder.resolve(fileName(kind)), new GameFormat(), this::report);
         games.put(kind, file);
@@ -83,7 +78,7 @@ public final class Store implements AutoCloseable {
     }
 
     public synchronized void keep(SavedGame saved) {
-        Mode.Kind kind = saved.game().mode().kind();
+        Mode kind = saved.game().mode();
         if (!games.containsKey(kind)) {
             game(kind);
         }
@@ -109,23 +104,15 @@ public final class Store implements AutoCloseable {
                 }));
     }
 
-    /** Each game once, as it first ended. */
-    public synchronized List<Result> results() {
-        return once(results, ownResults, Result::id, Result::completedBy);
-    }
-
-    public synchronized List<PuzzleResult> puzzles() {
-        return once(puzzles, ownPuzzles, PuzzleResult::id, (first, later) -> first);
+    public synchronized Progress progress() {
+        return new Progress(Stream.concat(merged(results).stream(), merged(puzzles).stream())
+                .toList());
     }
 
     public synchronized void record(Result result) {
         ownResults.add(result);
-        write(results.path, () -> exclusively(() -> results.write(results())));
-    }
-
-    public synchronized void record(PuzzleResult result) {
-        ownPuzzles.add(result);
-        write(puzzles.path, () -> exclusively(() -> puzzles.write(puzzles())));
+        StoredFile<List<Result>> file = fileOf(result);
+        write(file.path, () -> exclusively(() -> file.write(merged(file))));
     }
 
     @Override
@@ -134,11 +121,24 @@ public final class Store implements AutoCloseable {
         windowFolder.close();
     }
 
-    private static <T> List<T> once(
-            StoredFile<List<T>> file, List<T> own, Function<T, Long> id, BinaryOperator<T> merge) {
-        return List.copyOf(Stream.concat(file.read().orElse(List.of()).stream(), own.stream())
-                .collect(Collectors.toMap(id, record -> record, merge, LinkedHashMap::new))
-                .values());
+    private StoredFile<List<Result>> fileOf(Result result) {
+        return result.isPuzzle() ? puzzles : results;
+    }
+
+    /** Each game once. One that was left and then finished takes its place by its ending. */
+    private List<Result> merged(StoredFile<List<Result>> file) {
+        Map<Long, Result> byId = new LinkedHashMap<>();
+        Stream.concat(
+                        file.read().orElse(List.of()).stream(),
+                        ownResults.stream().filter(own -> fileOf(own).equals(file)))
+                .forEach(later -> {
+                    Result first = byId.getOrDefault(later.id(), later);
+                    if (!first.finished() && later.finished()) {
+                        byId.remove(later.id());
+                    }
+                    byId.put(later.id(), first.updatedBy(later));
+                });
+        return List.copyOf(byId.values());
     }
 
     private void write(Path file, Write write) {

@@ -9,8 +9,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.rules.FeedbackKind;
-import mastermind.rules.Rules;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -20,7 +18,7 @@ final class Table {
     private Table() {}
 
     static String write(String name, int version, List<String> columns, Stream<List<?>> rows) {
-        return Stream.concat(Stream.of(columns), rows.map(cells -> cells.subList(0, columns.size())))
+        return Stream.concat(Stream.of(columns), rows)
                 .map(cells -> CSVFormat.DEFAULT.format(cells.toArray()))
                 .collect(Collectors.joining("\n", name + ": " + version + "\n", "\n"));
     }
@@ -42,14 +40,6 @@ final class Table {
         // Line by line, so that a stray quote cannot swallow the rows after it.
         lines.stream().skip(1).forEach(line -> parsed(line, format, parser).ifPresentOrElse(records::add, onBadEntry));
         return records;
-    }
-
-    static Rules rules(CSVRecord row) {
-        return new Rules(
-                Integer.parseInt(row.get("pegs")),
-                Integer.parseInt(row.get("colours")),
-                truth(row.get("repeats")),
-                row.isMapped("feedback") ? constant(FeedbackKind.class, row.get("feedback")) : FeedbackKind.WHOLE);
     }
 
     static <E extends Enum<E>> E constant(Class<E> type, String cell) {

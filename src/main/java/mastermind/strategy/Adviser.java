@@ -2,7 +2,6 @@ package mastermind.strategy;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
@@ -79,8 +78,8 @@ public final class Adviser {
     }
 
     synchronized OptimalSearch optimalSearch(Rules rules) {
-        OptimalSearch search = optimal.filter(latest -> latest.rules().equals(rules.withTries(OptionalInt.empty())))
-                .orElseGet(() -> new OptimalSearch(rules.withTries(OptionalInt.empty()), bytesOfProofs));
+        OptimalSearch search = optimal.filter(latest -> latest.rules().equals(rules.board()))
+                .orElseGet(() -> new OptimalSearch(rules.board(), bytesOfProofs));
         optimal = Optional.of(search);
         return search;
     }

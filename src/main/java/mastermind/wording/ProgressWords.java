@@ -5,11 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import mastermind.game.Daily;
-import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
-import mastermind.game.Mode;
 import mastermind.game.Turn;
 import mastermind.rules.Feedback;
 
@@ -23,31 +21,32 @@ public final class ProgressWords {
         return Words.text("daily.dated", Words.of("daily.name", daily.kind()), DAY.format(daily.day()));
     }
 
-    public static String puzzleName(Mode mode) {
-        return mode.lesson()
+    public static String puzzleName(Game game) {
+        return game.origin()
+                .lesson()
                 .map(lesson -> Words.text("lesson.number", lesson.number(), Lesson.values().length))
-                .or(() -> mode.daily().map(ProgressWords::name))
-                .or(() -> mode.opponent()
+                .or(() -> game.origin().daily().map(ProgressWords::name))
+                .or(() -> game.opponent()
                         .map(level -> Words.text("puzzle.ofLevel", Words.of("level.name", (Level) level))))
                 .orElse(Words.of("turn.title", Turn.PLAYER_ANSWERS));
     }
 
     /** For a game that is over. It has the key pegs of each row, and no peg of any code. */
     public static String result(Game game, boolean aided, boolean replay, int streak) {
-        Mode mode = game.mode();
-        boolean won = game.ending().filter(Ending::isWin).isPresent();
-        String which = mode.daily()
+        boolean won = game.isWon();
+        String which = game.origin()
+                .daily()
                 .map(daily -> Words.text(
                         "daily.dated",
                         Words.of("daily.name", daily.kind()),
                         daily.day().toString()))
                 .orElse(Names.board(game.rules()));
-        String outcome = mode.givesRows()
+        String outcome = game.isPuzzle()
                 ? Words.text(won ? "share.solved" : "share.unsolved")
                 : Words.text(
                         won ? "share.won" : "share.lost",
                         game.rows().size(),
-                        mode.limit().orElseThrow());
+                        game.rules().tries().orElseThrow());
         List<String> lines = new ArrayList<>(List.of(Words.text(
                 "share.heading",
                 which,
@@ -55,7 +54,7 @@ public final class ProgressWords {
         game.rows()
                 .forEach(row ->
                         lines.add(keys(row.clue().feedback(), game.rules().pegs())));
-        if (mode.givesRows() && won) {
+        if (game.isPuzzle() && won) {
             lines.add(keys(Feedback.of(game.rules().win()), game.rules().pegs()));
         }
         if (streak > 1) {

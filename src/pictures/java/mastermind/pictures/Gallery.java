@@ -20,7 +20,7 @@ import javafx.scene.image.WritableImage;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import mastermind.game.Alphabets;
-import mastermind.game.BreakMode;
+import mastermind.game.ComputerMaker;
 import mastermind.game.Game;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
@@ -165,7 +165,7 @@ public final class Gallery {
                         "" + rules.colours(),
                         true,
                         FeedbackKind.WHOLE,
-                        Optional.of("liar"),
+                        Optional.of(Maker.LIAR),
                         "",
                         "7")));
         for (Clue clue : RandomPositions.honest(rules, 5, new Random(5)).rows()) {
@@ -178,8 +178,7 @@ public final class Gallery {
                 () -> perform(Command.HINT, Command.HINT));
         photograph(
                 "which-lie",
-                () -> submit(
-                        BreakMode.start(rules, Maker.LIAR, 7, 1, 0).secret().orElseThrow()));
+                () -> submit(ComputerMaker.dealt(rules, Maker.LIAR, 7).secret().orElseThrow()));
         photograph("the-lie", () -> app.lieQuestion.answer(new RowIndex(1)));
     }
 
@@ -189,7 +188,7 @@ public final class Gallery {
         }
         photograph(
                 "puzzle",
-                () -> app.setup.chooseMode(Mode.Kind.PUZZLE),
+                () -> app.setup.chooseMode(Mode.PUZZLE),
                 () -> app.setup.chooseBoard(preset),
                 () -> app.setup.chooseOpponent(Level.MEDIUM));
         photograph("wrong-answer", () -> submit(rows.row(0).guess()));
@@ -203,12 +202,12 @@ public final class Gallery {
             photograph("lesson", () -> app.learn.start(Lesson.COMPARE_PEGS));
             photograph(
                     "lesson-solved",
-                    () -> submit(Lesson.COMPARE_PEGS.game().mode().secret().orElseThrow()));
+                    () -> submit(Lesson.COMPARE_PEGS.game().maker().secret().orElseThrow()));
         }
     }
 
     private void makeACode() {
-        photograph("make", () -> app.setup.chooseMode(Mode.Kind.MAKE), () -> app.setup.chooseBoard(preset));
+        photograph("make", () -> app.setup.chooseMode(Mode.MAKE), () -> app.setup.chooseBoard(preset));
     }
 
     private void assist() {
@@ -273,7 +272,13 @@ public final class Gallery {
 
     private void replay(String limit, String seed) {
         app.setup.startCustom(new CustomGame(
-                "" + rules.pegs(), "" + rules.colours(), true, FeedbackKind.WHOLE, Optional.of("honest"), limit, seed));
+                "" + rules.pegs(),
+                "" + rules.colours(),
+                true,
+                FeedbackKind.WHOLE,
+                Optional.of(Maker.HONEST),
+                limit,
+                seed));
         rows.rows().stream().limit(3).forEach(clue -> submit(clue.guess()));
     }
 

@@ -3,12 +3,11 @@ package mastermind.pictures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.OptionalDouble;
 import java.util.Random;
 import mastermind.game.Maker;
-import mastermind.game.Result;
 import mastermind.rules.Rules;
 import mastermind.store.Store;
+import mastermind.testing.Results;
 
 /** A data folder with results, so that the statistics have something to show. */
 final class MadeUpResults {
@@ -20,14 +19,8 @@ final class MadeUpResults {
         try (Store store = new Store(home, problem -> {})) {
             for (int game = 0; game < 30; game++) {
                 int guesses = 2 * rules.pegs() - 5 + random.nextInt(3) + random.nextInt(4);
-                store.record(new Result(
-                        game,
-                        rules,
-                        Maker.HONEST,
-                        game % 10 > 0,
-                        guesses,
-                        game % 4 == 0,
-                        OptionalDouble.of(random.nextDouble() * (1.5 - game / 30.0))));
+                store.record(Results.ofGame(game, rules, Maker.HONEST, game % 10 > 0, guesses, game % 4 == 0)
+                        .withLost(random.nextDouble() * (1.5 - game / 30.0)));
             }
         }
         return home;

@@ -2,6 +2,7 @@ package mastermind.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.Stream;
 import mastermind.rules.Code;
@@ -13,7 +14,11 @@ import org.junit.jupiter.api.Test;
 
 class GameTest {
     private static Game toBreak(Rules rules, Maker maker, long seed, int rowLimit) {
-        return Game.start(rules, Alphabets.fromOne(rules.colours()), BreakMode.start(rules, maker, seed, rowLimit, 1));
+        return Game.start(
+                rules.withTries(OptionalInt.of(rowLimit)),
+                Alphabets.fromOne(rules.colours()),
+                ComputerMaker.dealt(rules, maker, seed),
+                Origin.counted(1));
     }
 
     @Test
@@ -24,7 +29,7 @@ class GameTest {
             Rules rules = seed % 2 == 0 ? Rules.CLASSIC : new Rules(10, 100);
             Game honest = toBreak(rules, Maker.HONEST, seed, 20);
             Game shady = toBreak(rules, Maker.SHADY, seed, 20);
-            Code secret = shady.mode().secret().orElseThrow();
+            Code secret = shady.maker().secret().orElseThrow();
             for (int row = 0; row < 6; row++) {
                 assertThat(shady.guess(secret).ending()).as("seed " + seed).contains(Ending.SOLVED);
                 Code guess = Stream.generate(() -> rules.randomCode(random))
@@ -47,14 +52,14 @@ class GameTest {
     /** Players share seeds, so this must hold in every release. */
     @Test
     void aSeedAlwaysDealsTheSameSecret() {
-        assertThat(toBreak(Rules.CLASSIC, Maker.HONEST, 2026, 10).mode().secret())
+        assertThat(toBreak(Rules.CLASSIC, Maker.HONEST, 2026, 10).maker().secret())
                 .contains(Texts.code("1364"));
     }
 
     @Test
     void aWinOnTheLastRowIsAWinAndAMissIsALoss() {
         Game game = toBreak(Rules.CLASSIC, Maker.HONEST, 1, 1);
-        Code secret = game.mode().secret().orElseThrow();
+        Code secret = game.maker().secret().orElseThrow();
 
         assertThat(game.knownSecret()).isEmpty();
         assertThat(game.guess(secret).ending()).contains(Ending.SOLVED);

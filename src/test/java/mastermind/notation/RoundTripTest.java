@@ -1,26 +1,31 @@
 package mastermind.notation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
-import mastermind.game.AssistMode;
-import mastermind.game.BreakMode;
+import mastermind.game.CodeMaker;
+import mastermind.game.ComputerMaker;
 import mastermind.game.Draft;
 import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
-import mastermind.game.MakeMode;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Notes;
+import mastermind.game.Origin;
 import mastermind.game.PegSet;
+import mastermind.game.PersonMaker;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
+import mastermind.notation.save.SaveReader;
+import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
 import mastermind.notation.text.ReadOptions;
@@ -47,8 +52,12 @@ class RoundTripTest {
                     "🔴 ⚫ ⚪",
                     "b w none guess",
                     "♠ pegs 10 é",
-                    "guess 1 row")
-            .map(symbols -> new PegSet(List.of(symbols.split(" "))))
+                    "guess 1 row",
+                    "light blue red",
+                    "light+blue sea+green")
+            .map(symbols -> new PegSet(Stream.of(symbols.split(" "))
+                    .map(symbol -> symbol.replace("+", " "))
+                    .toList()))
             .toList();
 
     static SavedGame randomGame(long seed) {
@@ -61,19 +70,11 @@ class RoundTripTest {
                 colours < pegs || random.nextBoolean(),
                 FeedbackKind.RULES.get(Math.max(0, random.nextInt(6) - 3)));
         Optional<Code> secret = Optional.of(rules.randomCode(random)).filter(code -> random.nextBoolean());
-        Mode mode = List.of(
-                        new AssistMode(secret),
-                        new MakeMode(
-                                Strength.values()[random.nextInt(3)],
-                                secret,
-                                secret.isPresent() && random.nextBoolean()),
-                        BreakMode.start(
-                                rules,
-                                Maker.values()[random.nextInt(Maker.values().length)],
-                                random.nextLong(),
-                                1 + random.nextInt(1000),
-                                random.nextLong()))
-                .get(random.nextInt(3));
+        Mode mode = Mode.values()[random.nextInt(3)];
+        boolean breaking = mode == Mode.BREAK;
+        CodeMaker maker = breaking
+                ? ComputerMaker.dealt(rules, Maker.values()[random.nextInt(Maker.values().length)], random.nextLong())
+                : new PersonMaker(secret, mode == Mode.MAKE && random.nextBoolean());
         List<Row> rows = Stream.generate(() -> new Row(
                         new Clue(rules.randomCode(random), randomFeedback(rules, random)),
                         random.nextInt(4) == 0,
@@ -81,9 +82,11 @@ class RoundTripTest {
                 .limit(random.nextInt(8))
                 .toList();
         Game game = new Game(
-                rules,
+                breaking ? rules.withTries(OptionalInt.of(1 + random.nextInt(1000))) : rules,
                 Alphabets.widened(STARTS.get(random.nextInt(STARTS.size())), colours),
-                mode,
+                maker,
+                Optional.of(Strength.values()[random.nextInt(3)]).filter(strength -> mode == Mode.MAKE),
+                breaking ? Origin.counted(random.nextLong()) : Origin.UNCOUNTED,
                 rows,
                 Optional.of(rules.randomCode(random)).filter(code -> random.nextBoolean()),
                 Optional.of(Ending.values()[random.nextInt(Ending.values().length)])
@@ -112,7 +115,7 @@ class RoundTripTest {
         for (long seed = 0; seed < 1500; seed++) {
             SavedGame saved = randomGame(seed);
 
-            assertThat(read(GameWriter.save(saved))).as("seed " + seed).isEqualTo(saved);
+            assertThat(read(SaveWriter.write(saved))).as("seed " + seed).isEqualTo(saved);
         }
     }
 
@@ -132,7 +135,7 @@ class RoundTripTest {
                                 .toList());
                 assertThat(copy.pegSet().equals(saved.game().pegSet()))
                         .isNotEqualTo(losses.contains(GameWriter.Loss.SYMBOLS));
-                Rules rules = saved.game().rules();
+                Rules rules = saved.game().rules().board();
                 assertThat(copy.rules()
                                 .equals(
                                         format == Format.CONTEST
@@ -148,9 +151,9 @@ class RoundTripTest {
 
     @Test
     void aSaveDoesNotShowItsSecret() {
-        Game game = Texts.game("pegs: 4").withMode(new AssistMode(Optional.of(Texts.code("3333"))));
+        Game game = Texts.game("pegs: 4").withMaker(new PersonMaker(Optional.of(Texts.code("3333")), false));
 
-        assertThat(GameWriter.save(new SavedGame(game)).lines().filter(line -> line.startsWith("secret")))
+        assertThat(SaveWriter.write(new SavedGame(game)).lines().filter(line -> line.startsWith("secret")))
                 .singleElement()
                 .asString()
                 .doesNotContainPattern("(\\S) ?\\1 ?\\1");
@@ -160,7 +163,25 @@ class RoundTripTest {
     void namesOfTwoWordsSurviveASaveEvenWhereTheyNeedNoCommas() {
         SavedGame saved = new SavedGame(Texts.game("colours: red, light blue, dark blue / red, light blue | 0 1"));
 
-        assertThat(read(GameWriter.save(saved))).isEqualTo(saved);
+        assertThat(read(SaveWriter.write(saved))).isEqualTo(saved);
+    }
+
+    @Test
+    void aSaveIsReadAsItWasWrittenOrNotAtAll() throws BadInput {
+        SavedGame saved = new SavedGame(Texts.game("colours: 6 / 1122 1 0"));
+        String text = SaveWriter.write(saved);
+
+        assertThat(SaveReader.read("# ours\r\n" + text.replace("\n", " \r\n\r\n")))
+                .isEqualTo(saved);
+        assertThatThrownBy(() -> SaveReader.read(text.replace("1 1 2 2 | 1 0", "1122 B")))
+                .hasMessageContaining("NOT_A_SAVED_ROW");
+    }
+
+    @Test
+    void savesOfReleasesThatWroteShadesWithoutCommasOpen() throws BadInput {
+        SavedGame saved = new SavedGame(Texts.game("colours: red, light blue, dark blue / red, light blue | 0 1"));
+
+        assertThat(SaveReader.read(SaveWriter.write(saved).replace(",", ""))).isEqualTo(saved);
     }
 
     private static SavedGame read(String text) {

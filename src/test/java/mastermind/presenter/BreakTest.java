@@ -39,7 +39,7 @@ class BreakTest extends PresenterFixture {
     void aFriendsSecretIsHiddenAndScored() {
         startBreak(Maker.FRIEND);
         type("23");
-        assertThat(store.game(Mode.Kind.BREAK).orElseThrow().draft().isBlank()).isTrue();
+        assertThat(store.game(Mode.BREAK).orElseThrow().draft().isBlank()).isTrue();
 
         play("234", "243");
 
@@ -78,7 +78,7 @@ class BreakTest extends PresenterFixture {
     void aBadCustomGameIsExplainedAndChangesNothing(
             String pegs, String colours, String limit, String seed, CustomGame.Field field, String cause) {
         CustomGame custom =
-                new CustomGame(pegs, colours, false, FeedbackKind.WHOLE, Optional.of("honest"), limit, seed);
+                new CustomGame(pegs, colours, false, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), limit, seed);
         app.setup.startCustom(custom);
 
         assertThat(custom.problems()).containsOnlyKeys(field);
@@ -89,7 +89,7 @@ class BreakTest extends PresenterFixture {
     @Test
     void makingNoCallAtTheLastRowLosesTheGame() {
         startBreak(Maker.SHADY);
-        app.setup.startCustom(new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of("shady"), "1", ""));
+        app.setup.startCustom(new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of(Maker.SHADY), "1", ""));
         play(miss(secret()));
         assertThat(title()).isEqualTo("Last call");
 
@@ -133,9 +133,9 @@ class BreakTest extends PresenterFixture {
         assertThat(labels(entry().pegs())).isEqualTo("3__");
         app.setup.undo();
         assertThat(rows()).hasSize(1);
-        assertThat(store.game(Mode.Kind.BREAK).orElseThrow().aided()).isFalse();
+        assertThat(store.game(Mode.BREAK).orElseThrow().aided()).isFalse();
         app.setup.undo();
         assertThat(rows()).isEmpty();
-        assertThat(store.game(Mode.Kind.BREAK).orElseThrow().aided()).isTrue();
+        assertThat(store.game(Mode.BREAK).orElseThrow().aided()).isTrue();
     }
 }

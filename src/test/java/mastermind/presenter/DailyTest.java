@@ -35,7 +35,7 @@ class DailyTest extends PresenterFixture {
     @ParameterizedTest
     @CsvSource({"2026-12-26, 1132", "2026-12-27, 2641", "2027-01-01, 1345", "2028-02-29, 3633", "2040-07-15, 4465"})
     void theCodeOfADayIsFixedForGood(LocalDate day, String code) {
-        assertThat(new Daily(Daily.Kind.CODE, day).game().mode().secret()).contains(Texts.code(code));
+        assertThat(new Daily(Daily.Kind.CODE, day).game().maker().secret()).contains(Texts.code(code));
     }
 
     @Test
@@ -55,7 +55,7 @@ class DailyTest extends PresenterFixture {
         win("2027-03-02T08:00+09:00");
         win("2027-03-01T16:00-08:00");
 
-        assertThat(store.results()).hasSize(2).noneMatch(Result::aided);
+        assertThat(store.progress().games()).hasSize(2).noneMatch(Result::aided);
         assertThat(label()).isEqualTo("Daily code · 2 days");
     }
 
@@ -70,7 +70,7 @@ class DailyTest extends PresenterFixture {
 
         win("2027-03-04T12:00Z");
         assertThat(label()).isEqualTo("Daily code · 1 day");
-        assertThat(store.results()).hasSize(3);
+        assertThat(store.progress().games()).hasSize(3);
     }
 
     @Test
@@ -86,14 +86,14 @@ class DailyTest extends PresenterFixture {
 
         win("2027-03-02T13:00Z");
         assertThat(label()).isEqualTo("Daily code · 1 day");
-        assertThat(store.results()).map(Result::won).containsExactly(false, true, true);
+        assertThat(store.progress().games()).map(Result::won).containsExactly(false, true, true);
     }
 
     @Test
     void choosingItAgainGoesBackToTheGameWhoseSeedIsNotShown() {
         start("2027-03-01T12:00Z");
         submit("1122");
-        app.setup.chooseMode(Mode.Kind.ASSIST);
+        app.setup.chooseMode(Mode.ASSIST);
         start("2027-03-01T13:00Z");
 
         assertThat(rows()).hasSize(1);
@@ -131,11 +131,57 @@ class DailyTest extends PresenterFixture {
             app.daily.play(app.daily.offers.get().get(1));
             background.finishAll();
             dealt.add(rows());
-            play(secret(Mode.Kind.PUZZLE));
+            play(secret(Mode.PUZZLE));
             app.setup.newGame();
         }
 
         assertThat(dealt.get(0)).isNotEmpty().isEqualTo(dealt.get(1));
-        assertThat(store.puzzles()).singleElement().matches(result -> result.solved() && !result.aided());
+        assertThat(store.progress().puzzles()).singleElement().matches(result -> result.won() && !result.aided());
+    }
+
+    @Test
+    void aDailyThatWasLeftAndBroughtBackCountsAsItEnds() {
+        start("2027-03-01T12:00Z");
+        submit("1122");
+        app.setup.newGame();
+        assertThat(app.daily.offers.get().get(0).played()).isFalse();
+        app.setup.undo();
+
+        submit(secret());
+
+        assertThat(app.result.state.get().streak()).startsWith("1 day");
+        assertThat(app.result.state.get().caption())
+                .isEqualTo("You have won 1 of 1 on this board, against this maker.");
+        assertThat(store.progress().all()).singleElement().matches(result -> result.won() && !result.aided());
+    }
+
+    @Test
+    void aDailyThatIsBegunAfreshCountsAsPlayedWithHelp() throws IOException {
+        start("2027-03-01T12:00Z");
+        submit("1122");
+        app.setup.newGame();
+        close();
+        open();
+
+        win("2027-03-01T13:00Z");
+
+        assertThat(store.progress().all()).singleElement().matches(result -> result.won() && result.aided());
+    }
+
+    @Test
+    void aHintOnTheDailyPuzzleOutlastsAnotherPuzzleAndARestart() throws IOException {
+        app.daily.play(app.daily.offers.get().get(1));
+        background.finishAll();
+        perform(VerdictState.Command.HINT);
+        app.setup.newGame();
+        close();
+        open();
+
+        app.daily.play(app.daily.offers.get().get(1));
+        background.finishAll();
+        play(secret(Mode.PUZZLE));
+
+        assertThat(app.verdict.state.get().detail().spoken()).startsWith("With a little help");
+        assertThat(store.progress().puzzles()).singleElement().matches(result -> result.won() && result.aided());
     }
 }

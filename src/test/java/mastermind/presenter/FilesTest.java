@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.game.ColourName;
+import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.presenter.files.Example;
 import mastermind.presenter.files.ImportState;
@@ -121,7 +122,7 @@ class FilesTest extends PresenterFixture {
     void everyExampleOpens() {
         assertThat(app.imports.examples()).hasSameSizeAs(Texts.files(Path.of("assets/examples"), ".+"));
         for (Choice<Example> example : app.imports.examples()) {
-            app.setup.chooseMode(Mode.Kind.MAKE);
+            app.setup.chooseMode(Mode.MAKE);
             app.imports.openExample(example.value());
             background.finishLatest();
 
@@ -170,8 +171,8 @@ class FilesTest extends PresenterFixture {
         app.exports.copyTyped();
         assertThat(clipboard).isEqualTo("pegs: 3\ncolours: 4\n1 2 3 | 1 0\n");
 
-        app.setup.chooseMode(Mode.Kind.BREAK);
-        app.setup.startCustom(new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of("honest"), "", "77"));
+        app.setup.chooseMode(Mode.BREAK);
+        app.setup.startCustom(new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "", "77"));
         app.exports.copySeed();
         assertThat(clipboard).isEqualTo("77");
     }

@@ -33,7 +33,7 @@ class LiarTest extends PresenterFixture {
     }
 
     private RowIndex lie() {
-        return new RowIndex(store.game(Mode.Kind.BREAK)
+        return new RowIndex(store.game(Mode.BREAK)
                 .orElseThrow()
                 .game()
                 .position()
@@ -60,9 +60,10 @@ class LiarTest extends PresenterFixture {
         app.lieQuestion.answer(lie());
         assertThat(title()).isEqualTo("Solved in 6, and you caught the lie");
         assertThat(row(lie().value()).marks()).contains(RowState.Mark.MIS_SCORED);
-        assertThat(store.results())
+        assertThat(store.progress().games())
                 .last()
-                .matches(result -> result.maker() == Maker.LIAR && result.won() && !result.aided());
+                .matches(
+                        result -> result.opponent().equals(Optional.of(Maker.LIAR)) && result.won() && !result.aided());
     }
 
     @Test
@@ -120,7 +121,7 @@ class LiarTest extends PresenterFixture {
                 .contains(Maker.LIAR)
                 .doesNotContain(Maker.SHADY);
 
-        app.setup.startCustom(new CustomGame("4", "6", true, FeedbackKind.WHOLE, Optional.of("shady"), "", "2"));
+        app.setup.startCustom(new CustomGame("4", "6", true, FeedbackKind.WHOLE, Optional.of(Maker.SHADY), "", "2"));
         assertThat(app.setup.state.get().title()).endsWith("Shady maker");
         assertThat(secret()).isEqualTo("3512");
     }

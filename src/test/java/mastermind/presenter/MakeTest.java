@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class MakeTest extends PresenterFixture {
     @Test
     void undoTakesBackTheComputersNextGuessWithTheFeedback() {
-        app.setup.chooseMode(Mode.Kind.MAKE);
+        app.setup.chooseMode(Mode.MAKE);
         background.finishAll();
         List<String> asked = rows();
         play("10");
@@ -30,7 +30,7 @@ class MakeTest extends PresenterFixture {
 
     @Test
     void theComputerWaitsAtAContradictionAndGoesOnOnceItIsCorrected() {
-        app.setup.chooseMode(Mode.Kind.MAKE);
+        app.setup.chooseMode(Mode.MAKE);
         app.setup.chooseOpponent(Strength.GENTLE);
         background.finishAll();
         play("00", "00", "00", "00");
@@ -45,7 +45,7 @@ class MakeTest extends PresenterFixture {
 
     @Test
     void anEnteredSecretChecksEachFeedbackOrScoresItself() {
-        app.setup.chooseMode(Mode.Kind.MAKE);
+        app.setup.chooseMode(Mode.MAKE);
         app.setup.chooseOpponent(Strength.STEADY);
         perform(VerdictState.Command.ENTER_SECRET);
         play("443", "30");
@@ -57,7 +57,7 @@ class MakeTest extends PresenterFixture {
     }
 
     private void startGentle() {
-        app.setup.chooseMode(Mode.Kind.MAKE);
+        app.setup.chooseMode(Mode.MAKE);
         app.setup.chooseOpponent(Strength.GENTLE);
         background.finishAll();
     }

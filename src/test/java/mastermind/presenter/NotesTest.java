@@ -62,7 +62,7 @@ class NotesTest extends PresenterFixture {
         open();
         assertThat(app.notes.state.get()).isEqualTo(written);
         assertThat(entry().held()).containsExactly(0);
-        assertThat(store.game(Mode.Kind.BREAK).orElseThrow().aided()).isFalse();
+        assertThat(store.game(Mode.BREAK).orElseThrow().aided()).isFalse();
         app.setup.newGame();
         assertThat(app.notes.state.get().marks()).isEmpty();
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.Optional;
+import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
@@ -15,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PartialEntryTest extends PresenterFixture {
-    private void startWithRule(FeedbackKind rule, Optional<String> maker) {
+    private void startWithRule(FeedbackKind rule, Optional<Maker> maker) {
         app.setup.startCustom(new CustomGame("3", "4", true, rule, maker, "", ""));
         background.finishAll();
     }
@@ -83,9 +84,9 @@ class PartialEntryTest extends PresenterFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"BLACK, honest", "TOTAL, honest", "BLACK, evasive", "TOTAL, evasive", "BLACK, liar", "TOTAL, liar"})
-    void theHintsWinAGameOfOneCount(FeedbackKind rule, String maker) {
-        app.setup.chooseMode(Mode.Kind.BREAK);
+    @CsvSource({"BLACK, HONEST", "TOTAL, HONEST", "BLACK, EVASIVE", "TOTAL, EVASIVE", "BLACK, LIAR", "TOTAL, LIAR"})
+    void theHintsWinAGameOfOneCount(FeedbackKind rule, Maker maker) {
+        app.setup.chooseMode(Mode.BREAK);
         app.setup.startCustom(new CustomGame("3", "4", true, rule, Optional.of(maker), "", "5"));
         perform(VerdictState.Command.SHOW_SOLVER);
         while (!entry().finished()) {

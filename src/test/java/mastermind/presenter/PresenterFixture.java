@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import mastermind.game.Game;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
-import mastermind.notation.typed.KeysText;
+import mastermind.notation.text.KeysText;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.HintState;
@@ -44,7 +44,7 @@ abstract class PresenterFixture {
     @BeforeEach
     void start() {
         open();
-        for (Mode.Kind mode : List.of(Mode.Kind.MAKE, Mode.Kind.BREAK, Mode.Kind.ASSIST)) {
+        for (Mode mode : List.of(Mode.MAKE, Mode.BREAK, Mode.ASSIST)) {
             app.setup.chooseMode(mode);
             app.setup.startCustom(new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
         }
@@ -152,7 +152,7 @@ abstract class PresenterFixture {
     }
 
     String startBreak(Maker maker) {
-        app.setup.chooseMode(Mode.Kind.BREAK);
+        app.setup.chooseMode(Mode.BREAK);
         app.setup.chooseOpponent(maker);
         app.setup.newGame();
         background.finishAll();
@@ -160,12 +160,12 @@ abstract class PresenterFixture {
     }
 
     String secret() {
-        return secret(Mode.Kind.BREAK);
+        return secret(Mode.BREAK);
     }
 
-    String secret(Mode.Kind kind) {
+    String secret(Mode kind) {
         Game game = store.game(kind).orElseThrow().game();
-        return game.mode()
+        return game.maker()
                 .secret()
                 .map(code -> game.pegSet().of(code).replace(" ", ""))
                 .orElse("");

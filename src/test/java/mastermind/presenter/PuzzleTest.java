@@ -42,7 +42,7 @@ class PuzzleTest extends PresenterFixture {
         type("3632");
         app.entry.submit();
         assertThat(title()).isEqualTo("Puzzle solved");
-        assertThat(store.puzzles()).singleElement().matches(result -> result.solved() && !result.aided());
+        assertThat(store.progress().puzzles()).singleElement().matches(result -> result.won() && !result.aided());
     }
 
     @Test
@@ -65,7 +65,7 @@ class PuzzleTest extends PresenterFixture {
 
     @Test
     void aCustomBoardGetsAPuzzleOrTheReasonWhyNot() {
-        app.setup.chooseMode(Mode.Kind.PUZZLE);
+        app.setup.chooseMode(Mode.PUZZLE);
         for (String pegs : List.of("5", "12")) {
             app.setup.startCustom(new CustomGame(
                     pegs, "6", true, FeedbackKind.WHOLE, app.setup.custom().maker(), "", ""));
@@ -78,16 +78,15 @@ class PuzzleTest extends PresenterFixture {
 
     @Test
     void aPuzzleWithItsNotesSurvivesARestartAndIsSharedAsItsRows() throws IOException {
-        app.setup.chooseMode(Mode.Kind.PUZZLE);
+        app.setup.chooseMode(Mode.PUZZLE);
         app.setup.chooseBoard(Preset.LOCK);
         app.setup.chooseOpponent(Level.HARD);
         background.finishAll();
         app.notes.cycle(new ColourGrid.Place(1, 2));
-        List<Object> before = List.of(rows(), app.notes.state.get(), secret(Mode.Kind.PUZZLE));
+        List<Object> before = List.of(rows(), app.notes.state.get(), secret(Mode.PUZZLE));
         close();
         open();
-        assertThat(List.of(rows(), app.notes.state.get(), secret(Mode.Kind.PUZZLE)))
-                .isEqualTo(before);
+        assertThat(List.of(rows(), app.notes.state.get(), secret(Mode.PUZZLE))).isEqualTo(before);
 
         app.exports.copyPuzzle();
         app.setup.newGame();
@@ -136,10 +135,10 @@ class PuzzleTest extends PresenterFixture {
         app.learn.start(Lesson.NO_KEYS);
         for (Lesson lesson : Lesson.values()) {
             assertThat(title()).isEqualTo("Lesson " + lesson.number() + " of 8");
-            play(secret(Mode.Kind.PUZZLE));
+            play(secret(Mode.PUZZLE));
             perform(VerdictState.Command.NEW_GAME);
         }
         assertThat(title()).isEqualTo("Easy puzzle");
-        assertThat(store.puzzles()).isEmpty();
+        assertThat(store.progress().puzzles()).isEmpty();
     }
 }

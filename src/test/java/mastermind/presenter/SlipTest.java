@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import mastermind.game.Mode;
 import mastermind.game.Strength;
-import mastermind.notation.typed.KeysText;
+import mastermind.notation.text.KeysText;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.RepairState;
 import mastermind.presenter.panel.VerdictState;
@@ -140,7 +140,7 @@ class SlipTest extends PresenterFixture {
     @ParameterizedTest
     @EnumSource
     void theComputerFindsEveryCodeThroughASlip(Strength strength) {
-        app.setup.chooseMode(Mode.Kind.MAKE);
+        app.setup.chooseMode(Mode.MAKE);
         app.setup.chooseOpponent(strength);
         Rules rules = new Rules(3, 4);
         for (Code secret : BruteForce.codes(rules)) {

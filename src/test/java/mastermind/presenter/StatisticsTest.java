@@ -3,6 +3,7 @@ package mastermind.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
@@ -25,38 +26,91 @@ class StatisticsTest extends PresenterFixture {
         app.setup.undo();
         play(secret);
 
-        assertThat(store.results()).singleElement().matches(result -> !result.won() && !result.aided());
+        assertThat(store.progress().games()).singleElement().matches(result -> !result.won() && !result.aided());
     }
 
     @Test
-    void onlyAGameAbandonedAfterAGuessIsALossAndSwitchingModeAbandonsNothing() {
+    void onlyAGameLeftAfterAGuessIsRecordedAndSwitchingModeLeavesNothing() {
         startBreak(Maker.HONEST);
         play(miss(startBreak(Maker.HONEST)));
-        app.setup.chooseMode(Mode.Kind.ASSIST);
-        app.setup.chooseMode(Mode.Kind.BREAK);
-        assertThat(store.results()).isEmpty();
+        app.setup.chooseMode(Mode.ASSIST);
+        app.setup.chooseMode(Mode.BREAK);
+        assertThat(store.progress().games()).isEmpty();
 
         app.setup.newGame();
         app.setup.undo();
 
         assertThat(rows()).hasSize(1);
-        assertThat(store.results()).singleElement().matches(result -> !result.won());
+        assertThat(store.progress().games()).singleElement().matches(result -> !result.finished());
     }
 
     @Test
-    void thePlayerIsToldWhenAGameCountsAsLostAndWhenAWinDoesNotCount() {
+    void aGameThatIsLeftIsShownApartUntilItEnds() {
+        play(startBreak(Maker.HONEST));
         String secret = startBreak(Maker.HONEST);
         play(miss(secret));
-        app.setup.newGame();
-        assertThat(app.notices.remark.get()).contains("counts as lost");
+        String file = home.resolve("left.mastermind").toString();
+        app.exports.saveTo(file);
 
+        app.setup.newGame();
+        assertThat(app.notices.remark.get()).contains("counts as unfinished");
+        assertThat(app.statistics.state.get().figures())
+                .map(figure -> figure.value() + " " + figure.caption())
+                .contains("1 game", "1 win (100%)", "1 left unfinished");
+        play(secret());
+        assertThat(app.result.state.get().streak()).startsWith("1 win");
+        assertThat(app.result.state.get().caption()).endsWith("You left 1 more unfinished.");
+
+        app.imports.open(file);
+        background.finishAll();
+        play(secret);
+        assertThat(app.result.state.get().streak()).isEqualTo("3 wins in a row");
+        assertThat(store.progress().games()).hasSize(3).allMatch(result -> result.won() && !result.aided());
+    }
+
+    @Test
+    void thePlayerIsToldWhenAWinDoesNotCount() {
+        String secret = startBreak(Maker.HONEST);
+        play(miss(secret));
+        perform(VerdictState.Command.GIVE_UP);
         app.setup.undo();
         app.setup.newGame();
         assertThat(app.notices.remark.get()).startsWith("Undo brings");
-
         app.setup.undo();
+
         play(secret);
+
         assertThat(app.result.state.get().streak()).startsWith("Not counted");
+    }
+
+    @Test
+    void theLossOfAGameThatEndsJustBeforeExitIsWorkedOutAtTheNextStart() throws IOException {
+        String secret = startBreak(Maker.HONEST);
+        play(miss(secret), miss(secret));
+        submit(secret);
+        app.setup.newGame();
+        close();
+
+        open();
+        background.finishAll();
+
+        assertThat(app.statistics.state.get().lost()).singleElement().matches(lost -> lost > 1);
+        assertThat(store.progress().games())
+                .singleElement()
+                .matches(result -> result.ungraded().isEmpty());
+    }
+
+    @Test
+    void pastedPuzzlesWithBlacksAloneEachHaveTheirOwnRecord() {
+        for (String rows : List.of("11 1 / 13 1 / 23 0", "22 1 / 23 1 / 13 0")) {
+            app.imports.paste(("colours: 3 / feedback: black / 33 0 / " + rows).replace(" / ", "\n"));
+            background.finishAll();
+            app.imports.playAsPuzzle();
+            background.finishAll();
+            play(secret(Mode.PUZZLE));
+        }
+
+        assertThat(store.progress().puzzles()).hasSize(2).allMatch(result -> result.won() && !result.aided());
     }
 
     @ParameterizedTest
@@ -68,10 +122,10 @@ class StatisticsTest extends PresenterFixture {
             case "undo" -> app.setup.undo();
             case "seed" ->
                 app.setup.startCustom(
-                        new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of("honest"), "", "77"));
+                        new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "", "77"));
             case "limit" ->
                 app.setup.startCustom(
-                        new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of("honest"), "30", ""));
+                        new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "30", ""));
             default -> {}
         }
         close();
@@ -92,7 +146,7 @@ class StatisticsTest extends PresenterFixture {
         app.setup.chooseBoard(Preset.SUPER);
 
         assertThat(rows()).hasSize(1);
-        assertThat(store.results()).isEmpty();
+        assertThat(store.progress().games()).isEmpty();
     }
 
     /** A longer code from the same seed starts with the shorter one. */
@@ -105,7 +159,7 @@ class StatisticsTest extends PresenterFixture {
                 "4",
                 true,
                 FeedbackKind.WHOLE,
-                Optional.of("honest"),
+                Optional.of(Maker.HONEST),
                 "",
                 app.setup.state.get().seed()));
         app.verdict.perform(VerdictState.Command.GIVE_UP);
@@ -115,7 +169,10 @@ class StatisticsTest extends PresenterFixture {
         app.setup.undo();
         play(seen);
 
-        assertThat(store.results()).filteredOn(Result::won).singleElement().matches(Result::aided);
+        assertThat(store.progress().games())
+                .filteredOn(Result::won)
+                .singleElement()
+                .matches(Result::aided);
     }
 
     @Test
@@ -143,7 +200,7 @@ class StatisticsTest extends PresenterFixture {
         app.setup.newGame();
         background.finishAll();
 
-        assertThat(store.results())
+        assertThat(store.progress().games())
                 .singleElement()
                 .matches(result -> result.lost().orElseThrow() > 1);
         assertThat(app.statistics.state.get().lost()).hasSize(1);

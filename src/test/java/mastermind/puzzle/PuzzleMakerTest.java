@@ -80,7 +80,7 @@ class PuzzleMakerTest {
                 .toList();
 
         assertThat(BruteForce.fitting(game.position()))
-                .containsExactly(game.mode().secret().orElseThrow());
+                .containsExactly(game.maker().secret().orElseThrow());
         assertThat(steps(game.position()).steps())
                 .map(Step::technique)
                 .contains(Technique.valueOf(lesson.name()))

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
-import mastermind.game.AssistMode;
 import mastermind.game.Game;
+import mastermind.game.PersonMaker;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,13 +86,14 @@ class ValuesTest {
     void cluesAndGamesRefuseACodeThatIsNotOfTheirBoard(String digits) {
         Rules rules = new Rules(4, 6, false);
         Code code = Texts.code(digits);
-        Game game = Game.start(rules, Alphabets.fromOne(6), new AssistMode());
+        Game game = Game.start(rules, Alphabets.fromOne(6));
 
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Position.none(rules).with(new Clue(code, Score.NONE)));
         assertThatIllegalArgumentException().isThrownBy(() -> game.with(new Clue(code, Score.NONE)));
         assertThatIllegalArgumentException().isThrownBy(() -> game.guess(code));
-        assertThatIllegalArgumentException().isThrownBy(() -> game.withMode(new AssistMode(Optional.of(code))));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> game.withMaker(new PersonMaker(Optional.of(code), false)));
     }
 
     @Test

@@ -17,6 +17,7 @@ import mastermind.game.Mode;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
 import mastermind.rules.Rules;
+import mastermind.testing.Results;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +39,7 @@ class StoreTest {
     }
 
     private static Result result(long id, boolean won) {
-        return new Result(id, Rules.CLASSIC, Maker.HONEST, won, 5, false);
+        return Results.ofGame(id, Rules.CLASSIC, Maker.HONEST, won, 5, false);
     }
 
     private static void changeEverything(Store store) {
@@ -56,10 +57,10 @@ class StoreTest {
             store.record(result(1, false));
         }
         try (Store store = open()) {
-            assertThat(store.game(Mode.Kind.ASSIST)).contains(GAME);
+            assertThat(store.game(Mode.ASSIST)).contains(GAME);
             assertThat(store.settings())
                     .isEqualTo(Settings.DEFAULT.withDark(true).withRecent(awkward));
-            assertThat(store.results()).containsExactly(result(1, true));
+            assertThat(store.progress().games()).containsExactly(result(1, true));
         }
         assertThat(problems).isEmpty();
     }
@@ -89,12 +90,12 @@ class StoreTest {
     })
     void aFileFromANewerVersionIsLeftAlone(String name, String format) throws IOException {
         Files.createDirectories(home.resolve("desk-1"));
-        Files.writeString(home.resolve(name), format + ": 3\nsomething new");
+        Files.writeString(home.resolve(name), format + ": 99\nsomething new");
         try (Store store = open()) {
             changeEverything(store);
             changeEverything(store);
         }
-        assertThat(home.resolve(name)).hasContent(format + ": 3\nsomething new");
+        assertThat(home.resolve(name)).hasContent(format + ": 99\nsomething new");
         assertThat(problems).map(StoreProblem::kind).containsExactly(StoreProblem.Kind.NEWER_VERSION);
     }
 
@@ -105,7 +106,7 @@ class StoreTest {
             changeEverything(store);
             changeEverything(store);
 
-            assertThat(store.results()).containsExactly(result(1, true));
+            assertThat(store.progress().games()).containsExactly(result(1, true));
         }
         assertThat(problems).map(StoreProblem::kind).containsExactly(StoreProblem.Kind.CANNOT_WRITE);
     }
@@ -122,22 +123,23 @@ class StoreTest {
         }
         try (Store first = open();
                 Store second = open()) {
-            assertThat(first.game(Mode.Kind.ASSIST)).contains(GAME);
-            assertThat(second.game(Mode.Kind.ASSIST)).contains(OTHER);
+            assertThat(first.game(Mode.ASSIST)).contains(GAME);
+            assertThat(second.game(Mode.ASSIST)).contains(OTHER);
             assertThat(first.settings())
                     .isEqualTo(Settings.DEFAULT.withDark(true).withMotion(false));
-            assertThat(second.results()).map(Result::id).containsExactly(1L, 2L, 3L);
+            assertThat(second.progress().games()).map(Result::id).containsExactly(1L, 2L, 3L);
         }
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "2,4,6,true,honest,true,5,fa",
+                "2,4,6,true,honest,true,5,false,whole,,tr,",
+                "2,4,6,true,honest,true,5,false,whole,,true,1 1 9 9 | 1 0",
                 "2,4,6,tr",
                 "2,\"4,6",
-                "2,4,0,true,honest,true,5,false",
-                "2,4,6,true,honest,true,5,false,1",
+                "2,4,0,true,honest,true,5,false,whole,,true,",
+                "2,4,6,true,honest,true,5,false,whole,,true,,1",
                 "\0\0"
             })
     void aBadRowOfTheStatisticsCostsOnlyItself(String bad) throws IOException {
@@ -145,17 +147,17 @@ class StoreTest {
         try (Store store = open()) {
             store.record(result(1, true));
         }
-        String damaged = Texts.read(file) + bad + "\n3,4,6,true,honest,false,5,false\n" + bad;
+        String damaged = Texts.read(file) + bad + "\n3,4,6,true,honest,false,5,false,whole,,true,\n" + bad;
         Files.writeString(file, damaged);
         for (long id : new long[] {4, 5}) {
             try (Store store = open()) {
-                store.results();
+                store.progress().games();
                 store.record(result(id, true));
             }
         }
 
         try (Store store = open()) {
-            assertThat(store.results()).map(Result::id).containsExactly(1L, 3L, 4L, 5L);
+            assertThat(store.progress().games()).map(Result::id).containsExactly(1L, 3L, 4L, 5L);
         }
         assertThat(problems).map(StoreProblem::kind).containsExactly(StoreProblem.Kind.PARTLY_DAMAGED);
         assertThat(problems.get(0).file()).hasContent(damaged);
@@ -194,14 +196,14 @@ class StoreTest {
                         })
                         .isInstanceOf(IOException.class);
                 changeEverything(store);
-                assertThat(store.game(Mode.Kind.ASSIST)).contains(OTHER);
+                assertThat(store.game(Mode.ASSIST)).contains(OTHER);
                 Files.delete(filler);
             }
 
             try (Store store = new Store(folder, problems::add)) {
-                assertThat(store.game(Mode.Kind.ASSIST)).contains(GAME);
+                assertThat(store.game(Mode.ASSIST)).contains(GAME);
                 assertThat(store.settings().dark()).isTrue();
-                assertThat(store.results()).containsExactly(result(1, true));
+                assertThat(store.progress().games()).containsExactly(result(1, true));
             }
         }
         assertThat(problems).map(StoreProblem::kind).containsExactly(StoreProblem.Kind.CANNOT_WRITE);

@@ -9,22 +9,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
-import mastermind.game.BreakMode;
+import mastermind.game.ComputerMaker;
 import mastermind.game.Draft;
 import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Level;
-import mastermind.game.MakeMode;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.NamedSet;
 import mastermind.game.Notes;
+import mastermind.game.Origin;
 import mastermind.game.PegLook;
-import mastermind.game.PuzzleMode;
-import mastermind.game.PuzzleResult;
+import mastermind.game.PersonMaker;
+import mastermind.game.PuzzleSetter;
 import mastermind.game.Result;
 import mastermind.game.Row;
 import mastermind.game.SavedGame;
@@ -35,9 +34,12 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
+import mastermind.testing.Results;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The fixtures stay for good: what a release has stored must open in every later one. */
 class StoredVersionsTest {
@@ -50,32 +52,29 @@ class StoredVersionsTest {
     void versionOneOpensWhole() throws IOException {
         copyFixtures("stored/v1");
         try (Store store = open()) {
-            SavedGame breaking = store.game(Mode.Kind.BREAK).orElseThrow();
-            assertThat(breaking.game().mode())
-                    .isEqualTo(new BreakMode(Maker.SHADY, 2026, 12, Optional.of(Texts.code("3632")), -5));
+            SavedGame breaking = store.game(Mode.BREAK).orElseThrow();
+            assertThat(breaking.game().maker())
+                    .isEqualTo(new ComputerMaker(Maker.SHADY, 2026, Optional.of(Texts.code("3632"))));
+            assertThat(breaking.game().rules().tries()).hasValue(12);
+            assertThat(breaking.game().origin()).isEqualTo(Origin.counted(-5));
             assertThat(breaking.game().ending()).contains(Ending.GAVE_UP);
             assertThat(breaking.aided()).isTrue();
-            Game made = store.game(Mode.Kind.MAKE).orElseThrow().game();
-            assertThat(made.mode()).isEqualTo(new MakeMode(Strength.STEADY));
+            Game made = store.game(Mode.MAKE).orElseThrow().game();
+            assertThat(made.maker()).isEqualTo(PersonMaker.UNKNOWN_SECRET);
+            assertThat(made.guesser()).contains(Strength.STEADY);
             assertThat(made.unscored()).contains(Code.of(0, 4, 5, 6));
             assertThat(made.rules()).isEqualTo(new Rules(4, 10, false));
-            SavedGame copied = store.game(Mode.Kind.ASSIST).orElseThrow();
+            SavedGame copied = store.game(Mode.ASSIST).orElseThrow();
             assertThat(copied.game().rows()).map(Row::setAside).containsExactly(false, true, false);
             assertThat(copied.game().pegSet().all()).containsExactly("red", "green", "blue");
             assertThat(copied.draft()).isEqualTo(new Draft(List.of(2, Draft.EMPTY), DraftKeys.of(Feedback.of(1, 0))));
             assertThat(store.settings())
                     .isEqualTo(new Settings(
-                            true,
-                            false,
-                            1200,
-                            800,
-                            Mode.Kind.MAKE,
-                            List.of("/games/one.mastermind"),
-                            List.of(),
-                            false));
-            assertThat(store.results())
+                            true, false, 1200, 800, Mode.MAKE, List.of("/games/one.mastermind"), List.of(), false));
+            assertThat(store.progress().games())
                     .containsExactly(
-                            result(1, true), new Result(-5, new Rules(4, 10, false), Maker.EVASIVE, false, 14, true));
+                            result(1, true),
+                            Results.ofGame(-5, new Rules(4, 10, false), Maker.EVASIVE, false, 14, true));
         }
         assertThat(problems).isEmpty();
     }
@@ -91,7 +90,7 @@ class StoredVersionsTest {
                         new PegLook("empty", PegLook.HOLE)),
                 true);
         try (Store store = open()) {
-            SavedGame saved = store.game(Mode.Kind.ASSIST).orElseThrow();
+            SavedGame saved = store.game(Mode.ASSIST).orElseThrow();
             assertThat(store.settings().pegSets()).containsExactly(set);
             assertThat(saved.game().pegSet()).isEqualTo(set.forColours(3));
             assertThat(saved.notes())
@@ -103,16 +102,16 @@ class StoredVersionsTest {
                                     Notes.Mark.SURE),
                             Set.of(1),
                             Set.of()));
-            SavedGame lying = store.game(Mode.Kind.BREAK).orElseThrow();
-            assertThat(lying.game().mode().opponent()).contains(Maker.LIAR);
+            SavedGame lying = store.game(Mode.BREAK).orElseThrow();
+            assertThat(lying.game().opponent()).contains(Maker.LIAR);
             assertThat(lying.notes().flagged()).containsExactly(new RowIndex(0));
-            Game made = store.game(Mode.Kind.MAKE).orElseThrow().game();
+            Game made = store.game(Mode.MAKE).orElseThrow().game();
             assertThat(made.position()).isEqualTo(Texts.position("colours: 4 / feedback: total / 112 2 / 334 ?"));
             assertThat(made.rows().get(0).firstSaid()).contains(FeedbackKind.TOTAL.of(new Score(1, 0)));
             assertThat(store.settings().makerMaySlip()).isTrue();
-            assertThat(store.results())
+            assertThat(store.progress().games())
                     .containsExactly(
-                            new Result(7, new Rules(4, 6, true, FeedbackKind.BLACK), Maker.LIAR, true, 8, false));
+                            Results.ofGame(7, new Rules(4, 6, true, FeedbackKind.BLACK), Maker.LIAR, true, 8, false));
         }
         assertThat(problems).isEmpty();
     }
@@ -121,23 +120,50 @@ class StoredVersionsTest {
     void puzzlesAndLossesOpenWhole() throws IOException {
         copyFixtures("stored/v2-puzzles");
         try (Store store = open()) {
-            SavedGame puzzle = store.game(Mode.Kind.PUZZLE).orElseThrow();
-            assertThat(puzzle.game().mode())
-                    .isEqualTo(new PuzzleMode(
-                            Optional.of(Level.EASY),
-                            Optional.empty(),
-                            Optional.of(Texts.code("6146")),
-                            -1008231964255158112L));
+            SavedGame puzzle = store.game(Mode.PUZZLE).orElseThrow();
+            assertThat(puzzle.game().maker())
+                    .isEqualTo(new PuzzleSetter(Optional.of(Level.EASY), Optional.of(Texts.code("6146"))));
+            assertThat(puzzle.game().origin()).isEqualTo(Origin.counted(-1008231964255158112L));
             assertThat(puzzle.game().position()).isEqualTo(Texts.position("1145 2 0 / 1136 2 0 / 6163 2 1"));
             assertThat(puzzle.notes().marks()).isEqualTo(Map.of(new Notes.Cell(2, 0), Notes.Mark.CROSSED));
-            assertThat(store.puzzles())
+            assertThat(store.progress().puzzles())
                     .containsExactly(
-                            new PuzzleResult(3, Rules.CLASSIC, Optional.of(Level.HARD), true, false),
-                            new PuzzleResult(-4, new Rules(3, 10, false), Optional.empty(), false, true));
-            assertThat(store.results())
-                    .containsExactly(result(1, true).withLost(OptionalDouble.of(0.625)), result(2, false));
+                            Results.ofPuzzle(3, Rules.CLASSIC, Optional.of(Level.HARD), true, false),
+                            Results.ofPuzzle(-4, new Rules(3, 10, false), Optional.empty(), false, true));
+            assertThat(store.progress().games()).containsExactly(result(1, true).withLost(0.625), result(2, false));
         }
         assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void unfinishedAndUngradedGamesOpenWhole() throws IOException {
+        copyFixtures("stored/v3");
+
+        try (Store store = open()) {
+            assertThat(store.progress().all())
+                    .map(Result::outcome)
+                    .containsExactly(Result.Outcome.UNFINISHED, Result.Outcome.WON, Result.Outcome.UNFINISHED);
+            assertThat(store.progress().games().get(1).ungraded())
+                    .isEqualTo(Texts.position("1122 1 0 / 1345 4 0").rows());
+            assertThat(store.progress().puzzles()).singleElement().matches(Result::aided);
+        }
+        assertThat(problems).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stored/v1", "stored/v2", "stored/v2-puzzles"})
+    void aNewRecordLeavesTheOldOnesAsTheyWere(String folder) throws IOException {
+        copyFixtures(folder);
+        List<Result> old;
+        try (Store store = open()) {
+            old = store.progress().all();
+            store.record(result(99, true));
+            store.record(Results.ofPuzzle(98, Rules.CLASSIC, Optional.empty(), true, false));
+        }
+
+        try (Store store = open()) {
+            assertThat(store.progress().all()).hasSize(old.size() + 2).containsSubsequence(old);
+        }
     }
 
     private Store open() {
@@ -145,7 +171,7 @@ class StoredVersionsTest {
     }
 
     private static Result result(long id, boolean won) {
-        return new Result(id, Rules.CLASSIC, Maker.HONEST, won, 5, false);
+        return Results.ofGame(id, Rules.CLASSIC, Maker.HONEST, won, 5, false);
     }
 
     private void copyFixtures(String folder) throws IOException {

@@ -8,9 +8,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.game.BreakMode;
+import mastermind.game.ComputerMaker;
 import mastermind.game.Maker;
-import mastermind.notation.typed.KeysText;
+import mastermind.notation.text.KeysText;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class LyingMakerTest {
     private static Position play(Rules rules, long seed, List<Code> guesses) {
-        Code secret = BreakMode.start(rules, Maker.LIAR, seed, 10, 1).secret().orElseThrow();
+        Code secret = ComputerMaker.dealt(rules, Maker.LIAR, seed).secret().orElseThrow();
         Position position = Position.none(rules);
         for (Code guess : guesses) {
             position = position.with(new Clue(
@@ -41,8 +41,7 @@ class LyingMakerTest {
         Set<Integer> rowsLiedOn = new HashSet<>();
         for (long seed = 0; seed < 60; seed++) {
             Random random = RandomPositions.random(seed);
-            Code secret =
-                    BreakMode.start(rules, Maker.LIAR, seed, 10, 1).secret().orElseThrow();
+            Code secret = ComputerMaker.dealt(rules, Maker.LIAR, seed).secret().orElseThrow();
             Position position = play(
                     rules,
                     seed,

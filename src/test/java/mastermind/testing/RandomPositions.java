@@ -119,10 +119,7 @@ public final class RandomPositions {
     /** Up to {@code mostRows} rows under any rule of feedback. Guesses are often the secret or a shuffle of it, and some rows are wrong or known in part. */
     public static Position rough(long seed, int mostCodes, int mostRows) {
         Random random = random(seed);
-        Rules board = Stream.generate(() -> smallBoard(random, mostCodes))
-                .filter(drawn -> drawn.pegs() > 1)
-                .findFirst()
-                .orElseThrow();
+        Rules board = smallBoard(random, mostCodes);
         Rules rules = new Rules(
                 board.pegs(),
                 board.colours(),

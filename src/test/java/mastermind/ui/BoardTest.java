@@ -16,6 +16,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
+import mastermind.game.Maker;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.PegMark;
 import mastermind.rules.FeedbackKind;
@@ -72,7 +73,7 @@ class BoardTest extends WindowFixture {
     @CsvSource({"6, #note-1-2", "100, #note-0-2"})
     void notesAreTakenByKeyboardAlone(String colours, String marked) {
         player.interact(() -> player.app.setup.startCustom(
-                new CustomGame("4", colours, true, FeedbackKind.WHOLE, Optional.of("honest"), "", "")));
+                new CustomGame("4", colours, true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "", "")));
         player.write("3 ", 0)
                 .push(KeyCode.SHORTCUT, KeyCode.P)
                 .push(KeyCode.SHORTCUT, KeyCode.G)

@@ -45,7 +45,7 @@ class LongLabelsTest {
                         app.verdict.confirm();
                         List.copyOf(Window.getWindows()).stream().skip(1).forEach(Window::hide);
                     },
-                    () -> app.setup.chooseMode(Mode.Kind.MAKE));
+                    () -> app.setup.chooseMode(Mode.MAKE));
             for (Runnable step : steps) {
                 player.interact(step);
                 printSpoiled(player);

@@ -21,7 +21,7 @@ import javafx.stage.Window;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
 import mastermind.launch.DesktopApplication;
-import mastermind.notation.GameWriter;
+import mastermind.notation.save.SaveWriter;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.state.PegMark;
 import mastermind.store.Store;
@@ -97,7 +97,7 @@ public class Player extends FxRobot implements AutoCloseable {
 
     /** Opens the game as a save would be. */
     public void load(Game game) {
-        interact(() -> app.imports.paste(GameWriter.save(new SavedGame(game))));
+        interact(() -> app.imports.paste(SaveWriter.write(new SavedGame(game))));
         await(
                 "the game",
                 () -> app.setup.state.get().rules().equals(Names.rules(game.rules()))

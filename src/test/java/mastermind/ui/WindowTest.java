@@ -144,7 +144,7 @@ class WindowTest extends WindowFixture {
     void theComputerFindsThePlayersSecret() {
         Code secret = Texts.code("3632");
         player.interact(() -> {
-            player.app.setup.chooseMode(Mode.Kind.MAKE);
+            player.app.setup.chooseMode(Mode.MAKE);
             player.app.setup.chooseOpponent(Strength.STEADY);
         });
         for (boolean found = false; !found; ) {

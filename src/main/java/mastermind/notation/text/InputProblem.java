@@ -56,5 +56,6 @@ public enum InputProblem {
     BAD_QUOTES,
     EXTRA_CELL,
     NEWER_VERSION,
-    ROWS_MISSING
+    ROWS_MISSING,
+    NOT_A_SAVED_ROW
 }

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Set;
-import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
@@ -49,7 +48,7 @@ final class BoardStateBuilder {
                     seen.hindsight().grades(),
                     seen.smallest()
                             .filter(code ->
-                                    now.game().mode().hidesHints() && now.game().isOver()));
+                                    !now.game().maker().isPerson() && now.game().isOver()));
         }
     }
 
@@ -78,21 +77,20 @@ final class BoardStateBuilder {
             rows.add(played(row, clueRows.indexOf(row)));
         }
         game.unscored().ifPresent(guess -> rows.add(RowState.plain(game.nextRow(), palette, guess, Optional.empty())));
-        if (game.mode().givesRows() && game.ending().filter(Ending::isWin).isPresent()) {
+        if (game.isPuzzle() && game.isWon()) {
             rows.add(answer());
         }
         List<Face> hidden = Collections.nCopies(game.rules().pegs(), Face.HIDDEN);
         Optional<Code> shown = secret.or(facts::oneThatFits);
         String caption = Words.text(secret.isEmpty() && shown.isPresent() ? "board.oneThatFits" : "board.secret");
-        boolean won = game.mode().playerGuesses()
-                && game.ending().filter(Ending::isWin).isPresent();
+        boolean won = game.playerGuesses() && game.isWon();
         return new BoardState(
                 palette,
                 game.rules().feedback(),
                 List.copyOf(rows),
-                game.mode().givesRows()
+                game.isPuzzle()
                         ? OptionalInt.of(game.rows().size() + 1)
-                        : game.mode().limit(),
+                        : game.rules().tries(),
                 shown.map(palette::of).orElse(hidden),
                 caption,
                 won);
@@ -130,7 +128,7 @@ final class BoardStateBuilder {
             notes.add(Words.text("row.setAside"));
         }
         truth.ifPresent(feedback -> {
-            boolean slip = game.mode().isScoredByHand();
+            boolean slip = game.maker().isPerson();
             marks.add(RowState.Mark.MIS_SCORED);
             tags.add(new RowState.Tag(Words.text(slip ? "tag.misScored" : "tag.lie"), Tone.BAD));
             notes.add(Words.text(slip ? "row.misScored" : "row.lie", Names.feedback(feedback)));
@@ -186,8 +184,8 @@ final class BoardStateBuilder {
 
     private List<RowState.Action> actions(RowIndex row) {
         boolean setAside = game.row(row).setAside();
-        boolean mayFlag = (game.mode().lies() > 0 || game.mode().allowsAccusing()) && !over;
-        boolean byHand = game.mode().isScoredByHand();
+        boolean mayFlag = (game.maker().lies() > 0 || game.maker().allowsAccusing()) && !over;
+        boolean byHand = game.maker().isPerson();
         return Arrays.stream(RowState.Action.values())
                 .filter(action -> switch (action) {
                     case CORRECT, DELETE -> byHand;
@@ -199,7 +197,7 @@ final class BoardStateBuilder {
                     case WHY -> secret.isPresent() && !game.asksForTheLie();
                     case NAME_AS_LIE ->
                         game.asksForTheLie() && !game.row(row).clue().claimsWin();
-                    case RETRY -> over && !game.mode().givesRows();
+                    case RETRY -> over && !game.isPuzzle();
                 })
                 .toList();
     }

@@ -70,7 +70,7 @@ public final class EntryPresenter {
             String reason = Words.text(
                     "warning.repeat",
                     Names.onScreen(game).colour(code.get().repeatedColour().orElseThrow()));
-            warn(reason, false, game.mode().isScoredByHand() ? List.of(RuleFix.ALLOW_REPEATS) : List.of());
+            warn(reason, false, game.maker().isPerson() ? List.of(RuleFix.ALLOW_REPEATS) : List.of());
         } else if (game.isFull() && entry.purpose() == Entry.Purpose.WHOLE_ROW) {
             warn(Words.text("warning.full", Position.MAX_ROWS), false, List.of());
         } else if (entry.purpose() == Entry.Purpose.GUESS
@@ -126,10 +126,10 @@ public final class EntryPresenter {
         Game game = session.game();
         boolean scored = session.entry().purpose().takesFeedback;
         Optional<Flaw> flaw = scored ? clue.flawOn(game.rules()) : Optional.empty();
-        Optional<Feedback> truth = game.mode()
+        Optional<Feedback> truth = game.maker()
                 .secret()
                 .filter(secret ->
-                        scored && game.mode().canScoreItself() && !game.rules().fits(clue, secret))
+                        scored && game.canScoreItself() && !game.rules().fits(clue, secret))
                 .map(secret -> game.rules().due(clue, secret));
         if (truth.isPresent()) {
             warn(Words.text("warning.misScored", Names.feedback(truth.get())), true, List.of());

@@ -63,11 +63,13 @@ final class EntryStateBuilder {
                 guessing ? now.saved().notes().held() : Set.of(),
                 keys.feedback(),
                 keys.hasWhitesAlone() ? keys.counts().white() : 0,
-                game.mode().isScoredByHand() ? keyChoices(keys) : List.of(),
+                game.maker().isPerson() ? keyChoices(keys) : List.of(),
                 entry.cursor(),
                 purpose.isAside() && game.turn() != Turn.FRIEND_HIDES,
                 guessing
-                        && game.mode().limit().equals(OptionalInt.of(game.rows().size() + 1)),
+                        && game.rules()
+                                .tries()
+                                .equals(OptionalInt.of(game.rows().size() + 1)),
                 game.isOver() && purpose == Entry.Purpose.CLOSED,
                 advised ? coloursOut() : Set.of(),
                 note,
@@ -148,7 +150,7 @@ final class EntryStateBuilder {
 
     private String news() {
         int rows = game.rows().size();
-        if (rows == 0 || game.mode().givesRows()) {
+        if (rows == 0 || game.isPuzzle()) {
             return "";
         }
         Feedback keys = game.rows().get(rows - 1).clue().feedback();

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Alphabets;
-import mastermind.game.AssistMode;
 import mastermind.game.Game;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
@@ -53,7 +52,7 @@ public record ScoringDiagram(List<Face> guess, List<Face> secret, List<Pairing> 
 
     /** Worked examples: with no repeats, with a colour that the guess repeats, and with one that the secret does. */
     public static List<ScoringDiagram> examples() {
-        Game game = Game.start(Rules.CLASSIC, Alphabets.fromOne(Rules.CLASSIC.colours()), new AssistMode());
+        Game game = Game.start(Rules.CLASSIC, Alphabets.fromOne(Rules.CLASSIC.colours()));
         return List.of(
                 of(game, Code.of(0, 3, 4, 5), Code.of(0, 1, 2, 3)),
                 of(game, Code.of(0, 1, 1, 4), Code.of(0, 2, 3, 1)),

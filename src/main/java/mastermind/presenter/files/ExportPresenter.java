@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import mastermind.notation.GameWriter;
+import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.Format;
 import mastermind.presenter.state.Notices;
 import mastermind.session.SaveFiles;
@@ -55,7 +56,7 @@ public final class ExportPresenter {
     }
 
     public void copySeed() {
-        session.game().mode().replaySeed().ifPresent(seed -> {
+        session.game().maker().replaySeed().ifPresent(seed -> {
             services.clipboard().accept(String.valueOf(seed));
             notices.remark(Words.text("notice.seedCopied"));
         });
@@ -65,7 +66,7 @@ public final class ExportPresenter {
     private Runnable write(String name, SessionState saving) {
         try {
             Path file = Path.of(name);
-            SafeWriter.write(file, GameWriter.save(saving.saved()));
+            SafeWriter.write(file, SaveWriter.write(saving.saved()));
             return () -> {
                 files.holds(file, saving);
                 files.used(file);

@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import mastermind.game.Alphabets;
 import mastermind.game.Game;
-import mastermind.game.PuzzleMode;
+import mastermind.game.Origin;
 import mastermind.game.SavedGame;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
@@ -113,15 +114,18 @@ public final class ImportPresenter {
             dismiss();
             Game rows = Game.copiedFrom(
                     puzzle.position(), read.read().orElseThrow().chosen().game().pegSet());
-            long id = GameWriter.copy(rows, Format.CONTEST).hashCode();
-            PuzzleMode mode = new PuzzleMode(puzzle.level(), Optional.empty(), Optional.of(puzzle.secret()), id);
-            starter.start(new SavedGame(rows.withMode(mode)), "");
+            // Whole rows were released with the hash of their contest text, which leaves out any other row.
+            long id = GameWriter.copy(
+                            rows.withPegSet(Alphabets.fromOne(rows.rules().colours())),
+                            puzzle.position().isWhole() ? Format.CONTEST : Format.TYPED)
+                    .hashCode();
+            starter.start(new SavedGame(rows.asPuzzle(puzzle.level(), puzzle.secret(), Origin.counted(id))), "");
         }));
     }
 
     /** Whether a text that makes a puzzle is most likely meant as one. */
     public boolean expectsPuzzle() {
-        return session.game().mode().givesRows();
+        return session.game().isPuzzle();
     }
 
     public void dismiss() {

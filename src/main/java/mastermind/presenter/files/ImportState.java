@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
-import mastermind.notation.GameWriter;
 import mastermind.notation.text.BadInput;
+import mastermind.notation.text.RowText;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.Position;
@@ -79,7 +79,7 @@ public record ImportState(
                 game.rules().pegs(),
                 rows,
                 notes,
-                GameWriter.colours(game.pegSet()),
+                RowText.colours(game.pegSet()),
                 read.unstated().colours(),
                 game.rules().repeats(),
                 read.position(),

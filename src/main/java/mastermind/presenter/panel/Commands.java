@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import mastermind.game.Game;
-import mastermind.game.Mode;
+import mastermind.game.PersonMaker;
 import mastermind.game.Turn;
 import mastermind.presenter.panel.VerdictState.Command;
 import mastermind.session.SessionState;
@@ -23,11 +23,11 @@ record Commands(SessionState now, Findings findings, Turn turn) {
 
     /** A place keeps its kind of command all through a game, so that a second click never means something else. */
     List<Command> buttons() {
-        Mode mode = now.game().mode();
+        Game game = now.game();
         if (now.game().asksForTheLie()) {
             return List.of(Command.NEW_GAME, Command.SHOW_LIE);
         }
-        if (mode.givesRows()) {
+        if (game.isPuzzle()) {
             return turn == Turn.OVER
                     ? List.of(
                             Command.NEW_GAME,
@@ -44,14 +44,14 @@ record Commands(SessionState now, Findings findings, Turn turn) {
                     .toList();
         }
         Command first = firstOffered(Command.SHOW_PROOF, Command.HIDE_PROOF, Command.HINT);
-        if (mode.hidesHints()) {
+        if (!game.maker().isPerson()) {
             Command solver =
                     firstOffered(Command.PASS, now.allHintsAsked() ? Command.HIDE_SOLVER : Command.SHOW_SOLVER);
-            return mode.allowsAccusing()
+            return game.maker().allowsAccusing()
                     ? List.of(first, Command.RATE, solver, Command.ACCUSE)
                     : List.of(first, Command.RATE, solver);
         }
-        if (mode.playerGuesses()) {
+        if (game.playerGuesses()) {
             return List.of(first, Command.RATE, firstOffered(Command.FORGET_SECRET, Command.REVEAL));
         }
         // Scoring itself may end the game at once, so it is kept from the place where Play again appears.
@@ -72,13 +72,13 @@ record Commands(SessionState now, Findings findings, Turn turn) {
 
     private boolean isOffered(Command command) {
         Game game = now.game();
-        Mode mode = game.mode();
 
         boolean deciding = turn == Turn.PLAYER_GUESSES || turn == Turn.LAST_CALL;
-        boolean mayTellSecret = mode.isScoredByHand() && mode.secret().isEmpty() && turn != Turn.OVER;
+        boolean mayTellSecret = game.maker().isPerson() && game.maker().secret().isEmpty() && turn != Turn.OVER;
         boolean hasProof = now.showsProof(findings);
         boolean proofShown = now.ladder().rung() == Ladder.Rung.ALL_STEPS;
-        boolean mayHandOver = mode.canScoreItself() && turn != Turn.OVER;
+        boolean delegates = game.maker() instanceof PersonMaker person && person.delegates();
+        boolean mayHandOver = game.canScoreItself() && turn != Turn.OVER;
         return switch (command) {
             case NEW_GAME -> turn == Turn.OVER && !game.asksForTheLie();
             case SHOW_LIE -> game.asksForTheLie();
@@ -86,16 +86,16 @@ record Commands(SessionState now, Findings findings, Turn turn) {
             case COPY_RESULT ->
                 turn == Turn.OVER
                         && !game.asksForTheLie()
-                        && (mode.givesRows()
-                                ? mode.daily().isPresent()
-                                : mode.recordId().isPresent());
-            case SHARE_PUZZLE -> mode.givesRows() && !game.rows().isEmpty();
-            case WALK_THROUGH -> mode.givesRows() && turn == Turn.OVER;
+                        && (game.isPuzzle()
+                                ? game.origin().daily().isPresent()
+                                : game.origin().recordId().isPresent());
+            case SHARE_PUZZLE -> game.isPuzzle() && !game.rows().isEmpty();
+            case WALK_THROUGH -> game.isPuzzle() && turn == Turn.OVER;
             case RATE -> turn == Turn.PLAYER_GUESSES || turn == Turn.PLAYER_COPIES;
-            case STATISTICS -> turn == Turn.OVER && mode.recordId().isPresent();
+            case STATISTICS -> turn == Turn.OVER && game.origin().recordId().isPresent();
             case SHOW_SOLVER ->
-                mode.hidesHints()
-                        && !mode.givesRows()
+                !game.maker().isPerson()
+                        && !game.isPuzzle()
                         && turn != Turn.OVER
                         && turn != Turn.FRIEND_HIDES
                         && !now.allHintsAsked();
@@ -103,14 +103,16 @@ record Commands(SessionState now, Findings findings, Turn turn) {
 
             case SHOW_PROOF -> hasProof && !proofShown;
             case HIDE_PROOF -> hasProof && proofShown;
-            case ACCUSE -> deciding && mode.allowsAccusing() && !game.rows().isEmpty();
+            case ACCUSE ->
+                deciding && game.maker().allowsAccusing() && !game.rows().isEmpty();
             case PASS -> turn == Turn.LAST_CALL;
             case GIVE_UP -> turn == Turn.PLAYER_GUESSES || turn == Turn.PLAYER_ANSWERS;
-            case REVEAL -> mayTellSecret && mode.playerGuesses() && !game.rows().isEmpty();
-            case ENTER_SECRET -> mayTellSecret && !mode.playerGuesses();
-            case SCORE_FOR_ME -> mayHandOver && (!mode.scoresItself() || game.hasMisScoredClue());
-            case SCORE_MYSELF -> mayHandOver && mode.scoresItself();
-            case FORGET_SECRET -> mode.isScoredByHand() && mode.secret().isPresent() && turn != Turn.OVER;
+            case REVEAL -> mayTellSecret && game.playerGuesses() && !game.rows().isEmpty();
+            case ENTER_SECRET -> mayTellSecret && !game.playerGuesses();
+            case SCORE_FOR_ME -> mayHandOver && (!delegates || game.hasMisScoredClue());
+            case SCORE_MYSELF -> mayHandOver && delegates;
+            case FORGET_SECRET ->
+                game.maker().isPerson() && game.maker().secret().isPresent() && turn != Turn.OVER;
         };
     }
 }

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Maker;
-import mastermind.game.Mode;
 import mastermind.game.Turn;
 import mastermind.presenter.state.Tone;
 import mastermind.rules.Code;
@@ -31,7 +30,7 @@ import mastermind.wording.Words;
 record Headline(Tone tone, String title, String detail) {
     static Headline of(SessionState now, Findings findings) {
         Game game = now.game();
-        if (game.mode().givesRows()) {
+        if (game.isPuzzle()) {
             return puzzle(game, now.saved().aided());
         }
         if (game.isOver()) {
@@ -47,7 +46,7 @@ record Headline(Tone tone, String title, String detail) {
                     misScored(game, game.knownSecret().orElseThrow()));
         }
         if (now.showsCheating(findings) && game.turn() != Turn.COMPUTER_JUDGES) {
-            return contradiction(game.mode(), findings.lies());
+            return contradiction(game, findings.lies());
         }
         List<RowIndex> mended = game.knownSecret().map(game::slipsAgainst).orElse(List.of());
         if (game.turn() == Turn.PLAYER_COPIES && !mended.isEmpty()) {
@@ -61,7 +60,7 @@ record Headline(Tone tone, String title, String detail) {
                     .map(verdict -> verdict(verdict, Names.onScreen(game)))
                     .orElse(neutral(Words.text("verdict.checking"), Words.text("verdict.checkingDetail")));
         }
-        if (game.mode().opponent().orElse(null) instanceof Maker maker
+        if (game.opponent().orElse(null) instanceof Maker maker
                 && (game.turn() == Turn.PLAYER_GUESSES || game.turn() == Turn.COMPUTER_SCORES)) {
             Headline usual = guessing(game, maker);
             return findings.smallest()
@@ -81,12 +80,12 @@ record Headline(Tone tone, String title, String detail) {
     }
 
     private static Headline puzzle(Game game, boolean aided) {
-        Mode mode = game.mode();
-        if (game.ending().filter(Ending::isWin).isPresent()) {
+        if (game.isWon()) {
             return new Headline(
                     Tone.GOOD,
                     Words.text("puzzle.solved"),
-                    mode.lesson()
+                    game.origin()
+                            .lesson()
                             .map(lesson ->
                                     Words.text(lesson.next().isPresent() ? "lesson.solved" : "lesson.lastSolved"))
                             .orElse(Words.text(aided ? "puzzle.withHints" : "puzzle.withoutHints")));
@@ -97,19 +96,19 @@ record Headline(Tone tone, String title, String detail) {
         return neutral(
                 game.turn() == Turn.COMPUTER_COMPOSES
                         ? Words.of("turn.title", game.turn())
-                        : ProgressWords.puzzleName(mode),
+                        : ProgressWords.puzzleName(game),
                 Words.of("turn.detail", game.turn()));
     }
 
-    private static Headline contradiction(Mode mode, Optional<LieFindings> lies) {
-        if (mode.lies() > 0) {
+    private static Headline contradiction(Game game, Optional<LieFindings> lies) {
+        if (game.maker().lies() > 0) {
             return new Headline(Tone.WARNING, Words.text("verdict.lieShown"), Words.text("verdict.lieShownDetail"));
         }
-        if (mode.allowsAccusing()) {
+        if (game.maker().allowsAccusing()) {
             return new Headline(Tone.BAD, Words.text("verdict.cheating"), Words.text("verdict.callWins"));
         }
         String fewest = lies.map(found -> SlipWords.fewest(found.fewest())).orElse("");
-        if (mode.playerGuesses()) {
+        if (game.playerGuesses()) {
             return new Headline(
                     Tone.BAD, Words.text("verdict.cheating"), Words.sentences(Words.text("verdict.noCode"), fewest));
         }
@@ -130,10 +129,10 @@ record Headline(Tone tone, String title, String detail) {
 
     private static Headline guessing(Game game, Maker maker) {
         int row = game.rows().size() + 1;
-        int limit = game.mode().limit().orElseThrow();
+        int limit = game.rules().tries().orElseThrow();
         if (row == 1) {
             return neutral(
-                    game.mode().daily().map(ProgressWords::name).orElse(Words.of("turn.title", Turn.PLAYER_GUESSES)),
+                    game.origin().daily().map(ProgressWords::name).orElse(Words.of("turn.title", Turn.PLAYER_GUESSES)),
                     Words.of("maker.opening", maker, limit));
         }
         return row == limit
@@ -158,7 +157,7 @@ record Headline(Tone tone, String title, String detail) {
     }
 
     private static Headline ending(Game game, Ending ending, Findings findings) {
-        String title = !game.mode().playerGuesses()
+        String title = !game.playerGuesses()
                 ? Words.text("verdict.computerSolved", game.rows().size())
                 : Words.of("ending", ending, game.rows().size());
         if (game.asksForTheLie()) {
@@ -170,7 +169,7 @@ record Headline(Tone tone, String title, String detail) {
         }
         List<String> detail = new ArrayList<>();
         game.knownSecret()
-                .filter(secret -> game.mode().allowsAccusing() || game.mode().lies() > 0)
+                .filter(secret -> game.maker().allowsAccusing() || game.maker().lies() > 0)
                 .ifPresent(secret -> {
                     SortedMap<Integer, Feedback> lies = game.position().wrongRows(secret);
                     detail.add(
@@ -183,7 +182,7 @@ record Headline(Tone tone, String title, String detail) {
         }
         if (game.rows().isEmpty()) {
             detail.add(Words.text("verdict.secretShown"));
-        } else if (game.mode().playerGuesses()) {
+        } else if (game.playerGuesses()) {
             findings.hindsight()
                     .computerGuesses()
                     .ifPresent(guesses -> detail.add(Words.text(

@@ -171,12 +171,12 @@ final class HintStateBuilder {
     }
 
     private List<Action> actions() {
-        if (game.isOver() && game.mode().givesRows()) {
+        if (game.isOver() && game.isPuzzle()) {
             return hint.kind() == Hint.Kind.STEP
                     ? List.of(Action.ALL_STEPS, isOnLastPage() ? Action.NEXT : Action.GO_ON)
                     : List.of(Action.ALL_STEPS);
         }
-        if (game.isOver() || !game.mode().playerGuesses()) {
+        if (game.isOver() || !game.playerGuesses()) {
             return hint.kind() == Hint.Kind.STEP && !isOnLastPage() ? List.of(Action.NOTE, Action.GO_ON) : List.of();
         }
         return switch (hint.kind()) {
@@ -199,7 +199,7 @@ final class HintStateBuilder {
     /** In a puzzle the guess to try is the answer, so it comes only after the last step. */
     private Set<Action> unavailable() {
         Notes notes = now.saved().notes();
-        if (hint.kind() == Hint.Kind.WHERE && game.mode().givesRows()) {
+        if (hint.kind() == Hint.Kind.WHERE && game.isPuzzle()) {
             return Set.of(Action.SUGGEST);
         }
         boolean notable = isOnLastPage()

@@ -38,7 +38,7 @@ final class RepairStateBuilder {
         game = now.game();
         palette = Palette.of(game);
         names = Names.onScreen(game);
-        editable = game.mode().isScoredByHand();
+        editable = game.maker().isPerson();
     }
 
     RepairState state() {
@@ -55,8 +55,8 @@ final class RepairStateBuilder {
     private boolean isWorthChecking(Code secret) {
         return !game.rows().isEmpty()
                 && !game.asksForTheLie()
-                && (game.mode().lies() > 0
-                        || (editable && game.mode().secret().isPresent())
+                && (game.maker().lies() > 0
+                        || (editable && game.maker().secret().isPresent())
                         || !game.position().allows(secret));
     }
 
@@ -101,7 +101,7 @@ final class RepairStateBuilder {
             account.add(0, Words.text("slip.likeliestSet", size, words.chance(first.chance())));
         }
         return new RepairState(
-                Words.of("slip.title", game.mode().kind(), names.rows(first.rows())),
+                Words.of("slip.title", game.mode(), names.rows(first.rows())),
                 sentences(account),
                 Optional.of(correction("", first.repairs())),
                 Words.text("slip.model"),

@@ -66,7 +66,7 @@ public final class SolverPresenter {
         Game game = now.game();
         if (!now.showsEverything()
                 || game.isOver()
-                || !game.mode().playerGuesses()
+                || !game.playerGuesses()
                 || findings.lies().filter(LieFindings::areTooMany).isPresent()) {
             return Optional.empty();
         }

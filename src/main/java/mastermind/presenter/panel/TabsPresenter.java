@@ -29,8 +29,8 @@ public final class TabsPresenter {
     private static Tabs view(SessionState now, Findings findings) {
         Game game = now.game();
         boolean ended = game.isOver() && !game.asksForTheLie();
-        boolean recorded = ended && game.mode().recordId().isPresent();
-        if (game.mode().givesRows()) {
+        boolean recorded = ended && game.origin().recordId().isPresent();
+        if (game.isPuzzle()) {
             return recorded
                     ? new Tabs(Set.of(Tab.PROGRESS, Tab.NOTES), Tab.PROGRESS)
                     : new Tabs(Set.of(Tab.NOTES), Tab.NOTES);

@@ -5,7 +5,7 @@ import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Lesson;
-import mastermind.game.Mode;
+import mastermind.game.PersonMaker;
 import mastermind.presenter.state.Palette;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
@@ -45,7 +45,7 @@ public final class VerdictPresenter {
                     Palette.of(now.game()).sentence(headline.detail()),
                     commands.offered(),
                     commands.buttons(),
-                    again(now.game().mode()));
+                    again(now.game()));
         });
         session.state.map(SessionState::game).onChange(this::dismiss);
     }
@@ -56,7 +56,6 @@ public final class VerdictPresenter {
             return;
         }
         Game game = session.game();
-        Mode mode = game.mode();
         switch (command) {
             case NEW_GAME -> session.start(newGames.another(game));
             case HINT -> hints.giveNext();
@@ -74,9 +73,12 @@ public final class VerdictPresenter {
             case STATISTICS, COPY_RESULT, SHARE_PUZZLE -> {} // They change nothing, and the view takes them elsewhere.
             case REVEAL, ENTER_SECRET ->
                 session.enter(new Entry(Entry.Purpose.SECRET, game.nextRow(), Draft.blank(game.rules()), 0));
-            case FORGET_SECRET -> session.play(game.withMode(mode.withSecret(Optional.empty())));
-            case SCORE_FOR_ME -> session.submit(game.rescored().withMode(mode.withScoresItself(true)));
-            case SCORE_MYSELF -> session.submit(game.withMode(mode.withScoresItself(false)));
+            case FORGET_SECRET -> session.play(game.withMaker(game.maker().withSecret(Optional.empty())));
+            case SCORE_FOR_ME ->
+                session.submit(
+                        game.rescored().withMaker(new PersonMaker(game.maker().secret(), true)));
+            case SCORE_MYSELF ->
+                session.submit(game.withMaker(new PersonMaker(game.maker().secret(), false)));
         }
     }
 
@@ -97,11 +99,11 @@ public final class VerdictPresenter {
         asked.set(Optional.empty());
     }
 
-    private static String again(Mode mode) {
-        if (mode.lesson().flatMap(Lesson::next).isPresent()) {
+    private static String again(Game game) {
+        if (game.origin().lesson().flatMap(Lesson::next).isPresent()) {
             return Words.text("again.lesson");
         }
-        return mode.givesRows() ? Words.text("again.puzzle") : Words.of("command", VerdictState.Command.NEW_GAME);
+        return game.isPuzzle() ? Words.text("again.puzzle") : Words.of("command", VerdictState.Command.NEW_GAME);
     }
 
     private void ask(VerdictState.Command command, String key) {

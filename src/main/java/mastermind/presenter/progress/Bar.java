@@ -4,12 +4,9 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.game.Level;
-import mastermind.game.PuzzleResult;
 import mastermind.game.Result;
 import mastermind.wording.Words;
 
@@ -23,39 +20,31 @@ public record Bar(String label, int unaided, int aided, boolean current) {
                 .mapToObj(guesses -> of(
                         Words.text("statistics.guesses", guesses),
                         wins.stream().filter(win -> win.guesses() == guesses).toList(),
-                        Result::aided,
-                        Result::id,
                         current))
                 .toList();
     }
 
     /** The puzzles that were solved, by level. */
-    static List<Bar> ofLevels(List<PuzzleResult> puzzles, OptionalLong current) {
+    static List<Bar> ofLevels(List<Result> puzzles, OptionalLong current) {
         return Stream.concat(Stream.of(Level.values()).map(Optional::of), Stream.of(Optional.<Level>empty()))
-                .filter(level -> level.isPresent()
-                        || puzzles.stream()
-                                .anyMatch(puzzle ->
-                                        puzzle.solved() && puzzle.level().isEmpty()))
                 .map(level -> of(
                         level.map(graded -> Words.of("level.name", graded)).orElse(Words.text("statistics.ungraded")),
                         puzzles.stream()
-                                .filter(puzzle ->
-                                        puzzle.solved() && puzzle.level().equals(level))
+                                .filter(puzzle -> puzzle.won()
+                                        && level.equals(puzzle.opponent().map(Level.class::cast)))
                                 .toList(),
-                        PuzzleResult::aided,
-                        PuzzleResult::id,
                         current))
+                .filter(bar -> bar.total() > 0 || !bar.label().equals(Words.text("statistics.ungraded")))
                 .toList();
     }
 
-    private static <T> Bar of(
-            String label, List<T> wins, Predicate<T> aided, ToLongFunction<T> id, OptionalLong current) {
-        int helped = (int) wins.stream().filter(aided).count();
+    private static Bar of(String label, List<Result> wins, OptionalLong current) {
+        int helped = (int) wins.stream().filter(Result::aided).count();
         return new Bar(
                 label,
                 wins.size() - helped,
                 helped,
-                wins.stream().anyMatch(win -> current.equals(OptionalLong.of(id.applyAsLong(win)))));
+                wins.stream().anyMatch(win -> current.equals(OptionalLong.of(win.id()))));
     }
 
     public int total() {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.game.Daily;
-import mastermind.game.Draft;
 import mastermind.game.Game;
 import mastermind.game.Progress;
 import mastermind.game.SavedGame;
@@ -48,17 +47,19 @@ public final class DailyPresenter {
         today.set(LocalDate.now(clock));
     }
 
-    /** Goes back to it, if it is the game of its mode. Once it has been recorded, it can be played again only for practice. */
+    /** Goes back to it, if it is the game of its mode. Once it has been finished, it can be played again only for practice. */
     public void play(Offer offer) {
         Daily daily = new Daily(offer.kind(), LocalDate.now(clock));
         Game game = daily.game();
-        session.bringToFront(game.mode().kind());
-        if (session.game().mode().daily().equals(Optional.of(daily))) {
+        session.bringToFront(game.mode());
+        if (session.game().origin().daily().equals(Optional.of(daily))) {
             return;
         }
-        boolean counted = recorder.progress.get().outcomeOf(daily).isPresent();
+        Progress progress = recorder.progress.get();
+        String again = progress.showsAid(game) ? Words.text("daily.again") : "";
         starter.start(
-                new SavedGame(game, Draft.blank(game.rules()), counted), counted ? Words.text("daily.practice") : "");
+                new SavedGame(game).aidedIf(progress.hasFinished(daily)),
+                progress.hasFinished(daily) ? Words.text("daily.practice") : again);
     }
 
     private static Offer offer(Daily daily, Progress progress) {
@@ -69,6 +70,6 @@ public final class DailyPresenter {
                 Words.id(daily.kind()),
                 name,
                 streak == 0 ? name : Words.text("daily.withStreak", name, streak),
-                progress.outcomeOf(daily).isPresent());
+                progress.hasFinished(daily));
     }
 }

@@ -31,7 +31,7 @@ public final class LearnPresenter {
         offering = new Variable<>(firstLaunch);
         offered = offering;
         teaching = session.state
-                .map(now -> now.game().mode().lesson())
+                .map(now -> now.game().origin().lesson())
                 .map(shown -> shown.map(
                         lesson -> new Teaching(Words.of("lesson.title", lesson), Words.of("lesson.text", lesson))));
         session.state.map(now -> now.game().rows()).onChange(this::endOffer);

@@ -4,11 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import mastermind.game.Ending;
 import mastermind.game.Game;
-import mastermind.game.Mode;
 import mastermind.game.Progress;
 import mastermind.game.Result;
+import mastermind.game.SavedGame;
 import mastermind.presenter.state.Notices;
 import mastermind.session.Recorder;
 import mastermind.session.Session;
@@ -42,48 +41,54 @@ public final class ResultPresenter {
 
     public void copy() {
         Game game = session.game();
-        if (game.isOver() && game.mode().recordId().isPresent()) {
+        if (game.isOver() && game.origin().recordId().isPresent()) {
             clipboard.accept(ProgressWords.result(
                     game,
                     session.state.get().saved().aided(),
                     isReplay(game, recorder.progress.get()),
-                    game.mode().daily().map(recorder.progress.get()::streakAt).orElse(0)));
+                    game.origin().daily().map(recorder.progress.get()::streakAt).orElse(0)));
             notices.remark(Words.text("notice.resultCopied"));
         }
     }
 
     private static State view(Game game, Progress progress) {
-        Mode mode = game.mode();
         boolean replay = isReplay(game, progress);
-        OptionalLong current = replay ? OptionalLong.empty() : mode.recordId();
+        OptionalLong current = replay ? OptionalLong.empty() : game.origin().recordId();
         Optional<String> heading = replay
                 ? Optional.of(Words.text("progress.replay"))
-                : mode.daily().map(daily -> Words.text("streak.days", progress.streakAt(daily)));
-        if (mode.givesRows()) {
+                : game.origin().daily().map(daily -> Words.text("streak.days", progress.streakAt(daily)));
+        if (game.isPuzzle()) {
             return new State(
-                    heading.orElse(Words.text("streak.puzzles", progress.puzzlesSolvedInARow())),
+                    heading.orElse(Words.text("streak.puzzles", Progress.winsInARow(progress.puzzles()))),
                     Bar.ofLevels(progress.puzzles(), current),
-                    Words.text("progress.puzzles"));
+                    Words.sentences(Words.text("progress.puzzles"), unfinished(progress.puzzles())));
         }
         List<Result> alike = progress.games().stream()
-                .filter(result ->
-                        result.rules().equals(game.rules()) && mode.opponent().equals(Optional.of(result.maker())))
+                .filter(result -> result.rules().equals(game.rules().board())
+                        && game.opponent().equals(result.opponent()))
                 .toList();
         return new State(
-                heading.orElse(Words.text("streak.games", progress.gamesWonInARow())),
+                heading.orElse(Words.text("streak.games", Progress.winsInARow(progress.games()))),
                 Bar.ofGuesses(alike, current),
-                Words.text("progress.games", alike.stream().filter(Result::won).count(), alike.size()));
+                Words.sentences(
+                        Words.text(
+                                "progress.games",
+                                alike.stream().filter(Result::won).count(),
+                                alike.stream().filter(Result::finished).count()),
+                        unfinished(alike)));
+    }
+
+    private static String unfinished(List<Result> results) {
+        return Words.text(
+                "progress.unfinished",
+                results.stream().filter(result -> !result.finished()).count());
     }
 
     /** Whether the game has been counted with another ending. */
     private static boolean isReplay(Game game, Progress progress) {
-        OptionalLong id = game.mode().recordId();
-        boolean won = game.ending().filter(Ending::isWin).isPresent();
-        return progress.games().stream()
-                        .anyMatch(first -> id.equals(OptionalLong.of(first.id()))
-                                && (first.won() != won
-                                        || first.guesses() != game.rows().size()))
-                || progress.puzzles().stream()
-                        .anyMatch(first -> id.equals(OptionalLong.of(first.id())) && first.solved() != won);
+        return progress.resultOf(game.origin())
+                .filter(first -> first.finished()
+                        && !Result.of(new SavedGame(game)).orElseThrow().endsAs(first))
+                .isPresent();
     }
 }

@@ -9,8 +9,9 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import mastermind.game.Maker;
+import mastermind.game.Mode;
+import mastermind.game.Opponent;
 import mastermind.game.Progress;
-import mastermind.game.PuzzleResult;
 import mastermind.game.Result;
 import mastermind.presenter.state.Choice;
 import mastermind.rules.Rules;
@@ -23,7 +24,7 @@ import mastermind.wording.Words;
 /** The statistics. They open with the totals, and can be narrowed. */
 public final class StatisticsPresenter {
     /** An empty board or maker stands for all. */
-    public record Filter(Optional<Rules> board, Optional<Maker> maker, boolean unaidedOnly) {
+    public record Filter(Optional<Rules> board, Optional<Opponent> maker, boolean unaidedOnly) {
         static final Filter ALL = new Filter(Optional.empty(), Optional.empty(), false);
     }
 
@@ -63,21 +64,17 @@ public final class StatisticsPresenter {
     }
 
     private static State view(Progress all, Filter now) {
-        List<Result> games = all.games().stream()
-                .filter(game -> now.board().stream().allMatch(game.rules()::equals)
-                        && now.maker().stream().allMatch(game.maker()::equals)
-                        && !(now.unaidedOnly() && game.aided()))
-                .toList();
-        List<PuzzleResult> puzzles = all.puzzles().stream()
-                .filter(puzzle ->
-                        now.board().stream().allMatch(puzzle.rules()::equals) && !(now.unaidedOnly() && puzzle.aided()))
-                .toList();
+        Progress chosen = new Progress(all.all().stream()
+                .filter(result -> now.board().stream().allMatch(result.rules()::equals)
+                        && (result.isPuzzle()
+                                || now.maker().isEmpty()
+                                || now.maker().equals(result.opponent()))
+                        && !(now.unaidedOnly() && result.aided()))
+                .toList());
+        List<Result> games = chosen.games();
         List<Double> lost =
                 games.stream().flatMap(game -> game.lost().stream().boxed()).toList();
-        Stream<Rules> boards = Stream.concat(
-                        all.games().stream().map(Result::rules),
-                        all.puzzles().stream().map(PuzzleResult::rules))
-                .sorted(Comparator.comparing(Rules::codeCount));
+        Stream<Rules> boards = all.all().stream().map(Result::rules).sorted(Comparator.comparing(Rules::codeCount));
         return new State(
                 choices(
                         boards,
@@ -86,9 +83,11 @@ public final class StatisticsPresenter {
                         board -> new Filter(board, now.maker(), now.unaidedOnly()),
                         now),
                 choices(
-                        all.games().stream().map(Result::maker).sorted(),
+                        Mode.BREAK.opponents().stream()
+                                .filter(maker -> all.all().stream()
+                                        .anyMatch(result -> result.opponent().equals(Optional.of(maker)))),
                         Words.text("statistics.allMakers"),
-                        maker -> Words.of("maker.name", maker),
+                        maker -> Words.of("maker.name", (Maker) maker),
                         maker -> new Filter(now.board(), maker, now.unaidedOnly()),
                         now),
                 choices(
@@ -97,11 +96,11 @@ public final class StatisticsPresenter {
                         only -> Words.text("statistics.noHelp"),
                         only -> new Filter(now.board(), now.maker(), only.isPresent()),
                         now),
-                figures(games, puzzles),
+                figures(chosen),
                 Bar.ofGuesses(games, OptionalLong.empty()),
                 last(lost, MOST_LOSSES_SHOWN),
                 trend(lost),
-                Bar.ofLevels(puzzles, OptionalLong.empty()));
+                Bar.ofLevels(chosen.puzzles(), OptionalLong.empty()));
     }
 
     private static <T> List<Choice<Filter>> choices(
@@ -114,23 +113,31 @@ public final class StatisticsPresenter {
                 .toList();
     }
 
-    private static List<Figure> figures(List<Result> games, List<PuzzleResult> puzzles) {
-        IntSummaryStatistics wins =
-                games.stream().filter(Result::won).mapToInt(Result::guesses).summaryStatistics();
-        long solved = puzzles.stream().filter(PuzzleResult::solved).count();
-        List<Figure> figures = new ArrayList<>(List.of(
-                new Figure(Words.text("count.number", games.size()), Words.text("statistics.games", games.size()))));
-        if (!games.isEmpty()) {
-            figures.add(new Figure(
-                    Words.text("count.number", wins.getCount()),
-                    Words.text("statistics.wins", wins.getCount(), wins.getCount() / (double) games.size())));
+    private static List<Figure> figures(Progress chosen) {
+        long games = chosen.games().stream().filter(Result::finished).count();
+        IntSummaryStatistics wins = chosen.games().stream()
+                .filter(Result::won)
+                .mapToInt(Result::guesses)
+                .summaryStatistics();
+        long unfinished =
+                chosen.all().stream().filter(result -> !result.finished()).count();
+        List<Figure> figures = new ArrayList<>(List.of(counted(games, "statistics.games", 0)));
+        if (games > 0) {
+            figures.add(counted(wins.getCount(), "statistics.wins", wins.getCount() / (double) games));
         }
         if (wins.getCount() > 0) {
             figures.add(
                     new Figure(Words.text("statistics.mean", wins.getAverage()), Words.text("statistics.meanCaption")));
         }
-        figures.add(new Figure(Words.text("count.number", solved), Words.text("statistics.puzzlesSolved", solved)));
+        figures.add(counted(chosen.puzzles().stream().filter(Result::won).count(), "statistics.puzzlesSolved", 0));
+        if (unfinished > 0) {
+            figures.add(counted(unfinished, "statistics.unfinished", 0));
+        }
         return List.copyOf(figures);
+    }
+
+    private static Figure counted(long count, String caption, double share) {
+        return new Figure(Words.text("count.number", count), Words.text(caption, count, share));
     }
 
     private static String trend(List<Double> lost) {

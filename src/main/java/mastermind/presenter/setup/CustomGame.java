@@ -7,10 +7,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import mastermind.game.Game;
 import mastermind.game.Maker;
+import mastermind.game.Opponent;
 import mastermind.game.PegSet;
+import mastermind.notation.paste.BoardReader;
 import mastermind.notation.text.BadInput;
-import mastermind.notation.typed.BoardReader;
 import mastermind.presenter.state.Choice;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
@@ -25,7 +27,7 @@ public record CustomGame(
         String colours,
         boolean repeats,
         FeedbackKind feedback,
-        Optional<String> maker,
+        Optional<Maker> maker,
         String rowLimit,
         String seed) {
     public enum Field {
@@ -41,18 +43,9 @@ public record CustomGame(
                 .toList();
     }
 
-    /** Each by its id. There are none where the player is not up against a maker. */
-    public List<Choice<String>> makers() {
-        return chosenMaker().stream()
-                .flatMap(chosen -> Choice.among("maker.choice", chosen).stream())
-                .map(choice -> new Choice<>(choice.id(), choice.label(), choice.selected()))
-                .toList();
-    }
-
-    Optional<Maker> chosenMaker() {
-        return Stream.of(Maker.values())
-                .filter(each -> maker.equals(Optional.of(Words.id(each))))
-                .findAny();
+    /** There are none where the player is not up against a maker. */
+    public List<Choice<Maker>> makers() {
+        return maker.map(chosen -> Choice.among("maker.choice", chosen)).orElse(List.of());
     }
 
     /** What is wrong with each field that has a problem, in the form's order. */
@@ -80,7 +73,7 @@ public record CustomGame(
     }
 
     /** Empty while there is a problem. */
-    Optional<NewGames.Terms> terms() {
+    Optional<NewGames.Terms> terms(Game present) {
         if (!problems().isEmpty()) {
             return Optional.empty();
         }
@@ -88,7 +81,11 @@ public record CustomGame(
             PegSet pegSet = BoardReader.pegSet(colours);
             Rules rules = new Rules(number(pegs, Rules.MAX_PEGS).orElseThrow(), pegSet.size(), repeats, feedback);
             OptionalLong chosen = seed.isBlank() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed.strip()));
-            return Optional.of(new NewGames.Terms(rules, pegSet, number(rowLimit, Position.MAX_ROWS), chosen));
+            return Optional.of(new NewGames.Terms(
+                    rules.withTries(number(rowLimit, Position.MAX_ROWS)),
+                    pegSet.all().equals(present.pegSet().all()) ? present.pegSet() : pegSet,
+                    maker.map(Opponent.class::cast).or(() -> NewGames.nextOpponent(present)),
+                    chosen));
         } catch (BadInput bad) {
             return Optional.empty();
         }

@@ -93,7 +93,7 @@ public final class PegSetPresenter {
         }
         if (!game.rules().repeats() && set.size() < game.rules().pegs()) {
             notices.remark(Words.text("set.tooFew", game.rules().pegs()));
-        } else if (game.rows().isEmpty() && game.mode().opponent().isPresent()) {
+        } else if (game.rows().isEmpty() && game.opponent().isPresent()) {
             session.start(newGames.another(changed));
         } else {
             notices.remark(Words.text("set.nextGame", colours, set.size()));

@@ -3,7 +3,7 @@ package mastermind.presenter.setup;
 import mastermind.game.Alphabets;
 import mastermind.game.Mode;
 import mastermind.game.PegSet;
-import mastermind.game.PuzzleMode;
+import mastermind.game.PuzzleSetter;
 import mastermind.rules.Rules;
 
 /** The boards on the menu. */
@@ -29,6 +29,6 @@ public enum Preset {
     }
 
     boolean isOfferedIn(Mode mode) {
-        return mode.givesRows() ? PuzzleMode.suits(rules) : this != LOCK;
+        return mode == Mode.PUZZLE ? PuzzleSetter.suits(rules) : this != LOCK;
     }
 }

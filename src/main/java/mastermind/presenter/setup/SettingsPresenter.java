@@ -18,8 +18,8 @@ public final class SettingsPresenter {
     public SettingsPresenter(Preferences preferences, Session session) {
         this.preferences = preferences;
         state = preferences.settings().map(SettingsPresenter::view);
-        session.state.watch(now -> preferences.change(
-                settings -> settings.withMode(now.game().mode().kind())));
+        session.state.watch(now ->
+                preferences.change(settings -> settings.withMode(now.game().mode())));
     }
 
     public void chooseDark(boolean dark) {

@@ -1,19 +1,17 @@
 package mastermind.presenter.setup;
 
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
-import mastermind.game.BreakMode;
+import mastermind.game.ComputerMaker;
 import mastermind.game.Game;
-import mastermind.game.MakeMode;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Opponent;
 import mastermind.game.PegSet;
-import mastermind.game.PuzzleMode;
+import mastermind.game.PuzzleSetter;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
-import mastermind.notation.GameWriter;
+import mastermind.notation.text.RowText;
 import mastermind.presenter.state.GameStarter;
 import mastermind.presenter.state.Notices;
 import mastermind.rules.Rules;
@@ -39,36 +37,35 @@ public final class SetupPresenter {
         state = session.state.map(SetupState::of);
     }
 
-    public void chooseMode(Mode.Kind kind) {
+    public void chooseMode(Mode kind) {
         session.bringToFront(kind);
     }
 
     /** Choosing what is already chosen changes nothing. */
     public void chooseBoard(Preset preset) {
-        if (!preset.rules.equals(session.game().rules())) {
+        if (!preset.rules.equals(session.game().rules().board())) {
             PegSet pegSet = session.game()
                     .pegSet()
                     .named()
                     .filter(set -> set.size() == preset.rules.colours())
                     .map(set -> set.forColours(set.size()))
                     .orElse(preset.pegSet());
-            start(newGames.another(session.game(), preset.rules, pegSet));
+            deal(preset.rules, pegSet, NewGames.nextOpponent(session.game()));
         }
     }
 
     /** Another code-maker means another game; the computer's strength can change in the middle of one. */
     public void chooseOpponent(Opponent opponent) {
         Game game = session.game();
-        Mode mode = game.mode();
-        if (!mode.opponents().contains(opponent) || mode.opponent().equals(Optional.of(opponent))) {
+        if (!game.mode().opponents().contains(opponent) || game.opponent().equals(Optional.of(opponent))) {
             return;
         }
-        Runnable change = opponent.match(
-                maker -> () -> start(newGames.against(
-                        maker, new NewGames.Terms(game.rules(), game.pegSet(), mode.limit(), OptionalLong.empty()))),
-                strength -> () -> session.play(withStrength(game, strength)),
-                level -> () -> start(newGames.puzzle(level, game.rules(), game.pegSet())));
-        change.run();
+        if (opponent instanceof Strength strength) {
+            // An opening guess that is not yet scored is taken back, so that the new strength makes its own.
+            session.play((game.rows().isEmpty() ? game.before(game.nextRow()) : game).withGuesser(strength));
+        } else {
+            deal(game.rules(), game.pegSet(), Optional.of(opponent));
+        }
     }
 
     public void newGame() {
@@ -79,39 +76,26 @@ public final class SetupPresenter {
     public CustomGame custom() {
         Game game = session.game();
         Rules rules = game.rules();
-        OptionalInt limit = game.mode().limit();
-        String unusualLimit = limit.stream()
-                .filter(rows -> rows != BreakMode.usualRowLimit(rules))
-                .mapToObj(String::valueOf)
-                .findAny()
-                .orElse("");
+        boolean unusual = rules.tries().isPresent() && !rules.tries().equals(ComputerMaker.usualTries(rules));
         return new CustomGame(
                 String.valueOf(rules.pegs()),
-                GameWriter.colours(game.pegSet()),
+                RowText.colours(game.pegSet()),
                 rules.repeats(),
                 rules.feedback(),
-                game.mode().opponent().filter(Maker.class::isInstance).map(maker -> Words.id((Maker) maker)),
-                unusualLimit,
+                game.opponent().filter(Maker.class::isInstance).map(Maker.class::cast),
+                unusual ? String.valueOf(rules.tries().getAsInt()) : "",
                 "");
     }
 
     /** Does nothing while the form has a problem. */
     public void startCustom(CustomGame custom) {
-        if (session.game().mode().givesRows()
-                && custom.terms()
-                        .filter(terms -> !PuzzleMode.suits(terms.rules()))
-                        .isPresent()) {
-            notices.problem(Notices.Topic.OTHER, Words.text("custom.noPuzzles"));
-            return;
-        }
-        PegSet present = session.game().pegSet();
-        custom.terms()
-                .map(terms -> terms.pegSet().all().equals(present.all())
-                        ? new NewGames.Terms(terms.rules(), present, terms.rowLimit(), terms.seed())
-                        : terms)
-                .ifPresent(terms -> start(custom.chosenMaker()
-                        .map(maker -> newGames.against(maker, terms))
-                        .orElseGet(() -> newGames.deal(session.game().mode(), terms))));
+        custom.terms(session.game()).ifPresent(terms -> {
+            if (session.game().isPuzzle() && !PuzzleSetter.suits(terms.rules())) {
+                notices.problem(Notices.Topic.OTHER, Words.text("custom.noPuzzles"));
+            } else {
+                start(newGames.deal(terms));
+            }
+        });
     }
 
     public void undo() {
@@ -126,10 +110,7 @@ public final class SetupPresenter {
         starter.start(next, "");
     }
 
-    /** An opening guess that is not yet scored is taken back, so that the new strength makes its own. */
-    private static Game withStrength(Game game, Strength strength) {
-        Game kept = game.rows().isEmpty() ? game.before(game.nextRow()) : game;
-        return kept.withMode(
-                new MakeMode(strength, game.mode().secret(), game.mode().scoresItself()));
+    private void deal(Rules rules, PegSet pegSet, Optional<Opponent> opponent) {
+        start(newGames.deal(new NewGames.Terms(rules, pegSet, opponent, OptionalLong.empty())));
     }
 }

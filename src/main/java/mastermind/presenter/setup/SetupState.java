@@ -15,7 +15,7 @@ import mastermind.wording.Words;
 
 /** The choices that make a game. The opponents are code-makers or strengths, and there are none in Assist. */
 public record SetupState(
-        List<Choice<Mode.Kind>> modes,
+        List<Choice<Mode>> modes,
         String title,
         String rules,
         List<Choice<Preset>> boards,
@@ -26,50 +26,52 @@ public record SetupState(
         boolean canRedo) {
     static SetupState of(SessionState now) {
         Game game = now.game();
-        Mode mode = game.mode();
         List<Choice<Preset>> boards = Arrays.stream(Preset.values())
-                .filter(preset -> preset.isOfferedIn(mode))
-                .map(preset ->
-                        new Choice<>(preset, Words.of("preset.choice", preset), preset.rules.equals(game.rules())))
+                .filter(preset -> preset.isOfferedIn(game.mode()))
+                .map(preset -> new Choice<>(
+                        preset,
+                        Words.of("preset.choice", preset),
+                        preset.rules.equals(game.rules().board())))
                 .toList();
-        List<Choice<Opponent>> opponents = mode.opponents().stream()
-                .filter(each -> each != Maker.SHADY || mode.allowsAccusing())
+        List<Choice<Opponent>> opponents = game.mode().opponents().stream()
+                .filter(each -> each != Maker.SHADY || game.maker().allowsAccusing())
                 .map(each ->
-                        new Choice<>(each, description(each), mode.opponent().equals(Optional.of(each))))
+                        new Choice<>(each, description(each), game.opponent().equals(Optional.of(each))))
                 .toList();
         String board = boards.stream()
                 .filter(Choice::selected)
                 .findFirst()
                 .map(preset -> Words.of("preset.name", preset.value()))
                 .orElse(Words.text("bar.custom"));
-        String title = mode.opponent()
+        String title = game.opponent()
                 .map(opponent -> Words.text(
-                        "bar.game", mode.daily().isPresent() ? Words.text("daily.short") : board, name(opponent)))
-                .orElse(mode.lesson().isPresent() ? Words.text("learn.title") : board);
-        String seed = mode.replaySeed().stream()
-                .filter(dealt -> mode.daily().isEmpty())
+                        "bar.game",
+                        game.origin().daily().isPresent() ? Words.text("daily.short") : board,
+                        name(opponent)))
+                .orElse(game.origin().lesson().isPresent() ? Words.text("learn.title") : board);
+        String seed = game.maker().replaySeed().stream()
+                .filter(dealt -> game.origin().daily().isEmpty())
                 .mapToObj(String::valueOf)
                 .findAny()
                 .orElse("");
         return new SetupState(
-                Choice.among("mode", mode.kind()),
+                Choice.among("mode", game.mode()),
                 title,
-                now.lies() > mode.lies()
+                now.lies() > game.maker().lies()
                         ? Words.text("bar.maySlip", Names.rules(game.rules()))
                         : Names.rules(game.rules()),
                 boards,
                 opponents,
-                mode.isScoredByHand(),
+                game.maker().isPerson(),
                 seed,
                 now.canUndo(),
                 now.canRedo());
     }
 
     /** The modes are in the order of their shortcuts, and Puzzles stands beside Play. */
-    public List<Choice<Mode.Kind>> modesAsShown() {
+    public List<Choice<Mode>> modesAsShown() {
         return modes.stream()
-                .sorted(Comparator.comparing(
-                        mode -> mode.value() != Mode.Kind.BREAK && mode.value() != Mode.Kind.PUZZLE))
+                .sorted(Comparator.comparing(mode -> mode.value() != Mode.BREAK && mode.value() != Mode.PUZZLE))
                 .toList();
     }
 

@@ -1,6 +1,5 @@
 package mastermind.presenter.state;
 
-import mastermind.game.Game;
 import mastermind.game.Progress;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
@@ -23,16 +22,14 @@ public final class GameStarter {
     /** The remark is about the new game, and may be empty. */
     public void start(SavedGame next, String remark) {
         Progress before = progress.get();
-        String fate = session.start(next)
-                .filter(left -> !left.isOver() && !left.rows().isEmpty())
-                .map(left -> Words.text(isNewLoss(left, before) ? "notice.leftAsLost" : "notice.newGame"))
+        String fate = session.start(next.aidedIf(before.showsAid(next.game())))
+                .filter(left -> !left.game().isOver() && !left.game().rows().isEmpty())
+                .map(left -> Words.text(
+                        Result.of(left).isPresent()
+                                        && !before.hasFinished(left.game().origin())
+                                ? "notice.leftUnfinished"
+                                : "notice.newGame"))
                 .orElse("");
         notices.remark(Words.sentences(remark, fate));
-    }
-
-    private static boolean isNewLoss(Game left, Progress before) {
-        return Result.of(left, false)
-                .filter(loss -> before.games().stream().noneMatch(counted -> counted.id() == loss.id()))
-                .isPresent();
     }
 }

@@ -35,13 +35,14 @@ public final class AnalysisRun {
             Optional<Code> shownSecret) {
         public static Request of(Game game, int lies) {
             boolean over = game.isOver();
-            boolean playerGuesses = game.mode().playerGuesses();
+            boolean playerGuesses = game.playerGuesses();
+            // Nothing here counts the tries, and without them the cache serves every mode.
             return new Request(
-                    game.position(),
+                    new Position(game.rules().board(), game.position().rows()),
                     over ? 0 : lies,
                     !over,
                     playerGuesses && !over && game.turn() != Turn.COMPUTER_COMPOSES,
-                    over && !game.asksForTheLie() && !game.mode().givesRows(),
+                    over && !game.asksForTheLie() && !game.isPuzzle(),
                     game.knownSecret().filter(secret -> over && playerGuesses));
         }
     }

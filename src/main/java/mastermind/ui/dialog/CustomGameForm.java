@@ -10,6 +10,7 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import mastermind.game.Maker;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Choice;
 import mastermind.rules.FeedbackKind;
@@ -22,7 +23,7 @@ import org.controlsfx.validation.decoration.StyleClassValidationDecoration;
 /** Any board within the limits; and for Break a code, the maker, the row limit and the seed. It is checked as it is typed. */
 final class CustomGameForm extends VBox {
     private final ChoiceBox<Choice<FeedbackKind>> feedback;
-    private final ChoiceBox<Choice<String>> maker;
+    private final ChoiceBox<Choice<Maker>> maker;
     private final TextField pegs;
     private final TextField colours;
     private final TextField rowLimit;

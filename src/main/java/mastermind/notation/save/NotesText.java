@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.save;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import mastermind.game.Game;
 import mastermind.game.Notes;
 import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Headers;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Rules;

@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.paste;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,13 +11,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.game.PegSet;
-import mastermind.game.SavedGame;
 import mastermind.notation.row.Consensus;
 import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.row.Notation;
 import mastermind.notation.row.Reading;
 import mastermind.notation.row.RowWords;
 import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Headers;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Note;
@@ -27,9 +27,9 @@ import mastermind.rules.Clue;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
-/** Reads a typed or saved game from its lines. */
+/** Reads a typed game from its lines. */
 public final class TypedReader {
-    public record Result(SavedGame saved, boolean isSave, List<Note> notes, Unstated unstated) {}
+    public record Result(Game game, List<Note> notes, Unstated unstated) {}
 
     /** With fewer rows than this, first pegs that count up are likely enough to be chance. */
     private static final int ROWS_TO_SHOW_NUMBERING = 4;
@@ -49,16 +49,10 @@ public final class TypedReader {
     }
 
     public static Result read(List<Line> text, ReadOptions options) throws BadInput {
-        boolean saved = SaveReader.isSave(text);
-        SortedLines lines = new SortedLines(text, saved);
+
+        SortedLines lines = new SortedLines(text);
         TypedReader reader = new TypedReader(lines, options);
-        if (saved) {
-            return new Result(
-                    SaveReader.read(lines.headers, reader.game(RowLayout.withinLimit(lines.rows))),
-                    true,
-                    List.of(),
-                    Unstated.NOTHING);
-        }
+
         Game game = lines.sheet.isPresent() ? reader.game(RowLayout.withinLimit(lines.rows)) : reader.freeForm();
         Unstated unstated = new Unstated(
                 reader.terms.colours().isEmpty(),
@@ -71,7 +65,7 @@ public final class TypedReader {
                 reader.guesses,
                 reader.notations,
                 lines.sheet.isPresent() || !lines.heading.order().isEmpty()));
-        return new Result(new SavedGame(game), false, List.copyOf(reader.notes), unstated);
+        return new Result(game, List.copyOf(reader.notes), unstated);
     }
 
     private void account(SkippedText skipped) throws BadInput {

@@ -1,9 +1,14 @@
-package mastermind.notation.typed;
+package mastermind.notation.paste;
 
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.row.Reading;
 import mastermind.notation.row.Spreadsheet;
+import mastermind.notation.save.SaveReader;
+import mastermind.notation.text.Headers;
 import mastermind.notation.text.Line;
 import mastermind.rules.FeedbackKind;
 
@@ -11,6 +16,17 @@ import mastermind.rules.FeedbackKind;
 public final class LineKinds {
     static final int LONGEST_ROW = 1000;
 
+    private static final Map<String, String> SYNONYMS = Map.of(
+            "colors",
+            Headers.COLOURS,
+            "colour",
+            Headers.COLOURS,
+            "color",
+            Headers.COLOURS,
+            "repeat",
+            Headers.REPEATS,
+            "duplicates",
+            Headers.REPEATS);
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
     private static final Pattern DATE_OR_TIME = Pattern.compile(
             "(19|20)\\d\\d-\\d\\d-\\d\\d|\\d\\d?[-/.]\\d\\d?[-/.](19|20)?\\d\\d|\\b\\d\\d?:\\d\\d|(?<=(?i:digits|numbers|colors|colours) )\\d-\\d");
@@ -35,10 +51,20 @@ public final class LineKinds {
     }
 
     public static boolean isHeader(Line line) {
-        return Headers.parse(line)
-                        .filter(header -> Headers.isAboutBoard(header) || SaveReader.isVersion(header))
-                        .isPresent()
+        return boardHeader(line).isPresent()
+                || SaveReader.isVersionLine(line)
                 || Spreadsheet.headedBy(line).isPresent();
+    }
+
+    /** The line as a header that states something of the board, under its usual name. */
+    static Optional<Headers.Header> boardHeader(Line line) {
+        return Headers.parse(line)
+                .map(header ->
+                        new Headers.Header(line, SYNONYMS.getOrDefault(header.name(), header.name()), header.value()))
+                .filter(header ->
+                        Set.of(Headers.PEGS, Headers.COLOURS, Headers.REPEATS).contains(header.name())
+                                || (header.name().equals(Headers.FEEDBACK)
+                                        && header.value().matches("(?i)black|white|total|whole")));
     }
 
     /** A table's first column may be called #. */

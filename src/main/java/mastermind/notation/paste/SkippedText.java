@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.paste;
 
 import java.util.List;
 import java.util.Locale;
@@ -77,7 +77,7 @@ record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, Set<Notat
             return Optional.empty();
         }
         Line inner = line.with(line.text().stripLeading().substring(1));
-        boolean header = Headers.parse(inner).filter(Headers::isAboutBoard).isPresent();
+        boolean header = LineKinds.boardHeader(inner).isPresent();
         Matcher label = ROW_NUMBER.matcher(inner.text());
         if (label.lookingAt()) {
             boolean inPlace = Integer.parseInt(label.group(1)) == rowsAbove + 1;

@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.paste;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +8,7 @@ import mastermind.notation.row.Heading;
 import mastermind.notation.row.Reading;
 import mastermind.notation.row.Spreadsheet;
 import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Headers;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.rules.FeedbackKind;
@@ -26,13 +27,13 @@ final class SortedLines {
     Heading heading = Heading.NONE;
 
     private final List<Line> lines;
-    private final boolean saved;
+
     private Optional<Line> sheetHeader = Optional.empty();
     private int next;
 
-    SortedLines(List<Line> text, boolean saved) throws BadInput {
-        lines = saved ? text : RowLayout.withHashLabels(text);
-        this.saved = saved;
+    SortedLines(List<Line> text) throws BadInput {
+        lines = RowLayout.withHashLabels(text);
+
         while (next < lines.size()) {
             sort(lines.get(next++));
         }
@@ -48,7 +49,7 @@ final class SortedLines {
                 || sheet.filter(table -> table.isEmpty(line)).isPresent()) {
             return;
         }
-        boolean atTop = !saved && rows.isEmpty() && sheet.isEmpty();
+        boolean atTop = rows.isEmpty() && sheet.isEmpty();
         if (LineKinds.isComment(line)) {
             Line text = line.with(line.text().stripLeading().substring(1));
             if (comments.size() < MOST_COMMENTS && !(atTop && takeHeading(text))) {
@@ -59,8 +60,7 @@ final class SortedLines {
         if (line.text().indexOf('\uFFFD') >= 0) {
             throw line.bad(InputProblem.NOT_UNICODE);
         }
-        Optional<Headers.Header> header =
-                Headers.parse(line).filter(found -> Headers.isAboutBoard(found) || (saved && SaveReader.knows(found)));
+        Optional<Headers.Header> header = LineKinds.boardHeader(line);
         if (header.isPresent()) {
             headers.add(header.get());
         } else if (atTop && Spreadsheet.headedBy(line).isPresent()) {

@@ -1,14 +1,14 @@
-package mastermind.notation.typed;
+package mastermind.notation.paste;
 
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Alphabets;
-import mastermind.game.AssistMode;
 import mastermind.game.Game;
 import mastermind.game.PegSet;
 import mastermind.notation.row.Reading;
 import mastermind.notation.row.WrittenFeedback;
 import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Headers;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
 
@@ -34,6 +34,6 @@ public final class BoardReader {
                 .filter(row -> row.pegs() > 0)
                 .toList();
         PegSet pegSet = terms.pegSet(rows);
-        return Game.start(terms.rules(rows, pegSet), pegSet, new AssistMode());
+        return Game.start(terms.rules(rows, pegSet), pegSet);
     }
 }

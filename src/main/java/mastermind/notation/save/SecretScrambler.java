@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.save;
 
 import java.util.Arrays;
 import java.util.Base64;

@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.text;
 
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -18,7 +18,7 @@ public final class KeysText {
         return write(DraftKeys.of(feedback));
     }
 
-    static String write(DraftKeys keys) {
+    public static String write(DraftKeys keys) {
         Score counts = keys.counts();
         return switch (keys.kind()) {
             case WHOLE -> counts.black() + " " + counts.white();
@@ -28,7 +28,7 @@ public final class KeysText {
         };
     }
 
-    static Optional<DraftKeys> read(String text) {
+    public static Optional<DraftKeys> read(String text) {
         Matcher keys = KEYS.matcher(text);
         if (!keys.matches() || text.equals("total ?")) {
             return Optional.empty();

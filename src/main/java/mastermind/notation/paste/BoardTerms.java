@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.paste;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +7,7 @@ import mastermind.game.PegSet;
 import mastermind.notation.row.Reading;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
+import mastermind.notation.text.Headers;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.ReadOptions;
 import mastermind.rules.FeedbackKind;
@@ -67,7 +68,7 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeat
         if (header.isEmpty()) {
             return option;
         }
-        ColourList written = ColourList.parse(header.get(), SaveReader.isOfVersion1(headers));
+        ColourList written = ColourList.parse(header.get());
         ColourList given = option.orElse(written);
         boolean bothList = written.symbols().isPresent() && given.symbols().isPresent();
         requireAgreement(header.get(), bothList ? written.equals(given) : written.count() == given.count());

@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.paste;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +12,7 @@ import mastermind.game.PegSet;
 import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
+import mastermind.notation.text.Headers;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.rules.Rules;
@@ -20,8 +21,6 @@ import mastermind.rules.Rules;
 record ColourList(int count, Optional<PegSet> symbols) {
     private static final Pattern RANGE =
             Pattern.compile("(\\d{1,3}|[A-Za-z])\\s*+(?:-|\\.\\.|to)\\s*+(\\d{1,3}|[A-Za-z])");
-    /** A symbol must not be mistaken for a divider, a comment, an empty slot or a row label. */
-    private static final Pattern SYMBOL = Pattern.compile("[^\\t#|:=._·…\\p{Cc}\\p{Cs}\\x{FFFD}-]{1,24}");
 
     private static final Pattern WRAPPED_LIST = Pattern.compile("^(?:\\[(.*)]|[({](.*[\\s,;].*)[)}])$");
     private static final Pattern QUOTES = Pattern.compile(
@@ -31,17 +30,16 @@ record ColourList(int count, Optional<PegSet> symbols) {
     /** A value that stands in no file. */
     static ColourList parse(String value) throws BadInput {
         Line line = Line.cleaned(BadInput.NO_LINE, value);
-        return parse(new Headers.Header(line, Headers.COLOURS, line.text().strip()), false);
+        return parse(new Headers.Header(line, Headers.COLOURS, line.text().strip()));
     }
 
-    /** In a save of version 1 every word is a colour of its own. */
-    static ColourList parse(Headers.Header header, boolean wordByWord) throws BadInput {
+    static ColourList parse(Headers.Header header) throws BadInput {
         String value = header.value();
         if (value.matches("-?\\d+") && !isRunOfDigits(value)) {
             return new ColourList(header.size(Expected.COLOURS, Rules.MAX_COLOURS), Optional.empty());
         }
         requireWholeSymbols(header);
-        List<String> listed = listed(value, wordByWord);
+        List<String> listed = listed(value);
         if (listed.isEmpty()) {
             throw header.bad();
         }
@@ -51,7 +49,7 @@ record ColourList(int count, Optional<PegSet> symbols) {
         PegSet symbols = new PegSet(listed);
         for (int colour = 0; colour < symbols.size(); colour++) {
             String symbol = symbols.of(colour);
-            if (!SYMBOL.matcher(symbol).matches()) {
+            if (!PegSet.isSymbol(symbol)) {
                 throw header.line().bad(InputProblem.BAD_SYMBOL, symbol);
             }
             if (symbols.colourOf(symbol).orElseThrow() != colour) {
@@ -103,7 +101,7 @@ record ColourList(int count, Optional<PegSet> symbols) {
         return value.length() > 3 && "0123456789".contains(value);
     }
 
-    private static List<String> listed(String value, boolean wordByWord) {
+    private static List<String> listed(String value) {
         Matcher range = RANGE.matcher(value);
         if (range.matches() && GuessGrammar.kindOf(range.group(1)) == GuessGrammar.kindOf(range.group(2))) {
             return GuessGrammar.kindOf(range.group(1)) == GuessGrammar.Kind.NUMBER
@@ -115,7 +113,7 @@ record ColourList(int count, Optional<PegSet> symbols) {
                             .mapToObj(Character::toString)
                             .toList();
         }
-        List<String> words = wordByWord ? words(value) : names(value);
+        List<String> words = names(value);
         // One word in brackets is one colour; bare, it is colours run together.
         boolean runTogether =
                 words.equals(List.of(value)) && ColourName.byWord(value).isEmpty();

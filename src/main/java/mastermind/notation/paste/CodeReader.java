@@ -1,4 +1,4 @@
-package mastermind.notation.typed;
+package mastermind.notation.paste;
 
 import java.util.Comparator;
 import java.util.List;

@@ -1,0 +1,69 @@
+package mastermind.game;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.stream.LongStream;
+import mastermind.rules.Code;
+import mastermind.rules.Rules;
+import mastermind.rules.Score;
+
+/** The computer scores, in one of its styles. */
+public record ComputerMaker(Maker style, long seed, Optional<Code> secret) implements CodeMaker {
+    private static final int MOST_USUAL_TRIES = 100;
+
+    public static ComputerMaker dealt(Rules rules, Maker style, long seed) {
+        return new ComputerMaker(
+                style, seed, style.isDealt() ? Optional.of(Deal.secret(rules, seed)) : Optional.empty());
+    }
+
+    /** Ten on the classic board, and always enough to try each colour. A total says nothing of order, so every order may need a row. */
+    public static OptionalInt usualTries(Rules rules) {
+        long more = switch (rules.feedback()) {
+            case WHOLE, UNKNOWN -> 0;
+            case BLACK -> rules.pegs();
+            case TOTAL -> LongStream.rangeClosed(1, rules.pegs()).reduce(1, Math::multiplyExact);
+        };
+        return OptionalInt.of((int) Math.min(rules.pegs() + rules.colours() + more, MOST_USUAL_TRIES));
+    }
+
+    @Override
+    public CodeMaker withSecret(Optional<Code> code) {
+        return new ComputerMaker(style, seed, code);
+    }
+
+    @Override
+    public Turn turn(boolean guessWaits) {
+        if (guessWaits) {
+            return Turn.COMPUTER_SCORES;
+        }
+        return style == Maker.FRIEND && secret.isEmpty() ? Turn.FRIEND_HIDES : Turn.PLAYER_GUESSES;
+    }
+
+    @Override
+    public Optional<Score> answer(Rules rules, int rows, Code guess) {
+        return secret.filter(code -> style != Maker.LIAR)
+                .map(code -> rules.scoring().score(code, guess))
+                .map(truth -> style == Maker.SHADY ? Deal.shadyScore(rules, seed, rows, guess, truth) : truth);
+    }
+
+    @Override
+    public Optional<Opponent> opponent() {
+        return Optional.of(style);
+    }
+
+    @Override
+    public int lies() {
+        return style == Maker.LIAR ? 1 : 0;
+    }
+
+    @Override
+    public boolean allowsAccusing() {
+        return style == Maker.SHADY;
+    }
+
+    @Override
+    public OptionalLong replaySeed() {
+        return style == Maker.FRIEND ? OptionalLong.empty() : OptionalLong.of(seed);
+    }
+}

@@ -1,0 +1,35 @@
+package mastermind.game;
+
+import java.util.Optional;
+import mastermind.rules.Code;
+import mastermind.rules.Rules;
+import mastermind.rules.Score;
+
+/** A person scores: the player, or someone at a real board. With the secret entered, the computer checks them, or scores for them if {@code delegates}. */
+public record PersonMaker(Optional<Code> secret, boolean delegates) implements CodeMaker {
+    public static final PersonMaker UNKNOWN_SECRET = new PersonMaker(Optional.empty(), false);
+
+    public PersonMaker {
+        delegates = delegates && secret.isPresent();
+    }
+
+    @Override
+    public CodeMaker withSecret(Optional<Code> code) {
+        return new PersonMaker(code, delegates);
+    }
+
+    @Override
+    public Turn turn(boolean guessWaits) {
+        return guessWaits ? Turn.PLAYER_SCORES : Turn.PLAYER_COPIES;
+    }
+
+    @Override
+    public Optional<Score> answer(Rules rules, int rows, Code guess) {
+        return secret.filter(code -> delegates).map(code -> rules.scoring().score(code, guess));
+    }
+
+    @Override
+    public Optional<Opponent> opponent() {
+        return Optional.empty();
+    }
+}

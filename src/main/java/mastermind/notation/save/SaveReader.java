@@ -1,0 +1,244 @@
+package mastermind.notation.save;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import mastermind.game.Alphabets;
+import mastermind.game.CodeMaker;
+import mastermind.game.ComputerMaker;
+import mastermind.game.Daily;
+import mastermind.game.Ending;
+import mastermind.game.Game;
+import mastermind.game.Lesson;
+import mastermind.game.Level;
+import mastermind.game.Maker;
+import mastermind.game.Mode;
+import mastermind.game.Origin;
+import mastermind.game.PegSet;
+import mastermind.game.PersonMaker;
+import mastermind.game.PuzzleSetter;
+import mastermind.game.Row;
+import mastermind.game.SavedGame;
+import mastermind.game.Strength;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Expected;
+import mastermind.notation.text.Headers;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.KeysText;
+import mastermind.notation.text.Line;
+import mastermind.notation.text.RowText;
+import mastermind.notation.text.SetText;
+import mastermind.rules.Clue;
+import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
+
+/** Reads a save of any version. Spacing and comments may have changed since it was written, and nothing else. */
+public final class SaveReader {
+    public static final int VERSION = 2;
+    public static final String VERSION_HEADER = "mastermind";
+
+    private static final Set<String> NAMES =
+            Set.of(("mastermind pegs colours repeats feedback mode maker seed row-limit id strength"
+                            + " scores-itself secret ending aided rows set-aside unscored draft crossed sure held flagged corrected peg-set level lesson")
+                    .split(" "));
+    private static final Pattern NUMBERED = Pattern.compile("(\\d{1,4}):\\s*+(.++)");
+
+    private final Headers headers;
+    private final PegSet symbols;
+    private final Rules rules;
+
+    private SaveReader(Headers headers) throws BadInput {
+        this.headers = headers;
+        symbols = pegSet(headers);
+        int pegs = headers.get(Headers.PEGS).size(Expected.PEGS, Rules.MAX_PEGS);
+        boolean repeats = headers.find(Headers.REPEATS).isEmpty()
+                || headers.get(Headers.REPEATS).isYes();
+        FeedbackKind feedback =
+                headers.findChoice(Headers.FEEDBACK, FeedbackKind.class).orElse(FeedbackKind.WHOLE);
+        if (feedback == FeedbackKind.UNKNOWN || (!repeats && symbols.size() < pegs)) {
+            throw headers.get(feedback == FeedbackKind.UNKNOWN ? Headers.FEEDBACK : Headers.REPEATS)
+                    .bad();
+        }
+        rules = new Rules(pegs, symbols.size(), repeats, feedback);
+    }
+
+    public static boolean isVersionLine(Line line) {
+        return Headers.parse(line)
+                .filter(header ->
+                        header.name().equals(VERSION_HEADER) && header.value().matches("\\d+"))
+                .isPresent();
+    }
+
+    public static SavedGame read(String text) throws BadInput {
+        List<String> lines = text.lines().toList();
+        return read(IntStream.range(0, lines.size())
+                .mapToObj(at -> Line.cleaned(at + 1L, lines.get(at)))
+                .toList());
+    }
+
+    public static SavedGame read(List<Line> lines) throws BadInput {
+        Headers headers = new Headers();
+        List<Line> rows = new ArrayList<>();
+        lines.stream()
+                .filter(line -> !line.isEmpty() && !line.isComment())
+                .forEach(line -> Headers.parse(line)
+                        .filter(header -> NAMES.contains(header.name()))
+                        .ifPresentOrElse(headers::add, () -> rows.add(line)));
+        // This comes first, so that nothing in a newer version is taken for damage.
+        Headers.Header version = headers.get(VERSION_HEADER);
+        if (version.number(1, Long.MAX_VALUE) > VERSION) {
+            throw version.line().bad(InputProblem.NEWER_VERSION, version.value(), VERSION);
+        }
+        SaveReader reader = new SaveReader(headers);
+        Game game = reader.game(reader.rows(rows));
+        Headers.Header draft = headers.get("draft");
+        return new SavedGame(
+                game,
+                RowText.draft(draft.value(), reader.rules, reader.symbols).orElseThrow(draft::bad),
+                NotesText.read(headers, game),
+                headers.get("aided").isYes());
+    }
+
+    private static PegSet pegSet(Headers headers) throws BadInput {
+        Headers.Header colours = headers.get(Headers.COLOURS);
+        // In version 1 every word is a colour of its own.
+        boolean wordByWord = headers.get(VERSION_HEADER).number(1, VERSION) == 1
+                && !colours.value().startsWith("[");
+        List<String> all = colours.value().matches("\\d+")
+                ? Alphabets.fromOne(colours.size(Expected.COLOURS, Rules.MAX_COLOURS))
+                        .all()
+                : wordByWord ? List.of(colours.value().split("\\s+")) : RowText.symbols(colours.value());
+        if (all.isEmpty()
+                || all.size() > Rules.MAX_COLOURS
+                || !all.stream().allMatch(PegSet::isSymbol)
+                || all.stream()
+                        .anyMatch(symbol ->
+                                all.stream().filter(symbol::equalsIgnoreCase).count() > 1)) {
+            throw colours.bad();
+        }
+        Optional<Headers.Header> named = headers.find("peg-set");
+        return new PegSet(
+                all,
+                named.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(SetText.read(named.get().value()).orElseThrow(named.get()::bad)));
+    }
+
+    private Game game(List<Row> rows) throws BadInput {
+        Mode mode = headers.get("mode").choice(Mode.class);
+        Optional<Code> secret = code("secret", SecretScrambler::unscramble);
+        return new Game(
+                mode == Mode.BREAK
+                        ? rules.withTries(
+                                OptionalInt.of((int) headers.get("row-limit").number(1, Position.MAX_ROWS)))
+                        : rules,
+                symbols,
+                switch (mode) {
+                    case ASSIST -> new PersonMaker(secret, false);
+                    case MAKE ->
+                        new PersonMaker(secret, headers.get("scores-itself").isYes());
+                    case BREAK -> computer(secret);
+                    case PUZZLE -> setter(rows, secret);
+                },
+                mode == Mode.MAKE ? Optional.of(headers.get("strength").choice(Strength.class)) : Optional.empty(),
+                mode == Mode.BREAK || mode == Mode.PUZZLE
+                        ? origin(secret.isPresent() && mode == Mode.PUZZLE)
+                        : Origin.UNCOUNTED,
+                rows,
+                code(
+                        "unscored",
+                        text -> RowText.clue(text + " | ? ?", rules, symbols).map(Clue::guess)),
+                headers.findChoice("ending", Ending.class));
+    }
+
+    private Origin origin(boolean mayBeLesson) throws BadInput {
+        long id = headers.get("id").number(Long.MIN_VALUE, Long.MAX_VALUE);
+        return headers.findChoice("lesson", Lesson.class)
+                .filter(lesson -> mayBeLesson)
+                .map(Origin.class::cast)
+                .or(() -> Daily.withId(id))
+                .orElse(Origin.counted(id));
+    }
+
+    private CodeMaker computer(Optional<Code> secret) throws BadInput {
+        Maker style = headers.get("maker").choice(Maker.class);
+        if (style.isDealt() && secret.isEmpty()) {
+            throw Headers.missing("secret");
+        }
+        return new ComputerMaker(style, headers.get("seed").number(Long.MIN_VALUE, Long.MAX_VALUE), secret);
+    }
+
+    /** A puzzle that is still to be made has no rows, and has what making it takes. */
+    private CodeMaker setter(List<Row> rows, Optional<Code> secret) throws BadInput {
+        Optional<Level> level = headers.findChoice("level", Level.class);
+        if (secret.isEmpty() && (!rows.isEmpty() || level.isEmpty() || !PuzzleSetter.suits(rules))) {
+            throw Headers.missing("secret");
+        }
+        if (secret.isPresent() && !rows.stream().allMatch(row -> rules.fits(row.clue(), secret.get()))) {
+            throw headers.get("secret").bad();
+        }
+        return new PuzzleSetter(level, secret);
+    }
+
+    private Optional<Code> code(String name, Function<String, Optional<Code>> reader) throws BadInput {
+        Optional<Headers.Header> header = headers.find(name);
+        return header.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        reader.apply(header.get().value()).filter(rules::allows).orElseThrow(header.get()::bad));
+    }
+
+    /** The count of rows shows a file that was cut short at the end of a line. */
+    private List<Row> rows(List<Line> lines) throws BadInput {
+        List<Row> rows = new ArrayList<>();
+        for (Line line : lines) {
+            if (rows.size() == Position.MAX_ROWS) {
+                throw line.bad(InputProblem.TOO_MANY_ROWS, Position.MAX_ROWS);
+            }
+            rows.add(new Row(RowText.clue(line.text(), rules, symbols)
+                    .orElseThrow(() -> line.bad(InputProblem.NOT_A_SAVED_ROW, line.text()))));
+        }
+        for (Headers.Header header : headers.every("set-aside")) {
+            Matcher row = numbered(header, Math.min(rows.size() + 1, Position.MAX_ROWS));
+            rows.add(
+                    Integer.parseInt(row.group(1)) - 1,
+                    new Row(
+                            RowText.clue(row.group(2), rules, symbols).orElseThrow(header::bad),
+                            true,
+                            Optional.empty()));
+        }
+        for (Headers.Header header : headers.every("corrected")) {
+            Matcher first = numbered(header, rows.size());
+            int at = Integer.parseInt(first.group(1)) - 1;
+            rows.set(
+                    at,
+                    new Row(
+                            rows.get(at).clue(),
+                            rows.get(at).setAside(),
+                            Optional.of(KeysText.read(first.group(2))
+                                    .orElseThrow(header::bad)
+                                    .feedback())));
+        }
+        Headers.Header count = headers.get("rows");
+        if (count.number(0, Position.MAX_ROWS) != rows.size()) {
+            throw count.line().bad(InputProblem.ROWS_MISSING, count.value(), rows.size());
+        }
+        return rows;
+    }
+
+    private static Matcher numbered(Headers.Header header, int most) throws BadInput {
+        Matcher row = NUMBERED.matcher(header.value());
+        if (!row.matches() || Integer.parseInt(row.group(1)) < 1 || Integer.parseInt(row.group(1)) > most) {
+            throw header.bad();
+        }
+        return row;
+    }
+}

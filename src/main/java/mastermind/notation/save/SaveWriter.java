@@ -1,0 +1,62 @@
+package mastermind.notation.save;
+
+import java.util.ArrayList;
+import java.util.List;
+import mastermind.game.ComputerMaker;
+import mastermind.game.Game;
+import mastermind.game.PersonMaker;
+import mastermind.game.PuzzleSetter;
+import mastermind.game.Row;
+import mastermind.game.SavedGame;
+import mastermind.notation.text.KeysText;
+import mastermind.notation.text.RowText;
+import mastermind.notation.text.SetText;
+import mastermind.notation.text.Spelling;
+
+/** Writes a whole game, in the newest version. */
+public final class SaveWriter {
+    private SaveWriter() {}
+
+    public static String write(SavedGame saved) {
+        Game game = saved.game();
+        List<String> lines = new ArrayList<>(
+                List.of(SaveReader.VERSION_HEADER + ": " + SaveReader.VERSION, "mode: " + Spelling.of(game.mode())));
+        lines.addAll(sides(game));
+        game.maker().secret().ifPresent(secret -> lines.add("secret: " + SecretScrambler.scramble(secret)));
+        game.declared().ifPresent(ending -> lines.add("ending: " + Spelling.of(ending)));
+        lines.add("aided: " + (saved.aided() ? "yes" : "no"));
+        lines.add("rows: " + game.rows().size());
+        for (int at = 0; at < game.rows().size(); at++) {
+            Row row = game.rows().get(at);
+            String number = (at + 1) + ": ";
+            if (row.setAside()) {
+                lines.add("set-aside: " + number + RowText.write(row.clue(), game.pegSet()));
+            }
+            row.firstSaid().ifPresent(said -> lines.add("corrected: " + number + KeysText.write(said)));
+        }
+        game.unscored()
+                .ifPresent(guess -> lines.add("unscored: " + game.pegSet().of(guess)));
+        lines.add("draft: " + RowText.write(saved.draft(), game.pegSet()));
+        lines.addAll(NotesText.write(saved.notes()));
+        game.pegSet().named().ifPresent(set -> lines.add("peg-set: " + SetText.write(set)));
+        return String.join("\n", lines) + "\n" + RowText.write(game.position(), game.pegSet());
+    }
+
+    /** Who makes, who breaks, and where the game came from. */
+    private static List<String> sides(Game game) {
+        List<String> lines = new ArrayList<>();
+        if (game.maker() instanceof ComputerMaker computer) {
+            lines.addAll(List.of("maker: " + Spelling.of(computer.style()), "seed: " + computer.seed()));
+        } else if (game.maker() instanceof PuzzleSetter setter) {
+            setter.level().ifPresent(level -> lines.add("level: " + Spelling.of(level)));
+        } else if (game.maker() instanceof PersonMaker person && game.guesser().isPresent()) {
+            lines.addAll(List.of(
+                    "strength: " + Spelling.of(game.guesser().get()),
+                    "scores-itself: " + (person.delegates() ? "yes" : "no")));
+        }
+        game.rules().tries().ifPresent(tries -> lines.add("row-limit: " + tries));
+        game.origin().lesson().ifPresent(lesson -> lines.addAll(List.of("lesson: " + Spelling.of(lesson), "id: 0")));
+        game.origin().recordId().ifPresent(id -> lines.add("id: " + id));
+        return lines;
+    }
+}
