@@ -15,6 +15,7 @@ import mastermind.solver.reason.Step;
 import mastermind.solver.search.Budget;
 import mastermind.wording.Names;
 import mastermind.wording.StepWords;
+import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 import picocli.CommandLine.Command;
 
@@ -31,7 +32,7 @@ final class WhyCommand extends PositionCommand {
         List<String> lines = new ArrayList<>(consistent ? List.of() : Answer.CHEATING.lines());
         lines.addAll(words.numbered(reasoning.steps()));
         if (lines.isEmpty() && reasoning.complete()) {
-            lines.add(Words.text("step.none"));
+            lines.add(Vocabulary.of(game, false).text("step.none"));
         }
         List<Json.Step> steps = reasoning.steps().stream()
                 .map(step -> json(step, game.pegSet(), words))

@@ -28,7 +28,7 @@ public record Draft(List<Integer> colours, DraftKeys keys) {
         return new Draft(clue.guess().colours().boxed().toList(), DraftKeys.of(clue.feedback()));
     }
 
-    boolean suits(Rules rules) {
+    public boolean suits(Rules rules) {
         return colours.size() == rules.pegs()
                 && colours.stream().allMatch(colour -> colour >= EMPTY && colour < rules.colours());
     }

@@ -18,7 +18,11 @@ import mastermind.rules.Rules;
  */
 public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flagged) {
     /** A colour in a slot, or in {@link #ANY_SLOT}. */
-    public record Cell(int slot, int colour) {}
+    public record Cell(int slot, int colour) {
+        public boolean isOn(Rules rules) {
+            return slot < rules.pegs() && colour < rules.colours();
+        }
+    }
 
     public enum Mark {
         CROSSED,
@@ -71,11 +75,15 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flag
                         .collect(Collectors.toSet()));
     }
 
+    public boolean suit(Game game) {
+        return equals(within(game));
+    }
+
     /** Without what this game has no place for. */
     public Notes within(Game game) {
         Rules rules = game.rules();
         Map<Cell, Mark> kept = new HashMap<>(marks);
-        kept.keySet().removeIf(cell -> cell.slot() >= rules.pegs() || cell.colour() >= rules.colours());
+        kept.keySet().removeIf(cell -> !cell.isOn(rules));
         return new Notes(
                 kept,
                 held.stream().filter(slot -> slot < rules.pegs()).collect(Collectors.toSet()),

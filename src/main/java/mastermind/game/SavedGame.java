@@ -3,7 +3,11 @@ package mastermind.game;
 /** All that a save holds: the game, the half-entered row, the notes, and whether the game counts apart in the statistics. */
 public record SavedGame(Game game, Draft draft, Notes notes, boolean aided) {
     public SavedGame {
-        if (!draft.suits(game.rules()) || !notes.equals(notes.within(game))) {
+        requireToSuit(game, draft, notes);
+    }
+
+    public static void requireToSuit(Game game, Draft draft, Notes notes) {
+        if (!draft.suits(game.rules()) || !notes.suit(game)) {
             throw new IllegalArgumentException(draft + " or " + notes + " does not suit " + game.rules());
         }
     }

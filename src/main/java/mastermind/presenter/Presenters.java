@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import mastermind.game.Game;
 import mastermind.game.Mode;
 import mastermind.game.SavedGame;
 import mastermind.presenter.board.DraftPresenter;
@@ -14,9 +14,10 @@ import mastermind.presenter.board.NotesPresenter;
 import mastermind.presenter.board.RowsPresenter;
 import mastermind.presenter.files.ExportPresenter;
 import mastermind.presenter.files.ImportPresenter;
+import mastermind.presenter.panel.Card;
 import mastermind.presenter.panel.ExplanationPresenter;
 import mastermind.presenter.panel.HintPresenter;
-import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.LearnPresenter;
 import mastermind.presenter.panel.LieQuestionPresenter;
 import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.PlayOnPresenter;
@@ -28,7 +29,6 @@ import mastermind.presenter.panel.StatusPresenter;
 import mastermind.presenter.panel.TabsPresenter;
 import mastermind.presenter.panel.VerdictPresenter;
 import mastermind.presenter.progress.DailyPresenter;
-import mastermind.presenter.progress.LearnPresenter;
 import mastermind.presenter.progress.ResultPresenter;
 import mastermind.presenter.progress.StatisticsPresenter;
 import mastermind.presenter.setup.PegSetPresenter;
@@ -36,6 +36,7 @@ import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.presenter.setup.SetupPresenter;
 import mastermind.presenter.state.GameStarter;
 import mastermind.presenter.state.Notices;
+import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Spotlight;
 import mastermind.session.Autosave;
 import mastermind.session.BackgroundAnalysis;
@@ -82,8 +83,14 @@ public final class Presenters {
     public final ResultPresenter result;
     public final LearnPresenter learn;
 
-    /** What the text in the panel speaks of. */
+    /** The card that the panel shows. */
+    public final Watched<Card> card;
+
+    /** What a warning speaks of, or else the card. */
     public final Watched<Spotlight> spotlight;
+
+    /** Changes whenever another game, or another board, comes to the front. */
+    public final Watched<?> gameInFront;
 
     public Presenters(Store store, Services services, Notices notices, Random random) {
         this.notices = notices;
@@ -131,7 +138,9 @@ public final class Presenters {
         learn = new LearnPresenter(session, starter, firstLaunch);
         tabs = new TabsPresenter(analysis);
         status = new StatusPresenter(analysis, computer);
-        spotlight = spotlight();
+        card = firstOf(session.state.map(now -> guide(now.game())));
+        spotlight = entry.spotlight.combine(card, (warned, shown) -> warned.orElse(shown.spotlight()));
+        gameInFront = session.state.map(now -> List.of(now.serial(), now.game().rules()));
     }
 
     private static List<SavedGame> gamesIn(Store store, NewGames newGames) {
@@ -142,20 +151,26 @@ public final class Presenters {
                 .toList();
     }
 
-    /** In the order in which the panel prefers its cards. */
-    private Watched<Spotlight> spotlight() {
-        return Stream.of(
-                        entry.spotlight,
-                        explanation
-                                .spotlight
-                                .map(Optional::of)
-                                .combine(explanation.state, (lit, shown) -> lit.filter(any -> shown.isPresent())),
-                        hints.state.map(shown -> shown.map(HintState::spotlight)),
-                        rating.state.map(shown -> shown.map(RatingPresenter.Rated::spotlight)),
-                        review.state.map(shown -> shown.map(ReviewPresenter.Review::spotlight)),
-                        repairs.state.map(shown -> Optional.of(shown.spotlight())))
-                .reduce((first, next) -> first.combine(next, (one, other) -> one.or(() -> other)))
-                .orElseThrow()
-                .map(lit -> lit.orElse(Spotlight.NONE));
+    /** The first card that has something to say, or else the last resort. */
+    private Watched<Card> firstOf(Watched<Card> lastResort) {
+        List<Watched<? extends Optional<? extends Card>>> preferred = List.of(
+                explanation.state,
+                hints.state,
+                rating.state,
+                lieQuestion.state,
+                review.state,
+                repairs.state.map(shown -> Optional.of(shown).filter(state -> !state.isEmpty())),
+                solver.guesses,
+                learn.state);
+        Watched<Card> chosen = lastResort;
+        for (int at = preferred.size() - 1; at >= 0; at--) {
+            chosen = preferred.get(at).combine(chosen, (first, other) -> first.isPresent() ? first.get() : other);
+        }
+        return chosen;
+    }
+
+    private static Card guide(Game game) {
+        return new Card.Guide(
+                Palette.of(game).words(), game.rules().feedback(), !game.maker().isPerson());
     }
 }

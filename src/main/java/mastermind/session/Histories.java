@@ -18,6 +18,10 @@ import mastermind.game.SavedGame;
 final class Histories {
     /** The serial tells a game from the others in the histories; moves keep it, and a new or opened game gets its own. */
     record Step(Game game, Draft draft, Notes notes, long serial) {
+        Step {
+            SavedGame.requireToSuit(game, draft, notes);
+        }
+
         /** The draft and the notes keep what the game's board has a place for. */
         Step with(Game next, Draft changed) {
             return new Step(next, changed.within(next.rules()), notes.within(next), serial);

@@ -143,14 +143,15 @@ public final class Session {
         publish(entry());
     }
 
+    /** Does nothing with notes on another board, which a view may send just after the game has changed. */
     public void note(Notes changed) {
-        if (!changed.equals(notes())) {
+        if (!changed.equals(notes()) && changed.suit(game())) {
             histories.add(histories.present().with(changed));
             publish(entry());
         }
     }
 
-    /** A change of the entry row, which is a step of its own. */
+    /** A change of the entry row, which is a step of its own. One that belongs on another board is dropped. */
     public void enter(Entry changed) {
         enter(changed, histories::add);
     }
@@ -161,6 +162,9 @@ public final class Session {
     }
 
     private void enter(Entry wanted, Consumer<Histories.Step> keep) {
+        if (!wanted.draft().suits(game().rules())) {
+            return;
+        }
         Entry changed = wanted.within(game().rules());
         if (!changed.purpose().isAside()
                 && changed.purpose() != Entry.Purpose.CLOSED

@@ -15,10 +15,11 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.files.ImportPresenter;
-import mastermind.presenter.setup.SettingsPresenter;
+import mastermind.store.Settings;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.Theme;
+import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 
 /** Puts the regions of the window together, and ties its look to the settings. */
@@ -51,7 +52,7 @@ public final class MainWindow {
                 new TopBar(presenters, dialogs, playArea::resumePlay));
         StackPane layers = new StackPane(playArea, pegs.dragLayer());
         Scene scene = new Scene(new BorderPane(layers, top, null, null, null));
-        SettingsPresenter.State first = presenters.settings.state.get();
+        Settings first = presenters.settings.state.get();
         // Until the scene has a size, the remembered one stands in, so that the window is styled only once.
         em.bind(Bindings.createDoubleBinding(
                 () -> scene.getWidth() > 0 && scene.getHeight() > 0
@@ -63,7 +64,7 @@ public final class MainWindow {
         presenters
                 .rows
                 .state
-                .map(board -> board.palette().redKeys())
+                .map(board -> board.palette().words() == Vocabulary.RED_KEYS)
                 .watch(red -> Theme.chooseRedKeys(red, scene.getRoot()));
         presenters.settings.state.watch(settings -> {
             Theme.choose(settings.dark(), scene.getRoot());

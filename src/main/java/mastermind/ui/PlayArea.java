@@ -1,11 +1,14 @@
 package mastermind.ui;
 
+import java.util.Set;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.event.ActionEvent;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseDragEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import mastermind.presenter.Presenters;
@@ -23,11 +26,22 @@ final class PlayArea extends Region {
     private static final double NARROWEST_PANEL = 23.5;
     private static final double WIDEST_PANEL = 46;
 
+    private static final Set<EventType<?>> ACTING = Set.of(
+            MouseEvent.MOUSE_PRESSED,
+            MouseEvent.MOUSE_RELEASED,
+            MouseEvent.MOUSE_CLICKED,
+            MouseDragEvent.MOUSE_DRAG_RELEASED);
+
     final BoardView board;
     final PanelView panel;
 
     private final Presenters presenters;
     private final ObservableDoubleValue em;
+
+    /** Whether the views stand where the game in front puts them, and whether they did when the mouse was last pressed. */
+    private boolean laidOut;
+
+    private boolean pressedOnThisGame;
 
     PlayArea(Presenters presenters, PegContext pegs, ObservableDoubleValue em, Dialogs dialogs) {
         this.presenters = presenters;
@@ -41,6 +55,13 @@ final class PlayArea extends Region {
         presenters.notices.remark.watch(board::announce);
         presenters.notices.problems.watch(problems -> board.announce(String.join(" ", problems)));
         presenters.entry.state.map(EntryState::finished).watch(finished -> resumePlay());
+        presenters.gameInFront.onChange(() -> {
+            laidOut = false;
+            pressedOnThisGame = false;
+            pegs.dragLayer().getChildren().clear();
+            requestLayout();
+        });
+        addEventFilter(MouseEvent.ANY, this::dropIfStale);
         // The mouse never takes the keyboard away from the game.
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(this::resumePlay));
         addEventHandler(ActionEvent.ACTION, event -> {
@@ -65,8 +86,19 @@ final class PlayArea extends Region {
         }
     }
 
+    /** A click or a drag that was aimed at another game must not act on this one. */
+    private void dropIfStale(MouseEvent event) {
+        if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED)) {
+            pressedOnThisGame = laidOut;
+        }
+        if (!pressedOnThisGame && ACTING.contains(event.getEventType())) {
+            event.consume();
+        }
+    }
+
     @Override
     protected void layoutChildren() {
+        laidOut = true;
         double margin = MARGIN * em.get();
         double height = Math.floor(getHeight() - 2 * margin);
         double width = getWidth() - 3 * margin;

@@ -76,8 +76,8 @@ final class StatusView extends HBox {
     private static Button daily(DailyPresenter presenter, int which, Runnable onChosen) {
         Watched<DailyPresenter.Offer> offer = presenter.offers.map(offers -> offers.get(which));
         Button button = Controls.styled(
-                Controls.small(
-                        Controls.button("daily-" + offer.get().id(), "", () -> presenter.play(offer.get()), onChosen)),
+                Controls.small(Controls.button(
+                        "daily-" + Words.id(offer.get().kind()), "", () -> presenter.play(offer.get()), onChosen)),
                 "flat",
                 "daily");
         offer.watch(shown -> {

@@ -21,7 +21,7 @@ public record ExplanationWords(Position position, Names names) {
         List<String> lines = new ArrayList<>(List.of(firstImpossible(explanation)));
         lines.addAll(conflict(explanation));
         lines.addAll(explanation.isCheckable() ? lines.size() : 1, suspects);
-        explanation.ruleFixes().forEach(fix -> lines.add(Words.of("fix.reason", fix)));
+        explanation.ruleFixes().forEach(fix -> lines.add(names.words().textOf("fix.reason", fix)));
         return lines;
     }
 
@@ -67,8 +67,8 @@ public record ExplanationWords(Position position, Names names) {
         wrong.forEach((clue, truth) -> lines.add(Words.text(
                 "explain.wrongRow",
                 names.number(clue),
-                Names.feedback(position.row(clue).feedback()),
-                Names.feedback(truth))));
+                names.feedback(position.row(clue).feedback()),
+                names.feedback(truth))));
         return lines;
     }
 
@@ -79,7 +79,7 @@ public record ExplanationWords(Position position, Names names) {
                         "explain.row",
                         names.number(clue),
                         names.code(position.row(clue).guess()),
-                        Names.feedback(position.row(clue).feedback())))
+                        names.feedback(position.row(clue).feedback())))
                 .toList();
     }
 
@@ -87,8 +87,8 @@ public record ExplanationWords(Position position, Names names) {
         return Words.text(
                 "explain.repairs",
                 names.number(suspect.row()),
-                Names.feedback(position.row(suspect.row()).feedback()),
+                names.feedback(position.row(suspect.row()).feedback()),
                 Words.alternatives(
-                        suspect.repairs().stream().map(Names::feedback).toList()));
+                        suspect.repairs().stream().map(names::feedback).toList()));
     }
 }

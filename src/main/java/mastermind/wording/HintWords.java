@@ -52,8 +52,8 @@ public final class HintWords {
                 "hint.method", Spelling.of(suggestion.strategy()), Words.of("strategy", suggestion.strategy()));
     }
 
-    public static String summary(Knowledge knowledge) {
-        return Words.text(
+    public static String summary(Knowledge knowledge, Vocabulary words) {
+        return words.text(
                 "known.summary", knowledge.outCount(), knowledge.certain().size(), knowledge.openCount());
     }
 

@@ -40,7 +40,7 @@ public final class ProgressWords {
                         "daily.dated",
                         Words.of("daily.name", daily.kind()),
                         daily.day().toString()))
-                .orElse(Names.board(game.rules()));
+                .orElse(Vocabulary.of(game, false).board(game.rules(), false));
         String outcome = game.isPuzzle()
                 ? Words.text(won ? "share.solved" : "share.unsolved")
                 : Words.text(

@@ -84,8 +84,8 @@ public record RatingWords(Rating rating, Position position, Names names) {
                     : Words.text(
                             "rating.rowAgainst",
                             names.number(row),
-                            Names.feedback(position.rules().due(clue, guess)),
-                            Names.feedback(clue.feedback()));
+                            names.feedback(position.rules().due(clue, guess)),
+                            names.feedback(clue.feedback()));
         });
     }
 

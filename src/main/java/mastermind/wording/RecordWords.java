@@ -18,8 +18,8 @@ public record RecordWords(Game game, Names names) {
                 lines.add(Words.text(
                         "record.corrected",
                         at + 1,
-                        Names.feedback(row.firstSaid().get()),
-                        Names.feedback(row.clue().feedback())));
+                        names.feedback(row.firstSaid().get()),
+                        names.feedback(row.clue().feedback())));
             }
         }
         return lines;
@@ -38,8 +38,8 @@ public record RecordWords(Game game, Names names) {
                 .forEach(row -> lines.add(Words.text(
                         "record.setAside",
                         row.value() + 1,
-                        Names.feedback(game.row(row).clue().feedback()),
-                        Names.feedback(game.rules().due(game.row(row).clue(), secret)))));
+                        names.feedback(game.row(row).clue().feedback()),
+                        names.feedback(game.rules().due(game.row(row).clue(), secret)))));
         lines.addAll(corrections());
         return lines;
     }

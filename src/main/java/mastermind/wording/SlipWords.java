@@ -32,8 +32,8 @@ public record SlipWords(SlipRanking ranking, Names names) {
         List<String> lines = new ArrayList<>(List.of(fewest(ranking.fewest())));
         ranking.causes().stream().limit(MOST_CAUSES).map(this::cause).forEach(lines::add);
         ranking.ruleFixes()
-                .forEach(fix ->
-                        lines.add(Words.text("slip.rules", Words.of("fix.name", fix.fix()), chance(fix.chance()))));
+                .forEach(fix -> lines.add(
+                        Words.text("slip.rules", names.words().textOf("fix.name", fix.fix()), chance(fix.chance()))));
         lines.add(Words.text("slip.model"));
         return lines;
     }
@@ -56,8 +56,8 @@ public record SlipWords(SlipRanking ranking, Names names) {
                         .map(repair -> Words.text(
                                 "slip.repair",
                                 names.number(repair.row()),
-                                Names.feedback(repair.truth()),
-                                Words.of("slip.kind", repair.slip())))
+                                names.feedback(repair.truth()),
+                                names.words().textOf("slip.kind", repair.slip())))
                         .collect(Collectors.joining(" ")));
     }
 }

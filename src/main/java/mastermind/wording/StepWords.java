@@ -46,7 +46,7 @@ public record StepWords(Names names) {
         boolean oneSlot = step.gives().stream().allMatch(fact -> fact.isAboutSlot() && fact.slot() == first.slot());
         String topic = oneSlot
                 ? FactWords.slots(List.of(first.slot()))
-                : Words.text(first.isAboutSlot() ? "hint.aboutSlots" : "hint.aboutColours");
+                : names.words().text(first.isAboutSlot() ? "hint.aboutSlots" : "hint.aboutColours");
         String rows = term(new Term(Term.Kind.ROWS, step.rows()));
         if (step.technique() == Technique.SEARCH) {
             return Words.text("hint.searchAhead", topic);
@@ -130,10 +130,11 @@ public record StepWords(Names names) {
 
     private String argument(Step step) {
         return step.clauses().stream()
-                .map(clause -> Words.capitalised(Words.of(
-                        "clause",
-                        clause.form(),
-                        clause.terms().stream().map(this::term).toArray())))
+                .map(clause -> Words.capitalised(names.words()
+                        .textOf(
+                                "clause",
+                                clause.form(),
+                                clause.terms().stream().map(this::term).toArray())))
                 .collect(Collectors.joining(" "));
     }
 
@@ -164,7 +165,7 @@ public record StepWords(Names names) {
         };
     }
 
-    private static String counted(String key, int count) {
-        return Words.text(key, count, FactWords.number(count));
+    private String counted(String key, int count) {
+        return names.words().text(key, count, FactWords.number(count));
     }
 }

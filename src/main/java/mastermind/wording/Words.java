@@ -1,38 +1,23 @@
 package mastermind.wording;
 
-import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.ResourceBundle;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.notation.text.Spelling;
 
-/** The resource bundle. Every pattern goes through {@link MessageFormat}, and arguments are never read as patterns. */
+/** The sentences that are the same on every board. The others come from a {@link Vocabulary}. */
 public final class Words {
     public static final String BUNDLE = "mastermind.wording.messages";
-
-    private static final ResourceBundle MESSAGES = ResourceBundle.getBundle(BUNDLE, Locale.ROOT);
-    private static final Map<String, MessageFormat> FORMATS = new ConcurrentHashMap<>();
 
     private Words() {}
 
     public static String text(String key, Object... arguments) {
-        if (arguments.length == 0) {
-            return MESSAGES.getString(key);
-        }
-        MessageFormat format =
-                FORMATS.computeIfAbsent(key, name -> new MessageFormat(MESSAGES.getString(name), Locale.ENGLISH));
-        synchronized (format) {
-            return format.format(arguments);
-        }
+        return Vocabulary.PLAIN.text(key, arguments);
     }
 
-    /** The text for one constant of a family: {@code family.the-constant}. A test sees that each constant has one. */
     public static String of(String family, Enum<?> constant, Object... arguments) {
-        return text(family + "." + id(constant), arguments);
+        return Vocabulary.PLAIN.textOf(family, constant, arguments);
     }
 
     /** How a constant is spelt in a key, which is also its name in the style sheet. */

@@ -1,8 +1,5 @@
 package mastermind.pictures;
 
-import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -15,10 +12,8 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.stage.Window;
-import javax.imageio.ImageIO;
 import mastermind.game.Alphabets;
 import mastermind.game.ComputerMaker;
 import mastermind.game.Game;
@@ -26,6 +21,7 @@ import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
+import mastermind.game.Notes;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
 import mastermind.presenter.Presenters;
@@ -35,7 +31,6 @@ import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState.Command;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
-import mastermind.presenter.state.ColourGrid;
 import mastermind.presenter.state.Face;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
@@ -113,10 +108,10 @@ public final class Gallery {
             app.draft.place(5);
             app.notes.toggleHold(0);
             Stream.of(
-                            new ColourGrid.Place(ColourGrid.ANY_SLOT, 0),
-                            new ColourGrid.Place(1, 2),
-                            new ColourGrid.Place(0, 3),
-                            new ColourGrid.Place(0, 3))
+                            new Notes.Cell(Notes.ANY_SLOT, 0),
+                            new Notes.Cell(1, 2),
+                            new Notes.Cell(0, 3),
+                            new Notes.Cell(0, 3))
                     .forEach(app.notes::cycle);
             perform(Command.HINT);
         });
@@ -328,7 +323,7 @@ public final class Gallery {
                     .get(Window.getWindows().size() - 1)
                     .getScene()
                     .snapshot(null));
-            write(image, folder.resolve(Words.id(preset) + "-" + state + (dark ? "-dark" : "-light") + ".png"));
+            Png.write(image, folder.resolve(Words.id(preset) + "-" + state + (dark ? "-dark" : "-light") + ".png"));
         }
         closeDialogs();
     }
@@ -337,19 +332,5 @@ public final class Gallery {
         player.interact(() -> List.copyOf(Window.getWindows()).stream()
                 .filter(window -> window != player.stage)
                 .forEach(Window::hide));
-    }
-
-    private static void write(WritableImage image, Path file) {
-        int width = (int) image.getWidth();
-        int height = (int) image.getHeight();
-        int[] pixels = new int[width * height];
-        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        picture.setRGB(0, 0, width, height, pixels, 0, width);
-        try {
-            ImageIO.write(picture, "png", file.toFile());
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
     }
 }

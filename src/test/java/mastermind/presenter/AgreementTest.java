@@ -13,6 +13,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
+import mastermind.game.Notes;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
 import mastermind.presenter.panel.PlayOnPresenter;
@@ -150,7 +151,7 @@ class AgreementTest extends PresenterFixture {
             int colour = cell / rules.pegs();
             long holders =
                     codes.stream().filter(code -> code.colourAt(slot) == colour).count();
-            assertThat(grid.markAt(new ColourGrid.Place(slot, colour)).orElse(null))
+            assertThat(grid.markAt(new Notes.Cell(slot, colour)).orElse(null))
                     .as(text)
                     .isEqualTo(holders == 0 ? PegMark.CROSSED : holders == codes.size() ? PegMark.SURE : null);
         }

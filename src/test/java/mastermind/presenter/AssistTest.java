@@ -90,7 +90,7 @@ class AssistTest extends PresenterFixture {
         app.entry.enterAnyway();
 
         assertThat(entry().warning().orElseThrow().reason().spoken())
-                .isEqualTo("This row repeats red 0, and repeats are off on this board.");
+                .isEqualTo("This row repeats digit 0, and repeats are off on this board.");
         assertThat(rows()).isEmpty();
 
         app.entry.applyFix(RuleFix.ALLOW_REPEATS);
@@ -165,7 +165,7 @@ class AssistTest extends PresenterFixture {
     @Test
     void aRowSetAsideLetsHintsGoOnAndKeepsTheNumbering() {
         play("44400", "12303", "12310", "12320");
-        app.repairs.setAside(new RowIndex(1));
+        app.rows.perform(RowState.Action.SET_ASIDE, new RowIndex(1));
         background.finishAll();
         assertThat(proof()).contains("Rows 3 and 4 cannot both be right.");
 

@@ -213,8 +213,7 @@ class FilesTest extends PresenterFixture {
 
     @Test
     void bullsAndCowsIsOfferedItsUsualRulesWhichCanBeChanged() {
-        assertThat(preview("1234 1 bull 1 cow").preview().orElseThrow().board())
-                .startsWith("4 pegs, 10 colours, no repeats");
+        assertThat(preview("1234 1 bull 1 cow").preview().orElseThrow().board()).startsWith("4 digits, no repeats");
 
         app.imports.revise(choices -> choices.withRepeats(true).withColours("6"));
         background.finishAll();

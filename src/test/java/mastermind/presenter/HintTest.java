@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.game.Maker;
+import mastermind.game.Notes;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.Offer;
 import mastermind.presenter.panel.RatingPresenter;
@@ -37,7 +38,7 @@ class HintTest extends PresenterFixture {
     }
 
     private void mark(int slot, int colour, int clicks) {
-        IntStream.range(0, clicks).forEach(click -> app.notes.cycle(new ColourGrid.Place(slot, colour - 1)));
+        IntStream.range(0, clicks).forEach(click -> app.notes.cycle(new Notes.Cell(slot, colour - 1)));
     }
 
     @Test
@@ -76,8 +77,8 @@ class HintTest extends PresenterFixture {
     @Test
     void whatIsNotedAlreadyIsSkippedAndCanBeAskedAbout() {
         load("colours: 6 / 1122 0 0 / 5156 1 2");
-        mark(ColourGrid.ANY_SLOT, 1, 1);
-        mark(ColourGrid.ANY_SLOT, 2, 1);
+        mark(Notes.ANY_SLOT, 1, 1);
+        mark(Notes.ANY_SLOT, 2, 1);
         hints(2);
         assertThat(hint().title()).isEqualTo("Count what is left");
         assertThat(app.spotlight.get().pegs()).map(Spotlight.Place::slot).containsExactlyInAnyOrder(0, 2, 3);
@@ -108,7 +109,7 @@ class HintTest extends PresenterFixture {
     @Test
     void aNoteThatIsAheadOfTheEasyStepsIsBuiltOn() {
         load("colours: 6 / 1122 2 0 / 3345 0 0 / 1216 0 2");
-        mark(ColourGrid.ANY_SLOT, 1, 1);
+        mark(Notes.ANY_SLOT, 1, 1);
         List<String> titles = new ArrayList<>();
         for (hints(1); hint().offer().isEmpty(); hints(1)) {
             titles.add(hint().title());
@@ -123,7 +124,7 @@ class HintTest extends PresenterFixture {
             load(rows);
             ColourGrid grid = app.overview.known.get().grid().orElseThrow();
             for (int cell = 0; cell < 30; cell++) {
-                ColourGrid.Place place = new ColourGrid.Place(cell / 6 + ColourGrid.ANY_SLOT, cell % 6);
+                Notes.Cell place = new Notes.Cell(cell / 6 + Notes.ANY_SLOT, cell % 6);
                 app.overview.askWhy(place);
                 assertThat(text())
                         .as("%s", place)
@@ -214,5 +215,30 @@ class HintTest extends PresenterFixture {
         background.finishAll();
         assertThat(app.rating.state.get().orElseThrow().text().spoken())
                 .startsWith("It can be the secret, with one chance in 2.");
+    }
+
+    @Test
+    void aRedKeyPegIsNeverMistakenForTheColour() {
+        load("colours: 8 / 1234 0 2");
+        app.pegSets.choose("Hasbro’s eight");
+        background.finishAll();
+        perform(VerdictState.Command.HINT);
+        perform(VerdictState.Command.HINT);
+
+        assertThat(hint().title()).isEqualTo("No red key pegs");
+        assertThat(hint().text().spoken()).contains("has no red key peg,", "slot 4 is not red");
+    }
+
+    @Test
+    void bullsAndCowsIsSpokenOfInItsOwnWords() {
+        load("colours: 0-9 / repeats: no / 0123 0 4");
+        perform(VerdictState.Command.HINT);
+        perform(VerdictState.Command.HINT);
+
+        assertThat(hint().title()).isEqualTo("All bulls and cows");
+        assertThat(hint().text().spoken())
+                .contains("a bull or cow for every digit")
+                .doesNotContain("colour", "white", "black", "peg");
+        assertThat(app.setup.state.get().rules()).isEqualTo("4 digits, no repeats");
     }
 }

@@ -46,7 +46,7 @@ class LiarTest extends PresenterFixture {
         app.rows.perform(RowState.Action.FLAG, lie());
         play(secret);
 
-        assertThat(app.lieQuestion.rows.get())
+        assertThat(app.lieQuestion.state.get().orElseThrow().rows())
                 .filteredOn(Choice::selected)
                 .map(Choice::value)
                 .containsExactly(lie());

@@ -8,13 +8,14 @@ import java.util.List;
 import java.util.Optional;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
+import mastermind.game.Notes;
 import mastermind.presenter.state.ColourGrid;
 import mastermind.presenter.state.PegMark;
 import org.junit.jupiter.api.Test;
 
 class NotesTest extends PresenterFixture {
-    private static final ColourGrid.Place RED = new ColourGrid.Place(ColourGrid.ANY_SLOT, 0);
-    private static final ColourGrid.Place GREEN_IN_SLOT_3 = new ColourGrid.Place(2, 1);
+    private static final Notes.Cell RED = new Notes.Cell(Notes.ANY_SLOT, 0);
+    private static final Notes.Cell GREEN_IN_SLOT_3 = new Notes.Cell(2, 1);
 
     @Test
     void aMarkIsCrossedThenSureThenGone() {
@@ -32,7 +33,7 @@ class NotesTest extends PresenterFixture {
         var before = app.hints.state.get();
         app.notes.cycle(RED);
         background.finishAll();
-        assertThat(app.notes.state.get().markAt(new ColourGrid.Place(1, 0))).contains(PegMark.CROSSED);
+        assertThat(app.notes.state.get().markAt(new Notes.Cell(1, 0))).contains(PegMark.CROSSED);
         assertThat(app.hints.state.get()).isEqualTo(before);
     }
 

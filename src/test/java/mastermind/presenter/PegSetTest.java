@@ -100,8 +100,12 @@ class PegSetTest extends PresenterFixture {
                 .doesNotHaveDuplicates()
                 .contains(ColourName.BLUE.paint())
                 .doesNotContain(ColourName.GREEN.paint(), ColourName.YELLOW.paint());
-        play("bleu mauve light blue 0 0");
-        app.repairs.apply(new RepairState.Remedy("", List.of(), Optional.of(RuleFix.ONE_MORE_COLOUR), ""));
+        play("bleu mauve light blue 0 0", "empty empty empty 0 0");
+        RepairState repairs = app.repairs.state.get();
+        app.repairs.apply(Stream.concat(repairs.lead().stream(), repairs.others().remedies().stream())
+                .filter(remedy -> remedy.fix().equals(Optional.of(RuleFix.ONE_MORE_COLOUR)))
+                .findAny()
+                .orElseThrow());
         assertThat(palette().get(4).name()).isEqualTo("colour 5");
         type("light blue bleu");
         assertThat(entry().pegs()).map(Face::name).startsWith("light blue", "bleu");

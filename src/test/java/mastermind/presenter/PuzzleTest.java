@@ -8,11 +8,12 @@ import java.util.List;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Mode;
+import mastermind.game.Notes;
+import mastermind.presenter.panel.Card;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
-import mastermind.presenter.state.ColourGrid;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
 import org.junit.jupiter.api.Test;
@@ -82,7 +83,7 @@ class PuzzleTest extends PresenterFixture {
         app.setup.chooseBoard(Preset.LOCK);
         app.setup.chooseOpponent(Level.HARD);
         background.finishAll();
-        app.notes.cycle(new ColourGrid.Place(1, 2));
+        app.notes.cycle(new Notes.Cell(1, 2));
         List<Object> before = List.of(rows(), app.notes.state.get(), secret(Mode.PUZZLE));
         close();
         open();
@@ -98,7 +99,7 @@ class PuzzleTest extends PresenterFixture {
     void whateverReplacesAnUnfinishedPuzzleSaysThatUndoBringsItBack() {
         app.learn.start(Lesson.NO_BLACKS);
         assertThat(app.notices.remark.get()).isEmpty();
-        app.notes.cycle(new ColourGrid.Place(ColourGrid.ANY_SLOT, 2));
+        app.notes.cycle(new Notes.Cell(Notes.ANY_SLOT, 2));
         List<Object> before = List.of(rows(), app.notes.state.get());
 
         for (Runnable replace :
@@ -113,7 +114,7 @@ class PuzzleTest extends PresenterFixture {
     @Test
     void aPuzzleThatIsGivenUpIsWalkedThroughFromItsFirstStep() {
         app.learn.start(Lesson.NO_BLACKS);
-        app.notes.cycle(new ColourGrid.Place(ColourGrid.ANY_SLOT, 2));
+        app.notes.cycle(new Notes.Cell(Notes.ANY_SLOT, 2));
         perform(VerdictState.Command.GIVE_UP);
         List<String> titles = new ArrayList<>();
         for (perform(VerdictState.Command.WALK_THROUGH);
@@ -127,10 +128,12 @@ class PuzzleTest extends PresenterFixture {
 
     @Test
     void theLessonsFollowEachOtherAndAreOfferedOnlyAtTheFirstLaunch() throws IOException {
-        assertThat(app.learn.offered.get()).isTrue();
+        assertThat(app.learn.state.get().filter(Card.Learning::isOffer).isPresent())
+                .isTrue();
         close();
         open();
-        assertThat(app.learn.offered.get()).isFalse();
+        assertThat(app.learn.state.get().filter(Card.Learning::isOffer).isPresent())
+                .isFalse();
 
         app.learn.start(Lesson.NO_KEYS);
         for (Lesson lesson : Lesson.values()) {

@@ -26,7 +26,7 @@ import mastermind.presenter.Presenters;
 import mastermind.presenter.state.PegMark;
 import mastermind.store.Store;
 import mastermind.ui.parts.Peg;
-import mastermind.wording.Names;
+import mastermind.wording.Vocabulary;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
@@ -100,7 +100,11 @@ public class Player extends FxRobot implements AutoCloseable {
         interact(() -> app.imports.paste(SaveWriter.write(new SavedGame(game))));
         await(
                 "the game",
-                () -> app.setup.state.get().rules().equals(Names.rules(game.rules()))
+                () -> app.setup
+                                .state
+                                .get()
+                                .rules()
+                                .equals(Vocabulary.of(game, true).board(game.rules(), true))
                         && app.rows.state.get().rows().size() == game.rows().size());
     }
 

@@ -14,10 +14,12 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import mastermind.game.Mode;
 import mastermind.game.Strength;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.setup.CustomGame;
+import mastermind.presenter.setup.Preset;
 import mastermind.presenter.state.PegMark;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
@@ -256,5 +258,21 @@ class WindowTest extends WindowFixture {
         player.push(KeyCode.SHORTCUT, KeyCode.C);
         assertThat(Player.onFx(() -> Clipboard.getSystemClipboard().getString()))
                 .isEqualTo("pegs: 2\ncolours: 6\nrepeats: no\n1 2 | 0 0\n");
+    }
+
+    @Test
+    void aClickThatWasAimedAtAnotherGameDoesNothing() {
+        player.interact(() -> player.app.setup.chooseBoard(Preset.SUPER));
+        player.await(
+                "the larger grid", () -> player.lookup("#note-1-8").tryQuery().isPresent());
+        player.moveTo("#note-1-1").press(MouseButton.PRIMARY);
+
+        player.interact(() -> player.app.setup.chooseMode(Mode.PUZZLE));
+        player.awaitVerdict("Easy puzzle");
+        player.release(MouseButton.PRIMARY);
+
+        assertThat(player.app.notes.state.get().marks()).isEmpty();
+        player.click("#note-1-1");
+        assertThat(player.app.notes.state.get().marks()).hasSize(1);
     }
 }

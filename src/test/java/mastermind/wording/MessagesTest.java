@@ -35,7 +35,7 @@ class MessagesTest {
                 set.title presenter.setup.UsualSet, review.tag wording.ReviewWords$Word,
                 review.title wording.ReviewWords$Word, entry.action session.Entry$Purpose,
 
-                feedback rules.FeedbackKind, keysKnown rules.FeedbackKind, slip.kind solver.lies.Slip,
+                feedback rules.FeedbackKind, board.feedback rules.FeedbackKind, keysKnown rules.FeedbackKind, slip.kind solver.lies.Slip,
                 fix.name rules.RuleFix,
                 example presenter.files.Example, row.action presenter.board.RowState$Action,
                 entry.spoken session.Entry$Purpose, command presenter.panel.VerdictState$Command""";
@@ -51,7 +51,7 @@ class MessagesTest {
                 .collect(Collectors.joining());
         Set<String> groups =
                 BUNDLE.keySet().stream().map(key -> key.split("\\.")[0]).collect(Collectors.toSet());
-        Set<String> used = new TreeSet<>(found(source, "Words\\.text\\(\\s*\"([^\"]+)\""));
+        Set<String> used = new TreeSet<>(found(source, "\\btext\\(\\s*\"([^\"]+)\""));
         found(source, "\"([a-zA-Z]+(?:\\.[a-zA-Z]+)+)\"").stream()
                 .filter(literal -> groups.contains(literal.split("\\.")[0])
                         && !literal.matches("mastermind\\..*|.*\\.txt")
@@ -64,9 +64,12 @@ class MessagesTest {
         }
         // picocli finds its own keys.
 
-        assertThat(found(source, "(?:Words\\.of|Choice\\.among)\\(\\s*\"([^\"]+)\""))
+        assertThat(found(source, "(?:Words\\.of|textOf|Choice\\.among)\\(\\s*\"([^\"]+)\""))
                 .isEqualTo(families().keySet());
-        assertThat(BUNDLE.keySet().stream().filter(key -> !key.contains("usage.")))
+        assertThat(BUNDLE.keySet().stream()
+                        .filter(key -> !key.contains("usage.") && !key.startsWith("term."))
+                        .map(key -> key.split("@")[0])
+                        .distinct())
                 .containsExactlyInAnyOrderElementsOf(used);
     }
 
@@ -76,7 +79,9 @@ class MessagesTest {
             for (int number = 0; number < 3; number++) {
                 Object[] arguments = Collections.nCopies(6, number).toArray();
 
-                assertThat(Words.text(key, arguments)).as(key).doesNotContain("{", "}");
+                for (Vocabulary words : Vocabulary.values()) {
+                    assertThat(words.text(key, arguments)).as(key).doesNotContain("{", "}");
+                }
             }
             assertThat(BUNDLE.getString(key)).as(key).doesNotContain("'", "(s)");
         }
@@ -100,6 +105,39 @@ class MessagesTest {
                 .containsExactly("~4.1e5", "~410,000");
         assertThat(CountWords.sentence(estimate, 0)).contains("estimate", "320,000", "530,000");
         assertThat(CountWords.brief(Count.exactly(123_456_789))).isEqualTo("≈1.2×10⁸");
+    }
+
+    /** The form for a custom game has no board yet, and so offers the kinds of feedback in plain words. */
+    @Test
+    void aPatternWithATermIsNeverFormattedWithoutItsBoard() {
+        String source = Texts.files(Path.of("src/main/java"), ".*\\.java").stream()
+                .map(Texts::read)
+                .collect(Collectors.joining());
+        Set<String> plain = found(source, "\\bWords\\s*\\.(?:text|of)\\([^\"(]*\"([^\"]+)\"");
+
+        assertThat(BUNDLE.keySet().stream()
+                        .filter(key -> !Vocabulary.BULLS_AND_COWS.text(key).equals(Words.text(key))
+                                || !Vocabulary.RED_KEYS.text(key).equals(Words.text(key))))
+                .hasSizeGreaterThan(100)
+                .noneMatch(key -> plain.contains(key) || plain.contains(key.replaceFirst("\\.[^.]+$", "")));
+    }
+
+    @Test
+    void whatIsSaidOfAGameKeepsToItsVocabulary() {
+        List<String> keys = BUNDLE.keySet().stream()
+                .filter(
+                        key -> key.matches(
+                                "(clause|step|technique|flaw|fix|why|hint|slip|guide|feedback|warning|review|rating|verdict|turn|entry|known|keysKnown)\\.[^@]*"))
+                .toList();
+
+        assertThat(keys)
+                .map(Vocabulary.BULLS_AND_COWS::text)
+                .noneMatch(text -> text.matches("(?is).*\\b(blacks?|whites?|colours?|key pegs?)\\b.*"));
+        assertThat(keys).map(Vocabulary.RED_KEYS::text).noneMatch(text -> text.matches("(?is).*\\bblacks?\\b.*"));
+        assertThat(keys)
+                .filteredOn(key -> !key.startsWith("feedback."))
+                .map(Vocabulary.SPELT_OUT::text)
+                .noneMatch(text -> text.matches("(?is).*\\b(blacks?|whites?)\\b(?! (and white )?key peg).*"));
     }
 
     private static Set<String> found(String source, String pattern) {

@@ -99,7 +99,11 @@ public final class RowLayout {
         List<Line> seconds = IntStream.range(0, lines.size() / 2)
                 .mapToObj(row -> lines.get(2 * row + 1))
                 .toList();
+        // On a board of one peg, "2 | 1" is a whole row, though it could pass for two counts.
+        boolean wholeRows = rule != FeedbackKind.WHOLE
+                && lines.stream().allMatch(line -> line.text().matches("[^\\s|]+ \\| [^|]+"));
         return lines.size() % 2 == 0
+                && !wholeRows
                 && seconds.stream().allMatch(line -> Reading.isFeedbackAlone(line, rule))
                 && seconds.stream()
                         .anyMatch(line -> Reading.all(line, GuessGrammar.ANY, rule).stream()

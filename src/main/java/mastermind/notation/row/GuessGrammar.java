@@ -36,7 +36,7 @@ public final class GuessGrammar {
             Pattern.compile("[^\\s,;(\\[{][\\s,;]++[^\\s,;()\\[\\]{}]++[)\\]}][\\s,;(\\[{]*+[\\p{L}\\d]");
 
     private final Optional<PegSet> list;
-    final boolean onePeg;
+    private final boolean onePeg;
 
     public GuessGrammar(Optional<PegSet> list, boolean onePeg) {
         this.list = list;

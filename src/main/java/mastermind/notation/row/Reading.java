@@ -32,11 +32,6 @@ public record Reading(Line line, List<String> symbols, WrittenFeedback feedback,
     /** Every way to cut the line into a guess and a feedback, the longest feedback first. A guess that is too long ends the search. */
     public static List<Reading> all(Line line, GuessGrammar guesses, FeedbackKind rule) {
         String text = trimmed(line);
-        // With one peg, "2 | 1" is a guess and its count, and the 2 is no label.
-        if (guesses.onePeg && text.matches("[^\\s|]+ \\| (\\d+|\\? \\?)")) {
-            int cut = text.indexOf('|') + 2;
-            return cutAt(line, text.substring(0, cut), text.substring(cut), guesses, rule);
-        }
         List<Reading> readings = new ArrayList<>();
         for (int cut = Math.max(1, text.length() - LONGEST_FEEDBACK); cut < text.length(); cut++) {
             List<Reading> found = canStartFeedback(text, cut)

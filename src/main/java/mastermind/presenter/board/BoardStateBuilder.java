@@ -131,7 +131,8 @@ final class BoardStateBuilder {
             boolean slip = game.maker().isPerson();
             marks.add(RowState.Mark.MIS_SCORED);
             tags.add(new RowState.Tag(Words.text(slip ? "tag.misScored" : "tag.lie"), Tone.BAD));
-            notes.add(Words.text(slip ? "row.misScored" : "row.lie", Names.feedback(feedback)));
+            notes.add(Words.text(
+                    slip ? "row.misScored" : "row.lie", palette.words().feedback(feedback)));
         });
         // A known secret shows which rows are wrong, and so clears the others.
         facts.ranking()
@@ -158,17 +159,17 @@ final class BoardStateBuilder {
 
         game.row(row).firstSaid().ifPresent(first -> {
             tags.add(new RowState.Tag(Words.text("tag.corrected"), Tone.NEUTRAL));
-            notes.add(Words.text("row.corrected", Names.feedback(first)));
+            notes.add(Words.text("row.corrected", palette.words().feedback(first)));
         });
         Feedback keys = said.feedback();
         return new RowState(
                 row,
                 palette.of(said.guess()),
                 Optional.of(keys),
-                Names.meaning(keys, palette.bullsAndCows()),
+                palette.words().meaning(keys),
                 Set.copyOf(marks),
                 tags.stream().findFirst(),
-                palette.keyed(String.join(" ", notes)),
+                String.join(" ", notes),
                 actions(row));
     }
 

@@ -59,7 +59,7 @@ public final class DraftPresenter {
     }
 
     public void placeAt(int slot, int colour) {
-        editPegs(entry -> {
+        editSlot(slot, entry -> {
             Entry placed = entry.with(entry.draft().with(slot, colour));
             // In a row that was full the player is going over the pegs one by one.
             return entry.draft().code().isPresent() ? placed.at(slot + 1) : placed.atHoleFrom(slot);
@@ -68,11 +68,12 @@ public final class DraftPresenter {
 
     /** A click on a hole: any peg in it comes out, and the next colour goes there. */
     public void takeOut(int slot) {
-        editPegs(entry -> entry.with(entry.draft().with(slot, Draft.EMPTY)).at(slot));
+        editSlot(
+                slot, entry -> entry.with(entry.draft().with(slot, Draft.EMPTY)).at(slot));
     }
 
     public void swap(int slot, int other) {
-        editPegs(entry -> {
+        editSlot(Math.max(slot, other), entry -> {
             List<Integer> colours = entry.draft().colours();
             return entry.with(entry.draft().with(slot, colours.get(other)).with(other, colours.get(slot)))
                     .atFirstHole();
@@ -148,7 +149,7 @@ public final class DraftPresenter {
     }
 
     public void use(Code code) {
-        editPegs(entry -> entry.holding(code));
+        editPegs(entry -> code.pegs() == entry.pegs() ? entry.holding(code) : entry);
     }
 
     public void repeatLastRow() {
@@ -185,6 +186,10 @@ public final class DraftPresenter {
             return entry.with(entry.draft().withoutKeys());
         }
         return Typing.with(entry, entry.isOnPeg() ? Draft.EMPTY : 0);
+    }
+
+    private void editSlot(int slot, UnaryOperator<Entry> edit) {
+        editPegs(entry -> slot < entry.pegs() ? edit.apply(entry) : entry);
     }
 
     private void editPegs(UnaryOperator<Entry> edit) {

@@ -27,6 +27,7 @@ import mastermind.solver.explain.Explainer;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 import mastermind.wording.Names;
+import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 
 /** Shows the entry row, and checks it on Submit. A row is checked alone: one that contradicts others is let in. */
@@ -84,7 +85,7 @@ public final class EntryPresenter {
         } else if (entry.purpose() == Entry.Purpose.ANSWER && !game.position().allows(code.get())) {
             refuseAnswer(code.get(), game.position().rowAgainst(code.get()).orElseThrow());
         } else if (entry.purpose().takesFeedback && entry.draft().keys().hasWhitesAlone()) {
-            warn(Words.text("warning.whitesAlone"), false, List.of());
+            warn(words().text("warning.whitesAlone"), false, List.of());
         } else {
             submit(new Clue(code.get(), entry.draft().keys().feedback()));
         }
@@ -108,7 +109,9 @@ public final class EntryPresenter {
 
     /** Enters the warned row under the changed rules, as one step. */
     public void applyFix(RuleFix fix) {
-        if (warned.get().isPresent()) {
+        if (warned.get().stream()
+                .flatMap(now -> now.warning().fixes().stream())
+                .anyMatch(offered -> offered.value() == fix)) {
             Game game = session.game();
             commit(
                     fix == RuleFix.ALLOW_REPEATS
@@ -132,9 +135,14 @@ public final class EntryPresenter {
                         scored && game.canScoreItself() && !game.rules().fits(clue, secret))
                 .map(secret -> game.rules().due(clue, secret));
         if (truth.isPresent()) {
-            warn(Words.text("warning.misScored", Names.feedback(truth.get())), true, List.of());
+            warn(Words.text("warning.misScored", words().feedback(truth.get())), true, List.of());
         } else if (flaw.isPresent()) {
-            String reason = Names.flaw(flaw.get(), clue, game.rules());
+            String reason = words().textOf(
+                            "flaw",
+                            flaw.get(),
+                            words().feedback(clue.feedback()),
+                            game.rules().pegs(),
+                            clue.feedback().keys());
             Position position = entered(game).position();
             warn(reason, true, List.of());
             Optional<Warned> asked = warned.get();
@@ -146,7 +154,7 @@ public final class EntryPresenter {
         } else if (scored
                 && game.rules().feedback() == FeedbackKind.TOTAL
                 && clue.feedback().equals(FeedbackKind.TOTAL.of(game.rules().win()))) {
-            show(new EntryState.Warning(Sentence.plain(Words.text("warning.wasItTheCode")), true, List.of(), true));
+            show(new EntryState.Warning(Sentence.plain(words().text("warning.wasItTheCode")), true, List.of(), true));
         } else {
             commit(entered(game));
         }
@@ -159,13 +167,17 @@ public final class EntryPresenter {
                 Words.text(
                         "warning.wrongAnswer",
                         Names.of(game).number(row),
-                        Names.feedback(game.rules().due(clue, answer)),
-                        Names.feedback(clue.feedback())),
+                        words().feedback(game.rules().due(clue, answer)),
+                        words().feedback(clue.feedback())),
                 false,
                 List.of());
         warned.set(warned.get()
                 .map(now -> new Warned(
                         now.game(), now.draft(), now.ladder(), now.warning(), Spotlight.onClues(game, List.of(row)))));
+    }
+
+    private Vocabulary words() {
+        return Palette.of(session.game()).words();
     }
 
     private Game entered(Game game) {

@@ -89,7 +89,7 @@ final class EntryStateBuilder {
         for (FeedbackKind kind : FeedbackKind.values()) {
             if (rules.feedback() == FeedbackKind.WHOLE || kind == rules.feedback() || kind == FeedbackKind.UNKNOWN) {
                 choices.add(new Choice<>(
-                        keys.as(kind).feedback(), palette.keyed(Words.of("keysKnown", kind)), kind == keys.kind()));
+                        keys.as(kind).feedback(), palette.words().textOf("keysKnown", kind), kind == keys.kind()));
             }
         }
         if (rules.feedback() == FeedbackKind.TOTAL) {
@@ -110,7 +110,7 @@ final class EntryStateBuilder {
         return Words.sentences(
                 row,
                 entry.purpose().takesFeedback
-                        ? palette.keyed(Names.feedback(entry.draft().keys().feedback())) + "."
+                        ? palette.words().feedback(entry.draft().keys().feedback()) + "."
                         : "");
     }
 
@@ -120,7 +120,7 @@ final class EntryStateBuilder {
                     now.saved().notes().held().contains(entry.cursor()) ? "entry.atHeldSlot" : "entry.atSlot",
                     entry.cursor() + 1);
         }
-        return palette.keyed(Words.text(entry.cursor() == entry.pegs() ? "entry.atBlack" : "entry.atWhite"));
+        return palette.words().text(entry.cursor() == entry.pegs() ? "entry.atBlack" : "entry.atWhite");
     }
 
     /** A row that is copied in was played whatever anyone thinks of it, so these do not hold it back. */
@@ -154,8 +154,8 @@ final class EntryStateBuilder {
             return "";
         }
         Feedback keys = game.rows().get(rows - 1).clue().feedback();
-        String scored =
-                Words.text("entry.lastRow", rows, String.join(", ", Names.meaning(keys, palette.bullsAndCows())));
+        String scored = Words.text(
+                "entry.lastRow", rows, String.join(", ", palette.words().meaning(keys)));
         return now.showsCheating(findings) ? scored + " " + Words.text("verdict.noCode") : scored;
     }
 }

@@ -25,10 +25,9 @@ public final class NotesPresenter {
     }
 
     /** Crosses the colour out, then marks it as sure, then takes the mark away. */
-    public void cycle(ColourGrid.Place place) {
-        Notes.Cell cell = new Notes.Cell(place.slot(), place.colour());
+    public void cycle(Notes.Cell cell) {
         boolean crossedWithItsColour =
-                session.notes().at(cell).isEmpty() && state.get().markAt(place).isPresent();
+                session.notes().at(cell).isEmpty() && state.get().markAt(cell).isPresent();
         session.note(
                 crossedWithItsColour
                         ? session.notes().with(cell, Optional.of(Notes.Mark.SURE))
@@ -38,7 +37,8 @@ public final class NotesPresenter {
     /** Holds the peg in this slot of the entry row for the next row, or lets it go. */
     public void toggleHold(int slot) {
         Entry entry = session.entry();
-        if (entry.purpose().takesPegs
+        if (slot < entry.pegs()
+                && entry.purpose().takesPegs
                 && !entry.purpose().isAside()
                 && entry.draft().colours().get(slot) != Draft.EMPTY) {
             session.note(session.notes().withHeld(slot, !session.notes().held().contains(slot)));
@@ -57,13 +57,11 @@ public final class NotesPresenter {
     }
 
     private static ColourGrid view(SessionState now) {
-        Map<ColourGrid.Place, PegMark> marks = new HashMap<>();
+        Map<Notes.Cell, PegMark> marks = new HashMap<>();
         now.saved()
                 .notes()
                 .marks()
-                .forEach((cell, mark) -> marks.put(
-                        new ColourGrid.Place(cell.slot(), cell.colour()),
-                        mark == Notes.Mark.SURE ? PegMark.SURE : PegMark.CROSSED));
+                .forEach((cell, mark) -> marks.put(cell, mark == Notes.Mark.SURE ? PegMark.SURE : PegMark.CROSSED));
         return new ColourGrid(now.game().rules().pegs(), Palette.of(now.game()).all(), marks, Map.of());
     }
 }

@@ -10,7 +10,6 @@ import mastermind.presenter.state.Tone;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
-import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /**
@@ -60,8 +59,7 @@ public record RowState(
                 row,
                 palette.of(guess),
                 feedback,
-                feedback.map(score -> Names.meaning(score, palette.bullsAndCows()))
-                        .orElse(List.of()),
+                feedback.map(palette.words()::meaning).orElse(List.of()),
                 Set.of(),
                 Optional.empty(),
                 "",

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import mastermind.game.Draft;
 import mastermind.game.Game;
+import mastermind.game.Notes;
 import mastermind.rules.RowIndex;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
@@ -57,7 +58,8 @@ public final class RowsPresenter {
 
     /** A peg dropped on an old row starts to correct it. */
     public void drop(RowIndex row, int slot, int colour) {
-        if (offers(RowState.Action.CORRECT, row)) {
+        if (offers(RowState.Action.CORRECT, row)
+                && new Notes.Cell(slot, colour).isOn(session.game().rules())) {
             correct(row, slot);
             session.enter(Typing.with(session.entry(), colour));
         }

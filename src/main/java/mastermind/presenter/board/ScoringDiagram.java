@@ -9,6 +9,7 @@ import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
 import mastermind.rules.Code;
+import mastermind.rules.Feedback;
 import mastermind.rules.Pairing;
 import mastermind.rules.Rules;
 import mastermind.wording.Names;
@@ -20,8 +21,10 @@ public record ScoringDiagram(List<Face> guess, List<Face> secret, List<Pairing> 
         Palette palette = Palette.of(game);
         Names names = Names.onScreen(game);
         List<Pairing> pairings = Pairing.of(guess, secret);
-        List<String> sentences = new ArrayList<>(List.of(
-                Words.text("why.total", Names.score(game.rules().scoring().score(secret, guess)))));
+        List<String> sentences = new ArrayList<>(List.of(names.words()
+                .text(
+                        "why.total",
+                        names.feedback(Feedback.of(game.rules().scoring().score(secret, guess))))));
         List<String> absent = new ArrayList<>();
         for (int slot = 0; slot < guess.pegs(); slot++) {
             int at = slot;
@@ -29,19 +32,20 @@ public record ScoringDiagram(List<Face> guess, List<Face> secret, List<Pairing> 
             Optional<Pairing> pairing =
                     pairings.stream().filter(pair -> pair.guessSlot() == at).findFirst();
             if (pairing.isPresent()) {
-                sentences.add(Words.text(
-                        pairing.get().black() ? "why.black" : "why.white",
-                        slot + 1,
-                        names.colour(colour),
-                        pairing.get().secretSlot() + 1));
+                sentences.add(names.words()
+                        .text(
+                                pairing.get().black() ? "why.black" : "why.white",
+                                slot + 1,
+                                names.colour(colour),
+                                pairing.get().secretSlot() + 1));
             } else if (secret.count(colour) > 0) {
-                sentences.add(Words.text("why.usedUp", slot + 1, names.colour(colour), secret.count(colour)));
+                sentences.add(names.words().text("why.usedUp", slot + 1, names.colour(colour), secret.count(colour)));
             } else {
                 absent.add(String.valueOf(slot + 1));
             }
         }
         if (!absent.isEmpty()) {
-            sentences.add(Words.text("why.absent", absent.size(), Words.list(absent)));
+            sentences.add(names.words().text("why.absent", absent.size(), Words.list(absent)));
         }
         return new ScoringDiagram(
                 palette.of(guess),

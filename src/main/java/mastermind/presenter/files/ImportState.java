@@ -12,7 +12,6 @@ import mastermind.presenter.state.Palette;
 import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
 import mastermind.wording.InputWords;
-import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /**
@@ -75,7 +74,7 @@ public record ImportState(
                         Optional.of(position.row(row).feedback())))
                 .toList();
         return new Preview(
-                Words.text("import.summary", Names.board(game.rules()), rows.size()),
+                Words.text("import.summary", palette.words().board(game.rules(), false), rows.size()),
                 game.rules().pegs(),
                 rows,
                 notes,

@@ -31,9 +31,6 @@ public final class ExplanationPresenter {
     /** Empty unless it was asked for. */
     public final Watched<Optional<ExplanationState>> state;
 
-    /** That of the line that the player points at. */
-    public final Watched<Spotlight> spotlight;
-
     /** False while a contradiction is still being worked out. */
     public final Watched<Boolean> copyable;
 
@@ -50,18 +47,11 @@ public final class ExplanationPresenter {
         this.analysis = analysis;
         this.notices = notices;
         this.clipboard = clipboard;
-        state = analysis.derive(ExplanationPresenter::view);
+        Watched<Optional<ExplanationState>> steps = analysis.derive(ExplanationPresenter::view);
         copyable = analysis.derive((now, findings) -> !findings.provesCheating()
                 || findings.explanation().filter(Explanation::complete).isPresent());
-        state.onChange(() -> pointed.set(0));
-        spotlight = state.combine(
-                pointed,
-                (shown, line) -> shown.stream()
-                        .flatMap(all -> all.lines().stream())
-                        .skip(line)
-                        .findFirst()
-                        .map(ExplanationState.Line::spotlight)
-                        .orElse(Spotlight.NONE));
+        steps.onChange(() -> pointed.set(0));
+        state = steps.combine(pointed, (shown, line) -> shown.map(all -> all.pointingAt(line)));
     }
 
     public void pointAt(int line) {
@@ -71,7 +61,7 @@ public final class ExplanationPresenter {
     public void copy() {
         Game game = session.game();
         ExplanationWords words = new ExplanationWords(game.position(), Names.of(game));
-        List<String> lines = new ArrayList<>(List.of(Names.board(game.rules())));
+        List<String> lines = new ArrayList<>(List.of(Palette.of(game).words().board(game.rules(), false)));
         lines.addAll(words.rows());
         lines.add("");
         analysis.findings()
@@ -101,7 +91,8 @@ public final class ExplanationPresenter {
                     findings.reasoning().stream()
                             .flatMap(steps -> lines(steps, game))
                             .toList(),
-                    false));
+                    false,
+                    Spotlight.NONE));
         }
         ExplanationWords words = new ExplanationWords(game.position(), Names.onScreen(game));
         List<ExplanationState.Line> lines = new ArrayList<>();
@@ -129,7 +120,8 @@ public final class ExplanationPresenter {
         return Optional.of(new ExplanationState(
                 Words.text("panel.proof"),
                 lines,
-                findings.explanation().filter(Explanation::complete).isPresent()));
+                findings.explanation().filter(Explanation::complete).isPresent(),
+                Spotlight.NONE));
     }
 
     private static Stream<ExplanationState.Line> lines(Reasoning reasoning, Game game) {

@@ -10,6 +10,7 @@ import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Maker;
 import mastermind.game.Turn;
+import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Tone;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
@@ -76,7 +77,7 @@ record Headline(Tone tone, String title, String detail) {
         return new Headline(
                 game.turn() == Turn.LAST_CALL ? Tone.WARNING : Tone.NEUTRAL,
                 Words.of("turn.title", game.turn()),
-                Words.of("turn.detail", game.turn()));
+                Palette.of(game).words().textOf("turn.detail", game.turn()));
     }
 
     private static Headline puzzle(Game game, boolean aided) {
@@ -97,7 +98,7 @@ record Headline(Tone tone, String title, String detail) {
                 game.turn() == Turn.COMPUTER_COMPOSES
                         ? Words.of("turn.title", game.turn())
                         : ProgressWords.puzzleName(game),
-                Words.of("turn.detail", game.turn()));
+                Palette.of(game).words().textOf("turn.detail", game.turn()));
     }
 
     private static Headline contradiction(Game game, Optional<LieFindings> lies) {
@@ -133,15 +134,15 @@ record Headline(Tone tone, String title, String detail) {
         if (row == 1) {
             return neutral(
                     game.origin().daily().map(ProgressWords::name).orElse(Words.of("turn.title", Turn.PLAYER_GUESSES)),
-                    Words.of("maker.opening", maker, limit));
+                    Palette.of(game).words().textOf("maker.opening", maker, limit));
         }
         return row == limit
                 ? new Headline(Tone.WARNING, Words.text("verdict.lastRow"), Words.text("verdict.lastRowDetail"))
                 : neutral(
                         Words.text("verdict.row", row, limit),
                         maker == Maker.LIAR
-                                ? Words.text("verdict.oneIsALie")
-                                : Words.of("turn.detail", Turn.PLAYER_GUESSES));
+                                ? Palette.of(game).words().text("verdict.oneIsALie")
+                                : Palette.of(game).words().textOf("turn.detail", Turn.PLAYER_GUESSES));
     }
 
     private static Headline verdict(Verdict verdict, Names names) {

@@ -35,7 +35,9 @@ public final class HintPresenter {
     }
 
     public void askWhy(HintState.Question question) {
-        hints.askWhy(question.fact());
+        if (state.get().filter(shown -> shown.questions().contains(question)).isPresent()) {
+            hints.askWhy(question.fact());
+        }
     }
 
     public void back() {

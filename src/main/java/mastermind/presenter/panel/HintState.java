@@ -23,7 +23,8 @@ public record HintState(
         Set<Action> unavailable,
         List<Question> questions,
         boolean hasEarlier,
-        Spotlight spotlight) {
+        Spotlight spotlight)
+        implements Card {
     public enum Action {
         NOTE,
         REMOVE_NOTE,

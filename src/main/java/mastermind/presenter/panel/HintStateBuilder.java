@@ -93,8 +93,11 @@ final class HintStateBuilder {
         String technique = hint.step()
                 .map(step -> step.length() > 1
                         ? Words.text(
-                                "hint.page", Words.of("technique", step.technique()), pageOf(step) + 1, step.length())
-                        : Words.of("technique", step.technique()))
+                                "hint.page",
+                                names.words().textOf("technique", step.technique()),
+                                pageOf(step) + 1,
+                                step.length())
+                        : names.words().textOf("technique", step.technique()))
                 .orElse("");
         return Words.of("hint.title", hint.kind(), technique);
     }
@@ -119,7 +122,8 @@ final class HintStateBuilder {
                         ? game.knownSecret()
                                 .map(code -> Words.text("hint.endKnown", names.code(code)))
                                 .orElse(Words.text("hint.endSettled"))
-                        : Words.sentences(Words.text(game.position().size() == 0 ? "hint.noRows" : "hint.end"), count);
+                        : Words.sentences(
+                                names.words().text(game.position().size() == 0 ? "hint.noRows" : "hint.end"), count);
         };
     }
 

@@ -1,6 +1,7 @@
 package mastermind.presenter.panel;
 
 import java.util.List;
+import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.presenter.state.Choice;
 import mastermind.rules.RowIndex;
@@ -12,28 +13,28 @@ import mastermind.wording.Words;
 
 /** Asks a player who has beaten the lying maker which row was the lie. */
 public final class LieQuestionPresenter {
-    /** The rows to choose from, with those that the player flagged selected. There are none unless the question is open. */
-    public final Watched<List<Choice<RowIndex>>> rows;
+    /** Empty unless the question is open. */
+    public final Watched<Optional<Card.LieQuestion>> state;
 
     private final Session session;
 
     public LieQuestionPresenter(Session session) {
         this.session = session;
-        rows = session.state.map(LieQuestionPresenter::view);
+        state = session.state.map(
+                now -> now.game().asksForTheLie() ? Optional.of(new Card.LieQuestion(rows(now))) : Optional.empty());
     }
 
     public void answer(RowIndex row) {
-        Game game = session.game();
-        if (game.asksForTheLie()) {
-            session.play(game.withLieNamed(row));
+        if (state.get().stream()
+                .flatMap(question -> question.rows().stream())
+                .anyMatch(choice -> choice.value().equals(row))) {
+            session.play(session.game().withLieNamed(row));
         }
     }
 
-    private static List<Choice<RowIndex>> view(SessionState now) {
+    private static List<Choice<RowIndex>> rows(SessionState now) {
         Game game = now.game();
-        if (!game.asksForTheLie()) {
-            return List.of();
-        }
+
         return game.clueRows().stream()
                 .filter(row -> !game.row(row).clue().claimsWin())
                 .map(row -> new Choice<>(

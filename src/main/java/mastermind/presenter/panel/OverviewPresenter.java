@@ -82,12 +82,15 @@ public final class OverviewPresenter {
     }
 
     /** Of a place in the grid of what is known. One with no mark is answered by showing that it is still possible. */
-    public void askWhy(ColourGrid.Place place) {
-        known.get().grid().ifPresent(grid -> {
-            boolean crossed = grid.markAt(place).equals(Optional.of(PegMark.CROSSED));
-            hints.askWhy(NoteFacts.of(
-                    new Notes.Cell(place.slot(), place.colour()), crossed ? Notes.Mark.CROSSED : Notes.Mark.SURE));
-        });
+    public void askWhy(Notes.Cell place) {
+        known.get()
+                .grid()
+                .filter(grid -> place.slot() < grid.slots()
+                        && place.colour() < grid.colours().size())
+                .ifPresent(grid -> {
+                    boolean crossed = grid.markAt(place).equals(Optional.of(PegMark.CROSSED));
+                    hints.askWhy(NoteFacts.of(place, crossed ? Notes.Mark.CROSSED : Notes.Mark.SURE));
+                });
     }
 
     private static Known known(Seen seen) {
@@ -95,7 +98,7 @@ public final class OverviewPresenter {
                 .map(found -> new Known(
                         Words.sentences(
                                 Words.text("known.askWhy"),
-                                HintWords.summary(found),
+                                HintWords.summary(found, seen.palette().words()),
                                 HintWords.allowance(seen.lies()),
                                 seen.left()
                                         .filter(left -> !left.sample().whole())
@@ -117,24 +120,24 @@ public final class OverviewPresenter {
     }
 
     private static ColourGrid grid(Knowledge known, Seen seen) {
-        Map<ColourGrid.Place, ColourGrid.Share> shares = new HashMap<>();
-        Map<ColourGrid.Place, PegMark> marks = new HashMap<>();
-        known.certain().forEach(colour -> marks.put(new ColourGrid.Place(ColourGrid.ANY_SLOT, colour), PegMark.SURE));
+        Map<Notes.Cell, ColourGrid.Share> shares = new HashMap<>();
+        Map<Notes.Cell, PegMark> marks = new HashMap<>();
+        known.certain().forEach(colour -> marks.put(new Notes.Cell(Notes.ANY_SLOT, colour), PegMark.SURE));
         for (int colour = 0; colour < known.rules().colours(); colour++) {
             if (known.isOut(colour)) {
-                marks.put(new ColourGrid.Place(ColourGrid.ANY_SLOT, colour), PegMark.CROSSED);
+                marks.put(new Notes.Cell(Notes.ANY_SLOT, colour), PegMark.CROSSED);
                 continue;
             }
             for (int slot = 0; slot < known.rules().pegs(); slot++) {
                 if (!known.mayHold(slot, colour)) {
-                    marks.put(new ColourGrid.Place(slot, colour), PegMark.CROSSED);
+                    marks.put(new Notes.Cell(slot, colour), PegMark.CROSSED);
                 } else if (known.settledColour(slot).isPresent()) {
-                    marks.put(new ColourGrid.Place(slot, colour), PegMark.SURE);
+                    marks.put(new Notes.Cell(slot, colour), PegMark.SURE);
                 } else if (seen.left().isPresent()) {
                     CodesLeft left = seen.left().get();
                     double share = left.shares().get(slot).get(colour);
                     shares.put(
-                            new ColourGrid.Place(slot, colour),
+                            new Notes.Cell(slot, colour),
                             new ColourGrid.Share(
                                     share, CountWords.share(share, left.sample().whole())));
                 }

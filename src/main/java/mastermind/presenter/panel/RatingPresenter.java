@@ -23,7 +23,8 @@ import mastermind.wording.Words;
 /** Rates the entry row before it is played, and again whenever it changes. */
 public final class RatingPresenter {
     public record Rated(
-            String title, Sentence text, Optional<Offer> played, Optional<Offer> better, Spotlight spotlight) {
+            String title, Sentence text, Optional<Offer> played, Optional<Offer> better, Spotlight spotlight)
+            implements Card {
         static Rated saying(String text) {
             return new Rated(
                     Words.text("rating.waiting"),

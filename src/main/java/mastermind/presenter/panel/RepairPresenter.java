@@ -8,7 +8,7 @@ import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Session;
 import mastermind.watch.Watched;
 
-/** Says where to look for a slip, and applies the repairs. */
+/** Says where to look for a slip, and applies the repairs. One that is no longer on offer does nothing. */
 public final class RepairPresenter {
     public final Watched<RepairState> state;
 
@@ -21,6 +21,9 @@ public final class RepairPresenter {
 
     /** As one step, however many rows it changes. */
     public void apply(RepairState.Remedy remedy) {
+        if (!state.get().offers(remedy)) {
+            return;
+        }
         Game game = remedy.fix().map(session.game()::fixed).orElse(session.game());
         for (RepairState.Change change : remedy.changes()) {
             game = corrected(game, change.row(), change.truth());
@@ -29,11 +32,16 @@ public final class RepairPresenter {
     }
 
     public void repair(RowIndex row, Feedback feedback) {
-        play(corrected(session.game(), row, feedback));
+        if (state.get()
+                .suspect(row)
+                .filter(suspect -> suspect.repairs().contains(feedback))
+                .isPresent()) {
+            play(corrected(session.game(), row, feedback));
+        }
     }
 
     public void setAside(RowIndex row) {
-        play(session.game().withSetAside(row, true));
+        state.get().suspect(row).ifPresent(suspect -> play(session.game().withSetAside(row, true)));
     }
 
     private void play(Game game) {

@@ -23,7 +23,8 @@ public record RepairState(
         String caveat,
         Others others,
         boolean editable,
-        Spotlight spotlight) {
+        Spotlight spotlight)
+        implements Card {
     static final RepairState NONE =
             new RepairState("", List.of(), Optional.empty(), "", Others.NONE, false, Spotlight.NONE);
 
@@ -42,5 +43,15 @@ public record RepairState(
 
     public boolean isEmpty() {
         return title.isEmpty();
+    }
+
+    boolean offers(Remedy remedy) {
+        return lead.equals(Optional.of(remedy)) || others.remedies().contains(remedy);
+    }
+
+    Optional<Suspect> suspect(RowIndex row) {
+        return others.suspects().stream()
+                .filter(suspect -> suspect.row().equals(row))
+                .findAny();
     }
 }

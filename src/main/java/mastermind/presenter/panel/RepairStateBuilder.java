@@ -64,7 +64,7 @@ final class RepairStateBuilder {
         List<SlipRanking.Repair> repairs = SlipRanking.repairs(game.position(), secret);
         List<String> account = new ArrayList<>(new RecordWords(game, names).against(secret));
         if (repairs.size() == 1) {
-            account.add(2, Words.of("slip.kind", repairs.get(0).slip()));
+            account.add(2, names.words().textOf("slip.kind", repairs.get(0).slip()));
         }
         return new RepairState(
                 Words.text("panel.revealed"),
@@ -95,7 +95,10 @@ final class RepairStateBuilder {
         int size = first.repairs().size();
         List<String> account = new ArrayList<>(first.repairs().stream()
                 .map(repair -> Words.text(
-                        "slip.likely", size, names.number(repair.row()), Words.of("slip.kind", repair.slip())))
+                        "slip.likely",
+                        size,
+                        names.number(repair.row()),
+                        names.words().textOf("slip.kind", repair.slip())))
                 .toList());
         if (size > 1 && ranking.causes().size() > 1) {
             account.add(0, Words.text("slip.likeliestSet", size, words.chance(first.chance())));
@@ -211,7 +214,7 @@ final class RepairStateBuilder {
 
     private RepairState.Remedy fix(RuleFix fix, String chance) {
         return new RepairState.Remedy(
-                palette.keyed(Words.sentences(Words.of("fix.reason", fix), chance)),
+                Words.sentences(names.words().textOf("fix.reason", fix), chance),
                 List.of(),
                 Optional.of(fix),
                 Choice.of(fix, palette).label());

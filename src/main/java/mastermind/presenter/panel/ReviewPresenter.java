@@ -31,7 +31,8 @@ public final class ReviewPresenter {
             String details,
             boolean hasEarlier,
             boolean hasLater,
-            Spotlight spotlight) {}
+            Spotlight spotlight)
+            implements Card {}
 
     public final Watched<Optional<Review>> state;
 

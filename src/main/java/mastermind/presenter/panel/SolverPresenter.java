@@ -30,7 +30,8 @@ public final class SolverPresenter {
      * @param usable whether the entry row takes a code now
      */
     public record Guesses(
-            List<Offer> guesses, Optional<Code> best, Optional<Offer> smallest, String remark, boolean usable) {}
+            List<Offer> guesses, Optional<Code> best, Optional<Offer> smallest, String remark, boolean usable)
+            implements Card {}
 
     /** The note counts the codes, or says why none are shown. */
     public record Codes(List<Offer> codes, String note) {}

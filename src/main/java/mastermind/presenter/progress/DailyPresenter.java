@@ -19,7 +19,7 @@ import mastermind.wording.Words;
 /** Offers the code and the puzzle of the day. */
 public final class DailyPresenter {
     /** The label has the streak, if there is one. */
-    public record Offer(Daily.Kind kind, String id, String name, String label, boolean played) {}
+    public record Offer(Daily.Kind kind, String name, String label, boolean played) {}
 
     public final Watched<List<Offer>> offers;
 
@@ -67,7 +67,6 @@ public final class DailyPresenter {
         int streak = progress.streakAt(daily);
         return new Offer(
                 daily.kind(),
-                Words.id(daily.kind()),
                 name,
                 streak == 0 ? name : Words.text("daily.withStreak", name, streak),
                 progress.hasFinished(daily));

@@ -1,6 +1,5 @@
 package mastermind.presenter.setup;
 
-import java.util.List;
 import mastermind.session.Preferences;
 import mastermind.session.Session;
 import mastermind.store.Settings;
@@ -8,16 +7,14 @@ import mastermind.watch.Watched;
 
 /** The look of the window, whether hints allow for a slip, and the recent files. */
 public final class SettingsPresenter {
-    public record State(
-            boolean dark, boolean motion, boolean makerMaySlip, int width, int height, List<String> recent) {}
 
-    public final Watched<State> state;
+    public final Watched<Settings> state;
 
     private final Preferences preferences;
 
     public SettingsPresenter(Preferences preferences, Session session) {
         this.preferences = preferences;
-        state = preferences.settings().map(SettingsPresenter::view);
+        state = preferences.settings();
         session.state.watch(now ->
                 preferences.change(settings -> settings.withMode(now.game().mode())));
     }
@@ -36,15 +33,5 @@ public final class SettingsPresenter {
 
     public void resized(int width, int height) {
         preferences.change(settings -> settings.withSize(width, height));
-    }
-
-    private static State view(Settings settings) {
-        return new State(
-                settings.dark(),
-                settings.motion(),
-                settings.makerMaySlip(),
-                settings.width(),
-                settings.height(),
-                settings.recent());
     }
 }

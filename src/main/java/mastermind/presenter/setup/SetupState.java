@@ -9,8 +9,8 @@ import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Opponent;
 import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.Palette;
 import mastermind.session.SessionState;
-import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /** The choices that make a game. The opponents are code-makers or strengths, and there are none in Assist. */
@@ -54,12 +54,11 @@ public record SetupState(
                 .mapToObj(String::valueOf)
                 .findAny()
                 .orElse("");
+        String rules = Palette.of(game).words().board(game.rules(), true);
         return new SetupState(
                 Choice.among("mode", game.mode()),
                 title,
-                now.lies() > game.maker().lies()
-                        ? Words.text("bar.maySlip", Names.rules(game.rules()))
-                        : Names.rules(game.rules()),
+                now.lies() > game.maker().lies() ? Words.text("bar.maySlip", rules) : rules,
                 boards,
                 opponents,
                 game.maker().isPerson(),

@@ -19,7 +19,7 @@ public record Choice<T>(T value, String label, boolean selected) {
     }
 
     public static Choice<RuleFix> of(RuleFix fix, Palette palette) {
-        return new Choice<>(fix, palette.keyed(Words.of("fix.action", fix)), false);
+        return new Choice<>(fix, palette.words().textOf("fix.action", fix), false);
     }
 
     /** A choice box shows its items by this. */

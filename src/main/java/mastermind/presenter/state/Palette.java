@@ -14,19 +14,17 @@ import mastermind.game.Alphabets;
 import mastermind.game.ColourName;
 import mastermind.game.Draft;
 import mastermind.game.Game;
-import mastermind.game.NamedSet;
 import mastermind.game.PegLook;
 import mastermind.game.PegSet;
 import mastermind.rules.Code;
 import mastermind.rules.Rules;
 import mastermind.wording.Names;
+import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 
-/** The faces of one game's colours, and how its key pegs look and are called. */
-public record Palette(List<Face> all, boolean redKeys, boolean bullsAndCows) {
+/** The faces of one game's colours, and its words. */
+public record Palette(List<Face> all, Vocabulary words) {
     private static final int LONGEST_LABEL = 3;
-    private static final int DIGITS = 10;
-    private static final int DIGITS_OF_A_LOCK = 3;
 
     private record Source(PegSet set, Rules rules) {}
 
@@ -37,13 +35,14 @@ public record Palette(List<Face> all, boolean redKeys, boolean bullsAndCows) {
     public static Palette of(Game game) {
         Source source = new Source(game.pegSet(), game.rules());
         return LAST.updateAndGet(last -> last.filter(made -> made.getKey().equals(source))
-                        .or(() -> Optional.of(Map.entry(source, of(source)))))
+                        .or(() -> Optional.of(Map.entry(source, made(game)))))
                 .orElseThrow()
                 .getValue();
     }
 
-    private static Palette of(Source source) {
-        PegSet set = source.set();
+    private static Palette made(Game game) {
+        PegSet set = game.pegSet();
+        Vocabulary words = Vocabulary.of(game, true);
         List<PegLook> looks = set.looks();
         List<String> labels = labels(set, looks);
         return new Palette(
@@ -51,13 +50,10 @@ public record Palette(List<Face> all, boolean redKeys, boolean bullsAndCows) {
                         .mapToObj(colour -> new Face(
                                 colour,
                                 labels.get(colour),
-                                spokenName(looks.get(colour)),
+                                spokenName(looks.get(colour), words),
                                 looks.get(colour).paint()))
                         .toList(),
-                set.named().filter(NamedSet::redKeys).isPresent(),
-                !source.rules().repeats()
-                        && source.rules().pegs() != DIGITS_OF_A_LOCK
-                        && set.equals(Alphabets.fromZero(DIGITS)));
+                words);
     }
 
     public Face of(int colour) {
@@ -73,8 +69,7 @@ public record Palette(List<Face> all, boolean redKeys, boolean bullsAndCows) {
     }
 
     /** The text, in which colours are written as {@link Names#onScreen} writes them, with pegs in their place. */
-    public Sentence sentence(String text) {
-        String said = keyed(text);
+    public Sentence sentence(String said) {
         List<Sentence.Part> parts = new ArrayList<>();
         int from = 0;
         for (int at = 0; at < said.length(); at++) {
@@ -90,25 +85,20 @@ public record Palette(List<Face> all, boolean redKeys, boolean bullsAndCows) {
         return new Sentence(parts);
     }
 
-    /** A text about key pegs, with their colour on this board. */
-    public String keyed(String text) {
-        return redKeys ? Names.withRedKeys(text) : text;
-    }
-
     public static String spoken(List<Face> pegs) {
         return pegs.stream().map(Face::name).collect(Collectors.joining(", "));
     }
 
     /** A number is spoken with its paint where that has a name, so that players who see and hear can talk. */
-    private static String spokenName(PegLook look) {
+    private static String spokenName(PegLook look, Vocabulary words) {
         if (!look.name().chars().allMatch(Character::isDigit)) {
             return look.name();
         }
         return Arrays.stream(ColourName.values())
                 .filter(known -> known.paint() == look.paint())
                 .findFirst()
-                .map(known -> Words.text("peg.numbered", known.word(), look.name()))
-                .orElseGet(() -> Words.text("colours", 1, look.name()));
+                .map(known -> words.text("peg.numbered", known.word(), look.name()))
+                .orElseGet(() -> words.text("colours", 1, look.name()));
     }
 
     /** The symbols where they are short, else the first letters of the names where those differ, else numbers. Fonts may lack emoji. */

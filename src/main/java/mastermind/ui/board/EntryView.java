@@ -100,8 +100,7 @@ final class EntryView extends LineView {
                 .rows
                 .state
                 .map(BoardState::palette)
-                .watch(palette ->
-                        tip.setText(palette.keyed(Words.text(black ? "entry.blackCount" : "entry.whiteCount"))));
+                .watch(palette -> tip.setText(palette.words().text(black ? "entry.blackCount" : "entry.whiteCount")));
         count.setTooltip(tip);
         count.setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.SECONDARY) {

@@ -12,6 +12,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
+import mastermind.game.Notes;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.panel.VerdictState;
@@ -94,8 +95,7 @@ final class TrayView extends Region {
         }
         for (Face face : notes.colours()) {
             Set<PegMark> marks = EnumSet.noneOf(PegMark.class);
-            notes.markAt(new ColourGrid.Place(ColourGrid.ANY_SLOT, face.colour()))
-                    .ifPresent(marks::add);
+            notes.markAt(new Notes.Cell(Notes.ANY_SLOT, face.colour())).ifPresent(marks::add);
             if (dimmed.contains(face.colour())) {
                 marks.add(PegMark.DIMMED);
             }
@@ -105,7 +105,7 @@ final class TrayView extends Region {
 
     private Peg colour(int colour) {
         Peg peg = new Peg(context);
-        Runnable mark = () -> presenters.notes.cycle(new ColourGrid.Place(ColourGrid.ANY_SLOT, colour));
+        Runnable mark = () -> presenters.notes.cycle(new Notes.Cell(Notes.ANY_SLOT, colour));
         peg.setId("colour-" + (colour + 1));
         peg.setActions(
                 () -> {

@@ -9,7 +9,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.board.ScoringDiagram;
-import mastermind.presenter.progress.LearnPresenter;
+import mastermind.presenter.panel.LearnPresenter;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ScoringView;

@@ -13,6 +13,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
+import mastermind.game.Notes;
 import mastermind.presenter.state.ColourGrid;
 import mastermind.presenter.state.PegMark;
 import mastermind.ui.parts.Controls;
@@ -33,19 +34,19 @@ final class GridView extends Region {
     private final PegContext context;
     private final String name;
     private final boolean showsShares;
-    private final Consumer<ColourGrid.Place> onChosen;
+    private final Consumer<Notes.Cell> onChosen;
     private final List<Peg> pegs = new ArrayList<>();
     private final List<ShareView> shares = new ArrayList<>();
     private final List<Label> titles = new ArrayList<>();
     private ColourGrid grid = new ColourGrid(0, List.of(), Map.of(), Map.of());
-    private ColourGrid.Place cursor = new ColourGrid.Place(ColourGrid.ANY_SLOT, 0);
+    private Notes.Cell cursor = new Notes.Cell(Notes.ANY_SLOT, 0);
     private boolean oneSlot;
     private int columns = 1;
 
     /** The height in which it has to fit, if it can. */
     final DoubleProperty room = new SimpleDoubleProperty();
 
-    GridView(String name, PegContext context, boolean showsShares, Consumer<ColourGrid.Place> onChosen) {
+    GridView(String name, PegContext context, boolean showsShares, Consumer<Notes.Cell> onChosen) {
         this.showsShares = showsShares;
         this.name = name;
         this.context = context;
@@ -65,7 +66,7 @@ final class GridView extends Region {
 
         grid = shown;
         if (reshaped) {
-            cursor = new ColourGrid.Place(ColourGrid.ANY_SLOT, 0);
+            cursor = new Notes.Cell(Notes.ANY_SLOT, 0);
             while (titles.size() <= grid.slots()) {
                 addTitle();
             }
@@ -173,13 +174,13 @@ final class GridView extends Region {
                 Math.min(width / wrapped(width), LARGEST_CELL * lineHeight()), Math.max(smallestCell(), fitting)));
     }
 
-    private ColourGrid.Place placeOf(int peg) {
+    private Notes.Cell placeOf(int peg) {
         int colours = grid.colours().size();
-        return new ColourGrid.Place(oneSlot ? cursor.slot() : peg / colours + ColourGrid.ANY_SLOT, peg % colours);
+        return new Notes.Cell(oneSlot ? cursor.slot() : peg / colours + Notes.ANY_SLOT, peg % colours);
     }
 
     private void addTitle() {
-        int slot = titles.size() + ColourGrid.ANY_SLOT;
+        int slot = titles.size() + Notes.ANY_SLOT;
         Label title = Controls.label(ColourGrid.title(slot), "muted");
         title.setId(name + "-slot-" + (slot + 1));
         title.setOnMouseClicked(event -> moveTo(slot, cursor.colour()));
@@ -222,11 +223,11 @@ final class GridView extends Region {
     }
 
     private void moveTo(int slot, int colour) {
-        if (slot >= ColourGrid.ANY_SLOT
+        if (slot >= Notes.ANY_SLOT
                 && slot < grid.slots()
                 && colour >= 0
                 && colour < grid.colours().size()) {
-            cursor = new ColourGrid.Place(slot, colour);
+            cursor = new Notes.Cell(slot, colour);
             draw();
         }
     }
@@ -236,7 +237,7 @@ final class GridView extends Region {
             return;
         }
         for (int at = 0; at < pegs.size(); at++) {
-            ColourGrid.Place place = placeOf(at);
+            Notes.Cell place = placeOf(at);
             Set<PegMark> marks = EnumSet.noneOf(PegMark.class);
             grid.markAt(place).ifPresent(marks::add);
             if (isFocused() && place.equals(cursor)) {
@@ -247,7 +248,7 @@ final class GridView extends Region {
             pegs.get(at).setId(name + "-" + (place.slot() + 1) + "-" + (place.colour() + 1));
         }
         for (int line = 0; line < titles.size(); line++) {
-            int slot = line + ColourGrid.ANY_SLOT;
+            int slot = line + Notes.ANY_SLOT;
             titles.get(line).setVisible(slot < grid.slots());
             titles.get(line).setText(oneSlot && line > 0 ? String.valueOf(line) : ColourGrid.title(slot));
             Controls.mark(titles.get(line), "chosen", oneSlot && slot == cursor.slot());

@@ -1,41 +1,42 @@
 package mastermind.ui.panel;
 
-import java.util.Map;
 import javafx.scene.control.Label;
-import mastermind.presenter.board.BoardState;
+import mastermind.presenter.panel.Card;
 import mastermind.rules.FeedbackKind;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyPegs;
-import mastermind.watch.Watched;
+import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 
-/** What the key pegs mean, for as long as there is nothing else to say. */
-final class GuideCard extends Card {
-    GuideCard(Watched<BoardState> board, Runnable howToPlay) {
-        super("guide");
-        title.setText(Words.text("guide.title"));
-        Label black = Controls.paragraph("", "legend");
-        Label white = Controls.paragraph("", "legend");
+/** The legend of the key pegs. */
+final class GuideCard extends CardView<Card.Guide> {
+    private final Label black = Controls.paragraph("", "legend");
+    private final Label white = Controls.paragraph("", "legend");
+    private final Label remark = Controls.paragraph("", "muted");
+    private final Label notes = Controls.paragraph("", "muted");
+
+    GuideCard(Runnable howToPlay) {
+        super("guide", Card.Guide.class);
         black.setGraphic(KeyPegs.key(true));
         white.setGraphic(KeyPegs.key(false));
-        Label remark = Controls.paragraph("", "muted");
-        Label notes = Controls.paragraph(Words.text("guide.notes"), "muted");
-        board.watch(shown -> Controls.showIf(notes, shown.limit().isPresent()));
         body.getChildren().addAll(black, white, remark, notes);
         head.getChildren().add(Controls.small(Controls.button("how-to-play", Words.text("menu.howToPlay"), howToPlay)));
-        board.map(shown -> Map.entry(shown.palette(), shown.rule())).watch(shown -> {
-            FeedbackKind rule = shown.getValue();
-            black.setText(
-                    shown.getKey().keyed(Words.text(rule == FeedbackKind.TOTAL ? "guide.either" : "guide.black")));
-            Controls.mark(black.getGraphic(), "either", rule == FeedbackKind.TOTAL);
-            Controls.say(white, rule == FeedbackKind.WHOLE ? Words.text("guide.white") : "");
-            remark.setText(Words.text(
-                    switch (rule) {
-                        case WHOLE, UNKNOWN -> "guide.remark";
-                        case BLACK -> "guide.blacksOnly";
-                        case TOTAL -> "guide.totalsOnly";
-                    }));
-            speak(black.getText(), white.getText(), remark.getText());
-        });
+    }
+
+    @Override
+    void show(Card.Guide guide) {
+        Vocabulary words = guide.words();
+        title.setText(words.text("guide.title"));
+        black.setText(words.text(guide.rule() == FeedbackKind.TOTAL ? "guide.either" : "guide.black"));
+        Controls.mark(black.getGraphic(), "either", guide.rule() == FeedbackKind.TOTAL);
+        Controls.say(white, guide.rule() == FeedbackKind.WHOLE ? words.text("guide.white") : "");
+        remark.setText(words.text(
+                switch (guide.rule()) {
+                    case WHOLE, UNKNOWN -> "guide.remark";
+                    case BLACK -> "guide.blacksOnly";
+                    case TOTAL -> "guide.totalsOnly";
+                }));
+        Controls.say(notes, guide.withNotes() ? words.text("guide.notes") : "");
+        speak(black.getText(), white.getText(), remark.getText());
     }
 }

@@ -23,7 +23,7 @@ import mastermind.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
 
 /** One hint at a time, with what can be done about it. */
-final class HintCard extends Card {
+final class HintCard extends CardView<HintState> {
     /** A long step is drawn smaller, down to this, before the card scrolls. */
     private static final double SMALLEST_TEXT = 0.74;
 
@@ -41,7 +41,7 @@ final class HintCard extends Card {
     private final ContextMenu questions = new ContextMenu();
 
     HintCard(Presenters presenters, PegContext pegs, Runnable onNoted) {
-        super("hints");
+        super("hints", HintState.class);
         presenter = presenters.hints;
         this.pegs = pegs;
         this.onNoted = onNoted;
@@ -63,10 +63,10 @@ final class HintCard extends Card {
         });
         HBox line = Controls.styled(Controls.line(actions.get(0), actions.get(1), why), "actions");
         getChildren().add(line);
-        presenter.state.watch(state -> state.ifPresent(this::show));
     }
 
-    private void show(HintState state) {
+    @Override
+    void show(HintState state) {
         title.setText(state.title());
         text.show(state.text());
         Controls.showIf(textRoom, !state.text().isEmpty());

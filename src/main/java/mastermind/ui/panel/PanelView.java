@@ -1,15 +1,20 @@
 package mastermind.ui.panel;
 
-import java.util.EnumMap;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.layout.Region;
 import mastermind.presenter.Presenters;
+import mastermind.presenter.panel.Card;
+import mastermind.presenter.panel.ExplanationState;
+import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.RatingPresenter;
+import mastermind.presenter.panel.RepairState;
+import mastermind.presenter.panel.ReviewPresenter;
+import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
@@ -17,23 +22,9 @@ import mastermind.ui.parts.PegContext;
 
 /** The headline, one card under it, and the tabs. Their places follow from the room alone. A card is made when it is first needed. */
 public final class PanelView extends Region {
-    private enum Kind {
-        GUIDE,
-        LEARN,
-        HINT,
-        SOLVER,
-        RATING,
-        REPAIRS,
-        PROOF,
-        LIE_QUESTION,
-        REVIEW
-    }
 
     /** The style class of a button after which the keyboard should not go back to the board. */
     public static final String KEEPS_FOCUS = "keeps-focus";
-
-    /** Those whose words a screen reader is told as they appear. */
-    private static final Set<Kind> ASKED_FOR = Set.of(Kind.HINT, Kind.RATING, Kind.PROOF);
 
     // In ems.
     private static final double GAP = 0.75;
@@ -50,8 +41,7 @@ public final class PanelView extends Region {
     private final Consumer<String> announce;
     private final VerdictView verdict;
     private final TabsCard tabs;
-    private final Map<Kind, Card> cards = new EnumMap<>(Kind.class);
-    private Kind shown = Kind.GUIDE;
+    private final Map<Class<?>, CardView<?>> cards = new HashMap<>();
     private boolean repairsUnfolded;
 
     /** A proof, or the list of all repairs, takes the room of the tabs, unless the player has asked for the notes. */
@@ -74,18 +64,7 @@ public final class PanelView extends Region {
         getChildren().addAll(verdict, tabs);
         // A change within one card then lays out that card alone.
         getChildren().forEach(child -> child.setManaged(false));
-        List.of(
-                        presenters.learn.offered,
-                        presenters.learn.teaching,
-                        presenters.explanation.state,
-                        presenters.hints.state,
-                        presenters.solver.guesses,
-                        presenters.rating.state,
-                        presenters.repairs.state,
-                        presenters.lieQuestion.rows,
-                        presenters.review.state)
-                .forEach(state -> state.onChange(this::chooseCard));
-        chooseCard();
+        presenters.card.watch(this::show);
     }
 
     public void focusVerdict() {
@@ -94,7 +73,7 @@ public final class PanelView extends Region {
 
     public void focusNotes() {
         notesAsked = true;
-        chooseCard();
+        makeRoom();
         tabs.focusNotes();
     }
 
@@ -107,15 +86,21 @@ public final class PanelView extends Region {
         }
     }
 
-    private void chooseCard() {
-        Kind before = shown;
-        shown = askedCard().orElseGet(this::usualCard);
-        Card chosen = cards.containsKey(shown) ? Objects.requireNonNull(cards.get(shown)) : add(shown);
-        cards.values().forEach(card -> card.setVisible(card.equals(chosen)));
-        if (shown != before && ASKED_FOR.contains(shown)) {
+    private void show(Card card) {
+        CardView<?> chosen = cards.computeIfAbsent(card.getClass(), type -> add(card));
+        boolean appears = !chosen.isVisible();
+        String before = chosen.getAccessibleText();
+        cards.values().forEach(view -> view.setVisible(view.equals(chosen)));
+        chosen.draw(card);
+        if (card.isAskedFor() && (appears || !Objects.equals(before, chosen.getAccessibleText()))) {
             announce.accept(chosen.getAccessibleText());
         }
-        boolean tall = shown == Kind.PROOF || (shown == Kind.REPAIRS && repairsUnfolded);
+        makeRoom();
+    }
+
+    private void makeRoom() {
+        Card card = presenters.card.get();
+        boolean tall = card instanceof ExplanationState || (card instanceof RepairState && repairsUnfolded);
         notesAsked &= tall;
         if (tabs.isVisible() != (!tall || notesAsked)) {
             tabs.setVisible(!tall || notesAsked);
@@ -123,61 +108,31 @@ public final class PanelView extends Region {
         }
     }
 
-    private Optional<Kind> askedCard() {
-        return presenters
-                .explanation
-                .state
-                .get()
-                .map(state -> Kind.PROOF)
-                .or(() -> presenters.hints.state.get().map(state -> Kind.HINT))
-                .or(() -> presenters.rating.state.get().map(state -> Kind.RATING));
-    }
-
-    private Kind usualCard() {
-        if (!presenters.lieQuestion.rows.get().isEmpty()) {
-            return Kind.LIE_QUESTION;
-        }
-        if (presenters.review.state.get().isPresent()) {
-            return Kind.REVIEW;
-        }
-        if (!presenters.repairs.state.get().isEmpty()) {
-            return Kind.REPAIRS;
-        }
-        if (presenters.solver.guesses.get().isPresent()) {
-            return Kind.SOLVER;
-        }
-        return presenters.learn.offered.get() || presenters.learn.teaching.get().isPresent() ? Kind.LEARN : Kind.GUIDE;
-    }
-
-    private Card add(Kind kind) {
-        Card card = switch (kind) {
-            case GUIDE -> new GuideCard(presenters.rows.state, dialogs::howToPlay);
-            case LEARN -> new LearnCard(presenters.learn, dialogs::learn);
-            case HINT -> new HintCard(presenters, pegs, tabs::showNotes);
-            case SOLVER -> new SolverCard(presenters, pegs);
-            case RATING -> new RatingCard(presenters, pegs);
-            case REPAIRS -> repairCard();
-            case PROOF -> new ProofCard(presenters, pegs);
-            case LIE_QUESTION -> new LieQuestionCard(presenters.lieQuestion);
-            case REVIEW -> new ReviewCard(presenters, pegs);
-        };
-        if (ASKED_FOR.contains(kind)) {
-            card.accessibleTextProperty().addListener((property, old, text) -> announce.accept(text));
-        }
-        card.setManaged(false);
-        cards.put(kind, card);
+    private CardView<?> add(Card card) {
+        Map<Class<?>, Supplier<CardView<?>>> views = Map.of(
+                Card.Guide.class, () -> new GuideCard(dialogs::howToPlay),
+                Card.Learning.class, () -> new LearnCard(dialogs::learn, presenters.learn::endOffer),
+                Card.LieQuestion.class, () -> new LieQuestionCard(presenters.lieQuestion),
+                HintState.class, () -> new HintCard(presenters, pegs, tabs::showNotes),
+                SolverPresenter.Guesses.class, () -> new SolverCard(presenters, pegs),
+                RatingPresenter.Rated.class, () -> new RatingCard(presenters, pegs),
+                RepairState.class, this::repairCard,
+                ExplanationState.class, () -> new ProofCard(presenters, pegs),
+                ReviewPresenter.Review.class, () -> new ReviewCard(presenters, pegs));
+        CardView<?> view = Objects.requireNonNull(views.get(card.getClass())).get();
+        view.setManaged(false);
         // Before the tabs, as the Tab key should meet them.
-        getChildren().add(1, card);
+        getChildren().add(1, view);
         requestLayout();
-        return card;
+        return view;
     }
 
-    private Card repairCard() {
+    private RepairCard repairCard() {
         RepairCard card = new RepairCard(presenters, pegs);
         card.unfolded.addListener((property, old, open) -> {
             repairsUnfolded = open;
             notesAsked = false;
-            chooseCard();
+            makeRoom();
         });
         return card;
     }

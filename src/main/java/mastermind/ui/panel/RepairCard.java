@@ -27,12 +27,12 @@ import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.SentenceView;
 import mastermind.ui.parts.Spoken;
 import mastermind.watch.Watched;
-import mastermind.wording.Names;
+import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The one likeliest repair, with the others folded away; or what a known secret shows. */
-final class RepairCard extends Card {
+final class RepairCard extends CardView<RepairState> {
     private static final int MOST_IN_TRAY = 6;
 
     /** The card needs the whole panel while the other repairs are in view. */
@@ -46,9 +46,10 @@ final class RepairCard extends Card {
             Controls.small(Controls.button("other-repairs", "")), "flat", "fold", PanelView.KEEPS_FOCUS);
     private final Label caveat = Controls.paragraph("", "muted");
     private final VBox others = Controls.column();
+    private List<Object> drawn = List.of();
 
     RepairCard(Presenters presenters, PegContext pegs) {
-        super("explanation");
+        super("explanation", RepairState.class);
         presenter = presenters.repairs;
         this.pegs = pegs;
         board = presenters.rows.state;
@@ -59,15 +60,19 @@ final class RepairCard extends Card {
         body.getChildren().addAll(lead, fold, caveat, others);
         fold.setOnAction(event -> unfolded.set(!unfolded.get()));
         unfolded.addListener((property, old, open) -> showOthers());
-        presenter
-                .state
-                .map(state -> List.of(state.title(), state.account(), state.lead(), state.editable()))
-                .watch(changed -> showLead(presenter.state.get()));
-        presenter.state.watch(state -> {
-            Controls.say(caveat, state.caveat());
-            unfolded.set(unfolded.get() && !state.others().label().isEmpty());
-            showOthers();
-        });
+    }
+
+    @Override
+    void show(RepairState state) {
+        // The lead may be under the pointer while the other repairs are still arriving.
+        List<Object> leading = List.of(state.title(), state.account(), state.lead(), state.editable());
+        if (!leading.equals(drawn)) {
+            drawn = leading;
+            showLead(state);
+        }
+        Controls.say(caveat, state.caveat());
+        unfolded.set(unfolded.get() && !state.others().label().isEmpty());
+        showOthers();
     }
 
     private void showLead(RepairState state) {
@@ -118,12 +123,12 @@ final class RepairCard extends Card {
             spoken.add(Words.text(
                     "slip.change",
                     change.row().value() + 1,
-                    Names.feedback(change.said()),
-                    Names.feedback(change.truth())));
+                    words().feedback(change.said()),
+                    words().feedback(change.truth())));
         }
         String id = remedy.fix().map(fix -> "fix-" + Words.id(fix)).orElse(leading ? "correct" : "correct-other");
         Button button = Controls.button(id, remedy.action(), () -> presenter.apply(remedy));
-        Spoken.say(button, board.get().palette().keyed(String.join(" ", spoken)));
+        Spoken.say(button, String.join(" ", spoken));
         if (presenter.state.get().editable()) {
             line.getChildren()
                     .add(
@@ -173,11 +178,13 @@ final class RepairCard extends Card {
                 () -> presenter.repair(row, feedback)));
         button.setGraphic(counts(feedback));
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-        String action = board.get()
-                .palette()
-                .keyed(Words.text("panel.repairSpoken", row.value() + 1, Names.feedback(feedback)));
+        String action = Words.text("panel.repairSpoken", row.value() + 1, words().feedback(feedback));
         Controls.tip(button, action);
         Spoken.say(button, action);
         return button;
+    }
+
+    private Vocabulary words() {
+        return board.get().palette().words();
     }
 }

@@ -38,7 +38,7 @@ final class TabsCard extends VBox {
     private final Histogram histogram = new Histogram();
     private final VBox progress = Controls.column(streak, histogram);
     private final CountChart chart = new CountChart();
-    private final ScrollPane scroll = Card.scrolling(chart);
+    private final ScrollPane scroll = CardView.scrolling(chart);
     private Tab shown = Tab.NOTES;
 
     TabsCard(Presenters presenters, PegContext pegs) {

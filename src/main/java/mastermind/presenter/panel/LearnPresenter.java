@@ -1,4 +1,4 @@
-package mastermind.presenter.progress;
+package mastermind.presenter.panel;
 
 import java.util.List;
 import java.util.Optional;
@@ -14,26 +14,26 @@ import mastermind.wording.Words;
 
 /** The path for a first-time player: scoring by example, and then a lesson for each technique. */
 public final class LearnPresenter {
-    public record Teaching(String title, String text) {}
 
     private final Variable<Boolean> offering;
 
-    /** True only at the very first launch, until the player answers or plays a row. */
-    public final Watched<Boolean> offered;
-
-    /** Of the lesson that is on the board. */
-    public final Watched<Optional<Teaching>> teaching;
+    /** Of the lesson on the board; or at the very first launch the offer, until the player answers or plays a row. */
+    public final Watched<Optional<Card.Learning>> state;
 
     private final GameStarter starter;
 
     public LearnPresenter(Session session, GameStarter starter, boolean firstLaunch) {
         this.starter = starter;
         offering = new Variable<>(firstLaunch);
-        offered = offering;
-        teaching = session.state
+        state = session.state
                 .map(now -> now.game().origin().lesson())
-                .map(shown -> shown.map(
-                        lesson -> new Teaching(Words.of("lesson.title", lesson), Words.of("lesson.text", lesson))));
+                .combine(
+                        offering,
+                        (shown, offered) -> shown.map(lesson -> new Card.Learning(
+                                        Words.of("lesson.title", lesson), Words.of("lesson.text", lesson), false))
+                                .or(() -> Optional.of(new Card.Learning(
+                                                Words.text("learn.offerTitle"), Words.text("learn.offer"), true))
+                                        .filter(offer -> offered)));
         session.state.map(now -> now.game().rows()).onChange(this::endOffer);
     }
 

@@ -10,6 +10,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import mastermind.presenter.panel.Card;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.ShrinkToFit;
 import mastermind.ui.parts.Spoken;
@@ -18,15 +19,17 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A card of the panel. Its head and its buttons stay where they are, and only its body scrolls. */
-class Card extends VBox {
+abstract class CardView<T extends Card> extends VBox {
     final Label title = Controls.label("", "card-title");
     final HBox head = Controls.styled(Controls.line(), "card-head");
     final VBox body = Controls.column();
     final FlowPane foot = Controls.flow();
 
+    private final Class<T> type;
     private final ScrollPane scroll = scrolling(body);
 
-    Card(String id) {
+    CardView(String id, Class<T> type) {
+        this.type = type;
         setId(id);
         getStyleClass().addAll("card", "column");
         ShrinkToFit titleRoom = new ShrinkToFit(title);
@@ -46,6 +49,12 @@ class Card extends VBox {
                 event.consume();
             }
         });
+    }
+
+    abstract void show(T card);
+
+    final void draw(Card card) {
+        show(type.cast(card));
     }
 
     static ScrollPane scrolling(Region content) {

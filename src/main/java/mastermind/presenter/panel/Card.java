@@ -1,0 +1,38 @@
+package mastermind.presenter.panel;
+
+import java.util.List;
+import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.Spotlight;
+import mastermind.rules.FeedbackKind;
+import mastermind.rules.RowIndex;
+import mastermind.wording.Vocabulary;
+
+/** What the panel shows under the headline. One is in view at a time, and says which rows and pegs it lights. */
+public sealed interface Card
+        permits ExplanationState,
+                HintState,
+                RatingPresenter.Rated,
+                Card.LieQuestion,
+                ReviewPresenter.Review,
+                RepairState,
+                SolverPresenter.Guesses,
+                Card.Learning,
+                Card.Guide {
+    /** The rows that may have been the lie. Those that the player flagged are selected. */
+    record LieQuestion(List<Choice<RowIndex>> rows) implements Card {}
+
+    /** What a lesson teaches, or else the offer to learn. */
+    record Learning(String title, String text, boolean isOffer) implements Card {}
+
+    /** What the key pegs mean, for as long as there is nothing else to say. */
+    record Guide(Vocabulary words, FeedbackKind rule, boolean withNotes) implements Card {}
+
+    default Spotlight spotlight() {
+        return Spotlight.NONE;
+    }
+
+    /** Whether the player opened it, so that a screen reader should be told of it at once. */
+    default boolean isAskedFor() {
+        return this instanceof ExplanationState || this instanceof HintState || this instanceof RatingPresenter.Rated;
+    }
+}
