@@ -1,23 +1,34 @@
 package mastermind.cli;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import mastermind.wording.Words;
 
-/** The answer for one position, in both of its forms. Notes go to standard error beside the text form. */
-record Answer(List<String> lines, Record json, List<String> notes) {
+/**
+ * The answer for one position, in both of its forms. Notes go to standard error beside the text form.
+ *
+ * @param later further lines, which take long and so are worked out after the first have been printed
+ */
+record Answer(List<String> lines, Record json, List<String> notes, Optional<Supplier<List<String>>> later) {
     static final Answer UNDECIDED = new Answer(Words.text("cli.undecided"), new Json.Verdict("undecided"));
     static final Answer CHEATING = new Answer(Words.text("cli.cheating"), new Json.Verdict(Json.CHEATING));
 
     Answer(String line, Record json) {
-        this(List.of(line), json, List.of());
+        this(List.of(line), json);
     }
 
-    Answer followedBy(List<String> more) {
-        return new Answer(Stream.concat(lines.stream(), more.stream()).toList(), json, notes);
+    Answer(List<String> lines, Record json) {
+        this(lines, json, List.of(), Optional.empty());
+    }
+
+    Answer followedBy(Supplier<List<String>> more) {
+        return new Answer(lines, json, notes, Optional.of(more));
     }
 
     Answer noting(String... told) {
-        return new Answer(lines, json, List.of(told));
+        return new Answer(
+                lines, json, Stream.of(told).filter(note -> !note.isEmpty()).toList(), later);
     }
 }

@@ -1,6 +1,5 @@
 package mastermind.cli;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -99,8 +98,12 @@ final class CommonOptions {
     }
 
     void print(Answer answer, Terminal terminal) {
-        (json ? List.of(Json.line(answer.json())) : answer.lines()).forEach(terminal.out()::println);
-        if (!json && !answer.notes().isEmpty()) {
+        if (json) {
+            Json.print(answer.json(), terminal.out());
+            return;
+        }
+        answer.lines().forEach(terminal.out()::println);
+        if (!answer.notes().isEmpty()) {
             terminal.out().flush();
             answer.notes().forEach(terminal.err()::println);
         }

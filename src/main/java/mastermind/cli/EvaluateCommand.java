@@ -89,7 +89,7 @@ final class EvaluateCommand implements Callable<Integer> {
 
     private Answer report(Evaluation evaluation) {
         List<Long> histogram = evaluation.histogram();
-        List<String> lines = new ArrayList<>();
+        List<String> lines = new ArrayList<>(List.of(Words.text("cli.total", evaluation.games(), evaluation.total())));
         lines.add(
                 games == null
                         ? Words.text("cli.mean", evaluation.mean())
@@ -104,8 +104,6 @@ final class EvaluateCommand implements Callable<Integer> {
             }
         }
         return new Answer(
-                        Words.text("cli.total", evaluation.games(), evaluation.total()),
-                        new Json.Evaluation(evaluation.games(), evaluation.total(), evaluation.worst(), histogram))
-                .followedBy(lines);
+                lines, new Json.Evaluation(evaluation.games(), evaluation.total(), evaluation.worst(), histogram));
     }
 }

@@ -2,8 +2,10 @@ package mastermind.cli;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
@@ -27,6 +29,32 @@ import picocli.CommandLine.Option;
 final class ExplainCommand extends PositionCommand {
     private static final MathContext CHANCE_DIGITS = new MathContext(7);
 
+    /** For all that follows the conflict. It is a few seconds on the largest boards. */
+    private static final long MOST_STEPS_FOR_CAUSES = 2_000_000;
+
+    /** As much as was found within the steps. {@code fewest} is one past the most lies where more rows are wrong. */
+    private record Causes(Explanation explanation, Optional<Integer> fewest, Optional<SlipRanking> ranking) {
+        static Causes of(Explanation outline, Position position, Budget whole) {
+            Budget budget = whole.atMost(MOST_STEPS_FOR_CAUSES);
+            Explanation explanation = budget.attempt(() -> Explainer.completed(outline, position, budget))
+                    .orElse(outline);
+            Optional<Optional<Candidates>> nearest = budget.attempt(() -> Candidates.withFewestLies(position, budget));
+            return new Causes(
+                    explanation,
+                    nearest.map(
+                            found -> found.map(some -> some.position().lies()).orElse(Position.MAX_LIES + 1)),
+                    nearest.flatMap(found -> found)
+                            .flatMap(found ->
+                                    budget.attempt(() -> SlipRanking.of(Chances.of(found.toPlayOn()), budget))));
+        }
+
+        boolean complete() {
+            return explanation.complete()
+                    && (ranking.isPresent()
+                            || fewest.filter(rows -> rows > Position.MAX_LIES).isPresent());
+        }
+    }
+
     @Option(names = "--secret", paramLabel = "CODE", descriptionKey = "help.secret")
     @Nullable
     String secret;
@@ -38,36 +66,56 @@ final class ExplainCommand extends PositionCommand {
         Names names = Names.ofClues(game);
         List<Json.WrongRow> wrong =
                 revealed.map(code -> wrongRows(position, code)).orElse(null);
-        Answer answer = Candidates.of(position, budget)
-                .smallest()
-                .map(game.pegSet()::of)
-                .map(code -> new Answer(code, new Json.Consistent(Json.CONSISTENT, code, wrong)))
-                .orElseGet(() -> explained(position, names, wrong, budget));
-        RecordWords record = new RecordWords(game, names);
-        return answer.followedBy(revealed.map(record::against).orElse(List.of()));
+        List<String> proved =
+                revealed.map(new RecordWords(game, names)::against).orElse(List.of());
+        Optional<String> smallest = Candidates.of(position, budget).smallest().map(game.pegSet()::of);
+        if (smallest.isPresent()) {
+            return new Answer(
+                    Stream.concat(smallest.stream(), proved.stream()).toList(),
+                    new Json.Consistent(Json.CONSISTENT, smallest.get(), wrong));
+        }
+        Explanation outline = Explainer.outline(position, budget);
+        if (options.json) {
+            return new Answer(List.of(), json(Causes.of(outline, position, budget), wrong));
+        }
+        ExplanationWords words = new ExplanationWords(position, names);
+        return new Answer(
+                        Stream.concat(Answer.CHEATING.lines().stream(), words.outline(outline).stream())
+                                .toList(),
+                        Answer.CHEATING.json())
+                .followedBy(() -> Stream.concat(
+                                inWords(Causes.of(outline, position, budget), words, budget).stream(), proved.stream())
+                        .toList());
     }
 
-    private Answer explained(Position position, Names names, @Nullable List<Json.WrongRow> wrong, Budget budget) {
-        Explanation explanation = Explainer.explain(position, budget, stage -> {});
-        Optional<SlipRanking> ranking = Candidates.withFewestLies(position, budget)
-                .map(nearest -> SlipRanking.of(Chances.of(nearest.toPlayOn()), budget));
-        Json.Cheating json = new Json.Cheating(
+    private static List<String> inWords(Causes causes, ExplanationWords words, Budget budget) {
+        Explanation explanation = causes.explanation();
+        List<String> lines = new ArrayList<>(words.remedies(explanation));
+        lines.addAll(causes.ranking()
+                .map(found -> new SlipWords(found, words.names()).all())
+                .orElse(causes.fewest().stream().map(SlipWords::fewest).toList()));
+        if (!causes.complete()) {
+            lines.add(Words.text("explain.cutShort"));
+        }
+        if (explanation.isCheckable()) {
+            budget.attempt(() -> Reasoner.proof(words.position(), explanation.conflict(), budget))
+                    .map(words::proof)
+                    .ifPresent(lines::addAll);
+        }
+        return lines;
+    }
+
+    private static Json.Cheating json(Causes causes, @Nullable List<Json.WrongRow> wrong) {
+        Explanation explanation = causes.explanation();
+        return new Json.Cheating(
                 Json.CHEATING,
                 explanation.firstImpossibleRow() + 1,
                 numbers(explanation.conflict()),
                 explanation.suspects().stream().map(ExplainCommand::suspect).toList(),
                 wrong,
-                ranking.map(SlipRanking::fewest).orElse(null),
-                ranking.map(ExplainCommand::likeliest).orElse(null));
-        return new Answer(Words.text("cli.cheating"), json)
-                .followedBy(new ExplanationWords(position, names).all(explanation))
-                .followedBy(ranking.map(found -> new SlipWords(found, names).all())
-                        .orElse(List.of(SlipWords.fewest(Position.MAX_LIES + 1))))
-                .followedBy(
-                        options.json || !explanation.isCheckable()
-                                ? List.of()
-                                : new ExplanationWords(position, names)
-                                        .proof(Reasoner.proof(position, explanation.conflict(), budget)));
+                causes.fewest().filter(rows -> rows <= Position.MAX_LIES).orElse(null),
+                causes.ranking().map(ExplainCommand::likeliest).orElse(null),
+                causes.complete() ? null : false);
     }
 
     /** The causes with the fewest rows, each with its chance if no more rows are wrong. */

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -15,7 +16,7 @@ import mastermind.wording.Words;
 
 /** Works on many positions at once, and prints their answers in order as they are ready. Only a few are ever held. */
 final class InOrder {
-    private static final int MOST_WAITING = 128;
+    static final int MOST_WAITING = 128;
 
     private final ExecutorService workers =
             Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), InOrder::daemon);
@@ -24,9 +25,11 @@ final class InOrder {
     private final AtomicInteger unprinted = new AtomicInteger();
     private final Consumer<Answer> print;
     private final PrintWriter out;
+    private final int mostWaiting;
     private CompletableFuture<Void> last = CompletableFuture.allOf();
 
-    InOrder(Consumer<Answer> print, PrintWriter out) {
+    InOrder(Consumer<Answer> print, PrintWriter out, int mostWaiting) {
+        this.mostWaiting = mostWaiting;
         this.print = print;
         this.out = out;
     }
@@ -35,9 +38,20 @@ final class InOrder {
     void submit(Supplier<Answer> work) {
         unprinted.incrementAndGet();
         CompletableFuture<Answer> answer = CompletableFuture.supplyAsync(work, workers);
-        last = last.thenRunAsync(() -> printWhenReady(answer), printer);
+        CompletableFuture<List<String>> later = answer.thenCompose(first -> first.later()
+                .map(more -> CompletableFuture.supplyAsync(more, workers))
+                .orElse(CompletableFuture.completedFuture(List.of())));
+        last = last.thenRunAsync(
+                () -> {
+                    print.accept(whenReady(answer));
+                    whenReady(later).forEach(out::println);
+                    if (unprinted.decrementAndGet() == 0) {
+                        flush();
+                    }
+                },
+                printer);
         printing.add(last);
-        if (printing.size() > MOST_WAITING) {
+        if (printing.size() > mostWaiting) {
             printing.remove().join();
         }
     }
@@ -52,14 +66,12 @@ final class InOrder {
         }
     }
 
-    private void printWhenReady(CompletableFuture<Answer> answer) {
-        if (!answer.isDone()) {
+    /** What has been printed is shown before any wait. */
+    private <T> T whenReady(CompletableFuture<T> part) {
+        if (!part.isDone()) {
             flush();
         }
-        print.accept(answer.join());
-        if (unprinted.decrementAndGet() == 0) {
-            flush();
-        }
+        return part.join();
     }
 
     private void flush() {

@@ -2,10 +2,12 @@ package mastermind.cli;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import org.apache.commons.io.output.CloseShieldWriter;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code --json} prints. The names and the order of the components are released, and an absent one is left out. */
@@ -43,7 +45,8 @@ final class Json {
             List<Suspect> suspects,
             @Nullable List<WrongRow> wrongRows,
             @Nullable Integer fewestWrongRows,
-            @Nullable List<Cause> likeliest) {}
+            @Nullable List<Cause> likeliest,
+            @Nullable Boolean complete) {}
 
     record Cause(List<Integer> rows, double chance, List<WrongRow> repairs) {}
 
@@ -105,13 +108,16 @@ final class Json {
 
     private static final JSON WRITER = JSON.builder()
             .enable(JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
+            .disable(JSON.Feature.FLUSH_AFTER_WRITE_VALUE)
             .build();
 
     private Json() {}
 
-    static String line(Record value) {
+    /** One line, which is written as it is made. */
+    static void print(Record value, PrintWriter out) {
         try {
-            return WRITER.asString(value);
+            WRITER.write(value, CloseShieldWriter.wrap(out));
+            out.println();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -1,5 +1,6 @@
 package mastermind.cli;
 
+import java.util.AbstractList;
 import java.util.List;
 import mastermind.game.Game;
 import mastermind.rules.Code;
@@ -24,13 +25,27 @@ final class ListCommand extends LiesCommand {
     }
 
     @Override
+    int mostWaiting() {
+        return Math.min(InOrder.MOST_WAITING, MOST_LISTED / 2 / limit);
+    }
+
+    @Override
     Answer answer(Game game, Budget budget) {
         List<Code> found = candidates(game, budget).first(limit + 1);
-        List<String> codes = found.stream().limit(limit).map(game.pegSet()::of).toList();
         boolean complete = found.size() <= limit;
-        return new Answer(
-                codes.isEmpty() ? Answer.CHEATING.lines() : codes,
-                new Json.Codes(codes, complete),
-                complete ? List.of() : List.of(Words.text("cli.moreCodes", limit)));
+        // A million codes fit in memory, and their text may not, so each is spelt only as it is printed.
+        List<String> codes = new AbstractList<>() {
+            @Override
+            public String get(int at) {
+                return game.pegSet().of(found.get(at));
+            }
+
+            @Override
+            public int size() {
+                return Math.min(limit, found.size());
+            }
+        };
+        return new Answer(codes.isEmpty() ? Answer.CHEATING.lines() : codes, new Json.Codes(codes, complete))
+                .noting(complete ? "" : Words.text("cli.moreCodes", limit));
     }
 }

@@ -48,6 +48,11 @@ abstract class PositionCommand implements Callable<Integer> {
     /** Refuses bad options before any input is waited for. */
     void checkOptions() {}
 
+    /** How many answers may be held while an earlier one is printed. */
+    int mostWaiting() {
+        return InOrder.MOST_WAITING;
+    }
+
     @Override
     public Integer call() {
 
@@ -57,7 +62,7 @@ abstract class PositionCommand implements Callable<Integer> {
         if (file.equals(STANDARD_INPUT)) {
             terminal.prompt();
         }
-        InOrder answers = new InOrder(this::print, terminal.out());
+        InOrder answers = new InOrder(this::print, terminal.out(), mostWaiting());
         try (InputStream in = file.equals(STANDARD_INPUT) ? terminal.in() : Files.newInputStream(Path.of(file))) {
             GameReader reader = GameReader.open(in, readOptions);
             reader.notes().forEach(note -> terminal.tell(InputWords.note(note)));

@@ -84,7 +84,6 @@ final class PuzzleCommand implements Callable<Integer> {
                 GameWriter.copy(Game.copiedFrom(puzzle.position(), symbols), Format.TYPED)
                         .lines()
                         .toList(),
-                new Json.Puzzle(Spelling.of(level), rows, symbols.of(puzzle.secret())),
-                List.of());
+                new Json.Puzzle(Spelling.of(level), rows, symbols.of(puzzle.secret())));
     }
 }

@@ -2,7 +2,6 @@ package mastermind.cli;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.List;
 import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.rules.Code;
@@ -41,7 +40,6 @@ final class RateCommand extends PositionCommand {
                         rating.played().canWin(),
                         new BigDecimal(rating.loss(), LOSS_DIGITS).doubleValue(),
                         rating.exact(),
-                        better.orElse(null)),
-                List.of());
+                        better.orElse(null)));
     }
 }

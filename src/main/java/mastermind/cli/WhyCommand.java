@@ -38,9 +38,9 @@ final class WhyCommand extends PositionCommand {
                 .map(step -> json(step, game.pegSet(), words))
                 .toList();
         return new Answer(
-                lines,
-                new Json.Steps(consistent ? Json.CONSISTENT : Json.CHEATING, reasoning.complete(), steps),
-                reasoning.complete() ? List.of() : List.of(Words.text("step.incomplete")));
+                        lines,
+                        new Json.Steps(consistent ? Json.CONSISTENT : Json.CHEATING, reasoning.complete(), steps))
+                .noting(reasoning.complete() ? "" : Words.text("step.incomplete"));
     }
 
     /** If the time runs out, the first steps are still worth having. */

@@ -7,19 +7,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A row of colours, ordered slot by slot from the left. A class, because a record would expose its array. */
 public final class Code implements Comparable<Code> {
-    private final int[] colours;
+    private final byte[] colours;
 
-    private Code(int[] colours) {
+    private Code(byte[] colours) {
         this.colours = colours;
     }
 
     public static Code of(int... colours) {
-        for (int colour : colours) {
-            if (colour < 0 || colour >= Rules.MAX_COLOURS) {
-                throw new IllegalArgumentException("no such colour: " + colour);
+        byte[] pegs = new byte[colours.length];
+        for (int slot = 0; slot < pegs.length; slot++) {
+            if (colours[slot] < 0 || colours[slot] >= Rules.MAX_COLOURS) {
+                throw new IllegalArgumentException("no such colour: " + colours[slot]);
             }
+            pegs[slot] = (byte) colours[slot];
         }
-        return new Code(colours.clone());
+        return new Code(pegs);
     }
 
     public int pegs() {
@@ -31,11 +33,13 @@ public final class Code implements Comparable<Code> {
     }
 
     public IntStream colours() {
-        return Arrays.stream(colours);
+        return Arrays.stream(toArray());
     }
 
     public int[] toArray() {
-        return colours.clone();
+        int[] copy = new int[colours.length];
+        Arrays.setAll(copy, this::colourAt);
+        return copy;
     }
 
     public Code with(int slot, int colour) {
@@ -45,7 +49,7 @@ public final class Code implements Comparable<Code> {
     }
 
     public Code swapped(int slot, int other) {
-        int[] changed = toArray();
+        byte[] changed = colours.clone();
         changed[slot] = colours[other];
         changed[other] = colours[slot];
         return new Code(changed);

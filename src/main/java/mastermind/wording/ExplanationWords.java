@@ -14,25 +14,24 @@ import mastermind.solver.reason.Technique;
 
 /** An explanation of cheating, in sentences that claim no more than the rows prove. */
 public record ExplanationWords(Position position, Names names) {
-    /** All of it. Where the conflict is too long to check, the suspects come first. */
-    public List<String> all(Explanation explanation) {
-        List<String> suspects = new ArrayList<>(List.of(suspects(explanation)));
-        explanation.suspects().forEach(suspect -> suspects.add(repairs(suspect)));
-        List<String> lines = new ArrayList<>(List.of(firstImpossible(explanation)));
-        lines.addAll(conflict(explanation));
-        lines.addAll(explanation.isCheckable() ? lines.size() : 1, suspects);
-        explanation.ruleFixes().forEach(fix -> lines.add(names.words().textOf("fix.reason", fix)));
-        return lines;
+    public List<String> outline(Explanation explanation) {
+        return List.of(firstImpossible(explanation), cannotAllBeRight(explanation.conflict()), suspects(explanation));
+    }
+
+    /** What a complete explanation adds to its outline. */
+    public List<String> remedies(Explanation explanation) {
+        return Stream.concat(
+                        explanation.suspects().stream()
+                                .filter(suspect -> explanation.complete())
+                                .map(this::repairs),
+                        explanation.ruleFixes().stream()
+                                .map(fix -> names.words().textOf("fix.reason", fix)))
+                .toList();
     }
 
     public String firstImpossible(Explanation explanation) {
         int clue = explanation.firstImpossibleRow();
         return Words.text(clue == 0 ? "explain.fromTheStart" : "explain.firstImpossible", names.number(clue));
-    }
-
-    /** Nothing until it is known. */
-    public List<String> conflict(Explanation explanation) {
-        return explanation.conflict().isEmpty() ? List.of() : List.of(cannotAllBeRight(explanation.conflict()));
     }
 
     /** Nothing where no short reason was found. */
@@ -50,8 +49,7 @@ public record ExplanationWords(Position position, Names names) {
         return Words.text("explain.conflict", rows.size(), Words.capitalised(names.rows(rows)));
     }
 
-    /** For a complete explanation. */
-    public String suspects(Explanation explanation) {
+    private String suspects(Explanation explanation) {
         List<Integer> rows =
                 explanation.suspects().stream().map(Explanation.Suspect::row).toList();
         return rows.isEmpty()

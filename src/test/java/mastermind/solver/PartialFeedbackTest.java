@@ -13,7 +13,6 @@ import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.solver.count.Count;
 import mastermind.solver.count.Counter;
-import mastermind.solver.explain.Explainer;
 import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
 import mastermind.testing.RandomPositions;
@@ -49,7 +48,7 @@ class PartialFeedbackTest {
         Position position = new Position(
                 Rules.CLASSIC, List.of(new Clue(guess, blacks.apply(2)), new Clue(guess, new Score(1, 1))));
 
-        assertThat(Explainer.explain(position, Budget.unlimited(), stage -> {})
+        assertThat(Verdicts.explanation(position, Budget.unlimited())
                         .suspects()
                         .get(0)
                         .repairs())

@@ -67,8 +67,11 @@ public final class ExplanationPresenter {
         analysis.findings()
                 .explanation()
                 .filter(Explanation::complete)
-                .ifPresent(found ->
-                        lines.addAll(game.knownSecret().isPresent() ? words.conflict(found) : words.all(found)));
+                .ifPresent(found -> lines.addAll(
+                        game.knownSecret().isPresent()
+                                ? List.of(words.cannotAllBeRight(found.conflict()))
+                                : Stream.concat(words.outline(found).stream(), words.remedies(found).stream())
+                                        .toList()));
         analysis.findings().proof().map(words::proof).ifPresent(lines::addAll);
         RecordWords record = new RecordWords(game, Names.of(game));
         analysis.findings()

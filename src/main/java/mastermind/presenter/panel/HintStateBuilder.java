@@ -62,7 +62,7 @@ final class HintStateBuilder {
                         .map(fact -> new HintState.Question(
                                 fact, palette.sentence(Words.text("hint.whyFact", words.facts(List.of(fact))))))
                         .toList(),
-                now.ladder().before().isPresent(),
+                !now.ladder().before().isEmpty(),
                 page.map(shown -> Spotlight.onStep(game, shown.step()))
                         .orElseGet(() -> Spotlight.onClues(game, rows()))));
     }

@@ -127,13 +127,12 @@ public final class AnalysisRun {
     }
 
     private void explain() {
-        Consumer<Explanation> show = stage -> {
-            explanation = Optional.of(stage);
-            report();
-        };
-        Explanation whole = Explainer.explain(position, budget, show);
-        show.accept(whole);
-        proof = Optional.of(Reasoner.proof(position, whole.conflict(), budget));
+        Explanation outline = Explainer.outline(position, budget);
+        explanation = Optional.of(outline);
+        report();
+        explanation = Optional.of(Explainer.completed(outline, position, budget));
+        report();
+        proof = Optional.of(Reasoner.proof(position, outline.conflict(), budget));
         report();
     }
 

@@ -1,5 +1,6 @@
 package mastermind.session.hint;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,9 +16,9 @@ import mastermind.solver.reason.Fact;
  * @param page which direct step of a supposition is in view
  * @param notes as they were when this was asked, so that a hint stays while it is being noted
  * @param passed the facts that earlier hints of this game have dealt with
+ * @param before the rungs that Back returns to, the first one first. They have none of their own
  */
-public record Ladder(
-        Rung rung, Optional<Fact> about, int page, Notes notes, Set<Fact> passed, Optional<Ladder> before) {
+public record Ladder(Rung rung, Optional<Fact> about, int page, Notes notes, Set<Fact> passed, List<Ladder> before) {
     public enum Rung {
         CLOSED,
         WHERE,
@@ -27,12 +28,14 @@ public record Ladder(
         ALL_STEPS
     }
 
+    private static final int MOST_BEFORE = 100;
+
     public static Ladder closed(Set<Fact> passed) {
-        return new Ladder(Rung.CLOSED, Optional.empty(), 0, Notes.NONE, passed, Optional.empty());
+        return new Ladder(Rung.CLOSED, Optional.empty(), 0, Notes.NONE, passed, List.of());
     }
 
     public Ladder at(Rung next, Notes now) {
-        return new Ladder(next, Optional.empty(), 0, now, passed, history());
+        return past(List.of(), next, now);
     }
 
     public Ladder asking(Fact fact) {
@@ -54,19 +57,26 @@ public record Ladder(
     }
 
     public Ladder back() {
-        return before.orElse(closed(passed));
+        int last = before.size() - 1;
+        return last < 0 ? closed(passed) : before.get(last).after(before.subList(0, last));
     }
 
     /** The notes as they were at the first rung. */
     public Notes firstNotes() {
-        Ladder first = this;
-        while (first.before.isPresent()) {
-            first = first.before.get();
-        }
-        return first.notes;
+        return before.isEmpty() ? notes : before.get(0).notes;
     }
 
-    private Optional<Ladder> history() {
-        return Optional.of(this).filter(ladder -> rung != Rung.CLOSED);
+    private Ladder after(List<Ladder> earlier) {
+        return new Ladder(rung, about, page, notes, passed, List.copyOf(earlier));
+    }
+
+    /** Past the limit the second rung is forgotten, since the first holds the notes that the hints start from. */
+    private List<Ladder> history() {
+        List<Ladder> all = new ArrayList<>(before);
+        all.add(after(List.of()));
+        if (all.size() > MOST_BEFORE) {
+            all.remove(1);
+        }
+        return rung == Rung.CLOSED ? List.of() : List.copyOf(all);
     }
 }

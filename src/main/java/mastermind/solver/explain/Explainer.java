@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import mastermind.rules.Clue;
@@ -37,9 +36,19 @@ public final class Explainer {
         this.budget = budget;
     }
 
-    /** Reports each stage as it is reached, and returns the complete explanation. Throws if some code fits. */
-    public static Explanation explain(Position position, Budget budget, Consumer<Explanation> onProgress) {
-        return new Explainer(position, budget).explain(onProgress);
+    /** The first impossible row, the conflict, and the suspects without their repairs. Throws if some code fits. */
+    public static Explanation outline(Position position, Budget budget) {
+        return new Explainer(position, budget).outline();
+    }
+
+    /** The outline with its repairs and its rule fixes. */
+    public static Explanation completed(Explanation outline, Position position, Budget budget) {
+        Explainer explainer = new Explainer(position, budget);
+        List<Explanation.Suspect> suspects = outline.suspects().stream()
+                .map(suspect -> new Explanation.Suspect(suspect.row(), explainer.repairs(suspect.row())))
+                .toList();
+        return new Explanation(
+                outline.firstImpossibleRow(), outline.conflict(), suspects, ruleFixes(position, budget), true);
     }
 
     /** Rows that have no code together, and have one when any is left out. Throws if some code fits. */
@@ -57,25 +66,21 @@ public final class Explainer {
                 .toList();
     }
 
-    private Explanation explain(Consumer<Explanation> onProgress) {
+    private Explanation outline() {
         int first = firstImpossibleRow();
-        onProgress.accept(new Explanation(first, List.of(), List.of(), List.of(), false));
-
         List<Integer> conflict = conflictWith(first);
         // A suspect is in every conflict, so one conflict holds them all, and every smaller one contains them.
-        List<Integer> suspectRows = conflict.stream()
+        List<Integer> suspects = conflict.stream()
                 .filter(row -> !contradict(allRowsBut(List.of(row))))
                 .toList();
-        conflict = smallerConflict(suspectRows, conflict.size()).orElse(conflict);
-
-        List<Explanation.Suspect> suspects = new ArrayList<>();
-        for (int row : suspectRows) {
-            onProgress.accept(new Explanation(first, conflict, List.copyOf(suspects), List.of(), false));
-            suspects.add(new Explanation.Suspect(row, repairs(row)));
-        }
-        suspects = List.copyOf(suspects);
-        onProgress.accept(new Explanation(first, conflict, suspects, List.of(), false));
-        return new Explanation(first, conflict, suspects, ruleFixes(position, budget), true);
+        return new Explanation(
+                first,
+                smallerConflict(suspects, conflict.size()).orElse(conflict),
+                suspects.stream()
+                        .map(row -> new Explanation.Suspect(row, List.of()))
+                        .toList(),
+                List.of(),
+                false);
     }
 
     private int firstImpossibleRow() {

@@ -8,9 +8,10 @@ import mastermind.rules.RuleFix;
  * Why no code fits, as far as it has been worked out. Rows count from 0.
  *
  * @param firstImpossibleRow the row with which the rows so far lost their last code
- * @param conflict rows that have no code together, and have one when any is left out; empty until it is known
- * @param suspects rows whose removal alone leaves a code; all of them once the explanation is complete
+ * @param conflict rows that have no code together, and have one when any is left out
+ * @param suspects rows whose removal alone leaves a code
  * @param ruleFixes readings of the rules under which every row fits
+ * @param complete false while the repairs and the rule fixes are still missing
  */
 public record Explanation(
         int firstImpossibleRow,

@@ -12,24 +12,31 @@ public final class Budget {
     private static final int STEPS_BETWEEN_CHECKS = 64;
 
     private final BooleanSupplier stopped;
+    private final long most;
     private long steps;
     private long nextCheck;
 
-    private Budget(BooleanSupplier stopped) {
+    private Budget(BooleanSupplier stopped, long most) {
         this.stopped = stopped;
+        this.most = most;
     }
 
     public static Budget unlimited() {
-        return new Budget(() -> false);
+        return until(() -> false);
     }
 
     public static Budget until(BooleanSupplier stopped) {
-        return new Budget(stopped);
+        return new Budget(stopped, Long.MAX_VALUE);
     }
 
     /** A budget for another thread, which stops when this one does. */
     public Budget fork() {
-        return new Budget(stopped);
+        return until(stopped);
+    }
+
+    /** A budget that stops when this one does, or after so many steps of its own. */
+    public Budget atMost(long most) {
+        return new Budget(stopped, most);
     }
 
     public long steps() {
@@ -45,7 +52,7 @@ public final class Budget {
     }
 
     public void check() {
-        if (stopped.getAsBoolean()) {
+        if (steps > most || stopped.getAsBoolean()) {
             throw new Stopped();
         }
     }

@@ -2,9 +2,7 @@ package mastermind.solver.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.fail;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +21,7 @@ import mastermind.solver.search.Search;
 import mastermind.testing.BruteForce;
 import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
+import mastermind.testing.Verdicts;
 import mastermind.wording.ExplanationWords;
 import mastermind.wording.Names;
 import org.junit.jupiter.api.Test;
@@ -32,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ExplainerTest {
     private static Explanation explain(Position position) {
-        return Explainer.explain(position, Budget.unlimited(), stage -> {});
+        return Verdicts.explanation(position, Budget.unlimited());
     }
 
     @Test
@@ -154,29 +153,30 @@ class ExplainerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"5, cannot all be right", "6, If only one row is wrong"})
-    void pastFiveRowsTheSuspectsComeFirst(int rows, String second) {
+    @ValueSource(ints = {5, 6})
+    void theConflictComesFirstHoweverLongItIs(int rows) {
         Game game = Texts.game(IntStream.rangeClosed(1, rows)
                 .mapToObj(colour -> colour + " 0 0")
                 .collect(Collectors.joining(" / ", "colours: " + rows + " / ", "")));
 
         assertThat(new ExplanationWords(game.position(), Names.of(game))
-                        .all(explain(game.position()))
+                        .outline(explain(game.position()))
                         .get(1))
-                .contains(second);
+                .contains("cannot all be right");
     }
 
     @Test
-    void arrivesPieceByPiece() {
-        List<Explanation> stages = new ArrayList<>();
+    void theOutlineHasTheConflictAndTheSuspectsBeforeAnyRepair() {
+        Position position = Texts.position("1234 1 1 / 1234 1 2");
+        Explanation outline = Explainer.outline(position, Budget.unlimited());
 
-        Explanation whole = Explainer.explain(Texts.position("1234 1 1 / 1234 1 2"), Budget.unlimited(), stages::add);
-
-        assertThat(stages)
-                .noneMatch(Explanation::complete)
-                .map(stage -> stage.conflict().size() + stage.suspects().size())
-                .containsExactly(0, 2, 3, 4);
-        assertThat(whole.complete()).isTrue();
+        assertThat(outline.conflict()).hasSize(2);
+        assertThat(outline.suspects())
+                .hasSize(2)
+                .allMatch(suspect -> suspect.repairs().isEmpty());
+        assertThat(outline.complete()).isFalse();
+        assertThat(Explainer.completed(outline, position, Budget.unlimited()).complete())
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -203,7 +203,6 @@ class ExplainerTest {
     @ValueSource(strings = {"pegs: 4", "1122 1 0", "1122 1 0 / 1344 0 1 / 3526 1 2"})
     void noConflictIsInventedForCluesThatSomeCodeFits(String game) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Explainer.explain(
-                        Texts.position(game), Budget.unlimited(), stage -> fail("a stage was reported")));
+                .isThrownBy(() -> Explainer.outline(Texts.position(game), Budget.unlimited()));
     }
 }
