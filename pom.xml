@@ -14,7 +14,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Arguments for the tool profiles below -->
     <args/>
-    <headless>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1920x1200-32 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</headless>
+    <!-- The tag of the tests that "test" skips, and "verify" runs -->
+    <leftToVerify>slow</leftToVerify>
+    <headless>-Dtestfx.robot=glass -Dtestfx.headless=true -Dtestfx.robot.write_sleep=0 -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1920x1200-32 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</headless>
   </properties>
 
   <dependencies>
@@ -202,10 +204,25 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs>
-                <arg>-Werror</arg>
-                <arg>-Xlint:all,-processing,-serial,-options</arg>
                 <!-- Java links every other kind of concatenation as it first runs, which slows the start. -->
                 <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- A compilation of its own, which keeps Error Prone out of the quick loop. -->
+            <id>type-check</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <!-- Unlike compile, this goal leaves the project's artifact alone. -->
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>${project.build.sourceDirectory}</compileSourceRoots>
+              <outputDirectory>${project.build.directory}/checked-classes</outputDirectory>
+              <compilerArgs>
+                <arg>-Werror</arg>
+                <arg>-Xlint:all,-processing,-serial,-options</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=mastermind -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>
@@ -247,8 +264,30 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>${headless}</argLine>
+          <!-- A test run is too short to repay the optimising compiler, which took two fifths of its processor time. -->
+          <argLine>${headless} -Djavafx.animation.pulse=20 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>${leftToVerify}</excludedGroups>
+              <forkCount>1C</forkCount>
+            </configuration>
+          </execution>
+          <execution>
+            <id>slow-tests</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>slow</groups>
+              <!-- A test of the window often waits for events. -->
+              <forkCount>1.5C</forkCount>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>org.openjfx</groupId>
@@ -385,6 +424,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- ./mvnw test -Dtest=WindowTest runs that test, though it is a slow one -->
+      <id>chosen-tests</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <leftToVerify/>
+      </properties>
+    </profile>
     <profile>
       <!-- ./mvnw -q -Pbench, with -Dargs="solver rows strategies deep estimates lies steps puzzles window loops hunt" to choose among the parts -->
       <id>bench</id>

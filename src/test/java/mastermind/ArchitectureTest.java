@@ -14,11 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import mastermind.watch.Variable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter().importPath(Path.of("target/classes"));
 
@@ -127,7 +129,8 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("mastermind.solver..")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching(".*\\.(Solver|Search|Node|Enumeration|Survey|Counter|Estimator)")
+                .haveNameMatching(
+                        "mastermind\\.solver\\.(\\w+\\.)?(Solver|Search|Node|Enumeration|Survey|Counter|Estimator)")
                 .check(PRODUCT);
     }
 

@@ -18,12 +18,14 @@ import mastermind.solver.search.Budget;
 import mastermind.strategy.EvasiveMaker;
 import mastermind.testing.Run;
 import mastermind.testing.Texts;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What release 7b3ab24 printed and dealt, as recorded from its jar. Only a corrected result, a raised limit or the wording of a note may change these. */
+@Tag("slow")
 class ReleasedTest {
     /** The one sentence of a reason, which the steps of the proof have replaced. */
     private static final String REASON = "Row \\d is all black, so it is the secret.*\n";

@@ -46,7 +46,7 @@ public record Game(
 
     /** One that a person scores. */
     public static Game start(Rules rules, PegSet pegSet) {
-        return start(rules, pegSet, PersonMaker.UNKNOWN_SECRET, Origin.UNCOUNTED);
+        return start(rules, pegSet, PersonMaker.UNKNOWN_SECRET, Origin.uncounted());
     }
 
     public static Game copiedFrom(Position position, PegSet pegSet) {

@@ -8,7 +8,9 @@ public sealed interface Origin permits Origin.Free, Daily, Lesson {
     /** One that the player started or pasted. The id tells it from a replay of its seed. */
     record Free(OptionalLong recordId) implements Origin {}
 
-    Origin UNCOUNTED = new Free(OptionalLong.empty());
+    static Origin uncounted() {
+        return new Free(OptionalLong.empty());
+    }
 
     static Origin counted(long id) {
         return new Free(OptionalLong.of(id));

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.testing.Run;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -163,6 +164,7 @@ class CliTest {
     }
 
     @Test
+    @Tag("slow")
     void aHundredThousandPositionsComeOutInOrder() {
         String input = IntStream.range(0, 100_000)
                 .mapToObj(at -> "1 100 1\n" + (at % 100 + 1) + "\n1 0\n")
@@ -185,6 +187,7 @@ class CliTest {
                 "1122 1 0 / ; 10; 1 MB",
                 "''; 10; 1 MB"
             })
+    @Tag("slow")
     void anEndlessInputIsRefusedAfterAFewBytes(String start, int filler, String cause) {
         InputStream endless = new InputStream() {
             private int served;

@@ -31,6 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Input within the limits is answered in a small heap, and with bounded work. */
 @Tag("slow")
 class CostsTest {
+
     @TempDir
     Path folder;
 
@@ -57,19 +58,19 @@ class CostsTest {
 
     @Test
     void aCostlyExplanationKeepsItsVerdictAndConflictAndSaysWhereItStopped() {
-        Random random = RandomPositions.random(3);
+        Random random = RandomPositions.random(4);
         Rules rules = new Rules(16, 10, true, FeedbackKind.BLACK);
         Code secret = rules.randomCode(random);
         Position position = new Position(
                 rules,
-                IntStream.range(0, 35)
+                IntStream.range(0, 36)
                         .mapToObj(row -> {
                             Code guess = rules.randomCode(random);
                             return new Clue(
                                     guess,
                                     new Feedback(
                                             FeedbackKind.BLACK,
-                                            rules.answer(secret, guess).black() + (row % 12 == 0 ? 1 : 0),
+                                            rules.answer(secret, guess).black() + (row % 12 == 0 ? 2 : 0),
                                             0));
                         })
                         .toList());

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import mastermind.testing.ChildJava;
 import mastermind.testing.Texts;
 import mastermind.ui.Player;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What only a whole process shows. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class ProcessTest {
     private static final String ACCENTED = "\"$(printf 'partie-\\303\\251.mastermind')\"";
 

@@ -22,10 +22,12 @@ import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.testing.RandomPositions;
 import mastermind.wording.InputWords;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Random games, written in random forms. */
+@Tag("slow")
 class RandomFormsTest {
     private static final List<List<String>> ALPHABETS = Stream.of(
                     "1 2 3 4 5 6",

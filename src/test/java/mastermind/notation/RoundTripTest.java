@@ -39,8 +39,10 @@ import mastermind.rules.Score;
 import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import mastermind.wording.InputWords;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class RoundTripTest {
     private static final List<PegSet> STARTS = Stream.of(
                     "0",
@@ -86,7 +88,7 @@ class RoundTripTest {
                 Alphabets.widened(STARTS.get(random.nextInt(STARTS.size())), colours),
                 maker,
                 Optional.of(Strength.values()[random.nextInt(3)]).filter(strength -> mode == Mode.MAKE),
-                breaking ? Origin.counted(random.nextLong()) : Origin.UNCOUNTED,
+                breaking ? Origin.counted(random.nextLong()) : Origin.uncounted(),
                 rows,
                 Optional.of(rules.randomCode(random)).filter(code -> random.nextBoolean()),
                 Optional.of(Ending.values()[random.nextInt(Ending.values().length)])

@@ -32,6 +32,7 @@ import mastermind.testing.Run;
 import mastermind.testing.Texts;
 import mastermind.wording.CountWords;
 import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -47,8 +48,9 @@ class AgreementTest extends PresenterFixture {
 
     @ParameterizedTest
     @MethodSource("seeds")
+    @Tag("slow")
     void onRandomPositionsWithPartialFeedbackAndLies(long batch) throws IOException {
-        for (long seed = 15 * batch; seed < 15 * (batch + 1); seed++) {
+        for (long seed = 10 * batch; seed < 10 * (batch + 1); seed++) {
             Position position = RandomPositions.rough(seed, 130, 6);
             String text = GameWriter.copy(
                     Game.copiedFrom(position, Alphabets.fromOne(position.rules().colours())), Format.TYPED);

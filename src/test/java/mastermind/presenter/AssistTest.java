@@ -21,6 +21,7 @@ import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Strategy;
 import mastermind.testing.Texts;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class AssistTest extends PresenterFixture {
@@ -247,6 +248,7 @@ class AssistTest extends PresenterFixture {
     }
 
     @Test
+    @Tag("slow")
     void theDeeperGuessComesBesideTheBestOneAndNeverInItsPlace() {
 
         load("pegs: 4 / colours: 7");
@@ -264,6 +266,7 @@ class AssistTest extends PresenterFixture {
     }
 
     @Test
+    @Tag("slow")
     void theReviewFindsNoFaultWithADeeperHint() {
         load("colours: 7 / 1123 0 0 / 4567 4 0");
 

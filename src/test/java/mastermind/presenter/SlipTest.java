@@ -10,6 +10,7 @@ import java.util.Random;
 import mastermind.game.Mode;
 import mastermind.game.Strength;
 import mastermind.notation.text.KeysText;
+import mastermind.presenter.board.EntryState;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.RepairState;
 import mastermind.presenter.panel.VerdictState;
@@ -23,6 +24,7 @@ import mastermind.rules.Scoring;
 import mastermind.testing.BruteForce;
 import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -139,21 +141,30 @@ class SlipTest extends PresenterFixture {
 
     @ParameterizedTest
     @EnumSource
+    @Tag("slow")
     void theComputerFindsEveryCodeThroughASlip(Strength strength) {
         app.setup.chooseMode(Mode.MAKE);
         app.setup.chooseOpponent(strength);
         Rules rules = new Rules(3, 4);
         for (Code secret : BruteForce.codes(rules)) {
             app.setup.newGame();
-            background.finishAll();
+            letTheComputerGuess();
             for (int row = 0; row < 12 && !entry().finished(); row++) {
                 Code guess = Texts.code(labels(entry().pegs()));
                 Clue truth = new Clue(guess, Scoring.STANDARD.score(secret, guess));
                 Clue said =
                         row == 1 && !truth.claimsWin() ? RandomPositions.slipped(truth, rules, new Random(row)) : truth;
-                play(KeysText.write(said.feedback()));
+                submit(KeysText.write(said.feedback()));
+                letTheComputerGuess();
             }
             assertThat(Texts.code(labels(app.rows.state.get().secret()))).isEqualTo(secret);
+        }
+    }
+
+    /** Its job is the newest, so the analysis of each position need not be run. */
+    private void letTheComputerGuess() {
+        while (entry().place() == EntryState.Place.NOWHERE && !entry().finished()) {
+            background.finishLatest();
         }
     }
 }

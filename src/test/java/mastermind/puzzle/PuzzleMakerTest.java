@@ -21,6 +21,7 @@ import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
 import mastermind.testing.Run;
 import mastermind.testing.Texts;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,6 +34,7 @@ class PuzzleMakerTest {
 
     @ParameterizedTest
     @EnumSource(Level.class)
+    @Tag("slow")
     void aPuzzleHasOneAnswerNoSpareRowAndItsLevel(Level level) {
         List<Rules> boards = List.of(
                 Rules.CLASSIC,

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.concurrent.FutureTask;
 import mastermind.testing.ChildJava;
 import mastermind.testing.Texts;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -78,6 +79,7 @@ class SafeWriterTest {
 
     /** Permissions do not stop the superuser, whose child therefore runs without that right. */
     @Test
+    @Tag("slow")
     void aWritableFileInAReadOnlyFolderIsWritten() throws Exception {
         Path file = fileWithMode("rw-------");
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("r-x------"));

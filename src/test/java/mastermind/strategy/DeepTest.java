@@ -19,6 +19,7 @@ import mastermind.testing.RandomPositions;
 import mastermind.testing.Run;
 import mastermind.testing.Texts;
 import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class DeepTest {
     private static long total(Rules rules, Strategy strategy) {
         return new Evaluator(new Adviser(), strategy, Optional.empty(), Budget.unlimited(), done -> {})

@@ -17,10 +17,12 @@ import mastermind.testing.RandomPositions;
 import mastermind.testing.Run;
 import mastermind.testing.Texts;
 import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class RaterTest {
     private static final Adviser ADVISER = new Adviser();
 

@@ -25,6 +25,7 @@ import mastermind.testing.BruteForce;
 import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import mastermind.wording.HintWords;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -144,6 +145,7 @@ class StrategyTest {
         "5, 2, true",
         "6, 2, true"
     })
+    @Tag("slow")
     void theOptimumAgreesWithAnExhaustiveSearch(int pegs, int colours, boolean repeats) {
         Rules rules = new Rules(pegs, colours, repeats);
         List<Code> codes = BruteForce.codes(rules);
@@ -183,6 +185,7 @@ class StrategyTest {
     }
 
     @Test
+    @Tag("slow")
     void aSampledGuessIsLegalAndTellsMoreThanTheSmallestCode() {
         Position position = RandomPositions.honest(new Rules(10, 100, false), 12, new Random(1));
 
@@ -221,6 +224,7 @@ class StrategyTest {
     }
 
     @Test
+    @Tag("slow")
     void theEvasiveMakerNeverContradictsItselfWhereCodesCannotBeListed() {
         Random random = new Random(2);
         Position position = Position.none(new Rules(10, 100));

@@ -16,11 +16,13 @@ import mastermind.presenter.setup.Preset;
 import mastermind.rules.Rules;
 import mastermind.testing.RandomPositions;
 import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class LayoutTest {
     @TempDir
     Path home;

@@ -19,6 +19,7 @@ import mastermind.testing.ChildJava;
 import mastermind.testing.Texts;
 import mastermind.ui.parts.Controls;
 import mastermind.wording.Words;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The smallest window, with a bundle whose every word is half as long again. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class LongLabelsTest {
     /** Prints each label that is cut short or outside the window, in one state after another. */
     public static void main(String[] none) throws Exception {
@@ -97,7 +99,7 @@ class LongLabelsTest {
                         .map(LongLabelsTest::lengthened)
                         .toList());
         String headless =
-                " -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw ";
+                " -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djavafx.animation.pulse=20 -XX:TieredStopAtLevel=1 ";
 
         assertThat(ChildJava.run(
                         home,

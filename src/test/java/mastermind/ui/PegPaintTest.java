@@ -21,12 +21,14 @@ import mastermind.ui.parts.Peg;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.Theme;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.testfx.api.FxToolkit;
 
 /** Pegs are painted, and their pixels measured. */
+@Tag("slow")
 class PegPaintTest {
     private static final int SIZE = 40;
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
@@ -29,12 +30,13 @@ import mastermind.ui.parts.Peg;
 import mastermind.wording.Vocabulary;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
-import org.testfx.robot.Motion;
+import org.testfx.robot.BaseRobot;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** A robot at a real window, with the real background tasks and a data folder of its own. */
 public class Player extends FxRobot implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
+    private static final int ROUNDS_TO_SETTLE = 3;
 
     public final Stage stage;
     public final Presenters app;
@@ -76,7 +78,28 @@ public class Player extends FxRobot implements AutoCloseable {
         } catch (TimeoutException never) {
             throw new AssertionError("Never saw " + what + "; the verdict is: " + text("#verdict"), never);
         }
-        WaitForAsyncUtils.waitForFxEvents();
+        settle();
+    }
+
+    /** TestFX sleeps for 50 ms after each event, in the hope of a layout. This asks for one. */
+    private static void settle() {
+        for (int round = 0; round < ROUNDS_TO_SETTLE; round++) {
+            onFx(() -> {
+                for (Window window : List.copyOf(Window.getWindows())) {
+                    window.getScene().getRoot().applyCss();
+                    window.getScene().getRoot().layout();
+                }
+                return true;
+            });
+        }
+        WaitForAsyncUtils.waitForFxEvents(1);
+    }
+
+    @Override
+    public FxRobot interact(Runnable work) {
+        onFx(Executors.callable(work));
+        settle();
+        return this;
     }
 
     public void awaitVerdict(String start) {
@@ -127,7 +150,12 @@ public class Player extends FxRobot implements AutoCloseable {
                             .match(node -> isShown(node) && !node.isDisabled())
                             .tryQuery()
                             .isPresent());
-            clickOn(lookup(query).match(Player::isShown).<Node>query(), Motion.DIRECT);
+            BaseRobot mouse = robotContext().getBaseRobot();
+            mouse.moveMouse(
+                    point(lookup(query).match(Player::isShown).<Node>query()).query());
+            mouse.pressMouse(MouseButton.PRIMARY);
+            mouse.releaseMouse(MouseButton.PRIMARY);
+            settle();
         }
     }
 

@@ -6,9 +6,11 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A window for each test, which must end with no problem on show. */
+@Tag("slow")
 abstract class WindowFixture {
     @TempDir
     Path home;

@@ -29,19 +29,20 @@ enum Column {
     /** Any title but an empty one, or a letter that may be one. */
     static final Pattern KNOWN = Pattern.compile(Stream.of(values())
             .filter(column -> column != OTHER)
-            .map(column -> column.titles.replaceFirst("\\|$", ""))
+            .map(column -> column.titles.pattern().replaceFirst("\\|$", ""))
             .collect(Collectors.joining("|", "(?:", "|[achse])(?![a-z])")));
 
-    private final String titles;
+    private final Pattern titles;
 
     Column(String titles) {
-        this.titles = titles;
+        this.titles = Pattern.compile(titles, Pattern.DOTALL);
     }
 
     /** The meaning of one title on its own. */
     static Column titled(String title) {
         return Stream.of(values())
-                .filter(column -> title.toLowerCase(Locale.ROOT).matches("(?s)" + column.titles))
+                .filter(column ->
+                        column.titles.matcher(title.toLowerCase(Locale.ROOT)).matches())
                 .findFirst()
                 .orElseThrow();
     }

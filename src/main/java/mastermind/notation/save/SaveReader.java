@@ -151,7 +151,7 @@ public final class SaveReader {
                 mode == Mode.MAKE ? Optional.of(headers.get("strength").choice(Strength.class)) : Optional.empty(),
                 mode == Mode.BREAK || mode == Mode.PUZZLE
                         ? origin(secret.isPresent() && mode == Mode.PUZZLE)
-                        : Origin.UNCOUNTED,
+                        : Origin.uncounted(),
                 rows,
                 code(
                         "unscored",

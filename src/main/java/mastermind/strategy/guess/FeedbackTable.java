@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
-import mastermind.solver.search.Enumeration;
 
 /** The feedback of every code to every guess on a small board, with the codes known by their numbers. */
 final class FeedbackTable {
@@ -23,7 +23,7 @@ final class FeedbackTable {
 
     final Rules rules;
     final List<Code> codes;
-    /** ScoringDiagram is symmetric, so either number may come first. */
+    /** Scoring is symmetric, so either number may come first. */
     final byte[][] feedbacks;
 
     final int feedbackCount;
@@ -37,7 +37,8 @@ final class FeedbackTable {
 
     FeedbackTable(Rules rules) {
         this.rules = rules;
-        codes = Enumeration.list(Position.none(rules), Integer.MAX_VALUE, Budget.unlimited())
+        codes = Candidates.of(Position.none(rules), Budget.unlimited())
+                .all(rules.codeCount().intValueExact())
                 .orElseThrow();
         coloursOf = codes.stream()
                 .map(code -> code.colours().collect(BitSet::new, BitSet::set, BitSet::or))

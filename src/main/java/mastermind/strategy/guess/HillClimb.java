@@ -1,5 +1,6 @@
 package mastermind.strategy.guess;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ public final class HillClimb {
     private final long[] costs;
     private final int[] parts;
 
+    private final Map<Code, Long> known = new HashMap<>();
     private long scorings;
 
     private HillClimb(Position position, List<Code> codes, Budget budget) {
@@ -77,6 +79,7 @@ public final class HillClimb {
             int copies = guess.count(colour);
             if (colour != held && (rules.repeats() || copies == 0)) {
                 columns.split(feedbacks, slot, colour, copies, columns.size, parts);
+                scorings += columns.size + parts.length;
                 long cost = costOfParts();
                 if (cost < least) {
                     least = cost;
@@ -101,13 +104,16 @@ public final class HillClimb {
         return best;
     }
 
+    /** A guess that is met again is charged again, so that the climb ends where it would without the memory. */
     private long cost(Code guess) {
-        columns.split(guess, parts);
-        return costOfParts();
+        scorings += columns.size + parts.length;
+        return known.computeIfAbsent(guess, unseen -> {
+            columns.split(guess, parts);
+            return costOfParts();
+        });
     }
 
     private long costOfParts() {
-        scorings += columns.size + parts.length;
         int wins = parts[parts.length - 1];
         return Criterion.ENTROPY.cost(parts, costs) - WIN_BONUS * (position.lies() > 0 ? wins : Math.min(1, wins));
     }

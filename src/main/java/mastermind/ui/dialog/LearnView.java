@@ -15,7 +15,7 @@ import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ScoringView;
 import mastermind.wording.Words;
 
-/** ScoringDiagram by example, a page at a time, and then the lessons to choose from. */
+/** Scoring by example, a page at a time, and then the lessons to choose from. */
 final class LearnView extends VBox {
     private static final List<String> LEADS = List.of("learn.plain", "learn.guessRepeats", "learn.secretRepeats");
 

@@ -19,8 +19,10 @@ import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import mastermind.wording.CountWords;
 import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class EstimatorTest {
     private static Count count(Position position) {
         return Counter.count(position, Budget.unlimited());

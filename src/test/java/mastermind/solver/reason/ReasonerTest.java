@@ -27,6 +27,7 @@ import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import mastermind.wording.Names;
 import mastermind.wording.StepWords;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +66,7 @@ class ReasonerTest {
     }
 
     @Test
+    @Tag("slow")
     void whatOnlyParityRefutesIsCalledASearch() {
         assertThat(reasoning(RandomPositions.rotations(8)).steps())
                 .extracting(Step::technique)

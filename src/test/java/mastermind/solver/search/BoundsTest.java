@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import mastermind.rules.Code;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A whole search on a small board ends before it needs the weights, so each bound is put to brute force directly. */
+@Tag("slow")
 class BoundsTest {
     private static final List<Long> SEEDS = LongStream.range(0, 1200).boxed().toList();
 
