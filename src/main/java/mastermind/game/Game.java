@@ -309,7 +309,7 @@ public record Game(
         return withRows(changed);
     }
 
-    /** A waiting guess and a declared ending rest on the rows, so they go when the rows change. */
+    /** Changing the rows drops a guess that waits for feedback, and a declared ending such as giving up. */
     private Game withRows(List<Row> changed) {
         return withMoves(changed, Optional.empty(), Optional.empty());
     }

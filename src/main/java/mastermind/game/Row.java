@@ -16,7 +16,7 @@ public record Row(Clue clue, boolean setAside, Optional<Feedback> firstSaid) {
         this(clue, false, Optional.empty());
     }
 
-    /** Another guess is a slip of the copying, and filling in an unknown count is no correction, so neither is recorded. */
+    /** The first score is kept only if a count was changed. Changing the guess, or filling in an unknown count, keeps none. */
     Row correctedTo(Clue changed) {
         return new Row(
                 changed,

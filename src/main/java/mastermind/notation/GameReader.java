@@ -140,7 +140,7 @@ public final class GameReader {
         return lines;
     }
 
-    /** One empty line says as much as many. */
+    /** A run of empty lines is kept as one. */
     private static void keep(Line line, List<Line> lines) {
         if (!line.isEmpty() || lines.isEmpty() || !lines.get(lines.size() - 1).isEmpty()) {
             lines.add(line);

@@ -34,7 +34,7 @@ public record Puzzle(Position position, Code secret, Optional<Level> level) {
                 .isPresent();
     }
 
-    /** The chain takes a harder step only where no easier one is left, so the level below cannot solve it. */
+    /** The level of the hardest step. A chain takes a harder step only where no easier one is left, so the puzzle needs that step. */
     static Optional<Level> levelOf(Reasoning solution) {
         if (solution.uses(Technique.SEARCH)) {
             return Optional.empty();

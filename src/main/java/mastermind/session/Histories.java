@@ -27,7 +27,7 @@ final class Histories {
             return new Step(next, changed.within(next.rules()), notes.within(next), serial);
         }
 
-        /** A hold is on the peg, and goes when that is taken out or replaced. */
+        /** A slot stops being held when its peg is taken out or replaced. */
         Step with(Draft changed) {
             Set<Integer> held = new HashSet<>(notes.held());
             held.removeIf(

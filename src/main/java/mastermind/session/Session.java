@@ -78,7 +78,7 @@ public final class Session {
         if (another) {
             leaveWatchers.forEach(watcher -> watcher.accept(left));
         } else if (!game().hasMovesOf(saved.game())) {
-            // Going back to an earlier save is an undo by other means.
+            // Opening an earlier save of the same game counts as help, as undoing its rows would.
             aid.mark(game());
         }
         aid.add(saved);
@@ -92,7 +92,7 @@ public final class Session {
         resumeTurn();
     }
 
-    /** Only taking back a move is an aid. A peg or a note is not. */
+    /** Undoing a row counts as help in the statistics. Undoing a peg or a note does not. */
     public void undo() {
         Entry entry = entry();
         if (isUndoneInPlace(entry)) {

@@ -135,7 +135,7 @@ public final class Rater {
                 .toList();
     }
 
-    /** A lead that may be the sample's doing is none. */
+    /** On a sample, the rival counts as better only if it leads by more than the sampling error. */
     private Rating.Option betterOf(Rating.Option played, Rating.Option rival) {
         return played.expected() - rival.expected() > (sample.whole() ? 0 : LEAST_SAMPLED_LOSS) ? rival : played;
     }

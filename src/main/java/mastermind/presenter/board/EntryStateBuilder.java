@@ -123,7 +123,7 @@ final class EntryStateBuilder {
         return palette.words().text(entry.cursor() == entry.pegs() ? "entry.atBlack" : "entry.atWhite");
     }
 
-    /** A row that is copied in was played whatever anyone thinks of it, so these do not hold it back. */
+    /** A remark on the guess, such as that it was played before. It does not stop the row from being entered. */
     private String note() {
         Optional<RowIndex> earlier = entry.draft().code().flatMap(game::firstRowWith);
         if (earlier.isPresent()) {

@@ -21,7 +21,7 @@ record Commands(SessionState now, Findings findings, Turn turn) {
         return Arrays.stream(Command.values()).filter(this::isOffered).toList();
     }
 
-    /** A place keeps its kind of command all through a game, so that a second click never means something else. */
+    /** Each button keeps its position and its kind of command all through a game, so a double click never gives a different command. */
     List<Command> buttons() {
         Game game = now.game();
         if (now.game().asksForTheLie()) {

@@ -18,7 +18,6 @@ import mastermind.rules.RowIndex;
 import mastermind.session.Entry;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
-import mastermind.session.analysis.LieFindings;
 import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
 import mastermind.wording.CountWords;
@@ -47,7 +46,7 @@ record Headline(Tone tone, String title, String detail) {
                     misScored(game, game.knownSecret().orElseThrow()));
         }
         if (now.showsCheating(findings) && game.turn() != Turn.COMPUTER_JUDGES) {
-            return contradiction(game, findings.lies());
+            return contradiction(game, findings);
         }
         List<RowIndex> mended = game.knownSecret().map(game::slipsAgainst).orElse(List.of());
         if (game.turn() == Turn.PLAYER_COPIES && !mended.isEmpty()) {
@@ -101,23 +100,25 @@ record Headline(Tone tone, String title, String detail) {
                 Palette.of(game).words().textOf("turn.detail", game.turn()));
     }
 
-    private static Headline contradiction(Game game, Optional<LieFindings> lies) {
+    private static Headline contradiction(Game game, Findings findings) {
         if (game.maker().lies() > 0) {
             return new Headline(Tone.WARNING, Words.text("verdict.lieShown"), Words.text("verdict.lieShownDetail"));
         }
         if (game.maker().allowsAccusing()) {
             return new Headline(Tone.BAD, Words.text("verdict.cheating"), Words.text("verdict.callWins"));
         }
-        String fewest = lies.map(found -> SlipWords.fewest(found.fewest())).orElse("");
+        String fewest =
+                findings.lies().map(found -> SlipWords.fewest(found.fewest())).orElse("");
         if (game.playerGuesses()) {
             return new Headline(
                     Tone.BAD, Words.text("verdict.cheating"), Words.sentences(Words.text("verdict.noCode"), fewest));
         }
-        boolean stuck = lies.filter(LieFindings::areTooMany).isPresent();
+
         return new Headline(
                 Tone.BAD,
                 Words.text("verdict.ownSlip"),
-                Words.sentences(fewest, Words.text(stuck ? "verdict.correctFirst" : "verdict.playingOn")));
+                Words.sentences(
+                        fewest, Words.text(findings.hasTooManyLies() ? "verdict.correctFirst" : "verdict.playingOn")));
     }
 
     private static String misScored(Game game, Code secret) {

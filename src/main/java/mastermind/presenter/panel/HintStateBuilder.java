@@ -11,7 +11,6 @@ import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Spotlight;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
-import mastermind.session.analysis.LieFindings;
 import mastermind.session.hint.Hint;
 import mastermind.session.hint.NoteFacts;
 import mastermind.solver.count.Count;
@@ -186,9 +185,7 @@ final class HintStateBuilder {
         return switch (hint.kind()) {
             case NONE, WAITING, GUESS, STILL_OPEN -> List.of();
             case CONTRADICTION ->
-                findings.lies().filter(LieFindings::areTooMany).isPresent()
-                        ? List.of(Action.PROOF)
-                        : List.of(Action.PROOF, Action.GO_ON);
+                findings.hasTooManyLies() ? List.of(Action.PROOF) : List.of(Action.PROOF, Action.GO_ON);
             case WRONG_NOTE, UNPROVED_NOTE -> List.of(Action.REMOVE_NOTE, Action.KEEP_NOTE);
             case WHERE -> List.of(Action.SUGGEST, Action.SHOW);
             case STEP -> List.of(Action.NOTE, isOnLastPage() ? Action.NEXT : Action.GO_ON);

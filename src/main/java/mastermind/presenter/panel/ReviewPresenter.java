@@ -19,7 +19,7 @@ import mastermind.watch.Watched;
 import mastermind.wording.ReviewWords;
 import mastermind.wording.Words;
 
-/** Goes over a finished game, one row at a time. It opens at the row with the most to learn from. */
+/** Goes over a finished game, one row at a time. It opens at the row that lost the most guesses. */
 public final class ReviewPresenter {
     public record Review(
             RowIndex row,

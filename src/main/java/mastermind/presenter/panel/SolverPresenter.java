@@ -54,7 +54,7 @@ public final class SolverPresenter {
         codes = analysis.derive(SolverPresenter::codes);
     }
 
-    /** It takes seconds, so it waits until all else is on show. */
+    /** The deeper search takes seconds, so it starts only once the analysis is done. */
     private static Optional<Position> question(SessionState now, Findings findings) {
         return findings.suggestion()
                 .filter(prompt -> now.showsEverything()
@@ -65,10 +65,7 @@ public final class SolverPresenter {
 
     private static Optional<Guesses> guesses(SessionState now, Findings findings, Optional<List<Rating>> rated) {
         Game game = now.game();
-        if (!now.showsEverything()
-                || game.isOver()
-                || !game.playerGuesses()
-                || findings.lies().filter(LieFindings::areTooMany).isPresent()) {
+        if (!now.showsEverything() || game.isOver() || !game.playerGuesses() || findings.hasTooManyLies()) {
             return Optional.empty();
         }
         boolean asked = question(now, findings).isPresent();

@@ -35,7 +35,7 @@ public final class StatusPresenter {
         computer.restart();
     }
 
-    /** How long hidden hints take could itself be a hint, so that work is not shown. */
+    /** While hints are hidden their progress is hidden too, since a quick search would show that few codes are left. */
     private static State view(BackgroundAnalysis.Moment now, Findings.Progress computer) {
         return computer == Findings.Progress.DONE && now.session().showsHelp()
                 ? State.of(now.findings().progress(), now.findings().share())

@@ -1,5 +1,6 @@
 package mastermind.session.analysis;
 
+import mastermind.rules.Position;
 import java.util.Map;
 import java.util.Optional;
 import mastermind.rules.Code;
@@ -70,6 +71,10 @@ public record Findings(
 
     public Optional<SlipRanking> ranking() {
         return lies.flatMap(LieFindings::ranking);
+    }
+
+    public boolean hasTooManyLies() {
+        return lies.filter(found -> found.fewest() > Position.MAX_LIES).isPresent();
     }
 
     /** How many wrong rows the hints allow for. */

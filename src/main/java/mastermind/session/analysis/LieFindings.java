@@ -38,10 +38,6 @@ public record LieFindings(
                 Optional.empty());
     }
 
-    public boolean areTooMany() {
-        return fewest > Position.MAX_LIES;
-    }
-
     LieFindings with(Count counted, Optional<Code> first) {
         return new LieFindings(fewest, allowed, ranking, likeliest, Optional.of(counted), first);
     }

@@ -6,7 +6,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mastermind.rules.Rules;
 import mastermind.session.analysis.Findings;
-import mastermind.session.analysis.LieFindings;
 import mastermind.solver.Knowledge;
 import mastermind.solver.reason.Fact;
 import mastermind.solver.reason.Reasoning;
@@ -31,9 +30,7 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
     }
 
     private Hint next() {
-        if (findings.provesCheating()
-                && (ladder.before().isEmpty()
-                        || findings.lies().filter(LieFindings::areTooMany).isPresent())) {
+        if (findings.provesCheating() && (ladder.before().isEmpty() || findings.hasTooManyLies())) {
             return Hint.of(Hint.Kind.CONTRADICTION);
         }
         List<Fact> noted = NoteFacts.of(ladder.notes());

@@ -112,7 +112,7 @@ public final class Search {
         return askTop(LEAST_GROUP_STEPS + costOfOne * group.choices(slot) / 2);
     }
 
-    /** What the plain steps prove stays in the top node, so the weighted search starts from there. */
+    /** Tries a few plain steps, and then the weighted search. That keeps what the plain steps ruled out. */
     private Outcome askTop(long steps) {
         long end = budget.steps() + steps;
         lastStep = budget.steps() + PLAIN_STEPS;

@@ -26,7 +26,7 @@ import mastermind.wording.Words;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The colours to play, with the player's marks on them, and the tools. Giving up is kept at the far end; where a person scores, it makes way for partial feedback. */
+/** The colours to play, with the player's marks on them, and the tools. Give up stands at the far end. Where a person scores, the button for partial feedback is shown instead. */
 final class TrayView extends Region {
     private final Presenters presenters;
     private final PegContext context;

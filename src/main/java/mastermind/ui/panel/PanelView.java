@@ -20,7 +20,7 @@ import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 
-/** The headline, one card under it, and the tabs. Their places follow from the room alone. A card is made when it is first needed. */
+/** The headline, one card under it, and the tabs. Their sizes depend only on the window, so nothing moves when a card changes. A card is made when it is first needed. */
 public final class PanelView extends Region {
 
     /** The style class of a button after which the keyboard should not go back to the board. */

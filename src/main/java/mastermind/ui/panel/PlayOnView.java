@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -26,9 +25,7 @@ final class PlayOnView extends VBox {
 
     private final Presenters presenters;
     private final PegContext pegs;
-    private final PegStrip best;
-    private final Button use = Controls.small(Controls.button("use-play-on", Words.text("panel.use")));
-    private final FlowPane offer;
+    private final OfferView best;
     private final VBox codes = new VBox();
     private List<PlayOnPresenter.Likely> listed = List.of();
 
@@ -36,24 +33,17 @@ final class PlayOnView extends VBox {
         this.presenters = presenters;
         this.pegs = pegs;
         getStyleClass().addAll("column", "play-on");
-        best = PegStrip.inText(pegs, List.of());
-        best.setId("play-on");
-        offer = Controls.styled(
-                Controls.flow(Controls.label(Words.text("panel.best"), "strong"), noWider(Controls.line(best, use))),
-                "remedy");
-        getChildren().addAll(offer, codes);
+        best = new OfferView("play-on", Words.text("panel.best"), pegs)
+                .labelled()
+                .usedBy(presenters.draft::use);
+        getChildren().addAll(best, codes);
     }
 
     void show(Optional<SolverPresenter.Guesses> guesses, List<PlayOnPresenter.Likely> likeliest) {
-        Optional<Offer> first =
-                guesses.flatMap(shown -> shown.guesses().stream().findFirst());
-        Controls.showIf(offer, first.isPresent());
-        first.ifPresent(shown -> {
-            best.show(shown.pegs());
-            use.setDisable(!guesses.orElseThrow().usable() || shown.code().isEmpty());
-            use.setOnAction(event -> shown.code().ifPresent(presenters.draft::use));
-            Spoken.say(use, Words.text("panel.useSpoken", Words.text("panel.best"), Palette.spoken(shown.pegs())));
-        });
+        best.show(
+                guesses.flatMap(shown -> shown.guesses().stream().findFirst())
+                        .map(offer -> new Offer(offer.code(), offer.pegs(), "")),
+                guesses.filter(SolverPresenter.Guesses::usable).isPresent());
         if (!likeliest.equals(listed)) {
             listed = likeliest;
             codes.getChildren().setAll(likeliest.stream().map(this::line).toList());
