@@ -27,9 +27,16 @@ public record SlipWords(SlipRanking ranking, Names names) {
                 : Words.text("slip.fewest", rows);
     }
 
+    /** How many rows must be wrong, and why the chances allow for more, if they do. */
+    public String fewest() {
+        boolean widened =
+                ranking.causes().stream().anyMatch(cause -> cause.repairs().size() > ranking.fewest());
+        return Words.sentences(fewest(ranking.fewest()), widened ? Words.text("slip.onlyAMissedWin") : "");
+    }
+
     /** All of it, for a reader who does not have the board. */
     public List<String> all() {
-        List<String> lines = new ArrayList<>(List.of(fewest(ranking.fewest())));
+        List<String> lines = new ArrayList<>(List.of(fewest()));
         ranking.causes().stream().limit(MOST_CAUSES).map(this::cause).forEach(lines::add);
         ranking.ruleFixes()
                 .forEach(fix -> lines.add(

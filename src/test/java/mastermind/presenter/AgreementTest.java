@@ -210,6 +210,7 @@ class AgreementTest extends PresenterFixture {
                 .findAny()
                 .orElseThrow();
 
+        assertThat(app.verdict.state.get().detail().spoken()).contains("a win was not called");
         assertThat(win.condition()).isEqualTo("if row 3 was really a win");
         assertThat(app.repairs.state.get().others().suspects())
                 .singleElement()

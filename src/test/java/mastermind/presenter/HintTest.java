@@ -241,4 +241,15 @@ class HintTest extends PresenterFixture {
                 .doesNotContain("colour", "white", "black", "peg");
         assertThat(app.setup.state.get().rules()).isEqualTo("4 digits, no repeats");
     }
+
+    @Test
+    void aFullTotalThatDidNotWinIsAReasonOfItsOwn() {
+        load("colours: 3 / feedback: total / 1 2 | 2");
+        perform(VerdictState.Command.HINT);
+        app.hints.perform(HintState.Action.SHOW);
+        app.hints.perform(HintState.Action.NEXT);
+
+        assertThat(row(0).meaning()).endsWith("not the code");
+        assertThat(hint().text().spoken()).contains("was not the code", "slot 1 is not red 1");
+    }
 }

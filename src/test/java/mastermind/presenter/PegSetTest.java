@@ -71,7 +71,7 @@ class PegSetTest extends PresenterFixture {
                 .map(Choice::label)
                 .containsExactly("Gran’s #1: 50% + more");
         submit("11121");
-        assertThat(entry().warning().orElseThrow().reason().spoken()).startsWith("2 red 1 white");
+        assertThat(entry().warning().orElseThrow().reason().spoken()).startsWith("2 red and 1 white key pegs");
     }
 
     @ParameterizedTest

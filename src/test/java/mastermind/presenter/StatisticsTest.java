@@ -56,7 +56,7 @@ class StatisticsTest extends PresenterFixture {
         assertThat(app.notices.remark.get()).contains("counts as unfinished");
         assertThat(app.statistics.state.get().figures())
                 .map(figure -> figure.value() + " " + figure.caption())
-                .contains("1 game", "1 win (100%)", "1 left unfinished");
+                .contains("1 game", "1 win (100%)", "1 unfinished");
         play(secret());
         assertThat(app.result.state.get().streak()).startsWith("1 win");
         assertThat(app.result.state.get().caption()).endsWith("You left 1 more unfinished.");

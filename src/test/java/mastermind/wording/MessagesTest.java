@@ -107,7 +107,6 @@ class MessagesTest {
         assertThat(CountWords.brief(Count.exactly(123_456_789))).isEqualTo("≈1.2×10⁸");
     }
 
-    /** The form for a custom game has no board yet, and so offers the kinds of feedback in plain words. */
     @Test
     void aPatternWithATermIsNeverFormattedWithoutItsBoard() {
         String source = Texts.files(Path.of("src/main/java"), ".*\\.java").stream()
@@ -135,9 +134,8 @@ class MessagesTest {
                 .noneMatch(text -> text.matches("(?is).*\\b(blacks?|whites?|colours?|key pegs?)\\b.*"));
         assertThat(keys).map(Vocabulary.RED_KEYS::text).noneMatch(text -> text.matches("(?is).*\\bblacks?\\b.*"));
         assertThat(keys)
-                .filteredOn(key -> !key.startsWith("feedback."))
                 .map(Vocabulary.SPELT_OUT::text)
-                .noneMatch(text -> text.matches("(?is).*\\b(blacks?|whites?)\\b(?! (and white )?key peg).*"));
+                .noneMatch(text -> text.matches("(?is).*\\b(blacks?|whites?)\\b(?! (and (\\S+ )?white )?key peg).*"));
     }
 
     private static Set<String> found(String source, String pattern) {

@@ -166,7 +166,9 @@ final class BoardStateBuilder {
                 row,
                 palette.of(said.guess()),
                 Optional.of(keys),
-                palette.words().meaning(keys),
+                keys.admits(game.rules().win()) && !game.rules().fits(said, said.guess())
+                        ? List.of(palette.words().text("score.total", keys.total()), Words.text("score.notTheCode"))
+                        : palette.words().meaning(keys),
                 Set.copyOf(marks),
                 tags.stream().findFirst(),
                 String.join(" ", notes),

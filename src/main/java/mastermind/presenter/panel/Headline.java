@@ -1,5 +1,6 @@
 package mastermind.presenter.panel;
 
+import mastermind.rules.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -107,8 +108,9 @@ record Headline(Tone tone, String title, String detail) {
         if (game.maker().allowsAccusing()) {
             return new Headline(Tone.BAD, Words.text("verdict.cheating"), Words.text("verdict.callWins"));
         }
-        String fewest =
-                findings.lies().map(found -> SlipWords.fewest(found.fewest())).orElse("");
+        String fewest = findings.ranking()
+                .map(found -> new SlipWords(found, Names.of(game)).fewest())
+                .orElse(findings.hasTooManyLies() ? SlipWords.fewest(Position.MAX_LIES + 1) : "");
         if (game.playerGuesses()) {
             return new Headline(
                     Tone.BAD, Words.text("verdict.cheating"), Words.sentences(Words.text("verdict.noCode"), fewest));

@@ -97,7 +97,7 @@ public final class OverviewPresenter {
         return seen.knowledge()
                 .map(found -> new Known(
                         Words.sentences(
-                                Words.text("known.askWhy"),
+                                seen.palette().words().text("known.askWhy"),
                                 HintWords.summary(found, seen.palette().words()),
                                 HintWords.allowance(seen.lies()),
                                 seen.left()

@@ -1,12 +1,12 @@
 package mastermind.presenter.setup;
 
-import java.util.function.Consumer;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.Maker;
@@ -20,6 +20,7 @@ import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.session.NewGames;
 import mastermind.wording.InputWords;
+import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 
 /** A custom game as the player types it. The row limit and the seed apply only where there is a maker, and may be blank. */
@@ -38,9 +39,9 @@ public record CustomGame(
         SEED
     }
 
-    public List<Choice<FeedbackKind>> feedbacks() {
-        return Choice.among("keysKnown", feedback).stream()
-                .filter(choice -> FeedbackKind.RULES.contains(choice.value()))
+    public List<Choice<FeedbackKind>> feedbacks(Vocabulary words) {
+        return FeedbackKind.RULES.stream()
+                .map(kind -> new Choice<>(kind, words.textOf("keysKnown", kind), kind == feedback))
                 .toList();
     }
 

@@ -1,9 +1,9 @@
 package mastermind.session.analysis;
 
-import mastermind.rules.Position;
 import java.util.Map;
 import java.util.Optional;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;

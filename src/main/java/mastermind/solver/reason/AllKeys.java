@@ -20,6 +20,21 @@ final class AllKeys {
         Stream<Fact> noOthers = now.known.colours().mapToObj(colour -> Fact.atMost(colour, row.copies(colour)));
         return now.argue(Technique.ALL_KEYS, row)
                 .say(Form.ALL_KEYS, Term.row(row))
-                .gives(Stream.concat(row.earning(row.all), noOthers));
+                .gives(Stream.concat(row.earning(row.all), noOthers))
+                .or(() -> inAnotherOrder(now, row));
+    }
+
+    /** A full total that did not win has at least two pegs out of place. */
+    private static Optional<Step> inAnotherOrder(Situation now, ScoredRow row) {
+        int open = row.all & ~row.sureBlacks;
+        if (Slots.count(open) > 2
+                || now.rules.fits(row.clue, row.clue.guess())
+                || !row.clue.feedback().admits(now.rules.win())) {
+            return Optional.empty();
+        }
+        Argument argument = now.argue(Technique.ALL_KEYS, row)
+                .using(row.inPlace(row.sureBlacks))
+                .say(Form.NOT_THE_CODE, Term.row(row));
+        return Slots.count(open) < 2 ? argument.contradiction() : argument.gives(row.notInPlace(open));
     }
 }

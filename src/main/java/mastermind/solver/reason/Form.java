@@ -10,6 +10,7 @@ public enum Form {
     NO_KEYS,
     ALL_BLACKS,
     ALL_KEYS,
+    NOT_THE_CODE,
     NO_BLACKS,
     NO_COLOUR_LEFT,
     ONE_COLOUR_LEFT,

@@ -15,6 +15,7 @@ import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Choice;
 import mastermind.rules.FeedbackKind;
 import mastermind.ui.parts.Controls;
+import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 import org.controlsfx.validation.ValidationResult;
 import org.controlsfx.validation.ValidationSupport;
@@ -31,9 +32,9 @@ final class CustomGameForm extends VBox {
     private final CheckBox repeats = new CheckBox(Words.text("custom.repeats"));
     private final ValidationSupport validation = new ValidationSupport();
 
-    CustomGameForm(CustomGame first) {
+    CustomGameForm(CustomGame first, Vocabulary words) {
         getStyleClass().addAll("column", "custom-game");
-        feedback = box(first.feedbacks());
+        feedback = box(first.feedbacks(words));
         maker = box(first.makers());
         pegs = new TextField(first.pegs());
         colours = new TextField(first.colours());

@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -22,7 +23,7 @@ final class StatisticsView extends VBox {
     StatisticsView(StatisticsPresenter presenter) {
         setId("statistics");
         getStyleClass().add("cards");
-        HBox figures = Controls.styled(new HBox(), "figures");
+        FlowPane figures = Controls.styled(new FlowPane(), "figures");
         Histogram wins = new Histogram();
         Histogram puzzles = new Histogram();
         HBox losses = Controls.styled(new HBox(), "losses");

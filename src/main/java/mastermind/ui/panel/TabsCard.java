@@ -12,6 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
+import mastermind.presenter.board.BoardState;
 import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.TabsPresenter.Tab;
@@ -61,6 +62,7 @@ final class TabsCard extends VBox {
                         Controls.styled(new ShrinkToFit(caption, LEAST_CAPTION_SCALE), "caption-room"));
         List.of(
                         presenters.notes.state,
+                        presenters.rows.state.map(BoardState::palette),
                         presenters.overview.known,
                         presenters.overview.chart,
                         presenters.overview.chartNote,
@@ -129,7 +131,7 @@ final class TabsCard extends VBox {
             show(listed.codes().isEmpty() ? absent : codes, listed.codes().isEmpty() ? "" : listed.note());
         } else if (shown == Tab.NOTES) {
             notes.show(presenters.notes.state.get());
-            show(notes, Words.text("panel.notesTip"));
+            show(notes, presenters.rows.state.get().palette().words().text("panel.notesTip"));
         } else if (shown == Tab.KNOWN) {
             known.show(state.grid().orElseThrow());
             show(known, state.note());

@@ -41,7 +41,8 @@ class ReasonerTest {
         Set<Technique> met = EnumSet.noneOf(Technique.class);
         for (long seed = 0; seed < POSITIONS; seed++) {
             Position position = seed % 2 == 0 ? RandomPositions.honestOrNot(seed) : played(seed);
-            for (Position tried : List.of(position, RandomPositions.partlyForgotten(position, seed))) {
+            for (Position tried : List.of(
+                    position, RandomPositions.partlyForgotten(position, seed), RandomPositions.rough(seed, 300, 5))) {
                 check(tried, met);
             }
         }
