@@ -1,6 +1,5 @@
 package mastermind.presenter.panel;
 
-import mastermind.rules.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Tone;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
 import mastermind.session.Entry;
 import mastermind.session.SessionState;
