@@ -38,14 +38,13 @@ final class ExplainCommand extends PositionCommand {
             Budget budget = whole.atMost(MOST_STEPS_FOR_CAUSES);
             Explanation explanation = budget.attempt(() -> Explainer.completed(outline, position, budget))
                     .orElse(outline);
-            Optional<Optional<Candidates>> nearest = budget.attempt(() -> Candidates.withFewestLies(position, budget));
-            return new Causes(
-                    explanation,
-                    nearest.map(
-                            found -> found.map(some -> some.position().lies()).orElse(Position.MAX_LIES + 1)),
-                    nearest.flatMap(found -> found)
-                            .flatMap(found ->
-                                    budget.attempt(() -> SlipRanking.of(Chances.of(found.toPlayOn()), budget))));
+            Optional<Integer> fewest = budget.attempt(() -> Candidates.withFewestLies(position, budget)
+                    .map(found -> found.position().lies())
+                    .orElse(Position.MAX_LIES + 1));
+            Optional<SlipRanking> ranking = fewest.filter(lies -> lies <= Position.MAX_LIES)
+                    .map(lies -> Candidates.of(position.withLies(lies), budget))
+                    .flatMap(nearest -> budget.attempt(() -> SlipRanking.of(Chances.of(nearest.toPlayOn()), budget)));
+            return new Causes(explanation, fewest, ranking);
         }
 
         boolean complete() {

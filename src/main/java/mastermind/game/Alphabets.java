@@ -19,6 +19,10 @@ public final class Alphabets {
         return new PegSet(NUMBERS.subList(1, colours + 1));
     }
 
+    public static boolean isFromOne(PegSet symbols) {
+        return symbols.all().equals(fromOne(symbols.size()).all());
+    }
+
     public static PegSet fromZero(int colours) {
         return new PegSet(NUMBERS.subList(0, colours));
     }

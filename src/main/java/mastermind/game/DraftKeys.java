@@ -11,7 +11,7 @@ import mastermind.rules.Score;
  */
 public record DraftKeys(FeedbackKind kind, Score counts) {
     public static DraftKeys of(Feedback feedback) {
-        return new DraftKeys(feedback.kind(), new Score(feedback.keys() - feedback.white(), feedback.white()));
+        return new DraftKeys(feedback.kind(), new Score(feedback.firstCount(), feedback.white()));
     }
 
     public static DraftKeys none(Rules rules) {

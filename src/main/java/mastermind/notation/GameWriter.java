@@ -41,7 +41,7 @@ public final class GameWriter {
         Game game = saved.game();
         return Arrays.stream(Loss.values())
                 .filter(loss -> switch (loss) {
-                    case SYMBOLS -> format == Format.CONTEST && !isFromOne(game.pegSet());
+                    case SYMBOLS -> format == Format.CONTEST && !Alphabets.isFromOne(game.pegSet());
                     case NO_REPEATS -> format == Format.CONTEST && !game.rules().repeats();
                     case PARTIAL_ROWS ->
                         format == Format.CONTEST && !game.position().isWhole();
@@ -71,9 +71,5 @@ public final class GameWriter {
                     .append('\n');
         }
         return text.toString();
-    }
-
-    private static boolean isFromOne(PegSet symbols) {
-        return symbols.all().equals(Alphabets.fromOne(symbols.size()).all());
     }
 }

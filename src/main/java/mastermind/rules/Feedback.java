@@ -32,6 +32,11 @@ public record Feedback(FeedbackKind kind, int black, int total) {
         return Math.max(black, total);
     }
 
+    /** The count that is written and typed first: the blacks, or the total where only that is stated. */
+    public int firstCount() {
+        return kind == FeedbackKind.TOTAL ? total : black;
+    }
+
     public boolean admits(Score score) {
         return equals(kind.of(score));
     }

@@ -117,6 +117,11 @@ public record Rules(int pegs, int colours, boolean repeats, Scoring scoring, Fee
         return due(clue, secret).equals(clue.feedback());
     }
 
+    /** Whether the clue is a full total under a rule of totals: its guess has every colour right, and did not win. */
+    public boolean isFullTotalWithoutWin(Clue clue) {
+        return clue.feedback().admits(win()) && !fits(clue, clue.guess());
+    }
+
     /** The secrets that would earn this guess each feedback, in their order. */
     public Map<Feedback, List<Code>> divide(Code guess, List<Code> secrets) {
         Map<Feedback, List<Code>> parts = new LinkedHashMap<>();

@@ -60,8 +60,9 @@ public final class Rater {
 
     /** As {@link #of}, or once no code fits, among the codes with the fewest wrong rows. Empty if too many rows are wrong. */
     public static Optional<Rater> playingOn(Position position, Adviser adviser, Budget budget) {
-        return Candidates.withFewestLies(position, budget)
-                .flatMap(candidates -> of(candidates.position(), adviser, budget));
+        return of(position, adviser, budget)
+                .or(() -> Candidates.withFewestLies(position, budget)
+                        .flatMap(candidates -> of(candidates.position(), adviser, budget)));
     }
 
     private Method method(Adviser adviser, Budget budget) {

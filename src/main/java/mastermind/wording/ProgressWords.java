@@ -64,7 +64,7 @@ public final class ProgressWords {
     }
 
     private static String keys(Feedback score, int pegs) {
-        return Words.text("share.black").repeat(score.keys() - score.white())
+        return Words.text("share.black").repeat(score.firstCount())
                 + Words.text("share.white").repeat(score.white())
                 + Words.text("share.none").repeat(Math.max(0, pegs - score.keys()));
     }

@@ -7,10 +7,10 @@ import java.util.stream.IntStream;
 import mastermind.game.ColourName;
 import mastermind.game.PegSet;
 import mastermind.notation.row.GuessGrammar;
-import mastermind.notation.row.Numerals;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
+import mastermind.notation.text.Numerals;
 import mastermind.rules.Code;
 import mastermind.rules.Rules;
 

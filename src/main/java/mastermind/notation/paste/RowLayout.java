@@ -8,12 +8,12 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.notation.row.GuessGrammar;
-import mastermind.notation.row.Numerals;
 import mastermind.notation.row.Reading;
 import mastermind.notation.row.RowWords;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
+import mastermind.notation.text.Numerals;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 

@@ -14,13 +14,13 @@ import mastermind.game.Game;
 import mastermind.notation.row.CountWord;
 import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.row.Notation;
-import mastermind.notation.row.Numerals;
 import mastermind.notation.row.Reading;
 import mastermind.notation.row.RowWords;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Note;
+import mastermind.notation.text.Numerals;
 import mastermind.notation.text.Unstated;
 
 /** Sees that no title or comment hides a row, a rule, or which count is which. */

@@ -16,12 +16,12 @@ import mastermind.game.Alphabets;
 import mastermind.game.ColourName;
 import mastermind.game.PegSet;
 import mastermind.notation.row.GuessGrammar;
-import mastermind.notation.row.Numerals;
 import mastermind.notation.row.Reading;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
+import mastermind.notation.text.Numerals;
 import mastermind.rules.Rules;
 
 /** Works out a game's colours from the symbols in its guesses, where no list gives them. */

@@ -9,6 +9,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import mastermind.notation.text.Numerals;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
+import mastermind.notation.text.Numerals;
 import mastermind.rules.FeedbackKind;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import mastermind.notation.text.Numerals;
 
 /** Feedback in words, from "1b2w" to "Two numbers are correct, one well placed". Every word must be known. */
 final class WordedFeedback {

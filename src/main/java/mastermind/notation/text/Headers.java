@@ -33,7 +33,7 @@ public final class Headers {
             if (!value.matches("-?\\d+")) {
                 throw line.bad(InputProblem.NOT_A_NUMBER, expected, value);
             }
-            int size = value.matches("0*\\d{1,9}") ? Integer.parseInt(value) : 0;
+            int size = value.startsWith("-") ? 0 : Numerals.valueOf(value);
             if (size < 1 || size > most) {
                 throw line.bad(InputProblem.OUT_OF_RANGE, expected, value, 1, most);
             }

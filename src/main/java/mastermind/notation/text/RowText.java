@@ -44,7 +44,7 @@ public final class RowText {
 
     /** The value of a {@code colours} header that gives exactly these symbols. */
     public static String colours(PegSet symbols) {
-        if (symbols.all().equals(Alphabets.fromOne(symbols.size()).all())) {
+        if (Alphabets.isFromOne(symbols)) {
             return String.valueOf(symbols.size());
         }
         boolean wordByWord = symbols.all().stream().noneMatch(symbol -> symbol.contains(" "))

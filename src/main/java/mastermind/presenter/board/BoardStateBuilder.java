@@ -166,7 +166,7 @@ final class BoardStateBuilder {
                 row,
                 palette.of(said.guess()),
                 Optional.of(keys),
-                keys.admits(game.rules().win()) && !game.rules().fits(said, said.guess())
+                game.rules().isFullTotalWithoutWin(said)
                         ? List.of(palette.words().text("score.total", keys.total()), Words.text("score.notTheCode"))
                         : palette.words().meaning(keys),
                 Set.copyOf(marks),

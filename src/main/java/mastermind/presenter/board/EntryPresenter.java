@@ -12,7 +12,6 @@ import mastermind.presenter.state.Spotlight;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
-import mastermind.rules.FeedbackKind;
 import mastermind.rules.Flaw;
 import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
@@ -151,9 +150,7 @@ public final class EntryPresenter {
                     warn(reason, true, fixes);
                 }
             });
-        } else if (scored
-                && game.rules().feedback() == FeedbackKind.TOTAL
-                && clue.feedback().equals(FeedbackKind.TOTAL.of(game.rules().win()))) {
+        } else if (scored && game.rules().isFullTotalWithoutWin(clue)) {
             show(new EntryState.Warning(Sentence.plain(words().text("warning.wasItTheCode")), true, List.of(), true));
         } else {
             commit(entered(game));

@@ -27,6 +27,10 @@ public record Bar(String label, int unaided, int aided, boolean current) {
     /** The puzzles that were solved, by level. */
     static List<Bar> ofLevels(List<Result> puzzles, OptionalLong current) {
         return Stream.concat(Stream.of(Level.values()).map(Optional::of), Stream.of(Optional.<Level>empty()))
+                .filter(level -> level.isPresent()
+                        || puzzles.stream()
+                                .anyMatch(puzzle ->
+                                        puzzle.won() && puzzle.opponent().isEmpty()))
                 .map(level -> of(
                         level.map(graded -> Words.of("level.name", graded)).orElse(Words.text("statistics.ungraded")),
                         puzzles.stream()
@@ -34,7 +38,6 @@ public record Bar(String label, int unaided, int aided, boolean current) {
                                         && level.equals(puzzle.opponent().map(Level.class::cast)))
                                 .toList(),
                         current))
-                .filter(bar -> bar.total() > 0 || !bar.label().equals(Words.text("statistics.ungraded")))
                 .toList();
     }
 

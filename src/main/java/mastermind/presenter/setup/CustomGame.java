@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.Maker;
@@ -57,9 +56,14 @@ public record CustomGame(
         if (slots.isEmpty()) {
             problems.put(Field.PEGS, Words.text("custom.badPegs", Rules.MAX_PEGS));
         }
-        pegSet(problem -> problems.put(Field.COLOURS, problem))
-                .filter(pegSet -> !repeats && pegSet.size() < slots.orElse(0))
-                .ifPresent(few -> problems.put(Field.COLOURS, Words.text("custom.tooFewColours", slots.orElseThrow())));
+        try {
+            PegSet pegSet = BoardReader.pegSet(colours);
+            if (!repeats && pegSet.size() < slots.orElse(0)) {
+                problems.put(Field.COLOURS, Words.text("custom.tooFewColours", slots.orElseThrow()));
+            }
+        } catch (BadInput bad) {
+            problems.put(Field.COLOURS, Words.capitalised(InputWords.cause(bad)) + ".");
+        }
         if (!rowLimit.isBlank() && number(rowLimit, Position.MAX_ROWS).isEmpty()) {
             problems.put(Field.ROW_LIMIT, Words.text("custom.badLimit", Position.MAX_ROWS));
         }
@@ -71,22 +75,18 @@ public record CustomGame(
 
     /** Empty while there is a problem. */
     Optional<NewGames.Terms> terms(Game present) {
-        return problems().isEmpty()
-                ? pegSet(problem -> {})
-                        .map(pegSet -> new NewGames.Terms(
-                                new Rules(number(pegs, Rules.MAX_PEGS).orElseThrow(), pegSet.size(), repeats, feedback)
-                                        .withTries(number(rowLimit, Position.MAX_ROWS)),
-                                pegSet.all().equals(present.pegSet().all()) ? present.pegSet() : pegSet,
-                                maker.map(Opponent.class::cast).or(() -> NewGames.nextOpponent(present)),
-                                seed.isBlank() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed.strip()))))
-                : Optional.empty();
-    }
-
-    private Optional<PegSet> pegSet(Consumer<String> onProblem) {
+        if (!problems().isEmpty()) {
+            return Optional.empty();
+        }
         try {
-            return Optional.of(BoardReader.pegSet(colours));
+            PegSet pegSet = BoardReader.pegSet(colours);
+            Rules rules = new Rules(number(pegs, Rules.MAX_PEGS).orElseThrow(), pegSet.size(), repeats, feedback);
+            return Optional.of(new NewGames.Terms(
+                    rules.withTries(number(rowLimit, Position.MAX_ROWS)),
+                    pegSet.all().equals(present.pegSet().all()) ? present.pegSet() : pegSet,
+                    maker.map(Opponent.class::cast).or(() -> NewGames.nextOpponent(present)),
+                    seed.isBlank() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed.strip()))));
         } catch (BadInput bad) {
-            onProblem.accept(Words.capitalised(InputWords.cause(bad)) + ".");
             return Optional.empty();
         }
     }

@@ -27,6 +27,9 @@ record SearchedCandidates(Position position, Budget budget) implements Candidate
 
     @Override
     public Optional<Code> any() {
+        if (position.lies() == 0) {
+            return Search.anyCode(position, budget);
+        }
         List<Code> found = new ArrayList<>();
         DoubtedRows.walk(position, doubt -> {
             Optional<Code> code = found.isEmpty() ? Search.anyCode(doubt.trusted(), budget) : Optional.empty();

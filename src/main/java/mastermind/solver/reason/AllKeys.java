@@ -27,9 +27,7 @@ final class AllKeys {
     /** A full total that did not win has at least two pegs out of place. */
     private static Optional<Step> inAnotherOrder(Situation now, ScoredRow row) {
         int open = row.all & ~row.sureBlacks;
-        if (Slots.count(open) > 2
-                || now.rules.fits(row.clue, row.clue.guess())
-                || !row.clue.feedback().admits(now.rules.win())) {
+        if (Slots.count(open) > 2 || !now.rules.isFullTotalWithoutWin(row.clue)) {
             return Optional.empty();
         }
         Argument argument = now.argue(Technique.ALL_KEYS, row)

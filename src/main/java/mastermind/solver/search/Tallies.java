@@ -75,8 +75,7 @@ final class Tallies {
     private static Set<Code> excludedBy(Position position) {
         Set<Code> excluded = new HashSet<>();
         for (Clue clue : position.rows()) {
-            if (clue.feedback().admits(position.rules().win())
-                    && !position.rules().fits(clue, clue.guess())) {
+            if (position.rules().isFullTotalWithoutWin(clue)) {
                 excluded.add(clue.guess());
             }
         }

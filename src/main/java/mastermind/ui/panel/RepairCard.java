@@ -173,7 +173,7 @@ final class RepairCard extends CardView<RepairState> {
     private Button repair(RowIndex row, Feedback feedback) {
 
         Button button = Controls.small(Controls.button(
-                "repair-" + (row.value() + 1) + "-" + (feedback.keys() - feedback.white()) + "-" + feedback.white(),
+                "repair-" + (row.value() + 1) + "-" + feedback.firstCount() + "-" + feedback.white(),
                 "",
                 () -> presenter.repair(row, feedback)));
         button.setGraphic(counts(feedback));

@@ -19,7 +19,7 @@ public final class KeyCounts extends HBox {
     /** A total stands in the place of the blacks. */
     public void show(Feedback feedback) {
         FeedbackKind kind = feedback.kind();
-        black.setText(kind == FeedbackKind.UNKNOWN ? "?" : String.valueOf(feedback.keys() - feedback.white()));
+        black.setText(kind == FeedbackKind.UNKNOWN ? "?" : String.valueOf(feedback.firstCount()));
         white.setText(feedback.isWhole() ? String.valueOf(feedback.white()) : "?");
         Controls.mark(black.getGraphic(), "either", kind == FeedbackKind.TOTAL);
         Controls.showIf(white, kind != FeedbackKind.TOTAL);

@@ -1,4 +1,4 @@
-package mastermind.notation.row;
+package mastermind.notation.text;
 
 import java.util.List;
 import java.util.OptionalInt;
@@ -7,7 +7,7 @@ import mastermind.rules.Score;
 
 /** Runs of digits of any length, as numbers. */
 public final class Numerals {
-    static final List<String> WORDS =
+    public static final List<String> WORDS =
             List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
 
     private static final int MOST_DIGITS = 9;
