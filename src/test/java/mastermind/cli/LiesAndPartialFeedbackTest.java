@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import mastermind.rules.Position;
 import mastermind.testing.BruteForce;
 import mastermind.testing.Run;
 import mastermind.testing.Texts;
@@ -69,9 +68,7 @@ class LiesAndPartialFeedbackTest {
     void withLiesAllowedThePositionHasCodesAgain() {
         assertThat(run(ONE_SLIP, "list").out()).isEqualTo("You are cheating!\n");
         assertThat(run(ONE_SLIP, "list --json").out()).isEqualTo("{\"codes\":[],\"complete\":true}\n");
-        Position position = Texts.position(ONE_SLIP);
-        List<String> codes = BruteForce.codes(position.rules()).stream()
-                .filter(code -> BruteForce.wrongRows(position, code) <= 1)
+        List<String> codes = BruteForce.fitting(Texts.position(ONE_SLIP).withLies(1)).stream()
                 .map(Texts.game(ONE_SLIP).pegSet()::of)
                 .toList();
 

@@ -72,9 +72,7 @@ class CandidatesTest {
                 .withLies(lies);
 
         assertThat(new SearchedCandidates(position, UNLIMITED).count())
-                .isEqualTo(Count.exactly(BruteForce.codes(position.rules()).stream()
-                        .filter(position::allows)
-                        .count()));
+                .isEqualTo(Count.exactly(BruteForce.fitting(position).size()));
     }
 
     @Test

@@ -25,12 +25,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LiesTest {
     private static final Budget UNLIMITED = Budget.unlimited();
 
-    private static List<Code> within(Position position, int lies) {
-        return BruteForce.codes(position.rules()).stream()
-                .filter(code -> BruteForce.wrongRows(position, code) <= lies)
-                .toList();
-    }
-
     @Test
     void theFewestWrongRowsAndTheirSetsAgreeWithBruteForce() {
         Set<Integer> met = new HashSet<>();
@@ -60,7 +54,7 @@ class LiesTest {
 
         assertThat(causes)
                 .map(SlipRanking.Cause::rows)
-                .containsExactlyInAnyOrderElementsOf(within(position, fewest).stream()
+                .containsExactlyInAnyOrderElementsOf(BruteForce.fitting(position.withLies(fewest)).stream()
                         .map(code -> List.copyOf(position.wrongRows(code).keySet()))
                         .distinct()
                         .toList());
