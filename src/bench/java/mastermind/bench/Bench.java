@@ -8,8 +8,18 @@ import mastermind.testing.Texts;
 
 /** Runs the parts of the benchmark, each in a Java of its own with its own heap. */
 public final class Bench {
-    private static final List<String> USUAL_PARTS =
-            List.of("solver", "rows", "strategies", "deep", "estimates", "lies", "steps", "puzzles", "window", "loops");
+    private static final List<String> USUAL_PARTS = List.of(
+            "solver",
+            "rows",
+            "strategies",
+            "deep",
+            "estimates",
+            "lies",
+            "rules",
+            "steps",
+            "puzzles",
+            "window",
+            "loops");
 
     private Bench() {}
 
@@ -36,6 +46,7 @@ public final class Bench {
                         case "deep" -> List.of("-Xmx256m", DeepBench.class.getName());
                         case "estimates" -> List.of("-Xmx256m", EstimateBench.class.getName());
                         case "lies" -> List.of("-Xmx256m", LiesBench.class.getName());
+                        case "rules" -> List.of("-Xmx256m", RulesBench.class.getName());
                         case "steps" -> List.of("-Xmx256m", StepsBench.class.getName());
                         case "puzzles" -> List.of("-Xmx256m", PuzzleBench.class.getName());
                         case "window" -> List.of(WindowBench.Start.class.getName());

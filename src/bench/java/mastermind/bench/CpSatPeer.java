@@ -33,7 +33,7 @@ final class CpSatPeer {
 
     private CpSatPeer(Rules rules) {
         holds = new BoolVar[rules.pegs()][rules.colours()];
-        occurs = new BoolVar[rules.colours()][rules.repeats() ? rules.pegs() : 1];
+        occurs = new BoolVar[rules.colours()][rules.mostCopies()];
         Stream.of(holds, occurs)
                 .flatMap(Arrays::stream)
                 .forEach(line -> Arrays.setAll(line, at -> model.newBoolVar("")));

@@ -90,7 +90,7 @@ final class LiesBench {
             Position position = play(game, game % 3, this::trustingHint);
             if (trustingHint(position).isEmpty()) {
                 List<SlipRanking.Cause> causes = SlipRanking.of(
-                                Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), UNLIMITED)
+                                Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), true, UNLIMITED)
                         .causes();
                 ranked++;
                 first += causes.get(0).rows().contains(game % 3) ? 1 : 0;
@@ -163,7 +163,7 @@ final class LiesBench {
                         .orElseThrow()
                         .toPlayOn());
                 return List.of(
-                        SlipRanking.of(candidates, UNLIMITED),
+                        SlipRanking.of(candidates, true, UNLIMITED),
                         adviser.suggest(candidates, Strategy.BEST, UNLIMITED).orElseThrow());
             });
             plain.time(() -> IntStream.range(0, position.size())

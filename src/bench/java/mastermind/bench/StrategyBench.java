@@ -46,8 +46,9 @@ final class StrategyBench {
 
     private static double evaluate(Strategy strategy, Optional<Code> opener) {
         Timings timings = new Timings();
-        Evaluation evaluation = timings.time(() ->
-                new Evaluator(new Adviser(), strategy, opener, Budget.unlimited(), done -> {}).overEverySecret(SUPER));
+        Evaluation evaluation =
+                timings.time(() -> new Evaluator(new Adviser(), strategy, opener, Budget.unlimited(), done -> {})
+                        .overEverySecret(Position.none(SUPER)));
         System.out.printf(
                 "Every 5x8 game, %s%s: total %d, mean %.3f, worst %d, %.0f ms%n",
                 Spelling.of(strategy),
@@ -67,7 +68,7 @@ final class StrategyBench {
         Code guess =
                 adviser.guess(position, Strategy.MINIMAX, Budget.unlimited()).orElseThrow();
         return (long) all.size() * codes.size()
-                + SUPER.divide(guess, codes).entrySet().stream()
+                + Position.none(SUPER).divide(guess, codes).entrySet().stream()
                         .mapToLong(part -> scorings(position.with(new Clue(guess, part.getKey())), part.getValue()))
                         .sum();
     }

@@ -3,13 +3,19 @@ package mastermind.assumptions;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.notation.text.Unstated;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
+import mastermind.rules.KnownFacts;
 import mastermind.rules.Position;
+import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
@@ -28,9 +34,10 @@ public record Assumptions(Game game, Unstated unstated, boolean zeroAdded, Optio
             return new Assumptions(game, unstated, false, OptionalInt.empty());
         }
         Rules rules = game.rules();
-        if (game.pegSet().equals(Alphabets.fromOne(DIGITS - 1))
-                && fits(withDigits(game, rules.repeats()).position(), budget)) {
-            return new Assumptions(withDigits(game, rules.repeats()), unstated, true, OptionalInt.empty());
+        Optional<Game> digits = withDigits(game, rules.repeats())
+                .filter(wider -> game.pegSet().equals(Alphabets.fromOne(DIGITS - 1)) && fits(wider.position(), budget));
+        if (digits.isPresent()) {
+            return new Assumptions(digits.get(), unstated, true, OptionalInt.empty());
         }
         // Colours that no guess holds are all alike, so a code needs one of them, or at most one for each peg.
         return new Assumptions(
@@ -39,22 +46,21 @@ public record Assumptions(Game game, Unstated unstated, boolean zeroAdded, Optio
                 false,
                 IntStream.rangeClosed(
                                 rules.colours() + 1,
-                                Math.min(Rules.MAX_COLOURS, rules.colours() + (rules.repeats() ? 1 : rules.pegs())))
-                        .filter(colours -> fits(
-                                new Position(
-                                        rules.withColours(colours),
-                                        game.position().rows()),
-                                budget))
+                                Math.min(
+                                        Rules.MAX_COLOURS,
+                                        rules.colours() + (rules.secretRepeats() ? 1 : rules.pegs())))
+                        .filter(colours -> rules.couldHave(colours)
+                                && fits(game.position().under(rules.withColours(colours)), budget))
                         .findFirst());
     }
 
     /** Whether the text is of Bulls and Cows, leaves a usual rule of that game unsaid, and has no guess against that rule. */
     public boolean suggestsBullsAndCows() {
-        boolean digits = game.pegSet().all().stream().allMatch(symbol -> symbol.matches("\\d"));
+
         boolean differs =
                 unstated.repeats() || (unstated.colours() && !game.pegSet().equals(Alphabets.fromZero(DIGITS)));
         return unstated.bullsAndCows()
-                && digits
+                && hasDigits(game)
                 && differs
                 && game.rules().pegs() <= game.rules().colours()
                 && game.position().rows().stream()
@@ -67,32 +73,36 @@ public record Assumptions(Game game, Unstated unstated, boolean zeroAdded, Optio
             return Optional.empty();
         }
         Rules rules = game.rules();
-        boolean repeats = rules.repeats() && !unstated.repeats();
-        Game usual = unstated.colours()
+        Repeats repeats = unstated.repeats() ? Repeats.NO : rules.repeats();
+        Optional<Game> usual = unstated.colours()
                 ? withDigits(game, repeats)
-                : Game.copiedFrom(
-                        new Position(rules.withRepeats(repeats), game.position().rows()), game.pegSet());
-        return Optional.of(usual).filter(changed -> fits(changed.position(), budget) || !fits(game.position(), budget));
+                : Optional.of(Game.copiedFrom(game.position().under(rules.withRepeats(repeats)), game.pegSet()));
+        return usual.filter(changed -> changed.known().leaveASecret(changed.rules()))
+                .filter(changed -> fits(changed.position(), budget) || !fits(game.position(), budget));
     }
 
-    private static Game withDigits(Game game, boolean repeats) {
+    private static boolean hasDigits(Game game) {
+        return game.pegSet().all().stream().allMatch(symbol -> symbol.matches("\\d"));
+    }
+
+    /** The same game on the digits 0 to 9, if its colours are digits and its scoring allows so many. */
+    private static Optional<Game> withDigits(Game game, Repeats repeats) {
+        Rules rules = game.rules().withRepeats(Repeats.YES);
+        if (!hasDigits(game)
+                || DIGITS < Rules.fewestColours(rules.pegs(), repeats, true)
+                || rules.withColours(DIGITS).withRepeats(repeats).isTooLargeForItsScoring()) {
+            return Optional.empty();
+        }
+        IntUnaryOperator digit = colour -> Integer.parseInt(game.pegSet().of(colour));
         List<Clue> rows = game.position().rows().stream()
-                .map(clue -> new Clue(
-                        Code.of(clue.guess()
-                                .colours()
-                                .map(colour -> Integer.parseInt(game.pegSet().of(colour)))
-                                .toArray()),
-                        clue.feedback()))
+                .map(clue -> new Clue(Code.of(clue.guess().colours().map(digit).toArray()), clue.feedback()))
                 .toList();
-        return Game.copiedFrom(
-                new Position(
-                        new Rules(
-                                game.rules().pegs(),
-                                DIGITS,
-                                repeats,
-                                game.rules().feedback()),
-                        rows),
-                Alphabets.fromZero(DIGITS));
+        Set<Fact> known = game.known().stated().stream()
+                .map(fact -> new Fact(fact.kind(), digit.applyAsInt(fact.colour()), fact.slot(), fact.copies()))
+                .collect(Collectors.toSet());
+        return Optional.of(Game.copiedFrom(
+                new Position(rules.withColours(DIGITS).withRepeats(repeats), new KnownFacts(known), rows, 0),
+                Alphabets.fromZero(DIGITS)));
     }
 
     private static boolean fits(Position position, Budget budget) {

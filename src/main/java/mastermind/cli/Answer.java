@@ -23,6 +23,10 @@ record Answer(List<String> lines, Record json, List<String> notes, Optional<Supp
         this(lines, json, List.of(), Optional.empty());
     }
 
+    boolean saysCheating() {
+        return !lines.isEmpty() && lines.get(0).equals(CHEATING.lines.get(0));
+    }
+
     Answer followedBy(Supplier<List<String>> more) {
         return new Answer(lines, json, notes, Optional.of(more));
     }

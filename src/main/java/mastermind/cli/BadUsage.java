@@ -7,6 +7,7 @@ import mastermind.notation.text.Spelling;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.strategy.Strategy;
 import mastermind.wording.InputWords;
 import mastermind.wording.Names;
@@ -22,6 +23,9 @@ final class BadUsage extends RuntimeException {
         if (strategy == Strategy.OPTIMAL && rules.feedback() != FeedbackKind.WHOLE) {
             throw new BadUsage(Words.text("cli.optimalNeedsWhole"));
         }
+        if (strategy == Strategy.OPTIMAL && rules.scoring() == Scoring.UNKNOWN) {
+            throw new BadUsage(Words.text("cli.optimalNeedsScoring"));
+        }
         if (!strategy.suits(rules)) {
             String limit = Words.text(
                     "cli.listLimit",
@@ -31,10 +35,16 @@ final class BadUsage extends RuntimeException {
         }
     }
 
-    /** The code that an option gives, in the game's symbols. */
+    /** The guess that an option gives, in the game's symbols. */
     static Code unlessCode(String option, String text, Game game) {
+        return unlessCode(option, text, game, false);
+    }
+
+    static Code unlessCode(String option, String text, Game game, boolean secret) {
         try {
-            return CodeReader.code(text, game.rules(), game.pegSet());
+            return secret
+                    ? CodeReader.secret(text, game.rules(), game.pegSet())
+                    : CodeReader.code(text, game.rules(), game.pegSet());
         } catch (BadInput bad) {
             throw new BadUsage(Words.text("cli.badOption", option, InputWords.error(bad)));
         }

@@ -3,7 +3,6 @@ package mastermind.cli;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -44,8 +43,7 @@ public final class Cli {
 
     /** For completion. */
     static final class StrategyNames implements Iterable<String> {
-        private final List<String> all =
-                Arrays.stream(Strategy.values()).map(Spelling::of).toList();
+        private final List<String> all = Spelling.all(Strategy.class);
 
         @Override
         public Iterator<String> iterator() {
@@ -180,9 +178,7 @@ public final class Cli {
     }
 
     private static Strategy strategy(String name) {
-        return Arrays.stream(Strategy.values())
-                .filter(strategy -> Spelling.of(strategy).equalsIgnoreCase(name))
-                .findFirst()
+        return Spelling.read(Strategy.class, name)
                 .orElseThrow(() -> new CommandLine.TypeConversionException(
                         Words.text("cli.unknownStrategy", name, Words.alternatives(new StrategyNames().all))));
     }

@@ -1,5 +1,8 @@
 package mastermind.cli;
 
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -8,12 +11,16 @@ import mastermind.notation.paste.BoardReader;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.Format;
+import mastermind.notation.text.Headers;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.Spelling;
+import mastermind.notation.text.StatedRules;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.solver.search.Budget;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
@@ -22,6 +29,14 @@ import picocli.CommandLine.Option;
 
 /** The options that every command takes. */
 final class CommonOptions {
+    /** For completion. */
+    static final class ScoringNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Spelling.all(Scoring.class).iterator();
+        }
+    }
+
     private static final double NANOS_PER_SECOND = 1e9;
 
     @Option(names = "--pegs", paramLabel = "P", descriptionKey = "help.pegs")
@@ -38,7 +53,25 @@ final class CommonOptions {
     @Option(names = "--no-repeats", descriptionKey = "help.noRepeats")
     boolean noRepeats;
 
-    @Option(names = "--feedback", paramLabel = "black|total", descriptionKey = "help.feedback")
+    @Option(names = "--repeats", paramLabel = "yes|no|guesses", descriptionKey = "help.repeats")
+    @Nullable
+    Repeats repeats;
+
+    @Option(names = "--no-leading-zero", descriptionKey = "help.noLeadingZero")
+    boolean noLeadingZero;
+
+    @Option(
+            names = "--scoring",
+            paramLabel = "NAME",
+            descriptionKey = "help.scoring",
+            completionCandidates = ScoringNames.class)
+    @Nullable
+    String scoring;
+
+    @Option(names = "--known", paramLabel = "FACT", descriptionKey = "help.known")
+    List<String> known = new ArrayList<>();
+
+    @Option(names = "--feedback", paramLabel = "black|total|slots", descriptionKey = "help.feedback")
     @Nullable
     String feedback;
 
@@ -61,8 +94,32 @@ final class CommonOptions {
                 format,
                 pegs == null ? OptionalInt.empty() : OptionalInt.of(pegs),
                 Optional.ofNullable(colours),
-                noRepeats,
-                Optional.ofNullable(feedback).map(CommonOptions::rule));
+                statedRules());
+    }
+
+    private StatedRules statedRules() {
+        if (noRepeats && repeats != null && repeats != Repeats.NO) {
+            throw new BadUsage(Words.text("cli.repeatsDisagree", Spelling.of(repeats)));
+        }
+        return new StatedRules(
+                Optional.ofNullable(noRepeats ? Repeats.NO : repeats),
+                noLeadingZero ? Optional.of(false) : Optional.empty(),
+                Optional.ofNullable(scoring).map(CommonOptions::scoring),
+                Optional.ofNullable(feedback).map(CommonOptions::rule),
+                known.stream()
+                        .map(fact -> Line.cleaned(BadInput.NO_LINE, fact))
+                        .map(line -> new Headers.Header(
+                                line, Headers.KNOWN, line.text().strip()))
+                        .toList());
+    }
+
+    private static Scoring scoring(String name) {
+        return Spelling.read(Scoring.class, name)
+                .orElseThrow(() -> new BadUsage(Words.text(
+                        "cli.badOption",
+                        "--scoring",
+                        InputWords.cause(new BadInput(
+                                BadInput.NO_LINE, InputProblem.UNKNOWN_SCORING, name, Spelling.all(Scoring.class))))));
     }
 
     /** For a command that reads no position. As in a typed game, the colours run from 0 if the opener holds a 0. */
@@ -80,9 +137,8 @@ final class CommonOptions {
     }
 
     private static FeedbackKind rule(String name) {
-        return FeedbackKind.RULES.stream()
-                .filter(kind -> Spelling.of(kind).equalsIgnoreCase(name))
-                .findFirst()
+        return Spelling.read(FeedbackKind.class, name)
+                .filter(FeedbackKind.RULES::contains)
                 .orElseThrow(() -> new BadUsage(
                         name.equalsIgnoreCase("white")
                                 ? Words.text(

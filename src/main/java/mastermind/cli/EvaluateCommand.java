@@ -9,7 +9,10 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import mastermind.game.Game;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.solver.candidates.Candidates;
+import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Evaluation;
 import mastermind.strategy.Evaluator;
@@ -63,7 +66,11 @@ final class EvaluateCommand implements Callable<Integer> {
             throw new BadUsage(Words.text("cli.badGames"));
         }
         Optional<Code> first = Optional.ofNullable(opener).map(text -> BadUsage.unlessCode("--opener", text, game));
-        long total = games == null ? rules.codeCount().longValue() : games;
+        Position start = game.position();
+        long total = games == null
+                ? Candidates.of(start, Budget.unlimited()).count().value().longValue()
+                        * rules.scorings().size()
+                : games;
         ProgressLine progress = new ProgressLine(cli.terminal);
         AtomicBoolean begun = new AtomicBoolean();
         Answer answer = options.inTime(budget -> {
@@ -80,7 +87,7 @@ final class EvaluateCommand implements Callable<Integer> {
                 }
             });
             return report(
-                    games == null ? evaluator.overEverySecret(rules) : evaluator.overRandomSecrets(rules, games, seed));
+                    games == null ? evaluator.overEverySecret(start) : evaluator.overRandomSecrets(start, games, seed));
         });
         progress.end();
         options.print(answer, cli.terminal);

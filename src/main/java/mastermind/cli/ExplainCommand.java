@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.game.Game;
+import mastermind.notation.text.Spelling;
 import mastermind.rules.Code;
+import mastermind.rules.Misreading;
 import mastermind.rules.Position;
+import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.explain.Explanation;
-import mastermind.solver.lies.Chances;
 import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.search.Budget;
@@ -33,7 +36,11 @@ final class ExplainCommand extends PositionCommand {
     private static final long MOST_STEPS_FOR_CAUSES = 2_000_000;
 
     /** As much as was found within the steps. {@code fewest} is one past the most lies where more rows are wrong. */
-    private record Causes(Explanation explanation, Optional<Integer> fewest, Optional<SlipRanking> ranking) {
+    private record Causes(
+            Explanation explanation,
+            Optional<Integer> fewest,
+            Optional<SlipRanking> ranking,
+            Optional<Boolean> blacksFit) {
         static Causes of(Explanation outline, Position position, Budget whole) {
             Budget budget = whole.atMost(MOST_STEPS_FOR_CAUSES);
             Explanation explanation = budget.attempt(() -> Explainer.completed(outline, position, budget))
@@ -41,16 +48,15 @@ final class ExplainCommand extends PositionCommand {
             Optional<Integer> fewest = budget.attempt(() -> Candidates.withFewestLies(position, budget)
                     .map(found -> found.position().lies())
                     .orElse(Position.MAX_LIES + 1));
-            Optional<SlipRanking> ranking = fewest.filter(lies -> lies <= Position.MAX_LIES)
-                    .map(lies -> Candidates.of(position.withLies(lies), budget))
-                    .flatMap(nearest -> budget.attempt(() -> SlipRanking.of(Chances.of(nearest.toPlayOn()), budget)));
-            return new Causes(explanation, fewest, ranking);
+            Optional<SlipRanking> ranking =
+                    fewest.flatMap(lies -> budget.attempt(() -> SlipRanking.of(position.withLies(lies), budget)));
+            Budget forBlacks = whole.atMost(MOST_STEPS_FOR_CAUSES);
+            return new Causes(
+                    explanation, fewest, ranking, forBlacks.attempt(() -> Explainer.blacksFit(position, forBlacks)));
         }
 
         boolean complete() {
-            return explanation.complete()
-                    && (ranking.isPresent()
-                            || fewest.filter(rows -> rows > Position.MAX_LIES).isPresent());
+            return explanation.complete() && ranking.isPresent() && blacksFit.isPresent();
         }
     }
 
@@ -59,8 +65,14 @@ final class ExplainCommand extends PositionCommand {
     String secret;
 
     @Override
+    boolean namesOtherRules() {
+        return true;
+    }
+
+    @Override
     Answer answer(Game game, Budget budget) {
-        Optional<Code> revealed = Optional.ofNullable(secret).map(text -> BadUsage.unlessCode("--secret", text, game));
+        Optional<Code> revealed =
+                Optional.ofNullable(secret).map(text -> BadUsage.unlessCode("--secret", text, game, true));
         Position position = game.position();
         Names names = Names.ofClues(game);
         List<Json.WrongRow> wrong =
@@ -75,7 +87,7 @@ final class ExplainCommand extends PositionCommand {
         }
         Explanation outline = Explainer.outline(position, budget);
         if (options.json) {
-            return new Answer(List.of(), json(Causes.of(outline, position, budget), wrong));
+            return new Answer(List.of(), json(Causes.of(outline, position, budget), position.rules(), wrong));
         }
         ExplanationWords words = new ExplanationWords(position, names);
         return new Answer(
@@ -93,6 +105,13 @@ final class ExplainCommand extends PositionCommand {
         lines.addAll(causes.ranking()
                 .map(found -> new SlipWords(found, words.names()).all())
                 .orElse(causes.fewest().stream().map(SlipWords::fewest).toList()));
+        if (causes.blacksFit().orElse(false)
+                && causes.ranking()
+                        .filter(found -> found.ruleFixes().isEmpty() && found.fewest() > 1)
+                        .isPresent()
+                && Misreading.BLACKS_ALONE.applyTo(words.position()).isPresent()) {
+            lines.add(words.names().words().text("cli.blacksFit"));
+        }
         if (!causes.complete()) {
             lines.add(Words.text("explain.cutShort"));
         }
@@ -104,7 +123,7 @@ final class ExplainCommand extends PositionCommand {
         return lines;
     }
 
-    private static Json.Cheating json(Causes causes, @Nullable List<Json.WrongRow> wrong) {
+    private static Json.Cheating json(Causes causes, Rules rules, @Nullable List<Json.WrongRow> wrong) {
         Explanation explanation = causes.explanation();
         return new Json.Cheating(
                 Json.CHEATING,
@@ -113,8 +132,28 @@ final class ExplainCommand extends PositionCommand {
                 explanation.suspects().stream().map(ExplainCommand::suspect).toList(),
                 wrong,
                 causes.fewest().filter(rows -> rows <= Position.MAX_LIES).orElse(null),
-                causes.ranking().map(ExplainCommand::likeliest).orElse(null),
+                causes.ranking()
+                        .filter(found -> !found.causes().isEmpty())
+                        .map(ExplainCommand::likeliest)
+                        .orElse(null),
+                causes.ranking()
+                        .filter(found -> rules.hasAtMost(Rules.MAX_CODES_FOR_OTHER_SCORINGS))
+                        .map(ExplainCommand::otherRules)
+                        .orElse(null),
+                causes.blacksFit().orElse(null),
                 causes.complete() ? null : false);
+    }
+
+    private static List<Json.OtherRule> otherRules(SlipRanking ranking) {
+        return ranking.ruleFixes().stream()
+                .filter(fix -> fix.fix() instanceof Scoring)
+                .map(fix -> new Json.OtherRule(
+                        Spelling.of((Scoring) fix.fix()), fix.count().value().toString(), rounded(fix.chance())))
+                .toList();
+    }
+
+    private static double rounded(double chance) {
+        return new BigDecimal(chance, CHANCE_DIGITS).doubleValue();
     }
 
     /** The causes with the fewest rows, each with its chance if no more rows are wrong. */
@@ -127,7 +166,7 @@ final class ExplainCommand extends PositionCommand {
                 .limit(SlipWords.MOST_CAUSES)
                 .map(cause -> new Json.Cause(
                         numbers(cause.rows()),
-                        new BigDecimal(cause.chance() / all, CHANCE_DIGITS).doubleValue(),
+                        rounded(cause.chance() / all),
                         cause.repairs().stream()
                                 .map(repair -> Json.WrongRow.of(repair.row(), repair.truth()))
                                 .toList()))

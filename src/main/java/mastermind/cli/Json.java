@@ -46,7 +46,11 @@ final class Json {
             @Nullable List<WrongRow> wrongRows,
             @Nullable Integer fewestWrongRows,
             @Nullable List<Cause> likeliest,
+            @Nullable List<OtherRule> otherRules,
+            @Nullable Boolean blacksFit,
             @Nullable Boolean complete) {}
+
+    record OtherRule(String scoring, String count, double chance) {}
 
     record Cause(List<Integer> rows, double chance, List<WrongRow> repairs) {}
 
@@ -55,10 +59,13 @@ final class Json {
     record Puzzle(String level, List<Row> rows, String secret) {}
 
     record Row(
-            String guess, @Nullable Integer black, @Nullable Integer white) {
+            String guess,
+            @Nullable Integer black,
+            @Nullable Integer white,
+            @Nullable String marks) {
         static Row of(String guess, Feedback feedback) {
             Keys keys = Keys.of(feedback);
-            return new Row(guess, keys.black(), keys.white());
+            return new Row(guess, keys.black(), keys.white(), keys.marks());
         }
     }
 
@@ -82,16 +89,18 @@ final class Json {
 
     record Suspect(int row, List<Keys> repairs) {}
 
-    /** Only the counts that the feedback has. */
+    /** Only the counts that the feedback has, or else its marks. */
     record Keys(
             @Nullable Integer black,
             @Nullable Integer white,
-            @Nullable Integer total) {
+            @Nullable Integer total,
+            @Nullable String marks) {
         static Keys of(Feedback feedback) {
             return new Keys(
-                    feedback.kind().statesBlacks() ? feedback.black() : null,
+                    feedback.kind().statesBlacks() && !feedback.isMarks() ? feedback.black() : null,
                     feedback.isWhole() ? feedback.white() : null,
-                    feedback.kind() == FeedbackKind.TOTAL ? feedback.total() : null);
+                    feedback.kind() == FeedbackKind.TOTAL ? feedback.total() : null,
+                    feedback.isMarks() ? feedback.marks().toString() : null);
         }
     }
 
@@ -99,10 +108,11 @@ final class Json {
             int row,
             @Nullable Integer black,
             @Nullable Integer white,
-            @Nullable Integer total) {
+            @Nullable Integer total,
+            @Nullable String marks) {
         static WrongRow of(int clue, Feedback truth) {
             Keys keys = Keys.of(truth);
-            return new WrongRow(clue + 1, keys.black(), keys.white(), keys.total());
+            return new WrongRow(clue + 1, keys.black(), keys.white(), keys.total(), keys.marks());
         }
     }
 

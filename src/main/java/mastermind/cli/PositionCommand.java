@@ -14,8 +14,11 @@ import mastermind.notation.GameReader;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
 import mastermind.notation.text.ReadOptions;
+import mastermind.rules.Scoring;
+import mastermind.solver.lies.FittingRule;
 import mastermind.solver.search.Budget;
 import mastermind.wording.InputWords;
+import mastermind.wording.Names;
 import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -48,6 +51,11 @@ abstract class PositionCommand implements Callable<Integer> {
     /** Refuses bad options before any input is waited for. */
     void checkOptions() {}
 
+    /** Whether its own answer to a contradiction does, so that no note is needed. */
+    boolean namesOtherRules() {
+        return false;
+    }
+
     /** How many answers may be held while an earlier one is printed. */
     int mostWaiting() {
         return InOrder.MOST_WAITING;
@@ -71,7 +79,11 @@ abstract class PositionCommand implements Callable<Integer> {
                 answers.submit(() -> options.inTime(budget -> {
                     Assumptions made = Assumptions.check(game, reader.unstated(), budget);
                     InputWords.assumptions(made, true).forEach(terminal::tell);
-                    return answer(made.game(), budget);
+                    Answer answer = answer(made.game(), budget);
+                    if (answer.saysCheating() && !reader.isContest() && !namesOtherRules()) {
+                        tellOtherRule(made.game(), budget);
+                    }
+                    return answer;
                 }));
             }
         } catch (BadInput bad) {
@@ -84,6 +96,13 @@ abstract class PositionCommand implements Callable<Integer> {
             answers.finish();
         }
         return undecided ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
+    }
+
+    /** The verdict stands, even if the time runs out here. */
+    private void tellOtherRule(Game game, Budget budget) {
+        budget.attempt(() -> FittingRule.all(game.position(), Scoring.class::isInstance, budget))
+                .flatMap(rules -> rules.stream().findFirst())
+                .ifPresent(rule -> cli.terminal.tell(Names.ofClues(game).fixes().withOption(rule.fix())));
     }
 
     private void print(Answer answer) {

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.Level;
 import mastermind.game.PegSet;
+import mastermind.game.PuzzleSetter;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
 import mastermind.notation.text.Spelling;
@@ -43,9 +43,7 @@ final class PuzzleCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Game game = options.emptyGame("puzzle", Optional.empty());
-        Level level = Stream.of(Level.values())
-                .filter(each -> Spelling.of(each).equalsIgnoreCase(levelName))
-                .findFirst()
+        Level level = Spelling.read(Level.class, levelName)
                 .orElseThrow(() -> new BadUsage(Words.text("cli.badLevel", levelName)));
         if (count < 1 || count > MOST_PUZZLES) {
             throw new BadUsage(Words.text("cli.badCount", MOST_PUZZLES));
@@ -56,6 +54,9 @@ final class PuzzleCommand implements Callable<Integer> {
                     Names.board(game.rules()),
                     PuzzleMaker.MOST_PEGS,
                     PuzzleMaker.MOST_COLOURS));
+        }
+        if (!game.known().isEmpty() || level.compareTo(PuzzleSetter.hardest(game.rules())) > 0) {
+            throw new BadUsage(Words.text(game.known().isEmpty() ? "cli.noHardMarks" : "cli.puzzleWithFacts"));
         }
         SplittableRandom seeds = new SplittableRandom(seed);
         for (int made = 0; made < count; made++) {

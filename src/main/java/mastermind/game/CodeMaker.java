@@ -5,6 +5,7 @@ import java.util.OptionalLong;
 import mastermind.rules.Code;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
+import mastermind.rules.Scoring;
 
 /** The side that holds the secret and answers the guesses. */
 public sealed interface CodeMaker permits PersonMaker, ComputerMaker, PuzzleSetter {
@@ -16,7 +17,7 @@ public sealed interface CodeMaker permits PersonMaker, ComputerMaker, PuzzleSett
     /** What a game with rows to spare waits for. */
     Turn turn(boolean guessWaits);
 
-    /** What is said at once to a guess after so many rows. Empty when the guess must wait for a turn of scoring. */
+    /** What is said at once to a guess after so many rows. Empty when the guess must wait for a turn of scoring. The scoring must be known. */
     Optional<Score> answer(Rules rules, int rows, Code guess);
 
     Optional<Opponent> opponent();
@@ -24,6 +25,11 @@ public sealed interface CodeMaker permits PersonMaker, ComputerMaker, PuzzleSett
     /** A person may slip, so their rows can be corrected. Against the computer, hints and the secret stay hidden until asked for. */
     default boolean isPerson() {
         return this instanceof PersonMaker;
+    }
+
+    /** The rule that the maker has settled on, where the computer holds the secret. The player may not be told which it is. */
+    default Optional<Scoring> dealtScoring(Rules rules) {
+        return Optional.empty();
     }
 
     /** How many wrong rows are part of the game, so that hints must allow for them. */

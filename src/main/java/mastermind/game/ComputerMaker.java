@@ -7,6 +7,7 @@ import java.util.stream.LongStream;
 import mastermind.rules.Code;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
+import mastermind.rules.Scoring;
 
 /** The computer scores, in one of its styles. */
 public record ComputerMaker(Maker style, long seed, Optional<Code> secret) implements CodeMaker {
@@ -14,13 +15,16 @@ public record ComputerMaker(Maker style, long seed, Optional<Code> secret) imple
 
     public static ComputerMaker dealt(Rules rules, Maker style, long seed) {
         return new ComputerMaker(
-                style, seed, style.isDealt() ? Optional.of(Deal.secret(rules, seed)) : Optional.empty());
+                style,
+                seed,
+                style.isDealt() ? Optional.of(Deal.secret(rules, seed).code()) : Optional.empty());
     }
 
-    /** Ten on the classic board, and always enough to try each colour. A total says nothing of order, so every order may need a row. */
+    /** Ten on the classic board, and always enough to try each colour. A total says nothing of order, so every order may need a row. Marks try a colour in each slot at once. */
     public static OptionalInt usualTries(Rules rules) {
         long more = switch (rules.feedback()) {
             case WHOLE, UNKNOWN -> 0;
+            case SLOTS -> (rules.colours() - 1) / rules.pegs() + 1 - rules.colours();
             case BLACK -> rules.pegs();
             case TOTAL -> LongStream.rangeClosed(1, rules.pegs()).reduce(1, Math::multiplyExact);
         };
@@ -43,13 +47,18 @@ public record ComputerMaker(Maker style, long seed, Optional<Code> secret) imple
     @Override
     public Optional<Score> answer(Rules rules, int rows, Code guess) {
         return secret.filter(code -> style != Maker.LIAR)
-                .map(code -> rules.scoring().score(code, guess))
+                .map(code -> rules.score(code, guess))
                 .map(truth -> style == Maker.SHADY ? Deal.shadyScore(rules, seed, rows, guess, truth) : truth);
     }
 
     @Override
     public Optional<Opponent> opponent() {
         return Optional.of(style);
+    }
+
+    @Override
+    public Optional<Scoring> dealtScoring(Rules rules) {
+        return secret.map(code -> Deal.secret(rules, seed).scoring());
     }
 
     @Override

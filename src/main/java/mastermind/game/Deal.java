@@ -10,6 +10,7 @@ import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
+import mastermind.rules.Secret;
 
 /** What a seed decides. Players share seeds, so a seed must deal the same game in every release. */
 final class Deal {
@@ -21,8 +22,8 @@ final class Deal {
 
     private Deal() {}
 
-    static Code secret(Rules rules, long seed) {
-        return rules.randomCode(new Random(seed * SPREAD));
+    static Secret secret(Rules rules, long seed) {
+        return rules.randomSecret(new Random(seed * SPREAD));
     }
 
     /** The truth, or in one row of about half the games the nearest lie that some code could have earned. */
@@ -31,7 +32,7 @@ final class Deal {
         if (!random.nextBoolean() || random.nextInt(ROWS_THAT_MAY_LIE) != row || truth.equals(rules.win())) {
             return truth;
         }
-        List<Score> lies = new ArrayList<>(rules.scores());
+        List<Score> lies = new ArrayList<>(rules.scoresBeside(Feedback.of(truth)));
         lies.removeIf(lie -> lie.equals(rules.win()) || rules.told(lie).admits(truth));
         Collections.shuffle(lies, random);
         lies.sort(Comparator.comparingInt(Feedback.of(truth)::distanceTo));

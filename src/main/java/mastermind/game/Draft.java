@@ -8,9 +8,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Marks;
 import mastermind.rules.Rules;
-import mastermind.rules.Score;
 
 /** A row that is being entered. It is no part of the game until it is submitted. */
 public record Draft(List<Integer> colours, DraftKeys keys) {
@@ -30,6 +31,7 @@ public record Draft(List<Integer> colours, DraftKeys keys) {
 
     public boolean suits(Rules rules) {
         return colours.size() == rules.pegs()
+                && (keys.kind() != FeedbackKind.SLOTS || rules.admits(keys.feedback()))
                 && colours.stream().allMatch(colour -> colour >= EMPTY && colour < rules.colours());
     }
 
@@ -59,9 +61,9 @@ public record Draft(List<Integer> colours, DraftKeys keys) {
         return new Draft(colours, changed);
     }
 
-    /** With 0 and 0, which {@link #within} turns into the one count of a board that has only one. */
+    /** With blank marks; or with 0 and 0, which {@link #within} turns into the one count of a board that has only one. */
     public Draft withoutKeys() {
-        return with(new DraftKeys(FeedbackKind.WHOLE, Score.NONE));
+        return with(DraftKeys.of(Feedback.of(Marks.blank(keys.marks().slots()).score())));
     }
 
     public Draft filledWith(int filler) {

@@ -9,10 +9,12 @@ import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.KnownFacts;
 import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 
 /**
  * One game. A move returns a new game, and the turn is derived.
@@ -27,6 +29,7 @@ public record Game(
         CodeMaker maker,
         Optional<Strength> guesser,
         Origin origin,
+        KnownFacts known,
         List<Row> rows,
         Optional<Code> unscored,
         Optional<Ending> declared) {
@@ -34,14 +37,27 @@ public record Game(
         rows = List.copyOf(rows);
         rows.forEach(row -> rules.require(row.clue().guess()));
         unscored.ifPresent(rules::require);
-        maker.secret().ifPresent(rules::require);
+        if (!maker.secret().stream().allMatch(rules::allowsSecret)
+                || !known.isOn(rules)
+                || rules.isTooLargeForItsScoring()) {
+            throw new IllegalArgumentException(maker + " and " + known + " cannot be played on " + rules);
+        }
         if (pegSet.size() != rules.colours() || rows.size() > Position.MAX_ROWS) {
             throw new IllegalArgumentException(pegSet.size() + " symbols and " + rows.size() + " rows on " + rules);
         }
     }
 
     public static Game start(Rules rules, PegSet pegSet, CodeMaker maker, Origin origin) {
-        return new Game(rules, pegSet, maker, Optional.empty(), origin, List.of(), Optional.empty(), Optional.empty());
+        return new Game(
+                rules,
+                pegSet,
+                maker,
+                Optional.empty(),
+                origin,
+                KnownFacts.NONE,
+                List.of(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     /** One that a person scores. */
@@ -51,6 +67,7 @@ public record Game(
 
     public static Game copiedFrom(Position position, PegSet pegSet) {
         return start(position.rules(), pegSet)
+                .withKnown(position.known())
                 .withRows(position.rows().stream().map(Row::new).toList());
     }
 
@@ -91,7 +108,16 @@ public record Game(
     public Position position() {
         return new Position(
                 rules,
-                rows.stream().filter(row -> !row.setAside()).map(Row::clue).toList());
+                known,
+                rows.stream().filter(row -> !row.setAside()).map(Row::clue).toList(),
+                0);
+    }
+
+    /** The position with a known scoring: that by which the maker of this secret scores, or seems to. */
+    public Position against(Code secret) {
+        return maker.dealtScoring(rules)
+                .map(dealt -> position().under(rules.withScoring(dealt)))
+                .orElseGet(() -> position().scoredFor(secret));
     }
 
     /** For each clue, the row that it is. */
@@ -141,7 +167,11 @@ public record Game(
     public boolean asksForTheLie() {
         return maker.lies() > 0
                 && declared.isEmpty()
-                && winningGuess().filter(secret -> !position().allows(secret)).isPresent();
+                && winningGuess().filter(this::showsWrongRows).isPresent();
+    }
+
+    public boolean showsWrongRows(Code secret) {
+        return !against(secret).wrongRows(secret).isEmpty();
     }
 
     public boolean isFull() {
@@ -183,26 +213,29 @@ public record Game(
     }
 
     public Game fixed(RuleFix fix) {
-        List<Row> fixed = rows.stream()
-                .map(row -> new Row(
-                        new Clue(row.clue().guess(), fix.applyTo(row.clue().feedback())),
-                        row.setAside(),
-                        row.firstSaid().map(fix::applyTo)))
-                .toList();
+        List<Row> fixed = rows.stream().map(row -> row.fixed(fix)).toList();
         Rules changed = fix.applyTo(rules);
         return withRules(changed, Alphabets.widened(pegSet, changed.colours())).withRows(fixed);
     }
 
     /** Whether a person has shown a secret, or called a win, that some clue does not fit. */
     public boolean hasMisScoredClue() {
-        return maker.isPerson()
-                && knownSecret().filter(secret -> !position().allows(secret)).isPresent();
+        return maker.isPerson() && knownSecret().filter(this::showsWrongRows).isPresent();
+    }
+
+    /** The other rule by which a person has scored, where the secret shows that it explains every row, and several rows need it. */
+    public Optional<Scoring> provedScoring() {
+        return knownSecret()
+                .filter(secret ->
+                        maker.isPerson() && position().wrongRows(secret).size() > 1)
+                .flatMap(position()::otherScoringFor);
     }
 
     /** The rows that this secret shows to be mis-scored, or to have been before they were corrected. */
     public List<RowIndex> slipsAgainst(Code secret) {
+        Rules scored = against(secret).rules();
         return IntStream.range(0, rows.size())
-                .filter(row -> rows.get(row).wasEverWrongFor(rules, secret))
+                .filter(row -> rows.get(row).wasEverWrongFor(scored, secret))
                 .mapToObj(RowIndex::new)
                 .toList();
     }
@@ -210,9 +243,10 @@ public record Game(
     /** With every row scored as the entered secret would, up to the row that finds it. */
     public Game rescored() {
         Code secret = maker.secret().orElseThrow();
+        Rules scored = against(secret).rules();
         List<Row> mended = new ArrayList<>();
         for (Row row : rows) {
-            mended.add(row.correctedTo(new Clue(row.clue().guess(), rules.due(row.clue(), secret))));
+            mended.add(row.correctedTo(new Clue(row.clue().guess(), scored.due(row.clue(), secret))));
             if (row.clue().guess().equals(secret) && !row.setAside()) {
                 break;
             }
@@ -221,11 +255,15 @@ public record Game(
     }
 
     public Game withMaker(CodeMaker changed) {
-        return new Game(rules, pegSet, changed, guesser, origin, rows, unscored, declared).answered();
+        return new Game(rules, pegSet, changed, guesser, origin, known, rows, unscored, declared).answered();
+    }
+
+    public Game withKnown(KnownFacts changed) {
+        return new Game(rules, pegSet, maker, guesser, origin, changed, rows, unscored, declared);
     }
 
     public Game withGuesser(Strength strength) {
-        return new Game(rules, pegSet, maker, Optional.of(strength), origin, rows, unscored, declared);
+        return new Game(rules, pegSet, maker, Optional.of(strength), origin, known, rows, unscored, declared);
     }
 
     public Game declare(Ending ending) {
@@ -234,7 +272,8 @@ public record Game(
 
     /** The answer to {@link #asksForTheLie}. */
     public Game withLieNamed(RowIndex row) {
-        return declare(rules.fits(row(row).clue(), knownSecret().orElseThrow()) ? Ending.MISSED_LIE : Ending.NAMED_LIE);
+        Code secret = knownSecret().orElseThrow();
+        return declare(against(secret).rules().fits(row(row).clue(), secret) ? Ending.MISSED_LIE : Ending.NAMED_LIE);
     }
 
     /** The guess that waits for its feedback, or else the last row's. */
@@ -264,7 +303,8 @@ public record Game(
                 .flatMap(each -> each);
         return colours == rules.colours()
                 || (maker.isPerson()
-                        && (rules.repeats() || colours >= rules.pegs())
+                        && rules.couldHave(colours)
+                        && known.leaveASecret(rules.withColours(colours))
                         && codes.flatMapToInt(Code::colours).allMatch(colour -> colour < colours));
     }
 
@@ -273,23 +313,8 @@ public record Game(
         return withRules(rules.withColours(changed.size()), changed);
     }
 
-    /**
-     * A known secret is won by playing it, unless that row says otherwise. Without one, all blacks is a win if the other rows
-     * agree, or if it is the last row and a few slips would explain them.
-     */
     private Optional<Code> winningGuess() {
-        Position position = position();
-        if (maker.secret().isPresent()) {
-            return maker.secret()
-                    .filter(secret -> position.rows().stream()
-                            .anyMatch(clue -> clue.guess().equals(secret) && rules.fits(clue, secret)));
-        }
-        return IntStream.range(0, position.size())
-                .filter(row -> position.row(row).claimsWin()
-                        && position.withLies(row == position.size() - 1 ? Position.MAX_LIES : 0)
-                                .allows(position.row(row).guess()))
-                .mapToObj(row -> position.row(row).guess())
-                .findFirst();
+        return WinningGuess.in(position(), maker.secret());
     }
 
     private boolean isOutOfRows() {
@@ -297,7 +322,8 @@ public record Game(
     }
 
     private Game answered() {
-        return unscored.flatMap(guess -> maker.answer(rules, rows.size(), guess))
+        return unscored.flatMap(guess -> maker.secret()
+                        .flatMap(secret -> maker.answer(against(secret).rules(), rows.size(), guess)))
                 .map(rules::told)
                 .map(this::score)
                 .orElse(this);
@@ -315,10 +341,10 @@ public record Game(
     }
 
     private Game withMoves(List<Row> played, Optional<Code> waiting, Optional<Ending> ending) {
-        return new Game(rules, pegSet, maker, guesser, origin, played, waiting, ending);
+        return new Game(rules, pegSet, maker, guesser, origin, known, played, waiting, ending);
     }
 
     private Game withRules(Rules changed, PegSet symbols) {
-        return new Game(changed, symbols, maker, guesser, origin, rows, unscored, declared);
+        return new Game(changed, symbols, maker, guesser, origin, known, rows, unscored, declared);
     }
 }

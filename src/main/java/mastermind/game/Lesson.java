@@ -45,17 +45,13 @@ public enum Lesson implements Origin {
     }
 
     public Game game() {
-        Code answer = code(secret);
+        Code answer = Code.ofDigits(secret);
         Rules rules = new Rules(answer.pegs(), colours);
         List<Clue> rows = Stream.of(guesses.split(" "))
-                .map(Lesson::code)
+                .map(Code::ofDigits)
                 .map(guess -> new Clue(guess, rules.answer(answer, guess)))
                 .toList();
         return Game.copiedFrom(new Position(rules, rows), Alphabets.fromOne(colours))
                 .asPuzzle(Optional.empty(), answer, this);
-    }
-
-    private static Code code(String digits) {
-        return Code.of(digits.chars().map(digit -> digit - '1').toArray());
     }
 }

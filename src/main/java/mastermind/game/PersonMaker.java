@@ -25,7 +25,7 @@ public record PersonMaker(Optional<Code> secret, boolean delegates) implements C
 
     @Override
     public Optional<Score> answer(Rules rules, int rows, Code guess) {
-        return secret.filter(code -> delegates).map(code -> rules.scoring().score(code, guess));
+        return secret.filter(code -> delegates).map(code -> rules.score(code, guess));
     }
 
     @Override

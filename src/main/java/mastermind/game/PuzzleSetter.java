@@ -2,9 +2,9 @@ package mastermind.game;
 
 import java.util.Optional;
 import mastermind.rules.Code;
-import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
+import mastermind.rules.Scoring;
 
 /**
  * Gives the rows, from which the player works out the one code that fits. Until there is a secret, the puzzle is still
@@ -15,9 +15,15 @@ public record PuzzleSetter(Optional<Level> level, Optional<Code> secret) impleme
         return new PuzzleSetter(Optional.of(level), Optional.empty());
     }
 
-    /** Whether puzzles of every level are quickly made there. */
+    /** Marks leave nothing to suppose. */
+    public static Level hardest(Rules rules) {
+        return rules.hasMarks() ? Level.MEDIUM : Level.HARD;
+    }
+
+    /** Whether puzzles of every level up to the {@link #hardest} are quickly made there. */
     public static boolean suits(Rules rules) {
-        return rules.feedback() == FeedbackKind.WHOLE
+        return !rules.feedback().isOneCount()
+                && rules.scoring() == Scoring.STANDARD
                 && rules.pegs() >= 3
                 && rules.pegs() <= 5
                 && rules.colours() >= 4

@@ -4,6 +4,7 @@ import java.util.Optional;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.RuleFix;
 import mastermind.rules.Rules;
 
 /**
@@ -25,6 +26,10 @@ public record Row(Clue clue, boolean setAside, Optional<Feedback> firstSaid) {
                         .or(() -> Optional.of(clue.feedback()))
                         .filter(first ->
                                 changed.guess().equals(clue.guess()) && first.disagreesWith(changed.feedback())));
+    }
+
+    Row fixed(RuleFix fix) {
+        return new Row(new Clue(clue.guess(), fix.applyTo(clue.feedback())), setAside, firstSaid.map(fix::applyTo));
     }
 
     boolean wasEverWrongFor(Rules rules, Code secret) {

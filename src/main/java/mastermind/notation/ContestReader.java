@@ -6,13 +6,18 @@ import java.util.List;
 import java.util.Optional;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
+import mastermind.game.PegSet;
+import mastermind.notation.paste.CodeReader;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.KnownText;
 import mastermind.notation.text.Line;
+import mastermind.notation.text.StatedRules;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.KnownFacts;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
@@ -25,14 +30,14 @@ final class ContestReader {
     private static final long HUGE = Long.MAX_VALUE / 16;
 
     private final TextSource source;
-    private final boolean repeats;
+    private final StatedRules stated;
     private final StringBuilder word = new StringBuilder();
     private long wordLine = 1;
     private long positionsLeft = 1;
 
-    ContestReader(TextSource source, boolean counted, boolean repeats) throws IOException, BadInput {
+    ContestReader(TextSource source, boolean counted, StatedRules stated) throws IOException, BadInput {
         this.source = source;
-        this.repeats = repeats;
+        this.stated = stated;
         if (counted) {
             positionsLeft = number(Expected.POSITIONS);
         }
@@ -48,30 +53,22 @@ final class ContestReader {
         positionsLeft--;
         int pegs = number(Expected.PEGS, 1, Rules.MAX_PEGS);
         int colours = number(Expected.COLOURS, 1, Rules.MAX_COLOURS);
-        if (!repeats && colours < pegs) {
-            throw new BadInput(wordLine, InputProblem.TOO_FEW_COLOURS, pegs, colours);
-        }
-        Rules rules = new Rules(pegs, colours, repeats);
+        Rules rules = stated.on(pegs, colours, wordLine);
+        PegSet numbers = Alphabets.fromOne(colours);
+        KnownFacts known = KnownText.read(stated.known(), rules, numbers);
         List<Clue> rows = new ArrayList<>();
         for (int left = number(Expected.ROWS, 0, Position.MAX_ROWS); left > 0; left--) {
-            rows.add(new Clue(guess(rules), Feedback.of(keys(Expected.BLACK), keys(Expected.WHITE))));
+            rows.add(new Clue(guess(rules, numbers), Feedback.of(keys(Expected.BLACK), keys(Expected.WHITE))));
         }
-        return Optional.of(Game.copiedFrom(new Position(rules, rows), Alphabets.fromOne(colours)));
+        return Optional.of(Game.copiedFrom(new Position(rules, known, rows, 0), numbers));
     }
 
-    private Code guess(Rules rules) throws IOException, BadInput {
+    private Code guess(Rules rules, PegSet numbers) throws IOException, BadInput {
         int[] colours = new int[rules.pegs()];
         for (int slot = 0; slot < colours.length; slot++) {
             colours[slot] = number(Expected.COLOUR, 1, rules.colours()) - 1;
         }
-        Code guess = Code.of(colours);
-        if (!repeats && guess.repeatedColour().isPresent()) {
-            throw new BadInput(
-                    wordLine,
-                    InputProblem.REPEATED_COLOUR,
-                    String.valueOf(guess.repeatedColour().getAsInt() + 1));
-        }
-        return guess;
+        return CodeReader.allowed(Code.of(colours), wordLine, rules, numbers);
     }
 
     /** Feedback that is too large is cheating, not bad input. */

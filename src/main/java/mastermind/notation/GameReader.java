@@ -23,6 +23,7 @@ import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Note;
 import mastermind.notation.text.ReadOptions;
+import mastermind.notation.text.StatedRules;
 import mastermind.notation.text.Unstated;
 import mastermind.rules.FeedbackKind;
 
@@ -83,6 +84,10 @@ public final class GameReader {
         return save;
     }
 
+    public boolean isContest() {
+        return contest.isPresent();
+    }
+
     public Unstated unstated() {
         return unstated;
     }
@@ -102,7 +107,7 @@ public final class GameReader {
 
     private void start(ReadOptions options) throws IOException, BadInput {
         Shape shape = skipTitleAndLook(options.format().equals(Optional.of(Format.CONTEST)));
-        boolean oneCount = options.feedback().orElse(FeedbackKind.WHOLE) != FeedbackKind.WHOLE;
+        boolean oneCount = options.rules().told() != FeedbackKind.WHOLE;
         boolean looksTyped = shape == Shape.TYPED || (oneCount && shape == Shape.ONE_POSITION);
         if (options.format().orElse(looksTyped ? Format.TYPED : Format.CONTEST) == Format.CONTEST) {
             if (oneCount) {
@@ -114,7 +119,7 @@ public final class GameReader {
             passed.stream()
                     .filter(line -> !LineKinds.isBlank(line) && !line.isComment())
                     .forEach(title -> notes.add(0, new Note(Note.Kind.TITLE_SKIPPED, title.text())));
-            contest = Optional.of(new ContestReader(source, shape != Shape.ONE_POSITION, !options.noRepeats()));
+            contest = Optional.of(new ContestReader(source, shape != Shape.ONE_POSITION, options.rules()));
             return;
         }
         passed.addAll(restOfLines());
@@ -211,7 +216,7 @@ public final class GameReader {
     private boolean readsAsContest() throws IOException {
         source.rewind();
         try {
-            ContestReader trial = new ContestReader(source, true, true);
+            ContestReader trial = new ContestReader(source, true, StatedRules.NOTHING);
             Optional<Game> position;
             do {
                 position = trial.next();

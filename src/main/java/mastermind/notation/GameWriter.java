@@ -13,8 +13,10 @@ import mastermind.notation.text.Format;
 import mastermind.notation.text.KeysText;
 import mastermind.notation.text.RowText;
 import mastermind.rules.Clue;
+import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 
 /** Writes a game as text that {@link GameReader} reads back. */
 public final class GameWriter {
@@ -22,6 +24,9 @@ public final class GameWriter {
     public enum Loss {
         SYMBOLS,
         NO_REPEATS,
+        OTHER_RULES,
+        KNOWN_FACTS,
+        MARKS,
         PARTIAL_ROWS,
         SET_ASIDE_ROWS,
         UNFINISHED_ROW,
@@ -42,9 +47,16 @@ public final class GameWriter {
         return Arrays.stream(Loss.values())
                 .filter(loss -> switch (loss) {
                     case SYMBOLS -> format == Format.CONTEST && !Alphabets.isFromOne(game.pegSet());
-                    case NO_REPEATS -> format == Format.CONTEST && !game.rules().repeats();
+                    case NO_REPEATS -> format == Format.CONTEST && !game.rules().secretRepeats();
+                    case OTHER_RULES ->
+                        format == Format.CONTEST
+                                && (!game.rules().leadingZero() || game.rules().scoring() != Scoring.STANDARD);
+                    case KNOWN_FACTS ->
+                        format == Format.CONTEST && !game.known().isEmpty();
+                    case MARKS -> format == Format.CONTEST && game.rules().hasMarks();
                     case PARTIAL_ROWS ->
-                        format == Format.CONTEST && !game.position().isWhole();
+                        format == Format.CONTEST
+                                && !game.position().rows().stream().allMatch(GameWriter::hasBothCounts);
                     case SET_ASIDE_ROWS -> game.rows().stream().anyMatch(Row::setAside);
                     case UNFINISHED_ROW ->
                         game.unscored().isPresent() || !saved.draft().isBlank();
@@ -56,18 +68,22 @@ public final class GameWriter {
                 .toList();
     }
 
+    private static boolean hasBothCounts(Clue clue) {
+        return clue.feedback().isWhole() || clue.feedback().isMarks();
+    }
+
     private static String contest(Position position) {
         Rules rules = position.rules();
         PegSet numbers = Alphabets.fromOne(rules.colours());
-        List<Clue> whole = position.rows().stream()
-                .filter(clue -> clue.feedback().isWhole())
-                .toList();
+        List<Clue> whole =
+                position.rows().stream().filter(GameWriter::hasBothCounts).toList();
         StringBuilder text =
                 new StringBuilder("1\n" + rules.pegs() + " " + rules.colours() + " " + whole.size() + "\n");
         for (Clue clue : whole) {
             text.append(numbers.of(clue.guess()))
                     .append('\n')
-                    .append(KeysText.write(clue.feedback()))
+                    .append(KeysText.write(
+                            Feedback.of(clue.feedback().black(), clue.feedback().white())))
                     .append('\n');
         }
         return text.toString();

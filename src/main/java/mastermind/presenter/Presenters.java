@@ -10,6 +10,7 @@ import mastermind.game.Mode;
 import mastermind.game.SavedGame;
 import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.board.EntryPresenter;
+import mastermind.presenter.board.FactsPresenter;
 import mastermind.presenter.board.NotesPresenter;
 import mastermind.presenter.board.RowsPresenter;
 import mastermind.presenter.files.ExportPresenter;
@@ -61,6 +62,7 @@ public final class Presenters {
     public final EntryPresenter entry;
     public final RowsPresenter rows;
     public final NotesPresenter notes;
+    public final FactsPresenter facts;
     public final VerdictPresenter verdict;
     public final HintPresenter hints;
     public final SolverPresenter solver;
@@ -114,6 +116,7 @@ public final class Presenters {
         entry = new EntryPresenter(session, analysis, jobs.get());
         rows = new RowsPresenter(session, analysis);
         notes = new NotesPresenter(session);
+        facts = new FactsPresenter(session);
         Hints ladder = new Hints(session, analysis, jobs.get());
         verdict = new VerdictPresenter(session, analysis, ladder, newGames);
         hints = new HintPresenter(ladder);
@@ -171,6 +174,6 @@ public final class Presenters {
 
     private static Card guide(Game game) {
         return new Card.Guide(
-                Palette.of(game).words(), game.rules().feedback(), !game.maker().isPerson());
+                Palette.of(game).words(), game.rules(), !game.maker().isPerson());
     }
 }

@@ -34,7 +34,7 @@ public record Puzzle(Position position, Code secret, Optional<Level> level) {
                 .isPresent();
     }
 
-    /** The level of the hardest step. A chain takes a harder step only where no easier one is left, so the puzzle needs that step. */
+    /** The level of the hardest step. A chain takes a harder step only where no easier one is left, so the puzzle needs that step. Marks are never compared, so with them it is medium to find a colour's slot from the whites of several rows. */
     static Optional<Level> levelOf(Reasoning solution) {
         if (solution.uses(Technique.SEARCH)) {
             return Optional.empty();
@@ -43,6 +43,11 @@ public record Puzzle(Position position, Code secret, Optional<Level> level) {
             return Optional.of(Level.HARD);
         }
         return Optional.of(
-                solution.steps().stream().anyMatch(step -> step.rows().size() > 1) ? Level.MEDIUM : Level.EASY);
+                solution.steps().stream()
+                                .anyMatch(step -> step.rows().size() > 1
+                                        || (solution.uses(Technique.READ_THE_MARKS)
+                                                && step.technique().compareTo(Technique.LAST_COLOUR) > 0))
+                        ? Level.MEDIUM
+                        : Level.EASY);
     }
 }

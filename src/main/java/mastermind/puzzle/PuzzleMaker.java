@@ -6,12 +6,13 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import mastermind.game.Level;
+import mastermind.game.PuzzleSetter;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Secret;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
@@ -54,7 +55,11 @@ public final class PuzzleMaker {
             throw new IllegalArgumentException(rules + " is too large for a puzzle");
         }
         PuzzleMaker maker = new PuzzleMaker(rules, level, new Random(new SplittableRandom(seed).nextLong()), budget);
-        for (int attempt = 0; attempt < MOST_ATTEMPTS && rules.feedback() != FeedbackKind.TOTAL; attempt++) {
+        for (int attempt = 0;
+                attempt < MOST_ATTEMPTS
+                        && rules.feedback() != FeedbackKind.TOTAL
+                        && level.compareTo(PuzzleSetter.hardest(rules)) <= 0;
+                attempt++) {
             Optional<Puzzle> puzzle = maker.attempt(attempt < CHOOSY_ATTEMPTS);
             if (puzzle.isPresent()) {
                 return puzzle;
@@ -64,11 +69,12 @@ public final class PuzzleMaker {
     }
 
     private Optional<Puzzle> attempt(boolean choosy) {
-        Code secret = rules.randomCode(random);
+        Secret dealt = rules.randomSecret(random);
+        Code secret = dealt.code();
         // An easy puzzle may keep a row that it could spare, if it would be harder without.
         Predicate<Position> enough = position -> Puzzle.hasOneCode(position, budget)
                 && (level != Level.EASY || solution(position, secret).isPresent());
-        return dealt(secret, enough)
+        return dealt(dealt, enough)
                 .map(position -> thinned(position, enough))
                 .filter(position -> position.size() > 0 && (!choosy || isPleasant(position)))
                 .filter(position -> solution(position, secret)
@@ -77,14 +83,14 @@ public final class PuzzleMaker {
                 .map(position -> new Puzzle(position, secret, Optional.of(level)));
     }
 
-    private Optional<Position> dealt(Code secret, Predicate<Position> enough) {
+    private Optional<Position> dealt(Secret secret, Predicate<Position> enough) {
         Position position = Position.none(rules);
         for (int dealt = 0;
                 dealt < Math.min(MOST_GUESSES_DEALT, 4 * rules.codeCount().longValue());
                 dealt++) {
             budget.check();
             Code guess = rules.randomCode(random);
-            if (!guess.equals(secret) && !position.hasGuess(guess)) {
+            if (!guess.equals(secret.code()) && !position.hasGuess(guess)) {
                 position = position.with(new Clue(guess, rules.answer(secret, guess)));
                 if (enough.test(position)) {
                     return Optional.of(position);
@@ -107,7 +113,7 @@ public final class PuzzleMaker {
 
     private Optional<Reasoning> solution(Position position, Code secret) {
         Technique hardest = switch (level) {
-            case EASY -> Technique.FILL_THE_CODE;
+            case EASY -> rules.hasMarks() ? Technique.LAST_COLOUR : Technique.FILL_THE_CODE;
             case MEDIUM -> Technique.ADD_UP_BLACKS;
             case HARD -> Technique.SUPPOSE;
         };
@@ -124,7 +130,8 @@ public final class PuzzleMaker {
     /** Rows with no key peg leave little to think about. */
     private boolean isPleasant(Position position) {
         long blank = position.rows().stream()
-                .filter(clue -> clue.feedback().equals(Feedback.NONE))
+                .filter(clue ->
+                        clue.feedback().kind().statesTotal() && clue.feedback().total() == 0)
                 .count();
         return position.size() <= rules.pegs() + (rules.colours() + 1) / 3 && (level == Level.EASY || blank <= 1);
     }

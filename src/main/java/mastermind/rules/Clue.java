@@ -1,7 +1,10 @@
 package mastermind.rules;
 
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A guess and the feedback that it was given. */
 public record Clue(Code guess, Feedback feedback) {
@@ -15,20 +18,55 @@ public record Clue(Code guess, Feedback feedback) {
 
     /** Why no code could earn this feedback against this guess, if none could. */
     public Optional<Flaw> flawOn(Rules rules) {
-        List<Score> admitted = rules.scores().stream().filter(feedback::admits).toList();
+        List<Score> admitted = feedback.isMarks()
+                ? List.of(feedback.marks().score())
+                : rules.scores().stream().filter(feedback::admits).toList();
         if (admitted.stream().anyMatch(score -> Earnable.on(rules, guess, score))) {
             return Optional.empty();
         }
         if (admitted.isEmpty()) {
             return Optional.of(Flaw.TOO_MANY_PEGS);
         }
-        if (admitted.equals(List.of(new Score(rules.pegs() - 1, 1)))) {
+        if (feedback.black() == rules.pegs() - 1 && feedback.white() == 1) {
             return Optional.of(Flaw.LONE_WHITE);
         }
-        boolean oneColour = guess.count(guess.colourAt(0)) == rules.pegs();
+        boolean oneColour = guess.count(guess.colourAt(0)) == rules.pegs()
+                && rules.scorings().stream().allMatch(scoring -> scoring.whites(1, 2, 1) == 0);
         return Optional.of(
                 oneColour && admitted.stream().allMatch(score -> score.white() > 0)
                         ? Flaw.WHITE_FOR_ONE_COLOUR
                         : Flaw.UNREACHABLE);
+    }
+
+    /** All that a row of marks says of the secret. Marks that no code earns give facts that clash. Counts give none. */
+    public List<Fact> markedFacts(Rules rules) {
+        return IntStream.range(0, feedback.marks().slots())
+                .boxed()
+                .flatMap(slot -> factsAt(slot, rules))
+                .toList();
+    }
+
+    /** What the mark under one slot says, beside the other marks of its colour. */
+    public Stream<Fact> factsAt(int slot, Rules rules) {
+        Marks marks = feedback.marks();
+        int colour = guess.colourAt(slot);
+        if (marks.at(slot) == Marks.Mark.BLACK) {
+            return Stream.of(Fact.holds(slot, colour));
+        }
+        int own = guess.slotsOf(colour);
+        int blacks = Integer.bitCount(own & marks.blacks());
+        int openBefore = Integer.bitCount(own & ~marks.blacks() & ((1 << slot) - 1));
+        // The copies that the secret needs for the whites to reach this peg, under each possible rule.
+        IntSummaryStatistics needed = rules.scorings().stream()
+                .mapToInt(scoring -> IntStream.rangeClosed(blacks, guess.pegs())
+                        .filter(copies -> scoring.whites(blacks, Integer.bitCount(own), copies) > openBefore)
+                        .findFirst()
+                        .orElseThrow())
+                .summaryStatistics();
+        return Stream.of(
+                Fact.lacks(slot, colour),
+                marks.at(slot) == Marks.Mark.WHITE
+                        ? Fact.atLeast(colour, needed.getMin())
+                        : Fact.atMost(colour, needed.getMax() - 1));
     }
 }

@@ -24,6 +24,11 @@ public final class Code implements Comparable<Code> {
         return new Code(pegs);
     }
 
+    /** From one digit for each peg, with 1 for the first colour. */
+    public static Code ofDigits(String digits) {
+        return of(digits.chars().map(digit -> digit - '1').toArray());
+    }
+
     public int pegs() {
         return colours.length;
     }
@@ -61,6 +66,15 @@ public final class Code implements Comparable<Code> {
             count += held == colour ? 1 : 0;
         }
         return count;
+    }
+
+    /** The slots that hold the colour, as bits. */
+    public int slotsOf(int colour) {
+        int slots = 0;
+        for (int slot = 0; slot < colours.length; slot++) {
+            slots |= colours[slot] == colour ? 1 << slot : 0;
+        }
+        return slots;
     }
 
     public OptionalInt repeatedColour() {

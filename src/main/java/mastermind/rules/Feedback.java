@@ -1,11 +1,14 @@
 package mastermind.rules;
 
-/** What was said of a guess, true or not: its blacks, its total of key pegs, both or neither. A count that is not stated is 0. */
-public record Feedback(FeedbackKind kind, int black, int total) {
+/** What was said of a guess, true or not: its blacks, its total of key pegs, both, neither, or its marks. A count that is not stated is 0. */
+public record Feedback(FeedbackKind kind, int black, int total, Marks marks) {
     public static final Feedback NONE = of(Score.NONE);
 
     public Feedback {
-        if (black < 0 || (black > 0 && !kind.statesBlacks()) || (kind.statesTotal() ? total < black : total != 0)) {
+        if (black < 0
+                || (black > 0 && !kind.statesBlacks())
+                || (kind.statesTotal() ? total < black : total != 0)
+                || (kind == FeedbackKind.SLOTS) != (marks.slots() > 0)) {
             throw new IllegalArgumentException("no such feedback: " + kind + ", " + black + ", " + total);
         }
     }
@@ -14,17 +17,23 @@ public record Feedback(FeedbackKind kind, int black, int total) {
         return of(new Score(black, white));
     }
 
+    /** All of the score. */
     public static Feedback of(Score score) {
-        return FeedbackKind.WHOLE.of(score);
+        return (score.marks().slots() > 0 ? FeedbackKind.SLOTS : FeedbackKind.WHOLE).of(score);
     }
 
+    public boolean isMarks() {
+        return kind == FeedbackKind.SLOTS;
+    }
+
+    /** Whether it is both counts, and no more. */
     public boolean isWhole() {
         return kind == FeedbackKind.WHOLE;
     }
 
-    /** 0 unless the feedback is whole. */
+    /** 0 unless both counts are stated. */
     public int white() {
-        return isWhole() ? total - black : 0;
+        return kind.statesBlacks() && kind.statesTotal() ? total - black : 0;
     }
 
     /** How many key pegs were shown. */
@@ -41,16 +50,20 @@ public record Feedback(FeedbackKind kind, int black, int total) {
         return equals(kind.of(score));
     }
 
-    /** Whether some count that both state differs. */
+    /** Whether something that both state differs. */
     public boolean disagreesWith(Feedback other) {
         return (kind.statesBlacks() && other.kind.statesBlacks() && black != other.black)
-                || (kind.statesTotal() && other.kind.statesTotal() && total != other.total);
+                || (kind.statesTotal() && other.kind.statesTotal() && total != other.total)
+                || (kind == other.kind && !marks.equals(other.marks));
     }
 
     /** The fewest key pegs that must be added, removed or recoloured for this feedback to admit the score. */
     public int distanceTo(Score score) {
         Feedback due = kind.of(score);
-        return Math.max(
-                Math.abs(white() - due.white()), Math.max(Math.abs(black - due.black), Math.abs(total - due.total)));
+        return isMarks()
+                ? marks.distanceTo(due.marks)
+                : Math.max(
+                        Math.abs(white() - due.white()),
+                        Math.max(Math.abs(black - due.black), Math.abs(total - due.total)));
     }
 }

@@ -2,34 +2,44 @@ package mastermind.rules;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** The peg of the secret that one peg of a guess was matched with. In the same slot it earned black, else white. */
+/** A peg of a guess, and the peg of the secret by which it earned a key peg: black in the same slot, else white. */
 public record Pairing(int guessSlot, int secretSlot) {
     public boolean black() {
         return guessSlot == secretSlot;
     }
 
-    /** Pairs exact matches first, then the rest from the left. A peg of the secret is used once. */
-    public static List<Pairing> of(Code guess, Code secret) {
+    /**
+     * One for each key peg, by the guess's slots. The whites of a colour pair its open pegs from the left. Where a scoring gives
+     * more whites than one code has such pegs, its other pegs of that colour serve, and then the same ones again.
+     */
+    public static List<Pairing> of(Code guess, Code secret, Scoring scoring) {
         List<Pairing> pairings = new ArrayList<>();
-        BitSet unused = new BitSet();
-        for (int slot = 0; slot < guess.pegs(); slot++) {
-            unused.set(slot, guess.colourAt(slot) != secret.colourAt(slot));
-        }
-        for (int slot = 0; slot < guess.pegs(); slot++) {
-            int colour = guess.colourAt(slot);
-            int partner = colour == secret.colourAt(slot)
-                    ? slot
-                    : unused.stream()
-                            .filter(other -> secret.colourAt(other) == colour)
-                            .findFirst()
-                            .orElse(-1);
-            if (partner >= 0) {
-                unused.clear(partner);
-                pairings.add(new Pairing(slot, partner));
+        guess.colours().distinct().forEach(colour -> {
+            int guessed = guess.slotsOf(colour);
+            int hidden = secret.slotsOf(colour);
+            slots(guessed & hidden).forEach(slot -> pairings.add(new Pairing(slot, slot)));
+            List<Integer> from = openFirst(guessed, hidden, scoring.whites(1, 1, 2) > 0);
+            List<Integer> to = openFirst(hidden, guessed, scoring.whites(1, 2, 1) > 0);
+            for (int white = 0; white < scoring.whitesOf(guessed, hidden); white++) {
+                pairings.add(new Pairing(from.get(white % from.size()), to.get(white % to.size())));
             }
-        }
-        return List.copyOf(pairings);
+        });
+        return pairings.stream()
+                .sorted(Comparator.comparingInt(Pairing::guessSlot))
+                .toList();
+    }
+
+    /** The slots that earned no black; then those that did, if the scoring lets such a peg serve again. */
+    private static List<Integer> openFirst(int own, int other, boolean blacksServe) {
+        return Stream.concat(slots(own & ~other), slots(blacksServe ? own & other : 0))
+                .toList();
+    }
+
+    private static Stream<Integer> slots(int bits) {
+        return BitSet.valueOf(new long[] {bits}).stream().boxed();
     }
 }

@@ -1,7 +1,13 @@
 package mastermind.rules;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -14,7 +20,7 @@ import java.util.stream.Stream;
  *
  * @param lies how many of the rows may be wrong
  */
-public record Position(Rules rules, List<Clue> rows, int lies) {
+public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies) {
     public static final int MAX_ROWS = 1000;
 
     /** The most wrong rows that can be asked for, or that are sought to explain a contradiction. */
@@ -24,15 +30,18 @@ public record Position(Rules rules, List<Clue> rows, int lies) {
         rows = List.copyOf(rows);
         for (Clue clue : rows) {
             rules.require(clue.guess());
+            if (!rules.admits(clue.feedback())) {
+                throw new IllegalArgumentException(clue + " is no row on " + rules);
+            }
         }
         if (lies < 0) {
             throw new IllegalArgumentException("no such number of lies: " + lies);
         }
     }
 
-    /** One in which every row is true. */
+    /** One in which every row is true, and nothing else is known. */
     public Position(Rules rules, List<Clue> rows) {
-        this(rules, rows, 0);
+        this(rules, KnownFacts.NONE, rows, 0);
     }
 
     public static Position none(Rules rules) {
@@ -47,15 +56,71 @@ public record Position(Rules rules, List<Clue> rows, int lies) {
         return rows.get(row);
     }
 
-    /** Whether the secret would have scored all but at most {@code lies} rows as they were scored. */
+    /** Whether the code can be a secret, and would have scored all but at most {@code lies} rows as they were scored. */
     public boolean allows(Code secret) {
-        int wrong = 0;
-        for (int row = 0; row < rows.size() && wrong <= lies; row++) {
-            wrong += fits(row, secret) ? 0 : 1;
+        for (Scoring scoring : rules.scorings()) {
+            if (wrongCount(scoring, secret, lies) <= lies) {
+                return rules.allowsSecret(secret) && known.areTrueOf(secret);
+            }
         }
-        return wrong <= lies;
+        return false;
     }
 
+    /** The count stops once it is past {@code most}. */
+    private int wrongCount(Scoring scoring, Code secret, int most) {
+        int wrong = 0;
+        for (int row = 0; row < rows.size() && wrong <= most; row++) {
+            wrong += rules.fits(scoring, row(row), secret) ? 0 : 1;
+        }
+        return wrong;
+    }
+
+    /** Each of these allowed codes, with each scoring under which it is allowed. */
+    public List<Secret> secrets(List<Code> codes) {
+        List<Secret> secrets = new ArrayList<>();
+        for (Code code : codes) {
+            for (Scoring scoring : rules.scorings()) {
+                if (scoring == rules.scoring() || wrongCount(scoring, code, lies) <= lies) {
+                    secrets.add(new Secret(code, scoring));
+                }
+            }
+        }
+        return secrets;
+    }
+
+    /** Of these allowed codes, those that could earn the guess each feedback, in their order. Under an unknown scoring a code may be in several parts. */
+    public Map<Feedback, List<Code>> divide(Code guess, List<Code> codes) {
+        Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
+        for (Code code : codes) {
+            if (rules.scoring() == Scoring.UNKNOWN) {
+                secrets(List.of(code)).stream()
+                        .map(secret -> rules.answer(secret, guess))
+                        .distinct()
+                        .forEach(feedback -> parts.computeIfAbsent(feedback, first -> new ArrayList<>())
+                                .add(code));
+            } else {
+                parts.computeIfAbsent(rules.answer(code, guess), first -> new ArrayList<>())
+                        .add(code);
+            }
+        }
+        return parts;
+    }
+
+    /** With a known scoring: the first of those that are possible under which this secret has the fewest wrong rows. */
+    public Position scoredFor(Code secret) {
+        return under(rules.withScoring(Collections.min(
+                rules.scorings(), Comparator.comparingInt(scoring -> wrongCount(scoring, secret, size())))));
+    }
+
+    /** What is true of the secret whatever the rows say: the known facts, and that it has no leading zero. */
+    public List<Fact> givenFacts() {
+        return rules.leadingZero()
+                ? known.on(rules)
+                : Stream.concat(Stream.of(Fact.lacks(0, 0)), known.on(rules).stream())
+                        .toList();
+    }
+
+    /** Whether the row, taken alone, is true of the secret. */
     public boolean fits(int row, Code secret) {
         return rules.fits(row(row), secret);
     }
@@ -91,15 +156,25 @@ public record Position(Rules rules, List<Clue> rows, int lies) {
                 : IntStream.range(0, size()).filter(row -> !fits(row, code)).findFirst();
     }
 
-    /** The rows that this secret would have scored otherwise, each with its true feedback. */
+    /** The rows that this secret would have scored otherwise, each with its true feedback. See {@link #scoredFor}. */
     public SortedMap<Integer, Feedback> wrongRows(Code secret) {
+        Rules scored = rules.scoring() == Scoring.UNKNOWN ? scoredFor(secret).rules : rules;
         SortedMap<Integer, Feedback> wrong = new TreeMap<>();
         for (int row = 0; row < rows.size(); row++) {
-            if (!fits(row, secret)) {
-                wrong.put(row, rules.due(row(row), secret));
+            Feedback due = scored.due(row(row), secret);
+            if (!due.equals(row(row).feedback())) {
+                wrong.put(row, due);
             }
         }
         return wrong;
+    }
+
+    /** Where this secret has wrong rows, the first other scoring that would have given every row as it stands. */
+    public Optional<Scoring> otherScoringFor(Code secret) {
+        return rules.withScoring(Scoring.UNKNOWN).scorings().stream()
+                .filter(scoring -> wrongCount(scoring, secret, 0) == 0)
+                .findFirst()
+                .filter(scoring -> !wrongRows(secret).isEmpty());
     }
 
     /** Whether every feedback is whole. */
@@ -107,12 +182,20 @@ public record Position(Rules rules, List<Clue> rows, int lies) {
         return rows.stream().allMatch(clue -> clue.feedback().isWhole());
     }
 
+    public Position under(Rules changed) {
+        return changed.equals(rules) ? this : new Position(changed, known, rows, lies);
+    }
+
     public Position withLies(int allowed) {
-        return new Position(rules, rows, allowed);
+        return new Position(rules, known, rows, allowed);
+    }
+
+    public Position withRows(List<Clue> changed) {
+        return new Position(rules, known, changed, lies);
     }
 
     public Position with(Clue clue) {
-        return new Position(rules, Stream.concat(rows.stream(), Stream.of(clue)).toList(), lies);
+        return withRows(Stream.concat(rows.stream(), Stream.of(clue)).toList());
     }
 
     public Position without(int row) {
@@ -121,20 +204,17 @@ public record Position(Rules rules, List<Clue> rows, int lies) {
     }
 
     public Position first(int count) {
-        return new Position(rules, rows.subList(0, count), lies);
+        return withRows(rows.subList(0, count));
     }
 
     public Position only(Collection<Integer> kept) {
-        return new Position(rules, kept.stream().map(rows::get).toList(), lies);
+        return withRows(kept.stream().map(rows::get).toList());
     }
 
     /** Without the rows that state no count. */
     public Position informative() {
-        return new Position(
-                rules,
-                rows.stream()
-                        .filter(clue -> clue.feedback().kind() != FeedbackKind.UNKNOWN)
-                        .toList(),
-                lies);
+        return withRows(rows.stream()
+                .filter(clue -> clue.feedback().kind() != FeedbackKind.UNKNOWN)
+                .toList());
     }
 }

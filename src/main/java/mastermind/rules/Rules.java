@@ -2,29 +2,51 @@ package mastermind.rules;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /**
  * The rules that a game is played under.
  *
+ * @param leadingZero whether a code may start with the first colour
  * @param feedback how much of a score is told. A row may still be known less fully
  * @param tries the rows that the breaker has, if they are limited
  */
-public record Rules(int pegs, int colours, boolean repeats, Scoring scoring, FeedbackKind feedback, OptionalInt tries) {
+public record Rules(
+        int pegs,
+        int colours,
+        Repeats repeats,
+        boolean leadingZero,
+        Scoring scoring,
+        FeedbackKind feedback,
+        OptionalInt tries) {
     public static final int MAX_PEGS = 16;
     public static final int MAX_COLOURS = 100;
+
+    /** Under any scoring but the standard, the codes are tried one by one. */
+    public static final int MAX_CODES_FOR_OTHER_SCORINGS = 1_000_000;
+
     public static final Rules CLASSIC = new Rules(4, 6);
 
+    private static final List<Scoring> FOR_COUNTS =
+            Stream.of(Scoring.values()).filter(each -> each != Scoring.UNKNOWN).toList();
+    private static final List<Scoring> FOR_MARKS =
+            FOR_COUNTS.stream().filter(Scoring::hasMarks).toList();
+
+    /** Up to here every row of marks can be tried: there are 729. */
+    private static final int MOST_PEGS_FOR_ALL_MARKS = 6;
+
     public Rules {
-        if (pegs < 1 || pegs > MAX_PEGS || colours < 1 || colours > MAX_COLOURS || (!repeats && colours < pegs)) {
+        if (pegs < 1
+                || pegs > MAX_PEGS
+                || colours < fewestColours(pegs, repeats, leadingZero)
+                || colours > MAX_COLOURS) {
             throw new IllegalArgumentException("no such board: " + pegs + " pegs, " + colours + " colours");
         }
-        if (feedback == FeedbackKind.UNKNOWN) {
-            throw new IllegalArgumentException("a guess must earn some feedback");
+        if (feedback == FeedbackKind.UNKNOWN || (feedback == FeedbackKind.SLOTS && !scoring.hasMarks())) {
+            throw new IllegalArgumentException("no such feedback: " + feedback + " under " + scoring);
         }
         if (tries.isPresent() && (tries.getAsInt() < 1 || tries.getAsInt() > Position.MAX_ROWS)) {
             throw new IllegalArgumentException("no such number of tries: " + tries);
@@ -33,7 +55,7 @@ public record Rules(int pegs, int colours, boolean repeats, Scoring scoring, Fee
 
     /** With the standard scoring, and no limit on the tries. */
     public Rules(int pegs, int colours, boolean repeats, FeedbackKind feedback) {
-        this(pegs, colours, repeats, Scoring.STANDARD, feedback, OptionalInt.empty());
+        this(pegs, colours, repeats ? Repeats.YES : Repeats.NO, true, Scoring.STANDARD, feedback, OptionalInt.empty());
     }
 
     /** A board on which a guess earns both counts. */
@@ -46,50 +68,111 @@ public record Rules(int pegs, int colours, boolean repeats, Scoring scoring, Fee
         this(pegs, colours, true);
     }
 
-    /** How many codes exist. 10 pegs of 100 colours already overflow a {@code long}. */
+    /** The fewest colours that leave a secret. */
+    public static int fewestColours(int pegs, Repeats repeats, boolean leadingZero) {
+        return Math.max(repeats == Repeats.YES ? 1 : pegs, leadingZero ? 1 : 2);
+    }
+
+    public boolean secretRepeats() {
+        return repeats == Repeats.YES;
+    }
+
+    public boolean guessRepeats() {
+        return repeats != Repeats.NO;
+    }
+
+    /** The most copies of one colour that a secret can have. */
+    public int mostCopies() {
+        return secretRepeats() ? pegs : 1;
+    }
+
+    public boolean hasMarks() {
+        return feedback == FeedbackKind.SLOTS;
+    }
+
+    /** How many secrets exist. 10 pegs of 100 colours already overflow a {@code long}. */
     public BigInteger codeCount() {
-        BigInteger count = BigInteger.ONE;
-        for (int slot = 0; slot < pegs; slot++) {
-            count = count.multiply(BigInteger.valueOf(repeats ? colours : colours - slot));
+        BigInteger count = BigInteger.valueOf(leadingZero ? colours : colours - 1);
+        for (int slot = 1; slot < pegs; slot++) {
+            count = count.multiply(BigInteger.valueOf(secretRepeats() ? colours : colours - slot));
         }
         return count;
     }
 
+    /** Of secrets. */
     public boolean hasAtMost(long codes) {
         return codeCount().compareTo(BigInteger.valueOf(codes)) <= 0;
     }
 
-    public boolean allows(Code code) {
+    /** The rules whose secrets are the guesses of these. */
+    public Rules ofGuesses() {
+        return guessRepeats() ? withRepeats(Repeats.YES) : this;
+    }
+
+    /** No game can be played under such rules. */
+    public boolean isTooLargeForItsScoring() {
+        return scoring != Scoring.STANDARD && !hasAtMost(MAX_CODES_FOR_OTHER_SCORINGS);
+    }
+
+    /** Whether a game could be played under these rules with so many colours instead. */
+    public boolean couldHave(int changed) {
+        return changed >= fewestColours(pegs, repeats, leadingZero)
+                && changed <= MAX_COLOURS
+                && !withColours(changed).isTooLargeForItsScoring();
+    }
+
+    public boolean allowsGuess(Code code) {
+        return allows(code, guessRepeats());
+    }
+
+    public boolean allowsSecret(Code code) {
+        return allows(code, secretRepeats());
+    }
+
+    private boolean allows(Code code, boolean repeating) {
         for (int slot = 0; slot < code.pegs(); slot++) {
             int colour = code.colourAt(slot);
-            if (colour >= colours || (!repeats && code.count(colour) > 1)) {
+            if (colour >= colours || (!repeating && code.count(colour) > 1)) {
                 return false;
             }
         }
-        return code.pegs() == pegs;
+        return code.pegs() == pegs && (leadingZero || code.colourAt(0) > 0);
     }
 
-    /** Throws unless the board allows the code. */
-    public void require(Code code) {
-        if (!allows(code)) {
-            throw new IllegalArgumentException(code + " is no code on " + this);
+    /** Throws unless the board allows the guess. */
+    public void require(Code guess) {
+        if (!allowsGuess(guess)) {
+            throw new IllegalArgumentException(guess + " is no code on " + this);
         }
     }
 
-    public Score win() {
-        return new Score(pegs, 0);
+    /** Whether a row can have it. Marks and counts do not mix. */
+    public boolean admits(Feedback said) {
+        return said.kind() == FeedbackKind.UNKNOWN || said.marks().slots() == (hasMarks() ? pegs : 0);
     }
 
     public Rules withColours(int changed) {
-        return new Rules(pegs, changed, repeats, scoring, feedback, tries);
+        return new Rules(pegs, changed, repeats, leadingZero, scoring, feedback, tries);
     }
 
-    public Rules withRepeats(boolean changed) {
-        return new Rules(pegs, colours, changed, scoring, feedback, tries);
+    public Rules withRepeats(Repeats changed) {
+        return new Rules(pegs, colours, changed, leadingZero, scoring, feedback, tries);
+    }
+
+    public Rules withLeadingZero(boolean changed) {
+        return new Rules(pegs, colours, repeats, changed, scoring, feedback, tries);
+    }
+
+    public Rules withScoring(Scoring changed) {
+        return changed == scoring ? this : new Rules(pegs, colours, repeats, leadingZero, changed, feedback, tries);
+    }
+
+    public Rules withFeedback(FeedbackKind changed) {
+        return new Rules(pegs, colours, repeats, leadingZero, scoring, changed, tries);
     }
 
     public Rules withTries(OptionalInt changed) {
-        return new Rules(pegs, colours, repeats, scoring, feedback, changed);
+        return new Rules(pegs, colours, repeats, leadingZero, scoring, feedback, changed);
     }
 
     /** The same with no limit on the tries. Boards are named, and results compared, by this. */
@@ -97,14 +180,39 @@ public record Rules(int pegs, int colours, boolean repeats, Scoring scoring, Fee
         return withTries(OptionalInt.empty());
     }
 
-    /** What the code-maker says of a guess, if honest. */
-    public Feedback answer(Code secret, Code guess) {
-        return told(scoring.score(secret, guess));
+    /** The rules that the maker may be scoring by: one, unless it is unknown. */
+    public List<Scoring> scorings() {
+        if (scoring != Scoring.UNKNOWN) {
+            return List.of(scoring);
+        }
+        return hasMarks() ? FOR_MARKS : FOR_COUNTS;
     }
 
-    /** What the clue would have said, if it were true of this secret. */
+    public Score win() {
+        return hasMarks() ? new Marks(pegs, (1 << pegs) - 1, 0).score() : new Score(pegs, 0);
+    }
+
+    /** The scoring must be known. */
+    public Score score(Code secret, Code guess) {
+        return score(scoring, secret, guess);
+    }
+
+    private Score score(Scoring by, Code secret, Code guess) {
+        return hasMarks() ? by.marks(secret, guess).score() : by.score(secret, guess);
+    }
+
+    /** What the code-maker says of a guess, if honest. The scoring must be known. */
+    public Feedback answer(Code secret, Code guess) {
+        return told(score(secret, guess));
+    }
+
+    public Feedback answer(Secret secret, Code guess) {
+        return told(score(secret.scoring(), secret.code(), guess));
+    }
+
+    /** What the clue would have said, if it were true of this secret. The scoring must be known. */
     public Feedback due(Clue clue, Code secret) {
-        return retold(clue, scoring.score(secret, clue.guess()));
+        return retold(clue, score(secret, clue.guess()));
     }
 
     /** The score in the counts that the clue states. Under a rule of totals a win is told apart, so a full total is no win. */
@@ -113,23 +221,18 @@ public record Rules(int pegs, int colours, boolean repeats, Scoring scoring, Fee
         return feedback == FeedbackKind.TOTAL && (kind == feedback || clue.claimsWin()) ? told(score) : kind.of(score);
     }
 
+    /** Under any one of the {@link #scorings}. */
     public boolean fits(Clue clue, Code secret) {
-        return due(clue, secret).equals(clue.feedback());
+        return scorings().stream().anyMatch(by -> fits(by, clue, secret));
     }
 
-    /** Whether the clue is a full total under a rule of totals: its guess has every colour right, and did not win. */
+    boolean fits(Scoring by, Clue clue, Code secret) {
+        return retold(clue, score(by, secret, clue.guess())).equals(clue.feedback());
+    }
+
+    /** Whether the clue is a full total under a rule of totals: every peg of its guess earned a key peg, and it did not win. */
     public boolean isFullTotalWithoutWin(Clue clue) {
-        return clue.feedback().admits(win()) && !fits(clue, clue.guess());
-    }
-
-    /** The secrets that would earn this guess each feedback, in their order. */
-    public Map<Feedback, List<Code>> divide(Code guess, List<Code> secrets) {
-        Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
-        for (Code secret : secrets) {
-            parts.computeIfAbsent(answer(secret, guess), first -> new ArrayList<>())
-                    .add(secret);
-        }
-        return parts;
+        return feedback == FeedbackKind.TOTAL && clue.feedback().admits(win()) && !fits(clue, clue.guess());
     }
 
     /** What the code-maker says of a score. A win is always told, though a total alone would not show it. */
@@ -137,7 +240,7 @@ public record Rules(int pegs, int colours, boolean repeats, Scoring scoring, Fee
         return (feedback == FeedbackKind.TOTAL && score.equals(win()) ? FeedbackKind.BLACK : feedback).of(score);
     }
 
-    /** Every score with no more key pegs than slots, whether or not a code can earn it. */
+    /** Every pair of counts with no more key pegs than slots, whether or not a code can earn it. */
     public List<Score> scores() {
         List<Score> scores = new ArrayList<>();
         for (int black = 0; black <= pegs; black++) {
@@ -148,15 +251,39 @@ public record Rules(int pegs, int colours, boolean repeats, Scoring scoring, Fee
         return List.copyOf(scores);
     }
 
-    /** Seeds deal secrets through this, so the draws and their order must stay as they are. */
+    /** What might have been said in its place: every score, but of many marks only those that differ in one slot at most. */
+    public List<Score> scoresBeside(Feedback said) {
+        if (!said.isMarks()) {
+            return scores();
+        }
+        Stream<Marks> all = Stream.of(said.marks());
+        for (int slot = 0; slot < pegs; slot++) {
+            int at = slot;
+            all = pegs <= MOST_PEGS_FOR_ALL_MARKS
+                    ? all.flatMap(marks -> marks.varied(at))
+                    : Stream.concat(all, said.marks().varied(at));
+        }
+        return all.distinct().map(Marks::score).toList();
+    }
+
+    /** A secret. Seeds deal secrets through this, so the draws and their order must stay as they are. */
     public Code randomCode(Random random) {
         List<Integer> drawn = new ArrayList<>();
         while (drawn.size() < pegs) {
             int colour = random.nextInt(colours);
-            if (repeats || !drawn.contains(colour)) {
+            if ((secretRepeats() || !drawn.contains(colour)) && (leadingZero || colour > 0 || !drawn.isEmpty())) {
                 drawn.add(colour);
             }
         }
         return Code.of(drawn.stream().mapToInt(colour -> colour).toArray());
+    }
+
+    /** A secret as {@link #randomCode} draws it, and one of the {@link #scorings}. */
+    public Secret randomSecret(Random random) {
+        return new Secret(
+                randomCode(random),
+                scoring == Scoring.UNKNOWN
+                        ? scorings().get(random.nextInt(scorings().size()))
+                        : scoring);
     }
 }

@@ -79,7 +79,7 @@ public final class BackgroundAnalysis {
 
     private void analyse(SessionState session, AnalysisRun.Request next) {
         Map<Integer, Count> counts = countsThatHoldFor(next.position());
-        boolean onlyAdded = request.position().rules().equals(next.position().rules())
+        boolean onlyAdded = request.position().first(0).equals(next.position().first(0))
                 && next.position().rows().containsAll(request.position().rows());
         // More rows cannot end a contradiction.
         Findings first = Findings.startingFrom(counts, onlyAdded && findings().provesCheating());
@@ -94,7 +94,7 @@ public final class BackgroundAnalysis {
     /** The counts above a change still hold, and would only flicker if they were dropped. */
     private Map<Integer, Count> countsThatHoldFor(Position changed) {
         Position old = request.position();
-        if (!old.rules().equals(changed.rules())) {
+        if (!old.first(0).equals(changed.first(0))) {
             return Map.of();
         }
         int both = Math.min(old.size(), changed.size());

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Level;
@@ -21,7 +22,9 @@ import mastermind.session.work.LatestJob;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
 import mastermind.solver.lies.Chances;
+import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.search.Budget;
+import mastermind.strategy.Adviser;
 import mastermind.strategy.EvasiveMaker;
 import mastermind.strategy.LyingMaker;
 import mastermind.strategy.Suggestion;
@@ -103,21 +106,37 @@ public final class ComputerPlayer {
         int rowsLeft = game.rules().tries().orElseThrow() - game.rows().size() - 1;
         return game.maker()
                 .secret()
-                .map(secret -> LyingMaker.score(game.position(), guess, secret, seed, rowsLeft, budget))
+                .map(secret -> LyingMaker.score(game.against(secret), guess, secret, seed, rowsLeft, budget))
                 .orElseGet(() -> EvasiveMaker.score(game.position(), guess, seed, budget));
     }
 
     private static Game composed(Game game, Budget budget) {
         Level level = ((PuzzleSetter) game.maker()).level().orElseThrow();
-        Puzzle puzzle = PuzzleMaker.make(
-                        game.rules(), level, game.origin().recordId().orElseThrow(), budget)
+        // An unusual board may have no puzzle of the level.
+        Puzzle puzzle = Stream.of(level, Level.EASY)
+                .flatMap(each ->
+                        PuzzleMaker.make(
+                                game.rules(), each, game.origin().recordId().orElseThrow(), budget)
+                                .stream())
+                .findFirst()
                 .orElseThrow();
         return Game.copiedFrom(puzzle.position(), game.pegSet())
                 .asPuzzle(puzzle.level(), puzzle.secret(), game.origin());
     }
 
-    /** Only the strong guesser guards against a slip that has not shown. */
+    /** Where another rule is the likeliest cause of a contradiction, every strength plays a guess that allows for it. */
     private Optional<Code> guess(Position position, Strength strength, int lies, Budget budget) {
+        return Optional.of(position)
+                .filter(rows -> Candidates.of(rows, budget).any().isEmpty())
+                .map(rows -> SlipRanking.of(rows, budget))
+                .filter(ranking -> ranking.leadingFix().isPresent())
+                .flatMap(ranking -> Adviser.despite(ranking, position, budget))
+                .map(Suggestion::guess)
+                .or(() -> guessByTheRules(position, strength, lies, budget));
+    }
+
+    /** Only the strong guesser guards against a slip that has not shown. */
+    private Optional<Code> guessByTheRules(Position position, Strength strength, int lies, Budget budget) {
         return Candidates.withFewestLies(position.withLies(strength == Strength.STRONG ? lies : 0), budget)
                 .map(Candidates::toPlayOn)
                 .flatMap(candidates -> switch (strength) {

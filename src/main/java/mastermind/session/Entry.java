@@ -15,7 +15,7 @@ import mastermind.rules.Rules;
  * What the entry row is being used for, what it holds, and where the next key goes.
  *
  * @param row the row that is being corrected, or else the next row
- * @param cursor a slot; or one past the slots for the black count, and two past for the white
+ * @param cursor a slot; or one past the slots for the black count, and two past for the white; or with marks, one past the slots for the first mark, and so on
  */
 public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
     public enum Purpose {
@@ -36,6 +36,11 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
             this.takesFeedback = takesFeedback;
         }
 
+        /** Whether the pegs are to be the secret, which has rules of its own. */
+        public boolean isForTheSecret() {
+            return this == ANSWER || this == SECRET;
+        }
+
         /** Whether the draft is a passing one, which is not kept with the game. */
         public boolean isAside() {
             return this == CORRECTION || this == SECRET;
@@ -43,7 +48,8 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
     }
 
     /** The entry that the game's turn asks for. */
-    static Entry forTurn(Game game, Draft draft) {
+    static Entry forTurn(Game game, Draft kept) {
+        Draft draft = game.rules().hasMarks() ? kept.within(game.rules()) : kept;
         RowIndex row = game.nextRow();
         Entry entry = switch (game.turn()) {
             case PLAYER_COPIES -> new Entry(Purpose.WHOLE_ROW, row, draft, 0);
@@ -75,6 +81,10 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
         return draft.colours().size();
     }
 
+    public boolean hasMarks() {
+        return draft.keys().marks().slots() > 0;
+    }
+
     public boolean isOnPeg() {
         return cursor < pegs();
     }
@@ -82,7 +92,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
     /** The cursor stays within what can be entered. */
     public Entry at(int wanted) {
         int first = purpose.takesPegs ? 0 : pegs();
-        int last = purpose.takesFeedback ? pegs() + 1 : pegs() - 1;
+        int last = purpose.takesFeedback ? pegs() + (hasMarks() ? pegs() - 1 : 1) : pegs() - 1;
         return new Entry(purpose, row, draft, Math.min(last, Math.max(first, wanted)));
     }
 
@@ -92,8 +102,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
 
     /** With only the counts that the rules give, and the cursor on one of them. */
     Entry within(Rules rules) {
-        boolean oneCount =
-                rules.feedback() != FeedbackKind.WHOLE || draft.keys().kind() == FeedbackKind.TOTAL;
+        boolean oneCount = rules.feedback().isOneCount() || draft.keys().kind() == FeedbackKind.TOTAL;
         return new Entry(purpose, row, draft.within(rules), oneCount ? Math.min(cursor, pegs()) : cursor);
     }
 

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import mastermind.game.Notes;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.session.analysis.Findings;
 import mastermind.session.hint.Hint;
@@ -14,7 +15,6 @@ import mastermind.session.hint.NoteFacts;
 import mastermind.session.work.LatestJob;
 import mastermind.session.work.SideSearch;
 import mastermind.solver.Knowledge;
-import mastermind.solver.reason.Fact;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.watch.Watched;
@@ -138,7 +138,7 @@ public final class Hints {
                         .filter(found -> found.getKey().equals(start))
                         .map(Map.Entry::getValue))
                 .orElse(findings.reasoning());
-        return new HintChooser(ladder, chain, findings, now.game().rules()).hint();
+        return new HintChooser(ladder, chain, findings, now.game().position()).hint();
     }
 
     /** Empty where there is nothing to start from but the rows. */
@@ -149,7 +149,7 @@ public final class Hints {
                         now.game().position(),
                         known,
                         NoteFacts.of(ladder.firstNotes()).stream()
-                                .filter(fact -> fact.isIn(known))
+                                .filter(fact -> known.has(fact))
                                 .toList()))
                 .filter(start -> !start.noted().isEmpty());
     }

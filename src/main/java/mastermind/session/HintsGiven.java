@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.session.hint.Ladder;
-import mastermind.solver.reason.Fact;
 
 /** The hints that the player has asked for. They belong to a position of a game, and are there again whenever it is. */
 final class HintsGiven {

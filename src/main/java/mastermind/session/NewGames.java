@@ -1,5 +1,7 @@
 package mastermind.session;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -50,7 +52,7 @@ public final class NewGames {
         Rules old = like.rules();
         PegSet pegSet = like.pegSet()
                 .named()
-                .filter(set -> old.repeats() || set.size() >= old.pegs())
+                .filter(set -> old.couldHave(set.size()))
                 .map(set -> set.forColours(set.size()))
                 .orElse(like.pegSet());
         return deal(new Terms(
@@ -89,7 +91,10 @@ public final class NewGames {
     /** On the classic board, if this one does not suit puzzles. */
     private SavedGame puzzle(Level level, Game board) {
         Game on = PuzzleSetter.suits(board.rules()) ? board : first(Mode.ASSIST).game();
-        return new SavedGame(
-                Game.start(on.rules(), on.pegSet(), PuzzleSetter.of(level), Origin.counted(random.nextLong())));
+        return new SavedGame(Game.start(
+                on.rules(),
+                on.pegSet(),
+                PuzzleSetter.of(Collections.min(List.of(level, PuzzleSetter.hardest(on.rules())))),
+                Origin.counted(random.nextLong())));
     }
 }

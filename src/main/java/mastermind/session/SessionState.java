@@ -67,6 +67,6 @@ public record SessionState(
                 && showsEverything()
                 && !game().isOver()
                 && game().knownSecret().isEmpty()
-                && !findings.hasTooManyLies();
+                && !findings.isStuck();
     }
 }

@@ -1,5 +1,6 @@
 package mastermind.solver;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -7,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
@@ -30,14 +32,18 @@ public record Knowledge(Rules rules, List<Set<Integer>> possible, Set<Integer> c
                 .map(any -> new Knowledge(
                         rules,
                         IntStream.range(0, rules.pegs())
-                                .mapToObj(slot -> codes.stream()
-                                        .map(code -> code.colourAt(slot))
-                                        .collect(Collectors.toSet()))
+                                .mapToObj(slot -> coloursIn(slot, codes))
                                 .toList(),
                         any.colours()
                                 .filter(colour -> codes.stream().allMatch(code -> code.count(colour) > 0))
                                 .boxed()
                                 .collect(Collectors.toSet())));
+    }
+
+    private static Set<Integer> coloursIn(int slot, List<Code> codes) {
+        BitSet colours = new BitSet();
+        codes.forEach(code -> colours.set(code.colourAt(slot)));
+        return colours.stream().boxed().collect(Collectors.toSet());
     }
 
     /** What is left to say where the secret is a code of either. */
@@ -49,6 +55,16 @@ public record Knowledge(Rules rules, List<Set<Integer>> possible, Set<Integer> c
                                 .collect(Collectors.toSet()))
                         .toList(),
                 certain.stream().filter(other.certain::contains).collect(Collectors.toSet()));
+    }
+
+    /** Copies are counted no further than whether a colour occurs. */
+    public boolean has(Fact fact) {
+        return switch (fact.kind()) {
+            case HOLDS -> settledColour(fact.slot()).equals(Optional.of(fact.colour()));
+            case LACKS -> !mayHold(fact.slot(), fact.colour());
+            case AT_LEAST -> fact.copies() == 1 && certain.contains(fact.colour());
+            case AT_MOST -> isOut(fact.colour());
+        };
     }
 
     public boolean mayHold(int slot, int colour) {

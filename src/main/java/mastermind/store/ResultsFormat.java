@@ -3,6 +3,7 @@ package mastermind.store;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,7 +14,9 @@ import mastermind.game.Result;
 import mastermind.notation.text.RowText;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import org.apache.commons.csv.CSVRecord;
 
 /** A {@link Table} of games, or of puzzles. Each version adds columns to the one before. */
@@ -21,14 +24,16 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
         implements FileFormat<List<Result>> {
     static final ResultsFormat GAMES = new ResultsFormat(
             "mastermind-statistics",
-            3,
-            List.of("id,pegs,colours,repeats,maker,won,guesses,aided,feedback,lost,finished,ungraded".split(",")),
-            Set.of(8, 9, 10, 12));
+            4,
+            List.of(
+                    "id,pegs,colours,repeats,maker,won,guesses,aided,feedback,lost,finished,ungraded,leading-zero,scoring"
+                            .split(",")),
+            Set.of(8, 9, 10, 12, 14));
     static final ResultsFormat PUZZLES = new ResultsFormat(
             "mastermind-puzzles",
-            2,
-            List.of("id,pegs,colours,repeats,feedback,level,solved,aided,finished".split(",")),
-            Set.of(8, 9));
+            3,
+            List.of("id,pegs,colours,repeats,feedback,level,solved,aided,finished,leading-zero,scoring".split(",")),
+            Set.of(8, 9, 11));
 
     @Override
     public String write(List<Result> results) {
@@ -56,7 +61,12 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
             case "id" -> result.id();
             case "pegs" -> result.rules().pegs();
             case "colours" -> result.rules().colours();
-            case "repeats" -> result.rules().repeats();
+            case "repeats" ->
+                result.rules().repeats() == Repeats.GUESSES
+                        ? Spelling.of(Repeats.GUESSES)
+                        : result.rules().secretRepeats();
+            case "leading-zero" -> result.rules().leadingZero();
+            case "scoring" -> Spelling.of(result.rules().scoring());
             case "feedback" -> Spelling.of(result.rules().feedback());
             case "maker", "level" ->
                 result.opponent()
@@ -81,13 +91,7 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
 
     private static Result result(CSVRecord row) {
         boolean game = row.isMapped("maker");
-        Rules rules = new Rules(
-                Integer.parseInt(row.get("pegs")),
-                Integer.parseInt(row.get("colours")),
-                Table.truth(row.get("repeats")),
-                row.isMapped("feedback")
-                        ? Table.constant(FeedbackKind.class, row.get("feedback"))
-                        : FeedbackKind.WHOLE);
+        Rules rules = rules(row);
         Result.Outcome ended = Table.truth(row.get(game ? "won" : "solved")) ? Result.Outcome.WON : Result.Outcome.LOST;
         return new Result(
                 Long.parseLong(row.get("id")),
@@ -104,6 +108,24 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
                         .map(text -> RowText.clue(text, rules, Alphabets.fromOne(rules.colours()))
                                 .orElseThrow(IllegalArgumentException::new))
                         .toList());
+    }
+
+    private static Rules rules(CSVRecord row) {
+        String repeats = row.get("repeats");
+        Rules rules = new Rules(
+                Integer.parseInt(row.get("pegs")),
+                Integer.parseInt(row.get("colours")),
+                repeats.equals(Spelling.of(Repeats.GUESSES))
+                        ? Repeats.GUESSES
+                        : Table.truth(repeats) ? Repeats.YES : Repeats.NO,
+                !row.isMapped("leading-zero") || Table.truth(row.get("leading-zero")),
+                row.isMapped("scoring") ? Table.constant(Scoring.class, row.get("scoring")) : Scoring.STANDARD,
+                row.isMapped("feedback") ? Table.constant(FeedbackKind.class, row.get("feedback")) : FeedbackKind.WHOLE,
+                OptionalInt.empty());
+        if (rules.isTooLargeForItsScoring()) {
+            throw new IllegalArgumentException(rules + " cannot have been played");
+        }
+        return rules;
     }
 
     private static Stream<String> filled(CSVRecord row, String column) {

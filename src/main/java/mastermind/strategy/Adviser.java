@@ -2,13 +2,17 @@ package mastermind.strategy;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
+import mastermind.rules.Secret;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
 import mastermind.solver.lies.Chances;
+import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.guess.Criterion;
 import mastermind.strategy.guess.HillClimb;
@@ -56,7 +60,8 @@ public final class Adviser {
 
     /** Empty if no code is left to play. The strategy must suit the board, and with lies it cannot be {@code OPTIMAL}. */
     public Optional<Suggestion> suggest(Position position, Strategy strategy, Budget budget) {
-        return Pool.of(position, mostListed(strategy), budget).map(pool -> suggest(pool, strategy, budget));
+        return Pool.of(position, mostListed(strategy, position.rules()), budget)
+                .map(pool -> suggest(pool, strategy, budget));
     }
 
     /** As above, for a caller that holds the chances already. */
@@ -64,11 +69,38 @@ public final class Adviser {
         return Pool.of(chances).map(pool -> suggest(pool, strategy, budget));
     }
 
+    /** A guess that is good whichever explanation of a contradiction is the true one. Empty if none leaves a code to play. */
+    public static Optional<Suggestion> despite(SlipRanking ranking, Position position, Budget budget) {
+        List<Chances.Likely> left = ranking.codes().stream()
+                .filter(likely -> !position.missed(likely.code()))
+                .toList();
+        if (left.isEmpty()) {
+            return Optional.empty();
+        }
+        Position doubted = position.withLies(Math.min(ranking.fewest(), Position.MAX_LIES));
+        List<Secret> secrets = Chances.drawn(left, Pool.SAMPLE_SIZE).stream()
+                .map(likely -> new Secret(
+                        likely.code(),
+                        likely.fix().orElse(null) instanceof Scoring other
+                                ? other
+                                : position.scoredFor(likely.code()).rules().scoring()))
+                .toList();
+        Code guess = HillClimb.bestAgainst(doubted, secrets, budget);
+        Sample codes = new Sample(secrets.stream().map(Secret::code).toList(), false);
+        return Optional.of(new Suggestion(
+                guess,
+                Strategy.SAMPLED,
+                left.stream().anyMatch(likely -> likely.code().equals(guess)),
+                doubted.lies(),
+                Split.of(guess, codes, position.first(0)),
+                OptionalDouble.empty()));
+    }
+
     /** The guess alone, which spares the sample that only its split needs. */
     public Optional<Code> guess(Position position, Strategy strategy, Budget budget) {
         return strategy == Strategy.SMALLEST
                 ? Candidates.of(position, budget).toPlayOn().smallestToPlay()
-                : Pool.of(position, mostListed(strategy), budget)
+                : Pool.of(position, mostListed(strategy, position.rules()), budget)
                         .map(pool -> choose(pool, strategy, budget).guess());
     }
 
@@ -86,7 +118,7 @@ public final class Adviser {
 
     /** As {@link #guess}, for a caller that already holds every code that fits. */
     Code guessAmong(Position position, List<Code> codes, Strategy strategy, Budget budget) {
-        return strategy == Strategy.SMALLEST || codes.size() <= mostListed(strategy)
+        return strategy == Strategy.SMALLEST || codes.size() <= mostListed(strategy, position.rules())
                 ? choose(new Pool(position, new Sample(codes, true), Optional.empty()), strategy, budget)
                         .guess()
                 : guess(position, strategy, budget).orElseThrow();
@@ -107,7 +139,7 @@ public final class Adviser {
                 choice.used(),
                 position.canWin(guess),
                 position.lies(),
-                Split.of(guess, pool.toJudgeBy(budget), position.rules()),
+                Split.of(guess, pool.toJudgeBy(budget), position),
                 choice.deep().stream()
                         .mapToDouble(search -> search.expectedGuesses(guess, budget))
                         .findAny());
@@ -125,10 +157,10 @@ public final class Adviser {
         return new Choice(deep.map(LookAhead::best).orElseGet(() -> inOneSearch(pool, used, budget)), used, deep);
     }
 
-    private static int mostListed(Strategy strategy) {
+    private static int mostListed(Strategy strategy, Rules rules) {
         return switch (strategy) {
             case SMALLEST, SAMPLED -> Pool.SAMPLE_SIZE;
-            case DEEP, BEST -> Pool.MOST_CODES_FOR_BEST;
+            case DEEP, BEST -> Pool.mostCodesForBest(rules);
             case MINIMAX, EXPECTED_SIZE, ENTROPY, MOST_PARTS, OPTIMAL -> Strategy.MOST_CODES_LISTED;
         };
     }

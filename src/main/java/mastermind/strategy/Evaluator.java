@@ -8,18 +8,22 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
-import mastermind.rules.Rules;
+import mastermind.rules.Secret;
 import mastermind.solver.candidates.Candidates;
+import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 
 /** Plays a strategy against many secrets, on all cores. Good for one evaluation. */
 public final class Evaluator {
     private static final int ROWS_SHARED_BETWEEN_GAMES = 2;
+
+    private static final int SAMPLE_FOR_A_SECRET = 100;
 
     private final Adviser adviser;
     private final Strategy strategy;
@@ -40,56 +44,74 @@ public final class Evaluator {
         this.onProgress = onProgress;
     }
 
-    /** The board must have at most {@link Strategy#MOST_CODES_LISTED} codes. */
-    public Evaluation overEverySecret(Rules rules) {
-        Position none = Position.none(rules);
+    /** From a position with no rows. An unknown scoring plays each secret under each rule. The board must have at most {@link Strategy#MOST_CODES_LISTED} codes. */
+    public Evaluation overEverySecret(Position none) {
         playAll(
                 none,
-                Candidates.of(none, budget).all(Strategy.MOST_CODES_LISTED).orElseThrow());
+                none.secrets(Candidates.of(none, budget)
+                        .all(Strategy.MOST_CODES_LISTED)
+                        .orElseThrow()));
         return new Evaluation(histogram);
     }
 
-    public Evaluation overRandomSecrets(Rules rules, int games, long seed) {
+    public Evaluation overRandomSecrets(Position none, int games, long seed) {
         Random random = new Random(seed);
         // Each worker draws the next secret when it is free, since games differ much in length.
-        Iterator<Code> secrets =
-                Stream.generate(() -> rules.randomCode(random)).limit(games).iterator();
+        Iterator<Secret> secrets =
+                Stream.generate(() -> draw(none, random)).limit(games).iterator();
         IntStream.range(0, Runtime.getRuntime().availableProcessors())
                 .parallel()
                 .forEach(worker -> {
-                    for (Optional<Code> secret = next(secrets); secret.isPresent(); secret = next(secrets)) {
-                        play(rules, secret.get());
+                    for (Optional<Secret> secret = next(secrets); secret.isPresent(); secret = next(secrets)) {
+                        play(none, secret.get());
                     }
                 });
         return new Evaluation(histogram);
     }
 
-    private synchronized Optional<Code> next(Iterator<Code> secrets) {
+    /** Known facts may leave too few codes to be met by chance, so then the code comes from a sample of those. */
+    private Secret draw(Position none, Random random) {
+        Secret any = none.rules().randomSecret(random);
+        if (none.known().isEmpty()) {
+            return any;
+        }
+        List<Code> codes = Candidates.of(none, budget.fork())
+                .sample(SAMPLE_FOR_A_SECRET, SAMPLE_FOR_A_SECRET, random.nextLong(), Sample.Care.AMPLE)
+                .codes();
+        return new Secret(codes.get(random.nextInt(codes.size())), any.scoring());
+    }
+
+    private synchronized Optional<Secret> next(Iterator<Secret> secrets) {
         return secrets.hasNext() ? Optional.of(secrets.next()) : Optional.empty();
     }
 
     /** Games with the same feedbacks so far get the same guess, so they are played together. */
-    private void playAll(Position position, List<Code> secrets) {
+    private void playAll(Position position, List<Secret> secrets) {
         budget.check();
+        List<Code> codes = secrets.stream().map(Secret::code).distinct().toList();
         Code guess = fixedGuess(position)
-                .orElseGet(() -> secrets.size() == 1
-                        ? secrets.get(0)
-                        : adviser.guessAmong(position, secrets, strategy, budget.fork()));
-        List.copyOf(position.rules().divide(guess, secrets).entrySet()).parallelStream()
+                .orElseGet(() -> codes.size() == 1
+                        ? codes.get(0)
+                        : adviser.guessAmong(position, codes, strategy, budget.fork()));
+        List.copyOf(secrets.stream()
+                        .collect(
+                                Collectors.groupingBy(secret -> position.rules().answer(secret, guess)))
+                        .entrySet())
+                .parallelStream()
                 .forEach(part -> {
                     Clue clue = new Clue(guess, part.getKey());
                     if (clue.claimsWin()) {
-                        record(position.size() + 1);
+                        part.getValue().forEach(secret -> record(position.size() + 1));
                     } else {
                         playAll(position.with(clue), part.getValue());
                     }
                 });
     }
 
-    private void play(Rules rules, Code secret) {
-        Position position = Position.none(rules);
-        for (Code guess = guess(position); !guess.equals(secret); guess = guess(position)) {
-            position = position.with(new Clue(guess, rules.answer(secret, guess)));
+    private void play(Position none, Secret secret) {
+        Position position = none;
+        for (Code guess = guess(position); !guess.equals(secret.code()); guess = guess(position)) {
+            position = position.with(new Clue(guess, none.rules().answer(secret, guess)));
         }
         record(position.size() + 1);
     }

@@ -33,7 +33,7 @@ public final class EvasiveMaker {
         }
         Feedback win = position.rules().told(position.rules().win());
 
-        Map<Feedback, List<Code>> parts = position.rules().divide(guess, sample.codes());
+        Map<Feedback, List<Code>> parts = position.divide(guess, sample.codes());
         List<Feedback> scores = new ArrayList<>(parts.keySet());
         scores.remove(win);
         // Random, this shuffle and a stable sort are all fixed by Java's specification.

@@ -1,32 +1,36 @@
 package mastermind.strategy;
 
 import java.util.List;
+import java.util.Map;
 import mastermind.rules.Code;
-import mastermind.rules.Rules;
+import mastermind.rules.Feedback;
+import mastermind.rules.Position;
 import mastermind.solver.count.Sample;
 
 /** A rough number of guesses to go, for positions that are too large to play out. Each guess is taken to tell as much as the best one now. */
 final class GuessModel {
     private static final double LEAST_BITS = 0.01;
 
-    private final Rules rules;
+    private final Position position;
     private final Sample sample;
     private final double codes;
     private final double bitsPerGuess;
 
-    GuessModel(Rules rules, Sample sample, double codes, Code best) {
-        this.rules = rules;
+    GuessModel(Position position, Sample sample, double codes, Code best) {
+        this.position = position;
         this.sample = sample;
         this.codes = codes;
-        bitsPerGuess = Math.max(LEAST_BITS, Split.of(best, sample, rules).bits());
+        bitsPerGuess = Math.max(LEAST_BITS, Split.of(best, sample, position).bits());
     }
 
     /** This guess included. */
     double expectedAfter(Code guess) {
         double expected = 1;
-        for (List<Code> part : rules.divide(guess, sample.codes()).values()) {
-            double share = part.size() / (double) sample.codes().size();
-            expected += part.contains(guess) ? 0 : share * expectedAmong(Math.max(1, share * codes));
+        Map<Feedback, List<Code>> parts = position.divide(guess, sample.codes());
+        double all = parts.values().stream().mapToInt(List::size).sum();
+        for (List<Code> part : parts.values()) {
+            double left = part.size() / (double) sample.codes().size() * codes;
+            expected += part.contains(guess) ? 0 : part.size() / all * expectedAmong(Math.max(1, left));
         }
         return expected;
     }

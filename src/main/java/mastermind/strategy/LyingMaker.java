@@ -8,6 +8,7 @@ import java.util.function.ToIntFunction;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
@@ -32,22 +33,22 @@ public final class LyingMaker {
 
     private LyingMaker() {}
 
-    /** {@code rowsLeft} are those that the game allows after this one. */
+    /** {@code rowsLeft} are those that the game allows after this one. The scoring must be known. */
     public static Feedback score(Position position, Code guess, Code secret, long seed, int rowsLeft, Budget budget) {
         Rules rules = position.rules();
-        Score score = rules.scoring().score(secret, guess);
+        Score score = rules.score(secret, guess);
         Feedback truth = rules.told(score);
         if (guess.equals(secret) || !position.allows(secret)) {
             return truth;
         }
         // Under a rule of totals, seeds were released with the played guesses among the codes that a lie leaves.
-        Position counted = new Position(new Rules(rules.pegs(), rules.colours(), rules.repeats()), position.rows());
+        Position counted = position.under(rules.hasMarks() ? rules : rules.withFeedback(FeedbackKind.WHOLE));
         Sample sample = Candidates.of(counted, budget)
                 .sample(MOST_LISTED, SAMPLE_SIZE, seed + position.size(), Sample.Care.QUICK);
-        Map<Feedback, List<Code>> parts = rules.divide(guess, sample.codes());
+        Map<Feedback, List<Code>> parts = position.divide(guess, sample.codes());
         ToIntFunction<Feedback> left =
                 feedback -> parts.getOrDefault(feedback, List.of()).size();
-        Feedback lie = rules.scores().stream()
+        Feedback lie = rules.scoresBeside(truth).stream()
                 .filter(other -> !other.equals(rules.win()))
                 .map(rules::told)
                 .distinct()

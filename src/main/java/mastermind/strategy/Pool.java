@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.Random;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
+import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
 import mastermind.solver.lies.Chances;
@@ -19,8 +21,13 @@ import mastermind.solver.search.Budget;
  */
 public record Pool(Position position, Sample sample, Optional<Chances> chances) {
     static final int SAMPLE_SIZE = 3000;
-    static final int MOST_CODES_FOR_BEST = 50_000;
+    private static final int MOST_CODES_FOR_BEST = 50_000;
     private static final long SECOND_SEEDS = 1L << 32;
+
+    /** Under an unknown scoring each code is tried under every rule, against every row. */
+    static int mostCodesForBest(Rules rules) {
+        return rules.scoring() == Scoring.UNKNOWN ? 2 * SAMPLE_SIZE : MOST_CODES_FOR_BEST;
+    }
 
     /** Empty if no code is left to play. Its position may allow more lies than this one: see {@link Candidates#toPlayOn}. */
     static Optional<Pool> of(Position position, int mostListed, Budget budget) {

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Count;
 import mastermind.solver.count.Sample;
@@ -47,15 +48,20 @@ public final class Rater {
         count = sample.whole()
                 ? Count.exactly(sample.codes().size())
                 : Candidates.of(position, budget).count();
-        endgame = sample.whole() ? Endgame.best(sample.codes(), position.rules()) : Optional.empty();
+        endgame = sample.whole()
+                        && (position.rules().scoring() != Scoring.UNKNOWN
+                                || sample.codes().size() == 1)
+                ? Endgame.best(sample.codes(), position)
+                : Optional.empty();
         prompt = adviser.promptGuess(pool, budget);
-        model = new GuessModel(position.rules(), sample, count.value().doubleValue(), prompt);
+        model = new GuessModel(position, sample, count.value().doubleValue(), prompt);
         method = method(adviser, budget);
     }
 
     /** Empty if no code is left to play. */
     public static Optional<Rater> of(Position position, Adviser adviser, Budget budget) {
-        return Pool.of(position, Pool.MOST_CODES_FOR_BEST, budget).map(pool -> new Rater(pool, adviser, budget));
+        return Pool.of(position, Pool.mostCodesForBest(position.rules()), budget)
+                .map(pool -> new Rater(pool, adviser, budget));
     }
 
     /** As {@link #of}, or once no code fits, among the codes with the fewest wrong rows. Empty if too many rows are wrong. */
@@ -143,7 +149,7 @@ public final class Rater {
 
     /** Equal for guesses whose parts have the same sizes. */
     private double signature(Code guess) {
-        return (float) Split.of(guess, sample, position.rules()).bits();
+        return (float) Split.of(guess, sample, position).bits();
     }
 
     private List<Integer> absentColours(Code guess) {
@@ -155,7 +161,7 @@ public final class Rater {
     }
 
     private Optional<Rating.Option> provedOption(Code guess) {
-        return Endgame.totalAfter(guess, sample.codes(), position.rules()).stream()
+        return Endgame.totalAfter(guess, sample.codes(), position).stream()
                 .mapToObj(total -> option(guess, total / (double) sample.codes().size()))
                 .findAny();
     }
@@ -165,6 +171,6 @@ public final class Rater {
     }
 
     private Rating.Option option(Code guess, double expected) {
-        return new Rating.Option(guess, position.canWin(guess), Split.of(guess, sample, position.rules()), expected);
+        return new Rating.Option(guess, position.canWin(guess), Split.of(guess, sample, position), expected);
     }
 }

@@ -3,7 +3,7 @@ package mastermind.strategy;
 import java.util.Collections;
 import java.util.List;
 import mastermind.rules.Code;
-import mastermind.rules.Rules;
+import mastermind.rules.Position;
 import mastermind.solver.count.Sample;
 
 /**
@@ -12,15 +12,17 @@ import mastermind.solver.count.Sample;
  * @param bits the information that the feedback is expected to give
  */
 public record Split(int codes, int largestPart, int parts, double bits, boolean exact) {
-    static Split of(Code guess, Sample sample, Rules rules) {
+    static Split of(Code guess, Sample sample, Position position) {
         int codes = sample.codes().size();
-        List<Integer> sizes = rules.divide(guess, sample.codes()).values().stream()
+        List<Integer> sizes = position.divide(guess, sample.codes()).values().stream()
                 .map(List::size)
                 .toList();
+        // More than the codes under an unknown scoring, where a code may be in several parts.
+        int all = sizes.stream().mapToInt(size -> size).sum();
         double nats = sizes.stream()
-                        .mapToDouble(size -> size * Math.log(codes / (double) size))
+                        .mapToDouble(size -> size * Math.log(all / (double) size))
                         .sum()
-                / codes;
+                / all;
         return new Split(codes, Collections.max(sizes), sizes.size(), nats / Math.log(2), sample.whole());
     }
 }

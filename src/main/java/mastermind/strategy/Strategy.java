@@ -2,6 +2,7 @@ package mastermind.strategy;
 
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 
 /** A way to choose the next guess. */
 public enum Strategy {
@@ -26,8 +27,12 @@ public enum Strategy {
     public boolean suits(Rules rules) {
         return switch (this) {
             case SMALLEST, SAMPLED, DEEP, BEST -> true;
-            case MINIMAX, EXPECTED_SIZE, ENTROPY, MOST_PARTS -> rules.hasAtMost(MOST_CODES_LISTED);
-            case OPTIMAL -> rules.hasAtMost(MOST_CODES_FOR_OPTIMAL) && rules.feedback() == FeedbackKind.WHOLE;
+            case MINIMAX, EXPECTED_SIZE, ENTROPY, MOST_PARTS ->
+                rules.ofGuesses().hasAtMost(MOST_CODES_LISTED);
+            case OPTIMAL ->
+                rules.ofGuesses().hasAtMost(MOST_CODES_FOR_OPTIMAL)
+                        && rules.scoring() != Scoring.UNKNOWN
+                        && rules.feedback() == FeedbackKind.WHOLE;
         };
     }
 }

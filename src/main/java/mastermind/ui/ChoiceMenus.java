@@ -6,9 +6,12 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.EntryState;
+import mastermind.presenter.setup.ScoringChoice;
 import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.PegContext;
+import mastermind.ui.parts.ScoringMenu;
 import mastermind.wording.Words;
 
 /** Menus that follow a presenter's choices. */
@@ -24,6 +27,27 @@ final class ChoiceMenus {
                             new SeparatorMenuItem(),
                             Controls.menuItem(Words.text("menu.editPegSets"), dialogs::pegSets));
         });
+        return menu;
+    }
+
+    /** Its examples are drawn only when it is opened. */
+    static Menu scorings(Presenters presenters, PegContext pegs) {
+        Menu menu = new Menu(Words.text("menu.scoring"), null, new MenuItem());
+        menu.setId("scoring-menu");
+        menu.setOnShowing(event -> presenters
+                .setup
+                .state
+                .get()
+                .scored()
+                .ifPresent(rules -> menu.getItems()
+                        .setAll(ScoringMenu.items(
+                                ScoringChoice.all(
+                                        rules.scoring(),
+                                        rules.hasMarks(),
+                                        presenters.rows.state.get().palette().words()),
+                                pegs,
+                                presenters.setup::chooseScoring))));
+        presenters.setup.state.watch(state -> menu.setVisible(state.scored().isPresent()));
         return menu;
     }
 

@@ -49,7 +49,7 @@ public final class MainWindow {
         MenuBar menus = new Menus(presenters, dialogs, playArea).bar();
         VBox top = new VBox(
                 new StatusView(presenters, menus, playArea::resumePlay),
-                new TopBar(presenters, dialogs, playArea::resumePlay));
+                new TopBar(presenters, pegs, dialogs, playArea::resumePlay));
         StackPane layers = new StackPane(playArea, pegs.dragLayer());
         Scene scene = new Scene(new BorderPane(layers, top, null, null, null));
         Settings first = presenters.settings.state.get();

@@ -17,6 +17,7 @@ import mastermind.presenter.setup.SetupPresenter;
 import mastermind.presenter.state.Choice;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ShrinkToFit;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
@@ -29,7 +30,7 @@ final class TopBar extends HBox {
     private final SetupPresenter setup;
     private final Runnable onChosen;
 
-    TopBar(Presenters presenters, Dialogs dialogs, Runnable onChosen) {
+    TopBar(Presenters presenters, PegContext pegs, Dialogs dialogs, Runnable onChosen) {
         setup = presenters.setup;
         this.onChosen = onChosen;
         getStyleClass().add("top-bar");
@@ -48,6 +49,7 @@ final class TopBar extends HBox {
         getChildren().addAll(modes);
         getChildren().addAll(game, rulesRoom, undo, redo, button("new-game", Words.text("bar.new"), setup::newGame));
         MenuItem makerMaySlip = ChoiceMenus.makerMaySlip(presenters.settings);
+        Menu scorings = ChoiceMenus.scorings(presenters, pegs);
         Menu pegSets = ChoiceMenus.pegSets(presenters, dialogs);
         setup.state
                 .map(state -> List.of(state.boards(), state.opponents(), state.scoredByHand()))
@@ -61,7 +63,7 @@ final class TopBar extends HBox {
                     if (!setup.state.get().opponents().isEmpty()) {
                         items.add(new SeparatorMenuItem());
                     }
-                    items.add(pegSets);
+                    items.addAll(List.of(scorings, pegSets));
                     if (setup.state.get().scoredByHand()) {
                         items.add(makerMaySlip);
                     }

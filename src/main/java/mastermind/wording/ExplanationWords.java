@@ -2,6 +2,7 @@ package mastermind.wording;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,8 +25,7 @@ public record ExplanationWords(Position position, Names names) {
                         explanation.suspects().stream()
                                 .filter(suspect -> explanation.complete())
                                 .map(this::repairs),
-                        explanation.ruleFixes().stream()
-                                .map(fix -> names.words().textOf("fix.reason", fix)))
+                        explanation.ruleFixes().stream().map(names.fixes()::withOption))
                 .toList();
     }
 
@@ -46,7 +46,11 @@ public record ExplanationWords(Position position, Names names) {
     }
 
     public String cannotAllBeRight(List<Integer> rows) {
-        return Words.text("explain.conflict", rows.size(), Words.capitalised(names.rows(rows)));
+        return Words.text(
+                "explain.conflict",
+                rows.size(),
+                Words.capitalised(names.rows(rows)),
+                position.known().isEmpty() ? 0 : 1);
     }
 
     private String suspects(Explanation explanation) {
@@ -57,16 +61,26 @@ public record ExplanationWords(Position position, Names names) {
                 : Words.text("explain.suspects", rows.size(), names.rows(rows));
     }
 
-    /** The verdict on a revealed secret, then each row that it would have scored otherwise. */
-    public List<String> against(Code secret) {
+    /** The verdict on a revealed secret, then each row that it would have scored otherwise. A scoring that explains several is named in their place. */
+    public List<String> against(Code secret, boolean rulesInDoubt) {
         SortedMap<Integer, Feedback> wrong = position.wrongRows(secret);
         List<String> lines = new ArrayList<>();
-        lines.add(Words.text("explain.secret", names.code(secret), wrong.size()));
-        wrong.forEach((clue, truth) -> lines.add(Words.text(
-                "explain.wrongRow",
-                names.number(clue),
-                names.feedback(position.row(clue).feedback()),
-                names.feedback(truth))));
+        Optional<String> rule =
+                position.otherScoringFor(secret).filter(other -> rulesInDoubt).map(names.fixes()::habit);
+        if (rule.isPresent() && wrong.size() > 1) {
+            lines.add(Words.text("explain.secretShowsRule", names.code(secret), rule.get()));
+        } else {
+            lines.add(Words.text("explain.secret", names.code(secret), wrong.size()));
+            wrong.forEach((clue, truth) -> lines.add(Words.text(
+                    "explain.wrongRow",
+                    names.number(clue),
+                    names.feedback(position.row(clue).feedback()),
+                    names.feedback(truth))));
+            rule.ifPresent(habit -> lines.add(Words.text("explain.orRule", habit)));
+        }
+        if (!position.known().areTrueOf(secret)) {
+            lines.add(Words.text("explain.againstFacts"));
+        }
         return lines;
     }
 

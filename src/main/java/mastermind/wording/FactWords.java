@@ -9,8 +9,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 import mastermind.rules.Rules;
-import mastermind.solver.reason.Fact;
 
 /** Facts as part of a sentence. Those that are alike share their words: "slots 1 and 2 are not red". */
 public record FactWords(Names names) {

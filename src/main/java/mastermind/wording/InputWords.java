@@ -27,7 +27,12 @@ public final class InputWords {
     /** The error without its line. */
     public static String cause(BadInput bad) {
         Object[] details = bad.details().stream()
-                .map(detail -> detail instanceof Expected expected ? Words.of("expected", expected) : detail)
+                .map(detail -> detail instanceof Expected expected
+                        ? Words.of("expected", expected)
+                        : detail instanceof List<?> choices
+                                ? Words.alternatives(
+                                        choices.stream().map(String::valueOf).toList())
+                                : detail)
                 .toArray();
         return Words.of("problem", bad.problem(), details);
     }
@@ -48,7 +53,7 @@ public final class InputWords {
                     rules.pegs(),
                     rules.colours(),
                     String.join(" ", game.pegSet().all()),
-                    rules.repeats() ? 1 : 0,
+                    rules.secretRepeats() ? 1 : 0,
                     named));
         }
         if (made.zeroAdded()) {

@@ -51,8 +51,15 @@ public record Names(PegSet symbols, List<RowIndex> clueRows, Vocabulary words) {
         return Vocabulary.PLAIN.board(rules, false);
     }
 
+    /** In text, marks are written as they are typed. */
     public String feedback(Feedback feedback) {
-        return words.feedback(feedback);
+        return feedback.isMarks() && colourOf(symbols.of(0).charAt(0)).isEmpty()
+                ? "\"" + feedback.marks() + "\""
+                : words.feedback(feedback);
+    }
+
+    public FixWords fixes() {
+        return new FixWords(words);
     }
 
     public String code(Code code) {

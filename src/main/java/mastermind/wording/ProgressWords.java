@@ -4,6 +4,8 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mastermind.game.Daily;
 import mastermind.game.Game;
 import mastermind.game.Lesson;
@@ -64,6 +66,16 @@ public final class ProgressWords {
     }
 
     private static String keys(Feedback score, int pegs) {
+        if (score.isMarks()) {
+            return IntStream.range(0, pegs)
+                    .mapToObj(slot -> Words.text(
+                            switch (score.marks().at(slot)) {
+                                case BLACK -> "share.black";
+                                case WHITE -> "share.white";
+                                case NONE -> "share.none";
+                            }))
+                    .collect(Collectors.joining());
+        }
         return Words.text("share.black").repeat(score.firstCount())
                 + Words.text("share.white").repeat(score.white())
                 + Words.text("share.none").repeat(Math.max(0, pegs - score.keys()));

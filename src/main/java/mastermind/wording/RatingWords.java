@@ -47,9 +47,7 @@ public record RatingWords(Rating rating, Position position, Names names) {
         if (rating.played().canWin()) {
             return Words.text("rating.chance", CountWords.brief(codes), codes.value());
         }
-        return ruledOut()
-                .map(reason -> Words.text("rating.cannotWin", reason))
-                .orElse(Words.text("rating.tooManyWrongRows"));
+        return ruledOut().map(reason -> Words.text("rating.cannotWin", reason)).orElseGet(this::ruledOutByNoOneRow);
     }
 
     public String cost() {
@@ -74,6 +72,17 @@ public record RatingWords(Rating rating, Position position, Names names) {
                 .orElse("");
     }
 
+    String ruledOutByNoOneRow() {
+        Code guess = rating.played().guess();
+        if (!position.rules().allowsSecret(guess)) {
+            return names.words().text("rating.repeats");
+        }
+        if (!position.known().areTrueOf(guess)) {
+            return Words.text("rating.againstFacts");
+        }
+        return Words.text(rating.lies() == 0 ? "rating.underNoScoring" : "rating.tooManyWrongRows");
+    }
+
     /** Which row shows that it is not the secret, and how. */
     Optional<String> ruledOut() {
         return rating.rowAgainst().stream().boxed().findAny().map(row -> {
@@ -84,7 +93,7 @@ public record RatingWords(Rating rating, Position position, Names names) {
                     : Words.text(
                             "rating.rowAgainst",
                             names.number(row),
-                            names.feedback(position.rules().due(clue, guess)),
+                            names.feedback(position.scoredFor(guess).rules().due(clue, guess)),
                             names.feedback(clue.feedback()));
         });
     }

@@ -27,19 +27,21 @@ public record RecordWords(Game game, Names names) {
 
     /** The verdict on a revealed secret, each row that it would have scored otherwise, and the corrections. */
     public List<String> against(Code secret) {
-        List<String> lines = new ArrayList<>(new ExplanationWords(game.position(), names).against(secret));
+        List<String> lines = new ArrayList<>(new ExplanationWords(game.against(secret), names)
+                .against(secret, game.maker().isPerson()));
         List<RowIndex> slips = game.slipsAgainst(secret);
-        if (!slips.isEmpty() && game.position().allows(secret)) {
+        if (!slips.isEmpty() && !game.showsWrongRows(secret)) {
             lines.set(0, Words.text("record.mended", names.code(secret), slips.size()));
         }
         slips.stream()
                 .filter(row -> game.row(row).setAside()
-                        && !game.rules().fits(game.row(row).clue(), secret))
+                        && !game.against(secret).rules().fits(game.row(row).clue(), secret))
                 .forEach(row -> lines.add(Words.text(
                         "record.setAside",
                         row.value() + 1,
                         names.feedback(game.row(row).clue().feedback()),
-                        names.feedback(game.rules().due(game.row(row).clue(), secret)))));
+                        names.feedback(
+                                game.against(secret).rules().due(game.row(row).clue(), secret)))));
         lines.addAll(corrections());
         return lines;
     }

@@ -128,7 +128,7 @@ public record ReviewWords(Grade grade, Position position, Names names) {
                 && (dividesWell || played.largestPart() <= rating.best().split().largestPart())) {
             return words.ruledOut()
                     .map(reason -> Words.text("review.couldNotWin", reason))
-                    .orElse(Words.text("rating.tooManyWrongRows"));
+                    .orElseGet(words::ruledOutByNoOneRow);
         }
         if (played.largestPart() > rating.best().split().largestPart()) {
             return Words.text("review.manyAlike");

@@ -39,9 +39,11 @@ public record SlipWords(SlipRanking ranking, Names names) {
         List<String> lines = new ArrayList<>(List.of(fewest()));
         ranking.causes().stream().limit(MOST_CAUSES).map(this::cause).forEach(lines::add);
         ranking.ruleFixes()
-                .forEach(fix -> lines.add(
-                        Words.text("slip.rules", names.words().textOf("fix.name", fix.fix()), chance(fix.chance()))));
-        lines.add(Words.text("slip.model"));
+                .forEach(fix ->
+                        lines.add(Words.text("slip.rules", names.fixes().name(fix.fix()), chance(fix.chance()))));
+        if (lines.size() > 1) {
+            lines.add(Words.text("slip.model"));
+        }
         return lines;
     }
 

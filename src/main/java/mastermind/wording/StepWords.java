@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.solver.reason.Fact;
+import mastermind.rules.Fact;
 import mastermind.solver.reason.Step;
 import mastermind.solver.reason.Technique;
 import mastermind.solver.reason.Term;

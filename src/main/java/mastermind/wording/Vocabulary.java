@@ -18,7 +18,9 @@ import mastermind.game.Paints;
 import mastermind.game.PegLook;
 import mastermind.game.PegSet;
 import mastermind.rules.Feedback;
+import mastermind.rules.Marks;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 
 /**
  * The words of one board. A pattern in the bundle marks a term that differs by board, as in {@code has no [black]}, and
@@ -43,7 +45,7 @@ public enum Vocabulary {
     /** Where pegs are {@code drawn}, a numbered one may be black or white too. */
     public static Vocabulary of(Game game, boolean drawn) {
         PegSet pegs = game.pegSet();
-        if (!game.rules().repeats()
+        if (!game.rules().secretRepeats()
                 && game.rules().pegs() != DIGITS_OF_A_LOCK
                 && pegs.equals(Alphabets.fromZero(DIGITS))) {
             return BULLS_AND_COWS;
@@ -77,15 +79,38 @@ public enum Vocabulary {
 
     /** "4 pegs, 6 colours, blacks only". With {@code fully}, it also says so where repeats are allowed. */
     public String board(Rules rules, boolean fully) {
-        String repeating = fully ? "board.repeatsAllowed" : "board.repeats";
-        return textOf(
-                "board.feedback",
-                rules.feedback(),
-                text(rules.repeats() ? repeating : "board.noRepeats", rules.pegs(), rules.colours()));
+        String key = switch (rules.repeats()) {
+            case YES -> fully ? "board.repeatsAllowed" : "board.repeats";
+            case NO -> "board.noRepeats";
+            case GUESSES -> "board.guessesRepeat";
+        };
+        String size = text(key, rules.pegs(), rules.colours());
+        String board = textOf(
+                "board.feedback", rules.feedback(), rules.leadingZero() ? size : text("board.noLeadingZero", size));
+        return rules.scoring() == Scoring.STANDARD
+                ? board
+                : text("board.scored", board, textOf("scoring", rules.scoring()));
     }
 
     public String feedback(Feedback feedback) {
-        return textOf("feedback", feedback.kind(), feedback.black(), feedback.white(), feedback.total());
+        return textOf(
+                "feedback",
+                feedback.kind(),
+                feedback.black(),
+                feedback.white(),
+                feedback.total(),
+                feedback.isMarks() ? marks(feedback.marks()) : "");
+    }
+
+    /** "black under slot 3 and white under slots 1 and 2". */
+    private String marks(Marks marks) {
+        List<String> kinds = Stream.of(Marks.Mark.BLACK, Marks.Mark.WHITE)
+                .filter(mark -> !marks.slotsWith(mark).isEmpty())
+                .map(mark -> text(
+                        mark == Marks.Mark.BLACK ? "feedback.blackMarks" : "feedback.whiteMarks",
+                        FactWords.slots(marks.slotsWith(mark))))
+                .toList();
+        return kinds.isEmpty() ? text("feedback.noMarks") : Words.list(kinds);
     }
 
     /** What the key pegs mean, a line for each kind that was earned. */
@@ -93,7 +118,7 @@ public enum Vocabulary {
         String inPlace = text("score.inPlace", feedback.black());
         String misplaced = text("score.misplaced", feedback.white());
         return switch (feedback.kind()) {
-            case WHOLE ->
+            case WHOLE, SLOTS ->
                 feedback.total() == 0
                         ? List.of(text("score.nothing"))
                         : Stream.of(feedback.black() > 0 ? inPlace : "", feedback.white() > 0 ? misplaced : "")

@@ -29,7 +29,6 @@ import mastermind.presenter.board.RowState;
 import mastermind.presenter.files.Example;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState.Command;
-import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
 import mastermind.presenter.state.Face;
 import mastermind.rules.Clue;
@@ -40,6 +39,7 @@ import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Rules;
 import mastermind.store.Settings;
+import mastermind.testing.CustomGames;
 import mastermind.testing.RandomPositions;
 import mastermind.ui.Player;
 import mastermind.wording.Words;
@@ -155,7 +155,7 @@ public final class Gallery {
     private void liar() {
         photograph(
                 "liar",
-                () -> app.setup.startCustom(new CustomGame(
+                () -> app.setup.startCustom(CustomGames.of(
                         "" + rules.pegs(),
                         "" + rules.colours(),
                         true,
@@ -266,7 +266,7 @@ public final class Gallery {
     }
 
     private void replay(String limit, String seed) {
-        app.setup.startCustom(new CustomGame(
+        app.setup.startCustom(CustomGames.of(
                 "" + rules.pegs(),
                 "" + rules.colours(),
                 true,

@@ -36,7 +36,7 @@ class CliTest {
                 "solve; 1 2 1 / 1 / 99999999999 99999999999; {\"verdict\":\"cheating\"}",
                 "explain; 1122 2 0; {\"verdict\":\"consistent\",\"smallest\":\"1 1 1 1\"}",
                 "explain --secret 3632; 1122 2 0; {\"verdict\":\"consistent\",\"smallest\":\"1 1 1 1\",\"wrongRows\":[{\"row\":1,\"black\":1,\"white\":0}]}",
-                "explain; 1 2 1 / 1 / 0 1; {\"verdict\":\"cheating\",\"firstImpossibleRow\":1,\"conflict\":[1],\"suspects\":[{\"row\":1,\"repairs\":[{\"black\":0,\"white\":0},{\"black\":1,\"white\":0}]}],\"fewestWrongRows\":1,\"likeliest\":[{\"rows\":[1],\"chance\":1.0,\"repairs\":[{\"row\":1,\"black\":0,\"white\":0}]}]}",
+                "explain; 1 2 1 / 1 / 0 1; {\"verdict\":\"cheating\",\"firstImpossibleRow\":1,\"conflict\":[1],\"suspects\":[{\"row\":1,\"repairs\":[{\"black\":0,\"white\":0},{\"black\":1,\"white\":0}]}],\"fewestWrongRows\":1,\"likeliest\":[{\"rows\":[1],\"chance\":1.0,\"repairs\":[{\"row\":1,\"black\":0,\"white\":0}]}],\"otherRules\":[],\"blacksFit\":true}",
                 "count; 4 6 0; {\"count\":\"1296\",\"exact\":true}",
                 "count; 10 100 0; {\"count\":\"100000000000000000000\",\"exact\":true}",
                 "count; 1122 3 1; {\"count\":\"0\",\"exact\":true}",

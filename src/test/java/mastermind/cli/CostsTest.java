@@ -13,6 +13,7 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Marks;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.candidates.Candidates;
@@ -71,7 +72,8 @@ class CostsTest {
                                     new Feedback(
                                             FeedbackKind.BLACK,
                                             rules.answer(secret, guess).black() + (row % 12 == 0 ? 2 : 0),
-                                            0));
+                                            0,
+                                            Marks.ABSENT));
                         })
                         .toList());
 

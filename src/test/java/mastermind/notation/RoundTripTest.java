@@ -33,9 +33,11 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.KnownFacts;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
+import mastermind.rules.Scoring;
 import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import mastermind.wording.InputWords;
@@ -66,11 +68,7 @@ class RoundTripTest {
         Random random = RandomPositions.random(seed);
         int pegs = 1 + random.nextInt(random.nextBoolean() ? 4 : 16);
         int colours = 1 + random.nextInt(random.nextBoolean() ? 8 : 100);
-        Rules rules = new Rules(
-                pegs,
-                colours,
-                colours < pegs || random.nextBoolean(),
-                FeedbackKind.RULES.get(Math.max(0, random.nextInt(6) - 3)));
+        Rules rules = RandomPositions.varied(new Rules(pegs, colours, colours < pegs || random.nextBoolean()), random);
         Optional<Code> secret = Optional.of(rules.randomCode(random)).filter(code -> random.nextBoolean());
         Mode mode = Mode.values()[random.nextInt(3)];
         boolean breaking = mode == Mode.BREAK;
@@ -78,7 +76,7 @@ class RoundTripTest {
                 ? ComputerMaker.dealt(rules, Maker.values()[random.nextInt(Maker.values().length)], random.nextLong())
                 : new PersonMaker(secret, mode == Mode.MAKE && random.nextBoolean());
         List<Row> rows = Stream.generate(() -> new Row(
-                        new Clue(rules.randomCode(random), randomFeedback(rules, random)),
+                        new Clue(rules.ofGuesses().randomCode(random), randomFeedback(rules, random)),
                         random.nextInt(4) == 0,
                         Optional.of(randomFeedback(rules, random)).filter(first -> random.nextInt(4) == 0)))
                 .limit(random.nextInt(8))
@@ -89,6 +87,9 @@ class RoundTripTest {
                 maker,
                 Optional.of(Strength.values()[random.nextInt(3)]).filter(strength -> mode == Mode.MAKE),
                 breaking ? Origin.counted(random.nextLong()) : Origin.uncounted(),
+                Optional.of(RandomPositions.anyFacts(rules, random))
+                        .filter(known -> mode == Mode.ASSIST && known.leaveASecret(rules))
+                        .orElse(KnownFacts.NONE),
                 rows,
                 Optional.of(rules.randomCode(random)).filter(code -> random.nextBoolean()),
                 Optional.of(Ending.values()[random.nextInt(Ending.values().length)])
@@ -96,8 +97,9 @@ class RoundTripTest {
         return new SavedGame(
                 game,
                 new Draft(
-                        random.ints(pegs, Draft.EMPTY, colours).boxed().toList(),
-                        DraftKeys.of(randomFeedback(rules, random))),
+                                random.ints(pegs, Draft.EMPTY, colours).boxed().toList(),
+                                DraftKeys.of(randomFeedback(rules, random)))
+                        .within(rules),
                 rows.isEmpty()
                         ? Notes.NONE
                         : Notes.NONE.withFlag(new RowIndex(random.nextInt(rows.size())), random.nextBoolean()),
@@ -106,10 +108,15 @@ class RoundTripTest {
 
     private static Feedback randomFeedback(Rules rules, Random random) {
         FeedbackKind other = rules.feedback() == FeedbackKind.WHOLE
-                ? FeedbackKind.values()[random.nextInt(4)]
+                ? RandomPositions.COUNTED.get(random.nextInt(4))
                 : FeedbackKind.UNKNOWN;
         return (random.nextInt(6) == 0 ? other : rules.feedback())
-                .of(new Score(random.nextInt(18), random.nextInt(18)));
+                .of(
+                        rules.hasMarks()
+                                ? Scoring.ANYWHERE
+                                        .marks(rules.randomCode(random), rules.randomCode(random))
+                                        .score()
+                                : new Score(random.nextInt(18), random.nextInt(18)));
     }
 
     @Test
@@ -132,18 +139,28 @@ class RoundTripTest {
                 assertThat(copy.position().rows())
                         .as("seed " + seed)
                         .isEqualTo(saved.game().position().rows().stream()
+                                .map(clue -> clue.feedback().isMarks() && losses.contains(GameWriter.Loss.MARKS)
+                                        ? new Clue(
+                                                clue.guess(),
+                                                Feedback.of(
+                                                        clue.feedback().black(),
+                                                        clue.feedback().white()))
+                                        : clue)
                                 .filter(clue ->
                                         clue.feedback().isWhole() || !losses.contains(GameWriter.Loss.PARTIAL_ROWS))
                                 .toList());
                 assertThat(copy.pegSet().equals(saved.game().pegSet()))
                         .isNotEqualTo(losses.contains(GameWriter.Loss.SYMBOLS));
                 Rules rules = saved.game().rules().board();
-                assertThat(copy.rules()
-                                .equals(
-                                        format == Format.CONTEST
-                                                ? new Rules(rules.pegs(), rules.colours(), rules.repeats())
-                                                : rules))
+                assertThat(copy.rules())
+                        .isEqualTo(format == Format.CONTEST ? new Rules(rules.pegs(), rules.colours()) : rules);
+                assertThat(copy.rules().repeats() == rules.repeats())
                         .isNotEqualTo(losses.contains(GameWriter.Loss.NO_REPEATS));
+                assertThat(copy.rules().scoring() == rules.scoring()
+                                && copy.rules().leadingZero() == rules.leadingZero())
+                        .isNotEqualTo(losses.contains(GameWriter.Loss.OTHER_RULES));
+                assertThat(copy.known().equals(saved.game().known()))
+                        .isNotEqualTo(losses.contains(GameWriter.Loss.KNOWN_FACTS));
                 assertThat(copy.rows().size() == saved.game().rows().size())
                         .isNotEqualTo(losses.contains(GameWriter.Loss.SET_ASIDE_ROWS)
                                 || losses.contains(GameWriter.Loss.PARTIAL_ROWS));

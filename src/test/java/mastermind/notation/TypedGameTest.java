@@ -147,7 +147,7 @@ class TypedGameTest {
                 "Guess,Black,White / 1.122,1,0; 2; BAD_CELL",
                 "Guess,Black,White / 1,1,2,2,1,0; 2; EXTRA_CELL",
                 "Guess,Black,White / \"1122,1,0; 2; BAD_QUOTES",
-                "mastermind: 3 / anything at all; 1; NEWER_VERSION",
+                "mastermind: 4 / anything at all; 1; NEWER_VERSION",
                 "# nothing; 1; EMPTY"
             })
     void refusesWithTheLineAndTheCause(String text, long line, InputProblem problem) {

@@ -43,15 +43,16 @@ class AgreementTest extends PresenterFixture {
             "colours: 6 / 1123 1 1 / 1415 1 2 / 1561 1 2 / 5111 0 3 / 1256 1 1 / 5151 0 2 / 1614 3 1 / 1534 2 0";
 
     static LongStream seeds() {
-        return LongStream.range(0, 8);
+        return LongStream.range(0, 12);
     }
 
     @ParameterizedTest
     @MethodSource("seeds")
     @Tag("slow")
-    void onRandomPositionsWithPartialFeedbackAndLies(long batch) throws IOException {
+    void onRandomPositionsUnderAnyRulesWithPartialFeedbackAndLies(long batch) throws IOException {
         for (long seed = 10 * batch; seed < 10 * (batch + 1); seed++) {
-            Position position = RandomPositions.rough(seed, 130, 6);
+            Position position =
+                    seed % 2 == 0 ? RandomPositions.rough(seed, 130, 6) : RandomPositions.underAnyRules(seed, 130, 6);
             String text = GameWriter.copy(
                     Game.copiedFrom(position, Alphabets.fromOne(position.rules().colours())), Format.TYPED);
             checkCommands(position.withLies((int) (seed % 4)), text);
@@ -73,8 +74,7 @@ class AgreementTest extends PresenterFixture {
         assertThat(ask(text, "count", lies).get("count")).as(text).isEqualTo(String.valueOf(codes.size()));
         assertThat(ask(text, "solve", lies).get("smallest")).as(text).isEqualTo(codes.isEmpty() ? null : codes.get(0));
         List<String> missed = missed(position);
-        boolean playable =
-                !codes.isEmpty() && missed.size() < position.rules().codeCount().intValue();
+        boolean playable = !codes.isEmpty() && !missed.containsAll(spelt(BruteForce.fitting(position.first(0))));
         for (String strategy : List.of("smallest", "minimax", "sampled", "deep", "best")) {
             Object guess = ask(text, "hint", lies, "--strategy=" + strategy).get("guess");
             assertThat(guess != null).as("%s%s %s", text, lies, strategy).isEqualTo(playable);
@@ -96,9 +96,7 @@ class AgreementTest extends PresenterFixture {
 
     private void checkCards(Position position, String text) {
         boolean consistent = !BruteForce.fitting(position).isEmpty();
-        assertThat(title())
-                .as(text)
-                .isEqualTo(consistent ? "The feedback is consistent" : "The code-maker cheated, or slipped");
+        assertThat(title()).as(text).startsWith(consistent ? "The feedback is consistent" : "No code fits");
         Position allowing = IntStream.rangeClosed(0, position.size())
                 .mapToObj(position::withLies)
                 .filter(each -> !missed(position).containsAll(spelt(BruteForce.fitting(each))))
@@ -121,11 +119,11 @@ class AgreementTest extends PresenterFixture {
                 .as(text)
                 .isNotEmpty()
                 .noneMatch(offer -> missed(position).contains(spelt(offer.code().orElseThrow())));
-        assertThat(app.solver.codes.get().codes())
+        assertThat(codes)
                 .as(text)
-                .map(offer -> offer.code().orElseThrow())
-                .isNotEmpty()
-                .isSubsetOf(codes);
+                .containsAll(app.solver.codes.get().codes().stream()
+                        .map(offer -> offer.code().orElseThrow())
+                        .toList());
         checkGrid(position.rules(), codes, text);
         Code guess = position.row(0).guess();
         app.draft.use(guess);
@@ -168,12 +166,15 @@ class AgreementTest extends PresenterFixture {
 
     /** Where every code is on show, a row's chance is the sum of those of the codes that have it wrong. */
     private void checkChances(Position position, List<Code> codes, String text) {
-        List<PlayOnPresenter.Likely> likeliest = app.playOn.likeliest.get().orElseThrow();
+        List<PlayOnPresenter.Likely> likeliest = app.playOn.likeliest.get().orElseThrow().stream()
+                .filter(likely -> likely.condition().startsWith("if row"))
+                .toList();
         assertThat(likeliest).as(text).map(PlayOnPresenter.Likely::code).isSubsetOf(codes);
         for (int at = 0; at < position.size() && likeliest.size() == codes.size(); at++) {
             Clue clue = position.row(at);
             double sum = likeliest.stream()
-                    .filter(likely -> BruteForce.isWrong(position.rules(), clue, likely.code()))
+                    .filter(likely ->
+                            BruteForce.isWrong(position.scoredFor(likely.code()).rules(), clue, likely.code()))
                     .mapToDouble(PlayOnPresenter.Likely::chance)
                     .sum();
             row(at).tag()
@@ -199,7 +200,8 @@ class AgreementTest extends PresenterFixture {
         assertThat(hint.err()).contains("really a win?");
         assertThat(solver().best()).isPresent().isNotEqualTo(Optional.of(Texts.code("1614")));
         assertThat(app.playOn.likeliest.get().orElseThrow())
-                .noneMatch(likely -> likely.percent().equals(">99%"));
+                .noneMatch(likely ->
+                        likely.percent().equals(">99%") && likely.condition().startsWith("if row"));
     }
 
     @Test
@@ -210,7 +212,8 @@ class AgreementTest extends PresenterFixture {
                 .findAny()
                 .orElseThrow();
 
-        assertThat(app.verdict.state.get().detail().spoken()).contains("a win was not called");
+        assertThat(Run.of("colours: 6\n1123 1 3\n1231 0 4\n3112 3 1", "explain").out())
+                .contains("a win was not called");
         assertThat(win.condition()).isEqualTo("if row 3 was really a win");
         assertThat(app.repairs.state.get().others().suspects())
                 .singleElement()

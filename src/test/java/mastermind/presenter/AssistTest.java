@@ -7,7 +7,6 @@ import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.Offer;
 import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.VerdictState;
-import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
@@ -15,11 +14,12 @@ import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Tone;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Misreading;
 import mastermind.rules.RowIndex;
-import mastermind.rules.RuleFix;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Strategy;
+import mastermind.testing.CustomGames;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -56,7 +56,7 @@ class AssistTest extends PresenterFixture {
 
         app.status.resume();
         background.finishAll();
-        assertThat(title()).isEqualTo("The code-maker cheated, or slipped");
+        assertThat(title()).isEqualTo("No code fits these rows");
     }
 
     @Test
@@ -77,9 +77,9 @@ class AssistTest extends PresenterFixture {
         play("12302", "11102");
         assertThat(entry().warning().orElseThrow().fixes())
                 .map(Choice::value)
-                .containsExactly(RuleFix.SWAP_BLACK_AND_WHITE);
+                .containsExactly(Misreading.SWAP_BLACK_AND_WHITE);
 
-        app.entry.applyFix(RuleFix.SWAP_BLACK_AND_WHITE);
+        app.entry.applyFix(Misreading.SWAP_BLACK_AND_WHITE);
 
         assertThat(rows()).containsExactly("123 2 0", "111 2 0");
     }
@@ -94,13 +94,13 @@ class AssistTest extends PresenterFixture {
                 .isEqualTo("This row repeats digit 0, and repeats are off on this board.");
         assertThat(rows()).isEmpty();
 
-        app.entry.applyFix(RuleFix.ALLOW_REPEATS);
+        app.entry.applyFix(Misreading.ALLOW_REPEATS);
         assertThat(rows()).containsExactly("0012 0 0");
     }
 
     @Test
     void coloursPastNineAreTyped() {
-        app.setup.startCustom(new CustomGame("4", "100", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
+        app.setup.startCustom(CustomGames.of("4", "100", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
 
         type("1 100567,bww");
 
@@ -111,7 +111,7 @@ class AssistTest extends PresenterFixture {
     @Test
     void namesAreTypedWholeOrByTheirFirstLetters() {
         app.setup.startCustom(
-                new CustomGame("4", "red green blue black", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
+                CustomGames.of("4", "red green blue black", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
 
         type("green bla r g10");
 

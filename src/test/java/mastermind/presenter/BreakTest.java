@@ -10,6 +10,7 @@ import mastermind.game.Mode;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.CustomGame;
 import mastermind.rules.FeedbackKind;
+import mastermind.testing.CustomGames;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,7 +79,7 @@ class BreakTest extends PresenterFixture {
     void aBadCustomGameIsExplainedAndChangesNothing(
             String pegs, String colours, String limit, String seed, CustomGame.Field field, String cause) {
         CustomGame custom =
-                new CustomGame(pegs, colours, false, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), limit, seed);
+                CustomGames.of(pegs, colours, false, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), limit, seed);
         app.setup.startCustom(custom);
 
         assertThat(custom.problems()).containsOnlyKeys(field);
@@ -89,7 +90,7 @@ class BreakTest extends PresenterFixture {
     @Test
     void makingNoCallAtTheLastRowLosesTheGame() {
         startBreak(Maker.SHADY);
-        app.setup.startCustom(new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of(Maker.SHADY), "1", ""));
+        app.setup.startCustom(CustomGames.of("3", "4", true, FeedbackKind.WHOLE, Optional.of(Maker.SHADY), "1", ""));
         play(miss(secret()));
         assertThat(title()).isEqualTo("Last call");
 

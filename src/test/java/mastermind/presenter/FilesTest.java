@@ -11,10 +11,10 @@ import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.presenter.files.Example;
 import mastermind.presenter.files.ImportState;
-import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
 import mastermind.rules.FeedbackKind;
+import mastermind.testing.CustomGames;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -172,7 +172,7 @@ class FilesTest extends PresenterFixture {
         assertThat(clipboard).isEqualTo("pegs: 3\ncolours: 4\n1 2 3 | 1 0\n");
 
         app.setup.chooseMode(Mode.BREAK);
-        app.setup.startCustom(new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "", "77"));
+        app.setup.startCustom(CustomGames.of("3", "4", true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "", "77"));
         app.exports.copySeed();
         assertThat(clipboard).isEqualTo("77");
     }

@@ -10,12 +10,12 @@ import mastermind.game.Mode;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
-import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.PegMark;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
+import mastermind.testing.CustomGames;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -121,7 +121,7 @@ class LiarTest extends PresenterFixture {
                 .contains(Maker.LIAR)
                 .doesNotContain(Maker.SHADY);
 
-        app.setup.startCustom(new CustomGame("4", "6", true, FeedbackKind.WHOLE, Optional.of(Maker.SHADY), "", "2"));
+        app.setup.startCustom(CustomGames.of("4", "6", true, FeedbackKind.WHOLE, Optional.of(Maker.SHADY), "", "2"));
         assertThat(app.setup.state.get().title()).endsWith("Shady maker");
         assertThat(secret()).isEqualTo("3512");
     }

@@ -34,7 +34,7 @@ class MakeTest extends PresenterFixture {
         app.setup.chooseOpponent(Strength.GENTLE);
         background.finishAll();
         play("00", "00", "00", "00");
-        assertThat(title()).isEqualTo("No code fits this feedback");
+        assertThat(title()).isEqualTo("No code fits these rows");
         assertThat(app.repairs.state.get().others().suspects()).hasSize(4);
 
         app.repairs.repair(new RowIndex(0), Feedback.of(3, 0));

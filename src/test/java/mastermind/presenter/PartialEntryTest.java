@@ -7,17 +7,17 @@ import java.util.Optional;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.presenter.panel.VerdictState;
-import mastermind.presenter.setup.CustomGame;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
+import mastermind.testing.CustomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PartialEntryTest extends PresenterFixture {
     private void startWithRule(FeedbackKind rule, Optional<Maker> maker) {
-        app.setup.startCustom(new CustomGame("3", "4", true, rule, maker, "", ""));
+        app.setup.startCustom(CustomGames.of("3", "4", true, rule, maker, "", ""));
         background.finishAll();
     }
 
@@ -87,7 +87,7 @@ class PartialEntryTest extends PresenterFixture {
     @CsvSource({"BLACK, HONEST", "TOTAL, HONEST", "BLACK, EVASIVE", "TOTAL, EVASIVE", "BLACK, LIAR", "TOTAL, LIAR"})
     void theHintsWinAGameOfOneCount(FeedbackKind rule, Maker maker) {
         app.setup.chooseMode(Mode.BREAK);
-        app.setup.startCustom(new CustomGame("3", "4", true, rule, Optional.of(maker), "", "5"));
+        app.setup.startCustom(CustomGames.of("3", "4", true, rule, Optional.of(maker), "", "5"));
         perform(VerdictState.Command.SHOW_SOLVER);
         while (!entry().finished()) {
             play(labels(solver().guesses().get(0).pegs()));

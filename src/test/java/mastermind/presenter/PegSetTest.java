@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 import mastermind.game.ColourName;
 import mastermind.game.Maker;
 import mastermind.presenter.panel.RepairState;
-import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.SetDraft;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
 import mastermind.rules.FeedbackKind;
-import mastermind.rules.RuleFix;
+import mastermind.rules.Misreading;
+import mastermind.testing.CustomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,7 +103,7 @@ class PegSetTest extends PresenterFixture {
         play("bleu mauve light blue 0 0", "empty empty empty 0 0");
         RepairState repairs = app.repairs.state.get();
         app.repairs.apply(Stream.concat(repairs.lead().stream(), repairs.others().remedies().stream())
-                .filter(remedy -> remedy.fix().equals(Optional.of(RuleFix.ONE_MORE_COLOUR)))
+                .filter(remedy -> remedy.fix().equals(Optional.of(Misreading.ONE_MORE_COLOUR)))
                 .findAny()
                 .orElseThrow());
         assertThat(palette().get(4).name()).isEqualTo("colour 5");
@@ -115,7 +115,7 @@ class PegSetTest extends PresenterFixture {
     @CsvSource({"gry, GRY", "greenredyellow, GRY", "gre r y, GRY", "'r,g,r', RGR"})
     void labelsAndNamesAreToldApartAsTheyAreTyped(String keys, String pegs) {
         app.setup.startCustom(
-                new CustomGame("3", "red green yellow", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
+                CustomGames.of("3", "red green yellow", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
         type(keys);
         assertThat(labels(entry().pegs())).isEqualTo(pegs);
     }

@@ -17,12 +17,12 @@ import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.VerdictState;
-import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Notices;
 import mastermind.rules.FeedbackKind;
 import mastermind.session.work.Services;
 import mastermind.store.Store;
+import mastermind.testing.CustomGames;
 import mastermind.testing.ManualBackground;
 import mastermind.testing.ManualClock;
 import org.junit.jupiter.api.AfterEach;
@@ -46,7 +46,7 @@ abstract class PresenterFixture {
         open();
         for (Mode mode : List.of(Mode.MAKE, Mode.BREAK, Mode.ASSIST)) {
             app.setup.chooseMode(mode);
-            app.setup.startCustom(new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
+            app.setup.startCustom(CustomGames.of("3", "4", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
         }
     }
 

@@ -12,10 +12,10 @@ import mastermind.game.Notes;
 import mastermind.presenter.panel.Card;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
-import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
+import mastermind.testing.CustomGames;
 import org.junit.jupiter.api.Test;
 
 class PuzzleTest extends PresenterFixture {
@@ -68,7 +68,7 @@ class PuzzleTest extends PresenterFixture {
     void aCustomBoardGetsAPuzzleOrTheReasonWhyNot() {
         app.setup.chooseMode(Mode.PUZZLE);
         for (String pegs : List.of("5", "12")) {
-            app.setup.startCustom(new CustomGame(
+            app.setup.startCustom(CustomGames.of(
                     pegs, "6", true, FeedbackKind.WHOLE, app.setup.custom().maker(), "", ""));
             background.finishAll();
         }

@@ -17,8 +17,8 @@ import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.state.Sentence;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.Misreading;
 import mastermind.rules.RowIndex;
-import mastermind.rules.RuleFix;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 import mastermind.testing.BruteForce;
@@ -64,13 +64,13 @@ class SlipTest extends PresenterFixture {
     @Test
     void swappedKeysLeadOnlyWhereTheyAreLikelierThanASlip() {
         load(Texts.read(Path.of("assets/examples/swapped-keys.txt")));
-        assertThat(repairs().lead().orElseThrow().fix()).contains(RuleFix.SWAP_BLACK_AND_WHITE);
+        assertThat(repairs().lead().orElseThrow().fix()).contains(Misreading.SWAP_BLACK_AND_WHITE);
 
         load("colours: 6 / 4554 2 1 / 6245 2 0 / 3516 1 1");
         assertThat(repairs().lead().orElseThrow().fix()).isEmpty();
         assertThat(repairs().others().remedies())
                 .map(RepairState.Remedy::fix)
-                .contains(Optional.of(RuleFix.SWAP_BLACK_AND_WHITE));
+                .contains(Optional.of(Misreading.SWAP_BLACK_AND_WHITE));
     }
 
     @Test

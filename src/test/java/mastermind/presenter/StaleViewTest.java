@@ -10,13 +10,13 @@ import mastermind.game.SavedGame;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.RepairState;
-import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.Sentence;
+import mastermind.rules.Fact;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Misreading;
 import mastermind.rules.RowIndex;
-import mastermind.rules.RuleFix;
-import mastermind.solver.reason.Fact;
+import mastermind.testing.CustomGames;
 import mastermind.testing.Texts;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -29,7 +29,7 @@ class StaleViewTest extends PresenterFixture {
         load("colours: 8 / 12345 0 0 / 12345 1 0 / 67888 2 0 / 88888 2 0");
         RepairState.Remedy remedy = app.repairs.state.get().lead().orElseThrow();
         app.setup.chooseMode(mode);
-        app.setup.startCustom(new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
+        app.setup.startCustom(CustomGames.of("3", "4", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
         background.finishAll();
         type("12");
         SavedGame before = store.game(mode).orElseThrow();
@@ -53,7 +53,7 @@ class StaleViewTest extends PresenterFixture {
         app.repairs.repair(far, Feedback.NONE);
         app.repairs.setAside(far);
         app.lieQuestion.answer(far);
-        app.entry.applyFix(RuleFix.ONE_MORE_COLOUR);
+        app.entry.applyFix(Misreading.ONE_MORE_COLOUR);
         background.finishAll();
 
         assertThat(store.game(mode)).contains(before);

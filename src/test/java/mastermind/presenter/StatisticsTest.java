@@ -11,9 +11,9 @@ import mastermind.game.Result;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.progress.Bar;
 import mastermind.presenter.progress.StatisticsPresenter;
-import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
 import mastermind.rules.FeedbackKind;
+import mastermind.testing.CustomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -122,10 +122,10 @@ class StatisticsTest extends PresenterFixture {
             case "undo" -> app.setup.undo();
             case "seed" ->
                 app.setup.startCustom(
-                        new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "", "77"));
+                        CustomGames.of("3", "4", true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "", "77"));
             case "limit" ->
                 app.setup.startCustom(
-                        new CustomGame("3", "4", true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "30", ""));
+                        CustomGames.of("3", "4", true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "30", ""));
             default -> {}
         }
         close();
@@ -154,7 +154,7 @@ class StatisticsTest extends PresenterFixture {
     @ValueSource(strings = {"3", "4"})
     void aGameWhoseSeedWasReplayedIsCountedApart(String pegs) {
         startBreak(Maker.HONEST);
-        app.setup.startCustom(new CustomGame(
+        app.setup.startCustom(CustomGames.of(
                 pegs,
                 "4",
                 true,

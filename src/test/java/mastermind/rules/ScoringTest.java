@@ -25,7 +25,7 @@ class ScoringTest {
             assertThat(Scoring.STANDARD.score(secret, guess))
                     .as("%s against %s", guess, secret)
                     .isEqualTo(expected);
-            List<Pairing> pairings = Pairing.of(guess, secret);
+            List<Pairing> pairings = Pairing.of(guess, secret, Scoring.STANDARD);
             assertThat(pairings)
                     .hasSize(expected.total())
                     .allMatch(pair -> guess.colourAt(pair.guessSlot()) == secret.colourAt(pair.secretSlot()));
@@ -40,7 +40,8 @@ class ScoringTest {
             Random random = RandomPositions.random(seed);
             Rules rules = RandomPositions.smallBoard(random, 3200);
             Code guess = rules.randomCode(random);
-            Set<Feedback> earned = rules.divide(guess, BruteForce.codes(rules)).keySet();
+            Set<Feedback> earned =
+                    Position.none(rules).divide(guess, BruteForce.codes(rules)).keySet();
 
             assertThat(rules.scores().stream()
                             .map(Feedback::of)

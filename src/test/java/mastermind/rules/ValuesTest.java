@@ -30,9 +30,9 @@ class ValuesTest {
         assertThat(new Rules(4, 10, false).codeCount()).isEqualTo(5040);
         assertThat(Rules.CLASSIC.hasAtMost(1296)).isTrue();
         assertThat(Rules.CLASSIC.hasAtMost(1295)).isFalse();
-        assertThat(Stream.of("1166", "1167", "116").map(Texts::code).map(Rules.CLASSIC::allows))
+        assertThat(Stream.of("1166", "1167", "116").map(Texts::code).map(Rules.CLASSIC::allowsSecret))
                 .containsExactly(true, false, false);
-        assertThat(Stream.of("1234", "1231").map(Texts::code).map(new Rules(4, 6, false)::allows))
+        assertThat(Stream.of("1234", "1231").map(Texts::code).map(new Rules(4, 6, false)::allowsSecret))
                 .containsExactly(true, false);
     }
 
@@ -71,13 +71,13 @@ class ValuesTest {
     void aRuleFixAppliesOnlyWhereItChangesSomething() {
         Position position = Texts.position("1234 1 2 / 1235 0 0");
 
-        assertThat(RuleFix.SWAP_BLACK_AND_WHITE.applyTo(position)).contains(Texts.position("1234 2 1 / 1235 0 0"));
-        assertThat(RuleFix.WHITE_IS_TOTAL.applyTo(position)).contains(Texts.position("1234 1 1 / 1235 0 0"));
-        assertThat(RuleFix.WHITE_IS_TOTAL.applyTo(Texts.position("1234 1 2 / 1235 2 1")))
+        assertThat(Misreading.SWAP_BLACK_AND_WHITE.applyTo(position)).contains(Texts.position("1234 2 1 / 1235 0 0"));
+        assertThat(Misreading.WHITE_IS_TOTAL.applyTo(position)).contains(Texts.position("1234 1 1 / 1235 0 0"));
+        assertThat(Misreading.WHITE_IS_TOTAL.applyTo(Texts.position("1234 1 2 / 1235 2 1")))
                 .isEmpty();
-        assertThat(RuleFix.ALLOW_REPEATS.applyTo(position)).isEmpty();
-        assertThat(RuleFix.ONE_MORE_COLOUR.applyTo(Rules.CLASSIC)).isEqualTo(new Rules(4, 7));
-        assertThat(RuleFix.ONE_MORE_COLOUR.applyTo(Position.none(new Rules(4, 100))))
+        assertThat(Misreading.ALLOW_REPEATS.applyTo(position)).isEmpty();
+        assertThat(Misreading.ONE_MORE_COLOUR.applyTo(Rules.CLASSIC)).isEqualTo(new Rules(4, 7));
+        assertThat(Misreading.ONE_MORE_COLOUR.applyTo(Position.none(new Rules(4, 100))))
                 .isEmpty();
     }
 
@@ -98,9 +98,9 @@ class ValuesTest {
 
     @Test
     void aFeedbackHoldsOnlyTheCountsOfItsKindAndNoMoreBlacksThanKeyPegs() {
-        assertThatIllegalArgumentException().isThrownBy(() -> new Feedback(FeedbackKind.BLACK, 2, 2));
-        assertThatIllegalArgumentException().isThrownBy(() -> new Feedback(FeedbackKind.TOTAL, 2, 2));
-        assertThatIllegalArgumentException().isThrownBy(() -> new Feedback(FeedbackKind.WHOLE, 2, 1));
+        assertThatIllegalArgumentException().isThrownBy(() -> new Feedback(FeedbackKind.BLACK, 2, 2, Marks.ABSENT));
+        assertThatIllegalArgumentException().isThrownBy(() -> new Feedback(FeedbackKind.TOTAL, 2, 2, Marks.ABSENT));
+        assertThatIllegalArgumentException().isThrownBy(() -> new Feedback(FeedbackKind.WHOLE, 2, 1, Marks.ABSENT));
         assertThat(FeedbackKind.TOTAL.of(new Score(2, 1)).black()).isZero();
     }
 }

@@ -8,6 +8,7 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Marks;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
@@ -44,7 +45,7 @@ class PartialFeedbackTest {
     @Test
     void aRepairStatesOnlyTheCountsThatItsRowDid() {
         Code guess = Texts.code("1122");
-        Function<Integer, Feedback> blacks = keys -> new Feedback(FeedbackKind.BLACK, keys, 0);
+        Function<Integer, Feedback> blacks = keys -> new Feedback(FeedbackKind.BLACK, keys, 0, Marks.ABSENT);
         Position position = new Position(
                 Rules.CLASSIC, List.of(new Clue(guess, blacks.apply(2)), new Clue(guess, new Score(1, 1))));
 

@@ -45,7 +45,7 @@ class SolverTest {
                     .as("seed " + seed)
                     .isLessThanOrEqualTo(secret)
                     .matches(position::allows)
-                    .matches(rules::allows);
+                    .matches(rules::allowsSecret);
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import mastermind.game.ComputerMaker;
 import mastermind.game.Draft;
@@ -31,9 +32,11 @@ import mastermind.game.Strength;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Repeats;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
+import mastermind.rules.Scoring;
 import mastermind.testing.Results;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
@@ -150,8 +153,28 @@ class StoredVersionsTest {
         assertThat(problems).isEmpty();
     }
 
+    @Test
+    void otherRulesMarksAndFactsOpenWhole() throws IOException {
+        copyFixtures("stored/v4");
+        Rules rules =
+                new Rules(4, 10, Repeats.GUESSES, false, Scoring.ANYWHERE, FeedbackKind.SLOTS, OptionalInt.empty());
+
+        try (Store store = open()) {
+            SavedGame saved = store.game(Mode.ASSIST).orElseThrow();
+            assertThat(saved.game().position())
+                    .isEqualTo(
+                            Texts.position(
+                                    "colours: 0-9 / repeats: guesses / leading-zero: no / scoring: anywhere / feedback: slots / known: slot 3 is 4 5 / known: no 9 / 1123 WW.B"));
+            assertThat(saved.draft().keys().marks()).hasToString(".B..");
+            assertThat(store.progress().all())
+                    .map(Result::rules)
+                    .containsExactly(rules, rules.withScoring(Scoring.STANDARD));
+        }
+        assertThat(problems).isEmpty();
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"stored/v1", "stored/v2", "stored/v2-puzzles"})
+    @ValueSource(strings = {"stored/v1", "stored/v2", "stored/v2-puzzles", "stored/v3", "stored/v4"})
     void aNewRecordLeavesTheOldOnesAsTheyWere(String folder) throws IOException {
         copyFixtures(folder);
         List<Result> old;

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DeepTest {
     private static long total(Rules rules, Strategy strategy) {
         return new Evaluator(new Adviser(), strategy, Optional.empty(), Budget.unlimited(), done -> {})
-                .overEverySecret(rules)
+                .overEverySecret(Position.none(rules))
                 .total();
     }
 
@@ -67,7 +67,7 @@ class DeepTest {
 
     private static int optimalTotal(Position position, List<Code> codes, Code guess) {
         return codes.size()
-                + position.rules().divide(guess, codes).entrySet().stream()
+                + position.divide(guess, codes).entrySet().stream()
                         .filter(part -> !part.getValue().contains(guess))
                         .mapToInt(part -> {
                             Position next = position.with(new Clue(guess, part.getKey()));

@@ -71,7 +71,7 @@ class RaterTest {
 
     private static int totalAfter(Code guess, List<Code> codes, Rules rules) {
         return codes.size()
-                + rules.divide(guess, codes).values().stream()
+                + Position.none(rules).divide(guess, codes).values().stream()
                         .filter(part -> !part.contains(guess))
                         .mapToInt(part -> leastTotal(part, rules))
                         .sum();
@@ -79,8 +79,8 @@ class RaterTest {
 
     private static int leastTotal(List<Code> codes, Rules rules) {
         return BruteForce.codes(rules).stream()
-                .filter(guess ->
-                        codes.contains(guess) || rules.divide(guess, codes).size() > 1)
+                .filter(guess -> codes.contains(guess)
+                        || Position.none(rules).divide(guess, codes).size() > 1)
                 .mapToInt(guess -> totalAfter(guess, codes, rules))
                 .min()
                 .orElseThrow();

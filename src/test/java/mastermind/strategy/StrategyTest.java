@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StrategyTest {
     private static Evaluation evaluate(Rules rules, Strategy strategy) {
         return new Evaluator(new Adviser(), strategy, Optional.empty(), Budget.unlimited(), done -> {})
-                .overEverySecret(rules);
+                .overEverySecret(Position.none(rules));
     }
 
     private static Suggestion suggest(Position position, Strategy strategy) {
@@ -115,7 +115,7 @@ class StrategyTest {
             Map<Code, List<Integer>> splits = BruteForce.codes(position.rules()).stream()
                     .collect(Collectors.toMap(
                             guess -> guess,
-                            guess -> position.rules().divide(guess, codes).values().stream()
+                            guess -> position.divide(guess, codes).values().stream()
                                     .map(List::size)
                                     .toList()));
             String name = "seed " + seed;
@@ -157,7 +157,8 @@ class StrategyTest {
         if (left.size() > 1 && !known.containsKey(left)) {
             int least = Integer.MAX_VALUE;
             for (Code guess : guesses) {
-                Collection<List<Code>> parts = Rules.CLASSIC.divide(guess, left).values();
+                Collection<List<Code>> parts =
+                        Position.none(Rules.CLASSIC).divide(guess, left).values();
                 if (parts.size() > 1) {
                     least = Math.min(
                             least,
@@ -192,7 +193,7 @@ class StrategyTest {
         Suggestion sampled = suggest(position, Strategy.SAMPLED);
 
         assertThat(sampled.guess())
-                .matches(position.rules()::allows)
+                .matches(position.rules()::allowsSecret)
                 .isEqualTo(suggest(position, Strategy.SAMPLED).guess());
         assertThat(sampled.split().bits())
                 .isGreaterThan(suggest(position, Strategy.SMALLEST).split().bits());
@@ -214,7 +215,7 @@ class StrategyTest {
 
                 assertThat(BruteForce.fitting(position))
                         .as("seed " + seed)
-                        .hasSize(position.rules().divide(guess, codes).values().stream()
+                        .hasSize(position.divide(guess, codes).values().stream()
                                 .mapToInt(List::size)
                                 .max()
                                 .orElseThrow());

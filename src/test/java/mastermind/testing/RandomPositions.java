@@ -4,19 +4,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.KnownFacts;
+import mastermind.rules.Marks;
 import mastermind.rules.Position;
+import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.rules.Scoring;
+import mastermind.rules.Secret;
 
 /** Seeded positions. */
 public final class RandomPositions {
+    public static final List<FeedbackKind> COUNTED =
+            List.of(FeedbackKind.WHOLE, FeedbackKind.BLACK, FeedbackKind.TOTAL, FeedbackKind.UNKNOWN);
+
     private RandomPositions() {}
 
     public static Random random(long seed) {
@@ -123,7 +132,7 @@ public final class RandomPositions {
         Rules rules = new Rules(
                 board.pegs(),
                 board.colours(),
-                board.repeats(),
+                board.secretRepeats(),
                 FeedbackKind.RULES.get(Math.max(0, random.nextInt(4) - 1)));
         Code secret = rules.randomCode(random);
         List<Clue> rows = new ArrayList<>();
@@ -132,7 +141,7 @@ public final class RandomPositions {
                     random.nextInt(3) == 0 ? secret.swapped(0, random.nextInt(rules.pegs())) : rules.randomCode(random);
             Score score = BruteForce.score(random.nextInt(5) == 0 ? rules.randomCode(random) : secret, guess);
             FeedbackKind kind = rules.feedback() == FeedbackKind.WHOLE && random.nextBoolean()
-                    ? FeedbackKind.values()[random.nextInt(4)]
+                    ? COUNTED.get(random.nextInt(4))
                     : rules.feedback();
             rows.add(new Clue(guess, (random.nextInt(12) == 0 ? FeedbackKind.UNKNOWN : kind).of(score)));
         }
@@ -155,5 +164,67 @@ public final class RandomPositions {
         }
         Position position = new Position(rules, rows);
         return seed % 3 == 0 ? partlyForgotten(position, seed) : position;
+    }
+
+    /** The board's size with any other rules that it can be played under. */
+    public static Rules varied(Rules board, Random random) {
+        FeedbackKind told = List.of(
+                        FeedbackKind.WHOLE,
+                        FeedbackKind.WHOLE,
+                        FeedbackKind.SLOTS,
+                        FeedbackKind.SLOTS,
+                        FeedbackKind.WHOLE,
+                        FeedbackKind.BLACK,
+                        FeedbackKind.TOTAL)
+                .get(random.nextInt(7));
+        Rules rules = board.withFeedback(told)
+                .withLeadingZero(board.colours() < 2 || random.nextInt(3) > 0)
+                .withRepeats(board.secretRepeats() || random.nextBoolean() ? board.repeats() : Repeats.GUESSES);
+        Rules scored = Scoring.values()[random.nextInt(Scoring.values().length)].applyTo(rules);
+        return scored.isTooLargeForItsScoring() || random.nextInt(4) == 0 ? rules : scored;
+    }
+
+    /** Up to four of any kind, which need not leave a secret. */
+    public static KnownFacts anyFacts(Rules rules, Random random) {
+        return new KnownFacts(Stream.generate(() -> {
+                    int slot = random.nextInt(rules.pegs());
+                    int colour = random.nextInt(rules.colours());
+                    return List.of(
+                                    Fact.holds(slot, colour),
+                                    Fact.lacks(slot, colour),
+                                    Fact.in(colour),
+                                    Fact.out(colour))
+                            .get(random.nextInt(4));
+                })
+                .limit(random.nextInt(5))
+                .collect(Collectors.toSet()));
+    }
+
+    /** Under {@link #varied} rules, with known facts half the time. Some rows are wrong, forgotten, or scored by another rule. */
+    public static Position underAnyRules(long seed, int mostCodes, int mostRows) {
+        Random random = random(seed);
+        Rules rules = varied(smallBoard(random, mostCodes), random);
+        Secret secret = rules.randomSecret(random);
+        Scoring scoring = random.nextInt(5) == 0
+                ? rules.withScoring(Scoring.UNKNOWN).randomSecret(random).scoring()
+                : secret.scoring();
+        KnownFacts known = Stream.generate(() -> anyFacts(rules, random))
+                .filter(facts -> BruteForce.hasFacts(facts, secret.code()))
+                .findFirst()
+                .filter(facts -> random.nextBoolean())
+                .orElse(KnownFacts.NONE);
+        List<Clue> rows = new ArrayList<>();
+        for (int left = 1 + random.nextInt(mostRows); left > 0; left--) {
+            Code guess = rules.ofGuesses().randomCode(random);
+            Score score = BruteForce.score(
+                    rules, scoring, random.nextInt(8) == 0 ? rules.randomCode(random) : secret.code(), guess);
+            if (rules.hasMarks() && random.nextInt(12) == 0) {
+                score = score.marks()
+                        .with(random.nextInt(rules.pegs()), Marks.Mark.values()[random.nextInt(3)])
+                        .score();
+            }
+            rows.add(new Clue(guess, random.nextInt(15) == 0 ? FeedbackKind.UNKNOWN.of(score) : rules.told(score)));
+        }
+        return new Position(rules, known, rows, 0);
     }
 }

@@ -17,9 +17,9 @@ import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import mastermind.game.Maker;
-import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.state.PegMark;
 import mastermind.rules.FeedbackKind;
+import mastermind.testing.CustomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,7 +73,7 @@ class BoardTest extends WindowFixture {
     @CsvSource({"6, #note-1-2", "100, #note-0-2"})
     void notesAreTakenByKeyboardAlone(String colours, String marked) {
         player.interact(() -> player.app.setup.startCustom(
-                new CustomGame("4", colours, true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "", "")));
+                CustomGames.of("4", colours, true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "", "")));
         player.write("3 ", 0)
                 .push(KeyCode.SHORTCUT, KeyCode.P)
                 .push(KeyCode.SHORTCUT, KeyCode.G)

@@ -18,13 +18,13 @@ import javafx.scene.input.MouseButton;
 import mastermind.game.Mode;
 import mastermind.game.Strength;
 import mastermind.presenter.panel.HintState;
-import mastermind.presenter.setup.CustomGame;
 import mastermind.presenter.setup.Preset;
 import mastermind.presenter.state.PegMark;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Score;
 import mastermind.rules.Scoring;
+import mastermind.testing.CustomGames;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
@@ -57,7 +57,7 @@ class WindowTest extends WindowFixture {
     void aWholeGameByKeyboardWithColoursPastNine() {
         player.push(KeyCode.SHORTCUT, KeyCode.DIGIT3);
         player.interact(() -> player.app.setup.startCustom(
-                new CustomGame("3", "100", true, FeedbackKind.WHOLE, Optional.empty(), "", "")));
+                CustomGames.of("3", "100", true, FeedbackKind.WHOLE, Optional.empty(), "", "")));
         player.enter("100 7 42 0 3");
         player.enter("7 42 100 0 3");
         player.awaitVerdict("The feedback is consistent");

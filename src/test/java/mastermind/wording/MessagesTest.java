@@ -25,7 +25,7 @@ class MessagesTest {
 
     private static Map<String, String> families() {
         String table = """
-                flaw rules.Flaw, fix.reason rules.RuleFix, fix.action rules.RuleFix, level.name game.Level, level.choice game.Level, lesson.title game.Lesson, lesson.text game.Lesson,
+                flaw rules.Flaw, scoring rules.Scoring, fix.reason rules.Misreading, fix.action rules.Misreading, level.name game.Level, level.choice game.Level, lesson.title game.Lesson, lesson.text game.Lesson,
                 daily.name game.Daily$Kind, tab presenter.panel.TabsPresenter$Tab, clause solver.reason.Form, technique solver.reason.Technique,
                 hint.title session.hint.Hint$Kind, hint.action presenter.panel.HintState$Action, rating.title strategy.Rating$Quality, strategy strategy.Strategy, expected notation.text.Expected,
                 problem notation.text.InputProblem, note notation.text.Note$Kind, loss notation.GameWriter$Loss, mode game.Mode,
@@ -36,7 +36,7 @@ class MessagesTest {
                 review.title wording.ReviewWords$Word, entry.action session.Entry$Purpose,
 
                 feedback rules.FeedbackKind, board.feedback rules.FeedbackKind, keysKnown rules.FeedbackKind, slip.kind solver.lies.Slip,
-                fix.name rules.RuleFix,
+                fix.name rules.Misreading,
                 example presenter.files.Example, row.action presenter.board.RowState$Action,
                 entry.spoken session.Entry$Purpose, command presenter.panel.VerdictState$Command""";
         return Stream.of(table.split(",\\s+"))
@@ -126,7 +126,7 @@ class MessagesTest {
         List<String> keys = BUNDLE.keySet().stream()
                 .filter(
                         key -> key.matches(
-                                "(clause|step|technique|flaw|fix|why|hint|slip|guide|feedback|warning|review|rating|verdict|turn|entry|known|keysKnown)\\.[^@]*"))
+                                "(scoring|facts|clause|step|technique|flaw|fix|why|hint|slip|guide|feedback|warning|review|rating|verdict|turn|entry|known|keysKnown)\\.[^@]*"))
                 .toList();
 
         assertThat(keys)

@@ -5,6 +5,7 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import mastermind.rules.Code;
+import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Node;
 import mastermind.testing.RandomPositions;
@@ -31,19 +32,20 @@ public class InnerLoops {
     private final List<Code> codes =
             Stream.generate(() -> rules.randomCode(random)).limit(1000).toList();
     private final Code guess = Code.of(0, 0, 1, 2, 3);
-    private final Columns columns = new Columns(rules, codes);
-    private final short[] allButLastPeg = columns.feedbacksTo(guess, 4);
+    private final Columns columns = Columns.of(rules, codes);
+    private final int[] pegs = guess.with(4, 3).toArray();
+    private final short[] allButLastPeg = columns.sumsWithout(guess, 4);
     private final int[] parts = columns.newParts();
     private final Node midgame = Node.root(RandomPositions.honest(new Rules(10, 100), 25, random));
 
     @Benchmark
     public Object splitAThousandCodesPlainly() {
-        return Rules.CLASSIC.divide(guess, codes);
+        return Position.none(Rules.CLASSIC).divide(guess, codes);
     }
 
     @Benchmark
     public boolean splitAThousandCodesByColumns() {
-        return columns.split(allButLastPeg, 4, 3, 0, codes.size(), parts);
+        return columns.split(allButLastPeg, pegs, 4, 0, codes.size(), parts);
     }
 
     @Benchmark

@@ -34,6 +34,6 @@ public final class BoardReader {
                 .filter(row -> row.pegs() > 0)
                 .toList();
         PegSet pegSet = terms.pegSet(rows);
-        return Game.start(terms.rules(rows, pegSet), pegSet);
+        return terms.game(terms.rules(rows, pegSet), pegSet, List.of());
     }
 }

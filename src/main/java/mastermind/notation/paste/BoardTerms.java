@@ -1,38 +1,70 @@
 package mastermind.notation.paste;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import mastermind.game.Game;
 import mastermind.game.PegSet;
+import mastermind.notation.row.MarksGrammar;
 import mastermind.notation.row.Reading;
+import mastermind.notation.row.WrittenFeedback;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.Headers;
 import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.KnownText;
+import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
+import mastermind.notation.text.StatedRules;
+import mastermind.rules.Clue;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
 /** What the headers and the user's options say about the board. They may add to each other, but not disagree. */
-record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeats, FeedbackKind feedback) {
+record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, StatedRules stated) {
     static BoardTerms of(Headers headers, ReadOptions options) throws BadInput {
         return new BoardTerms(
                 pegs(headers.find(Headers.PEGS), options),
                 colours(headers, options),
-                repeats(headers.find(Headers.REPEATS), options),
-                feedback(headers.find(Headers.FEEDBACK), options));
+                options.rules().with(headers));
+    }
+
+    FeedbackKind feedback() {
+        return stated.told();
+    }
+
+    /** Green and yellow squares are marks, unless something says otherwise. */
+    BoardTerms seeing(List<Line> rows) {
+        boolean marked = stated.feedback().isEmpty()
+                && rows.stream().anyMatch(row -> MarksGrammar.hasSquares(row.text()))
+                && symbols().stream().flatMap(listed -> listed.all().stream()).noneMatch(MarksGrammar::hasSquares);
+        return marked ? new BoardTerms(pegs, colours, stated.withMarks()) : this;
     }
 
     Optional<PegSet> symbols() {
         return colours.flatMap(ColourList::symbols);
     }
 
-    /** The listed colours, or else those that the rows suggest. */
+    /** The listed colours, or else those that the rows and the known facts suggest. A rule against a leading zero shows that there is a 0. */
     PegSet pegSet(List<Reading> rows) throws BadInput {
-        return symbols().isPresent()
-                ? symbols().get()
-                : SymbolInference.infer(
-                        rows, colours.stream().mapToInt(ColourList::count).findAny());
+        if (symbols().isPresent()) {
+            return symbols().get();
+        }
+        List<Reading> all = new ArrayList<>(rows);
+        for (Headers.Header fact : stated.known()) {
+            all.add(new Reading(fact.line(), KnownText.words(fact), WrittenFeedback.NOTHING, Reading.Boundary.CLEAR));
+        }
+        all.removeIf(reading -> reading.pegs() == 0);
+        return SymbolInference.infer(
+                all,
+                colours.stream().mapToInt(ColourList::count).findAny(),
+                colours.isEmpty() && !stated.leadingZero().orElse(true));
+    }
+
+    Game game(Rules rules, PegSet symbols, List<Clue> rows) throws BadInput {
+        return Game.copiedFrom(new Position(rules, KnownText.read(stated.known(), rules, symbols), rows, 0), symbols);
     }
 
     Rules rules(List<Reading> rows, PegSet symbols) throws BadInput {
@@ -44,10 +76,7 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeat
         if (size > Rules.MAX_PEGS) {
             throw new BadInput(line, InputProblem.TOO_MANY_PEGS, size, Rules.MAX_PEGS);
         }
-        if (!repeats && symbols.size() < size) {
-            throw new BadInput(line, InputProblem.TOO_FEW_COLOURS, size, symbols.size());
-        }
-        return new Rules(size, symbols.size(), repeats, feedback);
+        return stated.on(size, symbols.size(), line);
     }
 
     private static OptionalInt pegs(Optional<Headers.Header> header, ReadOptions options) throws BadInput {
@@ -73,27 +102,6 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, boolean repeat
         boolean bothList = written.symbols().isPresent() && given.symbols().isPresent();
         requireAgreement(header.get(), bothList ? written.equals(given) : written.count() == given.count());
         return Optional.of(written.symbols().isPresent() ? written : given);
-    }
-
-    private static boolean repeats(Optional<Headers.Header> header, ReadOptions options) throws BadInput {
-        if (header.isEmpty()) {
-            return !options.noRepeats();
-        }
-        boolean repeats = header.get().isYes();
-        requireAgreement(header.get(), !(repeats && options.noRepeats()));
-        return repeats;
-    }
-
-    private static FeedbackKind feedback(Optional<Headers.Header> header, ReadOptions options) throws BadInput {
-        if (header.isEmpty()) {
-            return options.feedback().orElse(FeedbackKind.WHOLE);
-        }
-        if (header.get().value().equalsIgnoreCase("white")) {
-            throw header.get().line().bad(InputProblem.WHITES_ALONE);
-        }
-        FeedbackKind rule = header.get().choice(FeedbackKind.class);
-        requireAgreement(header.get(), options.feedback().orElse(rule) == rule);
-        return rule;
     }
 
     private static void requireAgreement(Headers.Header header, boolean agrees) throws BadInput {

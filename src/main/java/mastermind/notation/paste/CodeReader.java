@@ -12,13 +12,26 @@ import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Numerals;
 import mastermind.rules.Code;
+import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
 
 /** Turns symbols into the colours of a game whose board is known. */
 public final class CodeReader {
     private CodeReader() {}
 
-    /** A code on its own, in the symbols of a game. */
+    /** As {@link #code(String, Rules, PegSet)}, for one that is said to be the secret. */
+    public static Code secret(String text, Rules rules, PegSet symbols) throws BadInput {
+        Code code = code(text, rules.withRepeats(Repeats.YES), symbols);
+        if (!rules.allowsSecret(code)) {
+            throw new BadInput(
+                    BadInput.NO_LINE,
+                    InputProblem.REPEAT_IN_SECRET,
+                    symbols.of(code.repeatedColour().orElseThrow()));
+        }
+        return code;
+    }
+
+    /** A guess on its own, in the symbols of a game. */
     public static Code code(String text, Rules rules, PegSet symbols) throws BadInput {
         Line line = Line.cleaned(BadInput.NO_LINE, text);
         return code(line, symbols(line, Optional.of(symbols), rules.pegs()), rules, symbols);
@@ -40,13 +53,21 @@ public final class CodeReader {
         for (int slot = 0; slot < colours.length; slot++) {
             colours[slot] = colour(line, read.get(slot), symbols);
         }
-        Code code = Code.of(colours);
-        if (!rules.allows(code)) {
-            throw line.bad(
-                    InputProblem.REPEATED_COLOUR,
-                    symbols.of(code.repeatedColour().orElseThrow()));
+        return allowed(Code.of(colours), line.number(), rules, symbols);
+    }
+
+    /** The guess, which has the board's pegs and colours, unless it breaks another rule. */
+    public static Code allowed(Code guess, long line, Rules rules, PegSet symbols) throws BadInput {
+        if (!rules.leadingZero() && guess.colourAt(0) == 0) {
+            throw new BadInput(line, InputProblem.LEADING_ZERO, symbols.of(0));
         }
-        return code;
+        if (!rules.allowsGuess(guess)) {
+            throw new BadInput(
+                    line,
+                    InputProblem.REPEATED_COLOUR,
+                    symbols.of(guess.repeatedColour().orElseThrow()));
+        }
+        return guess;
     }
 
     static int colour(Line line, String symbol, PegSet symbols) throws BadInput {

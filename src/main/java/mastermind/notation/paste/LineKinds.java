@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import mastermind.notation.row.GuessGrammar;
+import mastermind.notation.row.MarksGrammar;
 import mastermind.notation.row.Reading;
 import mastermind.notation.row.Spreadsheet;
 import mastermind.notation.save.SaveReader;
@@ -26,7 +27,9 @@ public final class LineKinds {
             "repeat",
             Headers.REPEATS,
             "duplicates",
-            Headers.REPEATS);
+            Headers.REPEATS,
+            "leading-zeros",
+            Headers.LEADING_ZERO);
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
     private static final Pattern DATE_OR_TIME = Pattern.compile(
             "(19|20)\\d\\d-\\d\\d-\\d\\d|\\d\\d?[-/.]\\d\\d?[-/.](19|20)?\\d\\d|\\b\\d\\d?:\\d\\d|(?<=(?i:digits|numbers|colors|colours) )\\d-\\d");
@@ -38,6 +41,12 @@ public final class LineKinds {
     /** Whether the line holds words and no feedback. */
     public static boolean mayBeTitle(Line line) {
         if (line.text().length() > LONGEST_ROW || !WORD.matcher(line.text()).find() || isHeader(line)) {
+            return false;
+        }
+        if (Reading.all(line, GuessGrammar.ANY, FeedbackKind.SLOTS).stream()
+                .anyMatch(reading -> reading.hasAMarkForEachPeg()
+                        && GuessGrammar.ANY.isPlausible(reading.symbols())
+                        && (reading.feedback().keys() > 0 || MarksGrammar.hasSquares(line.text())))) {
             return false;
         }
         return Reading.all(undated(line), GuessGrammar.ANY, FeedbackKind.WHOLE).stream()
@@ -62,9 +71,12 @@ public final class LineKinds {
                 .map(header ->
                         new Headers.Header(line, SYNONYMS.getOrDefault(header.name(), header.name()), header.value()))
                 .filter(header ->
-                        Set.of(Headers.PEGS, Headers.COLOURS, Headers.REPEATS).contains(header.name())
+                        Set.of(Headers.PEGS, Headers.COLOURS, Headers.REPEATS, Headers.LEADING_ZERO, Headers.KNOWN)
+                                        .contains(header.name())
+                                || (header.name().equals(Headers.SCORING)
+                                        && header.value().matches("[\\w-]++"))
                                 || (header.name().equals(Headers.FEEDBACK)
-                                        && header.value().matches("(?i)black|white|total|whole")));
+                                        && header.value().matches("(?i)black|white|total|whole|slots")));
     }
 
     /** A table's first column may be called #. */

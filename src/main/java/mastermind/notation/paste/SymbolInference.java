@@ -37,12 +37,15 @@ final class SymbolInference {
 
     private final OptionalInt count;
 
-    private SymbolInference(OptionalInt count) {
+    private final boolean hasZero;
+
+    private SymbolInference(OptionalInt count, boolean hasZero) {
+        this.hasZero = hasZero;
         this.count = count;
     }
 
-    static PegSet infer(List<Reading> rows, OptionalInt count) throws BadInput {
-        SymbolInference inference = new SymbolInference(count);
+    static PegSet infer(List<Reading> rows, OptionalInt count, boolean hasZero) throws BadInput {
+        SymbolInference inference = new SymbolInference(count, hasZero);
         if (rows.isEmpty()) {
             return inference.numbers();
         }
@@ -104,7 +107,7 @@ final class SymbolInference {
     }
 
     private PegSet numbers() throws BadInput {
-        boolean zero = used.keySet().stream().anyMatch(symbol -> Numerals.valueOf(symbol) == 0);
+        boolean zero = hasZero || used.keySet().stream().anyMatch(symbol -> Numerals.valueOf(symbol) == 0);
         int first = zero ? 0 : 1;
         int most = count.orElse(Rules.MAX_COLOURS);
         int needed = zero ? DIGITS : USUAL_COLOURS;

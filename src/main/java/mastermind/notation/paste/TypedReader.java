@@ -13,6 +13,7 @@ import mastermind.game.Game;
 import mastermind.game.PegSet;
 import mastermind.notation.row.Consensus;
 import mastermind.notation.row.GuessGrammar;
+import mastermind.notation.row.MarksGrammar;
 import mastermind.notation.row.Notation;
 import mastermind.notation.row.Reading;
 import mastermind.notation.row.RowWords;
@@ -24,6 +25,7 @@ import mastermind.notation.text.Note;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.Unstated;
 import mastermind.rules.Clue;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
@@ -44,7 +46,7 @@ public final class TypedReader {
 
     private TypedReader(SortedLines lines, ReadOptions options) throws BadInput {
         this.lines = lines;
-        terms = BoardTerms.of(lines.headers, options);
+        terms = BoardTerms.of(lines.headers, options).seeing(lines.rows);
         guesses = new GuessGrammar(terms.symbols(), terms.pegs().equals(OptionalInt.of(1)));
     }
 
@@ -56,7 +58,7 @@ public final class TypedReader {
         Game game = lines.sheet.isPresent() ? reader.game(RowLayout.withinLimit(lines.rows)) : reader.freeForm();
         Unstated unstated = new Unstated(
                 reader.terms.colours().isEmpty(),
-                !options.noRepeats() && lines.headers.every(Headers.REPEATS).isEmpty(),
+                reader.terms.stated().repeats().isEmpty(),
                 text.stream()
                         .anyMatch(line -> BULLS_OR_COWS.matcher(line.text()).find()));
         reader.account(new SkippedText(
@@ -149,7 +151,9 @@ public final class TypedReader {
                     CodeReader.code(row.line(), row.symbols(), rules, symbols),
                     row.feedback().meaning(row.line(), bIsWhite, rules)));
         }
-        return Game.copiedFrom(new Position(rules, clues), symbols);
+        Game game = terms.game(rules, symbols, clues);
+        MarksGrammar.doubt(rows, rules.hasMarks()).ifPresent(notes::add);
+        return game;
     }
 
     /** No line is looked at after one that has no reading, or only readings that are too long. */
@@ -168,7 +172,9 @@ public final class TypedReader {
                     && !header.get().value().isEmpty()) {
                 throw line.bad(InputProblem.UNKNOWN_HEADER, header.get().name());
             }
-            candidates.add(new Consensus.Candidate(line, readings));
+            candidates.add(new Consensus.Candidate(
+                    line,
+                    terms.feedback() == FeedbackKind.SLOTS ? MarksGrammar.sound(line, readings, guesses) : readings));
             if (readings.stream().allMatch(reading -> reading.pegs() > Rules.MAX_PEGS)) {
                 break;
             }

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mastermind.notation.text.Numerals;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Marks;
 import mastermind.rules.Rules;
 
 /** Feedback in figures or in marks. {@link WordedFeedback} has the rest. */
@@ -59,7 +60,10 @@ final class FeedbackGrammar {
                     || (divided && afterDivider.matcher(text).matches());
             // A dash before the keys is a divider, and is read with the guess.
             return fits && !text.matches("-\\s.*[^-\\s].*")
-                    ? Stream.of(WrittenFeedback.of(notation, among(text, black), among(text, white)))
+                    ? Stream.of(new WrittenFeedback(
+                            notation,
+                            Map.of(CountWord.BLACK, among(text, black), CountWord.WHITE, among(text, white)),
+                            MarksGrammar.parse(text).orElse(Marks.ABSENT)))
                     : Stream.empty();
         }
     }
@@ -71,6 +75,11 @@ final class FeedbackGrammar {
         String text = BRACKETS.matcher(written.toLowerCase(Locale.ROOT).replace("(s)", ""))
                 .replaceAll(" ")
                 .strip();
+        if (rule == FeedbackKind.SLOTS || MarksGrammar.hasSquares(text)) {
+            return text.matches("\\?(\\s*+\\?)?")
+                    ? List.of(WrittenFeedback.NOT_KNOWN)
+                    : MarksGrammar.parse(text).map(WrittenFeedback::of).stream().toList();
+        }
         Matcher single = SINGLE.matcher(text);
         Matcher pair = PAIR.matcher(text);
         if (rule != FeedbackKind.WHOLE && single.matches()) {
@@ -82,7 +91,7 @@ final class FeedbackGrammar {
                     : List.of();
         }
         if (text.equals("?")) {
-            return List.of(new WrittenFeedback(Notation.WORDED, Map.of(CountWord.BLACK, WrittenFeedback.UNKNOWN)));
+            return List.of(WrittenFeedback.NOT_KNOWN);
         }
         if (text.equals("0")) {
             return List.of(WrittenFeedback.of(Notation.ZERO, 0, 0));

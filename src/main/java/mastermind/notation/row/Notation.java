@@ -5,6 +5,8 @@ public enum Notation {
     PAIR,
     WORDED,
     KEY_PEGS,
+    /** One under each peg. */
+    MARKS,
     /** One bare count, where the rules say what it counts. */
     SINGLE,
     /** A word for no key pegs, at home in any file. */

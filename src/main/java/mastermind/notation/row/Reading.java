@@ -92,6 +92,7 @@ public record Reading(Line line, List<String> symbols, WrittenFeedback feedback,
         return guesses.readings(before).stream()
                 .flatMap(symbols -> feedbacks.stream()
                         .filter(feedback -> !dashed || !feedback.notation().isSigns())
+                        .filter(feedback -> feedback.notation() != Notation.MARKS || !before.endsWith("-"))
                         .map(feedback -> new Reading(
                                 line,
                                 symbols,
@@ -152,11 +153,22 @@ public record Reading(Line line, List<String> symbols, WrittenFeedback feedback,
         boolean afterEmoji =
                 Character.isDigit(first) && (Character.isLowSurrogate(before) || "⚫⚪".indexOf(before) >= 0);
         boolean firstCircle = "●○".indexOf(first) >= 0 && "●○.·_".indexOf(before) < 0;
-        return afterEmoji || firstCircle || BEFORE_FEEDBACK.indexOf(before) >= 0;
+        boolean firstSquare = "🟩🟨⬛⬜".indexOf(first) >= 0 && Character.isLetterOrDigit(before);
+        return afterEmoji || firstCircle || firstSquare || BEFORE_FEEDBACK.indexOf(before) >= 0;
     }
 
     public int pegs() {
         return symbols.size();
+    }
+
+    public boolean hasAMarkForEachPeg() {
+        return feedback.marks().slots() == pegs();
+    }
+
+    /** The last characters of the line, one for each peg, without spaces. */
+    String trimmedEnd() {
+        String text = trimmed(line).replaceAll("\\s", "");
+        return text.substring(Math.max(0, text.length() - pegs()));
     }
 
     boolean hasTooManyKeys() {

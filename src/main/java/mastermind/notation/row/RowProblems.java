@@ -21,6 +21,13 @@ final class RowProblems {
         List<Reading> readings = candidate.readings();
         Predicate<List<String>> couldBeGuess =
                 symbols -> guesses.isPlausible(symbols) && (symbols.size() == style.pegs() || style.pegs() == 0);
+        if (readings.isEmpty()
+                && Reading.all(line, guesses, FeedbackKind.SLOTS).stream()
+                        .anyMatch(reading -> reading.hasAMarkForEachPeg()
+                                && reading.feedback().keys() > 0
+                                && couldBeGuess.test(reading.symbols()))) {
+            return line.bad(InputProblem.MARKS_NEED_HEADER);
+        }
         if (NEGATIVE.matcher(text).find() && style.notation() != Notation.SIGNED) {
             return line.bad(InputProblem.NEGATIVE_FEEDBACK, text);
         }
@@ -66,9 +73,10 @@ final class RowProblems {
                                 row.feedback().keys());
             }
         }
-        if (rows.stream()
-                .allMatch(row -> row.feedback().keys() == 0
-                        && !row.feedback().counts().containsValue(WrittenFeedback.UNKNOWN))) {
+        if (notation != Notation.MARKS
+                && rows.stream()
+                        .allMatch(row -> row.feedback().keys() == 0
+                                && !row.feedback().counts().containsValue(WrittenFeedback.UNKNOWN))) {
             requireHoles(rows);
         }
         if (notation == Notation.SIGNED

@@ -11,14 +11,32 @@ import mastermind.notation.text.Line;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Marks;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
-/** Feedback as it was written: the counts that were given, of which any may be {@link #UNKNOWN}. */
-public record WrittenFeedback(Notation notation, Map<CountWord, Integer> counts) {
+/**
+ * Feedback as it was written: the counts that were given, of which any may be {@link #UNKNOWN}.
+ *
+ * @param marks what it says as marks, if it can be read so. Key letters can, and are still counts
+ */
+public record WrittenFeedback(Notation notation, Map<CountWord, Integer> counts, Marks marks) {
     public static final WrittenFeedback NOTHING = new WrittenFeedback(Notation.NONE, Map.of());
 
     static final int UNKNOWN = -1;
+
+    static final WrittenFeedback NOT_KNOWN = new WrittenFeedback(Notation.WORDED, Map.of(CountWord.BLACK, UNKNOWN));
+
+    WrittenFeedback(Notation notation, Map<CountWord, Integer> counts) {
+        this(notation, counts, Marks.ABSENT);
+    }
+
+    static WrittenFeedback of(Marks marks) {
+        return new WrittenFeedback(
+                Notation.MARKS,
+                of(Notation.MARKS, marks.score().black(), marks.score().white()).counts,
+                marks);
+    }
 
     static WrittenFeedback of(Notation notation, int black, int white) {
         return new WrittenFeedback(notation, Map.of(CountWord.BLACK, black, CountWord.WHITE, white));
@@ -44,7 +62,7 @@ public record WrittenFeedback(Notation notation, Map<CountWord, Integer> counts)
     }
 
     /** The fewest key pegs that it stands for. */
-    long keys() {
+    public long keys() {
         return counts.containsKey(CountWord.TOTAL)
                 ? count(CountWord.TOTAL)
                 : counts.values().stream()
@@ -58,6 +76,12 @@ public record WrittenFeedback(Notation notation, Map<CountWord, Integer> counts)
 
     /** What it means in a file where B is white, or else black, and on this board. */
     public Feedback meaning(Line line, boolean bIsWhite, Rules rules) throws BadInput {
+        if (notation == Notation.MARKS && !rules.hasMarks()) {
+            throw line.bad(InputProblem.MARKS_NEED_HEADER);
+        }
+        if (notation == Notation.MARKS) {
+            return Feedback.of(marks.score());
+        }
         Map<CountWord, Integer> given = new EnumMap<>(CountWord.class);
         for (Map.Entry<CountWord, Integer> count : counts.entrySet()) {
             CountWord kind = switch (count.getKey()) {
@@ -81,7 +105,9 @@ public record WrittenFeedback(Notation notation, Map<CountWord, Integer> counts)
                 && said.kind() != rule
                 && said.kind() != FeedbackKind.UNKNOWN
                 && !said.equals(rules.told(rules.win()))) {
-            throw line.bad(InputProblem.NOT_ONE_COUNT, Spelling.of(rule));
+            throw rules.hasMarks()
+                    ? line.bad(InputProblem.NOT_MARKS)
+                    : line.bad(InputProblem.NOT_ONE_COUNT, Spelling.of(rule));
         }
         return said;
     }

@@ -13,6 +13,7 @@ import mastermind.game.Alphabets;
 import mastermind.game.CodeMaker;
 import mastermind.game.ComputerMaker;
 import mastermind.game.Daily;
+import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Lesson;
@@ -31,43 +32,42 @@ import mastermind.notation.text.Expected;
 import mastermind.notation.text.Headers;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.KeysText;
+import mastermind.notation.text.KnownText;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.RowText;
 import mastermind.notation.text.SetText;
+import mastermind.notation.text.StatedRules;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import mastermind.rules.FeedbackKind;
+import mastermind.rules.KnownFacts;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
 /** Reads a save of any version. Spacing and comments may have changed since it was written, and nothing else. */
 public final class SaveReader {
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
     public static final String VERSION_HEADER = "mastermind";
 
     private static final Set<String> NAMES =
             Set.of(("mastermind pegs colours repeats feedback mode maker seed row-limit id strength"
-                            + " scores-itself secret ending aided rows set-aside unscored draft crossed sure held flagged corrected peg-set level lesson")
+                            + " scores-itself secret ending aided rows set-aside unscored draft crossed sure held flagged corrected peg-set level lesson"
+                            + " leading-zero scoring known")
                     .split(" "));
     private static final Pattern NUMBERED = Pattern.compile("(\\d{1,4}):\\s*+(.++)");
 
     private final Headers headers;
     private final PegSet symbols;
     private final Rules rules;
+    private final KnownFacts known;
 
     private SaveReader(Headers headers) throws BadInput {
         this.headers = headers;
         symbols = pegSet(headers);
         int pegs = headers.get(Headers.PEGS).size(Expected.PEGS, Rules.MAX_PEGS);
-        boolean repeats = headers.find(Headers.REPEATS).isEmpty()
-                || headers.get(Headers.REPEATS).isYes();
-        FeedbackKind feedback =
-                headers.findChoice(Headers.FEEDBACK, FeedbackKind.class).orElse(FeedbackKind.WHOLE);
-        if (feedback == FeedbackKind.UNKNOWN || (!repeats && symbols.size() < pegs)) {
-            throw headers.get(feedback == FeedbackKind.UNKNOWN ? Headers.FEEDBACK : Headers.REPEATS)
-                    .bad();
-        }
-        rules = new Rules(pegs, symbols.size(), repeats, feedback);
+        StatedRules stated = StatedRules.NOTHING.with(headers);
+        rules = stated.on(
+                pegs, symbols.size(), headers.get(Headers.COLOURS).line().number());
+        known = KnownText.read(stated.known(), rules, symbols);
     }
 
     public static boolean isVersionLine(Line line) {
@@ -102,7 +102,9 @@ public final class SaveReader {
         Headers.Header draft = headers.get("draft");
         return new SavedGame(
                 game,
-                RowText.draft(draft.value(), reader.rules, reader.symbols).orElseThrow(draft::bad),
+                RowText.draft(draft.value(), reader.rules, reader.symbols)
+                        .map(read -> reader.rules.hasMarks() ? read.within(reader.rules) : read)
+                        .orElseThrow(draft::bad),
                 NotesText.read(headers, game),
                 headers.get("aided").isYes());
     }
@@ -134,7 +136,11 @@ public final class SaveReader {
 
     private Game game(List<Row> rows) throws BadInput {
         Mode mode = headers.get("mode").choice(Mode.class);
-        Optional<Code> secret = code("secret", SecretScrambler::unscramble);
+        Optional<Code> secret =
+                code("secret", text -> SecretScrambler.unscramble(text).filter(rules::allowsSecret));
+        if (!known.isEmpty() && mode != Mode.ASSIST) {
+            throw headers.every(Headers.KNOWN).get(0).bad();
+        }
         return new Game(
                 mode == Mode.BREAK
                         ? rules.withTries(
@@ -152,6 +158,7 @@ public final class SaveReader {
                 mode == Mode.BREAK || mode == Mode.PUZZLE
                         ? origin(secret.isPresent() && mode == Mode.PUZZLE)
                         : Origin.uncounted(),
+                known,
                 rows,
                 code(
                         "unscored",
@@ -179,10 +186,15 @@ public final class SaveReader {
     /** A puzzle that is still to be made has no rows, and has what making it takes. */
     private CodeMaker setter(List<Row> rows, Optional<Code> secret) throws BadInput {
         Optional<Level> level = headers.findChoice("level", Level.class);
-        if (secret.isEmpty() && (!rows.isEmpty() || level.isEmpty() || !PuzzleSetter.suits(rules))) {
+        if (secret.isEmpty()
+                && (!rows.isEmpty()
+                        || level.filter(wanted -> wanted.compareTo(PuzzleSetter.hardest(rules)) <= 0)
+                                .isEmpty()
+                        || !PuzzleSetter.suits(rules))) {
             throw Headers.missing("secret");
         }
-        if (secret.isPresent() && !rows.stream().allMatch(row -> rules.fits(row.clue(), secret.get()))) {
+        if (secret.isPresent()
+                && !new Position(rules, rows.stream().map(Row::clue).toList()).allows(secret.get())) {
             throw headers.get("secret").bad();
         }
         return new PuzzleSetter(level, secret);
@@ -192,8 +204,7 @@ public final class SaveReader {
         Optional<Headers.Header> header = headers.find(name);
         return header.isEmpty()
                 ? Optional.empty()
-                : Optional.of(
-                        reader.apply(header.get().value()).filter(rules::allows).orElseThrow(header.get()::bad));
+                : Optional.of(reader.apply(header.get().value()).orElseThrow(header.get()::bad));
     }
 
     /** The count of rows shows a file that was cut short at the end of a line. */
@@ -224,8 +235,9 @@ public final class SaveReader {
                             rows.get(at).clue(),
                             rows.get(at).setAside(),
                             Optional.of(KeysText.read(first.group(2))
-                                    .orElseThrow(header::bad)
-                                    .feedback())));
+                                    .map(DraftKeys::feedback)
+                                    .filter(rules::admits)
+                                    .orElseThrow(header::bad))));
         }
         Headers.Header count = headers.get("rows");
         if (count.number(0, Position.MAX_ROWS) != rows.size()) {

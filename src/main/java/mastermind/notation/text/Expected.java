@@ -6,6 +6,7 @@ public enum Expected {
     PEGS,
     COLOURS,
     ROWS,
+    SLOT,
     COLOUR,
     BLACK,
     WHITE

@@ -2,7 +2,6 @@ package mastermind.notation.text;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -49,10 +48,7 @@ public final class Headers {
         }
 
         public <E extends Enum<E>> E choice(Class<E> type) throws BadInput {
-            return Arrays.stream(type.getEnumConstants())
-                    .filter(choice -> Spelling.of(choice).equalsIgnoreCase(value))
-                    .findFirst()
-                    .orElseThrow(this::bad);
+            return Spelling.read(type, value).orElseThrow(this::bad);
         }
     }
 
@@ -60,6 +56,9 @@ public final class Headers {
     public static final String COLOURS = "colours";
     public static final String REPEATS = "repeats";
     public static final String FEEDBACK = "feedback";
+    public static final String LEADING_ZERO = "leading-zero";
+    public static final String SCORING = "scoring";
+    public static final String KNOWN = "known";
 
     private static final Pattern HEADER = Pattern.compile("[\\s\"]*+([A-Za-z][A-Za-z-]*+)\\s*+[:=](.*+)");
     private static final Pattern PADDING = Pattern.compile("^[\\s,;]++|\\s#\\s.*+$|(?<![\\s,;\"])[\\s,;\"]++$");

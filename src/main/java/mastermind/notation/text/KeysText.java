@@ -6,9 +6,10 @@ import java.util.regex.Pattern;
 import mastermind.game.DraftKeys;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Marks;
 import mastermind.rules.Score;
 
-/** Key pegs as this program writes them: {@code 1 2}, {@code 1 ?}, {@code total 3} or {@code ? ?}. */
+/** Key pegs as this program writes them: {@code 1 2}, {@code 1 ?}, {@code total 3}, {@code .WB.} or {@code ? ?}. */
 public final class KeysText {
     private static final Pattern KEYS = Pattern.compile("(\\d{1,9}|\\?|total) (\\d{1,9}|\\?)");
 
@@ -24,6 +25,7 @@ public final class KeysText {
             case WHOLE -> counts.black() + " " + counts.white();
             case BLACK -> counts.black() + " ?";
             case TOTAL -> "total " + counts.black();
+            case SLOTS -> keys.marks().toString();
             case UNKNOWN -> "? " + (keys.hasWhitesAlone() ? counts.white() : "?");
         };
     }
@@ -31,7 +33,7 @@ public final class KeysText {
     public static Optional<DraftKeys> read(String text) {
         Matcher keys = KEYS.matcher(text);
         if (!keys.matches() || text.equals("total ?")) {
-            return Optional.empty();
+            return Marks.read(text).map(marks -> DraftKeys.of(Feedback.of(marks.score())));
         }
         boolean open = keys.group(2).equals("?");
         int second = open ? 0 : Integer.parseInt(keys.group(2));

@@ -8,7 +8,9 @@ public record Note(Kind kind, String detail) {
         COLUMN_IGNORED,
         OPTIONS_IGNORED,
         ROW_NUMBERS,
-        NUMBERS_AS_PEGS
+        NUMBERS_AS_PEGS,
+        LOOKS_LIKE_MARKS,
+        B_IS_BLACK
     }
 
     public Note {

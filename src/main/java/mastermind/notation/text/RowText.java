@@ -12,7 +12,6 @@ import mastermind.game.DraftKeys;
 import mastermind.game.Paints;
 import mastermind.game.PegSet;
 import mastermind.rules.Clue;
-import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
@@ -23,15 +22,15 @@ public final class RowText {
 
     private RowText() {}
 
-    /** The header lines of the board, and a line for each clue. */
+    /** The header lines of the rules and the known facts, and a line for each clue. */
     public static String write(Position position, PegSet symbols) {
         Rules rules = position.rules();
         StringBuilder text = new StringBuilder("pegs: " + rules.pegs() + "\ncolours: " + colours(symbols) + "\n");
-        text.append(rules.repeats() ? "" : "repeats: no\n");
-        text.append(rules.feedback() == FeedbackKind.WHOLE ? "" : "feedback: " + Spelling.of(rules.feedback()) + "\n");
+        Stream.concat(StatedRules.write(rules).stream(), KnownText.write(position.known(), symbols).stream())
+                .forEach(line -> text.append(line).append('\n'));
         for (Clue clue : position.rows()) {
             boolean oneCount = clue.feedback().kind() == rules.feedback()
-                    && !clue.feedback().isWhole();
+                    && rules.feedback().isOneCount();
             text.append(
                             oneCount
                                     ? symbols.of(clue.guess()) + " | "
@@ -87,7 +86,7 @@ public final class RowText {
         return draft(text, rules, symbols)
                 .filter(draft -> !draft.keys().hasWhitesAlone())
                 .flatMap(draft -> draft.code()
-                        .filter(rules::allows)
+                        .filter(rules::allowsGuess)
                         .map(code -> new Clue(code, draft.keys().feedback())));
     }
 
@@ -96,12 +95,13 @@ public final class RowText {
         if (sides.length != 2) {
             return Optional.empty();
         }
-        boolean oneCount = rules.feedback() != FeedbackKind.WHOLE && sides[1].matches("\\d{1,9}");
+        boolean oneCount = rules.feedback().isOneCount() && sides[1].matches("\\d{1,9}");
         Optional<DraftKeys> keys = oneCount
                 ? Optional.of(new DraftKeys(rules.feedback(), new Score(Integer.parseInt(sides[1]), 0)))
                 : KeysText.read(sides[1]);
         return pegs(List.of(sides[0].split(" ")), rules.pegs(), symbols)
-                .flatMap(pegs -> keys.map(said -> new Draft(pegs, said)));
+                .flatMap(pegs ->
+                        keys.filter(said -> rules.admits(said.feedback())).map(said -> new Draft(pegs, said)));
     }
 
     /** A symbol is one word or two. */

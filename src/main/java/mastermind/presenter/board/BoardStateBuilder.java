@@ -19,6 +19,7 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Rules;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.solver.lies.SlipRanking;
@@ -60,6 +61,11 @@ final class BoardStateBuilder {
     private final Optional<Code> secret;
     private final boolean over;
 
+    /** With the scoring by which the secret was scored, once that is known. */
+    private final Rules scored;
+
+    private final boolean marksWrongRows;
+
     BoardStateBuilder(Facts facts) {
         this.facts = facts;
         game = facts.game();
@@ -67,6 +73,8 @@ final class BoardStateBuilder {
 
         secret = game.knownSecret();
         over = game.isOver();
+        scored = secret.map(code -> game.against(code).rules()).orElse(game.rules());
+        marksWrongRows = !game.asksForTheLie() && game.provedScoring().isEmpty();
     }
 
     BoardState board() {
@@ -117,8 +125,8 @@ final class BoardStateBuilder {
     /** {@code clue} is -1 for a row that is set aside. */
     private RowState played(RowIndex row, int clue) {
         Clue said = game.row(row).clue();
-        Optional<Feedback> truth = secret.filter(code -> !game.rules().fits(said, code) && !game.asksForTheLie())
-                .map(code -> game.rules().due(said, code));
+        Optional<Feedback> truth = secret.filter(code -> marksWrongRows && !scored.fits(said, code))
+                .map(code -> scored.due(said, code));
         Set<RowState.Mark> marks = EnumSet.noneOf(RowState.Mark.class);
         List<RowState.Tag> tags = new ArrayList<>();
         List<String> notes = new ArrayList<>();

@@ -88,7 +88,7 @@ public final class DraftPresenter {
         moveTo(session.entry().cursor() + steps);
     }
 
-    /** Steps through the colours, or the counts, under the cursor. */
+    /** Steps through the colours, the counts or the marks under the cursor. */
     public void step(int by) {
         int colours = session.game().rules().colours();
         edit(entry -> {
@@ -119,6 +119,16 @@ public final class DraftPresenter {
             return white == 0
                     ? changed
                     : changed.withWhite(within.applyAsInt(old.counts().white() + white));
+        });
+    }
+
+    /** A click under a peg: no mark becomes black, black becomes white, and white comes out. */
+    public void cycleMark(int slot) {
+        edit(entry -> {
+            Entry onMark = entry.at(entry.pegs() + slot);
+            return entry.purpose().takesFeedback && entry.hasMarks() && slot < entry.pegs()
+                    ? Typing.with(onMark, Typing.value(onMark) + 1).at(entry.cursor())
+                    : entry;
         });
     }
 
@@ -180,8 +190,9 @@ public final class DraftPresenter {
     }
 
     private static Entry erased(Entry entry) {
-        boolean oneCount =
-                entry.cursor() == entry.pegs() && entry.draft().keys().kind() != FeedbackKind.WHOLE;
+        boolean oneCount = entry.cursor() == entry.pegs()
+                && entry.draft().keys().kind() != FeedbackKind.WHOLE
+                && !entry.hasMarks();
         if (oneCount && entry.draft().keys().counts().black() == 0) {
             return entry.with(entry.draft().withoutKeys());
         }

@@ -2,6 +2,8 @@ package mastermind.presenter.board;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.game.Draft;
 import mastermind.game.DraftKeys;
 import mastermind.game.Game;
@@ -11,20 +13,23 @@ import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
 import mastermind.rules.Flaw;
+import mastermind.rules.Misreading;
 import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
 import mastermind.session.Session;
 import mastermind.session.SessionState;
 import mastermind.session.hint.Ladder;
 import mastermind.session.work.LatestJob;
-import mastermind.solver.explain.Explainer;
+import mastermind.solver.lies.FittingRule;
+import mastermind.solver.search.Budget;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
+import mastermind.wording.FixWords;
 import mastermind.wording.Names;
 import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
@@ -66,11 +71,8 @@ public final class EntryPresenter {
         }
         if (code.isEmpty()) {
             warn(Words.text("warning.emptySlot", entry.draft().colours().indexOf(Draft.EMPTY) + 1), false, List.of());
-        } else if (!game.rules().allows(code.get())) {
-            String reason = Words.text(
-                    "warning.repeat",
-                    Names.onScreen(game).colour(code.get().repeatedColour().orElseThrow()));
-            warn(reason, false, game.maker().isPerson() ? List.of(RuleFix.ALLOW_REPEATS) : List.of());
+        } else if (!isAllowed(game)) {
+            refuseCode(code.get());
         } else if (game.isFull() && entry.purpose() == Entry.Purpose.WHOLE_ROW) {
             warn(Words.text("warning.full", Position.MAX_ROWS), false, List.of());
         } else if (entry.purpose() == Entry.Purpose.GUESS
@@ -82,7 +84,9 @@ public final class EntryPresenter {
                     true,
                     List.of());
         } else if (entry.purpose() == Entry.Purpose.ANSWER && !game.position().allows(code.get())) {
-            refuseAnswer(code.get(), game.position().rowAgainst(code.get()).orElseThrow());
+            refuseAnswer(
+                    code.get(),
+                    game.position().scoredFor(code.get()).rowAgainst(code.get()).orElseThrow());
         } else if (entry.purpose().takesFeedback && entry.draft().keys().hasWhitesAlone()) {
             warn(words().text("warning.whitesAlone"), false, List.of());
         } else {
@@ -106,16 +110,21 @@ public final class EntryPresenter {
         }
     }
 
-    /** Enters the warned row under the changed rules, as one step. */
+    /** Enters the warned row under the changed rules. */
     public void applyFix(RuleFix fix) {
         if (warned.get().stream()
                 .flatMap(now -> now.warning().fixes().stream())
                 .anyMatch(offered -> offered.value() == fix)) {
             Game game = session.game();
-            commit(
-                    fix == RuleFix.ALLOW_REPEATS
-                            ? entered(game.fixed(fix))
-                            : entered(game).fixed(fix));
+            if (isAllowed(game)) {
+                commit(entered(game).fixed(fix));
+            } else {
+                // The row was refused before its feedback was looked at, so it is checked anew.
+                Entry entry = session.entry();
+                session.play(game.fixed(fix));
+                session.enter(entry);
+                submit();
+            }
         }
     }
 
@@ -128,13 +137,16 @@ public final class EntryPresenter {
         Game game = session.game();
         boolean scored = session.entry().purpose().takesFeedback;
         Optional<Flaw> flaw = scored ? clue.flawOn(game.rules()) : Optional.empty();
-        Optional<Feedback> truth = game.maker()
-                .secret()
-                .filter(secret ->
-                        scored && game.canScoreItself() && !game.rules().fits(clue, secret))
-                .map(secret -> game.rules().due(clue, secret));
-        if (truth.isPresent()) {
-            warn(Words.text("warning.misScored", words().feedback(truth.get())), true, List.of());
+        Optional<Code> secret =
+                game.maker().secret().filter(code -> scored && game.canScoreItself() && isWrongFor(code, clue));
+        if (secret.isPresent()) {
+            Optional<Scoring> other = entered(game).position().otherScoringFor(secret.get());
+            warn(
+                    Words.text(
+                            "warning.misScored",
+                            words().feedback(game.against(secret.get()).rules().due(clue, secret.get()))),
+                    true,
+                    other.stream().map(RuleFix.class::cast).toList());
         } else if (flaw.isPresent()) {
             String reason = words().textOf(
                             "flaw",
@@ -145,7 +157,7 @@ public final class EntryPresenter {
             Position position = entered(game).position();
             warn(reason, true, List.of());
             Optional<Warned> asked = warned.get();
-            fixSearch.search(budget -> Explainer.ruleFixes(position, budget), fixes -> {
+            fixSearch.search(budget -> fixesFor(clue, position, budget), fixes -> {
                 if (warned.get().equals(asked)) {
                     warn(reason, true, fixes);
                 }
@@ -157,6 +169,64 @@ public final class EntryPresenter {
         }
     }
 
+    /** Under an unknown scoring, a row is wrong if no one rule gives it together with the other rows. */
+    private boolean isWrongFor(Code secret, Clue clue) {
+        Game game = session.game();
+        return !game.against(secret).rules().fits(clue, secret) && entered(game).showsWrongRows(secret);
+    }
+
+    /** The misreadings under which every row fits, and one scoring: the likeliest that fits, or else one that can give this feedback. */
+    private static List<RuleFix> fixesFor(Clue clue, Position position, Budget budget) {
+        List<RuleFix> fitting = FittingRule.all(position, fix -> true, budget).stream()
+                .map(FittingRule::fix)
+                .toList();
+        Stream<RuleFix> possible = RuleFix.causes().stream()
+                .filter(fix -> fix.applyTo(position)
+                        .filter(fixed -> clue.flawOn(fixed.rules()).isEmpty())
+                        .isPresent());
+        return Stream.concat(
+                        Stream.concat(fitting.stream(), possible)
+                                .filter(Scoring.class::isInstance)
+                                .limit(1),
+                        fitting.stream().filter(Misreading.class::isInstance))
+                .toList();
+    }
+
+    /** A person's game may have other rules than those chosen, so each change that lets the code in is offered. */
+    private void refuseCode(Code code) {
+        Game game = session.game();
+        Names names = Names.onScreen(game);
+        boolean secret = session.entry().purpose().isForTheSecret();
+        boolean zero = !game.rules().leadingZero() && code.colourAt(0) == 0;
+        List<RuleFix> fixes = zero
+                ? List.of(Misreading.ALLOW_LEADING_ZERO)
+                : secret
+                        ? List.of(Misreading.ALLOW_REPEATS)
+                        : List.of(Misreading.GUESSES_MAY_REPEAT, Misreading.ALLOW_REPEATS);
+        warn(
+                zero
+                        ? Words.text("warning.leadingZero", names.colour(0))
+                        : Words.text(
+                                secret ? "warning.secretRepeats" : "warning.repeat",
+                                names.colour(code.repeatedColour().orElseThrow())),
+                false,
+                fixes.stream()
+                        .filter(fix -> game.maker().isPerson()
+                                && fix.applyTo(game.position()).isPresent())
+                        .toList());
+    }
+
+    private boolean isAllowed(Game game) {
+        return session.entry()
+                .draft()
+                .code()
+                .filter(
+                        session.entry().purpose().isForTheSecret()
+                                ? game.rules()::allowsSecret
+                                : game.rules()::allowsGuess)
+                .isPresent();
+    }
+
     private void refuseAnswer(Code answer, int row) {
         Game game = session.game();
         Clue clue = game.position().row(row);
@@ -164,7 +234,10 @@ public final class EntryPresenter {
                 Words.text(
                         "warning.wrongAnswer",
                         Names.of(game).number(row),
-                        words().feedback(game.rules().due(clue, answer)),
+                        words().feedback(game.position()
+                                .scoredFor(answer)
+                                .rules()
+                                .due(clue, answer)),
                         words().feedback(clue.feedback())),
                 false,
                 List.of());
@@ -195,7 +268,13 @@ public final class EntryPresenter {
     private void warn(String reason, boolean canOverride, List<RuleFix> fixes) {
         Palette palette = Palette.of(session.game());
         show(new EntryState.Warning(
-                palette.sentence(reason),
+                palette.sentence(Words.sentences(
+                        reason,
+                        fixes.stream()
+                                .filter(Scoring.class::isInstance)
+                                .map(fix ->
+                                        Words.text("warning.otherScoring", new FixWords(words()).habit((Scoring) fix)))
+                                .collect(Collectors.joining()))),
                 canOverride,
                 fixes.stream().map(fix -> Choice.of(fix, palette)).toList(),
                 false));

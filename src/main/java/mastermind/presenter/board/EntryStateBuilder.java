@@ -87,7 +87,9 @@ final class EntryStateBuilder {
         Rules rules = game.rules();
         List<Choice<Feedback>> choices = new ArrayList<>();
         for (FeedbackKind kind : FeedbackKind.values()) {
-            if (rules.feedback() == FeedbackKind.WHOLE || kind == rules.feedback() || kind == FeedbackKind.UNKNOWN) {
+            if ((rules.feedback() == FeedbackKind.WHOLE && kind != FeedbackKind.SLOTS)
+                    || kind == rules.feedback()
+                    || kind == FeedbackKind.UNKNOWN) {
                 choices.add(new Choice<>(
                         keys.as(kind).feedback(), palette.words().textOf("keysKnown", kind), kind == keys.kind()));
             }
@@ -119,6 +121,9 @@ final class EntryStateBuilder {
             return Words.text(
                     now.saved().notes().held().contains(entry.cursor()) ? "entry.atHeldSlot" : "entry.atSlot",
                     entry.cursor() + 1);
+        }
+        if (entry.hasMarks()) {
+            return Words.text("entry.atMark", entry.cursor() - entry.pegs() + 1);
         }
         return palette.words().text(entry.cursor() == entry.pegs() ? "entry.atBlack" : "entry.atWhite");
     }

@@ -2,7 +2,6 @@ package mastermind.presenter.board;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.presenter.state.Face;
@@ -12,6 +11,7 @@ import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Pairing;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
@@ -20,24 +20,33 @@ public record ScoringDiagram(List<Face> guess, List<Face> secret, List<Pairing> 
     public static ScoringDiagram of(Game game, Code guess, Code secret) {
         Palette palette = Palette.of(game);
         Names names = Names.onScreen(game);
-        List<Pairing> pairings = Pairing.of(guess, secret);
-        List<String> sentences = new ArrayList<>(List.of(names.words()
-                .text(
-                        "why.total",
-                        names.feedback(Feedback.of(game.rules().scoring().score(secret, guess))))));
+        Rules rules = game.against(secret).rules();
+        List<Pairing> pairings = Pairing.of(guess, secret, rules.scoring());
+        List<String> sentences = new ArrayList<>(List.of(
+                names.words().text("why.total", names.feedback(Feedback.of(rules.score(secret, guess))))));
+        if (rules.scoring() != Scoring.STANDARD) {
+            sentences.add(Words.text("guide.scoring", names.fixes().habit(rules.scoring())));
+        }
         List<String> absent = new ArrayList<>();
         for (int slot = 0; slot < guess.pegs(); slot++) {
             int at = slot;
             int colour = guess.colourAt(slot);
-            Optional<Pairing> pairing =
-                    pairings.stream().filter(pair -> pair.guessSlot() == at).findFirst();
-            if (pairing.isPresent()) {
-                sentences.add(names.words()
+            List<Pairing> own =
+                    pairings.stream().filter(pair -> pair.guessSlot() == at).toList();
+            if (!own.isEmpty()) {
+                own.forEach(pairing -> sentences.add(names.words()
                         .text(
-                                pairing.get().black() ? "why.black" : "why.white",
-                                slot + 1,
+                                pairing.black() ? "why.black" : "why.white",
+                                at + 1,
                                 names.colour(colour),
-                                pairing.get().secretSlot() + 1));
+                                pairing.secretSlot() + 1)));
+            } else if (pairings.stream()
+                            .filter(pair -> guess.colourAt(pair.guessSlot()) == colour)
+                            .map(Pairing::secretSlot)
+                            .distinct()
+                            .count()
+                    < secret.count(colour)) {
+                sentences.add(names.words().text("why.countedOnce", slot + 1, names.colour(colour)));
             } else if (secret.count(colour) > 0) {
                 sentences.add(names.words().text("why.usedUp", slot + 1, names.colour(colour), secret.count(colour)));
             } else {

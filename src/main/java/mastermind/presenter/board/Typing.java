@@ -11,6 +11,7 @@ import mastermind.game.Draft;
 import mastermind.game.DraftKeys;
 import mastermind.presenter.state.Face;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Marks;
 import mastermind.rules.Score;
 import mastermind.session.Entry;
 
@@ -29,6 +30,10 @@ final class Typing {
 
     private static final int UNKNOWN_KEY = 2;
     private static final int KEY_PEG_AMONG_PEGS = 1;
+
+    /** The letters of pasted marks, each with its place in {@link Marks.Mark}. */
+    private static final List<Word> MARKS =
+            List.of(word(".", 0), word("-", 0), word("0", 0), word("b", 1), word("g", 1), word("w", 2), word("y", 2));
 
     private final List<Word> labels;
     private final List<Word> labelsAndNames;
@@ -86,9 +91,11 @@ final class Typing {
         Entry entry = so.entry();
         List<Word> all = entry.isOnPeg()
                 ? colours
-                : IntStream.rangeClosed(0, entry.pegs())
-                        .mapToObj(count -> word(String.valueOf(count), count))
-                        .toList();
+                : entry.hasMarks()
+                        ? MARKS
+                        : IntStream.rangeClosed(0, entry.pegs())
+                                .mapToObj(count -> word(String.valueOf(count), count))
+                                .toList();
         String text = so.waiting() + key;
         boolean ended =
                 isDivider(key) && all.stream().anyMatch(known -> known.text().equals(so.waiting()));
@@ -105,7 +112,9 @@ final class Typing {
         if (!so.waiting().isEmpty()) {
             return read(new Reading(advanced(entry), "", so.doubt(), so.begun()), key, colours);
         }
-        if (entry.purpose().takesFeedback && !entry.isOnPeg() && (key.equals("?") || key.equals("t"))) {
+        if (entry.purpose().takesFeedback
+                && !entry.isOnPeg()
+                && (key.equals("?") || (key.equals("t") && !entry.hasMarks()))) {
             return new Reading(
                     key.equals("?")
                             ? unknown(entry)
@@ -115,7 +124,7 @@ final class Typing {
                     so.doubt(),
                     so.begun());
         }
-        if (entry.purpose().takesFeedback && (key.equals("b") || key.equals("w"))) {
+        if (entry.purpose().takesFeedback && !entry.hasMarks() && (key.equals("b") || key.equals("w"))) {
             Entry onCount = entry.at(entry.pegs() + (key.equals("b") ? 0 : 1));
             return new Reading(
                     with(onCount, value(onCount) + 1).at(entry.cursor()),
@@ -129,6 +138,11 @@ final class Typing {
     /** Without the count under the cursor. Whites say nothing without the blacks, so they go with them. */
     private Entry unknown(Entry entry) {
         DraftKeys keys = entry.draft().keys();
+        if (entry.hasMarks()) {
+            return entry.with(entry.draft()
+                    .with(new DraftKeys(
+                            FeedbackKind.UNKNOWN, Marks.blank(entry.pegs()).score())));
+        }
         boolean blacksKnown = entry.cursor() > entry.pegs() && keys.kind() != FeedbackKind.UNKNOWN;
         return advanced(entry.with(entry.draft()
                 .with(blacksKnown ? keys.as(FeedbackKind.BLACK) : DraftKeys.of(FeedbackKind.UNKNOWN.of(Score.NONE)))));
@@ -150,11 +164,16 @@ final class Typing {
         return new Word(text.toLowerCase(Locale.ROOT), value);
     }
 
-    /** The entry with this colour, or this count, under the cursor. */
+    /** The entry with this colour, count or mark under the cursor. */
     static Entry with(Entry entry, int value) {
         Draft draft = entry.draft();
         if (entry.isOnPeg()) {
             return entry.with(draft.with(entry.cursor(), value));
+        }
+        if (entry.hasMarks()) {
+            Marks.Mark[] marks = Marks.Mark.values();
+            return entry.with(draft.with(
+                    draft.keys().withMark(entry.cursor() - entry.pegs(), marks[Math.floorMod(value, marks.length)])));
         }
         int count = Math.max(0, Math.min(value, entry.pegs()));
         return entry.with(draft.with(
@@ -163,10 +182,14 @@ final class Typing {
                         : draft.keys().withWhite(count)));
     }
 
-    /** The colour, or the count, under the cursor. */
+    /** The colour, count or mark under the cursor. */
     static int value(Entry entry) {
         if (entry.isOnPeg()) {
             return entry.draft().colours().get(entry.cursor());
+        }
+        if (entry.hasMarks()) {
+            return List.of(Marks.Mark.values())
+                    .indexOf(entry.draft().keys().marks().at(entry.cursor() - entry.pegs()));
         }
         return entry.cursor() == entry.pegs()
                 ? entry.draft().keys().counts().black()

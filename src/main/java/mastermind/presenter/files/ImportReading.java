@@ -12,12 +12,14 @@ import mastermind.game.PegLook;
 import mastermind.game.Turn;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.ReadOptions;
+import mastermind.notation.text.StatedRules;
 import mastermind.notation.text.Unstated;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.puzzle.Puzzle;
 import mastermind.rules.Clue;
 import mastermind.rules.Position;
+import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.wording.InputWords;
@@ -45,8 +47,7 @@ record ImportReading(
                 Optional.empty(),
                 OptionalInt.empty(),
                 choices.colours(),
-                choices.repeats().equals(Optional.of(false)),
-                Optional.empty());
+                choices.repeats().orElse(true) ? StatedRules.NOTHING : StatedRules.NOTHING.withRepeats(Repeats.NO));
         try {
             return checked(
                     source.read(options, choices.position(), cancelled), choices, appendable, Budget.until(cancelled));
@@ -109,12 +110,12 @@ record ImportReading(
                                 Optional.empty(),
                                 OptionalInt.of(rules.pegs()),
                                 Optional.of(colours),
-                                !rules.repeats(),
-                                Optional.of(rules.feedback())),
+                                StatedRules.of(rules)),
                         which,
                         cancelled);
                 Position position = read.chosen().game().position();
-                boolean fits = position.rules().pegs() == rules.pegs()
+                boolean fits = position.known().isEmpty()
+                        && position.rules().pegs() == rules.pegs()
                         && position.rules().colours() == rules.colours()
                         && game.rows().size() + position.size() <= Position.MAX_ROWS;
                 return Optional.of(read).filter(found -> fits && !found.isSave() && position.size() > 0);

@@ -80,7 +80,7 @@ public record ImportState(
                 notes,
                 RowText.colours(game.pegSet()),
                 read.unstated().colours(),
-                game.rules().repeats(),
+                game.rules().secretRepeats(),
                 read.position(),
                 read.positions());
     }

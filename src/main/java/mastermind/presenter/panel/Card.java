@@ -3,8 +3,8 @@ package mastermind.presenter.panel;
 import java.util.List;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Spotlight;
-import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Rules;
 import mastermind.wording.Vocabulary;
 
 /** What the panel shows under the headline. One is in view at a time, and says which rows and pegs it lights. */
@@ -25,7 +25,7 @@ public sealed interface Card
     record Learning(String title, String text, boolean isOffer) implements Card {}
 
     /** What the key pegs mean, for as long as there is nothing else to say. */
-    record Guide(Vocabulary words, FeedbackKind rule, boolean withNotes) implements Card {}
+    record Guide(Vocabulary words, Rules rules, boolean withNotes) implements Card {}
 
     default Spotlight spotlight() {
         return Spotlight.NONE;

@@ -14,13 +14,14 @@ import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Tone;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
-import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Scoring;
 import mastermind.session.Entry;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
+import mastermind.solver.lies.SlipRanking;
 import mastermind.wording.CountWords;
 import mastermind.wording.Names;
 import mastermind.wording.ProgressWords;
@@ -39,6 +40,10 @@ record Headline(Tone tone, String title, String detail) {
         }
         if (now.entry().purpose() == Entry.Purpose.SECRET && game.turn() != Turn.FRIEND_HIDES) {
             return neutral(Words.text("verdict.enterSecret"), Words.text("verdict.enterSecretDetail"));
+        }
+        if (game.provedScoring().isPresent()) {
+            return new Headline(
+                    Tone.WARNING, Words.text("verdict.otherScoring"), Words.text("verdict.otherScoringDetail"));
         }
         if (game.hasMisScoredClue()) {
             return new Headline(
@@ -77,7 +82,11 @@ record Headline(Tone tone, String title, String detail) {
         return new Headline(
                 game.turn() == Turn.LAST_CALL ? Tone.WARNING : Tone.NEUTRAL,
                 Words.of("turn.title", game.turn()),
-                Palette.of(game).words().textOf("turn.detail", game.turn()));
+                game.rules().hasMarks() && (game.turn() == Turn.PLAYER_COPIES || game.turn() == Turn.PLAYER_SCORES)
+                        ? Palette.of(game)
+                                .words()
+                                .text(game.playerGuesses() ? "verdict.enterMarks" : "verdict.giveMarks")
+                        : Palette.of(game).words().textOf("turn.detail", game.turn()));
     }
 
     private static Headline puzzle(Game game, boolean aided) {
@@ -108,19 +117,29 @@ record Headline(Tone tone, String title, String detail) {
         if (game.maker().allowsAccusing()) {
             return new Headline(Tone.BAD, Words.text("verdict.cheating"), Words.text("verdict.callWins"));
         }
-        String fewest = findings.ranking()
+        Optional<SlipRanking> ranking = findings.ranking();
+        // Where another rule is likelier, the number of slips that it would take only misleads.
+        String fewest = ranking.filter(found -> found.leadingFix().isEmpty())
                 .map(found -> new SlipWords(found, Names.of(game)).fewest())
-                .orElse(findings.hasTooManyLies() ? SlipWords.fewest(Position.MAX_LIES + 1) : "");
-        if (game.playerGuesses()) {
-            return new Headline(
-                    Tone.BAD, Words.text("verdict.cheating"), Words.sentences(Words.text("verdict.noCode"), fewest));
-        }
-
+                .orElse("");
+        boolean usual = game.rules().scoring() == Scoring.STANDARD
+                && ranking.stream()
+                        .flatMap(found -> found.ruleFixes().stream())
+                        .anyMatch(fix -> fix.fix() instanceof Scoring);
+        String title = Words.text(usual ? "verdict.notTheUsualScoring" : "verdict.noCodeFits");
         return new Headline(
                 Tone.BAD,
-                Words.text("verdict.ownSlip"),
-                Words.sentences(
-                        fewest, Words.text(findings.hasTooManyLies() ? "verdict.correctFirst" : "verdict.playingOn")));
+                title,
+                game.playerGuesses()
+                        ? Words.sentences(
+                                Words.text(game.known().isEmpty() ? "verdict.causes" : "verdict.causesWithFacts"),
+                                fewest)
+                        : Words.sentences(
+                                fewest,
+                                Words.text(
+                                        findings.isStuck()
+                                                ? "verdict.correctFirst"
+                                                : fewest.isEmpty() ? "verdict.playingOnAnyway" : "verdict.playingOn")));
     }
 
     private static String misScored(Game game, Code secret) {
@@ -169,18 +188,27 @@ record Headline(Tone tone, String title, String detail) {
         }
         if (game.hasMisScoredClue()) {
             return new Headline(
-                    Tone.GOOD, title, misScored(game, game.knownSecret().orElseThrow()));
+                    Tone.GOOD,
+                    title,
+                    game.provedScoring().isPresent()
+                            ? Words.text("verdict.otherScoringDetail")
+                            : misScored(game, game.knownSecret().orElseThrow()));
         }
         List<String> detail = new ArrayList<>();
         game.knownSecret()
                 .filter(secret -> game.maker().allowsAccusing() || game.maker().lies() > 0)
                 .ifPresent(secret -> {
-                    SortedMap<Integer, Feedback> lies = game.position().wrongRows(secret);
+                    SortedMap<Integer, Feedback> lies = game.against(secret).wrongRows(secret);
                     detail.add(
                             lies.isEmpty()
                                     ? Words.text("verdict.noLie")
                                     : Words.text("verdict.lie", lies.firstKey() + 1));
                 });
+        game.maker()
+                .dealtScoring(game.rules())
+                .filter(dealt -> dealt != game.rules().scoring())
+                .ifPresent(dealt -> detail.add(Words.text(
+                        "verdict.dealtScoring", Names.of(game).fixes().habit(dealt))));
         if (ending == Ending.ACCUSED_WRONGLY) {
             detail.add(Words.text("verdict.noProof"));
         }

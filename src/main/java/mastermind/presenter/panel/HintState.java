@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
-import mastermind.solver.reason.Fact;
+import mastermind.rules.Fact;
 
 /**
  * The hint in view.

@@ -9,13 +9,13 @@ import mastermind.game.Notes;
 import mastermind.presenter.panel.HintState.Action;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Spotlight;
+import mastermind.rules.Fact;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.session.hint.Hint;
 import mastermind.session.hint.NoteFacts;
 import mastermind.solver.count.Count;
 import mastermind.solver.explain.Explanation;
-import mastermind.solver.reason.Fact;
 import mastermind.solver.reason.Step;
 import mastermind.wording.CountWords;
 import mastermind.wording.ExplanationWords;
@@ -136,9 +136,11 @@ final class HintStateBuilder {
                         ? Words.text("hint.waiting")
                         : new ExplanationWords(game.position(), names).cannotAllBeRight(rows()),
                 findings.ranking()
-                        .map(ranking -> Words.text(
-                                "hint.likeliestLie",
-                                names.rows(ranking.causes().get(0).rows())))
+                        .flatMap(ranking -> ranking.leadingFix()
+                                .map(fix -> names.fixes().reason(fix.fix()))
+                                .or(() -> ranking.causes().stream()
+                                        .findFirst()
+                                        .map(cause -> Words.text("hint.likeliestLie", names.rows(cause.rows())))))
                         .orElse(""));
     }
 
@@ -185,7 +187,11 @@ final class HintStateBuilder {
         return switch (hint.kind()) {
             case NONE, WAITING, GUESS, STILL_OPEN -> List.of();
             case CONTRADICTION ->
-                findings.hasTooManyLies() ? List.of(Action.PROOF) : List.of(Action.PROOF, Action.GO_ON);
+                findings.isStuck()
+                        ? List.of(Action.PROOF)
+                        : findings.hasCodesOfOtherRules()
+                                ? List.of(Action.PROOF, Action.SUGGEST)
+                                : List.of(Action.PROOF, Action.GO_ON);
             case WRONG_NOTE, UNPROVED_NOTE -> List.of(Action.REMOVE_NOTE, Action.KEEP_NOTE);
             case WHERE -> List.of(Action.SUGGEST, Action.SHOW);
             case STEP -> List.of(Action.NOTE, isOnLastPage() ? Action.NEXT : Action.GO_ON);

@@ -11,6 +11,7 @@ import mastermind.session.analysis.Findings;
 import mastermind.strategy.Rating;
 import mastermind.wording.HintWords;
 import mastermind.wording.RatingWords;
+import mastermind.wording.Words;
 
 /** A guess, and a few words on it. While it is being worked out there is no code, and the pegs are holes. */
 public record Offer(Optional<Code> code, List<Face> pegs, String note) {
@@ -26,7 +27,10 @@ public record Offer(Optional<Code> code, List<Face> pegs, String note) {
     static Optional<Offer> best(SessionState now, Findings findings) {
         Palette palette = Palette.of(now.game());
         return findings.suggestion()
-                .map(found -> of(found.guess(), palette, HintWords.briefly(found)))
+                .map(found -> of(
+                        found.guess(),
+                        palette,
+                        findings.hasCodesOfOtherRules() ? Words.text("playOn.hedged") : HintWords.briefly(found)))
                 .or(() -> pending(now, findings));
     }
 

@@ -7,6 +7,7 @@ import mastermind.game.Game;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.Code;
+import mastermind.rules.Scoring;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
@@ -20,7 +21,7 @@ import mastermind.wording.Words;
 
 /** The codes to go on with when no code fits every row. */
 public final class PlayOnPresenter {
-    /** The condition names the rows that would be wrong. */
+    /** The condition names the rows that would be wrong, or the rule that would hold. */
     public record Likely(Code code, List<Face> pegs, double chance, String percent, String condition) {}
 
     /** Empty unless the player may see them. They may be too many to list, or not yet known. */
@@ -29,10 +30,12 @@ public final class PlayOnPresenter {
     public final Watched<String> count;
 
     public PlayOnPresenter(BackgroundAnalysis analysis) {
-        count = analysis.derive((now, findings) -> findings.lies()
-                .flatMap(LieFindings::count)
-                .map(counted -> CountWords.sentence(counted, findings.liesAllowed()))
-                .orElse(""));
+        count = analysis.derive((now, findings) -> findings.hasCodesOfOtherRules()
+                ? Words.text("playOn.hedged")
+                : findings.lies()
+                        .flatMap(LieFindings::count)
+                        .map(counted -> CountWords.sentence(counted, findings.liesAllowed()))
+                        .orElse(""));
         likeliest = analysis.derive(PlayOnPresenter::view);
     }
 
@@ -48,17 +51,27 @@ public final class PlayOnPresenter {
     }
 
     private static Likely likely(Game game, Chances.Likely candidate) {
-        List<Integer> wrong =
-                List.copyOf(game.position().wrongRows(candidate.code()).keySet());
-        OptionalInt missed = game.position().missedIn(candidate.code());
         return new Likely(
                 candidate.code(),
                 Palette.of(game).of(candidate.code()),
                 candidate.chance(),
                 SlipWords.percent(candidate.chance()),
-                missed.isPresent()
-                        ? Words.text("playOn.wasAWin", Names.of(game).number(missed.getAsInt()))
-                        : Words.text(
-                                "playOn.condition", wrong.size(), Names.of(game).rows(wrong)));
+                condition(game, candidate));
+    }
+
+    private static String condition(Game game, Chances.Likely candidate) {
+        Names names = Names.of(game);
+        if (candidate.fix().isPresent()) {
+            return candidate.fix().get() instanceof Scoring scoring
+                    ? Words.text("playOn.ifScoring", names.fixes().habit(scoring))
+                    : Words.text(
+                            "playOn.withFix", names.fixes().name(candidate.fix().get()));
+        }
+        List<Integer> wrong =
+                List.copyOf(game.position().wrongRows(candidate.code()).keySet());
+        OptionalInt missed = game.position().missedIn(candidate.code());
+        return missed.isPresent()
+                ? Words.text("playOn.wasAWin", names.number(missed.getAsInt()))
+                : Words.text("playOn.condition", wrong.size(), names.rows(wrong));
     }
 }

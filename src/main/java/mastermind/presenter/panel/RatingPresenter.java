@@ -58,7 +58,7 @@ public final class RatingPresenter {
                 .code()
                 .filter(code -> now.ladder().rung() == Ladder.Rung.RATING
                         && !now.entry().purpose().isAside()
-                        && now.game().rules().allows(code))
+                        && now.game().rules().allowsGuess(code))
                 .map(code -> new Question(now.game().position(), code));
     }
 

@@ -2,6 +2,7 @@ package mastermind.presenter.panel;
 
 import java.util.List;
 import java.util.Optional;
+import mastermind.presenter.state.ScoringExample;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
 import mastermind.rules.Feedback;
@@ -13,6 +14,7 @@ import mastermind.rules.RuleFix;
  *
  * @param account the likely slip, or the proved one
  * @param lead the one thing to try first
+ * @param fallback the way on by the blacks alone, where that does not lead
  * @param caveat what the chances rest on
  * @param others the rest, which is folded away
  */
@@ -20,16 +22,22 @@ public record RepairState(
         String title,
         List<Sentence> account,
         Optional<Remedy> lead,
+        Optional<Remedy> fallback,
         String caveat,
         Others others,
         boolean editable,
         Spotlight spotlight)
         implements Card {
     static final RepairState NONE =
-            new RepairState("", List.of(), Optional.empty(), "", Others.NONE, false, Spotlight.NONE);
+            new RepairState("", List.of(), Optional.empty(), Optional.empty(), "", Others.NONE, false, Spotlight.NONE);
 
-    /** Some rows to correct together, or else a change of rules. The action is what its button says. */
-    public record Remedy(String heading, List<Change> changes, Optional<RuleFix> fix, String action) {}
+    /** Some rows to correct together, or else a change of rules. Another scoring comes with an example. The action is what its button says. */
+    public record Remedy(
+            String heading,
+            List<Change> changes,
+            Optional<RuleFix> fix,
+            Optional<ScoringExample> example,
+            String action) {}
 
     public record Change(RowIndex row, Feedback said, Feedback truth) {}
 
@@ -46,7 +54,9 @@ public record RepairState(
     }
 
     boolean offers(Remedy remedy) {
-        return lead.equals(Optional.of(remedy)) || others.remedies().contains(remedy);
+        return lead.equals(Optional.of(remedy))
+                || fallback.equals(Optional.of(remedy))
+                || others.remedies().contains(remedy);
     }
 
     Optional<Suspect> suspect(RowIndex row) {

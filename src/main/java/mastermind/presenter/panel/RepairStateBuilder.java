@@ -7,15 +7,15 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import mastermind.game.Game;
-import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
 import mastermind.rules.Code;
-import mastermind.rules.Position;
-import mastermind.rules.RuleFix;
+import mastermind.rules.Misreading;
+import mastermind.rules.Scoring;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
+import mastermind.session.analysis.LieFindings;
 import mastermind.solver.explain.Explanation;
 import mastermind.solver.lies.SlipRanking;
 import mastermind.wording.Names;
@@ -31,6 +31,7 @@ final class RepairStateBuilder {
     private final Palette palette;
     private final Names names;
     private final boolean editable;
+    private final Remedies remedies;
 
     RepairStateBuilder(SessionState now, Findings findings) {
         this.now = now;
@@ -39,6 +40,7 @@ final class RepairStateBuilder {
         palette = Palette.of(game);
         names = Names.onScreen(game);
         editable = game.maker().isPerson();
+        remedies = new Remedies(game, names);
     }
 
     RepairState state() {
@@ -49,7 +51,12 @@ final class RepairStateBuilder {
         if (!now.showsProof(findings) || game.isOver()) {
             return RepairState.NONE;
         }
-        return findings.ranking().map(this::ranked).orElseGet(this::unranked);
+        return findings.ranking()
+                .map(this::ranked)
+                .orElseGet(() -> remark(Words.text(
+                        findings.progress() == Findings.Progress.WORKING
+                                ? "panel.seekingRepairs"
+                                : "verdict.undecidedDetail")));
     }
 
     private boolean isWorthChecking(Code secret) {
@@ -57,21 +64,32 @@ final class RepairStateBuilder {
                 && !game.asksForTheLie()
                 && (game.maker().lies() > 0
                         || (editable && game.maker().secret().isPresent())
-                        || !game.position().allows(secret));
+                        || game.showsWrongRows(secret));
     }
 
     private RepairState proved(Code secret) {
-        List<SlipRanking.Repair> repairs = SlipRanking.repairs(game.position(), secret);
+        List<SlipRanking.Repair> repairs = SlipRanking.repairs(game.against(secret), secret);
         List<String> account = new ArrayList<>(new RecordWords(game, names).against(secret));
         if (repairs.size() == 1) {
             account.add(2, names.words().textOf("slip.kind", repairs.get(0).slip()));
         }
+        List<RepairState.Remedy> ways = new ArrayList<>();
+        if (!repairs.isEmpty()) {
+            ways.add(remedies.correction(Words.text("slip.asSlips", repairs.size()), repairs));
+        }
+        game.position()
+                .otherScoringFor(secret)
+                .filter(other -> editable)
+                .ifPresent(other -> ways.add(repairs.size() > 1 ? 0 : 1, remedies.fix(other, "")));
         return new RepairState(
                 Words.text("panel.revealed"),
                 sentences(account),
-                Optional.of(correction("", repairs)).filter(lead -> !repairs.isEmpty()),
+                ways.stream().findFirst(),
+                Optional.empty(),
                 "",
-                RepairState.Others.NONE,
+                ways.size() > 1
+                        ? new RepairState.Others(Words.text("slip.others", 1), ways.subList(1, 2), List.of())
+                        : RepairState.Others.NONE,
                 editable,
                 Spotlight.NONE);
     }
@@ -79,17 +97,35 @@ final class RepairStateBuilder {
     private RepairState ranked(SlipRanking ranking) {
         SlipWords words = new SlipWords(ranking, names);
         List<RepairState.Remedy> fixes = ranking.ruleFixes().stream()
-                .filter(fix -> editable)
-                .map(fix -> fix(fix.fix(), Words.text("slip.chance", words.chance(fix.chance()))))
+                .map(fix -> remedies.fix(fix.fix(), Words.text("slip.chance", words.chance(fix.chance()))))
                 .toList();
         // One row's repairs are all listed with the suspects.
         List<RepairState.Remedy> sets = ranking.causes().stream()
                 .filter(cause -> cause.repairs().size() > 1)
                 .limit(SlipWords.MOST_CAUSES)
-                .map(cause -> correction(words.heading(cause), cause.repairs()))
+                .map(cause -> remedies.correction(words.heading(cause), cause.repairs()))
                 .toList();
-        if (editable && ranking.leadingFix().isPresent()) {
-            return rulesFirst(fixes, sets, suspects(words), Words.text("slip.model"));
+        if (ranking.leadingFix().isPresent()) {
+            return rulesFirst(
+                    ranking.leadingFix().get(),
+                    fixes.get(0),
+                    words,
+                    Stream.concat(fixes.stream().skip(1), sets.stream()).toList());
+        }
+        Optional<RepairState.Remedy> blacks = findings.lies()
+                .filter(LieFindings::blacksAlone)
+                .map(found -> remedies.fix(Misreading.BLACKS_ALONE, ""));
+        if (ranking.causes().isEmpty()) {
+            return blacks.map(lead -> new RepairState(
+                            names.words().text("slip.blacksFirst"),
+                            sentences(List.of(lead.heading())),
+                            blacks,
+                            Optional.empty(),
+                            Words.text("slip.startWithProof"),
+                            RepairState.Others.NONE,
+                            editable,
+                            Spotlight.NONE))
+                    .orElse(remark(Words.text("slip.startWithProof")));
         }
         SlipRanking.Cause first = ranking.causes().get(0);
         int size = first.repairs().size();
@@ -106,10 +142,11 @@ final class RepairStateBuilder {
         return new RepairState(
                 Words.of("slip.title", game.mode(), names.rows(first.rows())),
                 sentences(account),
-                Optional.of(correction("", first.repairs())),
+                Optional.of(remedies.correction("", first.repairs())),
+                blacks,
                 Words.text("slip.model"),
                 others(
-                        Stream.concat(sets.stream().skip(size > 1 ? 1 : 0), fixes.stream())
+                        Stream.concat(fixes.stream(), sets.stream().skip(size > 1 ? 1 : 0))
                                 .toList(),
                         suspects(words),
                         size == 1 ? 1 : 0),
@@ -117,29 +154,11 @@ final class RepairStateBuilder {
                 Spotlight.onClues(game, first.rows()));
     }
 
-    /** The rows are still being ranked, or too many are wrong for that. */
-    private RepairState unranked() {
-        if (findings.lies().isEmpty()) {
-            String waiting = Words.text(
-                    findings.progress() == Findings.Progress.WORKING
-                            ? "panel.seekingRepairs"
-                            : "verdict.undecidedDetail");
-            return remark(waiting);
-        }
-        List<RepairState.Remedy> fixes = findings.explanation().stream()
-                .flatMap(found -> found.ruleFixes().stream())
-                .filter(fix -> editable)
-                .map(fix -> fix(fix, ""))
-                .toList();
-        return fixes.isEmpty()
-                ? remark(Words.text("slip.startWithProof"))
-                : rulesFirst(fixes, List.of(), List.of(), "");
-    }
-
     private RepairState remark(String text) {
         return new RepairState(
                 Words.text("panel.repairs"),
                 sentences(List.of(text)),
+                Optional.empty(),
                 Optional.empty(),
                 "",
                 RepairState.Others.NONE,
@@ -147,17 +166,25 @@ final class RepairStateBuilder {
                 Spotlight.NONE);
     }
 
+    /** Another scoring comes with a question that tells it from the one in force, or in Make a code with the lesson. */
     private RepairState rulesFirst(
-            List<RepairState.Remedy> fixes,
-            List<RepairState.Remedy> sets,
-            List<RepairState.Suspect> suspects,
-            String caveat) {
+            SlipRanking.Fix fix, RepairState.Remedy lead, SlipWords words, List<RepairState.Remedy> rest) {
+        String title = fix.fix() instanceof Scoring scoring
+                ? Words.text("slip.scoringFirst", names.fixes().habit(scoring))
+                : Words.text("slip.rulesFirst");
+        String account = lead.example().isEmpty()
+                ? lead.heading()
+                : Words.text(
+                        game.playerGuesses() ? "slip.askHowScored" : "slip.howYouScore",
+                        fix.count().value());
+        String chance = lead.example().isEmpty() ? "" : Words.text("slip.chance", words.chance(fix.chance()));
         return new RepairState(
-                Words.text("slip.rulesFirst"),
-                sentences(List.of(fixes.get(0).heading())),
-                Optional.of(fixes.get(0)),
-                caveat,
-                others(Stream.concat(fixes.stream().skip(1), sets.stream()).toList(), suspects, 0),
+                title,
+                sentences(List.of(account)),
+                Optional.of(lead),
+                Optional.empty(),
+                Words.sentences(chance, Words.text("slip.model")),
+                others(rest, suspects(words), 0),
                 editable,
                 Spotlight.NONE);
     }
@@ -179,45 +206,16 @@ final class RepairStateBuilder {
     }
 
     /** {@code leading} is how many of the suspects' repairs already stand above. */
-    private RepairState.Others others(
-            List<RepairState.Remedy> remedies, List<RepairState.Suspect> suspects, int leading) {
-        int count = remedies.size()
+    private RepairState.Others others(List<RepairState.Remedy> ways, List<RepairState.Suspect> suspects, int leading) {
+        int count = ways.size()
                 + suspects.stream()
                         .mapToInt(suspect -> suspect.repairs().size())
                         .sum()
                 - leading;
         boolean complete = findings.explanation().filter(Explanation::complete).isPresent();
         return complete && (count > 0 || (editable && leading > 0))
-                ? new RepairState.Others(Words.text("slip.others", count), remedies, suspects)
+                ? new RepairState.Others(Words.text("slip.others", count), ways, suspects)
                 : RepairState.Others.NONE;
-    }
-
-    private RepairState.Remedy correction(String heading, List<SlipRanking.Repair> repairs) {
-        List<RepairState.Change> changes = repairs.stream()
-                .map(repair -> new RepairState.Change(
-                        game.clueRows().get(repair.row()),
-                        game.position().row(repair.row()).feedback(),
-                        repair.truth()))
-                .toList();
-        return new RepairState.Remedy(
-                heading,
-                changes,
-                Optional.empty(),
-                changes.size() > Position.MAX_LIES
-                        ? Words.text("slip.correctAll")
-                        : Words.text(
-                                "slip.correct",
-                                Names.boardRows(changes.stream()
-                                        .map(RepairState.Change::row)
-                                        .toList())));
-    }
-
-    private RepairState.Remedy fix(RuleFix fix, String chance) {
-        return new RepairState.Remedy(
-                Words.sentences(names.words().textOf("fix.reason", fix), chance),
-                List.of(),
-                Optional.of(fix),
-                Choice.of(fix, palette).label());
     }
 
     private List<Sentence> sentences(List<String> lines) {

@@ -9,9 +9,9 @@ import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Reviews;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
+import mastermind.rules.Fact;
 import mastermind.rules.RowIndex;
 import mastermind.session.BackgroundAnalysis;
-import mastermind.solver.reason.Fact;
 import mastermind.strategy.Grade;
 import mastermind.strategy.Rating;
 import mastermind.watch.Variable;
@@ -80,7 +80,10 @@ public final class ReviewPresenter {
         Rating rating = words.grade().rating();
         boolean misled = rating.lies() == 0
                 && game.knownSecret()
-                        .filter(secret -> !game.position().first(clue).allows(secret))
+                        .filter(secret -> !game.against(secret)
+                                .first(clue)
+                                .wrongRows(secret)
+                                .isEmpty())
                         .isPresent();
         List<Fact> wasted = rating.absentColours().stream()
                 .filter(colour -> words.better().isPresent())

@@ -65,7 +65,7 @@ public final class SolverPresenter {
 
     private static Optional<Guesses> guesses(SessionState now, Findings findings, Optional<List<Rating>> rated) {
         Game game = now.game();
-        if (!now.showsEverything() || game.isOver() || !game.playerGuesses() || findings.hasTooManyLies()) {
+        if (!now.showsEverything() || game.isOver() || !game.playerGuesses() || findings.isStuck()) {
             return Optional.empty();
         }
         boolean asked = question(now, findings).isPresent();
@@ -114,6 +114,7 @@ public final class SolverPresenter {
                 .or(() -> findings.lies()
                         .map(found -> new Codes(
                                 found.likeliest().stream()
+                                        .filter(likely -> likely.fix().isEmpty())
                                         .map(likely -> Offer.of(likely.code(), palette, ""))
                                         .toList(),
                                 Words.sentences(

@@ -1,7 +1,9 @@
 package mastermind.presenter.panel;
 
+import java.util.EnumSet;
 import java.util.Set;
 import mastermind.game.Game;
+import mastermind.game.Mode;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
@@ -12,6 +14,7 @@ public final class TabsPresenter {
     public enum Tab {
         NOTES,
         KNOWN,
+        FACTS,
         PLAY_ON,
         PROGRESS,
         CODES,
@@ -35,12 +38,16 @@ public final class TabsPresenter {
                     ? new Tabs(Set.of(Tab.PROGRESS, Tab.NOTES), Tab.PROGRESS)
                     : new Tabs(Set.of(Tab.NOTES), Tab.NOTES);
         }
+        Set<Tab> shown = EnumSet.of(Tab.NOTES, Tab.KNOWN, Tab.CHART);
+        if (game.mode() == Mode.ASSIST) {
+            shown.add(Tab.FACTS);
+        }
         if (recorded || now.playsOn(findings)) {
             Tab first = recorded ? Tab.PROGRESS : Tab.PLAY_ON;
-            return new Tabs(Set.of(first, Tab.NOTES, Tab.KNOWN, Tab.CHART), first);
+            shown.add(first);
+            return new Tabs(Set.copyOf(shown), first);
         }
-        return new Tabs(
-                Set.of(Tab.NOTES, Tab.KNOWN, Tab.CODES, Tab.CHART),
-                ended ? Tab.CHART : (now.showsEverything() ? Tab.KNOWN : Tab.NOTES));
+        shown.add(Tab.CODES);
+        return new Tabs(Set.copyOf(shown), ended ? Tab.CHART : (now.showsEverything() ? Tab.KNOWN : Tab.NOTES));
     }
 }

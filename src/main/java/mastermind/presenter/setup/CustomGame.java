@@ -16,7 +16,9 @@ import mastermind.notation.text.BadInput;
 import mastermind.presenter.state.Choice;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
+import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.session.NewGames;
 import mastermind.wording.InputWords;
 import mastermind.wording.Vocabulary;
@@ -26,7 +28,9 @@ import mastermind.wording.Words;
 public record CustomGame(
         String pegs,
         String colours,
-        boolean repeats,
+        Repeats repeats,
+        boolean leadingZero,
+        Scoring scoring,
         FeedbackKind feedback,
         Optional<Maker> maker,
         String rowLimit,
@@ -44,6 +48,11 @@ public record CustomGame(
                 .toList();
     }
 
+    /** Whether it has any of the terms that the form folds away. */
+    public boolean isUnusual() {
+        return repeats == Repeats.GUESSES || !leadingZero || scoring != Scoring.STANDARD || !rowLimit.isBlank();
+    }
+
     /** There are none where the player is not up against a maker. */
     public List<Choice<Maker>> makers() {
         return maker.map(chosen -> Choice.among("maker.choice", chosen)).orElse(List.of());
@@ -58,8 +67,20 @@ public record CustomGame(
         }
         try {
             PegSet pegSet = BoardReader.pegSet(colours);
-            if (!repeats && pegSet.size() < slots.orElse(0)) {
-                problems.put(Field.COLOURS, Words.text("custom.tooFewColours", slots.orElseThrow()));
+            int fewest = Rules.fewestColours(slots.orElse(1), repeats, leadingZero);
+            if (pegSet.size() < fewest) {
+                problems.put(
+                        Field.COLOURS,
+                        Words.text(
+                                pegSet.size() < Rules.fewestColours(slots.orElse(1), repeats, true)
+                                        ? "custom.tooFewColours"
+                                        : "custom.onlyAZero",
+                                fewest));
+            } else if (feedback == FeedbackKind.SLOTS && !scoring.hasMarks()) {
+                problems.put(Field.COLOURS, Words.text("custom.scoringWithoutMarks"));
+            } else if (rules(slots.orElse(1), pegSet).isTooLargeForItsScoring()) {
+                problems.put(
+                        Field.COLOURS, Words.text("custom.tooLargeForScoring", Rules.MAX_CODES_FOR_OTHER_SCORINGS));
             }
         } catch (BadInput bad) {
             problems.put(Field.COLOURS, Words.capitalised(InputWords.cause(bad)) + ".");
@@ -80,7 +101,7 @@ public record CustomGame(
         }
         try {
             PegSet pegSet = BoardReader.pegSet(colours);
-            Rules rules = new Rules(number(pegs, Rules.MAX_PEGS).orElseThrow(), pegSet.size(), repeats, feedback);
+            Rules rules = rules(number(pegs, Rules.MAX_PEGS).orElseThrow(), pegSet);
             return Optional.of(new NewGames.Terms(
                     rules.withTries(number(rowLimit, Position.MAX_ROWS)),
                     pegSet.all().equals(present.pegSet().all()) ? present.pegSet() : pegSet,
@@ -89,6 +110,10 @@ public record CustomGame(
         } catch (BadInput bad) {
             return Optional.empty();
         }
+    }
+
+    private Rules rules(int slots, PegSet pegSet) {
+        return new Rules(slots, pegSet.size(), repeats, leadingZero, scoring, feedback, OptionalInt.empty());
     }
 
     private static OptionalInt number(String text, int most) {

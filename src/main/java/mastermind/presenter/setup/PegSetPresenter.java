@@ -91,8 +91,8 @@ public final class PegSetPresenter {
             notices.remark(Words.text("set.inUse"));
             return;
         }
-        if (!game.rules().repeats() && set.size() < game.rules().pegs()) {
-            notices.remark(Words.text("set.tooFew", game.rules().pegs()));
+        if (!game.rules().couldHave(set.size())) {
+            notices.remark(Words.text("set.unsuited", set.size()));
         } else if (game.rows().isEmpty() && game.opponent().isPresent()) {
             session.start(newGames.another(changed));
         } else {

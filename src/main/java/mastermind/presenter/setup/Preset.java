@@ -4,6 +4,7 @@ import mastermind.game.Alphabets;
 import mastermind.game.Mode;
 import mastermind.game.PegSet;
 import mastermind.game.PuzzleSetter;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 
 /** The boards on the menu. */
@@ -12,6 +13,8 @@ public enum Preset {
     CLASSIC(Rules.CLASSIC),
     SUPER(new Rules(5, 8)),
     BULLS_AND_COWS(new Rules(4, 10, false)),
+    NO_LEADING_ZERO(new Rules(4, 10, false).withLeadingZero(false)),
+    LAMPS(new Rules(4, 8, true, FeedbackKind.SLOTS)),
     LOCK(new Rules(3, 10, false)),
     CONTEST(new Rules(10, 100));
 
@@ -23,7 +26,7 @@ public enum Preset {
     }
 
     PegSet pegSet() {
-        return this == BULLS_AND_COWS || this == LOCK
+        return this == BULLS_AND_COWS || this == NO_LEADING_ZERO || this == LOCK
                 ? Alphabets.fromZero(rules.colours())
                 : Alphabets.fromOne(rules.colours());
     }

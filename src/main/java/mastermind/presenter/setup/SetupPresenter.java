@@ -15,6 +15,7 @@ import mastermind.notation.text.RowText;
 import mastermind.presenter.state.GameStarter;
 import mastermind.presenter.state.Notices;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.session.NewGames;
 import mastermind.session.Session;
 import mastermind.watch.Watched;
@@ -68,6 +69,22 @@ public final class SetupPresenter {
         }
     }
 
+    /** A person's rows stay, and are read under the new rule. The computer starts another game. */
+    public void chooseScoring(Scoring scoring) {
+        Game game = session.game();
+        Rules rules = scoring.applyTo(game.rules());
+        if (rules.isTooLargeForItsScoring()) {
+            notices.problem(
+                    Notices.Topic.OTHER, Words.text("custom.tooLargeForScoring", Rules.MAX_CODES_FOR_OTHER_SCORINGS));
+        } else if (!rules.equals(game.rules()) && !game.isPuzzle()) {
+            if (game.maker().isPerson()) {
+                session.play(game.fixed(scoring));
+            } else {
+                deal(rules, game.pegSet(), game.opponent());
+            }
+        }
+    }
+
     public void newGame() {
         start(newGames.another(session.game()));
     }
@@ -81,6 +98,8 @@ public final class SetupPresenter {
                 String.valueOf(rules.pegs()),
                 RowText.colours(game.pegSet()),
                 rules.repeats(),
+                rules.leadingZero(),
+                rules.scoring(),
                 rules.feedback(),
                 game.opponent().filter(Maker.class::isInstance).map(Maker.class::cast),
                 unusual ? String.valueOf(rules.tries().getAsInt()) : "",

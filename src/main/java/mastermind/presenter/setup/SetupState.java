@@ -5,21 +5,27 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Game;
+import mastermind.game.Level;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Opponent;
+import mastermind.game.PuzzleSetter;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Palette;
+import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.session.SessionState;
 import mastermind.wording.Words;
 
-/** The choices that make a game. The opponents are code-makers or strengths, and there are none in Assist. */
+/** The choices that make a game. The opponents are code-makers or strengths, and there are none in Assist. {@code scored} has the rules, where their scoring can be chosen. */
 public record SetupState(
         List<Choice<Mode>> modes,
         String title,
         String rules,
         List<Choice<Preset>> boards,
         List<Choice<Opponent>> opponents,
+        Optional<Rules> scored,
         boolean scoredByHand,
         String seed,
         boolean canUndo,
@@ -31,9 +37,10 @@ public record SetupState(
                 .map(preset -> new Choice<>(
                         preset,
                         Words.of("preset.choice", preset),
-                        preset.rules.equals(game.rules().board())))
+                        preset.rules.equals(game.rules().board().withScoring(Scoring.STANDARD))))
                 .toList();
         List<Choice<Opponent>> opponents = game.mode().opponents().stream()
+                .filter(each -> each != Level.HARD || each == PuzzleSetter.hardest(game.rules()))
                 .filter(each -> each != Maker.SHADY || game.maker().allowsAccusing())
                 .map(each ->
                         new Choice<>(each, description(each), game.opponent().equals(Optional.of(each))))
@@ -54,13 +61,17 @@ public record SetupState(
                 .mapToObj(String::valueOf)
                 .findAny()
                 .orElse("");
-        String rules = Palette.of(game).words().board(game.rules(), true);
+        String rules = Words.text(
+                "bar.facts",
+                Palette.of(game).words().board(game.rules(), true),
+                game.known().stated().size());
         return new SetupState(
                 Choice.among("mode", game.mode()),
                 title,
                 now.lies() > game.maker().lies() ? Words.text("bar.maySlip", rules) : rules,
                 boards,
                 opponents,
+                Optional.of(game.rules()).filter(any -> !game.isPuzzle() && any.feedback() != FeedbackKind.BLACK),
                 game.maker().isPerson(),
                 seed,
                 now.canUndo(),

@@ -3,6 +3,7 @@ package mastermind.presenter.state;
 import java.util.Arrays;
 import java.util.List;
 import mastermind.rules.RuleFix;
+import mastermind.wording.FixWords;
 import mastermind.wording.Words;
 
 /** One of several things that the player can pick. The value goes back to the presenter that offered it. */
@@ -19,7 +20,7 @@ public record Choice<T>(T value, String label, boolean selected) {
     }
 
     public static Choice<RuleFix> of(RuleFix fix, Palette palette) {
-        return new Choice<>(fix, palette.words().textOf("fix.action", fix), false);
+        return new Choice<>(fix, new FixWords(palette.words()).action(fix), false);
     }
 
     /** A choice box shows its items by this. */

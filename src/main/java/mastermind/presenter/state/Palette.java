@@ -40,7 +40,7 @@ public record Palette(List<Face> all, Vocabulary words) {
                 .getValue();
     }
 
-    private static Palette made(Game game) {
+    static Palette made(Game game) {
         PegSet set = game.pegSet();
         Vocabulary words = Vocabulary.of(game, true);
         List<PegLook> looks = set.looks();

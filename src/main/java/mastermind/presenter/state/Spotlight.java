@@ -5,8 +5,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
+import mastermind.rules.Fact;
 import mastermind.rules.RowIndex;
-import mastermind.solver.reason.Fact;
 import mastermind.solver.reason.Step;
 
 /** What the panel's text speaks of: these rows, and in them these pegs. */

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
-import mastermind.rules.Rules;
+import mastermind.rules.Secret;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Count;
 import mastermind.solver.lies.Chances;
@@ -76,13 +76,13 @@ public final class AnalysisCache {
                 .sum();
     }
 
-    OptionalInt guessesFor(Code secret, Rules rules, Budget budget) {
-        for (Position position = Position.none(rules); position.size() < MOST_COMPUTER_GUESSES; ) {
+    OptionalInt guessesFor(Secret secret, Position start, Budget budget) {
+        for (Position position = start; position.size() < MOST_COMPUTER_GUESSES; ) {
             Code guess = bestGuess(position, budget).orElseThrow().guess();
-            if (guess.equals(secret)) {
+            if (guess.equals(secret.code())) {
                 return OptionalInt.of(position.size() + 1);
             }
-            position = position.with(new Clue(guess, rules.answer(secret, guess)));
+            position = position.with(new Clue(guess, start.rules().answer(secret, guess)));
         }
         return OptionalInt.empty();
     }

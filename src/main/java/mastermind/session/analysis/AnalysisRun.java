@@ -9,7 +9,9 @@ import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.game.Turn;
 import mastermind.rules.Code;
+import mastermind.rules.Misreading;
 import mastermind.rules.Position;
+import mastermind.rules.Secret;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Verdict;
 import mastermind.solver.candidates.Candidates;
@@ -21,6 +23,7 @@ import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.search.Budget;
+import mastermind.strategy.Adviser;
 import mastermind.strategy.Suggestion;
 
 /** One background run over a game's clues. The verdict is published first, so that no extra can delay it. */
@@ -29,6 +32,7 @@ public final class AnalysisRun {
     public record Request(
             Position position,
             int lies,
+            boolean rulesInDoubt,
             boolean playing,
             boolean wantsGuess,
             boolean wantsReview,
@@ -38,17 +42,24 @@ public final class AnalysisRun {
             boolean playerGuesses = game.playerGuesses();
             // Nothing here counts the tries, and without them the cache serves every mode.
             return new Request(
-                    new Position(game.rules().board(), game.position().rows()),
+                    game.position().under(game.rules().board()),
                     over ? 0 : lies,
+                    game.maker().isPerson(),
                     !over,
                     playerGuesses && !over && game.turn() != Turn.COMPUTER_COMPOSES,
-                    over && !game.asksForTheLie() && !game.isPuzzle(),
+                    over
+                            && !game.asksForTheLie()
+                            && !game.isPuzzle()
+                            && game.provedScoring().isEmpty(),
                     game.knownSecret().filter(secret -> over && playerGuesses));
         }
     }
 
     /** The verdict, and the stages of advice or explanation. */
     private static final int USUAL_PIECES = 6;
+
+    /** The blacks alone say little, so on a large board that question may be a hard one. */
+    private static final int MOST_STEPS_FOR_BLACKS = 100_000;
 
     private final Position position;
     private final AnalysisCache cache;
@@ -122,8 +133,14 @@ public final class AnalysisRun {
             cache.grade(position.first(clue + 1), budget).ifPresent(grade -> hindsight = hindsight.with(graded, grade));
             report();
         }
-        secret.ifPresent(code ->
-                hindsight = new Hindsight(hindsight.grades(), cache.guessesFor(code, position.rules(), budget)));
+        secret.filter(position.known()::areTrueOf)
+                .ifPresent(code -> hindsight = new Hindsight(
+                        hindsight.grades(),
+                        cache.guessesFor(
+                                new Secret(
+                                        code, position.scoredFor(code).rules().scoring()),
+                                position.first(0),
+                                budget)));
     }
 
     private void explain() {
@@ -153,25 +170,30 @@ public final class AnalysisRun {
 
     private void adviseDespiteLies(Request request) {
         Optional<Candidates> nearest = Candidates.withFewestLies(position.withLies(request.lies()), budget);
-        if (nearest.isEmpty()) {
-            lies = Optional.of(LieFindings.TOO_MANY);
-            explain();
-            return;
-        }
-        Candidates candidates = nearest.get().toPlayOn();
-        Chances chances = Chances.of(candidates);
+        Optional<Candidates> toPlayOn = nearest.map(Candidates::toPlayOn);
+        Chances chances = toPlayOn.map(Chances::of).orElse(Chances.none(position));
         boolean contradicts = verdict.orElseThrow() instanceof Verdict.Contradictory;
-        LieFindings found =
-                LieFindings.of(chances, contradicts ? Optional.of(SlipRanking.of(chances, budget)) : Optional.empty());
+        Optional<SlipRanking> ranking =
+                contradicts ? Optional.of(SlipRanking.of(chances, request.rulesInDoubt(), budget)) : Optional.empty();
+        LieFindings found = LieFindings.of(
+                chances,
+                ranking,
+                request.rulesInDoubt() && ranking.filter(this::leavesTheBlacks).isPresent());
         lies = Optional.of(found);
         report();
         if (request.wantsGuess()) {
-            suggestion = cache.bestGuess(chances, budget);
+            suggestion = ranking.filter(SlipRanking::hasCodesOfOtherRules)
+                    .map(causes -> Adviser.despite(causes, position, budget))
+                    .orElseGet(() -> toPlayOn.flatMap(some -> cache.bestGuess(chances, budget)));
             report();
         }
         if (contradicts) {
             explain();
         }
+        if (toPlayOn.isEmpty()) {
+            return;
+        }
+        Candidates candidates = toPlayOn.get();
         Count count = chances.whole() ? Count.exactly(chances.all().size()) : candidates.count();
         lies = Optional.of(found.with(count, candidates.smallestToPlay()));
         report();
@@ -181,6 +203,19 @@ public final class AnalysisRun {
                 ? Candidates.of(position, budget).knowledge().map(known -> Reasoner.towards(known, position, budget))
                 : knowledge.map(known -> Reasoner.towards(known, position, rowsBeyondDoubt(found.allowed()), budget));
         report();
+    }
+
+    /** Whether neither one slip nor another rule explains the rows, and their blacks agree. */
+    private boolean leavesTheBlacks(SlipRanking ranking) {
+        Budget own = budget.atMost(MOST_STEPS_FOR_BLACKS);
+        return ranking.ruleFixes().isEmpty()
+                && ranking.causes().stream()
+                        .limit(1)
+                        .allMatch(cause -> cause.repairs().size() > 1)
+                && Misreading.BLACKS_ALONE
+                        .applyTo(position)
+                        .flatMap(blacks -> own.attempt(() -> Explainer.blacksFit(position, own)))
+                        .orElse(false);
     }
 
     /** If just one row is wrong, it is one of the suspects. */

@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
-import mastermind.solver.reason.Fact;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Pool;
 

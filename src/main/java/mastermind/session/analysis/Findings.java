@@ -77,6 +77,15 @@ public record Findings(
         return lies.filter(found -> found.fewest() > Position.MAX_LIES).isPresent();
     }
 
+    public boolean hasCodesOfOtherRules() {
+        return ranking().filter(SlipRanking::hasCodesOfOtherRules).isPresent();
+    }
+
+    /** Whether nothing explains the rows, so that there is no code to play on with. */
+    public boolean isStuck() {
+        return hasTooManyLies() && !hasCodesOfOtherRules();
+    }
+
     /** How many wrong rows the hints allow for. */
     public int liesAllowed() {
         return lies.map(LieFindings::allowed).orElse(0);

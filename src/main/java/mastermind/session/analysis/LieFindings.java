@@ -11,34 +11,35 @@ import mastermind.solver.lies.SlipRanking;
 /**
  * What is known so far of the codes that have at most {@code allowed} wrong rows.
  *
- * @param fewest the rows that must be wrong; one past {@link Position#MAX_LIES} stands for any more, and nothing else is then known
- * @param likeliest the first few, if all the codes could be listed
+ * @param fewest the rows that must be wrong; one past {@link Position#MAX_LIES} stands for any more, and only other rules are then known
+ * @param likeliest the first few, under every explanation, if all the codes could be listed
+ * @param blacksAlone whether to offer to go on by the blacks, since they agree and nothing simple explains the whites
  */
 public record LieFindings(
         int fewest,
         int allowed,
         Optional<SlipRanking> ranking,
         List<Chances.Likely> likeliest,
+        boolean blacksAlone,
         Optional<Count> count,
         Optional<Code> smallest) {
-    static final LieFindings TOO_MANY =
-            new LieFindings(Position.MAX_LIES + 1, 0, Optional.empty(), List.of(), Optional.empty(), Optional.empty());
 
     private static final int MOST_SHOWN = 12;
 
-    static LieFindings of(Chances candidates, Optional<SlipRanking> ranking) {
+    static LieFindings of(Chances candidates, Optional<SlipRanking> ranking, boolean blacksAlone) {
         return new LieFindings(
                 ranking.map(SlipRanking::fewest).orElse(0),
                 candidates.position().lies(),
                 ranking,
-                candidates.all().stream()
-                        .limit(candidates.whole() ? MOST_SHOWN : 0)
+                ranking.map(SlipRanking::codes).orElse(candidates.all()).stream()
+                        .limit(ranking.map(SlipRanking::sampled).orElse(!candidates.whole()) ? 0 : MOST_SHOWN)
                         .toList(),
+                blacksAlone,
                 Optional.empty(),
                 Optional.empty());
     }
 
     LieFindings with(Count counted, Optional<Code> first) {
-        return new LieFindings(fewest, allowed, ranking, likeliest, Optional.of(counted), first);
+        return new LieFindings(fewest, allowed, ranking, likeliest, blacksAlone, Optional.of(counted), first);
     }
 }

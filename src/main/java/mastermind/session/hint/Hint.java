@@ -1,7 +1,7 @@
 package mastermind.session.hint;
 
 import java.util.Optional;
-import mastermind.solver.reason.Fact;
+import mastermind.rules.Fact;
 import mastermind.solver.reason.Step;
 
 /** What the ladder shows now. It has a step for {@code WHERE} and {@code STEP}, and a fact for a note or for {@code STILL_OPEN}. */

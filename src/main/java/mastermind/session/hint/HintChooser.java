@@ -1,18 +1,19 @@
 package mastermind.session.hint;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import mastermind.rules.Rules;
+import mastermind.rules.Fact;
+import mastermind.rules.Position;
 import mastermind.session.analysis.Findings;
 import mastermind.solver.Knowledge;
-import mastermind.solver.reason.Fact;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
 
 /** Chooses the hint: a note that is wrong, or else the easiest step that the player has neither noted nor been shown. The {@code chain} may start from their notes. */
-public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings findings, Rules rules) {
+public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings findings, Position position) {
     public Hint hint() {
         return switch (ladder.rung()) {
             case CLOSED, RATING, ALL_STEPS -> Hint.of(Hint.Kind.NONE);
@@ -23,7 +24,7 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
 
     private Hint why(Fact fact) {
         return Stream.concat(chain.stream(), findings.reasoning().stream())
-                .flatMap(reasoning -> reasoning.stepFor(fact, rules).stream())
+                .flatMap(reasoning -> reasoning.stepFor(fact, position.rules()).stream())
                 .findFirst()
                 .map(step -> Hint.of(Hint.Kind.STEP, step))
                 .orElse(isComplete() ? Hint.of(Hint.Kind.STILL_OPEN, fact) : Hint.of(Hint.Kind.WAITING));
@@ -48,10 +49,10 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
     /** Where a row may be a lie, a note that only trusts the rows is no mistake. */
     private Optional<Hint> faultyNote(List<Fact> noted, Knowledge known) {
         List<Fact> unproved = noted.stream()
-                .filter(note -> !note.isIn(known) && !ladder.passed().contains(note))
+                .filter(note -> !known.has(note) && !ladder.passed().contains(note))
                 .toList();
         return unproved.stream()
-                .filter(note -> note.opposite().isIn(known))
+                .filter(note -> known.has(note.opposite()))
                 .map(note -> Hint.of(Hint.Kind.WRONG_NOTE, note))
                 .findFirst()
                 .or(() -> unproved.stream()
@@ -61,8 +62,9 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
     }
 
     private Optional<Step> nextStep(Reasoning reasoning, List<Fact> noted) {
-        List<Fact> seen =
-                Stream.concat(noted.stream(), ladder.passed().stream()).toList();
+        List<Fact> seen = Stream.of(noted, ladder.passed(), position.givenFacts())
+                .flatMap(Collection::stream)
+                .toList();
         Predicate<Fact> isNews = fact -> seen.stream().noneMatch(old -> old.implies(fact));
         return reasoning.steps().stream()
                 .filter(step -> step.gives().stream()
@@ -77,7 +79,7 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
         return step.given().stream()
                 .filter(isNews)
                 .findFirst()
-                .flatMap(fact -> reasoning.stepFor(fact, rules))
+                .flatMap(fact -> reasoning.stepFor(fact, position.rules()))
                 .map(earlier -> groundwork(earlier, reasoning, isNews))
                 .orElse(step);
     }

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Notes;
-import mastermind.solver.reason.Fact;
+import mastermind.rules.Fact;
 
 /**
  * What help the player has asked for in one position.

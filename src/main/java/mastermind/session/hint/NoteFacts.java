@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Notes;
-import mastermind.solver.reason.Fact;
+import mastermind.rules.Fact;
 
 /** Notes as facts, and back. A note can say that a colour is in the code, but not how often. */
 public final class NoteFacts {
@@ -50,7 +50,7 @@ public final class NoteFacts {
         return notes.with(cellOf(fact), Optional.empty());
     }
 
-    private static Notes.Cell cellOf(Fact fact) {
+    public static Notes.Cell cellOf(Fact fact) {
         return new Notes.Cell(fact.isAboutSlot() ? fact.slot() : Notes.ANY_SLOT, fact.colour());
     }
 }

@@ -3,6 +3,7 @@ package mastermind.solver.candidates;
 import java.util.List;
 import java.util.Optional;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.solver.Knowledge;
 import mastermind.solver.count.Count;
@@ -43,6 +44,9 @@ public sealed interface Candidates permits SearchedCandidates, ListedCandidates 
     Optional<List<Code>> all(int limit);
 
     Count count();
+
+    /** Whether the fact is true of some code. Every row must be trusted. */
+    boolean anyHas(Fact fact);
 
     /** What holds of every code. Empty if there is none. */
     Optional<Knowledge> knowledge();

@@ -19,7 +19,7 @@ final class LieCounter {
     /** Every row must state a count. */
     static Count count(Position position, Budget budget) {
         if (position.size() <= position.lies()) {
-            return Count.exactly(position.rules().codeCount());
+            return Counter.count(position.first(0).withLies(0), budget);
         }
         return new SearchedCandidates(position, budget)
                 .all(Counter.ALWAYS_EXACT)

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
+import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 import mastermind.solver.Knowledge;
@@ -20,19 +20,19 @@ import mastermind.solver.search.Survey;
 
 /** Tries every code of the board in turn. That suits any scoring, and on a small board it beats a search for several lies. */
 record ListedCandidates(Position position, Budget budget) implements Candidates {
-    private static final long MOST_CODES = 1_000_000;
-    private static final int CODES_PER_STEP = 64;
     private static final int DRAWS = 4000;
 
     ListedCandidates {
-        if (rowsOfPegs(position.rules()) > MOST_CODES) {
+        if (!position.rules().hasAtMost(Rules.MAX_CODES_FOR_OTHER_SCORINGS)) {
             throw new IllegalArgumentException(position.rules() + " has too many codes to list");
         }
     }
 
     static boolean suits(Position position) {
-        return position.rules().scoring() != Scoring.STANDARD
-                || (position.lies() > 1 && rowsOfPegs(position.rules()) <= MOST_CODES);
+        Rules rules = position.rules();
+        return rules.scoring() != Scoring.STANDARD
+                || (position.lies() > 1
+                        && rules.withRepeats(Repeats.YES).hasAtMost(Rules.MAX_CODES_FOR_OTHER_SCORINGS));
     }
 
     @Override
@@ -42,7 +42,9 @@ record ListedCandidates(Position position, Budget budget) implements Candidates 
 
     @Override
     public List<Code> first(int limit) {
-        return codes().limit(limit).toList();
+        List<Code> codes = new ArrayList<>();
+        CodeWalk.visit(position, budget, code -> codes.add(code) && codes.size() < limit);
+        return codes;
     }
 
     @Override
@@ -51,18 +53,25 @@ record ListedCandidates(Position position, Budget budget) implements Candidates 
     }
 
     @Override
+    public boolean anyHas(Fact fact) {
+        return !CodeWalk.visit(position, budget, code -> !fact.isTrueOf(code));
+    }
+
+    @Override
     public Count count() {
-        return Count.exactly(codes().count());
+        long[] count = {0};
+        CodeWalk.visit(position, budget, code -> ++count[0] > 0);
+        return Count.exactly(count[0]);
     }
 
     @Override
     public Optional<Knowledge> knowledge() {
-        return Knowledge.of(position.rules(), codes().toList());
+        return Knowledge.of(position.rules(), codes());
     }
 
     @Override
     public Sample sample(int mostListed, int size, long seed, Sample.Care care) {
-        List<Code> codes = codes().toList();
+        List<Code> codes = codes();
         return codes.size() <= mostListed
                 ? new Sample(codes, true)
                 : new Sample(
@@ -78,8 +87,8 @@ record ListedCandidates(Position position, Budget budget) implements Candidates 
     public List<Survey.Draw> survey(long seed) {
         Random random = new Random(seed);
         List<Survey.Draw> draws = new ArrayList<>();
-        for (List<Code> alike : codes().collect(
-                        Collectors.groupingBy(code -> position.wrongRows(code).size()))
+        for (List<Code> alike : codes().stream()
+                .collect(Collectors.groupingBy(code -> position.wrongRows(code).size()))
                 .values()) {
             Collections.shuffle(alike, random);
             int taken = Math.min(DRAWS, alike.size());
@@ -88,26 +97,7 @@ record ListedCandidates(Position position, Budget budget) implements Candidates 
         return draws;
     }
 
-    private Stream<Code> codes() {
-        return IntStream.range(0, (int) rowsOfPegs(position.rules()))
-                .mapToObj(this::numbered)
-                .filter(position.rules()::allows)
-                .filter(position::allows);
-    }
-
-    private Code numbered(int number) {
-        budget.spend(number % CODES_PER_STEP == 0 ? 1 : 0);
-        int[] colours = new int[position.rules().pegs()];
-        for (int slot = colours.length - 1, rest = number;
-                slot >= 0;
-                slot--, rest /= position.rules().colours()) {
-            colours[slot] = rest % position.rules().colours();
-        }
-        return Code.of(colours);
-    }
-
-    /** With those that repeat a colour against the rules. */
-    private static double rowsOfPegs(Rules rules) {
-        return Math.pow(rules.colours(), rules.pegs());
+    private List<Code> codes() {
+        return first(Integer.MAX_VALUE);
     }
 }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Solver;
@@ -17,6 +18,7 @@ import mastermind.solver.count.Counter;
 import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
+import mastermind.solver.search.Node;
 import mastermind.solver.search.Search;
 import mastermind.solver.search.Survey;
 
@@ -89,6 +91,13 @@ record SearchedCandidates(Position position, Budget budget) implements Candidate
         return Enumeration.count(trusted, limit, budget) <= limit
                 ? Enumeration.list(trusted, limit, budget)
                 : Optional.empty();
+    }
+
+    @Override
+    public boolean anyHas(Fact fact) {
+        Node node = Node.root(position);
+        node.assume(fact);
+        return new Search(node, budget).find(node).isPresent();
     }
 
     @Override

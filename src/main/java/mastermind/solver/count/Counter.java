@@ -1,5 +1,7 @@
 package mastermind.solver.count;
 
+import java.math.BigInteger;
+import java.util.Optional;
 import java.util.Random;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
@@ -20,10 +22,14 @@ public final class Counter {
 
     public static Count count(Position position, Budget budget) {
         Rules rules = position.rules();
-        Position distinct = new Position(
-                rules, position.informative().rows().stream().distinct().toList());
+        Position distinct = position.withRows(
+                position.informative().rows().stream().distinct().toList());
         if (hasFewRows(distinct)) {
             return Count.exactly(FewRowCount.of(distinct, budget));
+        }
+        Optional<BigInteger> byFacts = FactCount.of(distinct, budget);
+        if (byFacts.isPresent()) {
+            return Count.exactly(byFacts.get());
         }
         long limit = rules.hasAtMost(SMALL_BOARD) ? SMALL_BOARD : ALWAYS_EXACT;
         long found = Enumeration.count(distinct, limit, budget);
@@ -36,6 +42,8 @@ public final class Counter {
     }
 
     private static boolean hasFewRows(Position position) {
-        return position.isWhole() && position.size() <= (position.rules().pegs() <= MOST_PEGS_FOR_TWO_ROWS ? 2 : 1);
+        return position.isWhole()
+                && position.givenFacts().isEmpty()
+                && position.size() <= (position.rules().pegs() <= MOST_PEGS_FOR_TWO_ROWS ? 2 : 1);
     }
 }

@@ -115,7 +115,7 @@ final class FewRowCount {
         Map<Deal, BigInteger> next = new HashMap<>();
         deals.forEach((deal, ways) -> pinnings.forEach((pinning, alike) -> {
             budget.spend(1);
-            int most = Math.min(rules.repeats() ? rules.pegs() : 1, rules.pegs() - deal.pegs());
+            int most = Math.min(rules.mostCopies(), rules.pegs() - deal.pegs());
             for (int copies = pinning.pegs(); copies <= most && (pinning.slots() & deal.pinnedSlots()) == 0; copies++) {
                 int added = copies - pinning.pegs();
                 Deal after = new Deal(
@@ -142,7 +142,8 @@ final class FewRowCount {
         int rest = rules.pegs() - deal.pegs();
         BigInteger ways = choose(deal.loose() + rest, rest);
         for (int peg = 0; peg < rest; peg++) {
-            ways = ways.multiply(BigInteger.valueOf(Math.max(0, rules.repeats() ? otherColours : otherColours - peg)));
+            ways = ways.multiply(
+                    BigInteger.valueOf(Math.max(0, rules.secretRepeats() ? otherColours : otherColours - peg)));
         }
         return ways.multiply(sign(0, deal.pins1())).multiply(sign(1, deal.pins2()));
     }

@@ -90,7 +90,7 @@ public record Sample(List<Code> codes, boolean whole) {
             int colour = random.nextInt(rules.colours());
             boolean swaps = random.nextBoolean();
             Code next = swaps ? code.swapped(slot, random.nextInt(rules.pegs())) : code.with(slot, colour);
-            if ((swaps || rules.repeats() || code.count(colour) == 0) && position.allows(next)) {
+            if ((swaps || rules.secretRepeats() || code.count(colour) == 0) && position.allows(next)) {
                 code = next;
             }
         }

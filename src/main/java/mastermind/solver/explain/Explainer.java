@@ -2,19 +2,26 @@ package mastermind.solver.explain;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
 import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
+import mastermind.rules.KnownFacts;
+import mastermind.rules.Misreading;
 import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
+import mastermind.rules.Score;
 import mastermind.solver.MinimalRows;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
@@ -59,11 +66,32 @@ public final class Explainer {
 
     /** The readings of the rules under which the clues have a code. */
     public static List<RuleFix> ruleFixes(Position position, Budget budget) {
-        return Arrays.stream(RuleFix.values())
+        return RuleFix.causes().stream()
                 .filter(fix -> fix.applyTo(position)
                         .flatMap(fixed -> Candidates.of(fixed, budget).any())
                         .isPresent())
                 .toList();
+    }
+
+    /** Whether some code earns the blacks of every row: as many as it has, or with marks just those. */
+    public static boolean blacksFit(Position position, Budget budget) {
+        Set<Fact> facts = new HashSet<>(position.known().on(position.rules()));
+        position.rows()
+                .forEach(clue -> clue.markedFacts(position.rules()).stream()
+                        .filter(Fact::isAboutSlot)
+                        .forEach(facts::add));
+        List<Clue> blacks = position.rows().stream()
+                .filter(clue -> clue.feedback().kind().statesBlacks())
+                .map(clue -> new Clue(
+                        clue.guess(),
+                        FeedbackKind.BLACK.of(new Score(clue.feedback().black(), 0))))
+                .toList();
+        return Candidates.of(
+                        new Position(
+                                Misreading.BLACKS_ALONE.applyTo(position.rules()), new KnownFacts(facts), blacks, 0),
+                        budget)
+                .any()
+                .isPresent();
     }
 
     private Explanation outline() {
@@ -144,7 +172,12 @@ public final class Explainer {
     private List<Feedback> repairs(int row) {
         Position others = position.without(row);
         Clue suspect = position.row(row);
-        return position.rules().scores().stream()
+        // A row of many marks may need more than one changed, so a code that fits the others gives one repair more.
+        Stream<Score> witnessed = Stream.of(suspect)
+                .filter(clue -> clue.feedback().isMarks())
+                .flatMap(clue -> Candidates.of(others, budget).any().stream())
+                .map(code -> others.scoredFor(code).rules().score(code, suspect.guess()));
+        return Stream.concat(position.rules().scoresBeside(suspect.feedback()).stream(), witnessed)
                 .sorted(Comparator.comparingInt(suspect.feedback()::distanceTo))
                 .map(score -> position.rules().retold(suspect, score))
                 .distinct()
@@ -168,9 +201,8 @@ public final class Explainer {
         Optional<Code> code = Candidates.of(position.only(rows), budget).any();
         code.ifPresent(witness -> {
             BitSet fitted = new BitSet();
-            IntStream.range(0, position.size())
-                    .filter(row -> position.fits(row, witness))
-                    .forEach(fitted::set);
+            fitted.set(0, position.size());
+            position.wrongRows(witness).keySet().forEach(fitted::clear);
             witnesses.add(fitted);
         });
         return code.isEmpty();

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Random;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
+import mastermind.rules.RuleFix;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
@@ -22,12 +23,18 @@ import mastermind.solver.search.Survey;
  * @param odds of the rows, summed over all the candidates
  */
 public record Chances(Position position, List<Likely> all, boolean whole, double odds) {
-    public record Likely(Code code, double chance) {}
+    /** With a {@code fix}, the code fits every row under those rules instead. */
+    public record Likely(Code code, double chance, Optional<RuleFix> fix) {}
 
     private static final int MOST_LISTED = 35_000;
 
     public static Chances of(Candidates candidates) {
         return of(candidates, 0);
+    }
+
+    /** Where too many rows are wrong for any code to be sought. */
+    public static Chances none(Position position) {
+        return new Chances(position, List.of(), true, 0);
     }
 
     /** Where these are a sample, another that is independent of it. */
@@ -45,7 +52,7 @@ public record Chances(Position position, List<Likely> all, boolean whole, double
         draws.forEach(draw -> weights.merge(draw.code(), draw.weight() * model.odds(draw.code()), Double::sum));
         double odds = weights.values().stream().mapToDouble(weight -> weight).sum();
         List<Likely> all = weights.entrySet().stream()
-                .map(entry -> new Likely(entry.getKey(), entry.getValue() / odds))
+                .map(entry -> new Likely(entry.getKey(), entry.getValue() / odds, Optional.empty()))
                 .sorted(Comparator.comparingDouble(Likely::chance).reversed())
                 .toList();
         return new Chances(candidates.position(), all, listed.isPresent(), odds);
@@ -58,13 +65,16 @@ public record Chances(Position position, List<Likely> all, boolean whole, double
 
     /** So many codes {@link #toPlay}, each as often as its chance says, and in no order. Some code must be left. */
     public List<Code> drawn(int size) {
-        List<Likely> left = toPlay();
+        return drawn(toPlay(), size).stream().map(Likely::code).toList();
+    }
+
+    public static List<Likely> drawn(List<Likely> left, int size) {
         double gap = left.stream().mapToDouble(Likely::chance).sum() / size;
         double reached = gap / 2;
-        List<Code> codes = new ArrayList<>();
+        List<Likely> codes = new ArrayList<>();
         for (Likely likely : left) {
             for (reached += likely.chance(); reached >= gap; reached -= gap) {
-                codes.add(likely.code());
+                codes.add(likely);
             }
         }
         Collections.shuffle(codes, new Random(size));

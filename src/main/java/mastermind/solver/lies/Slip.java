@@ -27,14 +27,14 @@ public enum Slip {
     WIN_NOT_CALLED,
     OTHER;
 
-    /** The plainest account of a row that is wrong for this secret. */
+    /** The plainest account of a row that is wrong for this secret. The scoring must be known. */
     public static Slip of(Rules rules, Clue clue, Code secret) {
-        Score truth = rules.scoring().score(secret, clue.guess());
+        Score truth = rules.score(secret, clue.guess());
         Feedback said = clue.feedback();
         if (clue.guess().equals(secret)) {
             return WIN_NOT_CALLED;
         }
-        if (countsRepeatTwice(clue, secret)) {
+        if (countsRepeatTwice(rules, clue, secret)) {
             return REPEAT_COUNTED_TWICE;
         }
         if (said.distanceTo(truth) > 1) {
@@ -60,8 +60,10 @@ public enum Slip {
     }
 
     /** Whether the feedback is what comes of letting one peg match several: of the guess, or of the secret. */
-    static boolean countsRepeatTwice(Clue clue, Code secret) {
-        return Stream.of(Scoring.ANYWHERE, Scoring.MIRROR)
-                .anyMatch(scoring -> clue.feedback().admits(scoring.score(secret, clue.guess())));
+    static boolean countsRepeatTwice(Rules rules, Clue clue, Code secret) {
+        return rules.scoring() == Scoring.STANDARD
+                && Stream.of(Scoring.ANYWHERE, Scoring.MIRROR)
+                        .anyMatch(scoring ->
+                                clue.feedback().admits(scoring.applyTo(rules).score(secret, clue.guess())));
     }
 }

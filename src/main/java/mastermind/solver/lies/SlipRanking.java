@@ -1,7 +1,6 @@
 package mastermind.solver.lies;
 
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,24 +8,29 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
 import mastermind.solver.candidates.Candidates;
+import mastermind.solver.count.Count;
 import mastermind.solver.search.Budget;
 
 /**
  * Where to look for the cause of a contradiction. That so many rows are wrong is proved; the chances rest on {@link SlipModel}.
  *
- * @param fewest how many rows must be wrong
- * @param causes the sets of rows that the candidates have wrong, the likeliest first. Their chances sum to 1. They have
- * {@code fewest} rows, or also more where the only codes with so few were played and did not win
- * @param ruleFixes the readings of the rules under which every row fits, the likeliest first, each with its chance
- *     beside the others and a slip
+ * The chances of the causes and of the rule fixes together sum to 1.
+ *
+ * @param fewest how many rows must be wrong. One past {@link Position#MAX_LIES} stands for any more, and there is then no cause
+ * @param causes the sets of rows that the candidates have wrong, the likeliest first. They have {@code fewest} rows, or also more
+ *     where the only codes with so few were played and did not win
+ * @param ruleFixes the changes of the rules under which every row fits, the likeliest first
+ * @param codes under every explanation, the likeliest first. A code is there once for each explanation that leaves it
  * @param sampled whether the codes were too many to list, so that a cause may be missing
  */
-public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleFixes, boolean sampled) {
+public record SlipRanking(
+        int fewest, List<Cause> causes, List<Fix> ruleFixes, List<Chances.Likely> codes, boolean sampled) {
     /** The {@code repairs}, one for each row, are the likeliest of those that together leave a code. */
     public record Cause(double chance, List<Repair> repairs) {
         public List<Integer> rows() {
@@ -36,12 +40,50 @@ public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleF
 
     public record Repair(int row, Feedback truth, Slip slip) {}
 
-    public record Misreading(RuleFix fix, double chance) {}
+    public record Fix(RuleFix fix, Count count, double chance) {}
 
     /** The chances must be of the codes to play on with, and every code must have a wrong row. */
-    public static SlipRanking of(Chances candidates, Budget budget) {
+    public static SlipRanking of(Chances candidates, boolean rulesInDoubt, Budget budget) {
         Position position = candidates.position();
-        Map<SortedMap<Integer, Feedback>, List<Chances.Likely>> byRepairs = candidates.all().stream()
+        List<FittingRule> fitting = FittingRule.all(position, fix -> rulesInDoubt, budget);
+        double odds = candidates.odds()
+                + fitting.stream().mapToDouble(FittingRule::odds).sum();
+        List<Chances.Likely> slips = candidates.all().stream()
+                .map(likely -> new Chances.Likely(
+                        likely.code(),
+                        fitting.isEmpty() ? likely.chance() : likely.chance() * candidates.odds() / odds,
+                        likely.fix()))
+                .toList();
+        List<Cause> causes = causes(position, slips);
+        return new SlipRanking(
+                causes.stream().mapToInt(cause -> cause.repairs().size()).min().orElse(Position.MAX_LIES + 1),
+                causes,
+                fitting.stream()
+                        .map(rule -> new Fix(rule.fix(), rule.count(), rule.odds() / odds))
+                        .toList(),
+                Stream.concat(
+                                slips.stream(),
+                                fitting.stream()
+                                        .flatMap(rule ->
+                                                rule.codes(position.rules(), rule.odds() / odds, budget).stream()))
+                        .sorted(Comparator.comparingDouble(Chances.Likely::chance)
+                                .reversed())
+                        .toList(),
+                !candidates.whole() || !fitting.stream().allMatch(FittingRule::isListed));
+    }
+
+    /** For rows that a person scored, and that no code fits. */
+    public static SlipRanking of(Position position, Budget budget) {
+        return of(
+                Candidates.withFewestLies(position, budget)
+                        .map(nearest -> Chances.of(nearest.toPlayOn()))
+                        .orElse(Chances.none(position)),
+                true,
+                budget);
+    }
+
+    private static List<Cause> causes(Position position, List<Chances.Likely> slips) {
+        Map<SortedMap<Integer, Feedback>, List<Chances.Likely>> byRepairs = slips.stream()
                 .collect(Collectors.groupingBy(
                         candidate -> position.wrongRows(candidate.code()), LinkedHashMap::new, Collectors.toList()));
         Map<Set<Integer>, Cause> byRows = new LinkedHashMap<>();
@@ -56,13 +98,9 @@ public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleF
                         Set.copyOf(cause.rows()),
                         cause,
                         (first, later) -> new Cause(Math.min(1, first.chance() + later.chance()), first.repairs())));
-        return new SlipRanking(
-                byRows.keySet().stream().mapToInt(Set::size).min().orElseThrow(),
-                byRows.values().stream()
-                        .sorted(Comparator.comparingDouble(Cause::chance).reversed())
-                        .toList(),
-                misreadings(candidates, budget),
-                !candidates.whole());
+        return byRows.values().stream()
+                .sorted(Comparator.comparingDouble(Cause::chance).reversed())
+                .toList();
     }
 
     /** What this secret would put right. */
@@ -71,7 +109,7 @@ public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleF
                 .map(wrong -> new Repair(
                         wrong.getKey(),
                         wrong.getValue(),
-                        Slip.of(position.rules(), position.row(wrong.getKey()), secret)))
+                        Slip.of(position.scoredFor(secret).rules(), position.row(wrong.getKey()), secret)))
                 .toList();
     }
 
@@ -91,34 +129,16 @@ public record SlipRanking(int fewest, List<Cause> causes, List<Misreading> ruleF
                 .sum();
     }
 
-    /** The misreading of the rules that is likelier than any one set of wrong rows, if there is one. */
-    public Optional<Misreading> leadingFix() {
-        double slip = 1 - ruleFixes.stream().mapToDouble(Misreading::chance).sum();
+    /** The change of the rules that is likelier than any one set of wrong rows, if there is one. */
+    public Optional<Fix> leadingFix() {
         return ruleFixes.stream()
                 .findFirst()
-                .filter(first -> first.chance() > slip * causes.get(0).chance());
+                .filter(first ->
+                        causes.isEmpty() || first.chance() > causes.get(0).chance());
     }
 
-    /** A board with more codes makes each of them a less likely secret. */
-    private static List<Misreading> misreadings(Chances candidates, Budget budget) {
-        double codes = candidates.position().rules().codeCount().doubleValue();
-        Map<RuleFix, Double> odds = new EnumMap<>(RuleFix.class);
-        for (RuleFix fix : RuleFix.values()) {
-            fix.applyTo(candidates.position().withLies(0))
-                    .map(fixed -> Candidates.of(fixed, budget))
-                    .filter(fixed -> fixed.any().isPresent())
-                    .ifPresent(fixed -> odds.put(
-                            fix,
-                            SlipModel.odds(fix)
-                                    * fixed.count().value().doubleValue()
-                                    * codes
-                                    / fixed.position().rules().codeCount().doubleValue()));
-        }
-        double sum = candidates.odds()
-                + odds.values().stream().mapToDouble(each -> each).sum();
-        return odds.entrySet().stream()
-                .map(each -> new Misreading(each.getKey(), each.getValue() / sum))
-                .sorted(Comparator.comparingDouble(Misreading::chance).reversed())
-                .toList();
+    /** Whether some code to play on with needs other rules. */
+    public boolean hasCodesOfOtherRules() {
+        return codes.stream().anyMatch(likely -> likely.fix().isPresent());
     }
 }

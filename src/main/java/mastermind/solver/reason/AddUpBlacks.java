@@ -3,6 +3,7 @@ package mastermind.solver.reason;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 
 /** Rows that cannot be right in the same slot need a slot for each of their blacks. */
 final class AddUpBlacks {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 
 /**
  * Each key peg stands for a peg of the code, and the code has only so many. Rows that account for all of them leave no room

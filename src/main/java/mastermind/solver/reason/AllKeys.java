@@ -2,6 +2,7 @@ package mastermind.solver.reason;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 
 /** A row with a key peg for every peg has just the pegs of the code. If all are black, it is the code. */
 final class AllKeys {

@@ -2,6 +2,7 @@ package mastermind.solver.reason;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 
 /** Once every copy of a colour has its slot, no other slot holds that colour. */
 final class AllPlaced {
@@ -22,10 +23,10 @@ final class AllPlaced {
                 .using(Slots.in(held).mapToObj(slot -> Fact.holds(slot, colour)))
                 .using(Stream.of(Fact.atMost(colour, known.most(colour))));
         if (excess > 0) {
-            return argument.say(now.rules.repeats() ? Form.TOO_MANY_PLACED : Form.NO_REPEATS)
+            return argument.say(now.rules.secretRepeats() ? Form.TOO_MANY_PLACED : Form.NO_REPEATS)
                     .contradiction();
         }
-        return argument.say(now.rules.repeats() ? Form.ALL_PLACED : Form.NO_REPEATS)
+        return argument.say(now.rules.secretRepeats() ? Form.ALL_PLACED : Form.NO_REPEATS)
                 .gives(Slots.in(known.possibleSlots(colour) & ~held).mapToObj(slot -> Fact.lacks(slot, colour)));
     }
 }

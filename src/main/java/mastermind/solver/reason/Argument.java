@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 
 /** A step in the making. */
 final class Argument {

@@ -18,7 +18,8 @@ final class Clash {
                                 .toList(),
                         List.of(),
                         List.of(new Clause(
-                                now.rules.repeats() || fact.copies() < 2 ? Form.CLASH : Form.NO_REPEATS, List.of())),
+                                now.rules.secretRepeats() || fact.copies() < 2 ? Form.CLASH : Form.NO_REPEATS,
+                                List.of())),
                         List.of()));
     }
 }

@@ -3,6 +3,7 @@ package mastermind.solver.reason;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 
 /** Two rows differ in their key pegs only by the pegs that they do not share, order aside. */
 final class ComparePegs {

@@ -3,6 +3,7 @@ package mastermind.solver.reason;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 
 /** Counts a row’s key pegs against its pegs that are known to earn one, or known not to. */
 final class CountTheRest {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 import mastermind.rules.Rules;
 
 /** The facts that the steps so far have given, with what each {@link Fact#implies}, and the copies of a colour that are placed. */
@@ -27,7 +28,7 @@ final class Known {
         least = new int[rules.colours()];
         most = new int[rules.colours()];
         Arrays.fill(possibleSlots, Slots.all(rules));
-        Arrays.fill(most, rules.repeats() ? rules.pegs() : 1);
+        Arrays.fill(most, rules.mostCopies());
     }
 
     Known(Known other) {
@@ -129,7 +130,7 @@ final class Known {
     Stream<Fact> sourcesOf(Fact fact) {
         boolean byTheRules = fact.kind() == Fact.Kind.AT_LEAST
                 ? fact.copies() <= 0
-                : fact.kind() == Fact.Kind.AT_MOST && fact.copies() >= (rules.repeats() ? rules.pegs() : 1);
+                : fact.kind() == Fact.Kind.AT_MOST && fact.copies() >= rules.mostCopies();
         if (byTheRules) {
             return Stream.of();
         }

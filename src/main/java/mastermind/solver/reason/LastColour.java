@@ -3,6 +3,7 @@ package mastermind.solver.reason;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 
 /** A slot holds the one colour that is left for it. */
 final class LastColour {

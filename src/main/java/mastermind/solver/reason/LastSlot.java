@@ -3,6 +3,7 @@ package mastermind.solver.reason;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 
 /** A colour goes in the slots that are left for it, and has no more copies than those. */
 final class LastSlot {

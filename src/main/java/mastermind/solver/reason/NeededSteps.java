@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 
 /** Leaves out of a chain what nothing later needs. */
 final class NeededSteps {

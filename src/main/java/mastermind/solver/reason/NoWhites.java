@@ -3,6 +3,7 @@ package mastermind.solver.reason;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 
 /** A colour earns no white in a row that has none, or whose whites are known to come from other colours. */
 final class NoWhites {

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.solver.Knowledge;
 import mastermind.solver.search.Budget;
@@ -132,7 +133,7 @@ public final class Reasoner {
     }
 
     private Optional<Step> indirectStep(Knowledge goal) {
-        List<Fact> missing = known.openFacts().filter(fact -> fact.isIn(goal)).toList();
+        List<Fact> missing = known.openFacts().filter(fact -> goal.has(fact)).toList();
         if (missing.isEmpty()) {
             return Optional.empty();
         }

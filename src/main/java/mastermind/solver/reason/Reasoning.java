@@ -3,6 +3,7 @@ package mastermind.solver.reason;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 
 /** Looks for a short way to a contradiction. Each round takes every direct step at once, so the first one found is among the shallowest. */

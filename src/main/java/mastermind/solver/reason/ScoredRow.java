@@ -4,6 +4,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
+import mastermind.rules.Feedback;
+import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 
 /**
  * A clue beside what is known: which of its pegs surely earn a key peg or a black, and which still can. The second peg of
@@ -14,7 +18,9 @@ final class ScoredRow {
 
     final int number;
     final Clue clue;
+    /** Unstated too where the scoring may count this row otherwise than the standard does, since the steps rest on that. */
     final int keys;
+
     final int blacks;
     final int all;
     final int sureKeys;
@@ -30,8 +36,13 @@ final class ScoredRow {
         this.number = number;
         this.clue = clue;
         guess = clue.guess();
-        keys = clue.feedback().kind().statesTotal() ? clue.feedback().total() : UNSTATED;
-        blacks = clue.feedback().kind().statesBlacks() ? clue.feedback().black() : UNSTATED;
+        // Marks are read one by one, and their counts add nothing to that.
+        Feedback said = clue.feedback();
+        boolean counts = !said.isMarks();
+        keys = counts && said.kind().statesTotal() && (said.total() == 0 || isScoredAsUsual(guess, known.rules))
+                ? said.total()
+                : UNSTATED;
+        blacks = counts && said.kind().statesBlacks() ? said.black() : UNSTATED;
         all = Slots.all(known.rules);
         copy = new int[guess.pegs()];
         slotsOf = new int[known.rules.colours()];
@@ -43,6 +54,24 @@ final class ScoredRow {
         possibleKeys = Slots.where(copy.length, slot -> known.most(colour(slot)) >= copy[slot]);
         sureBlacks = Slots.where(copy.length, slot -> Slots.has(known.heldSlots(colour(slot)), slot));
         possibleBlacks = Slots.where(copy.length, slot -> Slots.has(known.possibleSlots(colour(slot)), slot));
+    }
+
+    /** Whether the guess earns what the standard gives it, whatever the secret. */
+    private static boolean isScoredAsUsual(Code guess, Rules rules) {
+        return rules.scoring() == Scoring.STANDARD
+                || guess.colours()
+                        .map(guess::count)
+                        .distinct()
+                        .allMatch(copies -> IntStream.rangeClosed(0, rules.mostCopies())
+                                .allMatch(hidden -> keysFor(copies, hidden, rules)
+                                        .allMatch(keys -> keys == Math.min(copies, hidden))));
+    }
+
+    /** The key pegs that so many copies of a colour in the guess and in the secret can earn, by their slots and the scoring. */
+    static IntStream keysFor(int inGuess, int inSecret, Rules rules) {
+        return IntStream.rangeClosed(Math.max(0, inGuess + inSecret - rules.pegs()), Math.min(inGuess, inSecret))
+                .flatMap(blacks -> rules.scorings().stream()
+                        .mapToInt(scoring -> blacks + scoring.whites(blacks, inGuess, inSecret)));
     }
 
     int colour(int slot) {

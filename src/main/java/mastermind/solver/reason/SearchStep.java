@@ -2,16 +2,19 @@ package mastermind.solver.reason;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
+import mastermind.rules.Scoring;
 import mastermind.solver.MinimalRows;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
-import mastermind.solver.search.Node;
-import mastermind.solver.search.Search;
 
 /** States what the solver has proved, where no short reason was found. */
 final class SearchStep {
     /** On a larger board it may take seconds to find out which rows are needed. */
     private static final long MOST_CODES_TO_NAME_ROWS = 2_000_000;
+
+    private static final long MOST_LISTED_TO_NAME_ROWS = 100_000;
 
     private SearchStep() {}
 
@@ -35,26 +38,21 @@ final class SearchStep {
                     List.of(new Clause(Form.SEARCH_DESPITE_LIES, List.of())),
                     List.of());
         }
-        if (!position.rules().hasAtMost(MOST_CODES_TO_NAME_ROWS)) {
+        if (!position.rules()
+                .hasAtMost(
+                        position.rules().scoring() == Scoring.STANDARD
+                                ? MOST_CODES_TO_NAME_ROWS
+                                : MOST_LISTED_TO_NAME_ROWS)) {
             return step(all, gives);
         }
         return step(
                 MinimalRows.of(
                         List.of(),
                         all,
-                        kept -> gives.stream().allMatch(fact -> follows(fact, position.only(kept), budget))),
+                        kept -> gives.stream()
+                                .noneMatch(fact -> Candidates.of(position.only(kept), budget)
+                                        .anyHas(fact.opposite()))),
                 gives);
-    }
-
-    private static boolean follows(Fact fact, Position position, Budget budget) {
-        Node opposite = Node.root(position);
-        switch (fact.kind()) {
-            case HOLDS -> opposite.ban(fact.slot(), fact.colour());
-            case LACKS -> opposite.place(fact.slot(), fact.colour());
-            case AT_LEAST -> opposite.atMost(fact.colour(), fact.copies() - 1);
-            case AT_MOST -> opposite.atLeast(fact.colour(), fact.copies() + 1);
-        }
-        return new Search(opposite, budget).find(opposite).isEmpty();
     }
 
     private static Step step(List<Integer> rows, List<Fact> gives) {

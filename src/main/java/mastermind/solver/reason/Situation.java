@@ -8,6 +8,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
@@ -18,11 +19,13 @@ final class Situation {
 
     final Known known;
     final Rules rules;
+    final List<Fact> given;
     final List<ScoredRow> rows;
 
     Situation(Position position, List<Integer> used, Known known) {
         this.known = known;
         rules = position.rules();
+        given = position.givenFacts();
         rows = used.stream()
                 .map(row -> new ScoredRow(row, position.row(row), known))
                 .toList();

@@ -1,6 +1,7 @@
 package mastermind.solver.reason;
 
 import java.util.List;
+import mastermind.rules.Fact;
 
 /**
  * Every code that fits these rows and has the given facts has what the step gives. If it gives nothing, there is no such code.

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 
 /** Assumes the opposite of a fact, and reaches a contradiction in a few steps. */

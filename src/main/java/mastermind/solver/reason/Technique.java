@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 public enum Technique {
     IMPOSSIBLE_SCORE,
     CLASH,
+    GIVEN,
+    READ_THE_MARKS,
     NO_KEYS,
     ALL_KEYS,
     NO_BLACKS,
@@ -42,13 +44,16 @@ public enum Technique {
         return switch (this) {
             case IMPOSSIBLE_SCORE -> byRow(now, ImpossibleScore::in);
             case CLASH -> Clash.in(now).stream();
+            case GIVEN -> GivenFacts.in(now);
+            case READ_THE_MARKS -> now.rows.stream().flatMap(row -> ReadTheMarks.in(now, row));
             case NO_KEYS -> byRow(now, NoKeys::in);
             case ALL_KEYS -> byRow(now, AllKeys::in);
             case NO_BLACKS -> byRow(now, NoBlacks::in);
             case LAST_COLOUR -> LastColour.in(now);
             case LAST_SLOT -> LastSlot.in(now);
             case ALL_PLACED -> AllPlaced.in(now);
-            case COUNT_THE_REST -> now.rows.stream().flatMap(row -> CountTheRest.in(now, row));
+            case COUNT_THE_REST ->
+                now.rows.stream().flatMap(row -> Stream.concat(CountTheRest.in(now, row), CountByTheRule.in(now, row)));
             case COUNT_THE_BLACKS -> byRow(now, CountTheBlacks::in);
             case NO_WHITES -> now.rows.stream().flatMap(row -> NoWhites.in(now, row));
             case FILL_THE_CODE -> AddUpKeys.ofOneRow(now);

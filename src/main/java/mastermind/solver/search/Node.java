@@ -2,7 +2,9 @@ package mastermind.solver.search;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
@@ -59,7 +61,7 @@ public final class Node {
         root.emptySlots = (1 << rules.pegs()) - 1;
         root.changedSlots = root.emptySlots;
         Arrays.fill(root.slotsOf, root.emptySlots);
-        Arrays.fill(root.most, (byte) (rules.repeats() ? rules.pegs() : 1));
+        Arrays.fill(root.most, (byte) (rules.guessRepeats() ? rules.pegs() : 1));
         Arrays.fill(root.open, (char) root.emptySlots);
         for (int colour = 0; colour < rules.colours(); colour++) {
             Bits.addColour(root.growingColours, 0, colour);
@@ -71,7 +73,26 @@ public final class Node {
             root.need[tally] = (byte) Math.min(root.tallies.target(tally), rules.pegs() + 1);
             root.review(tally);
         }
+        // A guess may have more copies than the secret can, and its tally must hear that those earn nothing.
+        for (int colour = 0; colour < rules.colours(); colour++) {
+            root.atMost(colour, rules.mostCopies());
+        }
+        position.givenFacts().forEach(root::assume);
+        for (Clue clue : position.rows()) {
+            if (clue.feedback().isMarks()) {
+                clue.markedFacts(rules).forEach(root::assume);
+            }
+        }
         return root;
+    }
+
+    public void assume(Fact fact) {
+        switch (fact.kind()) {
+            case HOLDS -> place(fact.slot(), fact.colour());
+            case LACKS -> ban(fact.slot(), fact.colour());
+            case AT_LEAST -> atLeast(fact.colour(), fact.copies());
+            case AT_MOST -> atMost(fact.colour(), fact.copies());
+        }
     }
 
     public Node copy() {

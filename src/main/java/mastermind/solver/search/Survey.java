@@ -37,6 +37,10 @@ public final class Survey {
     private final Branching branching;
     private final @Nullable FittedCount fitted;
     private final double[] rootFit;
+
+    /** Marks and known facts leave no tally to branch on, so a pass would draw one code. It starts many times instead. */
+    private final boolean startsOften;
+
     private final Deque<Node> spareNodes = new ArrayDeque<>();
     /** The walkers, by how many true facts they still lack. */
     private final List<List<Walker>> levels = new ArrayList<>();
@@ -58,6 +62,9 @@ public final class Survey {
         if (fitted != null && root.settle()) {
             fitted.logOf(root, rootFit, SWEEPS_AT_ROOT);
         }
+        startsOften = position.informative().rows().stream()
+                        .allMatch(clue -> clue.feedback().isMarks())
+                && (position.rules().hasMarks() || !position.givenFacts().isEmpty());
         this.random = random;
         this.budget = budget;
         counting = new CountingBound(root.tallies);
@@ -70,7 +77,10 @@ public final class Survey {
     /** One independent pass. It may find nothing although codes exist. */
     public List<Draw> run(int width) {
         List<Draw> draws = new ArrayList<>();
-        admit(copy(root), 1, rootFit);
+        int starts = startsOften ? width : 1;
+        for (int start = 0; start < starts; start++) {
+            admit(copy(root), 1.0 / starts, rootFit);
+        }
         for (int level = levels.size() - 1; level >= 0; level--) {
             for (Walker walker : thin(levels.get(level), width)) {
                 int tally = fitted == null

@@ -1,133 +1,85 @@
 package mastermind.strategy.guess;
 
-import java.util.Arrays;
 import java.util.List;
 import mastermind.rules.Code;
-import mastermind.rules.FeedbackKind;
+import mastermind.rules.Marks;
+import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
+import mastermind.rules.Secret;
 
 /**
- * Codes stored by fact, so that a guess is scored against all of them by adding columns: no branch and no allocation.
- * A feedback is the number {@code black * (pegs + 1) + total}. Each peg of a guess adds one column for its slot and one
- * for its copy of its colour, so guesses that share pegs share that work.
+ * Codes stored so that a guess is scored against all of them quickly, and the sizes of the parts that it makes. A walk over
+ * guesses hands over their pegs one at a time, with sums that belong to the pegs so far, so that work can be shared.
  */
-final class Columns {
+abstract sealed class Columns permits SummedColumns, ScoredColumns {
     final int size;
     final int pegs;
 
-    private final FeedbackKind told;
-    private final byte[] zeros;
-    private final byte[][] holds;
-    private final byte[][] exceeds;
-
-    Columns(Rules rules, List<Code> codes) {
-        size = codes.size();
-        pegs = rules.pegs();
-        told = rules.feedback();
-        zeros = new byte[size];
-        holds = new byte[rules.colours() * pegs][];
-        exceeds = new byte[holds.length][];
-        Arrays.fill(holds, zeros);
-        Arrays.fill(exceeds, zeros);
-        for (int at = 0; at < size; at++) {
-            Code code = codes.get(at);
-            for (int slot = 0; slot < pegs; slot++) {
-                int first = code.colourAt(slot) * pegs;
-                writable(holds, first + slot)[at] = (byte) (pegs + 1);
-                int copy = first;
-                while (exceeds[copy][at] != 0) {
-                    copy++;
-                }
-                writable(exceeds, copy)[at] = 1;
-            }
-        }
+    Columns(int size, int pegs) {
+        this.size = size;
+        this.pegs = pegs;
     }
 
-    /** A place for the size of each feedback's part. The winning feedback is the last. */
-    int[] newParts() {
-        return new int[(pegs + 1) * (pegs + 1)];
+    /** The scoring must be known. */
+    static Columns of(Rules rules, List<Code> codes) {
+        return isSummed(rules)
+                ? new SummedColumns(rules, codes)
+                : new ScoredColumns(
+                        rules,
+                        codes.stream()
+                                .map(code -> new Secret(code, rules.scoring()))
+                                .toList());
     }
 
-    /** Adds a peg that follows {@code copies} others of its colour. */
-    void add(short[] feedbacks, int slot, int colour, int copies, short[] sums) {
-        byte[] black = holds[colour * pegs + slot];
-        byte[] total = exceeds[colour * pegs + copies];
-        for (int at = 0; at < size; at++) {
-            sums[at] = (short) (feedbacks[at] + black[at] + total[at]);
-        }
+    /** Under an unknown scoring, a code counts once for each rule that it fits. */
+    static Columns of(Position position, List<Code> codes) {
+        return position.rules().scoring() == Scoring.UNKNOWN
+                ? new ScoredColumns(position.rules(), position.secrets(codes))
+                : of(position.rules(), codes);
     }
 
-    /**
-     * Adds the last peg of a guess, and counts the codes that give each feedback. Gives up, and returns false, when a part
-     * grows past {@code largest}.
-     */
-    boolean split(short[] feedbacks, int slot, int colour, int copies, int largest, int[] parts) {
-        byte[] black = holds[colour * pegs + slot];
-        byte[] total = exceeds[colour * pegs + copies];
-        Arrays.fill(parts, 0);
-        for (int at = 0; at < size; at++) {
-            if (++parts[feedbacks[at] + black[at] + total[at]] > largest) {
-                return false;
-            }
-        }
-        merge(parts);
-        return true;
+    /** About how many times as long a code takes to score as under the standard rule. */
+    static int slowness(Rules rules) {
+        return isSummed(rules) ? 1 : ScoredColumns.SLOWNESS * rules.scorings().size();
     }
 
-    /** Counts the codes that give each feedback to a whole guess. */
-    void split(Code guess, int[] parts) {
-        Arrays.fill(parts, 0);
-        for (short feedback : feedbacksTo(guess, -1)) {
-            parts[feedback]++;
-        }
-        merge(parts);
+    private static boolean isSummed(Rules rules) {
+        return rules.scoring() == Scoring.STANDARD && !rules.hasMarks();
     }
 
-    /**
-     * Adds the last peg of a guess that earns both counts, and sums what each code costs by how many are in its part already.
-     * Gives up at the limit.
-     */
-    int cost(short[] feedbacks, int slot, int colour, int copies, int[] steps, int limit, int[] parts) {
-        byte[] black = holds[colour * pegs + slot];
-        byte[] total = exceeds[colour * pegs + copies];
-        Arrays.fill(parts, 0);
-        int cost = 0;
-        for (int at = 0; at < size && cost < limit; at++) {
-            cost += steps[parts[feedbacks[at] + black[at] + total[at]]++];
-        }
-        return cost;
-    }
-
-    /** Joins the parts that the board's kind of feedback does not tell apart. The win stays on its own. */
-    private void merge(int[] parts) {
-        for (int feedback = 0; told != FeedbackKind.WHOLE && feedback < parts.length - 1; feedback++) {
-            int total = feedback % (pegs + 1);
-            int size = parts[feedback];
-            parts[feedback] = 0;
-            parts[told == FeedbackKind.TOTAL ? total : feedback - total] += size;
-        }
-    }
-
-    /** The feedbacks to a guess, with the peg in one slot left out, or none if the slot is -1. */
-    short[] feedbacksTo(Code guess, int leftOut) {
-        short[] feedbacks = new short[size];
-        byte[] copies = new byte[holds.length / pegs];
-        for (int slot = 0; slot < pegs; slot++) {
-            if (slot != leftOut) {
-                add(feedbacks, slot, guess.colourAt(slot), copies[guess.colourAt(slot)]++, feedbacks);
-            }
-        }
-        return feedbacks;
+    /** At least as many as the feedbacks that one guess can earn. */
+    static int feedbackCount(Rules rules) {
+        return rules.hasMarks()
+                ? (int) Math.pow(Marks.Mark.values().length, rules.pegs())
+                : rules.scores().size();
     }
 
     static boolean canWin(int[] parts) {
         return parts[parts.length - 1] > 0;
     }
 
-    private byte[] writable(byte[][] columns, int index) {
-        if (columns[index] == zeros) {
-            columns[index] = new byte[size];
-        }
-        return columns[index];
-    }
+    /** A place for the size of each feedback's part. The winning feedback is the last. */
+    abstract int[] newParts();
+
+    /** Adds to the sums a peg that follows {@code copies} others of its colour. */
+    abstract void add(short[] others, int slot, int colour, int copies, short[] sums);
+
+    /** The sums for a guess without the peg in one slot. */
+    abstract short[] sumsWithout(Code guess, int leftOut);
+
+    /**
+     * Counts the codes that give each feedback, from the sums for the guess without one peg. Gives up, and returns false, when a
+     * part grows past {@code largest}.
+     */
+    abstract boolean split(short[] others, int[] guess, int slot, int copies, int largest, int[] parts);
+
+    /** As {@link #split}, and sums what each code costs by how many are in its part already. Gives up at the limit. The rules must tell more than one count. */
+    abstract int cost(short[] others, int[] guess, int slot, int copies, int[] steps, int limit, int[] parts);
+
+    /** Counts the codes that give each feedback to a whole guess. */
+    abstract void split(Code guess, int[] parts);
+
+    /** For each code, the place of its part. The rules must tell more than one count. */
+    abstract int[] partsOf(Code guess);
 }

@@ -11,10 +11,11 @@ import java.util.stream.IntStream;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
-/** The feedback of every code to every guess on a small board, with the codes known by their numbers. */
+/** The feedback of every code to every guess on a small board. Each that can be played has a number, whether or not it can be the secret. */
 final class FeedbackTable {
     /** Feedbacks are numbered from 0, which is the win. */
     static final int WIN = 0;
@@ -23,8 +24,11 @@ final class FeedbackTable {
 
     final Rules rules;
     final List<Code> codes;
-    /** Scoring is symmetric, so either number may come first. */
+    /** By code and guess. */
     final byte[][] feedbacks;
+
+    /** By guess and code. The standard scoring is symmetric, so there it is the same table. */
+    private final byte[][] byGuess;
 
     final int feedbackCount;
     final PartCounter partCounter;
@@ -37,23 +41,29 @@ final class FeedbackTable {
 
     FeedbackTable(Rules rules) {
         this.rules = rules;
-        codes = Candidates.of(Position.none(rules), Budget.unlimited())
-                .all(rules.codeCount().intValueExact())
+        codes = Candidates.of(Position.none(rules.ofGuesses().withScoring(Scoring.STANDARD)), Budget.unlimited())
+                .all(rules.ofGuesses().codeCount().intValueExact())
                 .orElseThrow();
         coloursOf = codes.stream()
                 .map(code -> code.colours().collect(BitSet::new, BitSet::set, BitSet::or))
                 .toArray(BitSet[]::new);
         feedbacks = new byte[codes.size()][codes.size()];
-        Columns columns = new Columns(rules, codes);
+        byGuess = rules.scoring() == Scoring.STANDARD ? feedbacks : new byte[codes.size()][codes.size()];
+        Columns columns = Columns.of(rules, codes);
         int[] numbers = columns.newParts();
         int count = 1;
         for (int guess = 0; guess < feedbacks.length; guess++) {
-            short[] sums = columns.feedbacksTo(codes.get(guess), -1);
+            int[] sums = columns.partsOf(codes.get(guess));
             for (int code = 0; code < sums.length; code++) {
                 if (code != guess && numbers[sums[code]] == 0) {
                     numbers[sums[code]] = count++;
                 }
-                feedbacks[guess][code] = (byte) numbers[sums[code]];
+                byGuess[guess][code] = (byte) numbers[sums[code]];
+            }
+        }
+        for (int guess = 0; rules.scoring() != Scoring.STANDARD && guess < byGuess.length; guess++) {
+            for (int code = 0; code < byGuess.length; code++) {
+                feedbacks[code][guess] = byGuess[guess][code];
             }
         }
         feedbackCount = count;
@@ -91,7 +101,7 @@ final class FeedbackTable {
     List<int[]> openParts(int guess, int[] set) {
         int[] sizes = new int[feedbackCount];
         for (int code : set) {
-            sizes[feedbacks[guess][code]]++;
+            sizes[byGuess[guess][code]]++;
         }
         int[][] parts = new int[feedbackCount][];
         List<int[]> open = new ArrayList<>();
@@ -102,7 +112,7 @@ final class FeedbackTable {
             }
         }
         for (int code : set) {
-            int feedback = feedbacks[guess][code];
+            int feedback = byGuess[guess][code];
             if (parts[feedback] != null) {
                 parts[feedback][parts[feedback].length - sizes[feedback]--] = code;
             }

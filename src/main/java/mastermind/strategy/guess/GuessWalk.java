@@ -37,6 +37,8 @@ final class GuessWalk {
                 held[code.colourAt(slot)] = true;
             }
         }
+        // It is like no other colour, since it cannot open a guess.
+        held[0] |= !rules.leadingZero();
         follows = new int[rules.colours()];
         int[] kept = new int[rules.colours()];
         int count = 0;
@@ -47,7 +49,7 @@ final class GuessWalk {
                 follows[colour] = symmetry.isUsed(colour) ? NONE : lastUnused;
                 lastUnused = symmetry.isUsed(colour) ? lastUnused : colour;
                 kept[count++] = colour;
-            } else if (lastAbsent == NONE || !rules.repeats()) {
+            } else if (lastAbsent == NONE || !rules.guessRepeats()) {
                 follows[colour] = lastAbsent;
                 lastAbsent = colour;
                 kept[count++] = colour;
@@ -61,9 +63,9 @@ final class GuessWalk {
     }
 
     private boolean visit(Visitor visitor, int[] guess, int[] copies, int slot) {
-        int least = symmetry.leastColour(guess, slot);
+        int least = slot == 0 && !rules.leadingZero() ? 1 : symmetry.leastColour(guess, slot);
         for (int colour : colours) {
-            if (colour < least || (copies[colour] > 0 ? !rules.repeats() : isWaiting(colour, copies))) {
+            if (colour < least || (copies[colour] > 0 ? !rules.guessRepeats() : isWaiting(colour, copies))) {
                 continue;
             }
             guess[slot] = colour;

@@ -7,6 +7,8 @@ import java.util.Map;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
+import mastermind.rules.Secret;
 import mastermind.solver.search.Budget;
 
 /** Starts from a few of the codes, and changes one peg at a time while that makes the feedback more informative. */
@@ -26,15 +28,17 @@ public final class HillClimb {
     private final int[] parts;
 
     private final Map<Code, Long> known = new HashMap<>();
+    private final long allowance;
     private long scorings;
 
-    private HillClimb(Position position, List<Code> codes, Budget budget) {
+    private HillClimb(Position position, Columns columns, Budget budget) {
         this.position = position;
         rules = position.rules();
         this.budget = budget;
-        columns = new Columns(rules, codes);
-        costs = Criterion.ENTROPY.costs(codes.size());
+        this.columns = columns;
+        costs = Criterion.ENTROPY.costs(columns.size);
         parts = columns.newParts();
+        allowance = SCORINGS / (columns instanceof ScoredColumns ? ScoredColumns.SLOWNESS : 1);
     }
 
     /**
@@ -42,7 +46,17 @@ public final class HillClimb {
      * must occur as often as it is likely, and a likelier win is worth more.
      */
     public static Code best(Position position, List<Code> codes, Budget budget) {
-        HillClimb climb = new HillClimb(position, codes, budget);
+        return best(new HillClimb(position, Columns.of(position, codes), budget), codes);
+    }
+
+    /** As above, where the codes are not all scored by the position's rule. */
+    public static Code bestAgainst(Position position, List<Secret> secrets, Budget budget) {
+        return best(
+                new HillClimb(position, new ScoredColumns(position.rules(), secrets), budget),
+                secrets.stream().map(Secret::code).toList());
+    }
+
+    private static Code best(HillClimb climb, List<Code> codes) {
         Map<Code, Long> costs = new LinkedHashMap<>();
         codes.stream().limit(STARTS_COMPARED).forEach(code -> costs.put(code, climb.cost(code)));
         List<Code> starts = costs.entrySet().stream()
@@ -51,9 +65,9 @@ public final class HillClimb {
                 .map(Map.Entry::getKey)
                 .toList();
         Code best = starts.get(0);
-        for (int at = 0; at < starts.size() && climb.scorings < SCORINGS; at++) {
+        for (int at = 0; at < starts.size() && climb.scorings < climb.allowance; at++) {
             Code top = climb.from(starts.get(at));
-            best = climb.cost(top) < climb.cost(best) && !position.missed(top) ? top : best;
+            best = climb.cost(top) < climb.cost(best) && !climb.position.missed(top) ? top : best;
         }
         return best;
     }
@@ -71,14 +85,16 @@ public final class HillClimb {
 
     private int bestColour(Code guess, int slot) {
         budget.check();
-        short[] feedbacks = columns.feedbacksTo(guess, slot);
+        short[] feedbacks = columns.sumsWithout(guess, slot);
+        int[] changed = guess.toArray();
         int held = guess.colourAt(slot);
         int best = held;
         long least = cost(guess);
-        for (int colour = 0; colour < rules.colours(); colour++) {
+        for (int colour = slot == 0 && !rules.leadingZero() ? 1 : 0; colour < rules.colours(); colour++) {
             int copies = guess.count(colour);
-            if (colour != held && (rules.repeats() || copies == 0)) {
-                columns.split(feedbacks, slot, colour, copies, columns.size, parts);
+            if (colour != held && (rules.guessRepeats() || copies == 0)) {
+                changed[slot] = colour;
+                columns.split(feedbacks, changed, slot, copies, columns.size, parts);
                 scorings += columns.size + parts.length;
                 long cost = costOfParts();
                 if (cost < least) {
@@ -95,7 +111,7 @@ public final class HillClimb {
         long least = cost(guess);
         for (int other = slot + 1; other < rules.pegs(); other++) {
             Code swapped = guess.swapped(slot, other);
-            long cost = cost(swapped);
+            long cost = rules.leadingZero() || swapped.colourAt(0) > 0 ? cost(swapped) : least;
             if (cost < least) {
                 least = cost;
                 best = swapped;
@@ -115,6 +131,10 @@ public final class HillClimb {
 
     private long costOfParts() {
         int wins = parts[parts.length - 1];
-        return Criterion.ENTROPY.cost(parts, costs) - WIN_BONUS * (position.lies() > 0 ? wins : Math.min(1, wins));
+        // A win ends the game, whichever of its scorings was the maker's.
+        long settled = rules.scoring() == Scoring.UNKNOWN ? costs[wins] : 0;
+        return Criterion.ENTROPY.cost(parts, costs)
+                - settled
+                - WIN_BONUS * (position.lies() > 0 ? wins : Math.min(1, wins));
     }
 }

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import mastermind.rules.Code;
-import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.solver.search.Budget;
 
 /**
@@ -61,7 +61,7 @@ public final class LookAhead {
         shortlist = new Shortlist(rules, codes, steps, THOROUGH.get(0).guesses());
     }
 
-    /** {@code codes} are all that fit. Empty where a guess earns only one count, or the games are too long to play out within the budget. */
+    /** {@code codes} are all that fit. Empty where a guess earns only one count, the scoring is unknown, or the games are too long to play out within the budget. */
     public static Optional<LookAhead> of(Position position, List<Code> codes, Budget budget) {
         Rules rules = position.rules();
         long climbing = (long) codes.size()
@@ -69,12 +69,16 @@ public final class LookAhead {
                 * CLIMBING.get(0).effort().climbs()
                 * rules.pegs()
                 * (rules.colours() + rules.pegs() * rules.pegs());
-        if (rules.feedback() != FeedbackKind.WHOLE || 4 * climbing > SCORINGS) {
+        if (rules.feedback().isOneCount() || rules.scoring() == Scoring.UNKNOWN || 4 * climbing > scorings(rules)) {
             return Optional.empty();
         }
         LookAhead search = new LookAhead(position, codes, budget);
-        search.run(position, (int) Math.min(Integer.MAX_VALUE, SCORINGS / (2 * climbing)));
+        search.run(position, (int) Math.min(Integer.MAX_VALUE, scorings(rules) / (2 * climbing)));
         return Optional.of(search).filter(done -> !done.ranked.isEmpty());
+    }
+
+    private static long scorings(Rules rules) {
+        return SCORINGS / Columns.slowness(rules);
     }
 
     public Code best() {
@@ -93,7 +97,7 @@ public final class LookAhead {
     private List<Code> promisingGuesses(Position position, int most) {
         boolean everyGuess = OneStepSearch.isWithin(SCORINGS / 4, position, codes);
         // Only a few codes can be split perfectly. For more, the walk alone names each kind of guess by its smallest.
-        if (!everyGuess || codes.size() <= rules.scores().size()) {
+        if (!everyGuess || codes.size() <= Columns.feedbackCount(rules)) {
             shortlist.tryCodes();
         }
         if (everyGuess) {
@@ -114,9 +118,10 @@ public final class LookAhead {
         if (guesses.isEmpty()) {
             return;
         }
-        boolean thorough = rules.hasAtMost(
-                SCORINGS / ((long) THOROUGH_RESERVE * guesses.size() * (codes.size() + Shortlist.OVERHEAD)));
-        long left = SCORINGS;
+        boolean thorough = rules.ofGuesses()
+                .hasAtMost(scorings(rules)
+                        / ((long) THOROUGH_RESERVE * guesses.size() * (codes.size() + Shortlist.OVERHEAD)));
+        long left = scorings(rules);
         long lastCost = 0;
         for (Round round : thorough ? THOROUGH : CLIMBING) {
             List<Code> entered = guesses.stream().limit(round.guesses()).toList();

@@ -50,8 +50,8 @@ public final class OneStepSearch implements GuessWalk.Visitor {
 
     /** {@code codes} are all that fit the clues, in order. */
     public static Code best(Position position, List<Code> codes, Criterion criterion, Budget budget) {
-        Columns columns = new Columns(position.rules(), columnOrder(codes));
-        long[] costs = criterion.costs(codes.size());
+        Columns columns = Columns.of(position, columnOrder(codes));
+        long[] costs = criterion.costs(columns.size);
         Supplier<OneStepSearch> searches = () -> new OneStepSearch(position, columns, criterion, costs, budget.fork());
         boolean few = codes.size() < CODES_WORTH_ALL_CORES;
         OneStepSearch first = searches.get();
@@ -84,8 +84,8 @@ public final class OneStepSearch implements GuessWalk.Visitor {
 
     /** Whether the search would score at most this many pairs of a guess and a code. */
     public static boolean isWithin(long scorings, Position position, List<Code> codes) {
-        long[] guessesLeft = {scorings / (codes.size() + OVERHEAD)};
-        if (!position.rules().hasAtMost(guessesLeft[0])) {
+        long[] guessesLeft = {scorings / (codes.size() + OVERHEAD) / Columns.slowness(position.rules())};
+        if (!position.rules().ofGuesses().hasAtMost(guessesLeft[0])) {
             new GuessWalk(position.rules(), Symmetry.of(position), codes)
                     .visit((guess, copies) -> --guessesLeft[0] >= 0);
         }
@@ -116,7 +116,7 @@ public final class OneStepSearch implements GuessWalk.Visitor {
     @Override
     public boolean finish(int[] guess, int copies) {
         int last = guess.length - 1;
-        if (columns.split(feedbacks[last], last, guess[last], copies, largestPart, parts)) {
+        if (columns.split(feedbacks[last], guess, last, copies, largestPart, parts)) {
             consider(guess);
         }
         // A perfect split among the codes was ruled out before the walk, so the first one in the walk is the best.
@@ -124,6 +124,8 @@ public final class OneStepSearch implements GuessWalk.Visitor {
     }
 
     private void consider(int[] guess) {
+        // A win ends the game, whichever of its scorings was the maker's.
+        parts[parts.length - 1] = Math.min(1, parts[parts.length - 1]);
         long rank = 2 * criterion.cost(parts, costs) + (Columns.canWin(parts) ? 0 : 1);
         if (rank < bestRank && !position.missed(Code.of(guess))) {
             bestRank = rank;

@@ -74,7 +74,7 @@ public final class OptimalSearch {
     public int totalAfter(Code guess, Position position, List<Code> codes, Budget budget) {
         Symmetry symmetry = Symmetry.of(position).after(guess);
         int total = codes.size();
-        for (List<Code> part : table.rules.divide(guess, codes).values()) {
+        for (List<Code> part : position.divide(guess, codes).values()) {
             if (!part.contains(guess)) {
                 int[] set = part.stream().mapToInt(table::numberOf).toArray();
                 total += total(

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import mastermind.rules.Code;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.solver.search.Budget;
 
 /** Plays every game of a set of codes to its end, trying a few guesses in each position, and keeps the least total. For one thread. */
@@ -41,7 +42,8 @@ final class Playout {
         this.effort = effort;
         this.allowance = allowance;
         this.budget = budget;
-        floors = new PartFloors(steps.length, rules.scores().size() - 2);
+        floors = new PartFloors(
+                steps.length, Columns.feedbackCount(rules) - (rules.scoring() == Scoring.STANDARD ? 2 : 1));
     }
 
     /** The guesses of all the games together, this one included. Empty if the allowance of scorings ran out. */
@@ -106,8 +108,8 @@ final class Playout {
 
     /** The largest first. */
     private List<List<Code>> losingParts(Code guess, List<Code> codes, Columns columns) {
-        short[] feedbacks = columns.feedbacksTo(guess, -1);
-        Map<Short, List<Code>> parts = new HashMap<>();
+        int[] feedbacks = columns.partsOf(guess);
+        Map<Integer, List<Code>> parts = new HashMap<>();
         for (int at = 0; at < feedbacks.length; at++) {
             if (!codes.get(at).equals(guess)) {
                 parts.computeIfAbsent(feedbacks[at], feedback -> new ArrayList<>())

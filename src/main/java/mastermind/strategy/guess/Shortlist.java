@@ -42,15 +42,14 @@ final class Shortlist implements GuessWalk.Visitor {
         this.codes = codes;
         this.steps = steps;
         this.length = length;
-        columns = new Columns(rules, codes);
+        columns = Columns.of(rules, codes);
         parts = columns.newParts();
         feedbacks = new short[rules.pegs()][codes.size()];
     }
 
     /** What one more code adds to the guesses that a part of each size is likely to need, beyond one for each code. */
     static int[] steps(Rules rules, int codes) {
-        double logParts =
-                StrictMath.log(Math.max(2, USEFUL_FEEDBACKS * (rules.scores().size() - 1)));
+        double logParts = StrictMath.log(Math.max(2, USEFUL_FEEDBACKS * (Columns.feedbackCount(rules) - 1)));
         // A small part takes about two guesses for each code but one, and a large one a further guess for each time it
         // must be divided.
         IntUnaryOperator excess = size -> size < 2
@@ -101,25 +100,27 @@ final class Shortlist implements GuessWalk.Visitor {
     private void tryNeighbours(Code guess) {
         int[] pegs = guess.toArray();
         for (int slot = 0; slot < pegs.length; slot++) {
-            short[] others = columns.feedbacksTo(guess, slot);
+            short[] others = columns.sumsWithout(guess, slot);
             scorings += (long) pegs.length * codes.size();
-            for (int colour = 0; colour < rules.colours(); colour++) {
+            for (int colour = slot == 0 && !rules.leadingZero() ? 1 : 0; colour < rules.colours(); colour++) {
                 int copies = guess.count(colour);
-                if (colour != guess.colourAt(slot) && (rules.repeats() || copies == 0)) {
+                if (colour != guess.colourAt(slot) && (rules.guessRepeats() || copies == 0)) {
                     pegs[slot] = colour;
                     consider(others, pegs, slot, copies);
                 }
             }
             pegs[slot] = guess.colourAt(slot);
             for (int other = 0; other < slot; other++) {
-                tryWhole(guess.swapped(slot, other));
+                if (rules.leadingZero() || other > 0 || pegs[slot] > 0) {
+                    tryWhole(guess.swapped(slot, other));
+                }
             }
         }
     }
 
     private void tryWhole(Code guess) {
         scorings += (long) guess.pegs() * (codes.size() + OVERHEAD);
-        consider(columns.feedbacksTo(guess, 0), guess.toArray(), 0, guess.count(guess.colourAt(0)) - 1);
+        consider(columns.sumsWithout(guess, 0), guess.toArray(), 0, guess.count(guess.colourAt(0)) - 1);
     }
 
     @Override
@@ -138,7 +139,7 @@ final class Shortlist implements GuessWalk.Visitor {
     private void consider(short[] others, int[] guess, int slot, int copies) {
         scorings += codes.size() + OVERHEAD;
         int most = limit == Integer.MAX_VALUE ? limit : limit + GUESS;
-        int sum = columns.cost(others, slot, guess[slot], copies, steps, most, parts);
+        int sum = columns.cost(others, guess, slot, copies, steps, most, parts);
         int cost = sum - (Columns.canWin(parts) ? GUESS : 0);
         if (cost < limit
                 && !best.containsKey(cost)

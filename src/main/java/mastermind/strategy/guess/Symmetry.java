@@ -9,13 +9,14 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The ways to rename slots and colours that leave every earlier guess as it was. Guesses that they map to each other
- * are equally good, so only the smallest of each kind is tried.
+ * are equally good, so only the smallest of each kind is tried. Known facts and marks tell the slots apart.
  */
 final class Symmetry {
     /** Past this there are too many orders of the slots to hold, and only slots with equal histories are merged. */
@@ -52,6 +53,10 @@ final class Symmetry {
         int[] twin = IntStream.range(-1, rules.pegs() - 1).toArray();
         Symmetry symmetry =
                 new Symmetry(rules, new BitSet(), twin, orders, Collections.nCopies(orders.size(), noColours));
+        for (Fact fact : position.givenFacts()) {
+            symmetry.used.set(fact.colour());
+            symmetry = symmetry.withSlotsApart();
+        }
         for (Clue clue : position.informative().rows()) {
             symmetry = symmetry.after(clue.guess());
         }
@@ -77,7 +82,12 @@ final class Symmetry {
                 maps.add(map);
             }
         }
-        return new Symmetry(rules, nowUsed, twins, orders, maps);
+        Symmetry next = new Symmetry(rules, nowUsed, twins, orders, maps);
+        return rules.hasMarks() ? next.withSlotsApart() : next;
+    }
+
+    private Symmetry withSlotsApart() {
+        return new Symmetry(rules, used, IntStream.of(twin).map(slot -> -1).toArray(), List.of(), List.of());
     }
 
     boolean isUsed(int colour) {

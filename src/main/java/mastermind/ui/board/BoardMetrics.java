@@ -11,16 +11,21 @@ import mastermind.ui.parts.KeyPegs;
  * @param pitch from one line to the next
  */
 record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Line line) {
-    /** What is to be shown. A board with no colours has no tray. */
-    record Shape(int pegs, int colours, OptionalInt limit) {}
+    /** What is to be shown. A board with no colours has no tray. A {@code marked} one has its key pegs under the pegs. */
+    record Shape(int pegs, int colours, boolean marked, OptionalInt limit) {
+        /** The height of a line, as a share of a peg's room. */
+        double height() {
+            return marked ? 1 + MARKS_SHARE : 1;
+        }
+    }
 
     /** The colours stand in {@code columns}, with the tools after them. */
     record Tray(Rectangle2D area, int columns, double cell, boolean below) {}
 
-    /** The widths along a line: its number, each peg, the key pegs, and the side for words or the button. A compact line has no key pegs. */
-    record Line(double em, double number, double step, double pegs, double keys) {
-        boolean compact() {
-            return keys == 0;
+    /** The widths along a line: its number, each peg, the key pegs, and the side for words or the button. A compact line has no tray of key pegs. {@code marks} is the height under the pegs, if they have marks. */
+    record Line(double em, double number, double step, double pegs, double keys, double marks, boolean compact) {
+        boolean marked() {
+            return marks > 0;
         }
 
         double side() {
@@ -37,6 +42,8 @@ record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Line l
 
     private static final int USUAL_LINES = 10;
     private static final int FEWEST_LINES = 8;
+    private static final int FEWER_WITH_MARKS = 2;
+    private static final double MARKS_SHARE = 0.45;
     private static final int COLOURS_IN_COLUMN = 10;
     private static final int COLUMNS_BELOW = 20;
 
@@ -100,9 +107,10 @@ record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Line l
     }
 
     private static BoardMetrics arranged(Shape shape, Tray tray, Rectangle2D rows, Line line) {
-        int fitting = (int) (rows.getHeight() / Math.max(line.step() * 1.1, LEAST_PITCH * line.em()) - SHIELD_LINES);
+        int fitting = (int) (rows.getHeight() / Math.max(line.step() * shape.height() * 1.1, LEAST_PITCH * line.em())
+                - SHIELD_LINES);
         int lines = scrolls(shape)
-                ? Math.min(shape.limit().orElse(Integer.MAX_VALUE), Math.max(USUAL_LINES, fitting))
+                ? Math.min(shape.limit().orElse(Integer.MAX_VALUE), Math.max(wholeLines(shape), fitting))
                 : wholeLines(shape);
         return new BoardMetrics(tray, rows, lines, rows.getHeight() / (lines + SHIELD_LINES), line);
     }
@@ -114,17 +122,20 @@ record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Line l
                 Math.rint(NUMBER * em),
                 step,
                 step * shape.pegs(),
-                compact ? 0 : Math.floor(step * keysInSteps(shape)));
+                compact ? 0 : Math.floor(step * keysInSteps(shape)),
+                shape.marked() ? step * MARKS_SHARE : 0,
+                compact);
     }
 
     private static int wholeLines(Shape shape) {
+        int fewer = shape.marked() ? FEWER_WITH_MARKS : 0;
         return scrolls(shape)
-                ? USUAL_LINES
-                : Math.max(FEWEST_LINES, shape.limit().orElseThrow());
+                ? USUAL_LINES - fewer
+                : Math.max(FEWEST_LINES - fewer, shape.limit().orElseThrow());
     }
 
     private static double tallestStep(Shape shape, double height) {
-        return height / (wholeLines(shape) + SHIELD_LINES);
+        return height / (wholeLines(shape) + SHIELD_LINES) / shape.height();
     }
 
     /** The tray's pegs shrink with the rows', unless the height already holds them smaller. */
@@ -144,7 +155,7 @@ record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Line l
     }
 
     private static double keysInSteps(Shape shape) {
-        return KEYS_SHARE * KeyPegs.aspect(shape.pegs()) + 0.25;
+        return shape.marked() ? 0 : KEYS_SHARE * KeyPegs.aspect(shape.pegs()) + 0.25;
     }
 
     private static double fixedWidth(Shape shape, double side, double em) {

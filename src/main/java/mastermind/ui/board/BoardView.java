@@ -10,6 +10,7 @@ import javafx.util.Duration;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.BoardState;
 import mastermind.presenter.board.EntryState;
+import mastermind.rules.FeedbackKind;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.watch.Watched;
@@ -38,8 +39,8 @@ public final class BoardView extends Region {
         this.em = em;
         getStyleClass().add("board");
         shown = presenters.rows.state.get();
-        shape = presenters.rows.state.map(state ->
-                new BoardMetrics.Shape(state.pegs(), state.palette().all().size(), state.limit()));
+        shape = presenters.rows.state.map(state -> new BoardMetrics.Shape(
+                state.pegs(), state.palette().all().size(), state.rule() == FeedbackKind.SLOTS, state.limit()));
         metrics = BoardMetrics.of(shape.get(), 0, 0, 1);
         tray = new TrayView(presenters, pegs);
         shield = new ShieldView(presenters.rows.state, pegs);

@@ -20,6 +20,7 @@ import mastermind.ui.parts.KeyPegs;
 import mastermind.ui.parts.Peg;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.PegStrip;
+import mastermind.ui.parts.SlotMarks;
 import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
@@ -29,6 +30,7 @@ final class EntryView extends LineView {
     private final Presenters presenters;
     private final PegStrip pegs;
     private final KeyPegs keys;
+    private final SlotMarks slotMarks;
     private final KeyCounts counts = new KeyCounts();
     private final FittedButton submit = Controls.styled(new FittedButton(), "accent");
     private final Button cancel = Controls.iconic(new Button(), Feather.X, Words.text("entry.cancel"));
@@ -43,6 +45,8 @@ final class EntryView extends LineView {
         pegs = new PegStrip(context, (peg, slot) -> setUp(peg, slot, context, pencil));
         keys = new KeyPegs(draft::cycleKeyPeg);
         keys.setId("entry-keys");
+        slotMarks = new SlotMarks(draft::cycleMark);
+        slotMarks.setId("entry-marks");
         setUp(counts.black, true);
         setUp(counts.white, false);
         submit.setId("submit");
@@ -51,7 +55,7 @@ final class EntryView extends LineView {
         cancel.setId("cancel-entry");
         cancel.setFocusTraversable(false);
         cancel.setOnAction(event -> presenters.entry.cancel());
-        getChildren().addAll(number, pegs, keys, counts, submit, cancel);
+        getChildren().addAll(number, pegs, keys, slotMarks, counts, submit, cancel);
         setId("entry");
         Spoken.makeStop(this);
         setOnKeyPressed(new EntryKeys(presenters.entry, draft));
@@ -151,24 +155,31 @@ final class EntryView extends LineView {
     }
 
     private void showParts() {
-        keys.setVisible(state.takesFeedback() && !line().compact());
-        counts.setVisible(state.takesFeedback());
-        submit.show(
-                state.action(),
-                !(state.takesFeedback() && line().compact()),
-                !state.takesFeedback() || line().compact());
+        boolean counted = takesCounts();
+        keys.setVisible(counted && !line().compact());
+        counts.setVisible(counted);
+        slotMarks.setVisible(state.takesFeedback() && line().marked());
+        slotMarks.show(
+                line().marked() ? state.pegs().size() : 0,
+                Optional.of(state.feedback()),
+                state.cursor() - state.pegs().size());
+        submit.show(state.action(), !(counted && line().compact()), !counted || line().compact());
+    }
+
+    private boolean takesCounts() {
+        return state.takesFeedback() && !line().marked();
     }
 
     @Override
     protected void layoutChildren() {
-        layOutPegs(pegs, keys);
+        layOutPegs(pegs, keys, slotMarks);
         double em = line().em();
         double afterCounts = line().side() + 5.3 * em;
         placeMidway(cancel, em / 4, line().number(), 2 * em);
         placeMidway(counts, line().side(), afterCounts, 2.3 * em);
         placeMidway(
                 submit,
-                (state.takesFeedback() ? afterCounts : line().number() + line().pegs() + em / 4) + em / 4,
+                (takesCounts() ? afterCounts : line().number() + line().pegs() + em / 4) + em / 4,
                 right(),
                 2.7 * em);
     }

@@ -6,12 +6,13 @@ import javafx.scene.layout.Region;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyPegs;
 import mastermind.ui.parts.PegStrip;
+import mastermind.ui.parts.SlotMarks;
 
 /** What every line of the board has, in the same places: a number, pegs, and key pegs. */
 abstract class LineView extends Region {
     final Label number = Controls.label("", "number");
 
-    private BoardMetrics.Line line = new BoardMetrics.Line(1, 0, 1, 0, 0);
+    private BoardMetrics.Line line = new BoardMetrics.Line(1, 0, 1, 0, 0, 0, true);
 
     LineView(String style) {
         getStyleClass().add(style);
@@ -30,9 +31,12 @@ abstract class LineView extends Region {
         }
     }
 
-    final void layOutPegs(PegStrip pegs, KeyPegs keys) {
-        Controls.place(number, 0, 0, line.number(), getHeight());
-        Controls.place(pegs, line.number(), 0, line.pegs(), getHeight());
+    final void layOutPegs(PegStrip pegs, KeyPegs keys, SlotMarks marks) {
+        double below = marks.isVisible() ? line.marks() : 0;
+        double top = marks.isVisible() ? (getHeight() - line.step() - below) / 2 : 0;
+        Controls.place(number, 0, top, line.number(), getHeight() - 2 * top - below);
+        Controls.place(pegs, line.number(), top, line.pegs(), getHeight() - 2 * top - below);
+        Controls.place(marks, line.number(), top + line.step(), line.pegs(), below * 0.8);
         placeMidway(keys, line.number() + line.pegs(), line.number() + line.pegs() + line.keys(), line.step() * 0.8);
     }
 

@@ -43,10 +43,11 @@ final class RowGestures {
         }
     }
 
-    void clickKeys(RowIndex row, Node anchor) {
+    /** The slot is that of the mark, or 0 for a tray of key pegs. */
+    void clickKeys(RowIndex row, int slot, Node anchor) {
         played(row).ifPresent(state -> {
             if (state.actions().contains(RowState.Action.CORRECT)) {
-                presenter.correct(row, state.pegs().size());
+                presenter.correct(row, state.pegs().size() + slot);
             } else {
                 Stream.of(
                                 RowState.Action.NAME_AS_LIE,

@@ -23,6 +23,7 @@ import mastermind.ui.parts.KeyPegs;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.PegStrip;
 import mastermind.ui.parts.ShrinkToFit;
+import mastermind.ui.parts.SlotMarks;
 import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
@@ -32,6 +33,7 @@ final class RowView extends LineView {
     private final PegContext context;
     private final PegStrip pegs;
     private final KeyPegs keys;
+    private final SlotMarks marks;
     private final KeyCounts counts = new KeyCounts();
     private final Label meaning = Controls.label("", "meaning");
     private final Label tag = Controls.label("", "tag");
@@ -59,7 +61,8 @@ final class RowView extends LineView {
                     PegContext.onDrop(
                             peg, source -> asked.drop(index, slot, source.face().colour()));
                 }));
-        keys = new KeyPegs(hole -> gestures.ifPresent(asked -> asked.clickKeys(index, this)));
+        keys = new KeyPegs(hole -> gestures.ifPresent(asked -> asked.clickKeys(index, 0, this)));
+        marks = new SlotMarks(slot -> gestures.ifPresent(asked -> asked.clickKeys(index, slot, this)));
         more.getStyleClass().add("more");
         more.setFocusTraversable(false);
         more.setVisible(false);
@@ -69,7 +72,7 @@ final class RowView extends LineView {
             setOnContextMenuRequested(event -> asked.offerActions(index, this));
             setOnMouseClicked(event -> asked.choose(index));
         });
-        getChildren().addAll(number, pegs, keys);
+        getChildren().addAll(number, pegs, keys, marks);
         setAccessibleRole(AccessibleRole.TEXT);
     }
 
@@ -94,6 +97,8 @@ final class RowView extends LineView {
         pegs.show(faces, slot -> spotlight.lights(row, slot) ? Set.of(PegMark.LIT) : Set.of());
         Optional<Feedback> feedback = state.flatMap(RowState::feedback);
         keys.show(slots, feedback);
+        marks.show(line().marked() ? slots : 0, feedback, -1);
+        marks.setVisible(line().marked());
         feedback.ifPresent(counts::show);
         Optional<RowState.Tag> tagged = state.flatMap(RowState::tag);
         tag.setText(tagged.map(line().compact() ? RowState.Tag::brief : RowState.Tag::text)
@@ -106,7 +111,7 @@ final class RowView extends LineView {
                 Tone.values(),
                 tagged.map(shownTag -> Set.of(shownTag.tone())).orElse(Set.of()));
         meaning.setText(state.map(played -> String.join("\n", played.meaning())).orElse(""));
-        keys.setVisible(!line().compact());
+        keys.setVisible(!line().compact() && !line().marked());
         counts.setVisible(line().compact() && feedback.isPresent());
         meaningRoom.setVisible(!line().compact() && tagged.isEmpty());
         if (tagRoom.isVisible() != tagged.isPresent() || bar.isVisible() != chance.isPresent()) {
@@ -133,7 +138,7 @@ final class RowView extends LineView {
 
     @Override
     protected void layoutChildren() {
-        layOutPegs(pegs, keys);
+        layOutPegs(pegs, keys, marks);
         double em = line().em();
         double side = line().side() + em / 4;
         double afterCounts = line().compact() ? side + 4.5 * em : side;

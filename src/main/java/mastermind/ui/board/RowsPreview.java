@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.layout.Region;
 import mastermind.presenter.board.RowState;
+import mastermind.rules.Feedback;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 
@@ -15,6 +16,7 @@ public final class RowsPreview extends Region {
 
     private final RowsView rows;
     private int pegs = 1;
+    private boolean marked;
 
     public RowsPreview(PegContext context) {
         getStyleClass().addAll("board", "preview");
@@ -25,13 +27,14 @@ public final class RowsPreview extends Region {
 
     public void show(int slots, List<RowState> shown) {
         pegs = slots;
+        marked = shown.stream().flatMap(row -> row.feedback().stream()).anyMatch(Feedback::isMarks);
         layoutChildren();
         rows.show(shown);
     }
 
     @Override
     protected void layoutChildren() {
-        BoardMetrics.Shape shape = new BoardMetrics.Shape(pegs, 0, OptionalInt.empty());
+        BoardMetrics.Shape shape = new BoardMetrics.Shape(pegs, 0, marked, OptionalInt.empty());
         BoardMetrics metrics = BoardMetrics.of(shape, getWidth(), getHeight(), EM);
         Rectangle2D area = metrics.rows();
         Controls.place(

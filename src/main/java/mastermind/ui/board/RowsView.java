@@ -26,7 +26,7 @@ final class RowsView extends Region {
     private final List<RowView> views = new ArrayList<>();
     private final ScrollBar bar = new ScrollBar();
     private List<RowState> rows = List.of();
-    private BoardMetrics.Shape shape = new BoardMetrics.Shape(1, 0, OptionalInt.empty());
+    private BoardMetrics.Shape shape = new BoardMetrics.Shape(1, 0, false, OptionalInt.empty());
     private BoardMetrics metrics = BoardMetrics.of(shape, 0, 0, 1);
     private Spotlight spotlight = Spotlight.NONE;
     private int covered = -1;

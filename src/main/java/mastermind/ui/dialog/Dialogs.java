@@ -103,7 +103,7 @@ public final class Dialogs {
 
     public void customGame() {
         CustomGameForm form = new CustomGameForm(
-                presenters.setup.custom(), presenters.rows.state.get().palette().words());
+                presenters.setup.custom(), presenters.rows.state.get().palette().words(), pegs);
         Dialog<ButtonType> dialog = dialog("custom.title", form, Optional.of("custom.start"));
         okButton(dialog).disableProperty().bind(form.invalid());
         okButton(dialog).addEventFilter(ActionEvent.ACTION, event -> presenters.setup.startCustom(form.value()));

@@ -3,8 +3,10 @@ package mastermind.ui.panel;
 import javafx.scene.control.Label;
 import mastermind.presenter.panel.Card;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.KeyPegs;
+import mastermind.wording.FixWords;
 import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 
@@ -26,16 +28,25 @@ final class GuideCard extends CardView<Card.Guide> {
     @Override
     void show(Card.Guide guide) {
         Vocabulary words = guide.words();
+        Rules rules = guide.rules();
         title.setText(words.text("guide.title"));
-        black.setText(words.text(guide.rule() == FeedbackKind.TOTAL ? "guide.either" : "guide.black"));
-        Controls.mark(black.getGraphic(), "either", guide.rule() == FeedbackKind.TOTAL);
-        Controls.say(white, guide.rule() == FeedbackKind.WHOLE ? words.text("guide.white") : "");
-        remark.setText(words.text(
-                switch (guide.rule()) {
-                    case WHOLE, UNKNOWN -> "guide.remark";
-                    case BLACK -> "guide.blacksOnly";
-                    case TOTAL -> "guide.totalsOnly";
-                }));
+        black.setText(words.text(rules.feedback() == FeedbackKind.TOTAL ? "guide.either" : "guide.black"));
+        Controls.mark(black.getGraphic(), "either", rules.feedback() == FeedbackKind.TOTAL);
+        Controls.say(white, !rules.feedback().isOneCount() ? words.text("guide.white") : "");
+        String scoring = switch (rules.scoring()) {
+            case STANDARD -> "";
+            case UNKNOWN -> words.text("guide.unknownScoring");
+            default -> Words.text("guide.scoring", new FixWords(words).habit(rules.scoring()));
+        };
+        remark.setText(Words.sentences(
+                words.text(
+                        switch (rules.feedback()) {
+                            case WHOLE, UNKNOWN -> "guide.remark";
+                            case BLACK -> "guide.blacksOnly";
+                            case TOTAL -> "guide.totalsOnly";
+                            case SLOTS -> "guide.marks";
+                        }),
+                scoring));
         Controls.say(notes, guide.withNotes() ? words.text("guide.notes") : "");
         speak(black.getText(), white.getText(), remark.getText());
     }

@@ -2,7 +2,9 @@ package mastermind.ui.panel;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
@@ -21,6 +23,7 @@ import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.ExampleView;
 import mastermind.ui.parts.KeyCounts;
 import mastermind.ui.parts.KeyPegs;
 import mastermind.ui.parts.PegContext;
@@ -33,7 +36,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The one likeliest repair, with the others folded away; or what a known secret shows. */
 final class RepairCard extends CardView<RepairState> {
-    private static final int MOST_IN_TRAY = 6;
 
     /** The card needs the whole panel while the other repairs are in view. */
     final BooleanProperty unfolded = new SimpleBooleanProperty();
@@ -42,8 +44,7 @@ final class RepairCard extends CardView<RepairState> {
     private final PegContext pegs;
     private final Watched<BoardState> board;
     private final VBox lead = Controls.column();
-    private final Button fold = Controls.styled(
-            Controls.small(Controls.button("other-repairs", "")), "flat", "fold", PanelView.KEEPS_FOCUS);
+    private final Button fold = Controls.styled(Controls.fold("other-repairs", "", unfolded), PanelView.KEEPS_FOCUS);
     private final Label caveat = Controls.paragraph("", "muted");
     private final VBox others = Controls.column();
     private List<Object> drawn = List.of();
@@ -58,14 +59,15 @@ final class RepairCard extends CardView<RepairState> {
         presenters.explanation.copyable.watch(copyable -> copy.setDisable(!copyable));
         head.getChildren().add(copy);
         body.getChildren().addAll(lead, fold, caveat, others);
-        fold.setOnAction(event -> unfolded.set(!unfolded.get()));
+
         unfolded.addListener((property, old, open) -> showOthers());
     }
 
     @Override
     void show(RepairState state) {
         // The lead may be under the pointer while the other repairs are still arriving.
-        List<Object> leading = List.of(state.title(), state.account(), state.lead(), state.editable());
+        List<Object> leading =
+                List.of(state.title(), state.account(), state.lead(), state.fallback(), state.editable());
         if (!leading.equals(drawn)) {
             drawn = leading;
             showLead(state);
@@ -84,20 +86,32 @@ final class RepairCard extends CardView<RepairState> {
         state.lead()
                 .ifPresent(remedy -> lead.getChildren()
                         .add(isLong(remedy) ? 0 : state.account().size(), remedy(remedy, true)));
+        foot.getChildren()
+                .setAll(state.fallback().stream()
+                        .map(remedy -> remedy(remedy, false))
+                        .toList());
         speak(state.account().stream().map(Sentence::spoken).toArray(String[]::new));
     }
 
     private void showOthers() {
         RepairState.Others state = presenter.state.get().others();
         fold.setText(state.label());
-        fold.setGraphic(Controls.icon(unfolded.get() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT));
+
         Controls.showIf(fold, !state.label().isEmpty());
         Controls.showIf(others, unfolded.get());
         others.getChildren().clear();
         if (unfolded.get()) {
-            state.suspects().forEach(suspect -> others.getChildren().add(section(suspect.heading(), repairs(suspect))));
-            state.remedies()
-                    .forEach(remedy -> others.getChildren().add(section(remedy.heading(), remedy(remedy, false))));
+            Stream<Node> suspects =
+                    state.suspects().stream().map(suspect -> section(suspect.heading(), repairs(suspect)));
+            // Another rule is no repair of one row, and would be lost below them all.
+            Map<Boolean, List<Node>> byRule = state.remedies().stream()
+                    .collect(Collectors.partitioningBy(
+                            remedy -> remedy.fix().isPresent(),
+                            Collectors.mapping(
+                                    remedy -> section(remedy.heading(), remedy(remedy, false)), Collectors.toList())));
+            others.getChildren().addAll(byRule.getOrDefault(true, List.of()));
+            others.getChildren().addAll(suspects.toList());
+            others.getChildren().addAll(byRule.getOrDefault(false, List.of()));
         }
     }
 
@@ -119,14 +133,22 @@ final class RepairCard extends CardView<RepairState> {
             Controls.showIf(row, isLong(remedy));
             line.getChildren()
                     .add(Controls.line(
-                            row, keys(change.said()), Controls.icon(Feather.ARROW_RIGHT), keys(change.truth())));
+                            row,
+                            KeyPegs.inCard(change.said(), board.get().pegs()),
+                            Controls.icon(Feather.ARROW_RIGHT),
+                            KeyPegs.inCard(change.truth(), board.get().pegs())));
             spoken.add(Words.text(
                     "slip.change",
                     change.row().value() + 1,
                     words().feedback(change.said()),
                     words().feedback(change.truth())));
         }
-        String id = remedy.fix().map(fix -> "fix-" + Words.id(fix)).orElse(leading ? "correct" : "correct-other");
+        remedy.example().ifPresent(example -> {
+            line.getChildren().add(new ExampleView(pegs, example));
+            spoken.add(example.spoken(words()));
+        });
+        String id =
+                remedy.fix().map(fix -> "fix-" + Words.id((Enum<?>) fix)).orElse(leading ? "correct" : "correct-other");
         Button button = Controls.button(id, remedy.action(), () -> presenter.apply(remedy));
         Spoken.say(button, String.join(" ", spoken));
         if (presenter.state.get().editable()) {
@@ -136,24 +158,6 @@ final class RepairCard extends CardView<RepairState> {
                             leading ? Controls.styled(button, "accent") : Controls.small(button));
         }
         return line;
-    }
-
-    /** A tray, as on the board, where its pegs can be counted at a glance. */
-    private Node keys(Feedback feedback) {
-        int slots = board.get().pegs();
-        if (slots > MOST_IN_TRAY || feedback.keys() > slots) {
-            return counts(feedback);
-        }
-        KeyPegs tray = Controls.styled(new KeyPegs(hole -> {}), "in-card");
-        tray.prefWidthProperty().bind(tray.prefHeightProperty().multiply(KeyPegs.aspect(slots)));
-        tray.show(slots, Optional.of(feedback));
-        return tray;
-    }
-
-    private static Node counts(Feedback feedback) {
-        KeyCounts counts = new KeyCounts();
-        counts.show(feedback);
-        return counts;
     }
 
     private Node repairs(RepairState.Suspect suspect) {
@@ -173,10 +177,12 @@ final class RepairCard extends CardView<RepairState> {
     private Button repair(RowIndex row, Feedback feedback) {
 
         Button button = Controls.small(Controls.button(
-                "repair-" + (row.value() + 1) + "-" + feedback.firstCount() + "-" + feedback.white(),
+                "repair-" + (row.value() + 1) + "-"
+                        + (feedback.isMarks() ? feedback.marks() : feedback.firstCount() + "-" + feedback.white()),
                 "",
                 () -> presenter.repair(row, feedback)));
-        button.setGraphic(counts(feedback));
+        button.setGraphic(
+                feedback.isMarks() ? KeyPegs.inCard(feedback, board.get().pegs()) : KeyCounts.of(feedback));
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         String action = Words.text("panel.repairSpoken", row.value() + 1, words().feedback(feedback));
         Controls.tip(button, action);

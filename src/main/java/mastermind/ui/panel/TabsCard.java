@@ -13,6 +13,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.BoardState;
+import mastermind.presenter.board.FactsPresenter;
 import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.TabsPresenter.Tab;
@@ -34,6 +35,7 @@ final class TabsCard extends VBox {
     private final PlayOnView playOn;
     private final GridView notes;
     private final GridView known;
+    private final GridView facts;
     private final CodesView codes;
     private final Label streak = Controls.paragraph("", "strong");
     private final Histogram histogram = new Histogram();
@@ -49,7 +51,8 @@ final class TabsCard extends VBox {
         notes = new GridView("note", pegs, false, presenters.notes::cycle);
         known = new GridView("known", pegs, true, presenters.overview::askWhy);
         codes = new CodesView(pegs, presenters.draft::use);
-        List.of(notes, known).forEach(grid -> grid.room.bind(scroll.heightProperty()));
+        facts = new GridView("fact", pegs, false, presenters.facts::cycle);
+        List.of(notes, known, facts).forEach(grid -> grid.room.bind(scroll.heightProperty()));
         chart.prefHeightProperty().bind(scroll.heightProperty().subtract(1));
         HBox tabs = Controls.styled(new HBox(), "tab-line");
         Stream.of(Tab.values()).forEach(tab -> buttons.put(tab, button(tab, Words.of("tab", tab))));
@@ -62,6 +65,7 @@ final class TabsCard extends VBox {
                         Controls.styled(new ShrinkToFit(caption, LEAST_CAPTION_SCALE), "caption-room"));
         List.of(
                         presenters.notes.state,
+                        presenters.facts.state,
                         presenters.rows.state.map(BoardState::palette),
                         presenters.overview.known,
                         presenters.overview.chart,
@@ -81,7 +85,8 @@ final class TabsCard extends VBox {
         presenters.tabs.state.watch(stage -> {
             buttons.forEach(
                     (tab, button) -> Controls.showIf(button, stage.shown().contains(tab)));
-            choose(stage.first());
+            // A fact may contradict the rows on its way from crossed to sure, and the grid must stay under the pointer.
+            choose(shown == Tab.FACTS && stage.shown().contains(shown) ? shown : stage.first());
         });
     }
 
@@ -132,6 +137,11 @@ final class TabsCard extends VBox {
         } else if (shown == Tab.NOTES) {
             notes.show(presenters.notes.state.get());
             show(notes, presenters.rows.state.get().palette().words().text("panel.notesTip"));
+        } else if (shown == Tab.FACTS) {
+            FactsPresenter.State entered = presenters.facts.state.get();
+            facts.show(entered.grid());
+            show(facts, entered.problem().isEmpty() ? Words.text("facts.tip") : entered.problem());
+            Controls.mark(caption, "refused", !entered.problem().isEmpty());
         } else if (shown == Tab.KNOWN) {
             known.show(state.grid().orElseThrow());
             show(known, state.note());
@@ -144,5 +154,6 @@ final class TabsCard extends VBox {
     private void show(Node content, String text) {
         scroll.setContent(content);
         caption.setText(text);
+        Controls.mark(caption, "refused", false);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -23,6 +24,7 @@ import javafx.scene.text.Text;
 import mastermind.presenter.state.Choice;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Plain controls, made the same way everywhere. Their text is never read for mnemonics, since it may be the player's. */
 public final class Controls {
@@ -62,6 +64,13 @@ public final class Controls {
         button.getStyleClass().add("small");
         button.setMinWidth(Region.USE_PREF_SIZE);
         return button;
+    }
+
+    /** A button that shows and hides what is under it. */
+    public static Button fold(String id, String text, BooleanProperty open) {
+        Button fold = styled(small(button(id, text, () -> open.set(!open.get()))), "flat", "fold");
+        fold.graphicProperty().bind(open.map(shown -> icon(shown ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT)));
+        return fold;
     }
 
     public static MenuItem menuItem(String text, Runnable action) {

@@ -16,11 +16,17 @@ public final class KeyCounts extends HBox {
         getChildren().addAll(black, white);
     }
 
+    public static KeyCounts of(Feedback feedback) {
+        KeyCounts counts = new KeyCounts();
+        counts.show(feedback);
+        return counts;
+    }
+
     /** A total stands in the place of the blacks. */
     public void show(Feedback feedback) {
         FeedbackKind kind = feedback.kind();
         black.setText(kind == FeedbackKind.UNKNOWN ? "?" : String.valueOf(feedback.firstCount()));
-        white.setText(feedback.isWhole() ? String.valueOf(feedback.white()) : "?");
+        white.setText(feedback.isWhole() || feedback.isMarks() ? String.valueOf(feedback.white()) : "?");
         Controls.mark(black.getGraphic(), "either", kind == FeedbackKind.TOTAL);
         Controls.showIf(white, kind != FeedbackKind.TOTAL);
     }

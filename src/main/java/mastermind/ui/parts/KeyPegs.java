@@ -17,6 +17,7 @@ import mastermind.rules.Feedback;
 public final class KeyPegs extends Region {
     private static final Duration APPEARING = Duration.millis(110);
     private static final Duration ALL_IN_TURN = Duration.millis(320);
+    private static final int MOST_IN_CARD = 6;
     private static final double KEY_SHARE = 0.42;
     private static final double HOLE_SHARE = 0.15;
     private static final double RING_SHARE = 0.28;
@@ -43,6 +44,25 @@ public final class KeyPegs extends Region {
     /** How many times as wide as high a tray for so many pegs is. */
     public static double aspect(int pegs) {
         return (columns(pegs) + 2 * RIM) / (2 + 2 * RIM);
+    }
+
+    /** Feedback to be read in a card or a menu, as the board would show it. Where a tray could not be counted at a glance, it is figures. */
+    public static Region inCard(Feedback feedback, int slots) {
+        if (feedback.isMarks()) {
+            SlotMarks marks = Controls.styled(new SlotMarks(slot -> {}), "in-card");
+            marks.prefWidthProperty()
+                    .bind(marks.prefHeightProperty().multiply(slots * (slots > MOST_IN_CARD ? 1 : 1.4)));
+            marks.setMaxHeight(USE_PREF_SIZE);
+            marks.show(slots, Optional.of(feedback), -1);
+            return marks;
+        }
+        if (slots > MOST_IN_CARD || feedback.keys() > slots) {
+            return KeyCounts.of(feedback);
+        }
+        KeyPegs tray = Controls.styled(new KeyPegs(hole -> {}), "in-card");
+        tray.prefWidthProperty().bind(tray.prefHeightProperty().multiply(aspect(slots)));
+        tray.show(slots, Optional.of(feedback));
+        return tray;
     }
 
     /** One key peg on its own, as a symbol. */

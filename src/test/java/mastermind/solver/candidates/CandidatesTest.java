@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
@@ -77,7 +75,7 @@ class CandidatesTest {
 
     @Test
     void aScoringThatTheSearchCannotStateIsAnsweredFromTheList() {
-        Rules rules = new Rules(4, 6, true, Scoring.ANYWHERE, FeedbackKind.WHOLE, OptionalInt.empty());
+        Rules rules = Rules.CLASSIC.withScoring(Scoring.ANYWHERE);
         List<Clue> rows = Texts.position("colours: 6 / 1155 | 1 1 / 5566 | 0 0").rows();
 
         assertThat(Candidates.of(new Position(rules, rows), UNLIMITED).all(1296).orElseThrow())

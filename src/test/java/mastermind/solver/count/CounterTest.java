@@ -137,7 +137,7 @@ class CounterTest {
         List<Code> codes = Candidates.of(position, Budget.unlimited())
                 .sample(10, 500, 1, Sample.Care.QUICK)
                 .codes();
-        assertThat(codes).allMatch(position.rules()::allows).allMatch(position::allows);
+        assertThat(codes).allMatch(position.rules()::allowsSecret).allMatch(position::allows);
         assertThat(Set.copyOf(codes)).hasSizeGreaterThan(470);
     }
 
@@ -151,9 +151,8 @@ class CounterTest {
 
         assertThat(sample.whole()).isFalse();
         assertThat(sample.codes()).hasSizeBetween(2999, 3001).allMatch(position::allows);
-        Map<Feedback, List<Code>> drawn = position.rules().divide(guess, sample.codes());
-        position.rules()
-                .divide(guess, all)
+        Map<Feedback, List<Code>> drawn = position.divide(guess, sample.codes());
+        position.divide(guess, all)
                 .forEach((feedback, part) -> assertThat(
                                 drawn.getOrDefault(feedback, List.of()).size() / 3000.0)
                         .isCloseTo(part.size() / (double) all.size(), Offset.offset(0.03)));

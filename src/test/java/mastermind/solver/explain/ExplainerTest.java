@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.rules.Feedback;
+import mastermind.rules.Misreading;
 import mastermind.rules.Position;
-import mastermind.rules.RuleFix;
 import mastermind.rules.Score;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.search.Budget;
@@ -78,7 +78,6 @@ class ExplainerTest {
             repairs.put(
                     row,
                     position
-                            .rules()
                             .divide(position.row(row).guess(), BruteForce.fitting(position.without(row)))
                             .keySet()
                             .stream()
@@ -147,7 +146,7 @@ class ExplainerTest {
                 "repeats: no / 1234 1 0 / 1256 1 0; ALLOW_REPEATS",
                 "1122 0 0 / 3344 0 0 / 5566 0 0; ONE_MORE_COLOUR"
             })
-    void noticesWhenTheRulesAreTheCause(String text, RuleFix fix) {
+    void noticesWhenTheRulesAreTheCause(String text, Misreading fix) {
         assertThat(explain(Texts.position(text)).ruleFixes()).contains(fix);
         assertThat(explain(Texts.position("1234 1 1 / 1234 2 2")).ruleFixes()).isEmpty();
     }

@@ -48,9 +48,9 @@ class LiesTest {
     }
 
     private static void checkRanking(Position position, int fewest) {
-        List<SlipRanking.Cause> causes = SlipRanking.of(
-                        Chances.of(Candidates.of(position.withLies(fewest), UNLIMITED)), UNLIMITED)
-                .causes();
+        SlipRanking ranking =
+                SlipRanking.of(Chances.of(Candidates.of(position.withLies(fewest), UNLIMITED)), true, UNLIMITED);
+        List<SlipRanking.Cause> causes = ranking.causes();
 
         assertThat(causes)
                 .map(SlipRanking.Cause::rows)
@@ -59,7 +59,11 @@ class LiesTest {
                         .distinct()
                         .toList());
         assertThat(causes).map(SlipRanking.Cause::chance).isSortedAccordingTo(Comparator.reverseOrder());
-        assertThat(causes.stream().mapToDouble(SlipRanking.Cause::chance).sum()).isCloseTo(1, Offset.offset(1e-9));
+        assertThat(causes.stream().mapToDouble(SlipRanking.Cause::chance).sum()
+                        + ranking.ruleFixes().stream()
+                                .mapToDouble(SlipRanking.Fix::chance)
+                                .sum())
+                .isCloseTo(1, Offset.offset(1e-9));
         for (SlipRanking.Cause cause : causes) {
             List<Clue> rows = new ArrayList<>(position.rows());
             cause.repairs()
@@ -75,7 +79,7 @@ class LiesTest {
         Position position = RandomPositions.withSlips(honest, 1, RandomPositions.random(4));
         Code secret = new Rules(10, 100).randomCode(RandomPositions.random(4));
 
-        assertThat(SlipRanking.of(Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), UNLIMITED)
+        assertThat(SlipRanking.of(Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), true, UNLIMITED)
                         .causes()
                         .get(0)
                         .repairs())

@@ -16,10 +16,11 @@ import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
-import mastermind.solver.Knowledge;
 import mastermind.solver.Solver;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
@@ -42,7 +43,11 @@ class ReasonerTest {
         for (long seed = 0; seed < POSITIONS; seed++) {
             Position position = seed % 2 == 0 ? RandomPositions.honestOrNot(seed) : played(seed);
             for (Position tried : List.of(
-                    position, RandomPositions.partlyForgotten(position, seed), RandomPositions.rough(seed, 300, 5))) {
+                    position,
+                    RandomPositions.partlyForgotten(position, seed),
+                    RandomPositions.rough(seed, 300, 5),
+                    RandomPositions.underAnyRules(2 * seed, 300, 5),
+                    RandomPositions.underAnyRules(2 * seed + 1, 1300, 4))) {
                 check(tried, met);
             }
         }
@@ -55,6 +60,9 @@ class ReasonerTest {
             1122 0 0 / 5156 1 2 | count-the-rest | You know that colour 1 is out. Row 2 has three key pegs, which only [5 5 6] can earn. So colour 6 is in the code, and colour 5 occurs at least twice.
             1234 2 0 / 1235 1 0 | compare-pegs | Order aside, row 1 is row 2 with [4] instead of [5]. Row 1 has one key peg more. For that, [4] must earn one key peg, and [5] none. So colour 4 is in the code, and colour 5 is out.
             1122 1 1 / 3344 0 2 | add-up-keys | Rows 1 and 2 have no colour in common, and four key pegs between them. So they match four pegs of the code. That is the whole code, with no room for any other peg. So colours 5 and 6 are out.
+            feedback: slots / 1234 .WB. | read-the-marks | Row 1 has a white under [2]: in the code, but in another slot. So colour 2 is in the code, and slot 2 is not colour 2.
+            scoring: anywhere / 1112 0 1 | count-the-rest | Row 1 has only one key peg. With colour 1 in the code, this scoring would give it at least three. So colour 1 is out.
+            known: has 5 / 1234 0 1 | given | You know this from elsewhere. So colour 5 is in the code.
             1234 3 1 | impossible-score | Row 1 has every peg in place but one, and a white for that one. It has nowhere else to go. So no code fits.
             """)
     void aStepReadsAsAPlayerWouldArgue(String rows, String technique, String text) {
@@ -94,7 +102,8 @@ class ReasonerTest {
 
     private static Reasoning reasoning(Position position) {
         Budget budget = Budget.unlimited();
-        return Knowledge.of(position, budget)
+        return Candidates.of(position, budget)
+                .knowledge()
                 .map(known -> Reasoner.towards(known, position, budget))
                 .orElseGet(() -> Reasoner.proof(position, Explainer.conflict(position, budget), budget));
     }

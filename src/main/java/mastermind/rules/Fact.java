@@ -1,8 +1,4 @@
-package mastermind.solver.reason;
-
-import java.util.Optional;
-import mastermind.rules.Code;
-import mastermind.solver.Knowledge;
+package mastermind.rules;
 
 /** One statement about the secret. A fact about a slot has no copies, and one about a count has no slot. */
 public record Fact(Kind kind, int colour, int slot, int copies) {
@@ -75,16 +71,6 @@ public record Fact(Kind kind, int colour, int slot, int copies) {
             case LACKS -> code.colourAt(slot) != colour;
             case AT_LEAST -> code.count(colour) >= copies;
             case AT_MOST -> code.count(colour) <= copies;
-        };
-    }
-
-    /** Whether the knowledge has it. That counts copies no further than whether a colour occurs. */
-    public boolean isIn(Knowledge knowledge) {
-        return switch (kind) {
-            case HOLDS -> knowledge.settledColour(slot).equals(Optional.of(colour));
-            case LACKS -> !knowledge.mayHold(slot, colour);
-            case AT_LEAST -> copies == 1 && knowledge.certain().contains(colour);
-            case AT_MOST -> knowledge.isOut(colour);
         };
     }
 }

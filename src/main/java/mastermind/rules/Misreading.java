@@ -1,0 +1,55 @@
+package mastermind.rules;
+
+/** A misunderstanding of the rules other than the scoring, and its correction. */
+public enum Misreading implements RuleFix {
+    SWAP_BLACK_AND_WHITE,
+    WHITE_IS_TOTAL,
+    ALLOW_REPEATS,
+    ONE_MORE_COLOUR,
+    ALLOW_LEADING_ZERO,
+    /** It lets a row in, and changes nothing about the secret. */
+    GUESSES_MAY_REPEAT,
+    /** The whites follow no known rule, and are dropped. */
+    BLACKS_ALONE;
+
+    boolean isCause() {
+        return this != GUESSES_MAY_REPEAT && this != BLACKS_ALONE;
+    }
+
+    @Override
+    public Rules applyTo(Rules rules) {
+        return switch (this) {
+            case SWAP_BLACK_AND_WHITE, WHITE_IS_TOTAL -> rules;
+            case ALLOW_REPEATS -> rules.withRepeats(Repeats.YES);
+            case GUESSES_MAY_REPEAT -> rules.withRepeats(Repeats.GUESSES);
+            case ONE_MORE_COLOUR -> rules.withColours(Math.min(rules.colours() + 1, Rules.MAX_COLOURS));
+            case ALLOW_LEADING_ZERO -> rules.withLeadingZero(true);
+            case BLACKS_ALONE -> rules.withScoring(Scoring.STANDARD).withFeedback(FeedbackKind.BLACK);
+        };
+    }
+
+    @Override
+    public Feedback applyTo(Feedback feedback) {
+        if (!canRead(feedback)) {
+            return feedback;
+        }
+        return switch (this) {
+            case SWAP_BLACK_AND_WHITE -> Feedback.of(feedback.white(), feedback.black());
+            case WHITE_IS_TOTAL -> Feedback.of(feedback.black(), feedback.white() - feedback.black());
+            case BLACKS_ALONE ->
+                (feedback.kind().statesBlacks() ? FeedbackKind.BLACK : FeedbackKind.UNKNOWN)
+                        .of(new Score(feedback.black(), 0));
+            case ALLOW_REPEATS, ONE_MORE_COLOUR, ALLOW_LEADING_ZERO, GUESSES_MAY_REPEAT -> feedback;
+        };
+    }
+
+    @Override
+    public boolean canRead(Feedback feedback) {
+        return switch (this) {
+            case SWAP_BLACK_AND_WHITE -> feedback.isWhole();
+            case WHITE_IS_TOTAL -> feedback.isWhole() && feedback.white() >= feedback.black();
+            case BLACKS_ALONE -> !feedback.isMarks();
+            case ALLOW_REPEATS, ONE_MORE_COLOUR, ALLOW_LEADING_ZERO, GUESSES_MAY_REPEAT -> true;
+        };
+    }
+}

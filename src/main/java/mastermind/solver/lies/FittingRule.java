@@ -1,0 +1,66 @@
+package mastermind.solver.lies;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.RuleFix;
+import mastermind.rules.Rules;
+import mastermind.solver.candidates.Candidates;
+import mastermind.solver.count.Count;
+import mastermind.solver.count.Sample;
+import mastermind.solver.search.Budget;
+
+/**
+ * A change of the rules under which every row fits.
+ *
+ * @param fixed the position under those rules
+ * @param odds of the rows, on the scale of {@link Chances#odds}
+ */
+public record FittingRule(RuleFix fix, Position fixed, Count count, double odds) {
+    private static final int MOST_LISTED = 3000;
+
+    /** The likeliest first. A board with more codes makes each of them a less likely secret. */
+    public static List<FittingRule> all(Position position, Predicate<RuleFix> wanted, Budget budget) {
+        double codes = position.rules().codeCount().doubleValue();
+        List<FittingRule> all = new ArrayList<>();
+        for (RuleFix fix : RuleFix.causes()) {
+            fix.applyTo(position)
+                    .filter(fixed -> wanted.test(fix)
+                            && Candidates.of(fixed, budget).any().isPresent())
+                    .ifPresent(fixed -> {
+                        Count count = Candidates.of(fixed, budget).count();
+                        all.add(new FittingRule(
+                                fix,
+                                fixed,
+                                count,
+                                SlipModel.odds(fix)
+                                        * count.value().doubleValue()
+                                        * codes
+                                        / fixed.rules().codeCount().doubleValue()));
+                    });
+        }
+        return all.stream()
+                .sorted(Comparator.comparingDouble(FittingRule::odds).reversed())
+                .toList();
+    }
+
+    /** Its codes that can be played on this board, or a sample, with their shares of this chance. */
+    List<Chances.Likely> codes(Rules board, double chance, Budget budget) {
+        List<Code> codes = Candidates.of(fixed, budget)
+                .sample(MOST_LISTED, MOST_LISTED, 0, Sample.Care.QUICK)
+                .codes();
+        return codes.stream()
+                .filter(board::allowsGuess)
+                .map(code -> new Chances.Likely(code, chance / codes.size(), Optional.of(fix)))
+                .toList();
+    }
+
+    boolean isListed() {
+        return count.exact() && count.value().compareTo(BigInteger.valueOf(MOST_LISTED)) <= 0;
+    }
+}

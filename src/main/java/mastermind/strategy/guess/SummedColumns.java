@@ -1,0 +1,133 @@
+package mastermind.strategy.guess;
+
+import java.util.Arrays;
+import java.util.List;
+import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
+
+/**
+ * For the standard counts. Codes are stored by fact, so that a guess is scored against all of them by adding columns: no branch and no allocation.
+ * A feedback is the number {@code black * (pegs + 1) + total}. Each peg of a guess adds one column for its slot and one
+ * for its copy of its colour, so guesses that share pegs share that work.
+ */
+final class SummedColumns extends Columns {
+
+    private final FeedbackKind told;
+    private final byte[] zeros;
+    private final byte[][] holds;
+    private final byte[][] exceeds;
+
+    SummedColumns(Rules rules, List<Code> codes) {
+        super(codes.size(), rules.pegs());
+        told = rules.feedback();
+        zeros = new byte[size];
+        holds = new byte[rules.colours() * pegs][];
+        exceeds = new byte[holds.length][];
+        Arrays.fill(holds, zeros);
+        Arrays.fill(exceeds, zeros);
+        for (int at = 0; at < size; at++) {
+            Code code = codes.get(at);
+            for (int slot = 0; slot < pegs; slot++) {
+                int first = code.colourAt(slot) * pegs;
+                writable(holds, first + slot)[at] = (byte) (pegs + 1);
+                int copy = first;
+                while (exceeds[copy][at] != 0) {
+                    copy++;
+                }
+                writable(exceeds, copy)[at] = 1;
+            }
+        }
+    }
+
+    @Override
+    int[] newParts() {
+        return new int[(pegs + 1) * (pegs + 1)];
+    }
+
+    @Override
+    void add(short[] feedbacks, int slot, int colour, int copies, short[] sums) {
+        byte[] black = holds[colour * pegs + slot];
+        byte[] total = exceeds[colour * pegs + copies];
+        for (int at = 0; at < size; at++) {
+            sums[at] = (short) (feedbacks[at] + black[at] + total[at]);
+        }
+    }
+
+    @Override
+    boolean split(short[] feedbacks, int[] guess, int slot, int copies, int largest, int[] parts) {
+        int colour = guess[slot];
+        byte[] black = holds[colour * pegs + slot];
+        byte[] total = exceeds[colour * pegs + copies];
+        Arrays.fill(parts, 0);
+        for (int at = 0; at < size; at++) {
+            if (++parts[feedbacks[at] + black[at] + total[at]] > largest) {
+                return false;
+            }
+        }
+        merge(parts);
+        return true;
+    }
+
+    @Override
+    void split(Code guess, int[] parts) {
+        Arrays.fill(parts, 0);
+        for (short feedback : sumsWithout(guess, -1)) {
+            parts[feedback]++;
+        }
+        merge(parts);
+    }
+
+    @Override
+    int cost(short[] feedbacks, int[] guess, int slot, int copies, int[] steps, int limit, int[] parts) {
+        int colour = guess[slot];
+        byte[] black = holds[colour * pegs + slot];
+        byte[] total = exceeds[colour * pegs + copies];
+        Arrays.fill(parts, 0);
+        int cost = 0;
+        for (int at = 0; at < size && cost < limit; at++) {
+            cost += steps[parts[feedbacks[at] + black[at] + total[at]]++];
+        }
+        return cost;
+    }
+
+    /** Joins the parts that the board's kind of feedback does not tell apart. The win stays on its own. */
+    private void merge(int[] parts) {
+        for (int feedback = 0; told != FeedbackKind.WHOLE && feedback < parts.length - 1; feedback++) {
+            int total = feedback % (pegs + 1);
+            int size = parts[feedback];
+            parts[feedback] = 0;
+            parts[told == FeedbackKind.TOTAL ? total : feedback - total] += size;
+        }
+    }
+
+    @Override
+    int[] partsOf(Code guess) {
+        short[] feedbacks = sumsWithout(guess, -1);
+        int[] places = new int[size];
+        for (int at = 0; at < size; at++) {
+            places[at] = feedbacks[at];
+        }
+        return places;
+    }
+
+    /** No peg is left out for a slot of -1. */
+    @Override
+    short[] sumsWithout(Code guess, int leftOut) {
+        short[] feedbacks = new short[size];
+        byte[] copies = new byte[holds.length / pegs];
+        for (int slot = 0; slot < pegs; slot++) {
+            if (slot != leftOut) {
+                add(feedbacks, slot, guess.colourAt(slot), copies[guess.colourAt(slot)]++, feedbacks);
+            }
+        }
+        return feedbacks;
+    }
+
+    private byte[] writable(byte[][] columns, int index) {
+        if (columns[index] == zeros) {
+            columns[index] = new byte[size];
+        }
+        return columns[index];
+    }
+}
