@@ -32,7 +32,7 @@ class ReleasedTest {
 
     /** The ranking of slips and the proof, which follow what was released: in JSON as the last keys, and in text as further lines. */
     private static final String ADDED_TO_EXPLAIN =
-            ",\"fewestWrongRows\".*]|(?:One wrong row|It takes \\d wrong rows)(?s:.*?)a model of slips.\n|More than 3 rows must be wrong.\n|The proof, from .*\n(?:  .*\n)*";
+            ",\"fewestWrongRows\".*]|,\"blacksFit\":\\w+|(?:One wrong row|It takes \\d wrong rows)(?s:.*?)a model of slips.\n|More than 3 rows must be wrong.\n|The proof, from .*\n(?:  .*\n)*";
 
     static Stream<Arguments> commands() {
         return Stream.of(Texts.read(Texts.RESOURCES.resolve("released/commands.txt"))

@@ -17,6 +17,7 @@ import mastermind.game.Notes;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
 import mastermind.presenter.panel.PlayOnPresenter;
+import mastermind.presenter.panel.RepairState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.state.ColourGrid;
 import mastermind.presenter.state.PegMark;
@@ -124,6 +125,10 @@ class AgreementTest extends PresenterFixture {
                 .containsAll(app.solver.codes.get().codes().stream()
                         .map(offer -> offer.code().orElseThrow())
                         .toList());
+        if (app.repairs.state.get().lead().flatMap(RepairState.Remedy::fix).isPresent()) {
+            // The grid and the rating then go by the likelier rules, as RealOpponentTest shows.
+            return;
+        }
         checkGrid(position.rules(), codes, text);
         Code guess = position.row(0).guess();
         app.draft.use(guess);

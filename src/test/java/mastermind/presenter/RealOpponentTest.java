@@ -56,6 +56,13 @@ class RealOpponentTest extends PresenterFixture {
         assertThat(card.others().suspects())
                 .noneMatch(suspect -> suspect.heading().contains(">99%"));
 
+        assertThat(entry().dimmed()).isEmpty();
+        type("3152");
+        perform(VerdictState.Command.RATE);
+        assertThat(app.rating.state.get().orElseThrow().text().spoken())
+                .startsWith("It can be the secret, with one chance in 3.")
+                .endsWith("This takes it that a repeated colour counts each time.");
+
         app.repairs.apply(card.lead().orElseThrow());
         background.finishAll();
 

@@ -15,7 +15,7 @@ class SlipWindowTest extends WindowFixture {
         Code secret = Texts.code("2325");
         player.click("#mode-assist");
         Stream.of("112310", "341101", "145202", "416201").forEach(player::enter);
-        player.awaitVerdict("The code-maker cheated");
+        player.awaitVerdict("No code fits");
 
         for (int row = 0;
                 row < 4 && !Player.onFx(() -> player.app.entry.state.get().finished());

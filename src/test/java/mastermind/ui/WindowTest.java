@@ -79,21 +79,21 @@ class WindowTest extends WindowFixture {
         player.enter("112231");
         assertThat(player.spoken("#warning")).contains("nowhere else to go");
         player.click("#enter-anyway");
-        player.awaitVerdict("The code-maker cheated");
+        player.awaitVerdict("No code fits");
 
         player.push(KeyCode.SHORTCUT, KeyCode.E).type(KeyCode.ENTER, KeyCode.END);
         player.enter("30");
         player.awaitVerdict("The feedback is consistent");
 
         player.click("#undo");
-        player.awaitVerdict("The code-maker cheated");
+        player.awaitVerdict("No code fits");
     }
 
     @Test
     void anyRepairIsUnfoldedAndAppliedAndTheGameIsWon() {
         player.click("#mode-assist");
         List.of("112200", "352612", "146211", "222210").forEach(player::enter);
-        player.awaitVerdict("The code-maker cheated");
+        player.awaitVerdict("No code fits");
         player.awaitIdle();
 
         player.click("#other-repairs", "#repair-1-1-0");

@@ -31,7 +31,7 @@ public final class PlayOnPresenter {
 
     public PlayOnPresenter(BackgroundAnalysis analysis) {
         count = analysis.derive((now, findings) -> findings.hasCodesOfOtherRules()
-                ? Words.text("playOn.hedged")
+                ? Words.text("playOn.allCauses")
                 : findings.lies()
                         .flatMap(LieFindings::count)
                         .map(counted -> CountWords.sentence(counted, findings.liesAllowed()))

@@ -10,6 +10,7 @@ import mastermind.rules.Position;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.AnalysisCache;
+import mastermind.session.analysis.Findings;
 import mastermind.session.hint.Ladder;
 import mastermind.session.work.LatestJob;
 import mastermind.session.work.SideSearch;
@@ -45,47 +46,60 @@ public final class RatingPresenter {
 
     public RatingPresenter(BackgroundAnalysis analysis, AnalysisCache cache, LatestJob job) {
         Watched<Optional<Answer>> answer = SideSearch.of(
-                analysis.derive((now, findings) -> question(now)),
+                analysis.derive(RatingPresenter::question),
                 job,
                 (asked, budget) -> new Answer(
                         asked, cache.rater(asked.position(), budget).map(rater -> rater.rate(asked.guess(), budget))));
-        state = analysis.moments.combine(answer, (moment, found) -> view(moment.session(), found));
+        state = analysis.moments.combine(answer, (moment, found) -> view(moment.session(), moment.findings(), found));
     }
 
-    private static Optional<Question> question(SessionState now) {
+    /** Where another scoring most likely explains a contradiction, the guess is rated under that. */
+    private static Optional<Question> question(SessionState now, Findings findings) {
+        Position position = findings.likelierScoring()
+                .flatMap(other -> other.applyTo(now.game().position()))
+                .orElse(now.game().position());
         return now.entry()
                 .draft()
                 .code()
                 .filter(code -> now.ladder().rung() == Ladder.Rung.RATING
                         && !now.entry().purpose().isAside()
                         && now.game().rules().allowsGuess(code))
-                .map(code -> new Question(now.game().position(), code));
+                .map(code -> new Question(position, code));
     }
 
-    private static Optional<Rated> view(SessionState now, Optional<Answer> answer) {
+    private static Optional<Rated> view(SessionState now, Findings findings, Optional<Answer> answer) {
         if (now.ladder().rung() != Ladder.Rung.RATING) {
             return Optional.empty();
         }
-        Optional<Question> question = question(now);
+        Optional<Question> question = question(now, findings);
         return Optional.of(answer.filter(found -> question.equals(Optional.of(found.question())))
                 .map(found -> found.rating()
-                        .map(rating -> rated(rating, now))
+                        .map(rating -> rated(rating, found.question().position(), now))
                         .orElse(Rated.saying(Words.text("rating.impossible"))))
                 .orElse(Rated.saying(Words.text(question.isEmpty() ? "rating.fillTheRow" : "rating.working"))));
     }
 
-    private static Rated rated(Rating rating, SessionState now) {
+    private static Rated rated(Rating rating, Position position, SessionState now) {
         Game game = now.game();
         Palette palette = Palette.of(game);
-        RatingWords words = new RatingWords(rating, game.position(), Names.onScreen(game));
+        RatingWords words = new RatingWords(rating, position, Names.onScreen(game));
         boolean improvable = rating.quality() != Rating.Quality.BEST;
         String trust = rating.lies() == 0 && now.lies() > 0
                 ? Words.text("hint.trustsRows")
                 : HintWords.allowance(rating.lies());
         return new Rated(
                 words.title(),
-                palette.sentence(
-                        Words.sentences(words.chance(), words.cost(), improvable ? words.whyNotACode() : "", trust)),
+                palette.sentence(Words.sentences(
+                        words.chance(),
+                        words.cost(),
+                        improvable ? words.whyNotACode() : "",
+                        position.rules().equals(game.rules())
+                                ? trust
+                                : Words.text(
+                                        "rating.underScoring",
+                                        Names.of(game)
+                                                .fixes()
+                                                .habit(position.rules().scoring())))),
                 Optional.of(Offer.of(rating.played(), rating, palette)),
                 rating.better().filter(option -> improvable).map(option -> Offer.of(option, rating, palette)),
                 Spotlight.onClues(game, rating.rowAgainst().stream().boxed().toList()));

@@ -88,7 +88,7 @@ final class RepairStateBuilder {
                 Optional.empty(),
                 "",
                 ways.size() > 1
-                        ? new RepairState.Others(Words.text("slip.others", 1), ways.subList(1, 2), List.of())
+                        ? new RepairState.Others(Words.text("slip.otherCauses", 1), ways.subList(1, 2), List.of())
                         : RepairState.Others.NONE,
                 editable,
                 Spotlight.NONE);
@@ -214,7 +214,17 @@ final class RepairStateBuilder {
                 - leading;
         boolean complete = findings.explanation().filter(Explanation::complete).isPresent();
         return complete && (count > 0 || (editable && leading > 0))
-                ? new RepairState.Others(Words.text("slip.others", count), ways, suspects)
+                ? new RepairState.Others(
+                        Words.text(
+                                ways.stream().anyMatch(way -> way.fix().isPresent())
+                                                || findings.ranking()
+                                                        .flatMap(SlipRanking::leadingFix)
+                                                        .isPresent()
+                                        ? "slip.otherCauses"
+                                        : "slip.others",
+                                count),
+                        ways,
+                        suspects)
                 : RepairState.Others.NONE;
     }
 

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.Turn;
 import mastermind.rules.Code;
@@ -197,11 +198,17 @@ public final class AnalysisRun {
         Count count = chances.whole() ? Count.exactly(chances.all().size()) : candidates.count();
         lies = Optional.of(found.with(count, candidates.smallestToPlay()));
         report();
-        knowledge = candidates.knowledge();
+        // What only the slips would settle must not be shown as known while another rule is likelier.
+        Optional<Position> likelier = ranking.flatMap(SlipRanking::leadingFix)
+                .flatMap(fix -> fix.fix().applyTo(position));
+        knowledge = Stream.concat(Stream.of(candidates), likelier.stream().map(fixed -> Candidates.of(fixed, budget)))
+                .flatMap(each -> each.knowledge().stream())
+                .reduce(Knowledge::or);
         report();
         reasoning = !contradicts
                 ? Candidates.of(position, budget).knowledge().map(known -> Reasoner.towards(known, position, budget))
-                : knowledge.map(known -> Reasoner.towards(known, position, rowsBeyondDoubt(found.allowed()), budget));
+                : knowledge.map(known -> Reasoner.towards(
+                        known, position, likelier.isPresent() ? List.of() : rowsBeyondDoubt(found.allowed()), budget));
         report();
     }
 

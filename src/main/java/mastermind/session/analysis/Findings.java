@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
+import mastermind.rules.Scoring;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
@@ -79,6 +80,15 @@ public record Findings(
 
     public boolean hasCodesOfOtherRules() {
         return ranking().filter(SlipRanking::hasCodesOfOtherRules).isPresent();
+    }
+
+    /** The other scoring that is the likeliest cause of a contradiction, if one is. */
+    public Optional<Scoring> likelierScoring() {
+        return ranking()
+                .flatMap(SlipRanking::leadingFix)
+                .map(SlipRanking.Fix::fix)
+                .filter(Scoring.class::isInstance)
+                .map(Scoring.class::cast);
     }
 
     /** Whether nothing explains the rows, so that there is no code to play on with. */

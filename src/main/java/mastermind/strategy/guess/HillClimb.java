@@ -29,6 +29,10 @@ public final class HillClimb {
 
     private final Map<Code, Long> known = new HashMap<>();
     private final long allowance;
+
+    /** Where scoring is slow, one climb on a large board would take seconds, so it ends here. */
+    private final long ceiling;
+
     private long scorings;
 
     private HillClimb(Position position, Columns columns, Budget budget) {
@@ -38,7 +42,9 @@ public final class HillClimb {
         this.columns = columns;
         costs = Criterion.ENTROPY.costs(columns.size);
         parts = columns.newParts();
-        allowance = SCORINGS / (columns instanceof ScoredColumns ? ScoredColumns.SLOWNESS : 1);
+        boolean slow = columns instanceof ScoredColumns;
+        allowance = SCORINGS / (slow ? ScoredColumns.SLOWNESS : 1);
+        ceiling = slow ? 2 * allowance : Long.MAX_VALUE;
     }
 
     /**
@@ -76,7 +82,7 @@ public final class HillClimb {
         Code guess = start;
         for (Code before = Code.of(); !guess.equals(before); ) {
             before = guess;
-            for (int slot = 0; slot < rules.pegs(); slot++) {
+            for (int slot = 0; slot < rules.pegs() && scorings < ceiling; slot++) {
                 guess = bestSwap(guess.with(slot, bestColour(guess, slot)), slot);
             }
         }

@@ -13,6 +13,9 @@ import mastermind.rules.Secret;
 final class ScoredColumns extends Columns {
     static final int SLOWNESS = 8;
 
+    /** The usual multiplier for hashing: the golden ratio, in 32 bits. */
+    private static final int SPREAD = 0x9E3779B9;
+
     private static final int COUNTS = Rules.MAX_PEGS + 1;
 
     /** {@link Scoring#whites} for every rule, by copies in the guess, blacks and copies in the secret. */
@@ -135,7 +138,7 @@ final class ScoredColumns extends Columns {
                     ? feedback
                     : told == FeedbackKind.BLACK ? feedback / (pegs + 1) : feedback % (pegs + 1);
         }
-        int place = feedback * 0x9E3779B9 >>> Integer.numberOfLeadingZeros(places - 1);
+        int place = (feedback * SPREAD) >>> Integer.numberOfLeadingZeros(places - 1);
         while (hashed[place] != 0 && hashed[place] != ~feedback) {
             place = (place + 1) & (places - 1);
         }

@@ -55,6 +55,7 @@ record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Line l
     private static final double STEP_WITH_KEYS = 2.5;
     private static final double LEAST_STEP_BESIDE_TRAY = 1.45;
     private static final double LEAST_PITCH = 2;
+    private static final double LEAST_MARKS = 1.1;
     private static final double SCROLL_BAR = 0.7;
 
     /** A tray's height, as a share of a peg's room. */
@@ -107,7 +108,7 @@ record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Line l
     }
 
     private static BoardMetrics arranged(Shape shape, Tray tray, Rectangle2D rows, Line line) {
-        int fitting = (int) (rows.getHeight() / Math.max(line.step() * shape.height() * 1.1, LEAST_PITCH * line.em())
+        int fitting = (int) (rows.getHeight() / Math.max((line.step() + line.marks()) * 1.1, LEAST_PITCH * line.em())
                 - SHIELD_LINES);
         int lines = scrolls(shape)
                 ? Math.min(shape.limit().orElse(Integer.MAX_VALUE), Math.max(wholeLines(shape), fitting))
@@ -123,7 +124,7 @@ record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Line l
                 step,
                 step * shape.pegs(),
                 compact ? 0 : Math.floor(step * keysInSteps(shape)),
-                shape.marked() ? step * MARKS_SHARE : 0,
+                shape.marked() ? Math.max(step * MARKS_SHARE, LEAST_MARKS * em) : 0,
                 compact);
     }
 

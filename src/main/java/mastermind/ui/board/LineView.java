@@ -32,7 +32,7 @@ abstract class LineView extends Region {
     }
 
     final void layOutPegs(PegStrip pegs, KeyPegs keys, SlotMarks marks) {
-        double below = marks.isVisible() ? line.marks() : 0;
+        double below = marks.isVisible() ? Math.min(line.marks(), getHeight() - line.step()) : 0;
         double top = marks.isVisible() ? (getHeight() - line.step() - below) / 2 : 0;
         Controls.place(number, 0, top, line.number(), getHeight() - 2 * top - below);
         Controls.place(pegs, line.number(), top, line.pegs(), getHeight() - 2 * top - below);

@@ -14,6 +14,8 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import mastermind.game.Maker;
 import mastermind.presenter.setup.CustomGame;
@@ -107,6 +109,12 @@ final class CustomGameForm extends VBox {
         Form form = new Form();
         MenuButton scorings = new MenuButton();
         scorings.setMaxWidth(Double.MAX_VALUE);
+        // A menu button keeps Escape for itself even while it is shut, and the dialog would stay open.
+        scorings.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && !scorings.isShowing()) {
+                form.fireEvent(event.copyFor(form, form));
+            }
+        });
         Runnable offer = () -> {
             scorings.getItems()
                     .setAll(ScoringMenu.items(
