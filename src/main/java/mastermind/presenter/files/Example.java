@@ -9,6 +9,7 @@ public enum Example {
     KNUTH,
     ONE_SLIP,
     SWAPPED_KEYS,
+    OTHER_RULE,
     BULLS_AND_COWS,
     CONTEST;
 
