@@ -18,6 +18,7 @@ import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.Spelling;
 import mastermind.notation.text.StatedRules;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
 import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
@@ -75,6 +76,10 @@ final class CommonOptions {
     @Nullable
     String feedback;
 
+    @Option(names = "--tries", paramLabel = "N", descriptionKey = "help.tries")
+    @Nullable
+    Integer tries;
+
     @Option(names = "--time-limit", paramLabel = "SECONDS", descriptionKey = "help.timeLimit")
     double timeLimit = Double.POSITIVE_INFINITY;
 
@@ -101,11 +106,15 @@ final class CommonOptions {
         if (noRepeats && repeats != null && repeats != Repeats.NO) {
             throw new BadUsage(Words.text("cli.repeatsDisagree", Spelling.of(repeats)));
         }
+        if (tries != null && (tries < 1 || tries > Position.MAX_ROWS)) {
+            throw new BadUsage(Words.text("cli.badTries", Position.MAX_ROWS));
+        }
         return new StatedRules(
                 Optional.ofNullable(noRepeats ? Repeats.NO : repeats),
                 noLeadingZero ? Optional.of(false) : Optional.empty(),
                 Optional.ofNullable(scoring).map(CommonOptions::scoring),
                 Optional.ofNullable(feedback).map(CommonOptions::rule),
+                Optional.ofNullable(tries),
                 known.stream()
                         .map(fact -> Line.cleaned(BadInput.NO_LINE, fact))
                         .map(line -> new Headers.Header(

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import mastermind.game.Game;
@@ -87,6 +88,7 @@ final class EvaluateCommand implements Callable<Integer> {
                 }
             });
             return report(
+                    rules.tries(),
                     games == null ? evaluator.overEverySecret(start) : evaluator.overRandomSecrets(start, games, seed));
         });
         progress.end();
@@ -94,7 +96,7 @@ final class EvaluateCommand implements Callable<Integer> {
         return answer.equals(Answer.UNDECIDED) ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
     }
 
-    private Answer report(Evaluation evaluation) {
+    private Answer report(OptionalInt tries, Evaluation evaluation) {
         List<Long> histogram = evaluation.histogram();
         List<String> lines = new ArrayList<>(List.of(Words.text("cli.total", evaluation.games(), evaluation.total())));
         lines.add(
@@ -102,6 +104,7 @@ final class EvaluateCommand implements Callable<Integer> {
                         ? Words.text("cli.mean", evaluation.mean())
                         : Words.text("cli.sampledMean", evaluation.mean(), evaluation.standardError()));
         lines.add(Words.text("cli.worst", evaluation.worst()));
+        tries.ifPresent(limit -> lines.add(Words.text("cli.won", evaluation.wonWithin(limit), limit)));
         long tallest = Collections.max(histogram);
         for (int at = 0; at < histogram.size(); at++) {
             long count = histogram.get(at);
@@ -111,6 +114,12 @@ final class EvaluateCommand implements Callable<Integer> {
             }
         }
         return new Answer(
-                lines, new Json.Evaluation(evaluation.games(), evaluation.total(), evaluation.worst(), histogram));
+                lines,
+                new Json.Evaluation(
+                        evaluation.games(),
+                        evaluation.total(),
+                        evaluation.worst(),
+                        histogram,
+                        tries.isPresent() ? evaluation.wonWithin(tries.getAsInt()) : null));
     }
 }

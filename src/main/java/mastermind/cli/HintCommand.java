@@ -1,5 +1,6 @@
 package mastermind.cli;
 
+import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Code;
@@ -8,6 +9,8 @@ import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Strategy;
 import mastermind.strategy.Suggestion;
+import mastermind.strategy.WinChance;
+import mastermind.wording.ChanceWords;
 import mastermind.wording.HintWords;
 import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
@@ -53,24 +56,34 @@ final class HintCommand extends LiesCommand {
     private Answer suggested(Game game, Budget budget) {
         BadUsage.unlessSuits(strategy, game.rules());
         Position position = game.position().withLies(lies);
-        if (strategy == Strategy.SMALLEST) {
+        if (strategy == Strategy.SMALLEST && position.triesLeft().isEmpty()) {
             return adviser.guess(position, strategy, budget)
-                    .map(guess -> hint(game, guess, strategy))
+                    .map(guess -> hint(game, guess, strategy, Optional.empty()))
                     .orElse(Answer.CHEATING);
         }
         return adviser.suggest(position, strategy, budget)
-                .map(found -> hint(game, found.guess(), found.strategy())
+                .map(found -> hint(game, found.guess(), found.strategy(), found.chance())
                         .noting(
                                 Words.sentences(
                                         HintWords.why(found),
+                                        found.chance()
+                                                .map(chance -> ChanceWords.sentence(chance, found.lies()))
+                                                .orElse(""),
                                         found.lies() > lies ? Words.text("cli.wasItAWin", lies) : ""),
                                 method(found)))
                 .orElse(Answer.CHEATING);
     }
 
-    private static Answer hint(Game game, Code guess, Strategy used) {
+    private static Answer hint(Game game, Code guess, Strategy used, Optional<WinChance> chance) {
         String code = game.pegSet().of(guess);
-        return new Answer(code, new Json.Hint(Json.CONSISTENT, code, Spelling.of(used)));
+        return new Answer(
+                code,
+                new Json.Hint(
+                        Json.CONSISTENT,
+                        code,
+                        Spelling.of(used),
+                        Json.chance(chance),
+                        chance.map(WinChance::exact).orElse(null)));
     }
 
     private String method(Suggestion found) {

@@ -4,9 +4,13 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
+import java.util.Optional;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
+import mastermind.strategy.WinChance;
 import org.apache.commons.io.output.CloseShieldWriter;
 import org.jspecify.annotations.Nullable;
 
@@ -17,14 +21,21 @@ final class Json {
 
     record Verdict(String verdict) {}
 
-    record Hint(String verdict, String guess, String strategy) {}
+    record Hint(
+            String verdict,
+            String guess,
+            String strategy,
+            @Nullable Double chance,
+            @Nullable Boolean exact) {}
 
     record Rating(
             String verdict,
             boolean canBeSecret,
             double loss,
             boolean exact,
-            @Nullable String better) {}
+            @Nullable String better,
+            @Nullable Double chance,
+            @Nullable Double bestChance) {}
 
     record Count(
             String count,
@@ -33,7 +44,12 @@ final class Json {
             @Nullable String high,
             @Nullable Boolean atLeast) {}
 
-    record Evaluation(long games, long total, int worst, List<Long> histogram) {}
+    record Evaluation(
+            long games,
+            long total,
+            int worst,
+            List<Long> histogram,
+            @Nullable Long won) {}
 
     record Consistent(
             String verdict, String smallest, @Nullable List<WrongRow> wrongRows) {}
@@ -121,7 +137,21 @@ final class Json {
             .disable(JSON.Feature.FLUSH_AFTER_WRITE_VALUE)
             .build();
 
+    private static final int CHANCE_PLACES = 6;
+
     private Json() {}
+
+    /** Rounded, but never to 0 or 1 from a chance that is neither. */
+    static @Nullable Double chance(Optional<WinChance> chance) {
+        return chance.map(WinChance::value)
+                .map(value -> {
+                    double rounded = BigDecimal.valueOf(value)
+                            .setScale(CHANCE_PLACES, RoundingMode.HALF_UP)
+                            .doubleValue();
+                    return rounded == 0 || rounded == 1 ? value : rounded;
+                })
+                .orElse(null);
+    }
 
     /** One line, which is written as it is made. */
     static void print(Record value, PrintWriter out) {

@@ -55,8 +55,11 @@ final class PuzzleCommand implements Callable<Integer> {
                     PuzzleMaker.MOST_PEGS,
                     PuzzleMaker.MOST_COLOURS));
         }
-        if (!game.known().isEmpty() || level.compareTo(PuzzleSetter.hardest(game.rules())) > 0) {
-            throw new BadUsage(Words.text(game.known().isEmpty() ? "cli.noHardMarks" : "cli.puzzleWithFacts"));
+        if (!game.known().isEmpty() || game.rules().tries().isPresent()) {
+            throw new BadUsage(Words.text("cli.puzzleWithFacts"));
+        }
+        if (level.compareTo(PuzzleSetter.hardest(game.rules())) > 0) {
+            throw new BadUsage(Words.text("cli.noHardMarks"));
         }
         SplittableRandom seeds = new SplittableRandom(seed);
         for (int made = 0; made < count; made++) {

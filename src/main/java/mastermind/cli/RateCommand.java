@@ -40,6 +40,8 @@ final class RateCommand extends PositionCommand {
                         rating.played().canWin(),
                         new BigDecimal(rating.loss(), LOSS_DIGITS).doubleValue(),
                         rating.exact(),
-                        better.orElse(null)));
+                        better.orElse(null),
+                        Json.chance(rating.played().chance()),
+                        Json.chance(rating.best().chance())));
     }
 }

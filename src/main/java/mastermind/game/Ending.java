@@ -7,6 +7,8 @@ public enum Ending {
     NAMED_LIE,
     MISSED_LIE,
     OUT_OF_ROWS,
+    /** The rows ran out against the lying maker, and the right row was named. */
+    ONLY_NAMED_LIE,
     GAVE_UP,
     /** "Cheat!" was called, and is not yet judged. */
     ACCUSED,
@@ -15,5 +17,12 @@ public enum Ending {
 
     public boolean isWin() {
         return this == SOLVED || this == NAMED_LIE || this == MISSED_LIE || this == CAUGHT_CHEAT;
+    }
+
+    public static Ending afterTheLieQuestion(boolean solved, boolean named) {
+        if (solved) {
+            return named ? NAMED_LIE : MISSED_LIE;
+        }
+        return named ? ONLY_NAMED_LIE : OUT_OF_ROWS;
     }
 }

@@ -3,8 +3,8 @@ package mastermind.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
@@ -73,7 +73,7 @@ public record Game(
 
     /** These rows, given to be solved. */
     public Game asPuzzle(Optional<Level> level, Code secret, Origin from) {
-        return start(rules, pegSet, new PuzzleSetter(level, Optional.of(secret)), from)
+        return start(rules.board(), pegSet, new PuzzleSetter(level, Optional.of(secret)), from)
                 .withRows(rows);
     }
 
@@ -105,11 +105,19 @@ public record Game(
         return ending().filter(Ending::isWin).isPresent();
     }
 
+    /** A row that is set aside is no clue, but it has used a try. */
     public Position position() {
+        List<Clue> clues =
+                rows.stream().filter(row -> !row.setAside()).map(Row::clue).toList();
+        int aside = rows.size() - clues.size();
         return new Position(
-                rules,
+                aside == 0
+                        ? rules
+                        : rules.withTries(rules.tries().stream()
+                                .map(tries -> Math.max(1, tries - aside))
+                                .findAny()),
                 known,
-                rows.stream().filter(row -> !row.setAside()).map(Row::clue).toList(),
+                clues,
                 0);
     }
 
@@ -122,10 +130,7 @@ public record Game(
 
     /** For each clue, the row that it is. */
     public List<RowIndex> clueRows() {
-        return IntStream.range(0, rows.size())
-                .filter(row -> !rows.get(row).setAside())
-                .mapToObj(RowIndex::new)
-                .toList();
+        return RowHistory.of(this).clueRows();
     }
 
     public Row row(RowIndex row) {
@@ -163,15 +168,21 @@ public record Game(
         return ending().isPresent();
     }
 
-    /** Whether the code is found, and the player has yet to say on which row the maker lied. */
+    /** Whether the code is found or the rows have run out, and the player has yet to say on which row the maker lied. */
     public boolean asksForTheLie() {
         return maker.lies() > 0
                 && declared.isEmpty()
-                && winningGuess().filter(this::showsWrongRows).isPresent();
+                && isOver()
+                && maker.secret().filter(this::showsWrongRows).isPresent();
     }
 
     public boolean showsWrongRows(Code secret) {
         return !against(secret).wrongRows(secret).isEmpty();
+    }
+
+    /** Whether a person scores and no secret is known yet, so that a wrong row is still to be sought. */
+    public boolean isOpenToRepair() {
+        return maker.isPerson() && knownSecret().isEmpty();
     }
 
     public boolean isFull() {
@@ -180,7 +191,9 @@ public record Game(
 
     /** The secret, if the player may see it. */
     public Optional<Code> knownSecret() {
-        return maker.secret().filter(secret -> maker.isPerson() || isOver()).or(this::winningGuess);
+        return maker.secret()
+                .filter(secret -> maker.isPerson() || (isOver() && !asksForTheLie()))
+                .or(this::winningGuess);
     }
 
     public Game guess(Code guess) {
@@ -196,26 +209,28 @@ public record Game(
     }
 
     public Game corrected(RowIndex row, Clue clue) {
-        return edited(all -> all.set(row.value(), row(row).correctedTo(clue)));
+        return edited(all -> all.set(row.value(), row(row).correctedTo(clue, rows.size())));
     }
 
     public Game without(RowIndex row) {
-        return edited(all -> all.remove(row.value()));
+        return withRows(RowHistory.of(this).keeping(at -> at != row.value()));
     }
 
     public Game withSetAside(RowIndex row, boolean setAside) {
-        return edited(all -> all.set(row.value(), new Row(row(row).clue(), setAside, row(row).firstSaid())));
+        return edited(all -> all.set(row.value(), row(row).withSetAside(setAside, rows.size())));
     }
 
     /** The game as it was before this row was played. */
     public Game before(RowIndex row) {
-        return withRows(rows.subList(0, row.value()));
+        return withRows(RowHistory.of(this).keeping(at -> at < row.value()));
     }
 
     public Game fixed(RuleFix fix) {
         List<Row> fixed = rows.stream().map(row -> row.fixed(fix)).toList();
         Rules changed = fix.applyTo(rules);
-        return withRules(changed, Alphabets.widened(pegSet, changed.colours())).withRows(fixed);
+        return withRules(changed, Alphabets.widened(pegSet, changed.colours()))
+                .withKnown(fix.applyTo(known))
+                .withRows(fixed);
     }
 
     /** Whether a person has shown a secret, or called a win, that some clue does not fit. */
@@ -233,24 +248,13 @@ public record Game(
 
     /** The rows that this secret shows to be mis-scored, or to have been before they were corrected. */
     public List<RowIndex> slipsAgainst(Code secret) {
-        Rules scored = against(secret).rules();
-        return IntStream.range(0, rows.size())
-                .filter(row -> rows.get(row).wasEverWrongFor(scored, secret))
-                .mapToObj(RowIndex::new)
-                .toList();
+        return RowHistory.of(this).slipsAgainst(against(secret).rules(), secret);
     }
 
     /** With every row scored as the entered secret would, up to the row that finds it. */
     public Game rescored() {
         Code secret = maker.secret().orElseThrow();
-        Rules scored = against(secret).rules();
-        List<Row> mended = new ArrayList<>();
-        for (Row row : rows) {
-            mended.add(row.correctedTo(new Clue(row.clue().guess(), scored.due(row.clue(), secret))));
-            if (row.clue().guess().equals(secret) && !row.setAside()) {
-                break;
-            }
-        }
+        List<Row> mended = RowHistory.of(this).rescored(against(secret).rules(), secret);
         return mended.equals(rows) ? this : withRows(mended);
     }
 
@@ -272,23 +276,14 @@ public record Game(
 
     /** The answer to {@link #asksForTheLie}. */
     public Game withLieNamed(RowIndex row) {
-        Code secret = knownSecret().orElseThrow();
-        return declare(against(secret).rules().fits(row(row).clue(), secret) ? Ending.MISSED_LIE : Ending.NAMED_LIE);
+        boolean named = !against(maker.secret().orElseThrow())
+                .fits(row.value(), maker.secret().orElseThrow());
+        return declare(Ending.afterTheLieQuestion(isWon(), named));
     }
 
     /** The guess that waits for its feedback, or else the last row's. */
     public Optional<Code> lastGuess() {
-        return unscored.or(() -> rows.stream()
-                .skip(Math.max(0, rows.size() - 1))
-                .findFirst()
-                .map(row -> row.clue().guess()));
-    }
-
-    public Optional<RowIndex> firstRowWith(Code guess) {
-        return IntStream.range(0, rows.size())
-                .mapToObj(RowIndex::new)
-                .filter(row -> row(row).clue().guess().equals(guess))
-                .findFirst();
+        return unscored.or(() -> rows.stream().map(row -> row.clue().guess()).reduce((earlier, later) -> later));
     }
 
     /** Whether the same has been played in both, whatever their pegs look like. */
@@ -311,6 +306,10 @@ public record Game(
     /** The same rows in other pegs, of a number that the game {@link #couldHave}. */
     public Game withPegSet(PegSet changed) {
         return withRules(rules.withColours(changed.size()), changed);
+    }
+
+    public Game withTries(OptionalInt tries) {
+        return withRules(rules.withTries(tries), pegSet);
     }
 
     private Optional<Code> winningGuess() {

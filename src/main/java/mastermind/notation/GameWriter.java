@@ -50,7 +50,10 @@ public final class GameWriter {
                     case NO_REPEATS -> format == Format.CONTEST && !game.rules().secretRepeats();
                     case OTHER_RULES ->
                         format == Format.CONTEST
-                                && (!game.rules().leadingZero() || game.rules().scoring() != Scoring.STANDARD);
+                                && (!game.rules().leadingZero()
+                                        || game.rules().scoring() != Scoring.STANDARD
+                                        || (game.maker().isPerson()
+                                                && game.rules().tries().isPresent()));
                     case KNOWN_FACTS ->
                         format == Format.CONTEST && !game.known().isEmpty();
                     case MARKS -> format == Format.CONTEST && game.rules().hasMarks();

@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.function.Supplier;
 import mastermind.game.Game;
 import mastermind.game.Mode;
+import mastermind.game.Progress;
 import mastermind.game.SavedGame;
 import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.board.EntryPresenter;
@@ -39,6 +40,7 @@ import mastermind.presenter.state.GameStarter;
 import mastermind.presenter.state.Notices;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Spotlight;
+import mastermind.rules.Rules;
 import mastermind.session.Autosave;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.ComputerPlayer;
@@ -48,6 +50,7 @@ import mastermind.session.Preferences;
 import mastermind.session.Recorder;
 import mastermind.session.SaveFiles;
 import mastermind.session.Session;
+import mastermind.session.SessionState;
 import mastermind.session.analysis.AnalysisCache;
 import mastermind.session.work.LatestJob;
 import mastermind.session.work.Services;
@@ -57,6 +60,8 @@ import mastermind.watch.Watched;
 
 /** The presenters of one window, wired by hand to one session. The games in the store come back here. */
 public final class Presenters {
+    private static final int GAMES_WITH_THE_LEGEND = 2;
+
     public final Notices notices;
     public final DraftPresenter draft;
     public final EntryPresenter entry;
@@ -141,7 +146,7 @@ public final class Presenters {
         learn = new LearnPresenter(session, starter, firstLaunch);
         tabs = new TabsPresenter(analysis);
         status = new StatusPresenter(analysis, computer);
-        card = firstOf(session.state.map(now -> guide(now.game())));
+        card = firstOf(session.state.map(SessionState::game).combine(recorder.progress, Presenters::guide));
         spotlight = entry.spotlight.combine(card, (warned, shown) -> warned.orElse(shown.spotlight()));
         gameInFront = session.state.map(now -> List.of(now.serial(), now.game().rules()));
     }
@@ -172,8 +177,16 @@ public final class Presenters {
         return chosen;
     }
 
-    private static Card guide(Game game) {
-        return new Card.Guide(
-                Palette.of(game).words(), game.rules(), !game.maker().isPerson());
+    /** The legend goes once the player has finished a few games whose key pegs mean the same. */
+    private static Card guide(Game game, Progress progress) {
+        Rules rules = game.rules();
+        long alike = progress.all().stream()
+                .filter(result -> result.finished()
+                        && result.rules().feedback() == rules.feedback()
+                        && result.rules().scoring() == rules.scoring())
+                .count();
+        return alike < GAMES_WITH_THE_LEGEND
+                ? new Card.Guide(Palette.of(game).words(), rules, !game.maker().isPerson())
+                : new Card.None();
     }
 }

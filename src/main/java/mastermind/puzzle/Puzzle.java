@@ -15,7 +15,7 @@ public record Puzzle(Position position, Code secret, Optional<Level> level) {
     /** The puzzle that a game holds, without any row that won it. Empty unless those rows leave exactly one code. */
     public static Optional<Puzzle> in(Position game, Budget budget) {
         Position position = new Position(
-                game.rules(),
+                game.rules().board(),
                 game.rows().stream().filter(clue -> !clue.claimsWin()).toList());
         return Candidates.of(game, budget)
                 .smallest()

@@ -1,5 +1,8 @@
 package mastermind.rules;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** A misunderstanding of the rules other than the scoring, and its correction. */
 public enum Misreading implements RuleFix {
     SWAP_BLACK_AND_WHITE,
@@ -9,11 +12,13 @@ public enum Misreading implements RuleFix {
     ALLOW_LEADING_ZERO,
     /** It lets a row in, and changes nothing about the secret. */
     GUESSES_MAY_REPEAT,
+    /** The same for a guess that starts with the first colour. That the secret does not becomes a known fact. */
+    GUESSES_MAY_START_WITH_ZERO,
     /** The whites follow no known rule, and are dropped. */
     BLACKS_ALONE;
 
     boolean isCause() {
-        return this != GUESSES_MAY_REPEAT && this != BLACKS_ALONE;
+        return this != GUESSES_MAY_REPEAT && this != GUESSES_MAY_START_WITH_ZERO && this != BLACKS_ALONE;
     }
 
     @Override
@@ -23,7 +28,7 @@ public enum Misreading implements RuleFix {
             case ALLOW_REPEATS -> rules.withRepeats(Repeats.YES);
             case GUESSES_MAY_REPEAT -> rules.withRepeats(Repeats.GUESSES);
             case ONE_MORE_COLOUR -> rules.withColours(Math.min(rules.colours() + 1, Rules.MAX_COLOURS));
-            case ALLOW_LEADING_ZERO -> rules.withLeadingZero(true);
+            case ALLOW_LEADING_ZERO, GUESSES_MAY_START_WITH_ZERO -> rules.withLeadingZero(true);
             case BLACKS_ALONE -> rules.withScoring(Scoring.STANDARD).withFeedback(FeedbackKind.BLACK);
         };
     }
@@ -39,7 +44,8 @@ public enum Misreading implements RuleFix {
             case BLACKS_ALONE ->
                 (feedback.kind().statesBlacks() ? FeedbackKind.BLACK : FeedbackKind.UNKNOWN)
                         .of(new Score(feedback.black(), 0));
-            case ALLOW_REPEATS, ONE_MORE_COLOUR, ALLOW_LEADING_ZERO, GUESSES_MAY_REPEAT -> feedback;
+            case ALLOW_REPEATS, ONE_MORE_COLOUR, ALLOW_LEADING_ZERO, GUESSES_MAY_REPEAT, GUESSES_MAY_START_WITH_ZERO ->
+                feedback;
         };
     }
 
@@ -49,7 +55,16 @@ public enum Misreading implements RuleFix {
             case SWAP_BLACK_AND_WHITE -> feedback.isWhole();
             case WHITE_IS_TOTAL -> feedback.isWhole() && feedback.white() >= feedback.black();
             case BLACKS_ALONE -> !feedback.isMarks();
-            case ALLOW_REPEATS, ONE_MORE_COLOUR, ALLOW_LEADING_ZERO, GUESSES_MAY_REPEAT -> true;
+            case ALLOW_REPEATS, ONE_MORE_COLOUR, ALLOW_LEADING_ZERO, GUESSES_MAY_REPEAT, GUESSES_MAY_START_WITH_ZERO ->
+                true;
         };
+    }
+
+    @Override
+    public KnownFacts applyTo(KnownFacts known) {
+        return this == GUESSES_MAY_START_WITH_ZERO
+                ? new KnownFacts(Stream.concat(known.stated().stream(), Stream.of(Fact.lacks(0, 0)))
+                        .collect(Collectors.toSet()))
+                : known;
     }
 }

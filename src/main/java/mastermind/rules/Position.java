@@ -56,6 +56,11 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
         return rows.get(row);
     }
 
+    /** Empty where there is no limit. */
+    public OptionalInt triesLeft() {
+        return rules.tries().stream().map(tries -> Math.max(0, tries - size())).findAny();
+    }
+
     /** Whether the code can be a secret, and would have scored all but at most {@code lies} rows as they were scored. */
     public boolean allows(Code secret) {
         for (Scoring scoring : rules.scorings()) {

@@ -21,6 +21,10 @@ public sealed interface RuleFix permits Misreading, Scoring {
         return feedback;
     }
 
+    default KnownFacts applyTo(KnownFacts known) {
+        return known;
+    }
+
     default boolean canRead(Feedback feedback) {
         return true;
     }
@@ -37,7 +41,7 @@ public sealed interface RuleFix permits Misreading, Scoring {
         List<Clue> rows = position.rows().stream()
                 .map(clue -> new Clue(clue.guess(), applyTo(clue.feedback())))
                 .toList();
-        return Optional.of(new Position(rules, position.known(), rows, 0))
+        return Optional.of(new Position(rules, applyTo(position.known()), rows, 0))
                 .filter(fixed -> !fixed.equals(position.withLies(0)));
     }
 }

@@ -61,7 +61,8 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
             case LAST_CALL, COMPUTER_GUESSES, COMPUTER_SCORES, COMPUTER_COMPOSES, COMPUTER_JUDGES, OVER ->
                 new Entry(Purpose.CLOSED, row, Draft.blank(game.rules()), 0);
         };
-        return entry.atFirstHole();
+        // A whole answer is one that was refused, and the next is typed over it.
+        return entry.purpose() == Purpose.ANSWER && draft.code().isPresent() ? entry : entry.atFirstHole();
     }
 
     /** The game with this entry in it. Every slot must be filled. */

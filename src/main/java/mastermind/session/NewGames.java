@@ -24,7 +24,7 @@ import mastermind.rules.Rules;
 
 /** Starts games. */
 public final class NewGames {
-    /** Where the rules have no tries the usual number applies, and without a seed a random one. */
+    /** Against a maker, rules with no tries get the usual number, and without a seed a random one. */
     public record Terms(Rules rules, PegSet pegSet, Optional<Opponent> opponent, OptionalLong seed) {}
 
     /** Short enough to read out to a friend. */
@@ -56,7 +56,9 @@ public final class NewGames {
                 .map(set -> set.forColours(set.size()))
                 .orElse(like.pegSet());
         return deal(new Terms(
-                pegSet.size() == old.colours() ? old : old.board().withColours(pegSet.size()),
+                pegSet.size() == old.colours() || like.maker().isPerson()
+                        ? old.withColours(pegSet.size())
+                        : old.board().withColours(pegSet.size()),
                 pegSet,
                 nextOpponent(like),
                 OptionalLong.empty()));
@@ -67,9 +69,9 @@ public final class NewGames {
         return game.opponent().or(() -> game.mode().opponents().stream().findFirst());
     }
 
-    /** With no opponent, a game to copy in. Tries and a seed apply only against a maker. */
+    /** With no opponent, a game to copy in. A seed applies only against a maker, and tries to all but puzzles. */
     public SavedGame deal(Terms terms) {
-        Game plain = Game.start(terms.rules().board(), terms.pegSet());
+        Game plain = Game.start(terms.rules(), terms.pegSet());
         return terms.opponent()
                 .map(opponent -> opponent.match(
                         maker -> against(maker, terms),
@@ -92,7 +94,7 @@ public final class NewGames {
     private SavedGame puzzle(Level level, Game board) {
         Game on = PuzzleSetter.suits(board.rules()) ? board : first(Mode.ASSIST).game();
         return new SavedGame(Game.start(
-                on.rules(),
+                on.rules().board(),
                 on.pegSet(),
                 PuzzleSetter.of(Collections.min(List.of(level, PuzzleSetter.hardest(on.rules())))),
                 Origin.counted(random.nextLong())));

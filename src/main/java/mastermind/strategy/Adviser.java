@@ -3,11 +3,13 @@ package mastermind.strategy;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
-import mastermind.rules.Scoring;
 import mastermind.rules.Secret;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
@@ -20,13 +22,14 @@ import mastermind.strategy.guess.LookAhead;
 import mastermind.strategy.guess.OneStepSearch;
 import mastermind.strategy.guess.OptimalSearch;
 
-/** Suggests guesses. The same clues always get the same guess. It may be shared between threads. */
+/** Suggests guesses. Where the tries are limited, {@code BEST}, {@code DEEP} and {@code OPTIMAL} play to win in time. The same clues always get the same guess. It may be shared between threads. */
 public final class Adviser {
-    private record Choice(Code guess, Strategy used, Optional<LookAhead> deep) {}
+    private record Choice(Code guess, Strategy used, Optional<LookAhead> deep, Optional<WinChance> chance) {}
 
     /** About a third of a second of scoring: guesses times codes. */
     private static final long PROMPT_SCORINGS = 300_000_000;
 
+    private static final int MOST_TRIES_WITH_NO_SEARCH = 2;
     private static final int MOST_PEGS_FOR_PROMPT_OPTIMAL = 4;
     private static final int MOST_COLOURS_FOR_PROMPT_OPTIMAL = 6;
 
@@ -60,13 +63,20 @@ public final class Adviser {
 
     /** Empty if no code is left to play. The strategy must suit the board, and with lies it cannot be {@code OPTIMAL}. */
     public Optional<Suggestion> suggest(Position position, Strategy strategy, Budget budget) {
+        return suggest(position, strategy, budget, first -> {});
+    }
+
+    /** Where the tries call for a longer search, {@code meanwhile} first hears of a guess that leaves them out of account. */
+    public Optional<Suggestion> suggest(
+            Position position, Strategy strategy, Budget budget, Consumer<Suggestion> meanwhile) {
         return Pool.of(position, mostListed(strategy, position.rules()), budget)
-                .map(pool -> suggest(pool, strategy, budget));
+                .map(pool -> suggest(pool, strategy, budget, meanwhile));
     }
 
     /** As above, for a caller that holds the chances already. */
-    public Optional<Suggestion> suggest(Chances chances, Strategy strategy, Budget budget) {
-        return Pool.of(chances).map(pool -> suggest(pool, strategy, budget));
+    public Optional<Suggestion> suggest(
+            Chances chances, Strategy strategy, Budget budget, Consumer<Suggestion> meanwhile) {
+        return Pool.of(chances).map(pool -> suggest(pool, strategy, budget, meanwhile));
     }
 
     /** A guess that is good whichever explanation of a contradiction is the true one. Empty if none leaves a code to play. */
@@ -79,13 +89,13 @@ public final class Adviser {
         }
         Position doubted = position.withLies(Math.min(ranking.fewest(), Position.MAX_LIES));
         List<Secret> secrets = Chances.drawn(left, Pool.SAMPLE_SIZE).stream()
-                .map(likely -> new Secret(
-                        likely.code(),
-                        likely.fix().orElse(null) instanceof Scoring other
-                                ? other
-                                : position.scoredFor(likely.code()).rules().scoring()))
+                .map(likely -> likely.asSecretIn(position))
                 .toList();
-        Code guess = HillClimb.bestAgainst(doubted, secrets, budget);
+        Code usual = HillClimb.bestAgainst(doubted, secrets, budget);
+        Optional<WinInTime.Timed> timed = position.triesLeft().stream()
+                .mapToObj(tries -> WinInTime.of(doubted, left).best(usual, Optional.empty(), budget))
+                .findAny();
+        Code guess = timed.map(WinInTime.Timed::guess).orElse(usual);
         Sample codes = new Sample(secrets.stream().map(Secret::code).toList(), false);
         return Optional.of(new Suggestion(
                 guess,
@@ -93,6 +103,8 @@ public final class Adviser {
                 left.stream().anyMatch(likely -> likely.code().equals(guess)),
                 doubted.lies(),
                 Split.of(guess, codes, position.first(0)),
+                Discovery.of(guess, codes, doubted),
+                timed.map(WinInTime.Timed::chance),
                 OptionalDouble.empty()));
     }
 
@@ -104,9 +116,32 @@ public final class Adviser {
                         .map(pool -> choose(pool, strategy, budget).guess());
     }
 
-    /** What {@code BEST} would play among these codes. */
+    /** What {@code BEST} would play among these codes, if the tries were not limited. */
     Code promptGuess(Pool pool, Budget budget) {
-        return choose(pool, Strategy.BEST, budget).guess();
+        return usualChoice(pool, Strategy.BEST, budget).guess();
+    }
+
+    /** As {@link WinInTime#best}, from the {@link #promptGuess}. */
+    WinInTime.Timed inTime(Pool pool, Code usual, boolean optimal, Budget budget) {
+        Position position = pool.position();
+        return WinInTime.of(pool)
+                .best(
+                        usual,
+                        Optional.<BooleanSupplier>of(() ->
+                                        optimalIsInTime(position, pool.sample().codes(), budget))
+                                .filter(check -> optimal),
+                        budget);
+    }
+
+    private boolean optimalIsInTime(Position position, List<Code> codes, Budget budget) {
+        int tries = position.triesLeft().orElseThrow();
+        if (codes.size() <= 2 || tries <= 1) {
+            return codes.size() <= tries;
+        }
+        Code guess = optimalSearch(position.rules()).best(position, codes, budget, share -> {});
+        return position.divide(guess, codes).entrySet().stream()
+                .allMatch(part -> part.getValue().contains(guess)
+                        || optimalIsInTime(position.with(new Clue(guess, part.getKey())), part.getValue(), budget));
     }
 
     synchronized OptimalSearch optimalSearch(Rules rules) {
@@ -130,22 +165,64 @@ public final class Adviser {
                 && rules.colours() <= MOST_COLOURS_FOR_PROMPT_OPTIMAL;
     }
 
-    private Suggestion suggest(Pool pool, Strategy strategy, Budget budget) {
-        Choice choice = choose(pool, strategy, budget);
-        Code guess = choice.guess();
+    private Suggestion suggest(Pool pool, Strategy strategy, Budget budget, Consumer<Suggestion> meanwhile) {
+        Choice usual = usualChoice(pool, strategy, budget);
         Position position = pool.position();
+        Sample judged = pool.toJudgeBy(budget);
+        Suggestion first = described(usual, judged, position, budget);
+        if (position.triesLeft().isEmpty()) {
+            return first;
+        }
+        if (position.triesLeft().getAsInt() > MOST_TRIES_WITH_NO_SEARCH) {
+            meanwhile.accept(first);
+        }
+        Choice timed = timedChoice(usual, pool, strategy, budget);
+        return described(
+                new Choice(
+                        timed.guess(),
+                        timed.used(),
+                        timed.deep(),
+                        timed.chance().or(() -> Optional.of(WinInTime.of(pool).chanceOf(timed.guess(), budget)))),
+                judged,
+                position,
+                budget);
+    }
+
+    private static Suggestion described(Choice choice, Sample judged, Position position, Budget budget) {
+        Code guess = choice.guess();
         return new Suggestion(
                 guess,
                 choice.used(),
                 position.canWin(guess),
                 position.lies(),
-                Split.of(guess, pool.toJudgeBy(budget), position),
+                Split.of(guess, judged, position),
+                Discovery.of(guess, judged, position),
+                choice.chance(),
                 choice.deep().stream()
                         .mapToDouble(search -> search.expectedGuesses(guess, budget))
                         .findAny());
     }
 
     private Choice choose(Pool pool, Strategy strategy, Budget budget) {
+        return timedChoice(usualChoice(pool, strategy, budget), pool, strategy, budget);
+    }
+
+    private Choice timedChoice(Choice usual, Pool pool, Strategy strategy, Budget budget) {
+        if (pool.position().triesLeft().isEmpty()
+                || !List.of(Strategy.BEST, Strategy.DEEP, Strategy.OPTIMAL).contains(strategy)) {
+            return usual;
+        }
+        WinInTime.Timed timed = inTime(pool, usual.guess(), usual.used() == Strategy.OPTIMAL, budget);
+        return timed.searched()
+                ? new Choice(
+                        timed.guess(),
+                        timed.proved() ? Strategy.OPTIMAL : Strategy.DEEP,
+                        Optional.empty(),
+                        Optional.of(timed.chance()))
+                : new Choice(timed.guess(), usual.used(), usual.deep(), Optional.of(timed.chance()));
+    }
+
+    private Choice usualChoice(Pool pool, Strategy strategy, Budget budget) {
         Position position = pool.position();
         boolean looksAhead = strategy == Strategy.DEEP
                 && position.lies() == 0
@@ -154,7 +231,11 @@ public final class Adviser {
         Optional<LookAhead> deep =
                 looksAhead ? LookAhead.of(position, pool.sample().codes(), budget) : Optional.empty();
         Strategy used = deep.isPresent() ? Strategy.DEEP : resolve(strategy, position, pool.sample());
-        return new Choice(deep.map(LookAhead::best).orElseGet(() -> inOneSearch(pool, used, budget)), used, deep);
+        return new Choice(
+                deep.map(LookAhead::best).orElseGet(() -> inOneSearch(pool, used, budget)),
+                used,
+                deep,
+                Optional.empty());
     }
 
     private static int mostListed(Strategy strategy, Rules rules) {

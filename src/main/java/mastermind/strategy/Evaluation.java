@@ -17,6 +17,10 @@ public record Evaluation(List<Long> histogram) {
         return moment(1);
     }
 
+    public long wonWithin(int tries) {
+        return histogram.stream().limit(tries).mapToLong(games -> games).sum();
+    }
+
     public int worst() {
         return histogram.size();
     }

@@ -10,17 +10,20 @@ import mastermind.solver.search.Budget;
 /**
  * One row in hindsight, judged by what had been said before it.
  *
+ * @param before what had been said
  * @param next the position that it led to, unless it won or too many rows were then wrong
  */
-public record Grade(Clue clue, Rating rating, Optional<Rating> next) {
+public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> next) {
     /** A hit with at most one chance in this many is a lucky one. */
     private static final int LONG_ODDS = 3;
 
     /** Grades the last of the clues. Empty if too many rows were wrong even before it. */
     public static Optional<Grade> of(Position position, Function<Position, Optional<Rater>> raters, Budget budget) {
         Clue clue = position.row(position.size() - 1);
-        return raters.apply(position.first(position.size() - 1))
+        Position before = position.first(position.size() - 1);
+        return raters.apply(before)
                 .map(rater -> new Grade(
+                        before,
                         clue,
                         rater.rate(clue.guess(), budget),
                         clue.claimsWin()
@@ -44,5 +47,10 @@ public record Grade(Clue clue, Rating rating, Optional<Rating> next) {
         return rating.played().expected()
                 - 1
                 - next.map(after -> after.best().expected()).orElse(0.0);
+    }
+
+    /** From 0 to 1. A guess that won, or that exposed a wrong row, is not held against the player. */
+    public double shortfall() {
+        return exposed() || clue.claimsWin() || rating.quality() == Rating.Quality.BEST ? 0 : rating.shortfall();
     }
 }

@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,6 +44,12 @@ public final class Rater {
     private final Optional<Code> endgame;
     private final Method method;
 
+    /** Where the tries are limited: the search, the guess that it advises, and the chances that it has worked out. */
+    private final Optional<WinInTime> time;
+
+    private final Code advised;
+    private final Map<Code, WinChance> chances = new ConcurrentHashMap<>();
+
     private Rater(Pool pool, Adviser adviser, Budget budget) {
         position = pool.position();
         sample = pool.toJudgeBy(budget);
@@ -56,6 +64,13 @@ public final class Rater {
         prompt = adviser.promptGuess(pool, budget);
         model = new GuessModel(position, sample, count.value().doubleValue(), prompt);
         method = method(adviser, budget);
+        time = position.triesLeft().stream()
+                .mapToObj(tries -> WinInTime.of(pool))
+                .findAny();
+        Optional<WinInTime.Timed> timed = time.map(limited -> adviser.inTime(
+                pool, prompt, position.lies() == 0 && Adviser.hasPromptOptimum(position.rules()), budget));
+        timed.ifPresent(found -> chances.put(found.guess(), found.chance()));
+        advised = timed.map(WinInTime.Timed::guess).orElse(prompt);
     }
 
     /** Empty if no code is left to play. */
@@ -95,21 +110,27 @@ public final class Rater {
 
     public Rating rate(Code guess, Budget budget) {
         position.rules().require(guess);
-        Optional<Rating.Option> proved = endgame.flatMap(best -> provedOption(guess));
-        Rating.Option played = proved.orElseGet(() -> option(guess, budget));
-        Rating.Option best = endgame.flatMap(this::provedOption).orElseGet(() -> option(method.best(), budget));
+        boolean proved = endgame.isPresent()
+                && Endgame.totalAfter(guess, sample.codes(), position).isPresent();
+        Rating.Option played = option(guess, budget);
+        Rating.Option usual = option(endgame.orElse(method.best()), budget);
+        Rating.Option best = betterOf(played, time.isEmpty() ? usual : betterOf(usual, option(advised, budget)));
         return new Rating(
                 played,
-                betterOf(played, best),
+                best,
                 count,
                 // Under a lie the codes are not all equally likely, as they are taken to be here.
-                (position.lies() == 0 || count.equals(Count.exactly(1))) && (method.exact() || proved.isPresent()),
+                (position.lies() == 0 || count.equals(Count.exactly(1)))
+                        && (played.isLessLikelyThan(best) || method.exact() || proved)
+                        && Stream.of(played, best)
+                                .flatMap(each -> each.chance().stream())
+                                .allMatch(WinChance::exact),
                 position.lies(),
                 position.rowAgainst(guess),
                 absentColours(guess));
     }
 
-    /** The prompt guess, the best, and the strongest of the codes that could win. A code is left out if it divides the rest as an earlier one does. */
+    /** The best first: the advised guess unless another is clearly better. Then come the best found, and the strongest of the codes that could win. A code is left out if it divides the rest as an earlier one does. */
     public List<Rating> strongest(int most, Budget budget) {
         int gap = Math.max(1, sample.codes().size() / CODES_TRIED_AS_RIVALS);
         Map<Code, Double> rivals = new LinkedHashMap<>();
@@ -117,7 +138,7 @@ public final class Rater {
             budget.check();
             rivals.computeIfAbsent(sample.codes().get(at), model::expectedAfter);
         }
-        List<Code> leading = List.of(prompt, rate(prompt, budget).best().guess());
+        List<Code> leading = List.of(advised, rate(advised, budget).best().guess());
         Set<Double> seen = leading.stream().map(this::signature).collect(Collectors.toCollection(HashSet::new));
         Stream<Code> others = rivals.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())
@@ -128,23 +149,20 @@ public final class Rater {
                 .limit(most)
                 .map(guess -> rate(guess, budget))
                 .toList();
-        Rating.Option best = ratings.stream()
-                .map(Rating::best)
-                .min(Comparator.comparingDouble(Rating.Option::expected))
-                .orElseThrow();
-        return Stream.concat(
-                        ratings.stream().limit(1),
-                        ratings.stream()
-                                .skip(1)
-                                .sorted(Comparator.comparingDouble(
-                                        rating -> rating.played().expected())))
+        Rating.Option best =
+                ratings.stream().map(Rating::best).reduce(this::betterOf).orElseThrow();
+        return ratings.stream()
                 .map(rating -> rating.beside(betterOf(rating.played(), best)))
+                .sorted(Comparator.comparingDouble(
+                        rating -> rating.quality() == Rating.Quality.BEST ? 0 : rating.shortfall()))
                 .toList();
     }
 
     /** On a sample, the rival counts as better only if it leads by more than the sampling error. */
     private Rating.Option betterOf(Rating.Option played, Rating.Option rival) {
-        return played.expected() - rival.expected() > (sample.whole() ? 0 : LEAST_SAMPLED_LOSS) ? rival : played;
+        boolean sooner = !rival.isLessLikelyThan(played)
+                && played.guessesBeyond(rival) > (sample.whole() ? 0 : LEAST_SAMPLED_LOSS);
+        return played.isLessLikelyThan(rival) || sooner ? rival : played;
     }
 
     /** Equal for guesses whose parts have the same sizes. */
@@ -160,17 +178,21 @@ public final class Rater {
                 .toList();
     }
 
-    private Optional<Rating.Option> provedOption(Code guess) {
-        return Endgame.totalAfter(guess, sample.codes(), position).stream()
-                .mapToObj(total -> option(guess, total / (double) sample.codes().size()))
-                .findAny();
-    }
-
     private Rating.Option option(Code guess, Budget budget) {
-        return option(guess, method.expected().applyAsDouble(guess, budget));
-    }
-
-    private Rating.Option option(Code guess, double expected) {
-        return new Rating.Option(guess, position.canWin(guess), Split.of(guess, sample, position), expected);
+        OptionalInt proved =
+                endgame.isPresent() ? Endgame.totalAfter(guess, sample.codes(), position) : OptionalInt.empty();
+        // No lock is held during the search.
+        Optional<WinChance> chance = time.map(
+                limited -> Optional.ofNullable(chances.get(guess)).orElseGet(() -> limited.chanceOf(guess, budget)));
+        chance.ifPresent(found -> chances.put(guess, found));
+        return new Rating.Option(
+                guess,
+                position.canWin(guess),
+                Split.of(guess, sample, position),
+                Discovery.of(guess, sample, position),
+                proved.isPresent()
+                        ? proved.getAsInt() / (double) sample.codes().size()
+                        : method.expected().applyAsDouble(guess, budget),
+                chance);
     }
 }

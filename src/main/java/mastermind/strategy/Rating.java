@@ -7,7 +7,8 @@ import mastermind.rules.Code;
 import mastermind.solver.count.Count;
 
 /**
- * How good a guess is, in guesses that the game is expected to take from here, this one included.
+ * How good a guess is: by its chance to win in time where the tries are limited, and then by the guesses that the game is
+ * expected to take from here, this one included.
  *
  * @param exact false where the figures rest on a limited search or a sample
  * @param lies how many wrong rows it allows for
@@ -30,21 +31,49 @@ public record Rating(
         WASTED
     }
 
-    // Each quality has less than this loss.
-    private static final double BEST_LOSS = 0.002;
-    private static final double GOOD_LOSS = 0.1;
-    private static final double LOOSE_LOSS = 0.35;
-    private static final double WEAK_LOSS = 0.9;
+    /** Each quality but the last has less than this loss. */
+    private static final List<Double> LOSSES = List.of(0.002, 0.1, 0.35, 0.9);
 
-    public record Option(Code guess, boolean canWin, Split split, double expected) {}
+    /** Where the chance decides, each quality gives up less than this share of the best chance. */
+    private static final List<Double> CHANCE_LOSSES = List.of(0.0, 0.04, 0.15, 0.6);
+
+    public record Option(
+            Code guess, boolean canWin, Split split, Discovery discovery, double expected, Optional<WinChance> chance) {
+        boolean isLessLikelyThan(Option other) {
+            return chance.flatMap(own -> other.chance.filter(own::isBelow)).isPresent();
+        }
+
+        /** Where both may run out of tries, only the games that are won count. */
+        double guessesBeyond(Option other) {
+            return chance.flatMap(own -> other.chance
+                            .filter(theirs ->
+                                    own.value() < 1 && own.guesses() > 0 && theirs.guesses() > 0 && theirs.value() < 1)
+                            .map(theirs -> own.guesses() - theirs.guesses()))
+                    .orElse(expected - other.expected);
+        }
+    }
+
+    /** Whether the best guess is better by its chance to win in time, and not by its guesses. */
+    public boolean isDecidedByChance() {
+        return played.isLessLikelyThan(best);
+    }
 
     /** How many more guesses the game is expected to take than after the best guess. */
     public double loss() {
-        return played.expected() - best.expected();
+        return Math.max(0, isDecidedByChance() ? played.expected() - best.expected() : played.guessesBeyond(best));
+    }
+
+    /** From 0 for a best guess to 1 for a wasted one: the share of the best chance that it gives up, or else its loss, up to a whole guess. */
+    public double shortfall() {
+        return isDecidedByChance()
+                ? 1
+                        - played.chance().orElseThrow().value()
+                                / best.chance().orElseThrow().value()
+                : Math.min(1, loss());
     }
 
     public Optional<Option> better() {
-        return Optional.of(best).filter(option -> loss() > 0);
+        return Optional.of(best).filter(option -> shortfall() > 0);
     }
 
     Rating beside(Option other) {
@@ -52,9 +81,8 @@ public record Rating(
     }
 
     public Quality quality() {
-        if (loss() < GOOD_LOSS) {
-            return loss() < BEST_LOSS ? Quality.BEST : Quality.GOOD;
-        }
-        return loss() < LOOSE_LOSS ? Quality.LOOSE : (loss() < WEAK_LOSS ? Quality.WEAK : Quality.WASTED);
+        return Quality.values()[
+                (int) (isDecidedByChance() ? CHANCE_LOSSES : LOSSES)
+                        .stream().filter(limit -> shortfall() >= limit).count()];
     }
 }

@@ -1,5 +1,6 @@
 package mastermind.strategy;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import mastermind.rules.Code;
 
@@ -8,7 +9,15 @@ import mastermind.rules.Code;
  * the secret, and how it splits the codes.
  *
  * @param lies how many wrong rows it allows for
+ * @param chance to win in time, where the tries are limited
  * @param expectedGuesses this one included, where the games were played out
  */
 public record Suggestion(
-        Code guess, Strategy strategy, boolean possible, int lies, Split split, OptionalDouble expectedGuesses) {}
+        Code guess,
+        Strategy strategy,
+        boolean possible,
+        int lies,
+        Split split,
+        Discovery discovery,
+        Optional<WinChance> chance,
+        OptionalDouble expectedGuesses) {}

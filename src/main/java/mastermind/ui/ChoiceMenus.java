@@ -1,6 +1,10 @@
 package mastermind.ui;
 
+import javafx.application.Platform;
+import javafx.geometry.Side;
+import javafx.scene.Node;
 import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -8,6 +12,8 @@ import mastermind.presenter.Presenters;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.setup.ScoringChoice;
 import mastermind.presenter.setup.SettingsPresenter;
+import mastermind.presenter.setup.SetupPresenter;
+import mastermind.presenter.setup.SetupState;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
@@ -30,24 +36,39 @@ final class ChoiceMenus {
         return menu;
     }
 
-    /** Its examples are drawn only when it is opened. */
-    static Menu scorings(Presenters presenters, PegContext pegs) {
-        Menu menu = new Menu(Words.text("menu.scoring"), null, new MenuItem());
-        menu.setId("scoring-menu");
-        menu.setOnShowing(event -> presenters
-                .setup
-                .state
-                .get()
-                .scored()
-                .ifPresent(rules -> menu.getItems()
-                        .setAll(ScoringMenu.items(
-                                ScoringChoice.all(
-                                        rules.scoring(),
-                                        rules.hasMarks(),
-                                        presenters.rows.state.get().palette().words()),
-                                pegs,
-                                presenters.setup::chooseScoring))));
-        presenters.setup.state.watch(state -> menu.setVisible(state.scored().isPresent()));
+    /** It opens a menu of its own. A submenu so wide would open over its parent, and take the click that was meant for this item. */
+    static MenuItem scorings(Presenters presenters, PegContext pegs, Node anchor) {
+        ContextMenu menu = new ContextMenu();
+        MenuItem item = Controls.menuItem(
+                Words.text("menu.scoring"),
+                () -> presenters.setup.state.get().scored().ifPresent(rules -> {
+                    menu.getItems()
+                            .setAll(ScoringMenu.items(
+                                    ScoringChoice.all(
+                                            rules.scoring(),
+                                            rules.hasMarks(),
+                                            presenters
+                                                    .rows
+                                                    .state
+                                                    .get()
+                                                    .palette()
+                                                    .words()),
+                                    pegs,
+                                    presenters.setup::chooseScoring));
+                    Platform.runLater(() -> menu.show(anchor, Side.BOTTOM, 0, 0));
+                }));
+        item.setId("scoring-menu");
+        presenters.setup.state.watch(state -> item.setVisible(state.scored().isPresent()));
+        return item;
+    }
+
+    static Menu tries(SetupPresenter setup) {
+        Menu menu = new Menu(Words.text("custom.limit"));
+        menu.setId("tries-menu");
+        setup.state.map(SetupState::tries).watch(choices -> {
+            menu.getItems().setAll(Controls.choiceItems(choices, setup::chooseTries));
+            menu.setVisible(!choices.isEmpty());
+        });
         return menu;
     }
 

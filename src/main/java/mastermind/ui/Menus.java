@@ -1,10 +1,8 @@
 package mastermind.ui;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
@@ -18,13 +16,14 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
+import mastermind.game.Mode;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.panel.Offer;
 import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.SettingsPresenter;
-import mastermind.presenter.state.Choice;
+import mastermind.presenter.setup.SetupState;
 import mastermind.rules.Code;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
@@ -95,40 +94,41 @@ final class Menus {
         Menu game = menu(
                 "menu.game",
                 item("menu.new", "Shortcut+N", presenters.setup::newGame),
-                item("menu.custom", "Shortcut+Shift+N", dialogs::customGame),
-                ChoiceMenus.pegSets(presenters, dialogs),
-                new SeparatorMenuItem());
+                item("menu.custom", "Shortcut+Shift+N", dialogs::customGame));
         presenters
                 .daily
                 .offers
                 .get()
                 .forEach(offer -> game.getItems()
-                        .add(
-                                game.getItems().size() - 2,
-                                withKeys(Controls.menuItem(offer.name(), () -> presenters.daily.play(offer)), "")));
-        game.getItems().addAll(numbered(presenters.setup.state.get().modes(), presenters.setup::chooseMode));
+                        .add(withKeys(Controls.menuItem(offer.name(), () -> presenters.daily.play(offer)), "")));
         game.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
                         command(VerdictState.Command.HINT, "Shortcut+I"),
                         command(VerdictState.Command.RATE, "Shortcut+D"),
                         command(VerdictState.Command.SHOW_SOLVER, VerdictState.Command.HIDE_SOLVER, "Shortcut+Shift+I"),
-                        ChoiceMenus.makerMaySlip(presenters.settings),
-                        new SeparatorMenuItem(),
-                        command(VerdictState.Command.ACCUSE, ""),
                         command(VerdictState.Command.GIVE_UP, ""),
-                        command(VerdictState.Command.REVEAL, ""),
                         new SeparatorMenuItem(),
-                        item("menu.statistics", "Shortcut+T", dialogs::statistics));
+                        item("menu.statistics", "Shortcut+T", dialogs::statistics),
+                        advanced());
         return game;
     }
 
-    private <T> List<MenuItem> numbered(List<Choice<T>> choices, Consumer<T> choose) {
-        return choices.stream()
-                .map(choice -> withKeys(
-                        Controls.menuItem(choice.label(), () -> choose.accept(choice.value())),
-                        "Shortcut+" + (choices.indexOf(choice) + 1)))
-                .toList();
+    private Menu advanced() {
+        MenuItem seed = item("menu.noSeed", "", presenters.exports::copySeed);
+        presenters.setup.state.map(SetupState::seed).watch(dealt -> {
+            seed.setText(dealt.isEmpty() ? Words.text("menu.noSeed") : Words.text("menu.seed", dealt));
+            seed.setDisable(dealt.isEmpty());
+        });
+        return menu(
+                "menu.advanced",
+                ChoiceMenus.makerMaySlip(presenters.settings),
+                seed,
+                item("menu.copyContest", "Shortcut+Shift+C", presenters.exports::copyContest));
+    }
+
+    static KeyCombination keysOf(Mode mode) {
+        return KeyCombination.valueOf("Shortcut+" + (mode.ordinal() + 1));
     }
 
     private Menu edit() {
@@ -148,7 +148,6 @@ final class Menus {
                 redo,
                 new SeparatorMenuItem(),
                 item("menu.copy", "Shortcut+C", presenters.exports::copyTyped),
-                item("menu.copyContest", "Shortcut+Shift+C", presenters.exports::copyContest),
                 item(
                         "menu.paste",
                         "Shortcut+V",
@@ -159,11 +158,8 @@ final class Menus {
                 item("menu.fill", "Shortcut+F", draft::fillRest),
                 item("menu.clear", "Shortcut+L", draft::clear),
                 ChoiceMenus.keysKnown(presenters),
-                offer(
-                        "menu.useSmallest",
-                        "Shortcut+U",
-                        guesses -> guesses.smallest().flatMap(Offer::code)),
-                offer("menu.useBest", "Shortcut+B", SolverPresenter.Guesses::best),
+                offer("menu.useSmallest", "Shortcut+U", SolverPresenter.Guesses::smallest),
+                offer("menu.useBest", "Shortcut+B", guesses -> guesses.best().flatMap(Offer::code)),
                 new SeparatorMenuItem(),
                 item("menu.rows", "Shortcut+E", playArea.board::focusRows),
                 item("menu.notes", "Shortcut+G", playArea.panel::focusNotes),
@@ -184,7 +180,18 @@ final class Menus {
             (state.dark() ? dark : light).setSelected(true);
             motion.setSelected(state.motion());
         });
-        return menu("menu.view", light, dark, new SeparatorMenuItem(), motion);
+        Menu view = menu("menu.view");
+        presenters
+                .setup
+                .state
+                .get()
+                .modesAsShown()
+                .forEach(mode -> view.getItems()
+                        .add(withKeys(
+                                Controls.menuItem(mode.label(), () -> presenters.setup.chooseMode(mode.value())),
+                                keysOf(mode.value()).getName())));
+        view.getItems().addAll(new SeparatorMenuItem(), light, dark, motion, ChoiceMenus.pegSets(presenters, dialogs));
+        return view;
     }
 
     private MenuItem command(VerdictState.Command command, String keys) {

@@ -18,7 +18,7 @@ import mastermind.watch.Watched;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The line of the menus, with remarks. It ends in the seed and the dailies, or in Cancel for a search that lasts. */
+/** The line of the menus, with remarks. It ends in the dailies, or in Cancel for a search that lasts. */
 final class StatusView extends HBox {
     /** Most searches end sooner than this, and a bar that flashed for each would only distract. */
     private static final Duration PATIENCE = Duration.millis(400);
@@ -42,10 +42,7 @@ final class StatusView extends HBox {
                 new Label(Words.text("status.stopped")),
                 Controls.small(
                         Controls.button("resume-search", Words.text("status.resume"), presenters.status::resume)));
-        Button seed = Controls.small(Controls.button("seed", "", presenters.exports::copySeed));
-        seed.getStyleClass().add("flat");
-        Controls.tip(seed, Words.text("status.seedTip"));
-        HBox games = Controls.line(seed);
+        HBox games = Controls.line();
         for (int at = 0; at < presenters.daily.offers.get().size(); at++) {
             games.getChildren().add(daily(presenters.daily, at, onChosen));
         }
@@ -66,10 +63,6 @@ final class StatusView extends HBox {
             if (isWorking) {
                 patience.playFromStart();
             }
-        });
-        presenters.setup.state.watch(setup -> {
-            seed.setText(Words.text("status.seed", setup.seed()));
-            Controls.showIf(seed, !setup.seed().isEmpty());
         });
     }
 

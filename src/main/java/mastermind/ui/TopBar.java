@@ -10,6 +10,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import mastermind.presenter.Presenters;
@@ -35,7 +36,7 @@ final class TopBar extends HBox {
         this.onChosen = onChosen;
         getStyleClass().add("top-bar");
         List<ToggleButton> modes = setup.state.get().modesAsShown().stream()
-                .map(mode -> modeButton(mode, setup::chooseMode))
+                .map(mode -> modeButton(mode, Menus.keysOf(mode.value()), setup::chooseMode))
                 .toList();
         MenuButton game = new MenuButton();
         game.setId("game-menu");
@@ -48,27 +49,21 @@ final class TopBar extends HBox {
         Button redo = Controls.iconic(button("redo", "", setup::redo), Feather.CORNER_UP_RIGHT, Words.text("bar.redo"));
         getChildren().addAll(modes);
         getChildren().addAll(game, rulesRoom, undo, redo, button("new-game", Words.text("bar.new"), setup::newGame));
-        MenuItem makerMaySlip = ChoiceMenus.makerMaySlip(presenters.settings);
-        Menu scorings = ChoiceMenus.scorings(presenters, pegs);
+        MenuItem scorings = ChoiceMenus.scorings(presenters, pegs, game);
+        Menu tries = ChoiceMenus.tries(setup);
         Menu pegSets = ChoiceMenus.pegSets(presenters, dialogs);
-        setup.state
-                .map(state -> List.of(state.boards(), state.opponents(), state.scoredByHand()))
-                .watch(choices -> {
-                    List<MenuItem> items = new ArrayList<>(
-                            Controls.choiceItems(setup.state.get().boards(), setup::chooseBoard));
-                    items.addAll(List.of(
-                            Controls.menuItem(Words.text("menu.custom"), dialogs::customGame),
-                            new SeparatorMenuItem()));
-                    items.addAll(Controls.choiceItems(setup.state.get().opponents(), setup::chooseOpponent));
-                    if (!setup.state.get().opponents().isEmpty()) {
-                        items.add(new SeparatorMenuItem());
-                    }
-                    items.addAll(List.of(scorings, pegSets));
-                    if (setup.state.get().scoredByHand()) {
-                        items.add(makerMaySlip);
-                    }
-                    game.getItems().setAll(items);
-                });
+        setup.state.map(state -> List.of(state.boards(), state.opponents())).watch(choices -> {
+            List<MenuItem> items =
+                    new ArrayList<>(Controls.choiceItems(setup.state.get().boards(), setup::chooseBoard));
+            items.addAll(List.of(
+                    Controls.menuItem(Words.text("menu.custom"), dialogs::customGame), new SeparatorMenuItem()));
+            items.addAll(Controls.choiceItems(setup.state.get().opponents(), setup::chooseOpponent));
+            if (!setup.state.get().opponents().isEmpty()) {
+                items.add(new SeparatorMenuItem());
+            }
+            items.addAll(List.of(tries, scorings, pegSets));
+            game.getItems().setAll(items);
+        });
         game.setOnHidden(event -> onChosen.run());
         setup.state.watch(state -> {
             for (int at = 0; at < modes.size(); at++) {
@@ -81,11 +76,12 @@ final class TopBar extends HBox {
         });
     }
 
-    private <T> ToggleButton modeButton(Choice<T> mode, Consumer<T> choose) {
+    private <T> ToggleButton modeButton(Choice<T> mode, KeyCombination keys, Consumer<T> choose) {
         ToggleButton button = new ToggleButton(mode.label());
         button.setId("mode-" + mode.id());
         button.getStyleClass().add("mode");
         button.setMinWidth(USE_PREF_SIZE);
+        Controls.tip(button, keys.getDisplayText());
         button.setOnAction(event -> {
             // A click on the chosen mode must not leave none chosen.
             button.setSelected(true);

@@ -34,6 +34,17 @@ public final class CountWords {
         return (count.exact() ? "" : "~") + number(count.value());
     }
 
+    /** "9 codes fit", short enough for a title. */
+    public static String heading(Count count) {
+        boolean rounded = !count.exact() || digits(count.value()) > MOST_PLAIN_DIGITS;
+        return Words.text(
+                count.kind() == Count.Kind.AT_LEAST
+                        ? "count.headingAtLeast"
+                        : rounded ? "count.headingAbout" : "count.heading",
+                number(count.value()),
+                count.value());
+    }
+
     /** Of the codes with at most so many wrong rows. */
     public static String sentence(Count count, int lies) {
         if (count.kind() == Count.Kind.AT_LEAST) {

@@ -15,6 +15,9 @@ import mastermind.solver.reason.Technique;
 
 /** An explanation of cheating, in sentences that claim no more than the rows prove. */
 public record ExplanationWords(Position position, Names names) {
+    /** The nearest come first. The JSON has them all. */
+    private static final int MOST_REPAIRS_NAMED = 5;
+
     public List<String> outline(Explanation explanation) {
         return List.of(firstImpossible(explanation), cannotAllBeRight(explanation.conflict()), suspects(explanation));
     }
@@ -96,11 +99,18 @@ public record ExplanationWords(Position position, Names names) {
     }
 
     private String repairs(Explanation.Suspect suspect) {
+        int named = suspect.repairs().size() > MOST_REPAIRS_NAMED + 1
+                ? MOST_REPAIRS_NAMED
+                : suspect.repairs().size();
         return Words.text(
                 "explain.repairs",
                 names.number(suspect.row()),
                 names.feedback(position.row(suspect.row()).feedback()),
-                Words.alternatives(
-                        suspect.repairs().stream().map(names::feedback).toList()));
+                Words.alternatives(Stream.concat(
+                                suspect.repairs().stream().limit(named).map(names::feedback),
+                                Stream.of(suspect.repairs().size() - named)
+                                        .filter(more -> more > 0)
+                                        .map(more -> Words.text("explain.moreRepairs", more)))
+                        .toList()));
     }
 }

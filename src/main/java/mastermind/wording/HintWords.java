@@ -21,16 +21,10 @@ public final class HintWords {
         String gain = split.exact()
                 ? Words.text("hint.split", split.largestPart(), split.codes())
                 : Words.text("hint.sampledSplit", split.largestPart() / (double) split.codes(), split.codes());
-        return suggestion.possible() ? gain : Words.sentences(gain, advantage(suggestion.strategy()));
-    }
-
-    /** To stand beside its pegs. */
-    public static String briefly(Suggestion suggestion) {
-        if (suggestion.lies() > 0) {
-            return whyDespiteLies(suggestion);
-        }
-        String worst = RatingWords.worstCase(suggestion.split(), suggestion.possible());
-        return suggestion.possible() ? worst : Words.sentences(worst + ".", advantage(suggestion.strategy()));
+        boolean timed = suggestion.chance().filter(chance -> chance.value() < 1).isPresent();
+        return suggestion.possible()
+                ? gain
+                : Words.sentences(gain, timed ? Words.text("advice.cannotWin") : advantage(suggestion.strategy()));
     }
 
     /** The next feedback may be a lie too, so nothing is promised of how many codes will remain. */

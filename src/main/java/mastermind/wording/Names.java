@@ -22,12 +22,8 @@ public record Names(PegSet symbols, List<RowIndex> clueRows, Vocabulary words) {
 
     /** For text that numbers the clues alone, as the command line does. */
     public static Names ofClues(Game game) {
-        return new Names(
-                game.pegSet(),
-                IntStream.range(0, game.clueRows().size())
-                        .mapToObj(RowIndex::new)
-                        .toList(),
-                Vocabulary.of(game, false));
+        return new Names(game.pegSet(), List.of(), Vocabulary.of(game, false))
+                .ofRows(game.clueRows().size());
     }
 
     /** Each colour is one private-use character, for which the window draws its peg. See {@link #colourOf}. */
@@ -45,6 +41,12 @@ public record Names(PegSet symbols, List<RowIndex> clueRows, Vocabulary words) {
         return character >= FIRST_PEG && character < FIRST_PEG + Rules.MAX_COLOURS
                 ? OptionalInt.of(character - FIRST_PEG)
                 : OptionalInt.empty();
+    }
+
+    /** For a position that holds the first so many rows of the board, those set aside too. */
+    public Names ofRows(int rows) {
+        return new Names(
+                symbols, IntStream.range(0, rows).mapToObj(RowIndex::new).toList(), words);
     }
 
     public static String board(Rules rules) {

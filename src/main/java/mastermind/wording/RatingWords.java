@@ -24,6 +24,7 @@ public record RatingWords(Rating rating, Position position, Names names) {
     public List<String> all() {
         return Stream.of(
                         Words.text(rating.exact() ? "rating.loss" : "rating.lossEstimate", rating.loss()),
+                        inTime(),
                         chance(),
                         rating.played().canWin() && rating.codes().equals(Count.exactly(1))
                                 ? ""
@@ -50,18 +51,34 @@ public record RatingWords(Rating rating, Position position, Names names) {
         return ruledOut().map(reason -> Words.text("rating.cannotWin", reason)).orElseGet(this::ruledOutByNoOneRow);
     }
 
+    /** By the measure that decided. */
     public String cost() {
+        if (rating.isDecidedByChance()) {
+            return Words.text("rating.lessLikely");
+        }
         if (rating.quality() == Rating.Quality.BEST) {
-            return Words.text(rating.exact() ? "rating.noCost" : "rating.noCostFound");
+            return Words.text(rating.exact() ? "rating.noCost" : "rating.noCostFound", isShortOfTries() ? 1 : 0);
         }
         return Words.text(rating.exact() ? "rating.cost" : "rating.costEstimate", guesses(rating.loss()));
     }
 
-    /** To stand beside it in a list. */
-    public String briefCost() {
-        return rating.quality() == Rating.Quality.BEST
-                ? Words.text(rating.exact() ? "rating.briefBest" : "rating.briefBestFound")
-                : Words.text(rating.exact() ? "rating.briefCost" : "rating.briefCostEstimate", rating.loss());
+    private boolean isShortOfTries() {
+        return rating.best().chance().filter(chance -> chance.value() < 1).isPresent();
+    }
+
+    private String inTime() {
+        if (rating.isDecidedByChance()) {
+            return Words.text("rating.chances", chances(rating).toArray());
+        }
+        return rating.played()
+                .chance()
+                .map(chance -> ChanceWords.sentence(chance, rating.lies()))
+                .orElse("");
+    }
+
+    private static List<String> chances(Rating rating) {
+        return ChanceWords.apart(
+                rating.played().chance().orElseThrow(), rating.best().chance().orElseThrow());
     }
 
     /** Why the better guess is one that cannot win, if it is. */
@@ -98,24 +115,28 @@ public record RatingWords(Rating rating, Position position, Names names) {
         });
     }
 
-    /** To stand beside the played guess or the better one. Where the worst case does not show why that is better, the average does. */
-    public static String figures(Rating.Option option, Rating rating) {
-        boolean puzzling = rating.quality() != Rating.Quality.BEST
-                && rating.best().split().largestPart()
-                        >= rating.played().split().largestPart()
-                && option.split().codes() > 1;
-        return puzzling
-                ? Words.text("rating.withAverage", worstCase(option), option.expected(), rating.exact() ? 1 : 0)
-                : worstCase(option);
+    /** To stand beside the played guess or the better one. Empty unless their chances to win in time differ. */
+    public static String evidence(Rating.Option option, Rating rating) {
+        return rating.isDecidedByChance()
+                ? Words.text("rating.inTime", chances(rating).get(option.equals(rating.played()) ? 0 : 1))
+                : "";
     }
 
-    public static String worstCase(Rating.Option option) {
-        return worstCase(option.split(), option.canWin());
+    /** Of the played guess, for a player who has asked for them. */
+    public static String figures(Rating rating) {
+        Rating.Option played = rating.played();
+        return Words.sentences(
+                Words.text("rating.figures", worstCase(played), played.expected(), rating.exact() ? 1 : 0),
+                played.chance()
+                        .filter(chance -> chance.value() < 1)
+                        .map(chance -> Words.text("rating.chanceFigure", chance.value(), chance.exact() ? 1 : 0))
+                        .orElse(""));
     }
 
-    static String worstCase(Split split, boolean canWin) {
+    private static String worstCase(Rating.Option option) {
+        Split split = option.split();
         if (split.exact() && split.codes() == 1) {
-            return Words.text(canWin ? "rating.wins" : "rating.tellsNothing");
+            return Words.text(option.canWin() ? "rating.wins" : "rating.tellsNothing");
         }
         return split.exact()
                 ? Words.text("rating.leaves", split.largestPart(), split.codes())

@@ -1,16 +1,19 @@
 package mastermind.wording;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mastermind.rules.Position;
 import mastermind.solver.count.Count;
 import mastermind.strategy.Grade;
 import mastermind.strategy.Rating;
-import mastermind.strategy.Split;
 
-/** One row of a finished game, in hindsight. {@code position} holds the rows before it. */
-public record ReviewWords(Grade grade, Position position, Names names) {
+/**
+ * One row of a finished game, in hindsight.
+ *
+ * @param makersDoing what the maker did on this row, where its score was no matter of luck
+ */
+public record ReviewWords(Grade grade, Names names, Optional<String> makersDoing) {
     /** The one word for a row. */
     public enum Word {
         SOLVED,
@@ -46,15 +49,12 @@ public record ReviewWords(Grade grade, Position position, Names names) {
         return Words.of(
                 "review.title",
                 word(),
-                names.number(position.size()),
+                names.number(grade.before().size()),
                 grade.rating().exact() ? 1 : 0);
     }
 
-    /** A guess that won, or that exposed a lie, is not held against the player. */
     public Optional<Rating.Option> better() {
-        return grade.rating()
-                .better()
-                .filter(option -> !grade.exposed() && !grade.clue().claimsWin() && word() != Word.BEST);
+        return grade.rating().better().filter(option -> grade.shortfall() > 0);
     }
 
     public String account() {
@@ -70,15 +70,18 @@ public record ReviewWords(Grade grade, Position position, Names names) {
                             rating.codes().value()),
                     luck());
         }
-        RatingWords words = new RatingWords(rating, position, names);
-        return Words.sentences(better().isEmpty() ? "" : mistake(words), words.cost());
+        RatingWords words = new RatingWords(rating, grade.before(), names);
+        return Words.sentences(better().isEmpty() || word() == Word.GOOD ? "" : mistake(), words.cost());
     }
 
-    /** What stands under the pegs: why the better guess is better though it could not win, and the luck. */
+    /** What to do in the next game, if this guess could have been better. */
+    public Optional<String> advice() {
+        return better().map(option -> Words.of("review.advice", Mistake.of(grade)));
+    }
+
+    /** What stands under the pegs. */
     public String afterword() {
-        return Words.sentences(
-                better().isEmpty() ? "" : new RatingWords(grade.rating(), position, names).whyNotACode(),
-                grade.exposed() || grade.clue().claimsWin() ? "" : luck());
+        return makersDoing.orElseGet(() -> grade.exposed() || grade.clue().claimsWin() ? "" : luck());
     }
 
     /** The same in figures, and in bits. */
@@ -90,6 +93,7 @@ public record ReviewWords(Grade grade, Position position, Names names) {
         return Stream.of(
                         Words.sentences(
                                 expected,
+                                better().isEmpty() ? "" : new RatingWords(rating, grade.before(), names).whyNotACode(),
                                 HintWords.allowance(rating.lies()),
                                 rating.exact() ? "" : Words.text("review.estimates")),
                         grade.exposed()
@@ -106,40 +110,19 @@ public record ReviewWords(Grade grade, Position position, Names names) {
                 .collect(Collectors.joining("\n"));
     }
 
-    private String mistake(RatingWords words) {
-        Rating rating = grade.rating();
-        Split played = rating.played().split();
-        if (played.exact() && played.codes() == 1) {
-            return Words.text("review.codeWasKnown");
-        }
-        if (position.missed(grade.clue().guess())) {
-            return Words.text("review.repeated");
-        }
-        boolean minor = word() == Word.GOOD;
-        boolean dividesWell = played.bits() >= rating.best().split().bits();
-        if (!rating.absentColours().isEmpty() && !minor && !dividesWell) {
-            return Words.text(
-                    "review.absentColour",
-                    names.colours(rating.absentColours()),
-                    rating.absentColours().size());
-        }
-        if (!rating.played().canWin()
-                && rating.best().canWin()
-                && (dividesWell || played.largestPart() <= rating.best().split().largestPart())) {
-            return words.ruledOut()
-                    .map(reason -> Words.text("review.couldNotWin", reason))
-                    .orElseGet(words::ruledOutByNoOneRow);
-        }
-        if (played.largestPart() > rating.best().split().largestPart()) {
-            return Words.text("review.manyAlike");
-        }
-        return Words.text(
-                played.parts() < rating.best().split().parts() ? "review.fewFeedbacks" : "review.harderCodes");
+    private String mistake() {
+        List<Integer> absent = grade.rating().absentColours();
+        return names.words()
+                .textOf(
+                        "review.mistake",
+                        Mistake.of(grade),
+                        absent.isEmpty() ? "" : names.colours(absent),
+                        absent.size());
     }
 
     private String luck() {
         double luck = grade.luck();
-        if (Math.abs(luck) < NOTABLE_LUCK) {
+        if (makersDoing.isPresent() || Math.abs(luck) < NOTABLE_LUCK) {
             return "";
         }
         return Words.text(luck > 0 ? "review.lucky" : "review.unlucky", RatingWords.guesses(Math.abs(luck)));

@@ -108,7 +108,8 @@ public enum Vocabulary {
                 .filter(mark -> !marks.slotsWith(mark).isEmpty())
                 .map(mark -> text(
                         mark == Marks.Mark.BLACK ? "feedback.blackMarks" : "feedback.whiteMarks",
-                        FactWords.slots(marks.slotsWith(mark))))
+                        FactWords.slots(marks.slotsWith(mark)),
+                        marks.slotsWith(mark).size()))
                 .toList();
         return kinds.isEmpty() ? text("feedback.noMarks") : Words.list(kinds);
     }

@@ -308,7 +308,7 @@ public final class Gallery {
                 () -> app.solver
                         .guesses
                         .get()
-                        .filter(shown -> shown.remark().endsWith("…"))
+                        .filter(shown -> shown.figures().endsWith("…"))
                         .isEmpty());
         player.await(
                 "the rating",

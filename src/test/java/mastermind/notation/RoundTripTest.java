@@ -78,7 +78,8 @@ class RoundTripTest {
         List<Row> rows = Stream.generate(() -> new Row(
                         new Clue(rules.ofGuesses().randomCode(random), randomFeedback(rules, random)),
                         random.nextInt(4) == 0,
-                        Optional.of(randomFeedback(rules, random)).filter(first -> random.nextInt(4) == 0)))
+                        Optional.of(randomFeedback(rules, random)).filter(first -> random.nextInt(4) == 0),
+                        random.nextInt(3)))
                 .limit(random.nextInt(8))
                 .toList();
         Game game = new Game(

@@ -97,7 +97,13 @@ class AgreementTest extends PresenterFixture {
 
     private void checkCards(Position position, String text) {
         boolean consistent = !BruteForce.fitting(position).isEmpty();
-        assertThat(title()).as(text).startsWith(consistent ? "The feedback is consistent" : "No code fits");
+        assertThat(title())
+                .as(text)
+                .startsWith(
+                        consistent
+                                ? CountWords.heading(Count.exactly(
+                                        BruteForce.fitting(position).size()))
+                                : "No code fits");
         Position allowing = IntStream.rangeClosed(0, position.size())
                 .mapToObj(position::withLies)
                 .filter(each -> !missed(position).containsAll(spelt(BruteForce.fitting(each))))
@@ -108,15 +114,13 @@ class AgreementTest extends PresenterFixture {
                 || BruteForce.fitting(position.withLies(Position.MAX_LIES)).isEmpty()) {
             return;
         }
-        assertThat(solver().remark())
-                .as(text)
-                .startsWith(CountWords.sentence(Count.exactly(codes.size()), allowing.lies()));
-        assertThat(solver().smallest().orElseThrow().code())
+        assertThat(count()).as(text).startsWith(CountWords.sentence(Count.exactly(codes.size()), allowing.lies()));
+        assertThat(solver().smallest())
                 .as(text)
                 .isEqualTo(codes.stream()
                         .filter(code -> !missed(position).contains(spelt(code)))
                         .findFirst());
-        assertThat(solver().guesses())
+        assertThat(Stream.concat(solver().best().stream(), solver().others().stream()))
                 .as(text)
                 .isNotEmpty()
                 .noneMatch(offer -> missed(position).contains(spelt(offer.code().orElseThrow())));

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Optional;
 import mastermind.presenter.board.RowState;
-import mastermind.presenter.panel.Offer;
 import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.Preset;
@@ -12,6 +11,7 @@ import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Tone;
+import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Misreading;
@@ -42,7 +42,8 @@ class AssistTest extends PresenterFixture {
         submit("33300");
 
         assertThat(title()).isEqualTo("Checking…");
-        assertThat(smallest()).isEqualTo("___");
+        assertThat(solver().smallest()).isEmpty();
+        assertThat(labels(advice().offer().pegs())).isEqualTo("___");
     }
 
     @Test
@@ -242,27 +243,25 @@ class AssistTest extends PresenterFixture {
     void anOfferedCodeDoesNotInheritTheKeyPegsOfTheGuessThatItReplaces() {
         play("11200");
         type("34411");
-        app.draft.use(solver().smallest().flatMap(Offer::code).orElseThrow());
+        app.draft.use(solver().smallest().orElseThrow());
         assertThat(labels(entry().pegs())).isEqualTo("333");
         assertThat(entry().feedback()).isEqualTo(Feedback.NONE);
     }
 
     @Test
     @Tag("slow")
-    void theDeeperGuessComesBesideTheBestOneAndNeverInItsPlace() {
-
+    void aBetterGuessFromTheDeeperSearchTakesTheLead() {
         load("pegs: 4 / colours: 7");
 
-        assertThat(solver().guesses().get(0).code())
-                .isEqualTo(
-                        new Adviser().guess(Texts.position("pegs: 4 / colours: 7"), Strategy.BEST, Budget.unlimited()));
-        assertThat(solver().guesses())
-                .hasSize(3)
-                .element(1)
-                .matches(offer ->
-                        offer.code().equals(solver().best()) && offer.note().startsWith("best found"));
+        Code prompt = new Adviser()
+                .guess(Texts.position("pegs: 4 / colours: 7"), Strategy.BEST, Budget.unlimited())
+                .orElseThrow();
+        assertThat(advice().offer().code().orElseThrow()).isNotEqualTo(prompt);
+        assertThat(solver().others())
+                .hasSize(2)
+                .anyMatch(offer -> offer.code().orElseThrow().equals(prompt));
         app.setup.undo();
-        assertThat(solver().guesses()).hasSize(1);
+        assertThat(solver().others()).isEmpty();
     }
 
     @Test

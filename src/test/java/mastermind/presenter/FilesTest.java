@@ -54,7 +54,7 @@ class FilesTest extends PresenterFixture {
         assertThat(rows()).isEmpty();
         app.imports.accept();
         background.finishAll();
-        assertThat(solver().smallest().orElseThrow().pegs())
+        assertThat(app.rows.state.get().palette().of(solver().smallest().orElseThrow()))
                 .containsOnly(new Face(3, "K", "black", ColourName.BLACK.paint()));
     }
 

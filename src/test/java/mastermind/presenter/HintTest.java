@@ -111,7 +111,7 @@ class HintTest extends PresenterFixture {
         load("colours: 6 / 1122 2 0 / 3345 0 0 / 1216 0 2");
         mark(Notes.ANY_SLOT, 1, 1);
         List<String> titles = new ArrayList<>();
-        for (hints(1); hint().offer().isEmpty(); hints(1)) {
+        for (hints(1); hint().advice().isEmpty(); hints(1)) {
             titles.add(hint().title());
         }
 
@@ -139,7 +139,7 @@ class HintTest extends PresenterFixture {
     @Test
     void theHintsAloneFillTheNotesAsTheSolverWould() {
         load("colours: 6 / 4654 0 3 / 6425 2 1");
-        for (hints(1); hint().offer().isEmpty(); hints(1)) {
+        for (hints(1); hint().advice().isEmpty(); hints(1)) {
             app.hints.perform(HintState.Action.NOTE);
         }
 
@@ -203,7 +203,7 @@ class HintTest extends PresenterFixture {
         background.finishAll();
         assertThat(app.rating.state.get().orElseThrow().text().spoken())
                 .isEqualTo(
-                        "It cannot be the secret: row 1 would then have scored 2 black 0 white, not 0 black 0 white. Compared with the best guess, it costs about a whole guess.");
+                        "It cannot be the secret: row 1 would then have scored 2 black 0 white, not 0 black 0 white. The best guess saves about a whole guess.");
         assertThat(app.spotlight.get().rows()).containsExactly(new RowIndex(0));
 
         app.draft.use(app.rating

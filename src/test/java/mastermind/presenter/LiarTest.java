@@ -11,6 +11,7 @@ import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.Face;
 import mastermind.presenter.state.PegMark;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
@@ -54,11 +55,13 @@ class LiarTest extends PresenterFixture {
                 .noneMatch(row -> row.marks().contains(RowState.Mark.MIS_SCORED)
                         || row.actions().contains(RowState.Action.WHY));
         assertThat(app.repairs.state.get().isEmpty()).isTrue();
+        assertThat(app.rows.state.get().secret()).containsOnly(Face.HIDDEN);
         assertThat(app.verdict.state.get().commands())
                 .doesNotContain(VerdictState.Command.SHOW_PROOF, VerdictState.Command.NEW_GAME);
 
         app.lieQuestion.answer(lie());
         assertThat(title()).isEqualTo("Solved in 6, and you caught the lie");
+        assertThat(detail()).contains("You had flagged it.");
         assertThat(row(lie().value()).marks()).contains(RowState.Mark.MIS_SCORED);
         assertThat(store.progress().games())
                 .last()
@@ -77,6 +80,7 @@ class LiarTest extends PresenterFixture {
         assertThat(row(other.value()).marks()).containsExactly(RowState.Mark.FLAGGED);
         app.rows.perform(RowState.Action.NAME_AS_LIE, other);
         assertThat(title()).isEqualTo("Solved in 6, but you missed the lie");
+        assertThat(detail()).contains("Your flag on row " + (other.value() + 1) + " was wrong.");
     }
 
     @Test
@@ -84,7 +88,7 @@ class LiarTest extends PresenterFixture {
         perform(VerdictState.Command.HINT);
         assertThat(hint().text().spoken()).contains("be right", "Likeliest to be wrong: row");
         Code truth = Texts.code(secret);
-        for (app.hints.perform(HintState.Action.GO_ON); hint().offer().isEmpty(); perform(VerdictState.Command.HINT)) {
+        for (app.hints.perform(HintState.Action.GO_ON); hint().advice().isEmpty(); perform(VerdictState.Command.HINT)) {
             app.hints.perform(HintState.Action.NOTE);
         }
 
@@ -95,7 +99,7 @@ class LiarTest extends PresenterFixture {
                                         ? truth.count(place.colour()) > 0
                                         : truth.colourAt(place.slot()) == place.colour())
                         .isEqualTo(mark == PegMark.SURE));
-        assertThat(hint().offer().orElseThrow().note()).contains("allows for one wrong row");
+        assertThat(hint().advice().orElseThrow().reason().spoken()).contains("allows for one wrong row");
         assertThat(app.verdict.state.get().detail().spoken()).doesNotContain("Cheat!");
     }
 
@@ -124,5 +128,22 @@ class LiarTest extends PresenterFixture {
         app.setup.startCustom(CustomGames.of("4", "6", true, FeedbackKind.WHOLE, Optional.of(Maker.SHADY), "", "2"));
         assertThat(app.setup.state.get().title()).endsWith("Shady maker");
         assertThat(secret()).isEqualTo("3512");
+    }
+
+    @Test
+    void whenTheRowsRunOutTheLieIsAskedForBeforeTheSecretShows() {
+        while (!entry().finished()) {
+            play(miss(secret));
+        }
+        assertThat(app.rows.state.get().secret()).containsOnly(Face.HIDDEN);
+
+        app.lieQuestion.answer(lie());
+        background.finishAll();
+        app.review.choose(lie());
+        assertThat(title()).isEqualTo("The rows ran out, but you caught the lie");
+        assertThat(labels(app.rows.state.get().secret())).isEqualTo(secret);
+        assertThat(app.review.state.get().orElseThrow().afterword().spoken())
+                .startsWith("The maker lied here")
+                .doesNotContain("luck");
     }
 }

@@ -76,7 +76,7 @@ class PartialEntryTest extends PresenterFixture {
         app.entry.enterAnyway();
         background.finishAll();
         assertThat(smallest()).isEqualTo("132");
-        assertThat(solver().remark()).isEqualTo("5 codes fit.");
+        assertThat(count()).startsWith("5 codes fit.");
 
         play("3213");
         app.entry.enterAsWin();
@@ -90,7 +90,7 @@ class PartialEntryTest extends PresenterFixture {
         app.setup.startCustom(CustomGames.of("3", "4", true, rule, Optional.of(maker), "", "5"));
         perform(VerdictState.Command.SHOW_SOLVER);
         while (!entry().finished()) {
-            play(labels(solver().guesses().get(0).pegs()));
+            play(labels(advice().offer().pegs()));
         }
 
         assertThat(title()).startsWith("Solved");

@@ -14,6 +14,7 @@ import mastermind.game.Mode;
 import mastermind.notation.text.KeysText;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.board.RowState;
+import mastermind.presenter.panel.Advice;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.VerdictState;
@@ -137,7 +138,20 @@ abstract class PresenterFixture {
     }
 
     String smallest() {
-        return labels(solver().smallest().orElseThrow().pegs());
+        return labels(app.rows.state.get().palette().of(solver().smallest().orElseThrow()));
+    }
+
+    Advice advice() {
+        return solver().advice().orElseThrow();
+    }
+
+    String detail() {
+        return app.verdict.state.get().detail().spoken();
+    }
+
+    /** The sentence that counts the codes. */
+    String count() {
+        return app.solver.codes.get().note();
     }
 
     HintState hint() {

@@ -14,6 +14,8 @@ import mastermind.game.Notes;
 import mastermind.game.Result;
 import mastermind.game.Strength;
 import mastermind.presenter.board.EntryState;
+import mastermind.presenter.panel.Offer;
+import mastermind.presenter.panel.PlayOnPresenter;
 import mastermind.presenter.panel.RepairState;
 import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.TabsPresenter;
@@ -66,7 +68,7 @@ class RealOpponentTest extends PresenterFixture {
         app.repairs.apply(card.lead().orElseThrow());
         background.finishAll();
 
-        assertThat(title()).isEqualTo("The feedback is consistent");
+        assertThat(title()).endsWith("codes fit");
         assertThat(app.solver.codes.get().codes())
                 .map(offer -> labels(offer.pegs()))
                 .containsExactly("3142", "3152", "3162");
@@ -85,6 +87,7 @@ class RealOpponentTest extends PresenterFixture {
                             .guesses
                             .get()
                             .flatMap(SolverPresenter.Guesses::best)
+                            .flatMap(Offer::code)
                             .orElse(guess)) {
                 app.draft.use(guess);
                 app.draft.useKeys(Feedback.of(scoring.score(Texts.code(digits), guess)));
@@ -102,7 +105,7 @@ class RealOpponentTest extends PresenterFixture {
         load("colours: 6 / 1111 1 3 / 2222 1 3 / 3333 1 3 / 6666 1 3 / 1123 1 3");
 
         assertThat(app.repairs.state.get().lead().orElseThrow().fix()).contains(Scoring.ANYWHERE);
-        assertThat(solver().guesses().get(0).note()).isEqualTo("This guess is good under every explanation.");
+        assertThat(advice().reason().spoken()).endsWith("It is good under every explanation.");
         assertThat(app.tabs.state.get().first()).isEqualTo(TabsPresenter.Tab.PLAY_ON);
     }
 
@@ -189,7 +192,7 @@ class RealOpponentTest extends PresenterFixture {
         play("0123 00");
         assertThat(entry().warning().orElseThrow().fixes())
                 .map(Choice::value)
-                .containsExactly(Misreading.ALLOW_LEADING_ZERO);
+                .containsExactly(Misreading.GUESSES_MAY_START_WITH_ZERO, Misreading.ALLOW_LEADING_ZERO);
 
         play("1111 00");
         app.entry.applyFix(Misreading.GUESSES_MAY_REPEAT);
@@ -238,7 +241,7 @@ class RealOpponentTest extends PresenterFixture {
             app.setup.startCustom(custom(rules, Optional.of(maker), "40"));
             perform(VerdictState.Command.SHOW_SOLVER);
             while (!entry().finished()) {
-                app.draft.use(solver().best().orElseThrow());
+                app.draft.use(advice().offer().code().orElseThrow());
                 app.entry.submit();
                 background.finishAll();
             }
@@ -295,5 +298,41 @@ class RealOpponentTest extends PresenterFixture {
     private static CustomGame custom(Rules rules, Optional<Maker> maker, String limit) {
         return new CustomGame(
                 "3", "4", rules.repeats(), rules.leadingZero(), rules.scoring(), rules.feedback(), maker, limit, "");
+    }
+
+    @Test
+    void aWinThatShowsOneWrongRowNamesTheRuleThatExplainsIt() {
+        load("colours: 6 / 1122 0 0 / 3345 1 2 / 3454 1 2 / 4356 1 2 / 6334 4 0");
+
+        assertThat(detail()).startsWith("Row 3 was mis-scored. Or else a repeated colour counts each time");
+        assertThat(app.rows
+                        .scoring(new RowIndex(2))
+                        .orElseThrow()
+                        .sentences()
+                        .get(1)
+                        .spoken())
+                .isEqualTo("It was scored 1 black 2 white.");
+    }
+
+    @Test
+    void aRuleThatIsNearlyAsLikelyAsTheSlipIsNamedAndNoCodeIsListedTwice() {
+        load("colours: 6 / 1122 0 0 / 3345 1 2 / 3454 1 2 / 4356 1 2");
+
+        assertThat(app.repairs.state.get().account())
+                .anyMatch(line -> line.spoken().startsWith("Nearly as likely is a scoring"));
+        assertThat(app.playOn.likeliest.get().orElseThrow())
+                .extracting(PlayOnPresenter.Likely::code)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aGuessMayStartWithZeroWhileTheSecretStillMayNot() {
+        app.setup.chooseBoard(Preset.NO_LEADING_ZERO);
+        submit("012312");
+        app.entry.applyFix(Misreading.GUESSES_MAY_START_WITH_ZERO);
+        background.finishAll();
+
+        assertThat(rows()).containsExactly("0123 1 2");
+        assertThat(smallest()).isEqualTo("1024");
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import mastermind.game.Maker;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.ReviewPresenter;
+import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.state.Spotlight;
 import mastermind.rules.RowIndex;
 import org.junit.jupiter.api.Test;
@@ -26,10 +27,8 @@ class ReviewTest extends PresenterFixture {
         load("colours: 4 / 112 0 0 / 333 2 0 / 334 1 2 / 413 2 0 / 433 3 0");
         app.review.choose(new RowIndex(3));
 
-        assertThat(review().title()).isEqualTo("Row 4 was weak");
         assertThat(review().account().spoken())
-                .isEqualTo(
-                        "It gave up the chance to win at once: row 1 would then have scored 1 black 0 white, not 0 black 0 white. Compared with the best guess, it costs about half a guess.");
+                .isEqualTo("Row 4 was weak. It could not be the code. The best guess saves about half a guess.");
         assertThat(app.spotlight.get().pegs()).containsExactly(new Spotlight.Place(new RowIndex(3), 1));
         assertThat(labels(review().better().orElseThrow().pegs())).isIn("343", "433");
         assertThat(app.verdict.state.get().detail().spoken())
@@ -37,13 +36,49 @@ class ReviewTest extends PresenterFixture {
     }
 
     @Test
-    void aBetterGuessWithAWorseWorstCaseShowsItsAverage() {
+    void theEvidenceIsTheMeasureThatDecided() {
         load("colours: 6 / 1122 0 0 / 3456 4 0");
         app.review.choose(new RowIndex(0));
 
-        assertThat(review().played().note()).isEqualTo("leaves at most 256 of 1,296 · wins in 4.40 on average");
-        assertThat(review().better().orElseThrow().note())
-                .isEqualTo("leaves at most 276 of 1,296 · wins in 4.34 on average");
+        assertThat(review().account().spoken())
+                .isEqualTo("Row 1 was good. The best guess saves about one guess in 17 games.");
+        assertThat(review().played().orElseThrow().note()).isEmpty();
+        assertThat(review().details()).contains("4.40 with it, and 4.34 with the best guess");
+    }
+
+    @Test
+    void aLastTryThatCannotWinIsWasted() {
+        load("colours: 4 / tries: 3 / 112 0 0 / 333 2 0 / 413 2 0");
+
+        assertThat(review().advice()).isEqualTo("Next time, spend the last try on a code that fits.");
+        assertThat(review().account().spoken()).startsWith("Row 3 was wasted. It was the last try");
+        assertThat(review().played().orElseThrow().note()).isEqualTo("wins in time never");
+        assertThat(review().better().orElseThrow().note()).isEqualTo("wins in time 1 time in 3");
+    }
+
+    @Test
+    void itOpensOnASlipAndJudgesEachGuessByWhatHadBeenSaid() {
+        load("colours: 4 / 112 0 0 / 333 1 0 / 344 2 0");
+        app.rows.correct(new RowIndex(1), 3);
+        type("20");
+        app.entry.submit();
+        play("34330");
+
+        assertThat(review().advice()).isEqualTo("Row 2 was mis-scored.");
+        assertThat(review().account().spoken())
+                .isEqualTo("It was given 1 black 0 white. Its true score is 2 black 0 white.");
+        app.review.step(1);
+        assertThat(review().account().spoken()).startsWith("Row 3 exposed a wrong score");
+        assertThat(review().afterword().spoken()).contains("what had been said");
+    }
+
+    @Test
+    void nothingIsLuckAgainstTheEvasiveMaker() {
+        startBreak(Maker.EVASIVE);
+        play("111", "222");
+        perform(VerdictState.Command.GIVE_UP);
+
+        assertThat(review().afterword().spoken()).isEqualTo("The maker chose the score that left the most codes.");
     }
 
     @Test
@@ -53,7 +88,7 @@ class ReviewTest extends PresenterFixture {
 
         assertThat(tags()).endsWith("Lucky");
         assertThat(review().account().spoken())
-                .startsWith("It was one of 8 codes that still fitted. Luck saved you about");
+                .startsWith("Row 2 was a lucky hit. It was one of 8 codes that still fitted. Luck saved about");
         assertThat(review().account().spoken()).doesNotContain("bits");
         assertThat(review().details()).contains("gained 3.0");
     }
@@ -63,10 +98,12 @@ class ReviewTest extends PresenterFixture {
         String secret = startBreak(Maker.HONEST);
         play(miss(secret), miss(secret), secret);
 
-        assertThat(review().title()).isEqualTo("Row 2 was wasted");
-        assertThat(review().account().spoken()).startsWith("It had been played before");
+        assertThat(review().title()).matches("Accuracy: [45]\\d out of 100");
+        assertThat(review().advice()).isEqualTo("Next time, play no guess twice.");
+        assertThat(review().account().spoken()).startsWith("Row 2 was wasted. It had been played before");
         app.review.step(-1);
-        assertThat(review().title()).isEqualTo("Row 1 was weak");
+        assertThat(review().advice()).isEmpty();
+        assertThat(review().account().spoken()).startsWith("Row 1 was weak");
 
         app.rows.perform(RowState.Action.RETRY, new RowIndex(1));
         assertThat(title()).startsWith("Row 2 of");

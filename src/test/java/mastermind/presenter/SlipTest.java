@@ -57,7 +57,7 @@ class SlipTest extends PresenterFixture {
 
         app.repairs.apply(repairs().lead().orElseThrow());
         background.finishAll();
-        assertThat(title()).isEqualTo("The feedback is consistent");
+        assertThat(title()).endsWith("codes fit");
         assertThat(row(0).note()).startsWith("Corrected: it was first scored");
     }
 
@@ -80,7 +80,7 @@ class SlipTest extends PresenterFixture {
 
         app.repairs.apply(repairs().lead().orElseThrow());
         background.finishAll();
-        assertThat(title()).isEqualTo("The feedback is consistent");
+        assertThat(title()).endsWith("codes fit");
         app.setup.undo();
         assertThat(rows()).containsExactly("111 0 0", "111 1 0", "222 0 0", "222 1 0");
     }
@@ -134,8 +134,8 @@ class SlipTest extends PresenterFixture {
         open();
         background.finishAll();
 
-        assertThat(title()).isEqualTo("The feedback is consistent");
-        assertThat(solver().remark()).isEqualTo("64 codes fit with at most one wrong row.");
+        assertThat(title()).endsWith("codes fit");
+        assertThat(count()).startsWith("64 codes fit with at most one wrong row.");
         assertThat(entry().dimmed()).isEmpty();
     }
 

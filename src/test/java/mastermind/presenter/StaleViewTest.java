@@ -59,6 +59,6 @@ class StaleViewTest extends PresenterFixture {
         assertThat(store.game(mode)).contains(before);
         assertThat(app.hints.state.get()).isEmpty();
         app.notes.cycle(new Notes.Cell(0, 0));
-        assertThat(store.game(mode).orElseThrow().notes().marks()).hasSize(1);
+        assertThat(store.game(mode).orElseThrow().notes().marks()).hasSize(mode == Mode.MAKE ? 0 : 1);
     }
 }

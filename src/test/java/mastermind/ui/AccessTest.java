@@ -15,7 +15,7 @@ class AccessTest extends WindowFixture {
         player.click("#mode-assist");
         player.enter("112210");
         player.write("3", 0);
-        player.awaitVerdict("The feedback is consistent");
+        player.awaitConsistent();
         assertThat(player.row(1).getAccessibleText()).isEqualTo("Row 1: red 1, red 1, green 2, green 2; 1 in place.");
         assertThat(player.spoken("#entry")).contains("blue 3, empty, empty, empty", "slot 2");
         assertThat(player.spoken(".verdict")).endsWith("fits is red 1, blue 3, blue 3, blue 3");

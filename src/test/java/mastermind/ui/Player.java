@@ -106,6 +106,12 @@ public class Player extends FxRobot implements AutoCloseable {
         await(start, () -> lookup("#verdict").queryLabeled().getText().startsWith(start));
     }
 
+    public void awaitConsistent() {
+        await(
+                "that codes fit",
+                () -> lookup("#verdict").queryLabeled().getText().matches("(?!No ).* codes? fits?"));
+    }
+
     public void awaitIdle() {
         await("the end of the search", () -> !app.status.state.get().working());
     }

@@ -43,7 +43,7 @@ class SlipWindowTest extends WindowFixture {
                 "Forgotten",
                 "#submit");
 
-        player.awaitVerdict("The feedback is consistent");
+        player.awaitConsistent();
         assertThat(player.row(1).getAccessibleText()).contains("not known");
     }
 }

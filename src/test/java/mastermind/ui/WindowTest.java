@@ -44,7 +44,7 @@ class WindowTest extends WindowFixture {
                 "#more-white",
                 "#more-white",
                 "#submit");
-        player.awaitVerdict("The feedback is consistent");
+        player.awaitConsistent();
         assertThat(player.pegs(player.row(2))).containsExactly("1", "3", "4", "4");
         assertThat(player.pegs("#verdict-detail")).containsExactly("3", "6", "3", "2");
 
@@ -60,7 +60,7 @@ class WindowTest extends WindowFixture {
                 CustomGames.of("3", "100", true, FeedbackKind.WHOLE, Optional.empty(), "", "")));
         player.enter("100 7 42 0 3");
         player.enter("7 42 100 0 3");
-        player.awaitVerdict("The feedback is consistent");
+        player.awaitConsistent();
         assertThat(player.pegs("#verdict-detail")).containsExactly("42", "100", "7");
 
         player.push(KeyCode.SHORTCUT, KeyCode.U);
@@ -83,7 +83,7 @@ class WindowTest extends WindowFixture {
 
         player.push(KeyCode.SHORTCUT, KeyCode.E).type(KeyCode.ENTER, KeyCode.END);
         player.enter("30");
-        player.awaitVerdict("The feedback is consistent");
+        player.awaitConsistent();
 
         player.click("#undo");
         player.awaitVerdict("No code fits");
@@ -97,7 +97,7 @@ class WindowTest extends WindowFixture {
         player.awaitIdle();
 
         player.click("#other-repairs", "#repair-1-1-0");
-        player.awaitVerdict("The feedback is consistent");
+        player.awaitConsistent();
         player.enter("363240");
 
         player.awaitVerdict("Solved in 5 guesses");
@@ -116,7 +116,7 @@ class WindowTest extends WindowFixture {
 
         player.targetWindow(player.lookup("#import-text").<Node>query()).write("1", 0);
         player.click("#accept");
-        player.awaitVerdict("The feedback is consistent");
+        player.awaitConsistent();
         assertThat(player.pegs(player.row(2))).containsExactly("1", "3", "4", "4");
     }
 
@@ -199,7 +199,7 @@ class WindowTest extends WindowFixture {
 
         player.click("#accept");
 
-        player.awaitVerdict("The feedback is consistent");
+        player.awaitConsistent();
         assertThat(player.pegs("#verdict-detail")).containsExactly("G", "G", "G");
     }
 

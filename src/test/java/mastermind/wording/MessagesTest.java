@@ -33,6 +33,7 @@ class MessagesTest {
                 strength.name game.Strength, strength.choice game.Strength, turn.title game.Turn, turn.detail game.Turn,
                 ending game.Ending, store store.StoreProblem$Kind, preset.name presenter.setup.Preset, preset.choice presenter.setup.Preset,
                 set.title presenter.setup.UsualSet, review.tag wording.ReviewWords$Word,
+                review.mistake wording.Mistake, review.advice wording.Mistake,
                 review.title wording.ReviewWords$Word, entry.action session.Entry$Purpose,
 
                 feedback rules.FeedbackKind, board.feedback rules.FeedbackKind, keysKnown rules.FeedbackKind, slip.kind solver.lies.Slip,

@@ -73,6 +73,8 @@ public final class LineKinds {
                 .filter(header ->
                         Set.of(Headers.PEGS, Headers.COLOURS, Headers.REPEATS, Headers.LEADING_ZERO, Headers.KNOWN)
                                         .contains(header.name())
+                                || (header.name().equals(Headers.TRIES)
+                                        && header.value().matches("-?\\d++"))
                                 || (header.name().equals(Headers.SCORING)
                                         && header.value().matches("[\\w-]++"))
                                 || (header.name().equals(Headers.FEEDBACK)

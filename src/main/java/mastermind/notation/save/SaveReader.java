@@ -51,7 +51,7 @@ public final class SaveReader {
     private static final Set<String> NAMES =
             Set.of(("mastermind pegs colours repeats feedback mode maker seed row-limit id strength"
                             + " scores-itself secret ending aided rows set-aside unscored draft crossed sure held flagged corrected peg-set level lesson"
-                            + " leading-zero scoring known")
+                            + " leading-zero scoring known changed-after")
                     .split(" "));
     private static final Pattern NUMBERED = Pattern.compile("(\\d{1,4}):\\s*+(.++)");
 
@@ -143,6 +143,8 @@ public final class SaveReader {
         }
         return new Game(
                 mode == Mode.BREAK
+                                || (mode != Mode.PUZZLE
+                                        && headers.find("row-limit").isPresent())
                         ? rules.withTries(
                                 OptionalInt.of((int) headers.get("row-limit").number(1, Position.MAX_ROWS)))
                         : rules,
@@ -224,7 +226,8 @@ public final class SaveReader {
                     new Row(
                             RowText.clue(row.group(2), rules, symbols).orElseThrow(header::bad),
                             true,
-                            Optional.empty()));
+                            Optional.empty(),
+                            0));
         }
         for (Headers.Header header : headers.every("corrected")) {
             Matcher first = numbered(header, rows.size());
@@ -237,7 +240,16 @@ public final class SaveReader {
                             Optional.of(KeysText.read(first.group(2))
                                     .map(DraftKeys::feedback)
                                     .filter(rules::admits)
-                                    .orElseThrow(header::bad))));
+                                    .orElseThrow(header::bad)),
+                            0));
+        }
+        for (Headers.Header header : headers.every("changed-after")) {
+            Matcher changed = numbered(header, rows.size());
+            int at = Integer.parseInt(changed.group(1)) - 1;
+            if (!changed.group(2).matches("\\d{1,4}")) {
+                throw header.bad();
+            }
+            rows.set(at, rows.get(at).withChangedAfter(Integer.parseInt(changed.group(2))));
         }
         Headers.Header count = headers.get("rows");
         if (count.number(0, Position.MAX_ROWS) != rows.size()) {

@@ -33,13 +33,17 @@ public final class SaveWriter {
                 lines.add("set-aside: " + number + RowText.write(row.clue(), game.pegSet()));
             }
             row.firstSaid().ifPresent(said -> lines.add("corrected: " + number + KeysText.write(said)));
+            if (row.changedAfter() > 0) {
+                lines.add("changed-after: " + number + row.changedAfter());
+            }
         }
         game.unscored()
                 .ifPresent(guess -> lines.add("unscored: " + game.pegSet().of(guess)));
         lines.add("draft: " + RowText.write(saved.draft(), game.pegSet()));
         lines.addAll(NotesText.write(saved.notes()));
         game.pegSet().named().ifPresent(set -> lines.add("peg-set: " + SetText.write(set)));
-        return String.join("\n", lines) + "\n" + RowText.write(game.position(), game.pegSet());
+        return String.join("\n", lines) + "\n"
+                + RowText.write(game.position().under(game.rules().board()), game.pegSet());
     }
 
     /** Who makes, who breaks, and where the game came from. */

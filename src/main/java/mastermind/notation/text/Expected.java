@@ -7,6 +7,7 @@ public enum Expected {
     COLOURS,
     ROWS,
     SLOT,
+    TRIES,
     COLOUR,
     BLACK,
     WHITE

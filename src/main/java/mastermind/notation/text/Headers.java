@@ -27,7 +27,7 @@ public final class Headers {
             return number;
         }
 
-        /** A number of pegs or colours, whose error names the limit. */
+        /** A number of pegs, colours or tries, whose error names the limit. */
         public int size(Expected expected, int most) throws BadInput {
             if (!value.matches("-?\\d+")) {
                 throw line.bad(InputProblem.NOT_A_NUMBER, expected, value);
@@ -58,6 +58,7 @@ public final class Headers {
     public static final String FEEDBACK = "feedback";
     public static final String LEADING_ZERO = "leading-zero";
     public static final String SCORING = "scoring";
+    public static final String TRIES = "tries";
     public static final String KNOWN = "known";
 
     private static final Pattern HEADER = Pattern.compile("[\\s\"]*+([A-Za-z][A-Za-z-]*+)\\s*+[:=](.*+)");

@@ -2,9 +2,9 @@ package mastermind.notation.text;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 import mastermind.rules.FeedbackKind;
+import mastermind.rules.Position;
 import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
@@ -18,9 +18,10 @@ public record StatedRules(
         Optional<Boolean> leadingZero,
         Optional<Scoring> scoring,
         Optional<FeedbackKind> feedback,
+        Optional<Integer> tries,
         List<Headers.Header> known) {
-    public static final StatedRules NOTHING =
-            new StatedRules(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
+    public static final StatedRules NOTHING = new StatedRules(
+            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
 
     private interface Value<T> {
         T of(Headers.Header header) throws BadInput;
@@ -33,6 +34,7 @@ public record StatedRules(
                 Optional.of(rules.leadingZero()).filter(allowed -> !allowed),
                 Optional.of(rules.scoring()),
                 Optional.of(rules.feedback()),
+                Optional.empty(),
                 List.of());
     }
 
@@ -46,7 +48,10 @@ public record StatedRules(
                                 : Headers.SCORING + ": " + Spelling.of(rules.scoring()),
                         rules.feedback() == FeedbackKind.WHOLE
                                 ? ""
-                                : Headers.FEEDBACK + ": " + Spelling.of(rules.feedback()))
+                                : Headers.FEEDBACK + ": " + Spelling.of(rules.feedback()),
+                        rules.tries().isEmpty()
+                                ? ""
+                                : Headers.TRIES + ": " + rules.tries().getAsInt())
                 .filter(line -> !line.isEmpty())
                 .toList();
     }
@@ -58,16 +63,17 @@ public record StatedRules(
                 agreed(leadingZero, headers.find(Headers.LEADING_ZERO), Headers.Header::isYes),
                 agreed(scoring, headers.find(Headers.SCORING), StatedRules::scoring),
                 agreed(feedback, headers.find(Headers.FEEDBACK), StatedRules::feedback),
+                agreed(tries, headers.find(Headers.TRIES), header -> header.size(Expected.TRIES, Position.MAX_ROWS)),
                 Stream.concat(headers.every(Headers.KNOWN).stream(), known.stream())
                         .toList());
     }
 
     public StatedRules withRepeats(Repeats changed) {
-        return new StatedRules(Optional.of(changed), leadingZero, scoring, feedback, known);
+        return new StatedRules(Optional.of(changed), leadingZero, scoring, feedback, tries, known);
     }
 
     public StatedRules withMarks() {
-        return new StatedRules(repeats, leadingZero, scoring, Optional.of(FeedbackKind.SLOTS), known);
+        return new StatedRules(repeats, leadingZero, scoring, Optional.of(FeedbackKind.SLOTS), tries, known);
     }
 
     public FeedbackKind told() {
@@ -87,8 +93,14 @@ public record StatedRules(
         if (told() == FeedbackKind.SLOTS && !scored.hasMarks()) {
             throw new BadInput(BadInput.NO_LINE, InputProblem.SCORING_WITHOUT_MARKS, Spelling.of(scored));
         }
-        Rules rules =
-                new Rules(pegs, colours, repeating, leadingZero.orElse(true), scored, told(), OptionalInt.empty());
+        Rules rules = new Rules(
+                pegs,
+                colours,
+                repeating,
+                leadingZero.orElse(true),
+                scored,
+                told(),
+                tries.stream().mapToInt(rows -> rows).findAny());
         if (rules.isTooLargeForItsScoring()) {
             throw new BadInput(
                     line, InputProblem.TOO_LARGE_FOR_SCORING, pegs, colours, Rules.MAX_CODES_FOR_OTHER_SCORINGS);

@@ -71,10 +71,10 @@ final class BoardStateBuilder {
         game = facts.game();
         palette = Palette.of(game);
 
-        secret = game.knownSecret();
+        secret = game.knownSecret().filter(code -> !game.asksForTheLie());
         over = game.isOver();
         scored = secret.map(code -> game.against(code).rules()).orElse(game.rules());
-        marksWrongRows = !game.asksForTheLie() && game.provedScoring().isEmpty();
+        marksWrongRows = game.provedScoring().isEmpty();
     }
 
     BoardState board() {
@@ -98,7 +98,9 @@ final class BoardStateBuilder {
                 List.copyOf(rows),
                 game.isPuzzle()
                         ? OptionalInt.of(game.rows().size() + 1)
-                        : game.rules().tries(),
+                        : game.rules().tries().stream()
+                                .map(tries -> Math.max(tries, rows.size()))
+                                .findAny(),
                 shown.map(palette::of).orElse(hidden),
                 caption,
                 won);
@@ -205,7 +207,7 @@ final class BoardStateBuilder {
                     case REUSE -> facts.takesPegs();
                     case FLAG -> mayFlag && !facts.flagged().contains(row);
                     case UNFLAG -> mayFlag && facts.flagged().contains(row);
-                    case WHY -> secret.isPresent() && !game.asksForTheLie();
+                    case WHY -> secret.isPresent();
                     case NAME_AS_LIE ->
                         game.asksForTheLie() && !game.row(row).clue().claimsWin();
                     case RETRY -> over && !game.isPuzzle();

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import mastermind.game.Draft;
 import mastermind.game.DraftKeys;
 import mastermind.game.Game;
+import mastermind.game.RowHistory;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
@@ -76,11 +77,15 @@ public final class EntryPresenter {
         } else if (game.isFull() && entry.purpose() == Entry.Purpose.WHOLE_ROW) {
             warn(Words.text("warning.full", Position.MAX_ROWS), false, List.of());
         } else if (entry.purpose() == Entry.Purpose.GUESS
-                && game.firstRowWith(code.get()).isPresent()) {
+                && RowHistory.of(game).firstWith(code.get()).isPresent()) {
             warn(
                     Words.text(
                             "warning.playedBefore",
-                            game.firstRowWith(code.get()).orElseThrow().value() + 1),
+                            RowHistory.of(game)
+                                            .firstWith(code.get())
+                                            .orElseThrow()
+                                            .value()
+                                    + 1),
                     true,
                     List.of());
         } else if (entry.purpose() == Entry.Purpose.ANSWER && !game.position().allows(code.get())) {
@@ -94,9 +99,12 @@ public final class EntryPresenter {
         }
     }
 
+    /** A row with no warning is submitted as usual. */
     public void enterAnyway() {
         if (warned.get().filter(now -> now.warning().canOverride()).isPresent()) {
             commit(entered(session.game()));
+        } else {
+            submit();
         }
     }
 
@@ -199,10 +207,8 @@ public final class EntryPresenter {
         boolean secret = session.entry().purpose().isForTheSecret();
         boolean zero = !game.rules().leadingZero() && code.colourAt(0) == 0;
         List<RuleFix> fixes = zero
-                ? List.of(Misreading.ALLOW_LEADING_ZERO)
-                : secret
-                        ? List.of(Misreading.ALLOW_REPEATS)
-                        : List.of(Misreading.GUESSES_MAY_REPEAT, Misreading.ALLOW_REPEATS);
+                ? List.of(Misreading.GUESSES_MAY_START_WITH_ZERO, Misreading.ALLOW_LEADING_ZERO)
+                : List.of(Misreading.GUESSES_MAY_REPEAT, Misreading.ALLOW_REPEATS);
         warn(
                 zero
                         ? Words.text("warning.leadingZero", names.colour(0))
@@ -211,6 +217,7 @@ public final class EntryPresenter {
                                 names.colour(code.repeatedColour().orElseThrow())),
                 false,
                 fixes.stream()
+                        .skip(secret ? 1 : 0)
                         .filter(fix -> game.maker().isPerson()
                                 && fix.applyTo(game.position()).isPresent())
                         .toList());

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.DraftKeys;
 import mastermind.game.Game;
+import mastermind.game.RowHistory;
 import mastermind.game.Turn;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Palette;
@@ -130,7 +131,7 @@ final class EntryStateBuilder {
 
     /** A remark on the guess, such as that it was played before. It does not stop the row from being entered. */
     private String note() {
-        Optional<RowIndex> earlier = entry.draft().code().flatMap(game::firstRowWith);
+        Optional<RowIndex> earlier = entry.draft().code().flatMap(RowHistory.of(game)::firstWith);
         if (earlier.isPresent()) {
             return Words.text("warning.playedBefore", earlier.get().value() + 1);
         }

@@ -26,6 +26,9 @@ public final class NotesPresenter {
 
     /** Crosses the colour out, then marks it as sure, then takes the mark away. */
     public void cycle(Notes.Cell cell) {
+        if (!session.game().playerGuesses()) {
+            return;
+        }
         boolean crossedWithItsColour =
                 session.notes().at(cell).isEmpty() && state.get().markAt(cell).isPresent();
         session.note(

@@ -69,7 +69,7 @@ public final class RowsPresenter {
         Game game = session.game();
         return game.knownSecret()
                 .filter(secret -> row.value() < game.rows().size())
-                .map(secret -> ScoringDiagram.of(game, game.row(row).clue().guess(), secret));
+                .map(secret -> ScoringDiagram.of(game, game.row(row).clue(), secret));
     }
 
     private boolean offers(RowState.Action action, RowIndex row) {

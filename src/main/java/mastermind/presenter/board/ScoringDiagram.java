@@ -7,6 +7,7 @@ import mastermind.game.Game;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
+import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Pairing;
@@ -17,6 +18,20 @@ import mastermind.wording.Words;
 
 /** Why a guess earned its feedback: which of its pegs was paired with which of the secret's. */
 public record ScoringDiagram(List<Face> guess, List<Face> secret, List<Pairing> pairings, List<Sentence> sentences) {
+    /** With what the row was scored, if that differs. */
+    static ScoringDiagram of(Game game, Clue clue, Code secret) {
+        ScoringDiagram plain = of(game, clue.guess(), secret);
+        List<Sentence> sentences = new ArrayList<>(plain.sentences);
+        if (!game.against(secret).rules().fits(clue, secret)) {
+            sentences.add(
+                    1,
+                    Palette.of(game)
+                            .sentence(
+                                    Words.text("why.said", Names.onScreen(game).feedback(clue.feedback()))));
+        }
+        return new ScoringDiagram(plain.guess, plain.secret, plain.pairings, List.copyOf(sentences));
+    }
+
     public static ScoringDiagram of(Game game, Code guess, Code secret) {
         Palette palette = Palette.of(game);
         Names names = Names.onScreen(game);
@@ -27,7 +42,7 @@ public record ScoringDiagram(List<Face> guess, List<Face> secret, List<Pairing> 
         if (rules.scoring() != Scoring.STANDARD) {
             sentences.add(Words.text("guide.scoring", names.fixes().habit(rules.scoring())));
         }
-        List<String> absent = new ArrayList<>();
+
         for (int slot = 0; slot < guess.pegs(); slot++) {
             int at = slot;
             int colour = guess.colourAt(slot);
@@ -50,11 +65,8 @@ public record ScoringDiagram(List<Face> guess, List<Face> secret, List<Pairing> 
             } else if (secret.count(colour) > 0) {
                 sentences.add(names.words().text("why.usedUp", slot + 1, names.colour(colour), secret.count(colour)));
             } else {
-                absent.add(String.valueOf(slot + 1));
+                sentences.add(names.words().text("why.absent", slot + 1, names.colour(colour)));
             }
-        }
-        if (!absent.isEmpty()) {
-            sentences.add(names.words().text("why.absent", absent.size(), Words.list(absent)));
         }
         return new ScoringDiagram(
                 palette.of(guess),

@@ -17,14 +17,17 @@ public sealed interface Card
                 RepairState,
                 SolverPresenter.Guesses,
                 Card.Learning,
-                Card.Guide {
+                Card.Guide,
+                Card.None {
+    /** There is nothing to say. */
+    record None() implements Card {}
     /** The rows that may have been the lie. Those that the player flagged are selected. */
     record LieQuestion(List<Choice<RowIndex>> rows) implements Card {}
 
     /** What a lesson teaches, or else the offer to learn. */
     record Learning(String title, String text, boolean isOffer) implements Card {}
 
-    /** What the key pegs mean, for as long as there is nothing else to say. */
+    /** What the key pegs mean, in the first games under these rules. */
     record Guide(Vocabulary words, Rules rules, boolean withNotes) implements Card {}
 
     default Spotlight spotlight() {

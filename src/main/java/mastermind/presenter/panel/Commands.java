@@ -27,6 +27,9 @@ record Commands(SessionState now, Findings findings, Turn turn) {
         if (now.game().asksForTheLie()) {
             return List.of(Command.NEW_GAME, Command.SHOW_LIE);
         }
+        if (game.origin().lesson().isPresent()) {
+            return turn == Turn.OVER ? List.of(Command.NEW_GAME, Command.WALK_THROUGH) : List.of(Command.HINT);
+        }
         if (game.isPuzzle()) {
             return turn == Turn.OVER
                     ? List.of(
@@ -38,7 +41,7 @@ record Commands(SessionState now, Findings findings, Turn turn) {
         if (turn == Turn.OVER) {
             return Stream.of(
                             Command.NEW_GAME,
-                            Command.COPY_RESULT,
+                            firstOffered(Command.REVEAL, Command.ENTER_SECRET, Command.COPY_RESULT),
                             firstOffered(Command.SHOW_PROOF, Command.HIDE_PROOF, Command.STATISTICS))
                     .filter(this::isOffered)
                     .toList();
@@ -74,7 +77,7 @@ record Commands(SessionState now, Findings findings, Turn turn) {
         Game game = now.game();
 
         boolean deciding = turn == Turn.PLAYER_GUESSES || turn == Turn.LAST_CALL;
-        boolean mayTellSecret = game.maker().isPerson() && game.maker().secret().isEmpty() && turn != Turn.OVER;
+        boolean mayTellSecret = game.isOpenToRepair();
         boolean hasProof = now.showsProof(findings);
         boolean proofShown = now.ladder().rung() == Ladder.Rung.ALL_STEPS;
         boolean delegates = game.maker() instanceof PersonMaker person && person.delegates();
@@ -89,7 +92,10 @@ record Commands(SessionState now, Findings findings, Turn turn) {
                         && (game.isPuzzle()
                                 ? game.origin().daily().isPresent()
                                 : game.origin().recordId().isPresent());
-            case SHARE_PUZZLE -> game.isPuzzle() && !game.rows().isEmpty();
+            case SHARE_PUZZLE ->
+                game.isPuzzle()
+                        && !game.rows().isEmpty()
+                        && game.origin().lesson().isEmpty();
             case WALK_THROUGH -> game.isPuzzle() && turn == Turn.OVER;
             case RATE -> turn == Turn.PLAYER_GUESSES || turn == Turn.PLAYER_COPIES;
             case STATISTICS -> turn == Turn.OVER && game.origin().recordId().isPresent();

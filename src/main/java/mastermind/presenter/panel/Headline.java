@@ -1,11 +1,8 @@
 package mastermind.presenter.panel;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Maker;
@@ -13,12 +10,12 @@ import mastermind.game.Turn;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Tone;
 import mastermind.rules.Code;
-import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Scoring;
 import mastermind.session.Entry;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
+import mastermind.session.hint.Ladder;
 import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
 import mastermind.solver.lies.SlipRanking;
@@ -35,11 +32,11 @@ record Headline(Tone tone, String title, String detail) {
         if (game.isPuzzle()) {
             return puzzle(game, now.saved().aided());
         }
-        if (game.isOver()) {
-            return ending(game, game.ending().orElseThrow(), findings);
-        }
         if (now.entry().purpose() == Entry.Purpose.SECRET && game.turn() != Turn.FRIEND_HIDES) {
             return neutral(Words.text("verdict.enterSecret"), Words.text("verdict.enterSecretDetail"));
+        }
+        if (game.isOver() && !(game.isOpenToRepair() && findings.provesCheating())) {
+            return new EndingHeadline(now, findings).headline();
         }
         if (game.provedScoring().isPresent()) {
             return new Headline(
@@ -63,7 +60,7 @@ record Headline(Tone tone, String title, String detail) {
         }
         if (game.turn() == Turn.PLAYER_COPIES && !game.rows().isEmpty()) {
             return findings.verdict()
-                    .map(verdict -> verdict(verdict, Names.onScreen(game)))
+                    .map(verdict -> verdict(verdict, now, findings))
                     .orElse(neutral(Words.text("verdict.checking"), Words.text("verdict.checkingDetail")));
         }
         if (game.opponent().orElse(null) instanceof Maker maker
@@ -74,9 +71,11 @@ record Headline(Tone tone, String title, String detail) {
                     .map(code -> new Headline(
                             usual.tone(),
                             usual.title(),
-                            Words.text(
-                                    maker == Maker.LIAR ? "verdict.mayBeLie" : "verdict.fitsSoFar",
-                                    Names.onScreen(game).code(code))))
+                            maker == Maker.LIAR
+                                    ? Words.text(
+                                            "verdict.mayBeLie",
+                                            Names.onScreen(game).code(code))
+                                    : Words.sentences(count(game, findings) + ".", smallest(code, now, findings))))
                     .orElse(usual);
         }
         return new Headline(
@@ -142,12 +141,15 @@ record Headline(Tone tone, String title, String detail) {
                                                 : fewest.isEmpty() ? "verdict.playingOnAnyway" : "verdict.playingOn")));
     }
 
-    private static String misScored(Game game, Code secret) {
+    static String misScored(Game game, Code secret) {
         List<Integer> wrong = List.copyOf(game.position().wrongRows(secret).keySet());
-        return Words.text(
-                "verdict.misScoredDetail",
-                wrong.size(),
-                Words.capitalised(Names.of(game).rows(wrong)));
+        Names names = Names.of(game);
+        return Words.sentences(
+                Words.text("verdict.misScoredDetail", wrong.size(), Words.capitalised(names.rows(wrong))),
+                game.position()
+                        .otherScoringFor(secret)
+                        .map(other -> Words.text("explain.orRule", names.fixes().habit(other)))
+                        .orElse(""));
     }
 
     private static Headline guessing(Game game, Maker maker) {
@@ -167,84 +169,42 @@ record Headline(Tone tone, String title, String detail) {
                                 : Palette.of(game).words().textOf("turn.detail", Turn.PLAYER_GUESSES));
     }
 
-    private static Headline verdict(Verdict verdict, Names names) {
+    private static Headline verdict(Verdict verdict, SessionState now, Findings findings) {
         Supplier<Headline> undecided =
                 () -> neutral(Words.text("verdict.undecided"), Words.text("verdict.undecidedDetail"));
+        String count = count(now.game(), findings);
+        String title = now.game().position().triesLeft().stream()
+                .mapToObj(tries -> Words.text("verdict.withTries", count, tries))
+                .findAny()
+                .orElse(count);
         return verdict.match(
-                smallest -> new Headline(
-                        Tone.GOOD,
-                        Words.text("verdict.consistent"),
-                        Words.text("verdict.smallest", names.code(smallest))),
-                undecided,
-                undecided);
+                code -> new Headline(Tone.GOOD, title, smallest(code, now, findings)), undecided, undecided);
     }
 
-    private static Headline ending(Game game, Ending ending, Findings findings) {
-        String title = !game.playerGuesses()
-                ? Words.text("verdict.computerSolved", game.rows().size())
-                : Words.of("ending", ending, game.rows().size());
-        if (game.asksForTheLie()) {
-            return new Headline(Tone.GOOD, title, Words.text("verdict.whichLie"));
-        }
-        if (game.hasMisScoredClue()) {
-            return new Headline(
-                    Tone.GOOD,
-                    title,
-                    game.provedScoring().isPresent()
-                            ? Words.text("verdict.otherScoringDetail")
-                            : misScored(game, game.knownSecret().orElseThrow()));
-        }
-        List<String> detail = new ArrayList<>();
-        game.knownSecret()
-                .filter(secret -> game.maker().allowsAccusing() || game.maker().lies() > 0)
-                .ifPresent(secret -> {
-                    SortedMap<Integer, Feedback> lies = game.against(secret).wrongRows(secret);
-                    detail.add(
-                            lies.isEmpty()
-                                    ? Words.text("verdict.noLie")
-                                    : Words.text("verdict.lie", lies.firstKey() + 1));
-                });
-        game.maker()
-                .dealtScoring(game.rules())
-                .filter(dealt -> dealt != game.rules().scoring())
-                .ifPresent(dealt -> detail.add(Words.text(
-                        "verdict.dealtScoring", Names.of(game).fixes().habit(dealt))));
-        if (ending == Ending.ACCUSED_WRONGLY) {
-            detail.add(Words.text("verdict.noProof"));
-        }
-        if (game.rows().isEmpty()) {
-            detail.add(Words.text("verdict.secretShown"));
-        } else if (game.playerGuesses()) {
-            findings.hindsight()
-                    .computerGuesses()
-                    .ifPresent(guesses -> detail.add(Words.text(
-                            findings.provesCheating() ? "review.computerIfHonest" : "review.computer", guesses)));
-            detail.add(
-                    game.knownSecret().stream().allMatch(game.position()::allows)
-                            ? whenKnown(game, ending, findings)
-                            : "");
-        }
-        return new Headline(
-                ending.isWin() ? Tone.GOOD : Tone.NEUTRAL, title, Words.sentences(detail.toArray(String[]::new)));
+    private static String count(Game game, Findings findings) {
+        return findings.countAfter(game.clueRows().size())
+                .map(CountWords::heading)
+                .orElse(Words.text("verdict.consistent"));
     }
 
-    /** When there was enough to know the secret. Empty until the codes are counted. */
-    private static String whenKnown(Game game, Ending ending, Findings findings) {
-        int before = game.clueRows().size() - (ending == Ending.SOLVED ? 1 : 0);
-        if (before == 0
-                || IntStream.rangeClosed(0, before)
-                        .anyMatch(rows -> findings.countAfter(rows).isEmpty())) {
-            return "";
+    /** A code that the card of advice shows is not drawn twice. */
+    private static String smallest(Code code, SessionState now, Findings findings) {
+        boolean sole = findings.countAfter(now.game().clueRows().size()).equals(Optional.of(Count.exactly(1)));
+        boolean advised = now.ladder().rung() == Ladder.Rung.CLOSED
+                && now.game()
+                        .maker()
+                        .secret()
+                        .filter(secret -> now.game().maker().isPerson())
+                        .isEmpty()
+                && findings.suggestion()
+                        .map(found -> found.guess().equals(code))
+                        .orElse(sole);
+        if (advised) {
+            return sole ? "" : Words.text("verdict.smallestAdvised");
         }
-        return IntStream.rangeClosed(1, before)
-                .filter(rows -> findings.countAfter(rows).equals(Optional.of(Count.exactly(1))))
-                .mapToObj(rows -> Words.text(
-                        rows == before && ending == Ending.SOLVED ? "review.knownAndPlayed" : "review.knownAfter",
-                        Names.of(game).number(rows - 1)))
-                .findFirst()
-                .orElse(Words.text(
-                        ending == Ending.SOLVED ? "review.foundEarly" : "review.stillOpen",
-                        CountWords.brief(findings.countAfter(before).orElseThrow())));
+        return Words.text(
+                sole ? "verdict.theCode" : "verdict.smallest",
+                Names.onScreen(now.game()).code(code));
     }
 
     private static Headline neutral(String title, String detail) {

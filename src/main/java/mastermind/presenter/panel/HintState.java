@@ -18,7 +18,7 @@ public record HintState(
         String title,
         Sentence text,
         String caveat,
-        Optional<Offer> offer,
+        Optional<Advice> advice,
         List<Action> actions,
         Set<Action> unavailable,
         List<Question> questions,

@@ -54,7 +54,7 @@ final class HintStateBuilder {
                 title(),
                 palette.sentence(page.map(StepWords.Passage::text).orElseGet(this::text)),
                 caveat(),
-                Offer.best(now, findings).filter(offer -> hint.kind() == Hint.Kind.GUESS),
+                Advice.prompt(now, findings).filter(offer -> hint.kind() == Hint.Kind.GUESS),
                 actions(),
                 unavailable(),
                 questions(page)

@@ -9,9 +9,7 @@ import mastermind.rules.Code;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.strategy.Rating;
-import mastermind.wording.HintWords;
 import mastermind.wording.RatingWords;
-import mastermind.wording.Words;
 
 /** A guess, and a few words on it. While it is being worked out there is no code, and the pegs are holes. */
 public record Offer(Optional<Code> code, List<Face> pegs, String note) {
@@ -19,19 +17,9 @@ public record Offer(Optional<Code> code, List<Face> pegs, String note) {
         return new Offer(Optional.of(code), palette.of(code), note);
     }
 
+    /** Beside another guess: with its chance to win in time, if that is what tells the two apart. */
     static Offer of(Rating.Option option, Rating rating, Palette palette) {
-        return of(option.guess(), palette, RatingWords.figures(option, rating));
-    }
-
-    /** The prompt best guess, or holes while it is sought. */
-    static Optional<Offer> best(SessionState now, Findings findings) {
-        Palette palette = Palette.of(now.game());
-        return findings.suggestion()
-                .map(found -> of(
-                        found.guess(),
-                        palette,
-                        findings.hasCodesOfOtherRules() ? Words.text("playOn.hedged") : HintWords.briefly(found)))
-                .or(() -> pending(now, findings));
+        return of(option.guess(), palette, RatingWords.evidence(option, rating));
     }
 
     static Optional<Offer> pending(SessionState now, Findings findings) {

@@ -52,7 +52,9 @@ public final class OverviewPresenter {
             }
             return new Seen(
                     now.known(),
-                    now.findings().codesLeft(),
+                    now.findings()
+                            .codesLeft()
+                            .filter(left -> !now.session().game().rows().isEmpty()),
                     Math.max(now.session().lies(), now.findings().liesAllowed()),
                     palette,
                     now.known().isEmpty() && now.findings().progress() == Findings.Progress.WORKING
@@ -60,6 +62,9 @@ public final class OverviewPresenter {
                             : "known.none");
         }
     }
+
+    /** More colours than this are summed up in words. */
+    private static final int MOST_SEEN_AT_A_GLANCE = 10;
 
     public final Watched<Known> known;
     public final Watched<List<Point>> chart;
@@ -98,7 +103,10 @@ public final class OverviewPresenter {
                 .map(found -> new Known(
                         Words.sentences(
                                 seen.palette().words().text("known.askWhy"),
-                                HintWords.summary(found, seen.palette().words()),
+                                found.rules().colours() > MOST_SEEN_AT_A_GLANCE
+                                        ? HintWords.summary(
+                                                found, seen.palette().words())
+                                        : "",
                                 HintWords.allowance(seen.lies()),
                                 seen.left()
                                         .filter(left -> !left.sample().whole())

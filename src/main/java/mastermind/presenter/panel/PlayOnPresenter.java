@@ -50,13 +50,14 @@ public final class PlayOnPresenter {
                 .toList());
     }
 
-    private static Likely likely(Game game, Chances.Likely candidate) {
+    private static Likely likely(Game game, List<Chances.Likely> ways) {
+        Code code = ways.get(0).code();
         return new Likely(
-                candidate.code(),
-                Palette.of(game).of(candidate.code()),
-                candidate.chance(),
-                SlipWords.percent(candidate.chance()),
-                condition(game, candidate));
+                code,
+                Palette.of(game).of(code),
+                Chances.sum(ways),
+                SlipWords.percent(Chances.sum(ways)),
+                Words.text("playOn.orOthers", condition(game, ways.get(0)), ways.size()));
     }
 
     private static String condition(Game game, Chances.Likely candidate) {

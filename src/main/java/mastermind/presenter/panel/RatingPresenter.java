@@ -93,7 +93,7 @@ public final class RatingPresenter {
                         words.chance(),
                         words.cost(),
                         improvable ? words.whyNotACode() : "",
-                        position.rules().equals(game.rules())
+                        position.rules().scoring() == game.rules().scoring()
                                 ? trust
                                 : Words.text(
                                         "rating.underScoring",

@@ -25,6 +25,9 @@ import mastermind.wording.Words;
 
 /** Draws up the repairs from the session and the findings. What a secret proves comes before any chance. */
 final class RepairStateBuilder {
+    /** Another rule is named beside the likeliest slip, if it is at least this share as likely. */
+    private static final double CLOSE_RIVAL = 0.5;
+
     private final SessionState now;
     private final Findings findings;
     private final Game game;
@@ -48,7 +51,7 @@ final class RepairStateBuilder {
         if (secret.isPresent()) {
             return proved(secret.get());
         }
-        if (!now.showsProof(findings) || game.isOver()) {
+        if (!now.showsProof(findings) || (game.isOver() && !game.isOpenToRepair())) {
             return RepairState.NONE;
         }
         return findings.ranking()
@@ -139,6 +142,11 @@ final class RepairStateBuilder {
         if (size > 1 && ranking.causes().size() > 1) {
             account.add(0, Words.text("slip.likeliestSet", size, words.chance(first.chance())));
         }
+        ranking.ruleFixes().stream()
+                .limit(1)
+                .filter(fix -> fix.chance() > first.chance() * CLOSE_RIVAL)
+                .forEach(fix -> account.add(
+                        Words.text("slip.closeRival", names.fixes().name(fix.fix()), words.chance(fix.chance()))));
         return new RepairState(
                 Words.of("slip.title", game.mode(), names.rows(first.rows())),
                 sentences(account),

@@ -13,25 +13,31 @@ import mastermind.session.analysis.Findings;
 import mastermind.session.analysis.LieFindings;
 import mastermind.session.work.LatestJob;
 import mastermind.session.work.SideSearch;
+import mastermind.solver.count.Count;
 import mastermind.strategy.Rating;
 import mastermind.strategy.Suggestion;
 import mastermind.watch.Watched;
 import mastermind.wording.CountWords;
-import mastermind.wording.Names;
+import mastermind.wording.HintWords;
 import mastermind.wording.RatingWords;
 import mastermind.wording.Words;
 
-/** The solver's view: the few best guesses, and the codes that fit. */
+/** The solver's view: the guess to play, a few others, and the codes that fit. */
 public final class SolverPresenter {
     /**
      * What to play.
      *
-     * @param guesses the prompt one comes first, and stays there when a deeper search adds the others
+     * @param advice the prompt one, until a deeper search finds a better
+     * @param figures of the advised guess
      * @param usable whether the entry row takes a code now
      */
     public record Guesses(
-            List<Offer> guesses, Optional<Code> best, Optional<Offer> smallest, String remark, boolean usable)
-            implements Card {}
+            Optional<Advice> advice, String figures, List<Offer> others, Optional<Code> smallest, boolean usable)
+            implements Card {
+        public Optional<Offer> best() {
+            return advice.map(Advice::offer);
+        }
+    }
 
     /** The note counts the codes, or says why none are shown. */
     public record Codes(List<Offer> codes, String note) {}
@@ -69,32 +75,27 @@ public final class SolverPresenter {
             return Optional.empty();
         }
         boolean asked = question(now, findings).isPresent();
-        Optional<List<Rating>> strongest = rated.filter(ratings -> asked);
+        List<Rating> strongest = rated.filter(ratings -> asked).orElse(List.of());
+        Optional<Rating> first = strongest.stream().findFirst();
+        Optional<Advice> prompt = Advice.prompt(now, findings);
+        boolean improved = first.isPresent()
+                && !findings.suggestion()
+                        .map(Suggestion::guess)
+                        .equals(first.map(best -> best.played().guess()));
+        String figures = first.map(best -> RatingWords.figures(best))
+                .or(() -> findings.suggestion().map(HintWords::why))
+                .orElse("");
         return Optional.of(new Guesses(
-                strongest
-                        .map(ratings -> ratings.stream()
-                                .map(rating -> offer(rating, game))
-                                .toList())
-                        .orElseGet(() -> Offer.best(now, findings).stream().toList()),
-                strongest
-                        .map(ratings -> ratings.get(0).best().guess())
-                        .or(() -> findings.suggestion().map(Suggestion::guess)),
-                (now.allowsForLies(findings) ? findings.lies().flatMap(LieFindings::smallest) : findings.smallest())
-                        .map(code -> Offer.of(code, Palette.of(game), Words.text("panel.smallestNote")))
-                        .or(() -> Offer.pending(now, findings)),
-                Words.sentences(count(now, findings), asked && rated.isEmpty() ? Words.text("hint.lookingAhead") : ""),
+                improved ? first.map(best -> Advice.of(best, game)) : prompt,
+                now.count(findings).equals(Optional.of(Count.exactly(1)))
+                        ? ""
+                        : Words.sentences(figures, asked && rated.isEmpty() ? Words.text("hint.lookingAhead") : ""),
+                strongest.stream()
+                        .skip(1)
+                        .map(rating -> Offer.of(rating.played().guess(), Palette.of(game), RatingWords.figures(rating)))
+                        .toList(),
+                now.allowsForLies(findings) ? findings.lies().flatMap(LieFindings::smallest) : findings.smallest(),
                 now.entry().purpose().takesPegs));
-    }
-
-    private static Offer offer(Rating rating, Game game) {
-        String note = Words.text(
-                "panel.guessNote",
-                new RatingWords(rating, game.position(), Names.of(game)).briefCost(),
-                RatingWords.worstCase(rating.played()));
-        return Offer.of(
-                rating.played().guess(),
-                Palette.of(game),
-                rating.played().canWin() ? note : Words.text("panel.guessNote", note, Words.text("panel.cannotWin")));
     }
 
     private static Codes codes(SessionState now, Findings findings) {
@@ -114,8 +115,9 @@ public final class SolverPresenter {
                 .or(() -> findings.lies()
                         .map(found -> new Codes(
                                 found.likeliest().stream()
-                                        .filter(likely -> likely.fix().isEmpty())
-                                        .map(likely -> Offer.of(likely.code(), palette, ""))
+                                        .filter(ways -> ways.stream()
+                                                .anyMatch(way -> way.fix().isEmpty()))
+                                        .map(ways -> Offer.of(ways.get(0).code(), palette, ""))
                                         .toList(),
                                 Words.sentences(
                                         count, found.likeliest().isEmpty() ? "" : Words.text("panel.codesLikeliest")))))

@@ -38,7 +38,13 @@ public final class TabsPresenter {
                     ? new Tabs(Set.of(Tab.PROGRESS, Tab.NOTES), Tab.PROGRESS)
                     : new Tabs(Set.of(Tab.NOTES), Tab.NOTES);
         }
-        Set<Tab> shown = EnumSet.of(Tab.NOTES, Tab.KNOWN, Tab.CHART);
+        if (!now.showsEverything()) {
+            return new Tabs(Set.of(Tab.NOTES), Tab.NOTES);
+        }
+        Set<Tab> shown = EnumSet.of(Tab.KNOWN, Tab.CHART);
+        if (game.playerGuesses()) {
+            shown.add(Tab.NOTES);
+        }
         if (game.mode() == Mode.ASSIST) {
             shown.add(Tab.FACTS);
         }
@@ -48,6 +54,6 @@ public final class TabsPresenter {
             return new Tabs(Set.copyOf(shown), first);
         }
         shown.add(Tab.CODES);
-        return new Tabs(Set.copyOf(shown), ended ? Tab.CHART : (now.showsEverything() ? Tab.KNOWN : Tab.NOTES));
+        return new Tabs(Set.copyOf(shown), ended ? Tab.CHART : Tab.KNOWN);
     }
 }

@@ -63,7 +63,7 @@ public final class VerdictPresenter {
             case SHOW_SOLVER -> session.showAllHints(true);
             case HIDE_SOLVER -> session.showAllHints(false);
 
-            case SHOW_LIE -> session.play(game.declare(Ending.MISSED_LIE));
+            case SHOW_LIE -> session.play(game.declare(Ending.afterTheLieQuestion(game.isWon(), false)));
             case ACCUSE -> ask(command, "ask.accuse");
             case PASS -> ask(command, "ask.pass");
             case GIVE_UP -> ask(command, "ask.giveUp");

@@ -24,7 +24,7 @@ import mastermind.wording.InputWords;
 import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 
-/** A custom game as the player types it. The row limit and the seed apply only where there is a maker, and may be blank. */
+/** A custom game as the player types it. The row limit and the seed may be blank, and the seed applies only where there is a maker. */
 public record CustomGame(
         String pegs,
         String colours,

@@ -1,6 +1,7 @@
 package mastermind.presenter.setup;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import mastermind.game.ComputerMaker;
 import mastermind.game.Game;
@@ -85,6 +86,16 @@ public final class SetupPresenter {
         }
     }
 
+    /** A person's rows stay. The computer starts another game. */
+    public void chooseTries(OptionalInt tries) {
+        Game game = session.game();
+        if (game.maker().isPerson()) {
+            session.play(game.withTries(tries));
+        } else if (!game.isPuzzle() && !tries.equals(game.rules().tries())) {
+            deal(game.rules().withTries(tries), game.pegSet(), game.opponent());
+        }
+    }
+
     public void newGame() {
         start(newGames.another(session.game()));
     }
@@ -93,7 +104,8 @@ public final class SetupPresenter {
     public CustomGame custom() {
         Game game = session.game();
         Rules rules = game.rules();
-        boolean unusual = rules.tries().isPresent() && !rules.tries().equals(ComputerMaker.usualTries(rules));
+        boolean unusual = rules.tries().isPresent()
+                && (game.maker().isPerson() || !rules.tries().equals(ComputerMaker.usualTries(rules)));
         return new CustomGame(
                 String.valueOf(rules.pegs()),
                 RowText.colours(game.pegSet()),
@@ -109,7 +121,8 @@ public final class SetupPresenter {
     /** Does nothing while the form has a problem. */
     public void startCustom(CustomGame custom) {
         custom.terms(session.game()).ifPresent(terms -> {
-            if (session.game().isPuzzle() && !PuzzleSetter.suits(terms.rules())) {
+            if (session.game().isPuzzle()
+                    && (terms.rules().tries().isPresent() || !PuzzleSetter.suits(terms.rules()))) {
                 notices.problem(Notices.Topic.OTHER, Words.text("custom.noPuzzles"));
             } else {
                 start(newGames.deal(terms));

@@ -4,6 +4,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mastermind.game.ComputerMaker;
 import mastermind.game.Game;
 import mastermind.game.Level;
 import mastermind.game.Maker;
@@ -25,11 +29,14 @@ public record SetupState(
         String rules,
         List<Choice<Preset>> boards,
         List<Choice<Opponent>> opponents,
+        List<Choice<OptionalInt>> tries,
         Optional<Rules> scored,
-        boolean scoredByHand,
         String seed,
         boolean canUndo,
         boolean canRedo) {
+    private static final int FEWEST_TRIES_OFFERED = 3;
+    private static final int MOST_TRIES_OFFERED = 12;
+
     static SetupState of(SessionState now) {
         Game game = now.game();
         List<Choice<Preset>> boards = Arrays.stream(Preset.values())
@@ -64,18 +71,40 @@ public record SetupState(
         String rules = Words.text(
                 "bar.facts",
                 Palette.of(game).words().board(game.rules(), true),
-                game.known().stated().size());
+                game.known().stated().size(),
+                game.maker().isPerson() ? game.rules().tries().orElse(0) : 0);
         return new SetupState(
                 Choice.among("mode", game.mode()),
                 title,
                 now.lies() > game.maker().lies() ? Words.text("bar.maySlip", rules) : rules,
                 boards,
                 opponents,
+                game.isPuzzle() ? List.of() : tries(game),
                 Optional.of(game.rules()).filter(any -> !game.isPuzzle() && any.feedback() != FeedbackKind.BLACK),
-                game.maker().isPerson(),
                 seed,
                 now.canUndo(),
                 now.canRedo());
+    }
+
+    /** The first is no limit, or against a maker the usual one. */
+    private static List<Choice<OptionalInt>> tries(Game game) {
+        OptionalInt chosen = game.rules().tries();
+        OptionalInt usual = game.maker().isPerson() ? OptionalInt.empty() : ComputerMaker.usualTries(game.rules());
+        return Stream.concat(
+                        Stream.of(usual),
+                        IntStream.concat(
+                                        IntStream.rangeClosed(FEWEST_TRIES_OFFERED, MOST_TRIES_OFFERED),
+                                        chosen.stream())
+                                .sorted()
+                                .mapToObj(OptionalInt::of))
+                .distinct()
+                .map(each -> new Choice<>(
+                        each,
+                        each.isEmpty()
+                                ? Words.text("tries.none")
+                                : Words.text(each.equals(usual) ? "tries.usual" : "tries.some", each.getAsInt()),
+                        each.equals(chosen)))
+                .toList();
     }
 
     /** The modes are in the order of their shortcuts, and Puzzles stands beside Play. */

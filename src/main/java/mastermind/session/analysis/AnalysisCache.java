@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import mastermind.rules.Clue;
@@ -45,8 +46,8 @@ public final class AnalysisCache {
         return recall(counts, position, () -> Candidates.of(position, budget).count());
     }
 
-    public Optional<Suggestion> bestGuess(Position position, Budget budget) {
-        return recall(guesses, position, () -> adviser.suggest(position, Strategy.BEST, budget));
+    Optional<Suggestion> bestGuess(Position position, Budget budget, Consumer<Suggestion> meanwhile) {
+        return recall(guesses, position, () -> adviser.suggest(position, Strategy.BEST, budget, meanwhile));
     }
 
     public Optional<Suggestion> deepGuess(Position position, Budget budget) {
@@ -54,8 +55,8 @@ public final class AnalysisCache {
     }
 
     /** As above, without working the chances out again. */
-    Optional<Suggestion> bestGuess(Chances chances, Budget budget) {
-        return recall(guesses, chances.position(), () -> adviser.suggest(chances, Strategy.BEST, budget));
+    Optional<Suggestion> bestGuess(Chances chances, Budget budget, Consumer<Suggestion> meanwhile) {
+        return recall(guesses, chances.position(), () -> adviser.suggest(chances, Strategy.BEST, budget, meanwhile));
     }
 
     public Optional<Rater> rater(Position position, Budget budget) {
@@ -78,7 +79,7 @@ public final class AnalysisCache {
 
     OptionalInt guessesFor(Secret secret, Position start, Budget budget) {
         for (Position position = start; position.size() < MOST_COMPUTER_GUESSES; ) {
-            Code guess = bestGuess(position, budget).orElseThrow().guess();
+            Code guess = bestGuess(position, budget, first -> {}).orElseThrow().guess();
             if (guess.equals(secret.code())) {
                 return OptionalInt.of(position.size() + 1);
             }

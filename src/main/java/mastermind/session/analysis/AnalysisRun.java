@@ -8,10 +8,12 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.game.Game;
+import mastermind.game.RowHistory;
 import mastermind.game.Turn;
 import mastermind.rules.Code;
 import mastermind.rules.Misreading;
 import mastermind.rules.Position;
+import mastermind.rules.RowIndex;
 import mastermind.rules.Secret;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Verdict;
@@ -36,22 +38,19 @@ public final class AnalysisRun {
             boolean rulesInDoubt,
             boolean playing,
             boolean wantsGuess,
-            boolean wantsReview,
+            Optional<RowHistory> reviewed,
             Optional<Code> shownSecret) {
         public static Request of(Game game, int lies) {
             boolean over = game.isOver();
             boolean playerGuesses = game.playerGuesses();
-            // Nothing here counts the tries, and without them the cache serves every mode.
+            boolean ended = over && !game.asksForTheLie() && !game.isPuzzle();
             return new Request(
-                    game.position().under(game.rules().board()),
+                    game.position(),
                     over ? 0 : lies,
                     game.maker().isPerson(),
-                    !over,
+                    !over || game.isOpenToRepair(),
                     playerGuesses && !over && game.turn() != Turn.COMPUTER_COMPOSES,
-                    over
-                            && !game.asksForTheLie()
-                            && !game.isPuzzle()
-                            && game.provedScoring().isEmpty(),
+                    ended && game.provedScoring().isEmpty() ? Optional.of(RowHistory.of(game)) : Optional.empty(),
                     game.knownSecret().filter(secret -> over && playerGuesses));
         }
     }
@@ -104,7 +103,11 @@ public final class AnalysisRun {
         verdict = Optional.of(
                 Verdict.of(budget, () -> Candidates.of(position, budget).smallest()));
 
-        pieces = USUAL_PIECES + position.size() + 1 - counts.size() + (request.wantsReview() ? position.size() : 0);
+        pieces = USUAL_PIECES
+                + position.size()
+                + 1
+                - counts.size()
+                + (request.reviewed().isPresent() ? position.size() : 0);
         report();
         if (verdict.get() instanceof Verdict.Contradictory) {
             counts.put(position.size(), Count.exactly(0));
@@ -121,17 +124,17 @@ public final class AnalysisRun {
         for (int rows = position.size(); rows >= 0; rows--) {
             count(rows);
         }
-        if (request.wantsReview()) {
-            review(request.shownSecret());
-        }
+        request.reviewed().ifPresent(history -> review(history, request.shownSecret()));
         return findings(Findings.Progress.DONE);
     }
 
     /** The last rows are the quickest to grade. */
-    private void review(Optional<Code> secret) {
+    private void review(RowHistory history, Optional<Code> secret) {
+        List<RowIndex> rows = history.clueRows();
         for (int clue = position.size() - 1; clue >= 0; clue--) {
             int graded = clue;
-            cache.grade(position.first(clue + 1), budget).ifPresent(grade -> hindsight = hindsight.with(graded, grade));
+            cache.grade(history.through(rows.get(clue)), budget)
+                    .ifPresent(grade -> hindsight = hindsight.with(graded, grade));
             report();
         }
         secret.filter(position.known()::areTrueOf)
@@ -140,7 +143,7 @@ public final class AnalysisRun {
                         cache.guessesFor(
                                 new Secret(
                                         code, position.scoredFor(code).rules().scoring()),
-                                position.first(0),
+                                position.first(0).under(position.rules().board()),
                                 budget)));
     }
 
@@ -162,7 +165,7 @@ public final class AnalysisRun {
         reasoning = knowledge.map(known -> Reasoner.towards(known, position, budget));
         report();
         if (request.wantsGuess()) {
-            suggestion = cache.bestGuess(position, budget);
+            suggestion = cache.bestGuess(position, budget, this::suggestMeanwhile);
             report();
         }
         codesLeft = Optional.of(CodesLeft.of(position, budget));
@@ -185,7 +188,8 @@ public final class AnalysisRun {
         if (request.wantsGuess()) {
             suggestion = ranking.filter(SlipRanking::hasCodesOfOtherRules)
                     .map(causes -> Adviser.despite(causes, position, budget))
-                    .orElseGet(() -> toPlayOn.flatMap(some -> cache.bestGuess(chances, budget)));
+                    .orElseGet(
+                            () -> toPlayOn.flatMap(some -> cache.bestGuess(chances, budget, this::suggestMeanwhile)));
             report();
         }
         if (contradicts) {
@@ -236,9 +240,16 @@ public final class AnalysisRun {
                 .toList();
     }
 
+    private void suggestMeanwhile(Suggestion first) {
+        suggestion = Optional.of(first);
+        report();
+    }
+
     private void count(int rows) {
         if (!counts.containsKey(rows)) {
-            counts.put(rows, cache.count(position.first(rows), budget));
+            counts.put(
+                    rows,
+                    cache.count(position.first(rows).under(position.rules().board()), budget));
             report();
         }
     }

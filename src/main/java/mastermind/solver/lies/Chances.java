@@ -11,6 +11,8 @@ import java.util.Random;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
+import mastermind.rules.Scoring;
+import mastermind.rules.Secret;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
@@ -24,7 +26,15 @@ import mastermind.solver.search.Survey;
  */
 public record Chances(Position position, List<Likely> all, boolean whole, double odds) {
     /** With a {@code fix}, the code fits every row under those rules instead. */
-    public record Likely(Code code, double chance, Optional<RuleFix> fix) {}
+    public record Likely(Code code, double chance, Optional<RuleFix> fix) {
+        public Secret asSecretIn(Position position) {
+            return new Secret(
+                    code,
+                    fix.orElse(null) instanceof Scoring other
+                            ? other
+                            : position.scoredFor(code).rules().scoring());
+        }
+    }
 
     private static final int MOST_LISTED = 35_000;
 
@@ -69,7 +79,7 @@ public record Chances(Position position, List<Likely> all, boolean whole, double
     }
 
     public static List<Likely> drawn(List<Likely> left, int size) {
-        double gap = left.stream().mapToDouble(Likely::chance).sum() / size;
+        double gap = sum(left) / size;
         double reached = gap / 2;
         List<Likely> codes = new ArrayList<>();
         for (Likely likely : left) {
@@ -79,5 +89,9 @@ public record Chances(Position position, List<Likely> all, boolean whole, double
         }
         Collections.shuffle(codes, new Random(size));
         return codes;
+    }
+
+    public static double sum(List<Likely> codes) {
+        return codes.stream().mapToDouble(Likely::chance).sum();
     }
 }

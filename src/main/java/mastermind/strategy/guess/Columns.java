@@ -80,6 +80,6 @@ abstract sealed class Columns permits SummedColumns, ScoredColumns {
     /** Counts the codes that give each feedback to a whole guess. */
     abstract void split(Code guess, int[] parts);
 
-    /** For each code, the place of its part. The rules must tell more than one count. */
+    /** For each code, the place of its part. */
     abstract int[] partsOf(Code guess);
 }

@@ -15,7 +15,7 @@ import mastermind.rules.Rules;
 /** The few guesses that look best for a set of codes, one step ahead. Guesses that look alike are mostly the same in other colours, so one of each is kept. */
 final class Shortlist implements GuessWalk.Visitor {
     /** One guess of one game, in the units of the costs. */
-    private static final int GUESS = 256;
+    static final int GUESS = 256;
 
     /** What a guess costs besides its codes, in scorings. */
     static final int OVERHEAD = 20;

@@ -94,11 +94,17 @@ final class SummedColumns extends Columns {
     /** Joins the parts that the board's kind of feedback does not tell apart. The win stays on its own. */
     private void merge(int[] parts) {
         for (int feedback = 0; told != FeedbackKind.WHOLE && feedback < parts.length - 1; feedback++) {
-            int total = feedback % (pegs + 1);
             int size = parts[feedback];
             parts[feedback] = 0;
-            parts[told == FeedbackKind.TOTAL ? total : feedback - total] += size;
+            parts[merged(feedback)] += size;
         }
+    }
+
+    private int merged(int feedback) {
+        int total = feedback % (pegs + 1);
+        return told == FeedbackKind.TOTAL && feedback < pegs * (pegs + 2)
+                ? total
+                : told == FeedbackKind.TOTAL ? feedback : feedback - total;
     }
 
     @Override
@@ -106,7 +112,7 @@ final class SummedColumns extends Columns {
         short[] feedbacks = sumsWithout(guess, -1);
         int[] places = new int[size];
         for (int at = 0; at < size; at++) {
-            places[at] = feedbacks[at];
+            places[at] = told == FeedbackKind.WHOLE ? feedbacks[at] : merged(feedbacks[at]);
         }
         return places;
     }

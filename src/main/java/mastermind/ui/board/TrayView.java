@@ -15,6 +15,7 @@ import javafx.scene.layout.Region;
 import mastermind.game.Notes;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.EntryState;
+import mastermind.presenter.panel.TabsPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.state.ColourGrid;
 import mastermind.presenter.state.Face;
@@ -71,6 +72,15 @@ final class TrayView extends Region {
             keysKnown.setDisable(!entry.takesFeedback());
             Controls.mark(this, "idle", entry.finished() || (entry.takesFeedback() && !entry.takesPegs()));
         });
+        presenters
+                .tabs
+                .state
+                .map(tabs -> tabs.shown().contains(TabsPresenter.Tab.NOTES))
+                .watch(noting -> {
+                    pencil.setVisible(noting);
+                    requestLayout();
+                    pencil.setSelected(noting && pencil.isSelected());
+                });
         presenters.verdict.state.watch(
                 verdict -> giveUp.setVisible(verdict.commands().contains(VerdictState.Command.GIVE_UP)));
     }
@@ -142,11 +152,14 @@ final class TrayView extends Region {
         double wide = (getWidth() - left) / across;
         double pitch = columns > BoardMetrics.TOOLS ? Math.min(wide, cell * 1.5) : cell * BoardMetrics.TOOL_SHARE;
         double size = Math.rint(pitch * 0.86);
-        for (int tool = 0; tool < tools.size(); tool++) {
+        List<ButtonBase> shown = tools.stream()
+                .filter(tool -> tool.isVisible() || !tool.equals(pencil))
+                .toList();
+        for (int tool = 0; tool < shown.size(); tool++) {
             int line = tool / across;
-            double y = tools.get(tool).equals(giveUp) ? getHeight() - edge - size : top + line * pitch;
-            double x = tools.get(tool).equals(giveUp) ? left : left + tool % across * wide;
-            Controls.place(tools.get(tool), x + (wide - size) / 2, y, size, size);
+            double y = shown.get(tool).equals(giveUp) ? getHeight() - edge - size : top + line * pitch;
+            double x = shown.get(tool).equals(giveUp) ? left : left + tool % across * wide;
+            Controls.place(shown.get(tool), x + (wide - size) / 2, y, size, size);
         }
     }
 }

@@ -139,10 +139,10 @@ final class CustomGameForm extends VBox {
         noLeadingZero.setSelected(!first.leadingZero());
         form.addBelow(guessesRepeat);
         form.addBelow(noLeadingZero);
+        rowLimit.setPromptText(Words.text(first.maker().isPresent() ? "custom.usualLimit" : "tries.none"));
+        form.addField("custom-limit", "custom.limit", rowLimit);
         if (first.maker().isPresent()) {
-            rowLimit.setPromptText(Words.text("custom.usualLimit"));
             seed.setPromptText(Words.text("custom.randomSeed"));
-            form.addField("custom-limit", "custom.limit", rowLimit);
             form.addField("custom-seed", "custom.seed", seed);
             form.addBelow(Controls.label(Words.text("custom.apart"), "muted"));
         }

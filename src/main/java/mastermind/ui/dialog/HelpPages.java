@@ -2,6 +2,8 @@ package mastermind.ui.dialog;
 
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.TextArea;
 import javafx.scene.image.ImageView;
@@ -49,6 +51,7 @@ final class HelpPages {
                 .forEach(parts -> add.accept(parts[0], parts[1]));
         menus.getMenus().stream()
                 .flatMap(menu -> menu.getItems().stream())
+                .flatMap(item -> item instanceof Menu inner ? inner.getItems().stream() : Stream.of(item))
                 .filter(item -> item.getAccelerator() != null)
                 .forEach(item -> add.accept(item.getAccelerator().getDisplayText(), item.getText()));
         return table;

@@ -1,6 +1,8 @@
 package mastermind.ui.panel;
 
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -24,6 +26,9 @@ abstract class CardView<T extends Card> extends VBox {
     final HBox head = Controls.styled(Controls.line(), "card-head");
     final VBox body = Controls.column();
     final FlowPane foot = Controls.flow();
+
+    /** While its fold is open, a card has the room of the tabs too. */
+    final BooleanProperty unfolded = new SimpleBooleanProperty();
 
     private final Class<T> type;
     private final ScrollPane scroll = scrolling(body);

@@ -33,7 +33,7 @@ final class HintCard extends CardView<HintState> {
     private final SentenceView text;
     private final ShrinkToFit textRoom;
     private final Label caveat = Controls.paragraph("", "muted");
-    private final OfferView offer;
+    private final AdviceView advice;
     private final Button back;
     private final List<FittedButton> actions = List.of(new FittedButton(), new FittedButton());
     private final Button why =
@@ -47,11 +47,11 @@ final class HintCard extends CardView<HintState> {
         this.onNoted = onNoted;
         text = new SentenceView(pegs, Sentence.NONE);
         text.setId("hint");
-        offer = new OfferView("suggested", Words.text("panel.best"), pegs).usedBy(presenters.draft::use);
+        advice = new AdviceView("suggested", pegs, presenters.draft::use);
         textRoom = new ShrinkToFit(text, SMALLEST_TEXT);
         VBox.setVgrow(textRoom, Priority.ALWAYS);
         fillHeight();
-        body.getChildren().addAll(textRoom, offer, caveat);
+        body.getChildren().addAll(textRoom, advice, caveat);
         back = addPager("earlier-hint", Feather.CHEVRON_LEFT, Words.text("hint.back"), presenter::back);
         addCloser(presenter::close);
         why.setOnAction(event -> {
@@ -81,7 +81,7 @@ final class HintCard extends CardView<HintState> {
         why.setVisible(!state.questions().isEmpty());
         questions.getItems().setAll(state.questions().stream().map(this::item).toList());
         scrollToTop();
-        speak(state.text().spoken(), offer.show(state.offer(), true), state.caveat());
+        speak(state.text().spoken(), advice.show(state.advice(), true), state.caveat());
     }
 
     private void offer(FittedButton button, HintState.Action action, HintState state) {

@@ -39,7 +39,7 @@ final class OfferView extends FlowPane {
     }
 
     OfferView labelled() {
-        line.getChildren().add(0, Controls.label(name, "muted", "guess-name"));
+        getChildren().add(0, Controls.label(name, "muted", "guess-name"));
         return this;
     }
 

@@ -3,6 +3,7 @@ package mastermind.ui.panel;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableDoubleValue;
@@ -15,12 +16,13 @@ import mastermind.presenter.panel.RatingPresenter;
 import mastermind.presenter.panel.RepairState;
 import mastermind.presenter.panel.ReviewPresenter;
 import mastermind.presenter.panel.SolverPresenter;
+import mastermind.presenter.panel.TabsPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 
-/** The headline, one card under it, and the tabs. Their sizes depend only on the window, so nothing moves when a card changes. A card is made when it is first needed. */
+/** The headline, one card under it, and the tabs. With no card the tabs have its room. A card's size never depends on its text, so no button moves when that changes. A card is made when it is first needed. */
 public final class PanelView extends Region {
 
     /** The style class of a button after which the keyboard should not go back to the board. */
@@ -33,6 +35,7 @@ public final class PanelView extends Region {
 
     private static final double HEADLINE_SHARE = 0.21;
     private static final double CARD_SHARE = 0.5;
+    private static final double REVIEW_SHARE = 0.62;
 
     private final Presenters presenters;
     private final PegContext pegs;
@@ -42,9 +45,9 @@ public final class PanelView extends Region {
     private final VerdictView verdict;
     private final TabsCard tabs;
     private final Map<Class<?>, CardView<?>> cards = new HashMap<>();
-    private boolean repairsUnfolded;
+    private double cardShare = CARD_SHARE;
 
-    /** A proof, or the list of all repairs, takes the room of the tabs, unless the player has asked for the notes. */
+    /** A proof, or a card that is unfolded, takes the room of the tabs, unless the player has asked for the notes. */
     private boolean notesAsked;
 
     public PanelView(
@@ -72,6 +75,9 @@ public final class PanelView extends Region {
     }
 
     public void focusNotes() {
+        if (!presenters.tabs.state.get().shown().contains(TabsPresenter.Tab.NOTES)) {
+            return;
+        }
         notesAsked = true;
         makeRoom();
         tabs.focusNotes();
@@ -87,6 +93,11 @@ public final class PanelView extends Region {
     }
 
     private void show(Card card) {
+        if (card instanceof Card.None) {
+            cards.values().forEach(view -> view.setVisible(false));
+            makeRoom();
+            return;
+        }
         CardView<?> chosen = cards.computeIfAbsent(card.getClass(), type -> add(card));
         boolean appears = !chosen.isVisible();
         String before = chosen.getAccessibleText();
@@ -100,10 +111,17 @@ public final class PanelView extends Region {
 
     private void makeRoom() {
         Card card = presenters.card.get();
-        boolean tall = card instanceof ExplanationState || (card instanceof RepairState && repairsUnfolded);
+        boolean tall = card instanceof ExplanationState
+                || Optional.ofNullable(cards.get(card.getClass()))
+                        .filter(view -> view.unfolded.get())
+                        .isPresent();
         notesAsked &= tall;
-        if (tabs.isVisible() != (!tall || notesAsked)) {
-            tabs.setVisible(!tall || notesAsked);
+        double share = tall && !notesAsked
+                ? 1
+                : card instanceof Card.None ? 0 : card instanceof ReviewPresenter.Review ? REVIEW_SHARE : CARD_SHARE;
+        if (share != cardShare) {
+            cardShare = share;
+            tabs.setVisible(share < 1);
             requestLayout();
         }
     }
@@ -116,25 +134,19 @@ public final class PanelView extends Region {
                 HintState.class, () -> new HintCard(presenters, pegs, tabs::showNotes),
                 SolverPresenter.Guesses.class, () -> new SolverCard(presenters, pegs),
                 RatingPresenter.Rated.class, () -> new RatingCard(presenters, pegs),
-                RepairState.class, this::repairCard,
+                RepairState.class, () -> new RepairCard(presenters, pegs),
                 ExplanationState.class, () -> new ProofCard(presenters, pegs),
                 ReviewPresenter.Review.class, () -> new ReviewCard(presenters, pegs));
         CardView<?> view = Objects.requireNonNull(views.get(card.getClass())).get();
         view.setManaged(false);
+        view.unfolded.addListener((property, old, open) -> {
+            notesAsked = false;
+            makeRoom();
+        });
         // Before the tabs, as the Tab key should meet them.
         getChildren().add(1, view);
         requestLayout();
         return view;
-    }
-
-    private RepairCard repairCard() {
-        RepairCard card = new RepairCard(presenters, pegs);
-        card.unfolded.addListener((property, old, open) -> {
-            repairsUnfolded = open;
-            notesAsked = false;
-            makeRoom();
-        });
-        return card;
     }
 
     @Override
@@ -143,7 +155,7 @@ public final class PanelView extends Region {
         double top = Math.max(
                         LOWEST_HEADLINE * em.get(), Math.min(HEADLINE_SHARE * getHeight(), TALLEST_HEADLINE * em.get()))
                 + gap;
-        double bottom = tabs.isVisible() ? top + (getHeight() - top) * CARD_SHARE : getHeight();
+        double bottom = cardShare == 0 ? top - gap : top + (getHeight() - top) * cardShare;
         Controls.place(verdict, 0, 0, getWidth(), top - gap);
         cards.values().forEach(card -> Controls.place(card, 0, top, getWidth(), bottom - top));
         if (tabs.isVisible()) {

@@ -8,7 +8,6 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
-import mastermind.presenter.panel.Offer;
 import mastermind.presenter.panel.PlayOnPresenter;
 import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.state.Palette;
@@ -33,6 +32,7 @@ final class PlayOnView extends VBox {
         this.presenters = presenters;
         this.pegs = pegs;
         getStyleClass().addAll("column", "play-on");
+        codes.setMinWidth(0);
         best = new OfferView("play-on", Words.text("panel.best"), pegs)
                 .labelled()
                 .usedBy(presenters.draft::use);
@@ -41,8 +41,7 @@ final class PlayOnView extends VBox {
 
     void show(Optional<SolverPresenter.Guesses> guesses, List<PlayOnPresenter.Likely> likeliest) {
         best.show(
-                guesses.flatMap(shown -> shown.guesses().stream().findFirst())
-                        .map(offer -> new Offer(offer.code(), offer.pegs(), "")),
+                guesses.flatMap(SolverPresenter.Guesses::best),
                 guesses.filter(SolverPresenter.Guesses::usable).isPresent());
         if (!likeliest.equals(listed)) {
             listed = likeliest;
@@ -60,6 +59,7 @@ final class PlayOnView extends VBox {
                         Controls.label(likely.percent(), "percent"),
                         Controls.label(likely.condition(), "muted")),
                 "likely");
+        line.setMinWidth(0);
         line.setOnMouseClicked(event -> presenters.draft.use(likely.code()));
         line.setAccessibleRole(AccessibleRole.TEXT);
         Spoken.say(

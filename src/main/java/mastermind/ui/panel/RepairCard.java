@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -36,9 +34,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The one likeliest repair, with the others folded away; or what a known secret shows. */
 final class RepairCard extends CardView<RepairState> {
-
-    /** The card needs the whole panel while the other repairs are in view. */
-    final BooleanProperty unfolded = new SimpleBooleanProperty();
 
     private final RepairPresenter presenter;
     private final PegContext pegs;

@@ -4,12 +4,12 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.BoardState;
@@ -151,7 +151,8 @@ final class TabsCard extends VBox {
         }
     }
 
-    private void show(Node content, String text) {
+    private void show(Region content, String text) {
+        content.setMinWidth(0);
         scroll.setContent(content);
         caption.setText(text);
         Controls.mark(caption, "refused", false);

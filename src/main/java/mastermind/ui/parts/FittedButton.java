@@ -25,7 +25,7 @@ public final class FittedButton extends Button {
     /** {@code entered} adds the sign of the Enter key. Without {@code worded} the text is only spoken. */
     public void show(String text, boolean worded, boolean entered) {
         label.setText(worded ? text : "");
-        label.setWrapText(text.contains(" "));
+
         if (entered != (label.getGraphic() != null)) {
             label.setGraphic(entered ? Controls.icon(Feather.CORNER_DOWN_LEFT) : null);
         }

@@ -1,0 +1,61 @@
+package mastermind.strategy;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.solver.count.Sample;
+
+/**
+ * What a guess finds out. What it settles holds after every feedback, so that is claimed only where all the codes are listed and
+ * every row is trusted.
+ *
+ * @param tried its colours that no row has had, and that may be in the code
+ * @param moved its other colours that stand where no row has had them, and where they may or may not belong
+ * @param slots those that are open now, and whose colour will be known
+ * @param colours those of which it is open now, and will be known, whether they are in the code
+ * @param tellsTheCode whether one code will be left
+ */
+public record Discovery(
+        List<Integer> tried, List<Integer> moved, List<Integer> slots, List<Integer> colours, boolean tellsTheCode) {
+    static Discovery of(Code guess, Sample sample, Position position) {
+        List<Code> codes = sample.codes();
+        boolean sure = sample.whole() && position.lies() == 0;
+        Collection<List<Code>> parts = sure ? position.divide(guess, codes).values() : List.of();
+        Predicate<Function<Code, ?>> settles =
+                aspect -> sure && !agree(codes, aspect) && parts.stream().allMatch(part -> agree(part, aspect));
+        List<Integer> tried = guess.colours()
+                .distinct()
+                .filter(colour ->
+                        position.rows().stream().allMatch(clue -> clue.guess().count(colour) == 0)
+                                && codes.stream().anyMatch(code -> code.count(colour) > 0))
+                .boxed()
+                .toList();
+        return new Discovery(
+                tried,
+                IntStream.range(0, guess.pegs())
+                        .filter(slot -> position.rows().stream()
+                                        .allMatch(clue -> clue.guess().colourAt(slot) != guess.colourAt(slot))
+                                && !agree(codes, code -> code.colourAt(slot) == guess.colourAt(slot)))
+                        .mapToObj(guess::colourAt)
+                        .filter(colour -> !tried.contains(colour))
+                        .distinct()
+                        .toList(),
+                IntStream.range(0, guess.pegs())
+                        .filter(slot -> settles.test(code -> code.colourAt(slot)))
+                        .boxed()
+                        .toList(),
+                IntStream.range(0, position.rules().colours())
+                        .filter(colour -> settles.test(code -> code.count(colour) > 0))
+                        .boxed()
+                        .toList(),
+                settles.test(code -> code));
+    }
+
+    private static boolean agree(List<Code> codes, Function<Code, ?> aspect) {
+        return codes.stream().allMatch(code -> aspect.apply(code).equals(aspect.apply(codes.get(0))));
+    }
+}

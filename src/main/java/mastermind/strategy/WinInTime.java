@@ -1,0 +1,131 @@
+package mastermind.strategy;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Scoring;
+import mastermind.rules.Secret;
+import mastermind.solver.candidates.Candidates;
+import mastermind.solver.count.Count;
+import mastermind.solver.count.Sample;
+import mastermind.solver.lies.Chances;
+import mastermind.solver.search.Budget;
+import mastermind.strategy.guess.TimedSearch;
+
+/** Chooses and judges guesses by their chance to win within the tries. The position must have a limit. */
+final class WinInTime {
+    /** {@code proved} says that no guess is better, and {@code searched} that the usual one was not simply safe. */
+    record Timed(Code guess, WinChance chance, boolean searched, boolean proved) {}
+
+    /** The weight of a code that is sure. */
+    private static final double SURE = 1e5;
+
+    private final Position position;
+    private final int tries;
+    private final Sample sample;
+
+    /** Empty where the codes are too many to list. */
+    private final Map<Secret, Long> weighted = new LinkedHashMap<>();
+
+    private WinInTime(Position position, Sample sample) {
+        this.position = position;
+        this.sample = sample;
+        tries = position.triesLeft().orElseThrow();
+    }
+
+    static WinInTime of(Pool pool) {
+        WinInTime time = new WinInTime(pool.position(), pool.sample());
+        if (pool.sample().whole()) {
+            pool.chances()
+                    .ifPresentOrElse(
+                            chances -> time.weigh(chances.toPlay()),
+                            () -> pool.position()
+                                    .secrets(pool.sample().codes())
+                                    .forEach(secret -> time.weighted.put(secret, 1L)));
+        }
+        return time;
+    }
+
+    /** For codes that each have their own chance, and perhaps their own scoring. */
+    static WinInTime of(Position doubted, List<Chances.Likely> codes) {
+        WinInTime time = new WinInTime(
+                doubted, new Sample(codes.stream().map(Chances.Likely::code).toList(), true));
+        time.weigh(codes);
+        return time;
+    }
+
+    private void weigh(List<Chances.Likely> codes) {
+        double all = Chances.sum(codes);
+        codes.forEach(likely -> weighted.merge(
+                likely.asSecretIn(position), Math.max(1, Math.round(SURE * likely.chance() / all)), Long::sum));
+    }
+
+    /**
+     * The usual guess stays where it is safe.
+     *
+     * @param usualIsInTime where the usual strategy is optimal, whether it wins every game in time
+     */
+    Timed best(Code usual, Optional<BooleanSupplier> usualIsInTime, Budget budget) {
+        if (tries == 0 || weighted.isEmpty()) {
+            Code guess = tries == 1 && !position.canWin(usual) ? sample.codes().get(0) : usual;
+            return new Timed(guess, chanceOf(guess, budget), false, false);
+        }
+        TimedSearch search = new TimedSearch(position, weighted, usual, budget);
+        if (search.isSafe()
+                || (tries > 1
+                        && usualIsInTime.filter(BooleanSupplier::getAsBoolean).isPresent())) {
+            return new Timed(usual, new WinChance(1, 0, position.lies() == 0), false, false);
+        }
+        TimedSearch.Plan plan = search.ofBestGuess(usualIsInTime.isPresent());
+        return new Timed(
+                plan.guess(),
+                chance(plan),
+                plan.chance() < 1 || !plan.guess().equals(usual),
+                plan.proved() && position.lies() == 0);
+    }
+
+    /** With the best play after it. */
+    WinChance chanceOf(Code guess, Budget budget) {
+        if (tries == 0) {
+            return WinChance.NO_TRY_LEFT;
+        }
+        return weighted.isEmpty()
+                ? estimate(guess, budget)
+                : chance(new TimedSearch(position, weighted, guess, budget).ofFirstGuess());
+    }
+
+    private WinChance chance(TimedSearch.Plan plan) {
+        return new WinChance(
+                plan.chance(), plan.guesses(), position.lies() == 0 && (plan.proved() || plan.chance() == 1));
+    }
+
+    /** Each later guess is taken to tell as much as a code of the sample does now, or as this guess if that is more. */
+    private WinChance estimate(Code guess, Budget budget) {
+        Count count = Candidates.of(position, budget).count();
+        double codes = count.value().doubleValue();
+        double branching = Math.pow(
+                2,
+                Math.max(
+                        Split.of(guess, sample, position).bits(),
+                        Split.of(sample.codes().get(0), sample, position).bits()));
+        double winnable = 0;
+        for (int later = 1; later < tries && winnable < codes; later++) {
+            winnable = 1 + branching * winnable;
+        }
+        double won = position.canWin(guess) ? 1 : 0;
+        for (List<Code> part : position.divide(guess, sample.codes()).values()) {
+            won += Math.min(winnable, codes * part.size() / sample.codes().size());
+        }
+        return new WinChance(
+                Math.min(1, won / codes),
+                0,
+                tries == 1
+                        && count.exact()
+                        && position.lies() == 0
+                        && position.rules().scoring() != Scoring.UNKNOWN);
+    }
+}

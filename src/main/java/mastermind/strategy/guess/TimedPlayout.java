@@ -1,0 +1,82 @@
+package mastermind.strategy.guess;
+
+import java.nio.IntBuffer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import mastermind.rules.Code;
+import mastermind.solver.search.Budget;
+
+/**
+ * Plays every game of a set of secrets until it is won or the tries run out, and keeps the least cost. Each guess costs its
+ * secret's weight, and a game that is lost costs more than all the guesses together. So the fewest losses come first, and then
+ * the fewest guesses. A set is the numbers of its secrets, which are sorted by falling weight. For one thread.
+ */
+final class TimedPlayout {
+    /** The width that plays some code that fits, with no search. */
+    static final int ANY_CODE = 0;
+
+    /** The width that tries every guess, which needs secrets that are equally likely. */
+    static final int EVERY_GUESS = Integer.MAX_VALUE;
+
+    static final long UNLIMITED = Long.MAX_VALUE / 2;
+
+    /** The cost is at least this, and just this if {@code reached}. */
+    private record Known(long cost, boolean reached) {}
+
+    private record Situation(IntBuffer set, int tries) {}
+
+    private final TimedGuesses guesses;
+    private final Secrets secrets;
+    private final int width;
+    private final Budget budget;
+    private final Map<Situation, Known> known = new HashMap<>();
+
+    TimedPlayout(Secrets secrets, TimedGuesses guesses, int width, Budget budget) {
+        this.secrets = secrets;
+        this.guesses = guesses;
+        this.width = width;
+        this.budget = budget;
+    }
+
+    /** The cost if it is below the limit, and otherwise some figure from the limit on. */
+    long costAfter(Code guess, TimedGuesses.Choice among, long limit) {
+        List<int[]> parts = secrets.losingParts(guess, among.set(), among.columns());
+        budget.spend(guesses.stepsFor((long) among.set().length * guess.pegs() * Shortlist.OVERHEAD));
+        int tries = among.tries() - 1;
+        long cost = secrets.weightOf(among.set());
+        for (int[] part : parts) {
+            cost += secrets.floor(part, tries, among.mostParts());
+        }
+        Symmetry after = cost < limit && width != ANY_CODE && tries > 1
+                ? among.symmetry().after(guess)
+                : among.symmetry();
+        for (int at = 0; at < parts.size() && cost < limit; at++) {
+            long floor = secrets.floor(parts.get(at), tries, among.mostParts());
+            cost += cost(parts.get(at), tries, after, among.mostParts(), limit - cost + floor) - floor;
+        }
+        return cost;
+    }
+
+    private long cost(int[] set, int tries, Symmetry symmetry, int mostParts, long limit) {
+        if (tries <= 1 || set.length == 1 || (secrets.even && set.length == 2)) {
+            return secrets.plainCost(set, tries);
+        }
+        Situation situation = new Situation(IntBuffer.wrap(set), tries);
+        Known earlier = known.get(situation);
+        if (earlier != null && (earlier.reached() || earlier.cost() >= limit)) {
+            return earlier.cost();
+        }
+        TimedGuesses.Choice choice = guesses.among(set, tries, symmetry, width, mostParts, limit, budget);
+        long floor = secrets.floor(set, tries, choice.mostParts());
+        long least = limit;
+        for (TimedGuesses.Option option : choice.options()) {
+            if (option.floor() >= least || least <= floor) {
+                break;
+            }
+            least = Math.min(least, costAfter(option.guess(), choice, least));
+        }
+        known.put(situation, new Known(least, least < limit));
+        return least;
+    }
+}

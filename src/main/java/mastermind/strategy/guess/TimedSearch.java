@@ -1,0 +1,158 @@
+package mastermind.strategy.guess;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import mastermind.rules.Code;
+import mastermind.rules.Position;
+import mastermind.rules.Rules;
+import mastermind.rules.Secret;
+import mastermind.solver.search.Budget;
+
+/**
+ * Finds the guess that wins the most games within the tries, and then wins them soonest. The games are played out in rounds that
+ * try ever more guesses in each position, until the last tries all or the steps run out. Every chance that it gives can be reached.
+ */
+public final class TimedSearch {
+    /**
+     * What comes of a guess.
+     *
+     * @param guesses the mean of the games that are won
+     * @param proved whether every way to play was tried
+     */
+    public record Plan(Code guess, double chance, double guesses, boolean proved) {}
+
+    /** About a second and a half on one core, from a cold start. */
+    private static final long STEPS = 600_000;
+
+    /** A board of up to so many guesses is searched to the end, with this many times the steps. */
+    private static final int SMALL_BOARD = 1296;
+
+    private static final int MORE_ON_A_SMALL_BOARD = 12;
+    private static final int GUESSES_AT_THE_TOP = 8;
+    private static final List<Integer> WIDTHS = List.of(1, 3, 8);
+
+    private final Position position;
+    private final int tries;
+    private final Secrets secrets;
+    private final TimedGuesses guesses;
+    private final Budget outer;
+    private final Budget budget;
+    private final TimedGuesses.Choice start;
+    private final Map<Integer, TimedPlayout> playouts = new HashMap<>();
+    private Code best;
+    private long least;
+    private boolean proved;
+
+    /** Starts from this guess, followed by any code that fits. A try must be left. */
+    public TimedSearch(Position position, Map<Secret, Long> weighted, Code first, Budget outer) {
+        this.position = position;
+        this.outer = outer;
+        Rules rules = position.rules();
+        tries = position.triesLeft().orElseThrow();
+        secrets = new Secrets(rules, weighted, tries);
+        guesses = new TimedGuesses(secrets);
+        budget = outer.atMost(
+                rules.ofGuesses().hasAtMost(SMALL_BOARD) && secrets.even ? MORE_ON_A_SMALL_BOARD * STEPS : STEPS);
+        int[] all = secrets.everyOne();
+        start = new TimedGuesses.Choice(
+                all, secrets.columns(all), tries, Symmetry.of(position), Columns.feedbackCount(rules) - 1, List.of());
+        best = first;
+        least = new TimedPlayout(secrets, guesses, TimedPlayout.ANY_CODE, outer.fork())
+                .costAfter(first, start, TimedPlayout.UNLIMITED);
+        proved = tries <= 2;
+    }
+
+    /** Whether every game is won in time, as far as has been searched. */
+    public boolean isSafe() {
+        return least < secrets.lost;
+    }
+
+    /** Of the first guess. The search ends as soon as that is safe. */
+    public Plan ofFirstGuess() {
+        improveFirstGuess(TimedPlayout.UNLIMITED);
+        proved |= !isSafe() && secrets.even && completes(() -> consider(best, start, TimedPlayout.EVERY_GUESS));
+        return plan();
+    }
+
+    /** The first guess stays if it is safe, unless the search must be {@code soonest} and proves that another is sooner. */
+    public Plan ofBestGuess(boolean soonest) {
+        if (tries == 1) {
+            consider(secrets.likeliest(start.set()).getKey(), start, TimedPlayout.ANY_CODE);
+            return plan();
+        }
+        improveFirstGuess(secrets.lost);
+        for (int at = 0; at < WIDTHS.size() && !isSafe(); at++) {
+            int width = WIDTHS.get(at);
+            completes(() -> considerAll(Math.max(width, GUESSES_AT_THE_TOP), width));
+        }
+        Code before = best;
+        long cost = least;
+        boolean wasSafe = isSafe();
+        proved = (soonest || !wasSafe)
+                && secrets.even
+                && completes(() -> {
+                    consider(best, start, TimedPlayout.EVERY_GUESS);
+                    considerAll(TimedPlayout.EVERY_GUESS, TimedPlayout.EVERY_GUESS);
+                });
+        if (wasSafe && !proved) {
+            best = before;
+            least = cost;
+        }
+        return plan();
+    }
+
+    /** Costs from the limit on are not worked out. */
+    private void improveFirstGuess(long limit) {
+        for (int at = 0; at < WIDTHS.size() && !isSafe() && tries > 2; at++) {
+            int width = WIDTHS.get(at);
+            completes(() -> consider(best, start, width, limit));
+        }
+    }
+
+    private void considerAll(int atTheTop, int width) {
+        TimedGuesses.Choice choice =
+                guesses.among(start.set(), tries, start.symmetry(), atTheTop, start.mostParts(), least, budget);
+        consider(best, choice, width);
+        choice.options().stream()
+                .takeWhile(option -> option.floor() < least)
+                .filter(option -> !position.missed(option.guess()))
+                .forEach(option -> consider(option.guess(), choice, width));
+    }
+
+    private void consider(Code guess, TimedGuesses.Choice among, int width) {
+        consider(guess, among, width, least);
+    }
+
+    private void consider(Code guess, TimedGuesses.Choice among, int width, long limit) {
+        long bar = Math.min(limit, least);
+        long cost = playouts.computeIfAbsent(width, unused -> new TimedPlayout(secrets, guesses, width, budget))
+                .costAfter(guess, among, bar);
+        if (cost < bar) {
+            best = guess;
+            least = cost;
+        }
+    }
+
+    /** False if the steps ran out. What was found until then stands. */
+    private boolean completes(Runnable round) {
+        boolean done = budget.attempt(() -> {
+                    budget.check();
+                    round.run();
+                    return true;
+                })
+                .isPresent();
+        outer.check();
+        return done;
+    }
+
+    public Plan plan() {
+        long weight = secrets.weightOf(start.set());
+        long won = weight - least / secrets.lost;
+        return new Plan(
+                best,
+                won / (double) weight,
+                (least % secrets.lost - (weight - won) * tries) / (double) Math.max(1, won),
+                proved);
+    }
+}
