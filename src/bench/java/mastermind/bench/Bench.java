@@ -16,6 +16,7 @@ public final class Bench {
             "estimates",
             "lies",
             "rules",
+            "tries",
             "steps",
             "puzzles",
             "window",
@@ -47,6 +48,7 @@ public final class Bench {
                         case "estimates" -> List.of("-Xmx256m", EstimateBench.class.getName());
                         case "lies" -> List.of("-Xmx256m", LiesBench.class.getName());
                         case "rules" -> List.of("-Xmx256m", RulesBench.class.getName());
+                        case "tries" -> List.of("-Xmx256m", TriesBench.class.getName());
                         case "steps" -> List.of("-Xmx256m", StepsBench.class.getName());
                         case "puzzles" -> List.of("-Xmx256m", PuzzleBench.class.getName());
                         case "window" -> List.of(WindowBench.Start.class.getName());

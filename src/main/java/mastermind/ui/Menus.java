@@ -128,7 +128,13 @@ final class Menus {
     }
 
     static KeyCombination keysOf(Mode mode) {
-        return KeyCombination.valueOf("Shortcut+" + (mode.ordinal() + 1));
+        return KeyCombination.valueOf(
+                switch (mode) {
+                    case BREAK -> "Shortcut+1";
+                    case MAKE -> "Shortcut+2";
+                    case ASSIST -> "Shortcut+3";
+                    case PUZZLE -> "Shortcut+4";
+                });
     }
 
     private Menu edit() {

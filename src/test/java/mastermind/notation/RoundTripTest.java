@@ -152,13 +152,15 @@ class RoundTripTest {
                                 .toList());
                 assertThat(copy.pegSet().equals(saved.game().pegSet()))
                         .isNotEqualTo(losses.contains(GameWriter.Loss.SYMBOLS));
-                Rules rules = saved.game().rules().board();
+                Rules rules = saved.game().position().rules();
                 assertThat(copy.rules())
                         .isEqualTo(format == Format.CONTEST ? new Rules(rules.pegs(), rules.colours()) : rules);
                 assertThat(copy.rules().repeats() == rules.repeats())
                         .isNotEqualTo(losses.contains(GameWriter.Loss.NO_REPEATS));
                 assertThat(copy.rules().scoring() == rules.scoring()
-                                && copy.rules().leadingZero() == rules.leadingZero())
+                                && copy.rules().leadingZero() == rules.leadingZero()
+                                && (copy.rules().tries().equals(rules.tries())
+                                        || !saved.game().maker().isPerson()))
                         .isNotEqualTo(losses.contains(GameWriter.Loss.OTHER_RULES));
                 assertThat(copy.known().equals(saved.game().known()))
                         .isNotEqualTo(losses.contains(GameWriter.Loss.KNOWN_FACTS));

@@ -15,10 +15,10 @@ class AccessTest extends WindowFixture {
         player.click("#mode-assist");
         player.enter("112210");
         player.write("3", 0);
-        player.awaitConsistent();
+        player.awaitVerdict("256 codes fit");
         assertThat(player.row(1).getAccessibleText()).isEqualTo("Row 1: red 1, red 1, green 2, green 2; 1 in place.");
         assertThat(player.spoken("#entry")).contains("blue 3, empty, empty, empty", "slot 2");
-        assertThat(player.spoken(".verdict")).endsWith("fits is red 1, blue 3, blue 3, blue 3");
+        assertThat(player.spoken(".verdict")).isEqualTo("256 codes fit. The smallest is red 1, blue 3, blue 3, blue 3");
         player.enter("33300");
         assertThat(player.spoken("#entry")).startsWith("Row 2 scored nothing.");
     }

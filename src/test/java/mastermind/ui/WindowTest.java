@@ -44,11 +44,11 @@ class WindowTest extends WindowFixture {
                 "#more-white",
                 "#more-white",
                 "#submit");
-        player.awaitConsistent();
+        player.awaitVerdict("7 codes fit");
         assertThat(player.pegs(player.row(2))).containsExactly("1", "3", "4", "4");
-        assertThat(player.pegs("#verdict-detail")).containsExactly("3", "6", "3", "2");
+        player.await("the advice", () -> player.pegs("#best").equals(List.of("3", "6", "3", "2")));
 
-        player.click("#use-smallest", "#more-black", "#more-black", "#more-black", "#more-black", "#submit");
+        player.click("#use-best", "#more-black", "#more-black", "#more-black", "#more-black", "#submit");
 
         player.awaitVerdict("Solved in 4 guesses");
     }
@@ -60,8 +60,7 @@ class WindowTest extends WindowFixture {
                 CustomGames.of("3", "100", true, FeedbackKind.WHOLE, Optional.empty(), "", "")));
         player.enter("100 7 42 0 3");
         player.enter("7 42 100 0 3");
-        player.awaitConsistent();
-        assertThat(player.pegs("#verdict-detail")).containsExactly("42", "100", "7");
+        player.await("the sole code", () -> player.pegs("#best").equals(List.of("42", "100", "7")));
 
         player.push(KeyCode.SHORTCUT, KeyCode.U);
         player.enter("3");
@@ -214,7 +213,7 @@ class WindowTest extends WindowFixture {
                 .press(KeyCode.ALT, KeyCode.V)
                 .release(KeyCode.ALT)
                 .release(KeyCode.V);
-        player.type(KeyCode.DOWN, KeyCode.DOWN, KeyCode.ENTER);
+        player.type(KeyCode.DOWN, Mode.values().length + 2).type(KeyCode.ENTER);
 
         assertThat(player.app.settings.state.get().dark()).isTrue();
         assertThat(player.app.rows.state.get().rows()).isEmpty();
