@@ -57,7 +57,10 @@ final class LiesBench {
         return guarded.computeIfAbsent(
                 position,
                 same -> adviser.suggest(
-                                Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), Strategy.BEST, UNLIMITED)
+                                Chances.of(Candidates.of(position.withLies(1), UNLIMITED)),
+                                Strategy.BEST,
+                                UNLIMITED,
+                                first -> {})
                         .map(Suggestion::guess));
     }
 
@@ -164,7 +167,8 @@ final class LiesBench {
                         .toPlayOn());
                 return List.of(
                         SlipRanking.of(candidates, true, UNLIMITED),
-                        adviser.suggest(candidates, Strategy.BEST, UNLIMITED).orElseThrow());
+                        adviser.suggest(candidates, Strategy.BEST, UNLIMITED, first -> {})
+                                .orElseThrow());
             });
             plain.time(() -> IntStream.range(0, position.size())
                     .filter(row ->

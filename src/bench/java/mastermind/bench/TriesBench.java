@@ -29,7 +29,13 @@ final class TriesBench {
             time(rules);
         }
         System.out.println("\n| Board | Tries | Won | Won by `best` with no limit |");
-        for (Rules rules : List.of(limited(4, 6, 3), limited(4, 6, 4), limited(4, 6, 5), limited(4, 8, 5))) {
+        for (Rules rules : List.of(
+                limited(4, 6, 3),
+                limited(4, 6, 4),
+                limited(4, 6, 5),
+                limited(4, 8, 3),
+                limited(4, 8, 4),
+                limited(4, 8, 5))) {
             int tries = rules.tries().orElseThrow();
             System.out.printf(
                     "| %s | %d | %d | %d |%n", Names.board(rules), tries, won(rules, tries), won(rules.board(), tries));

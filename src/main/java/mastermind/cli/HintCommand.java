@@ -82,7 +82,7 @@ final class HintCommand extends LiesCommand {
                         Json.CONSISTENT,
                         code,
                         Spelling.of(used),
-                        Json.chance(chance),
+                        chance.map(WinChance::rounded).orElse(null),
                         chance.map(WinChance::exact).orElse(null)));
     }
 

@@ -4,13 +4,9 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
-import java.util.Optional;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
-import mastermind.strategy.WinChance;
 import org.apache.commons.io.output.CloseShieldWriter;
 import org.jspecify.annotations.Nullable;
 
@@ -136,22 +132,6 @@ final class Json {
             .enable(JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
             .disable(JSON.Feature.FLUSH_AFTER_WRITE_VALUE)
             .build();
-
-    private static final int CHANCE_PLACES = 6;
-
-    private Json() {}
-
-    /** Rounded, but never to 0 or 1 from a chance that is neither. */
-    static @Nullable Double chance(Optional<WinChance> chance) {
-        return chance.map(WinChance::value)
-                .map(value -> {
-                    double rounded = BigDecimal.valueOf(value)
-                            .setScale(CHANCE_PLACES, RoundingMode.HALF_UP)
-                            .doubleValue();
-                    return rounded == 0 || rounded == 1 ? value : rounded;
-                })
-                .orElse(null);
-    }
 
     /** One line, which is written as it is made. */
     static void print(Record value, PrintWriter out) {

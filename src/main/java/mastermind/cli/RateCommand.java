@@ -9,6 +9,7 @@ import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Rater;
 import mastermind.strategy.Rating;
+import mastermind.strategy.WinChance;
 import mastermind.wording.Names;
 import mastermind.wording.RatingWords;
 import picocli.CommandLine.Command;
@@ -41,7 +42,7 @@ final class RateCommand extends PositionCommand {
                         new BigDecimal(rating.loss(), LOSS_DIGITS).doubleValue(),
                         rating.exact(),
                         better.orElse(null),
-                        Json.chance(rating.played().chance()),
-                        Json.chance(rating.best().chance())));
+                        rating.played().chance().map(WinChance::rounded).orElse(null),
+                        rating.best().chance().map(WinChance::rounded).orElse(null)));
     }
 }

@@ -1,5 +1,8 @@
 package mastermind.strategy;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
 /**
  * The chance to win within the tries.
  *
@@ -11,6 +14,15 @@ public record WinChance(double value, double guesses, boolean exact) {
 
     /** Two limited searches may differ by this share of a chance for no reason but their limits. */
     private static final double NOISE = 0.02;
+
+    private static final int PLACES = 6;
+
+    /** Never rounded to 0 or 1 from a chance that is neither. */
+    public double rounded() {
+        double rounded =
+                BigDecimal.valueOf(value).setScale(PLACES, RoundingMode.HALF_UP).doubleValue();
+        return rounded == 0 || rounded == 1 ? value : rounded;
+    }
 
     public boolean isCertain() {
         return exact && value == 1;

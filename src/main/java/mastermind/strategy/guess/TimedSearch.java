@@ -22,13 +22,13 @@ public final class TimedSearch {
      */
     public record Plan(Code guess, double chance, double guesses, boolean proved) {}
 
-    /** About a second and a half on one core, from a cold start. */
-    private static final long STEPS = 600_000;
+    /** Under two seconds on one core, from a cold start. */
+    private static final long STEPS = 380_000;
 
     /** A board of up to so many guesses is searched to the end, with this many times the steps. */
     private static final int SMALL_BOARD = 1296;
 
-    private static final int MORE_ON_A_SMALL_BOARD = 12;
+    private static final int MORE_ON_A_SMALL_BOARD = 20;
     private static final int GUESSES_AT_THE_TOP = 8;
     private static final List<Integer> WIDTHS = List.of(1, 3, 8);
 
