@@ -81,7 +81,11 @@ final class Json {
         }
     }
 
-    record Steps(String verdict, boolean complete, List<Step> steps) {}
+    record Steps(
+            String verdict,
+            boolean complete,
+            List<Step> steps,
+            @Nullable String conclusion) {}
 
     record Step(
             String technique,

@@ -2,17 +2,20 @@ package mastermind.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.game.PegSet;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Fact;
 import mastermind.rules.Position;
+import mastermind.solver.Knowledge;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
 import mastermind.solver.search.Budget;
+import mastermind.wording.FactWords;
 import mastermind.wording.Names;
 import mastermind.wording.StepWords;
 import mastermind.wording.Vocabulary;
@@ -25,30 +28,37 @@ final class WhyCommand extends PositionCommand {
     Answer answer(Game game, Budget budget) {
         Position position = game.position();
         boolean consistent = Candidates.of(position, budget).any().isPresent();
-        Reasoning reasoning = consistent
-                ? reasoning(position, budget)
+        // If the time runs out, the first steps are still worth having.
+        Reasoning first = consistent
+                ? Reasoner.firstSteps(position, budget)
                 : Reasoner.proof(position, Explainer.conflict(position, budget), budget);
+        Optional<Knowledge> known = consistent
+                ? budget.attempt(
+                        () -> Candidates.of(position, budget).knowledge().orElseThrow())
+                : Optional.empty();
+        Reasoning reasoning = known.flatMap(goal -> budget.attempt(() -> Reasoner.towards(goal, position, budget)))
+                .orElse(first);
+        Optional<String> conclusion =
+                known.filter(goal -> reasoning.complete()).map(new FactWords(Names.ofClues(game))::conclusion);
         StepWords words = new StepWords(Names.ofClues(game));
         List<String> lines = new ArrayList<>(consistent ? List.of() : Answer.CHEATING.lines());
         lines.addAll(words.numbered(reasoning.steps()));
         if (lines.isEmpty() && reasoning.complete()) {
             lines.add(Vocabulary.of(game, false).text("step.none"));
+        } else {
+            conclusion.ifPresent(lines::add);
         }
         List<Json.Step> steps = reasoning.steps().stream()
                 .map(step -> json(step, game.pegSet(), words))
                 .toList();
         return new Answer(
                         lines,
-                        new Json.Steps(consistent ? Json.CONSISTENT : Json.CHEATING, reasoning.complete(), steps))
+                        new Json.Steps(
+                                consistent ? Json.CONSISTENT : Json.CHEATING,
+                                reasoning.complete(),
+                                steps,
+                                conclusion.orElse(null)))
                 .noting(reasoning.complete() ? "" : Words.text("step.incomplete"));
-    }
-
-    /** If the time runs out, the first steps are still worth having. */
-    private static Reasoning reasoning(Position position, Budget budget) {
-        Reasoning first = Reasoner.firstSteps(position, budget);
-        return budget.attempt(() -> Reasoner.towards(
-                        Candidates.of(position, budget).knowledge().orElseThrow(), position, budget))
-                .orElse(first);
     }
 
     private static Json.Step json(Step step, PegSet symbols, StepWords words) {
@@ -58,7 +68,7 @@ final class WhyCommand extends PositionCommand {
                 step.given().stream().map(fact -> json(fact, symbols)).toList(),
                 step.gives().stream().map(fact -> json(fact, symbols)).toList(),
                 step.isContradiction() ? true : null,
-                words.text(step));
+                words.text(step, " "));
     }
 
     private static Json.Fact json(Fact fact, PegSet symbols) {

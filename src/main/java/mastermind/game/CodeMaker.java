@@ -45,4 +45,9 @@ public sealed interface CodeMaker permits PersonMaker, ComputerMaker, PuzzleSett
     default OptionalLong replaySeed() {
         return OptionalLong.empty();
     }
+
+    /** Whether it has no secret, and gives the feedback that leaves the most codes. */
+    default boolean dodges() {
+        return opponent().equals(Optional.of(Maker.EVASIVE));
+    }
 }

@@ -17,7 +17,7 @@ import mastermind.rules.Rules;
  * @param flagged the rows that the player suspects of being the lie
  */
 public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flagged) {
-    /** A colour in a slot, or in {@link #ANY_SLOT}. */
+    /** A colour in a slot, in {@link #ANY_SLOT}, or {@link #TWICE}. */
     public record Cell(int slot, int colour) {
         public boolean isOn(Rules rules) {
             return slot < rules.pegs() && colour < rules.colours();
@@ -30,6 +30,10 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flag
     }
 
     public static final int ANY_SLOT = -1;
+
+    /** In two slots or more. Crossed out, it says "at most once". */
+    public static final int TWICE = -2;
+
     public static final Notes NONE = new Notes(Map.of(), Set.of(), Set.of());
 
     public Notes {
@@ -40,6 +44,13 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flag
 
     public Optional<Mark> at(Cell cell) {
         return Optional.ofNullable(marks.get(cell));
+    }
+
+    public Set<Integer> coloursCrossedOut() {
+        return marks.keySet().stream()
+                .filter(cell -> cell.slot() == ANY_SLOT && marks.get(cell) == Mark.CROSSED)
+                .map(Cell::colour)
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** Unmarked becomes crossed, then sure, then unmarked again. */

@@ -93,7 +93,7 @@ public final class Presenters {
     /** The card that the panel shows. */
     public final Watched<Card> card;
 
-    /** What a warning speaks of, or else the card. */
+    /** What a warning speaks of, or else the card, and what the notes have crossed out. */
     public final Watched<Spotlight> spotlight;
 
     /** Changes whenever another game, or another board, comes to the front. */
@@ -143,11 +143,13 @@ public final class Presenters {
         statistics = new StatisticsPresenter(recorder);
         daily = new DailyPresenter(session, recorder, starter, services.clock());
         result = new ResultPresenter(session, recorder, notices, services.clipboard());
-        learn = new LearnPresenter(session, starter, firstLaunch);
+        learn = new LearnPresenter(session, preferences, starter, firstLaunch);
         tabs = new TabsPresenter(analysis);
         status = new StatusPresenter(analysis, computer);
         card = firstOf(session.state.map(SessionState::game).combine(recorder.progress, Presenters::guide));
-        spotlight = entry.spotlight.combine(card, (warned, shown) -> warned.orElse(shown.spotlight()));
+        spotlight = entry.spotlight
+                .combine(card, (warned, shown) -> warned.orElse(shown.spotlight()))
+                .combine(notes.crossedOut, Spotlight::fading);
         gameInFront = session.state.map(now -> List.of(now.serial(), now.game().rules()));
     }
 

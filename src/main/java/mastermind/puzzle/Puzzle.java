@@ -1,13 +1,15 @@
 package mastermind.puzzle;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import mastermind.game.Level;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
+import mastermind.rules.Rules;
 import mastermind.solver.candidates.Candidates;
+import mastermind.solver.reason.Reach;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
-import mastermind.solver.reason.Technique;
 import mastermind.solver.search.Budget;
 
 /** Rows that leave one code, which is none of them. It has no level if some step has no short reason. */
@@ -23,8 +25,14 @@ public record Puzzle(Position position, Code secret, Optional<Level> level) {
                 .map(secret -> new Puzzle(
                         position,
                         secret,
-                        levelOf(Reasoner.towards(
-                                Candidates.of(position, budget).knowledge().orElseThrow(), position, budget))));
+                        levelOf(
+                                Reasoner.towards(
+                                        Candidates.of(position, budget)
+                                                .knowledge()
+                                                .orElseThrow(),
+                                        position,
+                                        budget),
+                                position.rules())));
     }
 
     static boolean hasOneCode(Position position, Budget budget) {
@@ -34,20 +42,19 @@ public record Puzzle(Position position, Code secret, Optional<Level> level) {
                 .isPresent();
     }
 
-    /** The level of the hardest step. A chain takes a harder step only where no easier one is left, so the puzzle needs that step. Marks are never compared, so with them it is medium to find a colour's slot from the whites of several rows. */
-    static Optional<Level> levelOf(Reasoning solution) {
-        if (solution.uses(Technique.SEARCH)) {
-            return Optional.empty();
-        }
-        if (solution.uses(Technique.SUPPOSE)) {
-            return Optional.of(Level.HARD);
-        }
-        return Optional.of(
-                solution.steps().stream()
-                                .anyMatch(step -> step.rows().size() > 1
-                                        || (solution.uses(Technique.READ_THE_MARKS)
-                                                && step.technique().compareTo(Technique.LAST_COLOUR) > 0))
-                        ? Level.MEDIUM
-                        : Level.EASY);
+    /** The level of the hardest step. A chain keeps to the least reach that suffices, so the puzzle needs that step. */
+    static Optional<Level> levelOf(Reasoning solution, Rules rules) {
+        return Stream.of(Level.values())
+                .filter(level -> solution.reach().isWithin(reachOf(level, rules)))
+                .findFirst();
+    }
+
+    /** Marks are never compared, so with them it is medium to find a colour's slot from the whites of several rows. */
+    static Reach reachOf(Level level, Rules rules) {
+        return switch (level) {
+            case EASY -> rules.hasMarks() ? Reach.READING : Reach.ONE_ROW;
+            case MEDIUM -> Reach.DIRECT;
+            case HARD -> Reach.SUPPOSING;
+        };
     }
 }

@@ -13,6 +13,7 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Secret;
+import mastermind.solver.reason.Reach;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
@@ -31,7 +32,7 @@ public final class PuzzleMaker {
     private static final int CHOOSY_ATTEMPTS = 60;
 
     private static final int MOST_SUPPOSITIONS = 2;
-    private static final int LONGEST_SUPPOSITION = 5;
+    private static final int LONGEST_SUPPOSITION = 4;
 
     private final Rules rules;
     private final Level level;
@@ -73,12 +74,20 @@ public final class PuzzleMaker {
         Code secret = dealt.code();
         // An easy puzzle may keep a row that it could spare, if it would be harder without.
         Predicate<Position> enough = position -> Puzzle.hasOneCode(position, budget)
-                && (level != Level.EASY || solution(position, secret).isPresent());
+                && (level != Level.EASY || Reasoner.solves(position, secret, reach(), budget));
         return dealt(dealt, enough)
                 .map(position -> thinned(position, enough))
                 .filter(position -> position.size() > 0 && (!choosy || isPleasant(position)))
-                .filter(position -> solution(position, secret)
-                        .filter(steps -> hasTheLevel(steps) && (!choosy || isPleasant(steps)))
+                .filter(position -> level == Level.EASY
+                        || !Reasoner.solves(
+                                position,
+                                secret,
+                                Puzzle.reachOf(level == Level.HARD ? Level.MEDIUM : Level.EASY, rules),
+                                budget))
+                .filter(position -> Reasoner.solution(position, secret, reach(), budget)
+                        .filter(steps -> steps.reach().isWithin(reach())
+                                && Puzzle.levelOf(steps, rules).equals(Optional.of(level))
+                                && (!choosy || isPleasant(steps)))
                         .isPresent())
                 .map(position -> new Puzzle(position, secret, Optional.of(level)));
     }
@@ -111,20 +120,9 @@ public final class PuzzleMaker {
         return kept;
     }
 
-    private Optional<Reasoning> solution(Position position, Code secret) {
-        Technique hardest = switch (level) {
-            case EASY -> rules.hasMarks() ? Technique.LAST_COLOUR : Technique.FILL_THE_CODE;
-            case MEDIUM -> Technique.ADD_UP_BLACKS;
-            case HARD -> Technique.SUPPOSE;
-        };
-        return Reasoner.solution(position, secret, hardest, budget);
-    }
-
-    private boolean hasTheLevel(Reasoning solution) {
-        return Puzzle.levelOf(solution).equals(Optional.of(level))
-                && (level != Level.MEDIUM
-                        || solution.steps().stream()
-                                .allMatch(step -> step.rows().size() <= 2));
+    /** A medium puzzle that is made never takes three rows at once. */
+    private Reach reach() {
+        return level == Level.MEDIUM ? Reach.TWO_ROWS : Puzzle.reachOf(level, rules);
     }
 
     /** Rows with no key peg leave little to think about. */

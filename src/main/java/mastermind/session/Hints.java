@@ -109,11 +109,8 @@ public final class Hints {
                                         ? Ladder.Rung.STEP
                                         : Ladder.Rung.WHERE,
                                 notes);
-                    case STEP ->
-                        ladder.page() + 1 < hint.step().orElseThrow().length()
-                                ? ladder.nextPage()
-                                : ladder.past(hint.step().orElseThrow().gives(), next, notes);
-                    case END -> ladder.at(Ladder.Rung.GUESS, notes);
+                    case STEP -> ladder.past(hint.step().orElseThrow().gives(), next, notes);
+                    case END, NO_REASON -> ladder.at(Ladder.Rung.GUESS, notes);
                 });
     }
 

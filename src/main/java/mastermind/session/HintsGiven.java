@@ -3,16 +3,22 @@ package mastermind.session;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import mastermind.rules.Code;
 import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.session.hint.Ladder;
 
 /** The hints that the player has asked for. They belong to a position of a game, and are there again whenever it is. */
 final class HintsGiven {
-    private record Stage(long serial, Position position, boolean over) {
+    private record Stage(long serial, Position position, boolean over, Optional<Code> secret) {
         static Stage of(Histories.Step step) {
-            return new Stage(step.serial(), step.game().position(), step.game().isOver());
+            return new Stage(
+                    step.serial(),
+                    step.game().position(),
+                    step.game().isOver(),
+                    step.game().knownSecret());
         }
     }
 

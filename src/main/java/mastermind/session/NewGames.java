@@ -44,10 +44,12 @@ public final class NewGames {
                 new Terms(Rules.CLASSIC, Alphabets.fromOne(Rules.CLASSIC.colours()), opponent, OptionalLong.empty()));
     }
 
-    /** A lesson leads to the next. A named set that did not fit the game under way has its own number of colours from the next game on. */
+    /** A lesson leads to the next, unless it was a game that is lost. A named set that did not fit the game under way has its own number of colours from the next game on. */
     public SavedGame another(Game like) {
         if (like.origin() instanceof Lesson lesson) {
-            return lesson.next().map(next -> new SavedGame(next.game())).orElseGet(() -> first(Mode.PUZZLE));
+            return (like.isOver() && !like.isWon() && !like.isPuzzle() ? Optional.of(lesson) : lesson.next())
+                    .map(next -> new SavedGame(next.game()))
+                    .orElseGet(() -> first(Mode.BREAK));
         }
         Rules old = like.rules();
         PegSet pegSet = like.pegSet()

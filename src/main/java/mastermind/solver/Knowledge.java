@@ -80,6 +80,17 @@ public record Knowledge(Rules rules, List<Set<Integer>> possible, Set<Integer> c
         return possible.get(slot).size() == 1 ? possible.get(slot).stream().findAny() : Optional.empty();
     }
 
+    public Optional<Code> soleCode() {
+        int[] settled = IntStream.range(0, rules.pegs())
+                .mapToObj(this::settledColour)
+                .flatMap(Optional::stream)
+                .mapToInt(colour -> colour)
+                .toArray();
+        return Optional.of(settled)
+                .filter(colours -> colours.length == rules.pegs())
+                .map(Code::of);
+    }
+
     public int outCount() {
         return (int) IntStream.range(0, rules.colours()).filter(this::isOut).count();
     }

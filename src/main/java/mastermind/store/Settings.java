@@ -3,11 +3,14 @@ package mastermind.store;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mastermind.game.Lesson;
 import mastermind.game.Mode;
 import mastermind.game.NamedSet;
 
-/** The player's choices that outlast a game. Recent files are kept as text, since a name may have no path in this locale. */
+/** The player's choices that outlast a game, and the lessons that they have done. Recent files are kept as text, since a name may have no path in this locale. */
 public record Settings(
         boolean dark,
         boolean motion,
@@ -16,35 +19,50 @@ public record Settings(
         Mode mode,
         List<String> recent,
         List<NamedSet> pegSets,
-        boolean makerMaySlip) {
+        boolean makerMaySlip,
+        Set<Lesson> learnt) {
     public static final Settings DEFAULT =
-            new Settings(false, true, 1100, 780, Mode.BREAK, List.of(), List.of(), false);
+            new Settings(false, true, 1100, 780, Mode.BREAK, List.of(), List.of(), false, Set.of());
 
     private static final int MOST_RECENT = 8;
 
     public Settings {
         recent = List.copyOf(recent);
         pegSets = List.copyOf(pegSets);
+        learnt = Set.copyOf(learnt);
     }
 
     public Settings withDark(boolean chosen) {
-        return new Settings(chosen, motion, width, height, mode, recent, pegSets, makerMaySlip);
+        return new Settings(chosen, motion, width, height, mode, recent, pegSets, makerMaySlip, learnt);
     }
 
     public Settings withMotion(boolean chosen) {
-        return new Settings(dark, chosen, width, height, mode, recent, pegSets, makerMaySlip);
+        return new Settings(dark, chosen, width, height, mode, recent, pegSets, makerMaySlip, learnt);
     }
 
     public Settings withMakerMaySlip(boolean chosen) {
-        return new Settings(dark, motion, width, height, mode, recent, pegSets, chosen);
+        return new Settings(dark, motion, width, height, mode, recent, pegSets, chosen, learnt);
+    }
+
+    public Settings withLearnt(Lesson lesson) {
+        return new Settings(
+                dark,
+                motion,
+                width,
+                height,
+                mode,
+                recent,
+                pegSets,
+                makerMaySlip,
+                Stream.concat(learnt.stream(), Stream.of(lesson)).collect(Collectors.toSet()));
     }
 
     public Settings withSize(int newWidth, int newHeight) {
-        return new Settings(dark, motion, newWidth, newHeight, mode, recent, pegSets, makerMaySlip);
+        return new Settings(dark, motion, newWidth, newHeight, mode, recent, pegSets, makerMaySlip, learnt);
     }
 
     public Settings withMode(Mode chosen) {
-        return new Settings(dark, motion, width, height, chosen, recent, pegSets, makerMaySlip);
+        return new Settings(dark, motion, width, height, chosen, recent, pegSets, makerMaySlip, learnt);
     }
 
     public Settings withRecent(Path file) {
@@ -52,7 +70,7 @@ public record Settings(
                 .distinct()
                 .limit(MOST_RECENT)
                 .toList();
-        return new Settings(dark, motion, width, height, mode, files, pegSets, makerMaySlip);
+        return new Settings(dark, motion, width, height, mode, files, pegSets, makerMaySlip, learnt);
     }
 
     /** It takes the place of any set with its title. */
@@ -74,6 +92,7 @@ public record Settings(
                 recent,
                 sets.sorted(Comparator.comparing(NamedSet::title, String.CASE_INSENSITIVE_ORDER))
                         .toList(),
-                makerMaySlip);
+                makerMaySlip,
+                learnt);
     }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import mastermind.game.Lesson;
 import mastermind.game.Mode;
 import mastermind.game.NamedSet;
 import mastermind.notation.text.SetText;
@@ -19,7 +20,7 @@ import mastermind.notation.text.Spelling;
 /** A version line, then Java properties. */
 final class SettingsFormat implements FileFormat<Settings> {
     private static final String NAME = "mastermind-settings";
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
     private static final String SIZE = "\\d{1,9}";
 
     @Override
@@ -41,6 +42,7 @@ final class SettingsFormat implements FileFormat<Settings> {
             properties.setProperty("maker-may-slip", "on");
         }
 
+        settings.learnt().forEach(lesson -> properties.setProperty("lesson." + Spelling.of(lesson), "done"));
         StringWriter text = new StringWriter();
         try {
             properties.store(text, null);
@@ -83,7 +85,11 @@ final class SettingsFormat implements FileFormat<Settings> {
                         .orElse(usual.mode()),
                 values(properties, "recent."),
                 List.of(),
-                setting.apply("maker-may-slip", "on|off").map("on"::equals).orElse(usual.makerMaySlip()));
+                setting.apply("maker-may-slip", "on|off").map("on"::equals).orElse(usual.makerMaySlip()),
+                Arrays.stream(Lesson.values())
+                        .filter(lesson -> setting.apply("lesson." + Spelling.of(lesson), "done")
+                                .isPresent())
+                        .collect(Collectors.toSet()));
         for (String line : values(properties, "peg-set.")) {
             Optional<NamedSet> set = SetText.read(line);
             if (set.isEmpty()) {

@@ -3,6 +3,7 @@ package mastermind.strategy;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import mastermind.rules.Clue;
 import mastermind.rules.Position;
 import mastermind.solver.search.Budget;
@@ -29,6 +30,10 @@ public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> 
                         clue.claimsWin()
                                 ? Optional.empty()
                                 : raters.apply(position).map(after -> after.best(budget))));
+    }
+
+    public Grade rated(UnaryOperator<Rating> change) {
+        return new Grade(before, clue, change.apply(rating), next);
     }
 
     /** Whether its feedback showed that one more row was wrong than had been known. */

@@ -127,7 +127,8 @@ public final class Rater {
                                 .allMatch(WinChance::exact),
                 position.lies(),
                 position.rowAgainst(guess),
-                absentColours(guess));
+                absentColours(guess),
+                false);
     }
 
     /** The best first: the advised guess unless another is clearly better. Then come the best found, and the strongest of the codes that could win. A code is left out if it divides the rest as an earlier one does. */

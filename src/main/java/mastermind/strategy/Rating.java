@@ -14,6 +14,7 @@ import mastermind.solver.count.Count;
  * @param lies how many wrong rows it allows for
  * @param rowAgainst the first row that shows that the guess cannot be the secret
  * @param absentColours those of its colours that were known to be out
+ * @param dodged whether the maker dodges, so that only a sure win counts and no chance is worth stating
  */
 public record Rating(
         Option played,
@@ -22,7 +23,8 @@ public record Rating(
         boolean exact,
         int lies,
         OptionalInt rowAgainst,
-        List<Integer> absentColours) {
+        List<Integer> absentColours,
+        boolean dodged) {
     public enum Quality {
         BEST,
         GOOD,
@@ -65,6 +67,9 @@ public record Rating(
 
     /** From 0 for a best guess to 1 for a wasted one: the share of the best chance that it gives up, or else its loss, up to a whole guess. */
     public double shortfall() {
+        if (givesUpASureWin()) {
+            return 1;
+        }
         return isDecidedByChance()
                 ? 1
                         - played.chance().orElseThrow().value()
@@ -72,12 +77,27 @@ public record Rating(
                 : Math.min(1, loss());
     }
 
+    public boolean givesUpASureWin() {
+        return dodged
+                && isDecidedByChance()
+                && best.chance().filter(WinChance::isCertain).isPresent();
+    }
+
+    public Rating againstDodging(boolean dodges) {
+        return new Rating(played, best, codes, exact, lies, rowAgainst, absentColours, dodges);
+    }
+
+    /** For the guess that the advice gave where it allowed for a wrong row, which a rating does not weigh. */
+    public Rating approved() {
+        return beside(played);
+    }
+
     public Optional<Option> better() {
         return Optional.of(best).filter(option -> shortfall() > 0);
     }
 
     Rating beside(Option other) {
-        return new Rating(played, other, codes, exact, lies, rowAgainst, absentColours);
+        return new Rating(played, other, codes, exact, lies, rowAgainst, absentColours, dodged);
     }
 
     public Quality quality() {

@@ -10,6 +10,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.EntryState;
+import mastermind.presenter.panel.LearnPresenter;
 import mastermind.presenter.setup.ScoringChoice;
 import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.presenter.setup.SetupPresenter;
@@ -18,6 +19,7 @@ import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ScoringMenu;
+import mastermind.watch.Watched;
 import mastermind.wording.Words;
 
 /** Menus that follow a presenter's choices. */
@@ -66,8 +68,33 @@ final class ChoiceMenus {
         Menu menu = new Menu(Words.text("custom.limit"));
         menu.setId("tries-menu");
         setup.state.map(SetupState::tries).watch(choices -> {
-            menu.getItems().setAll(Controls.choiceItems(choices, setup::chooseTries));
+            // A menu whose chosen item is replaced within its own action stays open.
+            menu.getItems()
+                    .setAll(Controls.choiceItems(choices, tries -> Platform.runLater(() -> setup.chooseTries(tries))));
             menu.setVisible(!choices.isEmpty());
+        });
+        return menu;
+    }
+
+    static Menu lessons(LearnPresenter learn, Dialogs dialogs) {
+        Menu menu = new Menu(Words.text("learn.title"));
+        MenuItem goOn = Controls.menuItem("", () -> learn.upNext().ifPresent(learn::start));
+        menu.getItems()
+                .addAll(goOn, Controls.menuItem(Words.text("learn.scoring"), dialogs::learn), new SeparatorMenuItem());
+        learn.lessons.get().forEach(lesson -> {
+            CheckMenuItem item = new CheckMenuItem(lesson.label());
+            Watched<Boolean> done = learn.lessons.map(
+                    all -> all.get(lesson.value().number() - 1).selected());
+            done.watch(item::setSelected);
+            item.setOnAction(event -> {
+                item.setSelected(done.get());
+                learn.start(lesson.value());
+            });
+            menu.getItems().add(item);
+        });
+        learn.lessons.watch(all -> {
+            goOn.setVisible(learn.upNext().isPresent());
+            learn.upNext().ifPresent(next -> goOn.setText(Words.text("learn.goOn", next.number())));
         });
         return menu;
     }

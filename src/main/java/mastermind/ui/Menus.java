@@ -48,7 +48,7 @@ final class Menus {
                 .add(menu(
                         "menu.help",
                         item("menu.howToPlay", "F1", dialogs::howToPlay),
-                        item("menu.learn", "", dialogs::learn),
+                        ChoiceMenus.lessons(presenters.learn, dialogs),
                         item("menu.shortcuts", "Shortcut+K", () -> dialogs.shortcuts(bar)),
                         item("menu.about", "", dialogs::about)));
         bar.setUseSystemMenuBar(true);

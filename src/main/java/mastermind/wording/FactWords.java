@@ -5,16 +5,21 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Code;
 import mastermind.rules.Fact;
 import mastermind.rules.Rules;
+import mastermind.solver.Knowledge;
 
 /** Facts as part of a sentence. Those that are alike share their words: "slots 1 and 2 are not red". */
 public record FactWords(Names names) {
     private static final int MOST_COLOURS_NAMED = Rules.MAX_PEGS;
+    private static final int MOST_CHOICES_NAMED = 6;
 
     public String of(List<Fact> facts) {
         List<String> parts = new ArrayList<>();
@@ -30,6 +35,37 @@ public record FactWords(Names names) {
                         last == 1 ? "fact.pair" : "fact.list",
                         String.join("; ", parts.subList(0, last)),
                         parts.get(last));
+    }
+
+    /** The code, or else what each slot may still hold. */
+    public String conclusion(Knowledge known) {
+        Map<Set<Integer>, List<Integer>> slotsByColours = IntStream.range(
+                        0, known.rules().pegs())
+                .boxed()
+                .collect(Collectors.groupingBy(known.possible()::get, LinkedHashMap::new, Collectors.toList()));
+        return known.soleCode()
+                .map(this::code)
+                .orElseGet(() -> Words.text(
+                        "step.stillOpen",
+                        slotsByColours.entrySet().stream()
+                                .map(group -> choices(group.getValue(), group.getKey(), known))
+                                .collect(Collectors.joining("; "))));
+    }
+
+    public String code(Code code) {
+        return Words.text("step.theCode", names.code(code));
+    }
+
+    private String choices(List<Integer> slots, Set<Integer> colours, Knowledge known) {
+        if (colours.size() > MOST_CHOICES_NAMED
+                || colours.size() == known.rules().colours()) {
+            return names.words().text("fact.mayBeAny", slots(slots), colours.size());
+        }
+        return Words.text(
+                colours.size() == 1 ? "fact.holds" : "fact.mayBe",
+                slots(slots),
+                slots.size(),
+                colours(colours.stream().sorted().toList(), 1, Words::alternatives));
     }
 
     static String slots(List<Integer> slots) {

@@ -46,7 +46,11 @@ public record RatingWords(Rating rating, Position position, Names names) {
     public String chance() {
         Count codes = rating.codes();
         if (rating.played().canWin()) {
-            return Words.text("rating.chance", CountWords.brief(codes), codes.value());
+            // Under a lie the codes are not equally likely, and a maker that dodges leaves none of them to chance.
+            return Words.text(
+                    rating.dodged() || rating.lies() > 0 ? "rating.oneOf" : "rating.chance",
+                    CountWords.brief(codes),
+                    codes.value());
         }
         return ruledOut().map(reason -> Words.text("rating.cannotWin", reason)).orElseGet(this::ruledOutByNoOneRow);
     }
@@ -54,7 +58,7 @@ public record RatingWords(Rating rating, Position position, Names names) {
     /** By the measure that decided. */
     public String cost() {
         if (rating.isDecidedByChance()) {
-            return Words.text("rating.lessLikely");
+            return Words.text(rating.givesUpASureWin() ? "rating.notSure" : "rating.lessLikely");
         }
         if (rating.quality() == Rating.Quality.BEST) {
             return Words.text(rating.exact() ? "rating.noCost" : "rating.noCostFound", isShortOfTries() ? 1 : 0);
@@ -117,18 +121,23 @@ public record RatingWords(Rating rating, Position position, Names names) {
 
     /** To stand beside the played guess or the better one. Empty unless their chances to win in time differ. */
     public static String evidence(Rating.Option option, Rating rating) {
+        if (rating.dodged()) {
+            return rating.givesUpASureWin() ? Words.text("rating.sureWin", option.equals(rating.played()) ? 0 : 1) : "";
+        }
         return rating.isDecidedByChance()
                 ? Words.text("rating.inTime", chances(rating).get(option.equals(rating.played()) ? 0 : 1))
                 : "";
     }
 
-    /** Of the played guess, for a player who has asked for them. */
+    /** Of the played guess, for a player who has asked for them. A chance is left out if it cannot be told from that of the best guess. */
     public static String figures(Rating rating) {
         Rating.Option played = rating.played();
         return Words.sentences(
                 Words.text("rating.figures", worstCase(played), played.expected(), rating.exact() ? 1 : 0),
                 played.chance()
-                        .filter(chance -> chance.value() < 1)
+                        .filter(chance -> chance.value() < 1
+                                && !rating.dodged()
+                                && (chance.exact() || rating.isDecidedByChance()))
                         .map(chance -> Words.text("rating.chanceFigure", chance.value(), chance.exact() ? 1 : 0))
                         .orElse(""));
     }

@@ -2,6 +2,7 @@ package mastermind.wording;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.solver.count.Count;
@@ -122,7 +123,9 @@ public record ReviewWords(Grade grade, Names names, Optional<String> makersDoing
 
     private String luck() {
         double luck = grade.luck();
-        if (makersDoing.isPresent() || Math.abs(luck) < NOTABLE_LUCK) {
+        if (makersDoing.isPresent()
+                || grade.before().triesLeft().equals(OptionalInt.of(1))
+                || Math.abs(luck) < NOTABLE_LUCK) {
             return "";
         }
         return Words.text(luck > 0 ? "review.lucky" : "review.unlucky", RatingWords.guesses(Math.abs(luck)));

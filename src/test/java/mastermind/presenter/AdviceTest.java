@@ -54,7 +54,7 @@ class AdviceTest extends PresenterFixture {
         background.finishAll();
         assertThat(title()).isEqualTo("8 codes fit, and 4 tries are left");
         app.setup.newGame();
-        assertThat(app.setup.state.get().rules()).endsWith("6 tries");
+        assertThat(app.setup.state.get().rules()).endsWith("6\u00a0tries");
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.game.Lesson;
 import mastermind.game.Maker;
 import mastermind.game.Notes;
 import mastermind.presenter.panel.HintState;
@@ -19,6 +20,7 @@ import mastermind.presenter.panel.Offer;
 import mastermind.presenter.panel.RatingPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.state.ColourGrid;
+import mastermind.presenter.state.PegMark;
 import mastermind.presenter.state.Spotlight;
 import mastermind.rules.Code;
 import mastermind.rules.RowIndex;
@@ -60,8 +62,9 @@ class HintTest extends PresenterFixture {
     void theLadderSaysWhereToLookThenTheStepAndNotesIt() {
         load(ROWS);
         hints(1);
-        assertThat(text()).isEqualTo("Look at row 1. It says something about which colours are in the code.");
-        assertThat(app.spotlight.get()).isEqualTo(new Spotlight(Set.of(new RowIndex(0)), Set.of()));
+        assertThat(text()).isEqualTo("Look at row 1. What does a row that earns nothing rule out?");
+        assertThat(app.spotlight.get())
+                .isEqualTo(new Spotlight(Set.of(new RowIndex(0)), Set.of(), List.of(), Set.of()));
 
         hints(1);
         app.hints.perform(HintState.Action.NOTE);
@@ -71,7 +74,7 @@ class HintTest extends PresenterFixture {
         assertThat(hint().unavailable()).containsExactly(HintState.Action.NOTE);
 
         app.hints.perform(HintState.Action.NEXT);
-        assertThat(hint().title()).isEqualTo("No blacks");
+        assertThat(hint().title()).isEqualTo("Count what is left");
     }
 
     @Test
@@ -102,7 +105,7 @@ class HintTest extends PresenterFixture {
                 .startsWith(
                         "You noted that slot 1 is not purple 6, but the rows do not prove it. For example, purple 6,");
         app.hints.perform(HintState.Action.KEEP_NOTE);
-        assertThat(hint().title()).isEqualTo("Where to look");
+        assertThat(hint().title()).isEqualTo("No key pegs");
         assertThat(app.notes.state.get().marks()).hasSize(1);
     }
 
@@ -251,5 +254,39 @@ class HintTest extends PresenterFixture {
 
         assertThat(row(0).meaning()).endsWith("not the code");
         assertThat(hint().text().spoken()).contains("was not the code", "slot 1 is not red 1");
+    }
+
+    @Test
+    void aSuppositionIsOneCardAndIsPencilledOnTheBoard() {
+        app.learn.start(Lesson.SUPPOSE);
+        for (hints(2); !hint().title().equals("Suppose"); ) {
+            app.hints.perform(HintState.Action.NEXT);
+        }
+
+        assertThat(text()).startsWith("Suppose that").contains("That is impossible");
+        assertThat(hint().isTall()).isTrue();
+        assertThat(IntStream.range(0, 3).mapToObj(app.spotlight.get()::pencilledIn))
+                .anyMatch(Optional::isPresent);
+        assertThat(hint().lesson()).isEmpty();
+    }
+
+    @Test
+    void aHintNamesItsLessonAndACrossedColourFadesInTheRows() {
+        load(ROWS);
+        hints(1);
+        assertThat(hint().lesson()).contains(Lesson.NO_KEYS);
+        mark(Notes.ANY_SLOT, 3, 1);
+
+        assertThat(app.spotlight.get().marksOn(new RowIndex(1), 0, 2)).containsExactly(PegMark.DIMMED);
+        assertThat(app.spotlight.get().marksOn(new RowIndex(1), 2, 3)).isEmpty();
+    }
+
+    @Test
+    void aNoteThatAColourOccursAtMostOnceIsChecked() {
+        load(ROWS);
+        mark(Notes.TWICE, 5, 1);
+        hints(1);
+
+        assertThat(text()).isEqualTo("You noted that orange 5 occurs at most once, but the rows prove the opposite.");
     }
 }

@@ -3,10 +3,13 @@ package mastermind.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
+import mastermind.game.Notes;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
@@ -16,6 +19,7 @@ import mastermind.presenter.state.PegMark;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
+import mastermind.session.hint.NoteFacts;
 import mastermind.testing.CustomGames;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.BeforeEach;
@@ -95,9 +99,7 @@ class LiarTest extends PresenterFixture {
         assertThat(app.notes.state.get().marks())
                 .isNotEmpty()
                 .allSatisfy((place, mark) -> assertThat(
-                                place.slot() < 0
-                                        ? truth.count(place.colour()) > 0
-                                        : truth.colourAt(place.slot()) == place.colour())
+                                NoteFacts.of(place, Notes.Mark.SURE).isTrueOf(truth))
                         .isEqualTo(mark == PegMark.SURE));
         assertThat(hint().advice().orElseThrow().reason().spoken()).contains("allows for one wrong row");
         assertThat(app.verdict.state.get().detail().spoken()).doesNotContain("Cheat!");
@@ -145,5 +147,58 @@ class LiarTest extends PresenterFixture {
         assertThat(app.review.state.get().orElseThrow().afterword().spoken())
                 .startsWith("The maker lied here")
                 .doesNotContain("luck");
+    }
+
+    @Test
+    void theGuessThatIsAdvisedIsNotFaultedAndAGuessThatMissedIsNotListed() {
+        app.setup.startCustom(
+                CustomGames.of("4", "6", true, FeedbackKind.WHOLE, Optional.of(Maker.LIAR), "", "874175746"));
+        perform(VerdictState.Command.SHOW_SOLVER);
+        while (app.lieQuestion.state.get().isEmpty()) {
+            Code advised = app.solver
+                    .guesses
+                    .get()
+                    .orElseThrow()
+                    .best()
+                    .orElseThrow()
+                    .code()
+                    .orElseThrow();
+            assertThat(app.playOn.likeliest.get().orElse(List.of()))
+                    .noneMatch(likely -> likely.condition().contains("win"));
+            app.draft.use(advised);
+            perform(VerdictState.Command.RATE);
+            assertThat(app.rating.state.get().orElseThrow().better()).isEmpty();
+            app.entry.submit();
+            background.finishAll();
+        }
+        perform(VerdictState.Command.SHOW_LIE);
+
+        assertThat(app.review.state.get().orElseThrow().title()).contains("100 out of 100");
+    }
+
+    @Test
+    void hintsSayOnceThatNoReasonIsLeft() {
+        app.setup.startCustom(
+                CustomGames.of("4", "6", true, FeedbackKind.WHOLE, Optional.of(Maker.LIAR), "", "874175746"));
+        Stream.of("1123", "2445", "3356", "4641").forEach(this::play);
+        List<String> titles = new ArrayList<>();
+        for (perform(VerdictState.Command.HINT); hint().advice().isEmpty(); perform(VerdictState.Command.HINT)) {
+            titles.add(hint().title());
+        }
+
+        assertThat(titles).containsExactly("No code fits all the rows", "No short reason");
+    }
+
+    @Test
+    void aHintArguesFromAgreement() {
+        load("colours: 6 / 4533 0 1 / 2165 2 0 / 3166 1 0 / 1155 2 0");
+        perform(VerdictState.Command.HINT);
+        perform(VerdictState.Command.HINT);
+        perform(VerdictState.Command.HINT);
+
+        assertThat(hint().text().spoken())
+                .startsWith("Whichever row is wrong, slots 3 and 4 are not blue 3.")
+                .contains("If it is row 2, 3 or 4:", "If it is row 1:");
+        assertThat(hint().caveat()).isEmpty();
     }
 }

@@ -13,10 +13,16 @@ import mastermind.presenter.panel.Card;
 import mastermind.presenter.panel.HintState;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.Preset;
+import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.Palette;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
+import mastermind.testing.BruteForce;
 import mastermind.testing.CustomGames;
+import mastermind.wording.Words;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class PuzzleTest extends PresenterFixture {
     private static final String KNUTH = "colours: 6\n1122 1 0\n1344 0 1\n3526 1 2\n";
@@ -61,7 +67,7 @@ class PuzzleTest extends PresenterFixture {
         perform(VerdictState.Command.HINT);
 
         assertThat(entry().warning()).isEmpty();
-        assertThat(app.spotlight.get().rows()).containsExactly(new RowIndex(0));
+        assertThat(app.spotlight.get().rows()).containsExactly(new RowIndex(1));
     }
 
     @Test
@@ -123,7 +129,8 @@ class PuzzleTest extends PresenterFixture {
             titles.add(hint().title());
         }
 
-        assertThat(titles).startsWith("No key pegs", "No blacks").hasSize(5);
+        assertThat(titles).containsExactly("No key pegs", "No blacks");
+        assertThat(hint().text().spoken()).isEqualTo("The code is green 2, green 2, red 1.");
     }
 
     @Test
@@ -137,11 +144,69 @@ class PuzzleTest extends PresenterFixture {
 
         app.learn.start(Lesson.NO_KEYS);
         for (Lesson lesson : Lesson.values()) {
-            assertThat(title()).isEqualTo("Lesson " + lesson.number() + " of 8");
-            play(secret(Mode.PUZZLE));
+            assertThat(title()).isEqualTo("Lesson " + lesson.number() + " of 15");
+            assertThat(app.learn.upNext()).contains(lesson);
+            switch (lesson) {
+                case TELL_THEM_APART -> play("531");
+                case GUESS_TO_LEARN -> play("332");
+                default -> play(secret(Mode.PUZZLE));
+            }
+            if (!lesson.isPuzzle()) {
+                play(labels(Palette.of(lesson.game())
+                        .of(BruteForce.fitting(store.game(Mode.BREAK)
+                                        .orElseThrow()
+                                        .game()
+                                        .position())
+                                .get(0))));
+            }
             perform(VerdictState.Command.NEW_GAME);
         }
-        assertThat(title()).isEqualTo("Easy puzzle");
-        assertThat(store.progress().puzzles()).isEmpty();
+        assertThat(title()).isEqualTo("Break the code");
+        assertThat(store.progress().all()).isEmpty();
+        assertThat(app.learn.upNext()).isEmpty();
+    }
+
+    @Test
+    void lessonsAreRememberedAndGoOnWhereThePlayerStopped() throws IOException {
+        app.learn.start(Lesson.NO_KEYS);
+        play(secret(Mode.PUZZLE));
+        perform(VerdictState.Command.NEW_GAME);
+        app.notes.cycle(new Notes.Cell(Notes.TWICE, 2));
+        app.setup.chooseMode(Mode.BREAK);
+        close();
+        open();
+        app.learn.start(app.learn.upNext().orElseThrow());
+
+        assertThat(app.learn.lessons.get())
+                .filteredOn(Choice::selected)
+                .map(Choice::value)
+                .containsExactly(Lesson.NO_KEYS);
+        assertThat(title()).isEqualTo("Lesson 2 of 15");
+        assertThat(app.notes.state.get().spokenAt(new Notes.Cell(Notes.TWICE, 2)))
+                .endsWith("blue 3 occurs at most once.");
+    }
+
+    @Test
+    void aLessonOnGuessingIsLostByAPlausibleGuessAndOfferedAgain() throws IOException {
+        app.learn.start(Lesson.GUESS_TO_LEARN);
+        play("112");
+        close();
+        open();
+        play("113");
+        assertThat(title()).isEqualTo("The rows ran out");
+        perform(VerdictState.Command.NEW_GAME);
+
+        assertThat(title()).isEqualTo("Lesson 15 of 15");
+        assertThat(app.learn.lessons.get()).noneMatch(Choice::selected);
+    }
+
+    @ParameterizedTest
+    @EnumSource(value = Lesson.class, from = "TELL_THEM_APART")
+    void aLessonOnGuessingNamesTheCodesThatFit(Lesson lesson) {
+        List<String> codes = BruteForce.fitting(lesson.game().position()).stream()
+                .map(code -> lesson.game().pegSet().of(code).replace(" ", ""))
+                .toList();
+
+        assertThat(Words.of("lesson.text", lesson)).contains("fit: " + Words.list(codes) + ".");
     }
 }

@@ -62,8 +62,8 @@ class RealOpponentTest extends PresenterFixture {
         type("3152");
         perform(VerdictState.Command.RATE);
         assertThat(app.rating.state.get().orElseThrow().text().spoken())
-                .startsWith("It can be the secret, with one chance in 3.")
-                .endsWith("This takes it that a repeated colour counts each time.");
+                .contains("It can be the secret, with one chance in 3.")
+                .startsWith("This takes it that a repeated colour counts each time.");
 
         app.repairs.apply(card.lead().orElseThrow());
         background.finishAll();

@@ -3,12 +3,16 @@ package mastermind.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import mastermind.game.Maker;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.ReviewPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.state.Spotlight;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.RowIndex;
+import mastermind.testing.CustomGames;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest extends PresenterFixture {
@@ -41,7 +45,7 @@ class ReviewTest extends PresenterFixture {
         app.review.choose(new RowIndex(0));
 
         assertThat(review().account().spoken())
-                .isEqualTo("Row 1 was good. The best guess saves about one guess in 17 games.");
+                .isEqualTo("Row 1 was good. The best guess saves very little: one guess in 17 games.");
         assertThat(review().played().orElseThrow().note()).isEmpty();
         assertThat(review().details()).contains("4.40 with it, and 4.34 with the best guess");
     }
@@ -107,5 +111,16 @@ class ReviewTest extends PresenterFixture {
 
         app.rows.perform(RowState.Action.RETRY, new RowIndex(1));
         assertThat(title()).startsWith("Row 2 of");
+    }
+
+    @Test
+    void givingUpASureWinAgainstTheEvasiveMakerWastesTheGuess() {
+        app.setup.startCustom(CustomGames.of("4", "6", true, FeedbackKind.WHOLE, Optional.of(Maker.EVASIVE), "5", ""));
+        Stream.of("1234", "5566", "2515", "3661", "5643").forEach(this::play);
+
+        assertThat(review().account().spoken())
+                .startsWith("Row 2 was wasted")
+                .contains("gives up a sure win")
+                .doesNotContain(" times in ");
     }
 }

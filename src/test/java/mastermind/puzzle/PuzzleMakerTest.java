@@ -13,6 +13,7 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.Knowledge;
+import mastermind.solver.reason.Reach;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
@@ -64,7 +65,7 @@ class PuzzleMakerTest {
             assertThat(Reasoner.solution(
                             position,
                             puzzle.secret(),
-                            level == Level.HARD ? Technique.ADD_UP_BLACKS : Technique.FILL_THE_CODE,
+                            level == Level.HARD ? Reach.DIRECT : Reach.ONE_ROW,
                             Budget.unlimited()))
                     .isEmpty();
             assertThat(IntStream.range(0, position.size()))
@@ -73,20 +74,20 @@ class PuzzleMakerTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Lesson.class)
+    @EnumSource(value = Lesson.class, to = "SUPPOSE")
     void aLessonNeedsItsTechnique(Lesson lesson) {
         Game game = lesson.game();
         List<Technique> later = Stream.of(Lesson.values())
                 .skip(lesson.number())
+                .filter(Lesson::isPuzzle)
                 .map(each -> Technique.valueOf(each.name()))
                 .toList();
 
         assertThat(BruteForce.fitting(game.position()))
                 .containsExactly(game.maker().secret().orElseThrow());
-        assertThat(steps(game.position()).steps())
-                .map(Step::technique)
-                .contains(Technique.valueOf(lesson.name()))
-                .noneMatch(later::contains);
+        assertThat(steps(game.position()).steps()).map(Step::technique).noneMatch(later::contains);
+        assertThat(steps(game.position()).uses(Technique.valueOf(lesson.name())))
+                .isTrue();
     }
 
     @Test

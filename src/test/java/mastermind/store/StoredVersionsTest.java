@@ -73,7 +73,15 @@ class StoredVersionsTest {
             assertThat(copied.draft()).isEqualTo(new Draft(List.of(2, Draft.EMPTY), DraftKeys.of(Feedback.of(1, 0))));
             assertThat(store.settings())
                     .isEqualTo(new Settings(
-                            true, false, 1200, 800, Mode.MAKE, List.of("/games/one.mastermind"), List.of(), false));
+                            true,
+                            false,
+                            1200,
+                            800,
+                            Mode.MAKE,
+                            List.of("/games/one.mastermind"),
+                            List.of(),
+                            false,
+                            Set.of()));
             assertThat(store.progress().games())
                     .containsExactly(
                             result(1, true),

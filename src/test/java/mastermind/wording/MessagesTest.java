@@ -26,7 +26,7 @@ class MessagesTest {
     private static Map<String, String> families() {
         String table = """
                 flaw rules.Flaw, scoring rules.Scoring, fix.reason rules.Misreading, fix.action rules.Misreading, level.name game.Level, level.choice game.Level, lesson.title game.Lesson, lesson.text game.Lesson,
-                daily.name game.Daily$Kind, tab presenter.panel.TabsPresenter$Tab, clause solver.reason.Form, technique solver.reason.Technique,
+                daily.name game.Daily$Kind, tab presenter.panel.TabsPresenter$Tab, clause solver.reason.Form, technique solver.reason.Technique, nudge solver.reason.Technique,
                 hint.title session.hint.Hint$Kind, hint.action presenter.panel.HintState$Action, rating.title strategy.Rating$Quality, strategy strategy.Strategy, expected notation.text.Expected,
                 problem notation.text.InputProblem, note notation.text.Note$Kind, loss notation.GameWriter$Loss, mode game.Mode,
                 slip.title game.Mode, maker.name game.Maker, maker.choice game.Maker, maker.opening game.Maker,
@@ -127,7 +127,7 @@ class MessagesTest {
         List<String> keys = BUNDLE.keySet().stream()
                 .filter(
                         key -> key.matches(
-                                "(scoring|facts|clause|step|technique|flaw|fix|why|hint|slip|guide|feedback|warning|review|rating|verdict|turn|entry|known|keysKnown)\\.[^@]*"))
+                                "(scoring|facts|clause|step|nudge|fact|technique|flaw|fix|why|hint|slip|guide|feedback|warning|review|rating|verdict|turn|entry|known|keysKnown)\\.[^@]*"))
                 .toList();
 
         assertThat(keys)

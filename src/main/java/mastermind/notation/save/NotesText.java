@@ -26,8 +26,8 @@ import mastermind.rules.Rules;
 final class NotesText {
     private static final String HELD = "held";
     private static final String FLAGGED = "flagged";
-    private static final String ANY = "any";
-    private static final Pattern MARKS = Pattern.compile("(any|\\d{1,2}): (.+)");
+    private static final Map<Integer, String> NOT_SLOTS = Map.of(Notes.ANY_SLOT, "any", Notes.TWICE, "twice");
+    private static final Pattern MARKS = Pattern.compile("(any|twice|\\d{1,2}): (.+)");
 
     private NotesText() {}
 
@@ -40,8 +40,8 @@ final class NotesText {
                             Notes.Cell::slot,
                             TreeMap::new,
                             Collectors.mapping(Notes.Cell::colour, Collectors.toList())));
-            bySlot.forEach((slot, colours) -> lines.add(
-                    Spelling.of(mark) + ": " + (slot == Notes.ANY_SLOT ? ANY : slot + 1) + ": " + fromOne(colours)));
+            bySlot.forEach((slot, colours) -> lines.add(Spelling.of(mark) + ": "
+                    + NOT_SLOTS.getOrDefault(slot, String.valueOf(slot + 1)) + ": " + fromOne(colours)));
         }
         if (!notes.held().isEmpty()) {
             lines.add(HELD + ": " + fromOne(notes.held()));
@@ -62,9 +62,11 @@ final class NotesText {
                 if (!line.matches()) {
                     throw header.bad();
                 }
-                int slot = line.group(1).equals(ANY)
-                        ? Notes.ANY_SLOT
-                        : numbers(header, line.group(1), rules.pegs()).get(0);
+                int slot = switch (line.group(1)) {
+                    case "any" -> Notes.ANY_SLOT;
+                    case "twice" -> Notes.TWICE;
+                    default -> numbers(header, line.group(1), rules.pegs()).get(0);
+                };
                 for (int colour : numbers(header, line.group(2), rules.colours())) {
                     if (marks.merge(new Notes.Cell(slot, colour), mark, (first, second) -> first) != mark) {
                         throw header.bad();

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -158,7 +159,8 @@ public final class SaveReader {
                 },
                 mode == Mode.MAKE ? Optional.of(headers.get("strength").choice(Strength.class)) : Optional.empty(),
                 mode == Mode.BREAK || mode == Mode.PUZZLE
-                        ? origin(secret.isPresent() && mode == Mode.PUZZLE)
+                        ? origin(lesson ->
+                                lesson.isPuzzle() ? secret.isPresent() && mode == Mode.PUZZLE : mode == Mode.BREAK)
                         : Origin.uncounted(),
                 known,
                 rows,
@@ -168,10 +170,10 @@ public final class SaveReader {
                 headers.findChoice("ending", Ending.class));
     }
 
-    private Origin origin(boolean mayBeLesson) throws BadInput {
+    private Origin origin(Predicate<Lesson> suits) throws BadInput {
         long id = headers.get("id").number(Long.MIN_VALUE, Long.MAX_VALUE);
         return headers.findChoice("lesson", Lesson.class)
-                .filter(lesson -> mayBeLesson)
+                .filter(suits)
                 .map(Origin.class::cast)
                 .or(() -> Daily.withId(id))
                 .orElse(Origin.counted(id));

@@ -83,7 +83,7 @@ public final class FactsPresenter {
 
     private static ColourGrid grid(Game game) {
         return new ColourGrid(
-                game.rules().pegs(),
+                ColourGrid.lines(game.rules().pegs(), false),
                 Palette.of(game).all(),
                 game.known().stated().stream()
                         .collect(Collectors.toMap(

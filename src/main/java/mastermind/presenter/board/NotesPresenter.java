@@ -3,6 +3,7 @@ package mastermind.presenter.board;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import mastermind.game.Draft;
 import mastermind.game.Notes;
 import mastermind.presenter.state.ColourGrid;
@@ -17,11 +18,16 @@ import mastermind.watch.Watched;
 public final class NotesPresenter {
     public final Watched<ColourGrid> state;
 
+    /** The colours that the player has ruled out, until the game is over. */
+    public final Watched<Set<Integer>> crossedOut;
+
     private final Session session;
 
     public NotesPresenter(Session session) {
         this.session = session;
         state = session.state.map(NotesPresenter::view);
+        crossedOut = session.state.map(
+                now -> now.game().isOver() ? Set.of() : now.saved().notes().coloursCrossedOut());
     }
 
     /** Crosses the colour out, then marks it as sure, then takes the mark away. */
@@ -65,6 +71,10 @@ public final class NotesPresenter {
                 .notes()
                 .marks()
                 .forEach((cell, mark) -> marks.put(cell, mark == Notes.Mark.SURE ? PegMark.SURE : PegMark.CROSSED));
-        return new ColourGrid(now.game().rules().pegs(), Palette.of(now.game()).all(), marks, Map.of());
+        return new ColourGrid(
+                ColourGrid.lines(now.game().rules().pegs(), now.game().rules().mostCopies() > 1),
+                Palette.of(now.game()).all(),
+                marks,
+                Map.of());
     }
 }

@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import mastermind.game.Game;
-import mastermind.game.Maker;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
 import mastermind.session.SessionState;
@@ -70,7 +69,7 @@ public record Advice(String title, Offer offer, Sentence reason, String chance, 
                 found.split().exact() || hedged ? "" : Words.text("advice.sampled"));
         // An evasive maker leaves nothing to chance.
         Optional<WinChance> open = found.chance()
-                .filter(chance -> !chance.isCertain() && game.maker().opponent().orElse(null) != Maker.EVASIVE);
+                .filter(chance -> !chance.isCertain() && !game.maker().dodges());
         String chance = found.chance()
                 .map(known -> known.isCertain() || open.isPresent()
                         ? ChanceWords.sentence(known, found.lies())

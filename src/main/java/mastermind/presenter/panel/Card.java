@@ -34,6 +34,11 @@ public sealed interface Card
         return Spotlight.NONE;
     }
 
+    /** Whether it takes the room of the tabs. */
+    default boolean isTall() {
+        return this instanceof ExplanationState;
+    }
+
     /** Whether the player opened it, so that a screen reader should be told of it at once. */
     default boolean isAskedFor() {
         return this instanceof ExplanationState || this instanceof HintState || this instanceof RatingPresenter.Rated;

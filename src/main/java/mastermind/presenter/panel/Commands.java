@@ -28,7 +28,12 @@ record Commands(SessionState now, Findings findings, Turn turn) {
             return List.of(Command.NEW_GAME, Command.SHOW_LIE);
         }
         if (game.origin().lesson().isPresent()) {
-            return turn == Turn.OVER ? List.of(Command.NEW_GAME, Command.WALK_THROUGH) : List.of(Command.HINT);
+            return (turn == Turn.OVER
+                            ? Stream.of(Command.NEW_GAME, Command.WALK_THROUGH)
+                            : Stream.of(Command.HINT, Command.RATE))
+                    .filter(command -> command == Command.HINT
+                            || (command == Command.RATE ? !game.isPuzzle() : isOffered(command)))
+                    .toList();
         }
         if (game.isPuzzle()) {
             return turn == Turn.OVER

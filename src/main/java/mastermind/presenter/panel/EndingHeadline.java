@@ -60,6 +60,11 @@ record EndingHeadline(SessionState now, Findings findings) {
                     .ifPresent(guesses -> detail.add(Words.text(
                             findings.provesCheating() ? "review.computerIfHonest" : "review.computer", guesses)));
             detail.add(game.knownSecret().stream().allMatch(game.position()::allows) ? whenKnown(game, ending) : "");
+        } else {
+            List<RowIndex> corrected = game.clueRows().stream()
+                    .filter(row -> game.row(row).firstSaid().isPresent())
+                    .toList();
+            detail.add(corrected.isEmpty() ? "" : Words.text("verdict.misled", Names.boardRows(corrected)));
         }
         return Words.sentences(detail.toArray(String[]::new));
     }
@@ -90,7 +95,9 @@ record EndingHeadline(SessionState now, Findings findings) {
         return IntStream.rangeClosed(1, before)
                 .filter(rows -> findings.countAfter(rows).equals(Optional.of(Count.exactly(1))))
                 .mapToObj(rows -> Words.text(
-                        rows == before && ending == Ending.SOLVED ? "review.knownAndPlayed" : "review.knownAfter",
+                        rows < before || ending == Ending.GAVE_UP
+                                ? "review.knownAfter"
+                                : ending == Ending.SOLVED ? "review.knownAndPlayed" : "review.knownTooLate",
                         Names.of(game).number(rows - 1)))
                 .findFirst()
                 .orElse(Words.text(

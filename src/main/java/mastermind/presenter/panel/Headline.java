@@ -3,7 +3,6 @@ package mastermind.presenter.panel;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Maker;
 import mastermind.game.Turn;
@@ -29,7 +28,7 @@ import mastermind.wording.Words;
 record Headline(Tone tone, String title, String detail) {
     static Headline of(SessionState now, Findings findings) {
         Game game = now.game();
-        if (game.isPuzzle()) {
+        if (game.isPuzzle() || game.origin().lesson().isPresent()) {
             return puzzle(game, now.saved().aided());
         }
         if (now.entry().purpose() == Entry.Purpose.SECRET && game.turn() != Turn.FRIEND_HIDES) {
@@ -100,13 +99,18 @@ record Headline(Tone tone, String title, String detail) {
                             .orElse(Words.text(aided ? "puzzle.withHints" : "puzzle.withoutHints")));
         }
         if (game.isOver()) {
-            return neutral(Words.of("ending", Ending.GAVE_UP), Words.text("puzzle.gaveUp"));
+            return neutral(
+                    Words.of("ending", game.ending().orElseThrow()),
+                    Words.text(game.isPuzzle() ? "puzzle.gaveUp" : "lesson.lost"));
         }
         return neutral(
                 game.turn() == Turn.COMPUTER_COMPOSES
                         ? Words.of("turn.title", game.turn())
                         : ProgressWords.puzzleName(game),
-                Palette.of(game).words().textOf("turn.detail", game.turn()));
+                game.isPuzzle()
+                        ? Palette.of(game).words().textOf("turn.detail", game.turn())
+                        : Words.text(
+                                "verdict.triesLeft", game.position().triesLeft().orElseThrow()));
     }
 
     private static Headline contradiction(Game game, Findings findings) {
@@ -126,19 +130,27 @@ record Headline(Tone tone, String title, String detail) {
                         .flatMap(found -> found.ruleFixes().stream())
                         .anyMatch(fix -> fix.fix() instanceof Scoring);
         String title = Words.text(usual ? "verdict.notTheUsualScoring" : "verdict.noCodeFits");
+        String tries = game.position().triesLeft().stream()
+                .mapToObj(left -> Words.text("verdict.triesLeft", left))
+                .findAny()
+                .orElse("");
         return new Headline(
                 Tone.BAD,
                 title,
                 game.playerGuesses()
                         ? Words.sentences(
                                 Words.text(game.known().isEmpty() ? "verdict.causes" : "verdict.causesWithFacts"),
-                                fewest)
+                                tries.isEmpty() ? fewest : tries)
                         : Words.sentences(
                                 fewest,
-                                Words.text(
-                                        findings.isStuck()
-                                                ? "verdict.correctFirst"
-                                                : fewest.isEmpty() ? "verdict.playingOnAnyway" : "verdict.playingOn")));
+                                game.isOver()
+                                        ? tries
+                                        : Words.text(
+                                                findings.isStuck()
+                                                        ? "verdict.correctFirst"
+                                                        : fewest.isEmpty()
+                                                                ? "verdict.playingOnAnyway"
+                                                                : "verdict.playingOn")));
     }
 
     static String misScored(Game game, Code secret) {

@@ -3,6 +3,7 @@ package mastermind.presenter.panel;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import mastermind.game.Lesson;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
 import mastermind.rules.Fact;
@@ -13,6 +14,8 @@ import mastermind.rules.Fact;
  * @param actions each keeps its place: first what can be done with the hint, then the way on
  * @param unavailable those of them that cannot be taken now
  * @param questions the facts of which "Why?" can be asked
+ * @param isTall whether it is a step of several steps, which needs the room of the tabs
+ * @param lesson that teaches the step's technique
  */
 public record HintState(
         String title,
@@ -23,6 +26,8 @@ public record HintState(
         Set<Action> unavailable,
         List<Question> questions,
         boolean hasEarlier,
+        boolean isTall,
+        Optional<Lesson> lesson,
         Spotlight spotlight)
         implements Card {
     public enum Action {

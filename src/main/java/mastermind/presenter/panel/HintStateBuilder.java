@@ -9,16 +9,20 @@ import mastermind.game.Notes;
 import mastermind.presenter.panel.HintState.Action;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Spotlight;
+import mastermind.rules.Code;
 import mastermind.rules.Fact;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.session.hint.Hint;
 import mastermind.session.hint.NoteFacts;
+import mastermind.solver.Knowledge;
 import mastermind.solver.count.Count;
 import mastermind.solver.explain.Explanation;
 import mastermind.solver.reason.Step;
+import mastermind.solver.reason.Technique;
 import mastermind.wording.CountWords;
 import mastermind.wording.ExplanationWords;
+import mastermind.wording.FactWords;
 import mastermind.wording.Names;
 import mastermind.wording.StepWords;
 import mastermind.wording.Words;
@@ -46,36 +50,30 @@ final class HintStateBuilder {
             return Optional.empty();
         }
         Palette palette = Palette.of(game);
-        Optional<StepWords.Passage> page = hint.step()
-                .filter(step -> hint.kind() == Hint.Kind.STEP)
-                .map(step -> words.pages(step).get(pageOf(step)));
+        Optional<Step> told = hint.step().filter(step -> hint.kind() == Hint.Kind.STEP);
 
         return Optional.of(new HintState(
                 title(),
-                palette.sentence(page.map(StepWords.Passage::text).orElseGet(this::text)),
+                palette.sentence(told.map(step -> words.text(step, "\n")).orElseGet(this::text)),
                 caveat(),
                 Advice.prompt(now, findings).filter(offer -> hint.kind() == Hint.Kind.GUESS),
                 actions(),
                 unavailable(),
-                questions(page)
+                questions(told)
                         .map(fact -> new HintState.Question(
                                 fact, palette.sentence(Words.text("hint.whyFact", words.facts(List.of(fact))))))
                         .toList(),
                 !now.ladder().before().isEmpty(),
-                page.map(shown -> Spotlight.onStep(game, shown.step()))
-                        .orElseGet(() -> Spotlight.onClues(game, rows()))));
+                told.filter(step -> step.length() > 1).isPresent(),
+                hint.step()
+                        .flatMap(step -> LearnPresenter.lessonFor(step.technique()))
+                        .filter(lesson -> !game.origin().equals(lesson)),
+                told.map(step -> Spotlight.onStep(game, step)).orElseGet(() -> Spotlight.onClues(game, rows()))));
     }
 
-    private int pageOf(Step step) {
-        return Math.min(now.ladder().page(), step.length() - 1);
-    }
-
-    private boolean isOnLastPage() {
-        return hint.step().filter(step -> pageOf(step) == step.length() - 1).isPresent();
-    }
-
-    private boolean isSettled() {
-        return count().filter(count -> count.equals(Count.exactly(1))).isPresent();
+    /** The chain has reached it, unless it had to allow for a wrong row. */
+    private Optional<Code> soleCode() {
+        return findings.knowledge().flatMap(Knowledge::soleCode).filter(code -> !now.allowsForLies(findings));
     }
 
     private Optional<Count> count() {
@@ -83,20 +81,14 @@ final class HintStateBuilder {
     }
 
     private String title() {
-        if (hint.kind() == Hint.Kind.END && isSettled()) {
+        if (hint.kind() == Hint.Kind.END && soleCode().isPresent()) {
             return Words.text("hint.allSettled");
         }
         if (hint.kind() == Hint.Kind.END && game.position().size() == 0) {
             return Words.text("hint.noRowsTitle");
         }
         String technique = hint.step()
-                .map(step -> step.length() > 1
-                        ? Words.text(
-                                "hint.page",
-                                names.words().textOf("technique", step.technique()),
-                                pageOf(step) + 1,
-                                step.length())
-                        : names.words().textOf("technique", step.technique()))
+                .map(step -> names.words().textOf("technique", step.technique()))
                 .orElse("");
         return Words.of("hint.title", hint.kind(), technique);
     }
@@ -116,13 +108,19 @@ final class HintStateBuilder {
             case STILL_OPEN ->
                 Words.sentences(Words.text("hint.stillOpen", words.facts(List.of(fact()))), share(), example(fact()));
             case WHERE -> words.whereToLook(hint.step().orElseThrow());
+            case NO_REASON ->
+                Words.sentences(Words.text(now.allowsForLies(findings) ? "hint.noAgreement" : "hint.noReason"), count);
             case END ->
-                isSettled()
-                        ? game.knownSecret()
-                                .map(code -> Words.text("hint.endKnown", names.code(code)))
-                                .orElse(Words.text("hint.endSettled"))
-                        : Words.sentences(
-                                names.words().text(game.position().size() == 0 ? "hint.noRows" : "hint.end"), count);
+                soleCode()
+                        .map(new FactWords(names)::code)
+                        .orElseGet(() -> Words.sentences(
+                                game.position().size() == 0
+                                        ? Words.text("hint.noRows")
+                                        : findings.knowledge()
+                                                .filter(known -> !now.allowsForLies(findings))
+                                                .map(new FactWords(names)::conclusion)
+                                                .orElse(names.words().text("hint.end")),
+                                count));
         };
     }
 
@@ -163,7 +161,11 @@ final class HintStateBuilder {
     }
 
     private String caveat() {
-        if (hint.step().isEmpty() || !now.allowsForLies(findings)) {
+        if (hint.step()
+                        .filter(step -> step.technique() != Technique.AGREEMENT
+                                && !step.rows().isEmpty())
+                        .isEmpty()
+                || !now.allowsForLies(findings)) {
             return "";
         }
         return Words.text(findings.provesCheating() ? "hint.beyondDoubt" : "hint.trustsRows");
@@ -177,12 +179,10 @@ final class HintStateBuilder {
 
     private List<Action> actions() {
         if (game.isOver() && game.isPuzzle()) {
-            return hint.kind() == Hint.Kind.STEP
-                    ? List.of(Action.ALL_STEPS, isOnLastPage() ? Action.NEXT : Action.GO_ON)
-                    : List.of(Action.ALL_STEPS);
+            return hint.kind() == Hint.Kind.STEP ? List.of(Action.ALL_STEPS, Action.NEXT) : List.of(Action.ALL_STEPS);
         }
         if (game.isOver() || !game.playerGuesses()) {
-            return hint.kind() == Hint.Kind.STEP && !isOnLastPage() ? List.of(Action.NOTE, Action.GO_ON) : List.of();
+            return List.of();
         }
         return switch (hint.kind()) {
             case NONE, WAITING, GUESS, STILL_OPEN -> List.of();
@@ -194,8 +194,8 @@ final class HintStateBuilder {
                                 : List.of(Action.PROOF, Action.GO_ON);
             case WRONG_NOTE, UNPROVED_NOTE -> List.of(Action.REMOVE_NOTE, Action.KEEP_NOTE);
             case WHERE -> List.of(Action.SUGGEST, Action.SHOW);
-            case STEP -> List.of(Action.NOTE, isOnLastPage() ? Action.NEXT : Action.GO_ON);
-            case END ->
+            case STEP -> List.of(Action.NOTE, Action.NEXT);
+            case END, NO_REASON ->
                 findings.provesCheating()
                                 || findings.reasoning().orElseThrow().steps().isEmpty()
                         ? List.of(Action.SUGGEST)
@@ -209,20 +209,15 @@ final class HintStateBuilder {
         if (hint.kind() == Hint.Kind.WHERE && game.isPuzzle()) {
             return Set.of(Action.SUGGEST);
         }
-        boolean notable = isOnLastPage()
-                && hint.step()
-                        .filter(step -> !NoteFacts.with(notes, step.gives()).equals(notes))
-                        .isPresent();
+        boolean notable = hint.step()
+                .filter(step -> !NoteFacts.with(notes, step.gives()).equals(notes))
+                .isPresent();
         return notable ? Set.of() : Set.of(Action.NOTE);
     }
 
-    /** Within a supposition, only what is really known can be asked about. */
-    private Stream<Fact> questions(Optional<StepWords.Passage> page) {
-        if (hint.kind() == Hint.Kind.WRONG_NOTE) {
-            return Stream.of(fact().opposite());
-        }
-        return page.stream()
-                .flatMap(shown -> shown.step().given().stream())
-                .filter(fact -> hint.step().orElseThrow().given().contains(fact));
+    private Stream<Fact> questions(Optional<Step> told) {
+        return hint.kind() == Hint.Kind.WRONG_NOTE
+                ? Stream.of(fact().opposite())
+                : told.stream().flatMap(step -> step.given().stream());
     }
 }

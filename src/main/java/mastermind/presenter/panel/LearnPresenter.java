@@ -1,18 +1,22 @@
 package mastermind.presenter.panel;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.game.Lesson;
 import mastermind.game.SavedGame;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.GameStarter;
+import mastermind.session.Preferences;
 import mastermind.session.Session;
+import mastermind.solver.reason.Technique;
+import mastermind.store.Settings;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 import mastermind.wording.Words;
 
-/** The path for a first-time player: scoring by example, and then a lesson for each technique. */
+/** The path for a first-time player: scoring by example, and then the lessons, which are ticked off as they are done. */
 public final class LearnPresenter {
 
     private final Variable<Boolean> offering;
@@ -20,9 +24,27 @@ public final class LearnPresenter {
     /** Of the lesson on the board; or at the very first launch the offer, until the player answers or plays a row. */
     public final Watched<Optional<Card.Learning>> state;
 
+    /** Those that are done are selected. */
+    public final Watched<List<Choice<Lesson>>> lessons;
+
+    private final Session session;
     private final GameStarter starter;
 
-    public LearnPresenter(Session session, GameStarter starter, boolean firstLaunch) {
+    public LearnPresenter(Session session, Preferences preferences, GameStarter starter, boolean firstLaunch) {
+        this.session = session;
+        lessons = preferences
+                .settings()
+                .map(Settings::learnt)
+                .map(learnt -> Stream.of(Lesson.values())
+                        .map(lesson -> new Choice<>(
+                                lesson,
+                                Words.text("step.numbered", lesson.number(), Words.of("lesson.title", lesson)),
+                                learnt.contains(lesson)))
+                        .toList());
+        session.state
+                .map(now ->
+                        now.game().origin().lesson().filter(lesson -> now.game().isWon()))
+                .watch(won -> won.ifPresent(lesson -> preferences.change(settings -> settings.withLearnt(lesson))));
         this.starter = starter;
         offering = new Variable<>(firstLaunch);
         state = session.state
@@ -41,14 +63,29 @@ public final class LearnPresenter {
         offering.set(false);
     }
 
-    public List<Choice<Lesson>> lessons() {
-        return Stream.of(Lesson.values())
-                .map(lesson -> new Choice<>(
-                        lesson, Words.text("step.numbered", lesson.number(), Words.of("lesson.title", lesson)), false))
-                .toList();
+    /** The first that is not done, if any. */
+    public Optional<Lesson> upNext() {
+        return lessons.get().stream()
+                .filter(lesson -> !lesson.selected())
+                .map(Choice::value)
+                .findFirst();
     }
 
+    /** Two kinds of bookkeeping are taught along with another technique. */
+    static Optional<Lesson> lessonFor(Technique technique) {
+        String taught = Map.of(Technique.LAST_COLOUR, Technique.NO_KEYS, Technique.ALL_PLACED, Technique.LAST_SLOT)
+                .getOrDefault(technique, technique)
+                .name();
+        return Stream.of(Lesson.values())
+                .filter(lesson -> lesson.name().equals(taught))
+                .findFirst();
+    }
+
+    /** A lesson that is under way goes on, with its notes. */
     public void start(Lesson lesson) {
-        starter.start(new SavedGame(lesson.game()), "");
+        session.bringToFront(lesson.game().mode());
+        if (!session.game().origin().equals(lesson) || session.game().isOver()) {
+            starter.start(new SavedGame(lesson.game()), "");
+        }
     }
 }

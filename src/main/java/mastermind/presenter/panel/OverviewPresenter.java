@@ -90,7 +90,7 @@ public final class OverviewPresenter {
     public void askWhy(Notes.Cell place) {
         known.get()
                 .grid()
-                .filter(grid -> place.slot() < grid.slots()
+                .filter(grid -> grid.lines().contains(place.slot())
                         && place.colour() < grid.colours().size())
                 .ifPresent(grid -> {
                     boolean crossed = grid.markAt(place).equals(Optional.of(PegMark.CROSSED));
@@ -151,6 +151,7 @@ public final class OverviewPresenter {
                 }
             }
         }
-        return new ColourGrid(known.rules().pegs(), seen.palette().all(), marks, shares);
+        return new ColourGrid(
+                ColourGrid.lines(known.rules().pegs(), false), seen.palette().all(), marks, shares);
     }
 }

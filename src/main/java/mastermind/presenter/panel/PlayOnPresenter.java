@@ -46,6 +46,8 @@ public final class PlayOnPresenter {
         }
         return Optional.of(findings.lies().stream()
                 .flatMap(found -> found.likeliest().stream())
+                .filter(ways -> game.maker().isPerson()
+                        || !game.position().missed(ways.get(0).code()))
                 .map(candidate -> likely(game, candidate))
                 .toList());
     }

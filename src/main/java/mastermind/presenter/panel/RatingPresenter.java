@@ -15,6 +15,7 @@ import mastermind.session.hint.Ladder;
 import mastermind.session.work.LatestJob;
 import mastermind.session.work.SideSearch;
 import mastermind.strategy.Rating;
+import mastermind.strategy.Suggestion;
 import mastermind.watch.Watched;
 import mastermind.wording.HintWords;
 import mastermind.wording.Names;
@@ -74,9 +75,22 @@ public final class RatingPresenter {
         Optional<Question> question = question(now, findings);
         return Optional.of(answer.filter(found -> question.equals(Optional.of(found.question())))
                 .map(found -> found.rating()
-                        .map(rating -> rated(rating, found.question().position(), now))
+                        .map(rating -> rated(
+                                isAdvised(rating, now, findings)
+                                        ? rating.approved()
+                                        : rating.againstDodging(
+                                                now.game().maker().dodges()),
+                                found.question().position(),
+                                now))
                         .orElse(Rated.saying(Words.text("rating.impossible"))))
                 .orElse(Rated.saying(Words.text(question.isEmpty() ? "rating.fillTheRow" : "rating.working"))));
+    }
+
+    private static boolean isAdvised(Rating rating, SessionState now, Findings findings) {
+        return now.allowsForLies(findings)
+                && findings.suggestion()
+                        .map(Suggestion::guess)
+                        .equals(Optional.of(rating.played().guess()));
     }
 
     private static Rated rated(Rating rating, Position position, SessionState now) {
@@ -90,16 +104,16 @@ public final class RatingPresenter {
         return new Rated(
                 words.title(),
                 palette.sentence(Words.sentences(
-                        words.chance(),
-                        words.cost(),
-                        improvable ? words.whyNotACode() : "",
                         position.rules().scoring() == game.rules().scoring()
                                 ? trust
                                 : Words.text(
                                         "rating.underScoring",
                                         Names.of(game)
                                                 .fixes()
-                                                .habit(position.rules().scoring())))),
+                                                .habit(position.rules().scoring())),
+                        words.chance(),
+                        words.cost(),
+                        improvable ? words.whyNotACode() : "")),
                 Optional.of(Offer.of(rating.played(), rating, palette)),
                 rating.better().filter(option -> improvable).map(option -> Offer.of(option, rating, palette)),
                 Spotlight.onClues(game, rating.rowAgainst().stream().boxed().toList()));

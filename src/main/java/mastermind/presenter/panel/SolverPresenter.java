@@ -75,7 +75,9 @@ public final class SolverPresenter {
             return Optional.empty();
         }
         boolean asked = question(now, findings).isPresent();
-        List<Rating> strongest = rated.filter(ratings -> asked).orElse(List.of());
+        List<Rating> strongest = rated.filter(ratings -> asked).orElse(List.of()).stream()
+                .map(rating -> rating.againstDodging(game.maker().dodges()))
+                .toList();
         Optional<Rating> first = strongest.stream().findFirst();
         Optional<Advice> prompt = Advice.prompt(now, findings);
         boolean improved = first.isPresent()

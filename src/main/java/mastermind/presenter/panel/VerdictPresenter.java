@@ -100,6 +100,9 @@ public final class VerdictPresenter {
     }
 
     private static String again(Game game) {
+        if (game.origin().lesson().isPresent() && !game.isWon() && !game.isPuzzle()) {
+            return Words.text("again.sameLesson");
+        }
         if (game.origin().lesson().flatMap(Lesson::next).isPresent()) {
             return Words.text("again.lesson");
         }

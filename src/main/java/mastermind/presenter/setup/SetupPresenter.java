@@ -52,7 +52,13 @@ public final class SetupPresenter {
                     .filter(set -> set.size() == preset.rules.colours())
                     .map(set -> set.forColours(set.size()))
                     .orElse(preset.pegSet());
-            deal(preset.rules, pegSet, NewGames.nextOpponent(session.game()));
+            // A limit that was set for a real opponent is no part of the board.
+            deal(
+                    session.game().maker().isPerson()
+                            ? preset.rules.withTries(session.game().rules().tries())
+                            : preset.rules,
+                    pegSet,
+                    NewGames.nextOpponent(session.game()));
         }
     }
 

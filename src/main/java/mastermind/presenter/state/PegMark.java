@@ -7,5 +7,6 @@ public enum PegMark {
     HELD,
     DIMMED,
     LIT,
+    PENCILLED,
     CURSOR
 }

@@ -3,7 +3,6 @@ package mastermind.presenter.state;
 import java.util.Map;
 import java.util.Optional;
 import mastermind.game.Game;
-import mastermind.game.Maker;
 import mastermind.game.Row;
 import mastermind.rules.Clue;
 import mastermind.rules.RowIndex;
@@ -40,7 +39,7 @@ public final class Reviews {
     }
 
     private static Optional<String> makersDoing(Game game, Row row) {
-        return game.maker().opponent().orElse(null) == Maker.EVASIVE
+        return game.maker().dodges()
                 ? Optional.of(row.clue().claimsWin() ? "" : Words.text("review.evaded"))
                 : wrongScore(game, row);
     }

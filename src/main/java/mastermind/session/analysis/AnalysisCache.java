@@ -67,6 +67,13 @@ public final class AnalysisCache {
         return recall(grades, position, () -> Grade.of(position, rows -> rater(rows, budget), budget));
     }
 
+    /** The guess that was advised while so many lies were allowed for, or as many as had shown. */
+    Optional<Code> advisedDespite(Position position, int lies, Budget budget) {
+        return Candidates.withFewestLies(position.withLies(lies), budget)
+                .flatMap(nearest -> bestGuess(Chances.of(nearest.toPlayOn()), budget, first -> {}))
+                .map(Suggestion::guess);
+    }
+
     /** Against the best play, over the whole game. A row that exposed a lie lost none. */
     public double guessesLost(Position position, Budget budget) {
         return IntStream.rangeClosed(1, position.size())

@@ -25,8 +25,10 @@ import mastermind.solver.lies.Chances;
 import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
+import mastermind.solver.reason.Step;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
+import mastermind.strategy.Grade;
 import mastermind.strategy.Suggestion;
 
 /** One background run over a game's clues. The verdict is published first, so that no extra can delay it. */
@@ -39,11 +41,16 @@ public final class AnalysisRun {
             boolean playing,
             boolean wantsGuess,
             Optional<RowHistory> reviewed,
-            Optional<Code> shownSecret) {
+            Optional<Code> shownSecret,
+            int liesInPlay,
+            boolean dodged) {
         public static Request of(Game game, int lies) {
             boolean over = game.isOver();
             boolean playerGuesses = game.playerGuesses();
-            boolean ended = over && !game.asksForTheLie() && !game.isPuzzle();
+            boolean ended = over
+                    && !game.asksForTheLie()
+                    && !game.isPuzzle()
+                    && game.origin().lesson().isEmpty();
             return new Request(
                     game.position(),
                     over ? 0 : lies,
@@ -51,7 +58,9 @@ public final class AnalysisRun {
                     !over || game.isOpenToRepair(),
                     playerGuesses && !over && game.turn() != Turn.COMPUTER_COMPOSES,
                     ended && game.provedScoring().isEmpty() ? Optional.of(RowHistory.of(game)) : Optional.empty(),
-                    game.knownSecret().filter(secret -> over && playerGuesses));
+                    game.knownSecret().filter(secret -> over && playerGuesses),
+                    ended ? game.maker().lies() : 0,
+                    game.maker().dodges());
         }
     }
 
@@ -60,6 +69,8 @@ public final class AnalysisRun {
 
     /** The blacks alone say little, so on a large board that question may be a hard one. */
     private static final int MOST_STEPS_FOR_BLACKS = 100_000;
+
+    private static final long MOST_CODES_TO_AWAIT_THE_CHAIN = 50_000;
 
     private final Position position;
     private final AnalysisCache cache;
@@ -124,20 +135,24 @@ public final class AnalysisRun {
         for (int rows = position.size(); rows >= 0; rows--) {
             count(rows);
         }
-        request.reviewed().ifPresent(history -> review(history, request.shownSecret()));
+        request.reviewed().ifPresent(history -> review(history, request));
         return findings(Findings.Progress.DONE);
     }
 
     /** The last rows are the quickest to grade. */
-    private void review(RowHistory history, Optional<Code> secret) {
+    private void review(RowHistory history, Request request) {
         List<RowIndex> rows = history.clueRows();
         for (int clue = position.size() - 1; clue >= 0; clue--) {
             int graded = clue;
             cache.grade(history.through(rows.get(clue)), budget)
+                    .map(grade -> grade.rated(rating -> followsTheAdvice(grade, request.liesInPlay())
+                            ? rating.approved()
+                            : rating.againstDodging(request.dodged())))
                     .ifPresent(grade -> hindsight = hindsight.with(graded, grade));
             report();
         }
-        secret.filter(position.known()::areTrueOf)
+        request.shownSecret()
+                .filter(position.known()::areTrueOf)
                 .ifPresent(code -> hindsight = new Hindsight(
                         hindsight.grades(),
                         cache.guessesFor(
@@ -145,6 +160,13 @@ public final class AnalysisRun {
                                         code, position.scoredFor(code).rules().scoring()),
                                 position.first(0).under(position.rules().board()),
                                 budget)));
+    }
+
+    private boolean followsTheAdvice(Grade grade, int lies) {
+        return grade.shortfall() > 0
+                && Math.max(lies, grade.rating().lies()) > 0
+                && cache.advisedDespite(grade.before(), lies, budget)
+                        .equals(Optional.of(grade.clue().guess()));
     }
 
     private void explain() {
@@ -158,18 +180,30 @@ public final class AnalysisRun {
     }
 
     private void advise(Request request) {
-        reasoning = Optional.of(Reasoner.firstSteps(position, budget));
+        // On a small board the shortest chain comes so soon that a hint need not start with another.
+        reasoning = position.rules().hasAtMost(MOST_CODES_TO_AWAIT_THE_CHAIN)
+                ? Optional.empty()
+                : Optional.of(Reasoner.firstSteps(position, budget));
         count(position.size());
         knowledge = Candidates.of(position, budget).knowledge();
         report();
-        reasoning = knowledge.map(known -> Reasoner.towards(known, position, budget));
-        report();
         if (request.wantsGuess()) {
-            suggestion = cache.bestGuess(position, budget, this::suggestMeanwhile);
+            suggestion = cache.bestGuess(position, budget, first -> {
+                suggestMeanwhile(first);
+                reason();
+            });
             report();
         }
+        reason();
         codesLeft = Optional.of(CodesLeft.of(position, budget));
         report();
+    }
+
+    private void reason() {
+        if (reasoning.filter(Reasoning::complete).isEmpty()) {
+            reasoning = knowledge.map(known -> Reasoner.towards(known, position, budget));
+            report();
+        }
     }
 
     private void adviseDespiteLies(Request request) {
@@ -199,7 +233,10 @@ public final class AnalysisRun {
             return;
         }
         Candidates candidates = toPlayOn.get();
-        Count count = chances.whole() ? Count.exactly(chances.all().size()) : candidates.count();
+        // The computer always admits a win.
+        Count count = chances.whole()
+                ? Count.exactly((request.rulesInDoubt() ? chances.all() : chances.toPlay()).size())
+                : candidates.count();
         lies = Optional.of(found.with(count, candidates.smallestToPlay()));
         report();
         // What only the slips would settle must not be shown as known while another rule is likelier.
@@ -209,11 +246,30 @@ public final class AnalysisRun {
                 .flatMap(each -> each.knowledge().stream())
                 .reduce(Knowledge::or);
         report();
-        reasoning = !contradicts
-                ? Candidates.of(position, budget).knowledge().map(known -> Reasoner.towards(known, position, budget))
-                : knowledge.map(known -> Reasoner.towards(
-                        known, position, likelier.isPresent() ? List.of() : rowsBeyondDoubt(found.allowed()), budget));
+        reasoning = Optional.of(
+                contradicts
+                        ? Reasoner.despiteOneOf(
+                                likelier.isPresent() || found.allowed() > 1 ? List.of() : suspects(), position, budget)
+                        : sureStepsFirst(request.lies()));
         report();
+    }
+
+    /** While the rows agree, the steps that hold whichever is wrong are followed by those that take them all as true. */
+    private Reasoning sureStepsFirst(int allowed) {
+        List<Step> sure = Reasoner.despiteOneOf(
+                        IntStream.range(0, allowed == 1 ? position.size() : 0)
+                                .boxed()
+                                .toList(),
+                        position,
+                        budget)
+                .steps();
+        Reasoning trusting = Reasoner.onwardsFrom(
+                sure.stream().flatMap(step -> step.gives().stream()).toList(),
+                Candidates.of(position, budget).knowledge().orElseThrow(),
+                position,
+                budget);
+        return new Reasoning(
+                Stream.concat(sure.stream(), trusting.steps().stream()).toList(), trusting.others(), true);
     }
 
     /** Whether neither one slip nor another rule explains the rows, and their blacks agree. */
@@ -230,13 +286,9 @@ public final class AnalysisRun {
     }
 
     /** If just one row is wrong, it is one of the suspects. */
-    private List<Integer> rowsBeyondDoubt(int wrong) {
-        List<Integer> suspects = explanation.orElseThrow().suspects().stream()
+    private List<Integer> suspects() {
+        return explanation.orElseThrow().suspects().stream()
                 .map(Explanation.Suspect::row)
-                .toList();
-        return IntStream.range(0, position.size())
-                .filter(row -> wrong == 1 && !suspects.contains(row))
-                .boxed()
                 .toList();
     }
 

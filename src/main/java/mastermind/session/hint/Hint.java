@@ -18,6 +18,8 @@ public record Hint(Kind kind, Optional<Step> step, Optional<Fact> fact) {
         STEP,
         /** "Why?" was asked of something that the rows do not settle. */
         STILL_OPEN,
+        /** The rows say more, but no short reason was found. */
+        NO_REASON,
         END,
         GUESS
     }

@@ -5,15 +5,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import mastermind.game.Notes;
 import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.session.analysis.Findings;
 import mastermind.solver.Knowledge;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
+import mastermind.solver.reason.Technique;
 
 /** Chooses the hint: a note that is wrong, or else the easiest step that the player has neither noted nor been shown. The {@code chain} may start from their notes. */
 public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings findings, Position position) {
+    private static final int MOST_STEPS_ON_A_CARD = 5;
+
     public Hint hint() {
         return switch (ladder.rung()) {
             case CLOSED, RATING, ALL_STEPS -> Hint.of(Hint.Kind.NONE);
@@ -40,25 +44,49 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
         }
         return findings.knowledge()
                 .flatMap(known -> faultyNote(noted, known))
-                .or(() -> chain.flatMap(reasoning -> nextStep(reasoning, noted))
-                        .map(step ->
-                                Hint.of(ladder.rung() == Ladder.Rung.WHERE ? Hint.Kind.WHERE : Hint.Kind.STEP, step)))
-                .orElse(Hint.of(isComplete() ? Hint.Kind.END : Hint.Kind.WAITING));
+                .or(() -> chain.flatMap(reasoning -> nextStep(reasoning, noted)).map(this::telling))
+                .orElse(Hint.of(
+                        !isComplete()
+                                ? Hint.Kind.WAITING
+                                : findings.provesCheating() ? Hint.Kind.NO_REASON : Hint.Kind.END));
+    }
+
+    /** That no short reason was found is said once. Only a sole code is then still worth the long way to it. */
+    private Hint telling(Step step) {
+        boolean searched = step.technique() == Technique.SEARCH;
+        if ((searched || step.length() > MOST_STEPS_ON_A_CARD)
+                && findings.knowledge().flatMap(Knowledge::soleCode).isEmpty()) {
+            return Hint.of(Hint.Kind.NO_REASON);
+        }
+        return Hint.of(ladder.rung() == Ladder.Rung.WHERE && !searched ? Hint.Kind.WHERE : Hint.Kind.STEP, step);
     }
 
     /** Where a row may be a lie, a note that only trusts the rows is no mistake. */
     private Optional<Hint> faultyNote(List<Fact> noted, Knowledge known) {
         List<Fact> unproved = noted.stream()
-                .filter(note -> !known.has(note) && !ladder.passed().contains(note))
+                .filter(note -> isInDoubt(note, known) && !ladder.passed().contains(note))
                 .toList();
         return unproved.stream()
-                .filter(note -> known.has(note.opposite()))
+                .filter(note -> known.has(note.opposite())
+                        || findings.codesLeft()
+                                .filter(left -> left.sample().whole()
+                                        && left.example(note).isEmpty())
+                                .isPresent())
                 .map(note -> Hint.of(Hint.Kind.WRONG_NOTE, note))
                 .findFirst()
                 .or(() -> unproved.stream()
                         .filter(note -> findings.lies().isEmpty())
                         .map(note -> Hint.of(Hint.Kind.UNPROVED_NOTE, note))
                         .findFirst());
+    }
+
+    /** The knowledge does not count copies, so a note on those is doubted only where a code that fits goes against it. */
+    private boolean isInDoubt(Fact note, Knowledge known) {
+        return NoteFacts.cellOf(note).slot() == Notes.TWICE
+                ? findings.codesLeft()
+                        .flatMap(left -> left.example(note.opposite()))
+                        .isPresent()
+                : !known.has(note);
     }
 
     private Optional<Step> nextStep(Reasoning reasoning, List<Fact> noted) {
@@ -74,7 +102,7 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
                 .map(step -> groundwork(step, reasoning, isNews));
     }
 
-    /** How often a colour occurs cannot be noted, so it is told just before a step needs it. */
+    /** What cannot be noted, such as a third copy of a colour, is told just before a step needs it. */
     private Step groundwork(Step step, Reasoning reasoning, Predicate<Fact> isNews) {
         return step.given().stream()
                 .filter(isNews)

@@ -13,12 +13,12 @@ import mastermind.rules.Fact;
  * What help the player has asked for in one position.
  *
  * @param about the fact of which they asked "Why?"
- * @param page which direct step of a supposition is in view
+ *
  * @param notes as they were when this was asked, so that a hint stays while it is being noted
  * @param passed the facts that earlier hints of this game have dealt with
  * @param before the rungs that Back returns to, the first one first. They have none of their own
  */
-public record Ladder(Rung rung, Optional<Fact> about, int page, Notes notes, Set<Fact> passed, List<Ladder> before) {
+public record Ladder(Rung rung, Optional<Fact> about, Notes notes, Set<Fact> passed, List<Ladder> before) {
     public enum Rung {
         CLOSED,
         WHERE,
@@ -31,7 +31,7 @@ public record Ladder(Rung rung, Optional<Fact> about, int page, Notes notes, Set
     private static final int MOST_BEFORE = 100;
 
     public static Ladder closed(Set<Fact> passed) {
-        return new Ladder(Rung.CLOSED, Optional.empty(), 0, Notes.NONE, passed, List.of());
+        return new Ladder(Rung.CLOSED, Optional.empty(), Notes.NONE, passed, List.of());
     }
 
     public Ladder at(Rung next, Notes now) {
@@ -39,18 +39,13 @@ public record Ladder(Rung rung, Optional<Fact> about, int page, Notes notes, Set
     }
 
     public Ladder asking(Fact fact) {
-        return new Ladder(Rung.STEP, Optional.of(fact), 0, notes, passed, history());
-    }
-
-    public Ladder nextPage() {
-        return new Ladder(rung, about, page + 1, notes, passed, history());
+        return new Ladder(Rung.STEP, Optional.of(fact), notes, passed, history());
     }
 
     public Ladder past(List<Fact> facts, Rung next, Notes now) {
         return new Ladder(
                 next,
                 Optional.empty(),
-                0,
                 now,
                 Stream.concat(passed.stream(), facts.stream()).collect(Collectors.toUnmodifiableSet()),
                 history());
@@ -67,7 +62,7 @@ public record Ladder(Rung rung, Optional<Fact> about, int page, Notes notes, Set
     }
 
     private Ladder after(List<Ladder> earlier) {
-        return new Ladder(rung, about, page, notes, passed, List.copyOf(earlier));
+        return new Ladder(rung, about, notes, passed, List.copyOf(earlier));
     }
 
     /** Past the limit the second rung is forgotten, since the first holds the notes that the hints start from. */

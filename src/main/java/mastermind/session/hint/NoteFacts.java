@@ -6,7 +6,7 @@ import java.util.Optional;
 import mastermind.game.Notes;
 import mastermind.rules.Fact;
 
-/** Notes as facts, and back. A note can say that a colour is in the code, but not how often. */
+/** Notes as facts, and back. A note counts a colour's copies up to two. */
 public final class NoteFacts {
     private NoteFacts() {}
 
@@ -19,7 +19,9 @@ public final class NoteFacts {
     }
 
     public static Fact of(Notes.Cell cell, Notes.Mark mark) {
-        Fact sure = cell.slot() == Notes.ANY_SLOT ? Fact.in(cell.colour()) : Fact.holds(cell.slot(), cell.colour());
+        Fact sure = cell.slot() < 0
+                ? Fact.atLeast(cell.colour(), cell.slot() == Notes.TWICE ? 2 : 1)
+                : Fact.holds(cell.slot(), cell.colour());
         return mark == Notes.Mark.SURE ? sure : sure.opposite();
     }
 
@@ -27,8 +29,8 @@ public final class NoteFacts {
     static Optional<Fact> notable(Fact fact) {
         return switch (fact.kind()) {
             case HOLDS, LACKS -> Optional.of(fact);
-            case AT_LEAST -> Optional.of(Fact.in(fact.colour()));
-            case AT_MOST -> Optional.of(fact).filter(Fact::isOut);
+            case AT_LEAST -> Optional.of(Fact.atLeast(fact.colour(), Math.min(2, fact.copies())));
+            case AT_MOST -> Optional.of(fact).filter(ceiling -> ceiling.copies() < 2);
         };
     }
 
@@ -51,6 +53,8 @@ public final class NoteFacts {
     }
 
     public static Notes.Cell cellOf(Fact fact) {
-        return new Notes.Cell(fact.isAboutSlot() ? fact.slot() : Notes.ANY_SLOT, fact.colour());
+        boolean aboutPresence = fact.isOut() || fact.opposite().isOut();
+        return new Notes.Cell(
+                fact.isAboutSlot() ? fact.slot() : aboutPresence ? Notes.ANY_SLOT : Notes.TWICE, fact.colour());
     }
 }

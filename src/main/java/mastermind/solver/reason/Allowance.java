@@ -5,16 +5,38 @@ import mastermind.solver.search.Budget;
 /** How much looking for reasons may cost, counted in work so that the same rows always get the same steps. Past it, facts come by search. */
 final class Allowance {
     /** In units of {@link Situation#size}; about a second. */
-    private static final long WORK = 2_000_000;
+    private static final long WORK_TO_FIND = 2_000_000;
+
+    private static final long WORK_TO_SHORTEN = 400_000;
 
     private static final int COST_OF_A_STEP = 20;
     private static final int COST_OF_A_FACT = 2;
 
     private final Budget budget;
-    private long left = WORK;
+    private final long whole;
+    private long left;
 
-    Allowance(Budget budget) {
+    private Allowance(long work, Budget budget) {
         this.budget = budget;
+        whole = work;
+        left = work;
+    }
+
+    static Allowance toFind(Budget budget) {
+        return new Allowance(WORK_TO_FIND, budget);
+    }
+
+    static Allowance toShorten(Budget budget) {
+        return new Allowance(WORK_TO_SHORTEN, budget);
+    }
+
+    /** Whether work can be spared for a better step, where some step is found. */
+    boolean isAmple() {
+        return left > whole / 2;
+    }
+
+    void check() {
+        budget.check();
     }
 
     boolean isSpent() {

@@ -35,12 +35,6 @@ final class Argument {
         return needed ? say(form, terms) : this;
     }
 
-    /** How the row would at best stand against the one that it is compared with. */
-    Argument sayBestLead(ScoredRow row, int lead) {
-        Form form = lead == 0 ? Form.AT_BEST_LEVEL : (lead > 0 ? Form.AT_BEST_AHEAD : Form.AT_BEST_BEHIND);
-        return say(form, Term.row(row), Term.number(Math.abs(lead)));
-    }
-
     /** Empty if none of it is new. */
     Optional<Step> gives(Stream<Fact> facts) {
         List<Fact> news = strongest(facts.filter(fact -> !known.has(fact)));
@@ -70,6 +64,6 @@ final class Argument {
 
     private Step step(List<Fact> gives) {
         List<Fact> given = strongest(used.stream().flatMap(facts -> facts).flatMap(known::sourcesOf));
-        return new Step(technique, rows.stream().map(row -> row.number).toList(), given, gives, clauses, List.of());
+        return new Step(technique, rows.stream().map(row -> row.number).toList(), given, gives, clauses);
     }
 }

@@ -19,7 +19,6 @@ final class Clash {
                         List.of(),
                         List.of(new Clause(
                                 now.rules.secretRepeats() || fact.copies() < 2 ? Form.CLASH : Form.NO_REPEATS,
-                                List.of())),
-                        List.of()));
+                                List.of()))));
     }
 }

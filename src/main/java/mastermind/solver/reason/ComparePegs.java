@@ -37,7 +37,13 @@ final class ComparePegs {
         if (slack < 0) {
             return own == 0
                     ? argument.say(Form.SAME_PEGS_EARN_THE_SAME).contradiction()
-                    : argument.sayBestLead(first, lead + slack).contradiction();
+                    : argument.say(Form.PEGS_CAN_EARN, first.pegs(own), Term.limit(Slots.count(able)))
+                            .sayIf(
+                                    (theirs & second.sureKeys) != 0,
+                                    Form.WHILE_THOSE_EARN,
+                                    second.pegs(theirs & second.sureKeys),
+                                    Term.number(Slots.count(theirs & second.sureKeys)))
+                            .contradiction();
         }
         if (slack > 0) {
             int shared = second.copies(colour);

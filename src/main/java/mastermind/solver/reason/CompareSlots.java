@@ -36,7 +36,8 @@ final class CompareSlots {
         if (slack < 0) {
             return unlike == 0
                     ? argument.say(Form.SAME_PEGS_EARN_THE_SAME).contradiction()
-                    : argument.sayBestLead(first, Slots.count(able) - Slots.count(lost))
+                    : argument.say(Form.SLOTS_CAN_EARN, Term.row(first), Term.limit(Slots.count(able)))
+                            .sayIf(lost != 0, Form.WHILE_IT_IS_RIGHT, Term.row(second), Term.slots(lost))
                             .contradiction();
         }
         return argument.sayIf(
@@ -62,7 +63,7 @@ final class CompareSlots {
         return difference(now, first, second)
                 .using(first.notInPlace(unlike & ~first.possibleBlacks & ~lost))
                 .using(second.inPlace(lost))
-                .say(Form.COULD_NOT_LEAD, Term.row(second), Term.slots(contested), Term.row(first))
+                .say(Form.COULD_NOT_LEAD, Term.row(second), Term.eitherSlot(contested), Term.row(first))
                 .gives(second.notInPlace(contested));
     }
 

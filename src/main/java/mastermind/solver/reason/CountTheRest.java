@@ -28,6 +28,11 @@ final class CountTheRest {
     }
 
     private static Optional<Step> allAreNeeded(Situation now, ScoredRow row) {
+        int[] able = row.colours(row.possibleKeys).distinct().toArray();
+        if (able.length == 1 && Slots.count(row.possibleKeys) == row.keys) {
+            // That colour's own ceiling plays no part.
+            return someAreNeeded(now, row, able[0]);
+        }
         Argument argument = now.argue(Technique.COUNT_THE_REST, row).using(row.notEarning(row.all & ~row.possibleKeys));
         if (row.possibleKeys == 0) {
             return argument.say(Form.NONE_CAN_EARN, Term.row(row), Term.keys(row.keys))

@@ -19,6 +19,7 @@ final class Known {
     private final int[] least;
     private final int[] most;
     private Optional<Fact> refused = Optional.empty();
+    private int countsGiven;
 
     Known(Rules rules) {
         this.rules = rules;
@@ -39,6 +40,31 @@ final class Known {
         least = other.least.clone();
         most = other.most.clone();
         refused = other.refused;
+    }
+
+    Known with(Fact fact) {
+        Known more = new Known(this);
+        more.add(fact);
+        return more;
+    }
+
+    /** Rises whenever the least or the most copies of some colour change. */
+    int countsGiven() {
+        return countsGiven;
+    }
+
+    /** Roughly how many places in the grid the step closes. */
+    int ruledOutBy(Step step) {
+        return step.isContradiction()
+                ? Integer.MAX_VALUE
+                : step.gives().stream()
+                        .mapToInt(fact -> switch (fact.kind()) {
+                            case HOLDS -> rules.colours();
+                            case LACKS -> 1;
+                            case AT_LEAST -> rules.pegs();
+                            case AT_MOST -> fact.isOut() ? 1 + Slots.count(possibleSlots[fact.colour()]) : 0;
+                        })
+                        .sum();
     }
 
     IntStream colours() {
@@ -62,10 +88,6 @@ final class Known {
         return most[colour];
     }
 
-    boolean hasEverySlot() {
-        return Arrays.stream(heldSlots).map(Slots::count).sum() == rules.pegs();
-    }
-
     /** The first fact that was given against what was known. */
     Optional<Fact> refused() {
         return refused;
@@ -81,7 +103,7 @@ final class Known {
         };
     }
 
-    private boolean isOpen(Fact fact) {
+    boolean isOpen(Fact fact) {
         return !has(fact) && !has(fact.opposite());
     }
 
@@ -114,6 +136,7 @@ final class Known {
             return;
         }
         stated.add(fact);
+        countsGiven += fact.kind() == Fact.Kind.LACKS ? 0 : 1;
         int colour = fact.colour();
         switch (fact.kind()) {
             case HOLDS -> place(fact.slot(), colour);
@@ -126,13 +149,26 @@ final class Known {
         }
     }
 
-    /** The earliest facts, just as they were given, from which a known one follows. None if the rules alone say it. */
+    /** The last fact, just as it was given, from which a known one follows. It is the strongest, so a chain most likely needs it anyway. */
+    Stream<Fact> lastSourceOf(Fact fact) {
+        for (int at = stated.size() - 1; at >= 0; at--) {
+            if (stated.get(at).implies(fact)) {
+                return Stream.of(stated.get(at));
+            }
+        }
+        return Stream.of();
+    }
+
+    /** The facts, just as they were given, from which a known one follows. None if the rules alone say it. */
     Stream<Fact> sourcesOf(Fact fact) {
         boolean byTheRules = fact.kind() == Fact.Kind.AT_LEAST
                 ? fact.copies() <= 0
                 : fact.kind() == Fact.Kind.AT_MOST && fact.copies() >= rules.mostCopies();
         if (byTheRules) {
             return Stream.of();
+        }
+        if (fact.kind() == Fact.Kind.LACKS && has(fact)) {
+            return lastSourceOf(fact);
         }
         for (Fact earlier : stated) {
             if (earlier.implies(fact)) {

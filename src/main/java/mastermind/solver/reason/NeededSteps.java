@@ -1,37 +1,58 @@
 package mastermind.solver.reason;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
-/** Leaves out of a chain what nothing later needs. */
+/** Leaves out of a chain what nothing later needs, and folds its bookkeeping into the steps that cause it. */
 final class NeededSteps {
+    /** More consequences than these cannot be checked at a glance. */
+    private static final int MOST_FOLDED = 3;
+
     private NeededSteps() {}
 
     static List<Step> forContradiction(List<Step> earlier, Step last) {
-        return Stream.concat(of(earlier, last.given(), fact -> false).stream(), Stream.of(last))
+        return Stream.concat(of(earlier, last.given()).stream(), Stream.of(last))
                 .toList();
     }
 
-    /** Each step gives only what is needed by a later one, or worth telling for its own sake. */
-    static List<Step> of(List<Step> steps, List<Fact> goals, Predicate<Fact> worthTelling) {
+    /** Each step gives only the goals, and what a later one needs. */
+    static List<Step> of(List<Step> steps, List<Fact> goals) {
         Set<Fact> needed = new HashSet<>(goals);
         Deque<Step> kept = new ArrayDeque<>();
         for (int at = steps.size() - 1; at >= 0; at--) {
             Step step = steps.get(at);
-            List<Fact> gives = step.gives().stream()
-                    .filter(fact -> needed.remove(fact) || worthTelling.test(fact))
-                    .toList();
+            List<Fact> gives = step.gives().stream().filter(needed::remove).toList();
             if (!gives.isEmpty()) {
                 kept.addFirst(step.giving(gives));
                 needed.addAll(step.given());
             }
         }
         return List.copyOf(kept);
+    }
+
+    static List<Step> folded(List<Step> steps) {
+        List<Step> folded = new ArrayList<>();
+        for (Step step : steps) {
+            int last = folded.size() - 1;
+            if (last >= 0 && followsAtAGlance(step, folded.get(last))) {
+                folded.set(last, folded.get(last).followedBy(step));
+            } else {
+                folded.add(step.withInner(folded(step.inner())));
+            }
+        }
+        return folded;
+    }
+
+    private static boolean followsAtAGlance(Step step, Step cause) {
+        return Technique.BOOKKEEPING.contains(step.technique())
+                && cause.parts().size() <= MOST_FOLDED
+                && Reach.of(cause).isWithin(step.isContradiction() ? Reach.DIRECT : Reach.SUPPOSING)
+                && step.given().stream().anyMatch(cause.gives()::contains);
     }
 }

@@ -7,23 +7,41 @@ import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
-/** A chain of steps. It is {@code complete} if it reaches the contradiction, or all that the rows say of each slot. */
-public record Reasoning(List<Step> steps, boolean complete) {
-    public Reasoning {
-        steps = List.copyOf(steps);
+/**
+ * A chain of steps.
+ *
+ * @param others steps that were found on the way, and that answer "Why?" of a fact that the chain does without
+ * @param complete whether no later chain will say more
+ */
+public record Reasoning(List<Step> steps, List<Step> others, boolean complete) {
+    Reasoning(List<Step> steps) {
+        this(List.copyOf(steps), List.of(), true);
     }
 
-    /** The first step after which the fact is plain. A colour that is out only because it has no slot left gets a step of its own. */
+    static Reasoning of(List<Step> needed, Deduction found, boolean complete) {
+        return new Reasoning(List.copyOf(NeededSteps.folded(needed)), found.taken(), complete);
+    }
+
+    /** The step that gives the fact, or one after which it is plain. A colour that is out only because it has no slot left gets a step of its own. */
     public Optional<Step> stepFor(Fact fact, Rules rules) {
         Known known = new Known(rules);
         steps.forEach(step -> step.gives().forEach(known::add));
-        return Stream.concat(steps.stream(), LastSlot.in(new Situation(Position.none(rules), List.of(), known)))
-                .filter(step -> step.gives().stream().anyMatch(given -> given.implies(fact)))
+        Stream<Step> implying = Stream.of(
+                        others.stream(),
+                        steps.stream(),
+                        LastSlot.in(new Situation(Position.none(rules), List.of(), known)))
+                .flatMap(some -> some)
+                .filter(step -> step.gives().stream().anyMatch(given -> given.implies(fact)));
+        return Stream.concat(steps.stream().filter(step -> step.gives().contains(fact)), implying)
                 .findFirst();
     }
 
+    public Reach reach() {
+        return Reach.of(steps);
+    }
+
     public boolean uses(Technique technique) {
-        return steps.stream().anyMatch(step -> step.technique() == technique);
+        return steps.stream().flatMap(step -> step.parts().stream()).anyMatch(step -> step.technique() == technique);
     }
 
     public List<Integer> rows() {

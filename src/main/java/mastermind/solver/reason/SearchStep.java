@@ -22,22 +22,14 @@ final class SearchStep {
         return step(conflict, List.of());
     }
 
-    /** Gives the first of the missing facts, and those like it: of its kind, and about the same slot. {@code allTrue} is false where they allow for lies. */
-    static Step towards(List<Fact> missing, Position position, boolean allTrue, Budget budget) {
+    /** Gives the first of the missing facts, and those like it: of its kind, and about the same slot. */
+    static Step towards(List<Fact> missing, Position position, Budget budget) {
         Fact first = missing.get(0);
         List<Fact> gives = missing.stream()
                 .filter(fact -> fact.kind() == first.kind() && fact.slot() == first.slot())
                 .toList();
         List<Integer> all = IntStream.range(0, position.size()).boxed().toList();
-        if (!allTrue) {
-            return new Step(
-                    Technique.SEARCH,
-                    List.of(),
-                    List.of(),
-                    gives,
-                    List.of(new Clause(Form.SEARCH_DESPITE_LIES, List.of())),
-                    List.of());
-        }
+
         if (!position.rules()
                 .hasAtMost(
                         position.rules().scoring() == Scoring.STANDARD
@@ -58,6 +50,6 @@ final class SearchStep {
     private static Step step(List<Integer> rows, List<Fact> gives) {
         Clause clause = new Clause(
                 gives.isEmpty() ? Form.SEARCH_FINDS_NO_CODE : Form.SEARCH, List.of(new Term(Term.Kind.ROWS, rows)));
-        return new Step(Technique.SEARCH, rows, List.of(), gives, List.of(clause), List.of());
+        return new Step(Technique.SEARCH, rows, List.of(), gives, List.of(clause));
     }
 }

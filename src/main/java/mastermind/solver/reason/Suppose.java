@@ -2,43 +2,46 @@ package mastermind.solver.reason;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
 import mastermind.rules.Position;
 
 /** Assumes the opposite of a fact, and reaches a contradiction in a few steps. */
 final class Suppose {
-    private static final int MOST_STEPS = 10;
+    private static final int MOST_STEPS = 7;
+
+    private static final int MOST_ROUNDS = 10;
+
+    /** After the first proof is found, the other facts get so many more rounds. */
+    private static final int MORE_ROUNDS = 2;
 
     /** A second supposition within the first must be settled in so many steps, and so must the rest after it. */
     private static final int MOST_STEPS_OF_A_CASE = 5;
 
     private Suppose() {}
 
-    /** Of the wanted facts, the one with the easiest such proof by direct steps. Of equal ones, the earliest. */
-    static Optional<Step> easiest(Refutation start, List<Fact> wanted) {
+    /** Those of the wanted facts that have the shallowest such proofs by direct steps, the easiest first. */
+    static List<Step> easiest(Refutation start, List<Fact> wanted) {
         Map<Fact, Refutation> tries = new LinkedHashMap<>();
         wanted.stream()
                 .takeWhile(fact -> !start.isStuck())
                 .forEach(fact -> tries.put(fact, start.supposing(fact.opposite())));
         List<Step> found = new ArrayList<>();
-        // A proof from a later round has at least as many steps as that round's number.
-        for (int round = 1; round <= MOST_STEPS && fewestSteps(found) > round; round++) {
+        for (int round = 1, last = MOST_ROUNDS; round <= last; round++) {
             tries.forEach((fact, attempt) ->
                     attempt.nextRound().flatMap(proof -> step(fact, proof)).ifPresent(found::add));
             tries.values().removeIf(Refutation::isStuck);
+            last = found.isEmpty() ? last : Math.min(last, round + MORE_ROUNDS);
         }
         return found.stream()
-                .min(Comparator.comparingInt(Step::effort)
-                        .thenComparingInt(step -> wanted.indexOf(step.gives().get(0))));
+                .sorted(Comparator.comparingInt(Step::effort)
+                        .thenComparingInt(step -> wanted.indexOf(step.gives().get(0))))
+                .toList();
     }
 
     /** As {@link #easiest}, where the way to the contradiction forks once: one case is refuted, and then the other. */
@@ -66,12 +69,13 @@ final class Suppose {
                 step.given(),
                 Stream.concat(Stream.of(proved), alike).distinct().toList(),
                 List.of(),
-                step.inner());
+                step.inner(),
+                List.of());
     }
 
     private static Optional<Step> withTwoCases(Refutation start, Fact fact) {
         Refutation fork = start.supposing(fact.opposite());
-        if (fork.within(MOST_STEPS).isPresent()) {
+        if (fork.within(MOST_ROUNDS).isPresent()) {
             return Optional.empty();
         }
         return refutationsByCases(fork)
@@ -91,26 +95,9 @@ final class Suppose {
                 .flatMap(first -> fork.after(first).within(MOST_STEPS_OF_A_CASE).stream());
     }
 
-    private static int fewestSteps(List<Step> found) {
-        return found.stream().mapToInt(Step::length).min().orElse(Integer.MAX_VALUE);
-    }
-
     /** Empty if the proof is too long to be called a reason. */
-    private static Optional<Step> step(Fact fact, List<Step> proof) {
-        Set<Fact> within =
-                proof.stream().flatMap(step -> step.gives().stream()).collect(Collectors.toCollection(HashSet::new));
-        within.add(fact.opposite());
-        return Optional.of(new Step(
-                        Technique.SUPPOSE,
-                        proof.stream().flatMap(step -> step.rows().stream()).toList(),
-                        proof.stream()
-                                .flatMap(step -> step.given().stream())
-                                .filter(given -> !within.contains(given))
-                                .distinct()
-                                .toList(),
-                        List.of(fact),
-                        List.of(),
-                        proof))
+    static Optional<Step> step(Fact fact, List<Step> proof) {
+        return Optional.of(Step.over(Technique.SUPPOSE, proof, List.of(fact.opposite()), List.of(fact), List.of()))
                 .filter(step -> step.length() <= MOST_STEPS);
     }
 }

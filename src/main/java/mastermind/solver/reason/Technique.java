@@ -26,17 +26,46 @@ public enum Technique {
     COMPARE_SLOTS,
     ADD_UP_KEYS,
     ADD_UP_BLACKS,
+    COUNT_THE_GROUP,
     /** Assumes one fact, and reaches a contradiction in a few of the steps above. */
     SUPPOSE,
+    /** Holds whichever row is the wrong one. */
+    AGREEMENT,
     /** True, but no short reason was found. */
     SEARCH;
 
-    /** Those that need no more than a look at the board. */
-    static final List<Technique> DIRECT = List.copyOf(EnumSet.range(IMPOSSIBLE_SCORE, ADD_UP_BLACKS));
+    /** Techniques that are about as easy. Those that compare rows are costly, and those that read totals need only the counts of the colours. */
+    record Stage(List<Technique> techniques) {
+        boolean comparesRows() {
+            return Reach.of(techniques.get(0)) == Reach.TWO_ROWS;
+        }
 
-    /** Whether it reads one row, or none. */
-    boolean isSimple() {
-        return compareTo(COMPARE_PEGS) < 0;
+        boolean readsTotals() {
+            return techniques.contains(COMPARE_PEGS);
+        }
+    }
+
+    /** Those that need no more than a look at the board. */
+    static final List<Technique> DIRECT = List.copyOf(EnumSet.range(IMPOSSIBLE_SCORE, COUNT_THE_GROUP));
+
+    /** Those that only draw together what is known. */
+    static final List<Technique> BOOKKEEPING = List.of(LAST_COLOUR, LAST_SLOT, ALL_PLACED);
+
+    /** The order in which steps are taken: what is plain, then the colours, and then the places. */
+    static final List<Stage> STAGES = Stream.of(
+                    List.of(IMPOSSIBLE_SCORE, CLASH),
+                    List.of(GIVEN),
+                    BOOKKEEPING,
+                    List.of(READ_THE_MARKS, NO_KEYS, ALL_KEYS),
+                    List.of(COUNT_THE_REST, FILL_THE_CODE),
+                    List.of(COMPARE_PEGS, ADD_UP_KEYS, COUNT_THE_GROUP),
+                    List.of(NO_BLACKS, COUNT_THE_BLACKS, NO_WHITES),
+                    List.of(COMPARE_SLOTS, ADD_UP_BLACKS))
+            .map(Stage::new)
+            .toList();
+
+    public boolean isBookkeeping() {
+        return BOOKKEEPING.contains(this);
     }
 
     /** Every step of a {@link #DIRECT} technique that can be taken now. */
@@ -61,7 +90,8 @@ public enum Technique {
             case COMPARE_SLOTS -> CompareSlots.in(now);
             case ADD_UP_KEYS -> AddUpKeys.ofSeveralRows(now);
             case ADD_UP_BLACKS -> AddUpBlacks.in(now);
-            case SUPPOSE, SEARCH -> throw new IllegalStateException(this + " needs more than the situation");
+            case COUNT_THE_GROUP -> CountTheGroup.in(now);
+            case SUPPOSE, AGREEMENT, SEARCH -> throw new IllegalStateException(this + " needs more than the situation");
         };
     }
 

@@ -7,11 +7,20 @@ import java.util.stream.IntStream;
 public record Term(Kind kind, List<Integer> values) {
     public enum Kind {
         ROWS,
+        /** Rows of which one is meant. */
+        EITHER_ROW,
         SLOTS,
+        EITHER_SLOT,
         COLOURS,
+        /** Colours of which any may be meant. */
+        ALTERNATIVES,
         /** Colours with their repeats, side by side. */
         PEGS,
         NUMBER,
+        /** A number that chooses between wordings, and is not said. */
+        PLAIN,
+        /** "None", or "only" so many. */
+        LIMIT,
         PEG_COUNT,
         KEY_COUNT,
         BLACK_COUNT,
@@ -28,6 +37,10 @@ public record Term(Kind kind, List<Integer> values) {
 
     static Term slots(int slots) {
         return new Term(Kind.SLOTS, Slots.in(slots).boxed().toList());
+    }
+
+    static Term eitherSlot(int slots) {
+        return new Term(Kind.EITHER_SLOT, Slots.in(slots).boxed().toList());
     }
 
     static Term slot(int slot) {
@@ -64,5 +77,17 @@ public record Term(Kind kind, List<Integer> values) {
 
     static Term whites(int count) {
         return new Term(Kind.WHITE_COUNT, List.of(count));
+    }
+
+    static Term alternatives(IntStream colours) {
+        return new Term(Kind.ALTERNATIVES, colours.boxed().toList());
+    }
+
+    static Term plain(int count) {
+        return new Term(Kind.PLAIN, List.of(count));
+    }
+
+    static Term limit(int count) {
+        return new Term(Kind.LIMIT, List.of(count));
     }
 }

@@ -43,7 +43,7 @@ public final class BoardView extends Region {
                 state.pegs(), state.palette().all().size(), state.rule() == FeedbackKind.SLOTS, state.limit()));
         metrics = BoardMetrics.of(shape.get(), 0, 0, 1);
         tray = new TrayView(presenters, pegs);
-        shield = new ShieldView(presenters.rows.state, pegs);
+        shield = new ShieldView(presenters.rows.state, presenters.spotlight, pegs);
         rows = new RowsView(pegs, Optional.of(new RowGestures(presenters, pegs, onGesture)));
         entry = new EntryView(presenters, pegs, tray::isPencilInHand);
         warning = new WarningView(presenters.entry, pegs);

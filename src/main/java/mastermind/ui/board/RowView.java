@@ -11,7 +11,6 @@ import javafx.scene.control.Label;
 import javafx.scene.input.MouseButton;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.state.Face;
-import mastermind.presenter.state.PegMark;
 import mastermind.presenter.state.Spotlight;
 import mastermind.presenter.state.Tone;
 import mastermind.rules.Feedback;
@@ -94,7 +93,11 @@ final class RowView extends LineView {
         number.setText(String.valueOf(row.value() + 1));
         boolean lit = spotlight.rows().contains(row);
         List<Face> faces = state.map(RowState::pegs).orElse(Collections.nCopies(slots, Face.EMPTY));
-        pegs.show(faces, slot -> spotlight.lights(row, slot) ? Set.of(PegMark.LIT) : Set.of());
+        pegs.show(
+                faces,
+                slot -> state.isEmpty()
+                        ? Set.of()
+                        : spotlight.marksOn(row, slot, faces.get(slot).colour()));
         Optional<Feedback> feedback = state.flatMap(RowState::feedback);
         keys.show(slots, feedback);
         marks.show(line().marked() ? slots : 0, feedback, -1);

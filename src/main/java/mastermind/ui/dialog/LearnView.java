@@ -3,11 +3,15 @@ package mastermind.ui.dialog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
+import mastermind.game.Lesson;
 import mastermind.presenter.board.ScoringDiagram;
 import mastermind.presenter.panel.LearnPresenter;
 import mastermind.ui.parts.Controls;
@@ -28,18 +32,22 @@ final class LearnView extends VBox {
             pages.add(Controls.column(
                     Controls.paragraph(Words.text(LEADS.get(pages.size()))), new ScoringView(pegs, example)));
         }
-        VBox lessons = Controls.column(Controls.paragraph(Words.text("learn.lessons")));
+        TilePane lessons = new TilePane(Orientation.VERTICAL);
+        lessons.setPrefRows((presenter.lessons.get().size() + 1) / 2);
+        lessons.setTileAlignment(Pos.CENTER_LEFT);
         presenter
-                .lessons()
+                .lessons
+                .get()
                 .forEach(lesson -> lessons.getChildren()
                         .add(Controls.styled(
                                 Controls.small(Controls.button(
                                         "lesson-" + lesson.id(),
-                                        lesson.label(),
+                                        lesson.selected() ? Words.text("learn.done", lesson.label()) : lesson.label(),
                                         close,
                                         () -> presenter.start(lesson.value()))),
                                 "flat")));
-        pages.add(lessons);
+        pages.add(Controls.column(Controls.paragraph(Words.text("learn.lessons")), lessons));
+        Lesson upNext = presenter.upNext().orElse(Lesson.NO_KEYS);
         StackPane stack = new StackPane(pages.toArray(Node[]::new));
         setVgrow(stack, Priority.ALWAYS);
         Button back = Controls.button("learn-back", Words.text("hint.back"));
@@ -49,7 +57,8 @@ final class LearnView extends VBox {
             page += by;
             pages.forEach(each -> each.setVisible(each.equals(pages.get(page))));
             back.setDisable(page == 0);
-            next.setText(Words.text(page == pages.size() - 1 ? "learn.begin" : "learn.next"));
+            next.setText(
+                    page == pages.size() - 1 ? Words.text("learn.goOn", upNext.number()) : Words.text("learn.next"));
         };
         back.setOnAction(event -> turn.accept(-1));
         next.setOnAction(event -> {
@@ -57,7 +66,7 @@ final class LearnView extends VBox {
                 turn.accept(1);
             } else {
                 close.run();
-                presenter.start(presenter.lessons().get(0).value());
+                presenter.start(upNext);
             }
         });
         turn.accept(0);

@@ -20,6 +20,7 @@ import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.Peg;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.Spoken;
+import mastermind.wording.Words;
 
 /** A peg for each colour in each slot, with its mark. Where they cannot all be read at once, it shows one slot, which buttons choose. */
 final class GridView extends Region {
@@ -38,8 +39,9 @@ final class GridView extends Region {
     private final List<Peg> pegs = new ArrayList<>();
     private final List<ShareView> shares = new ArrayList<>();
     private final List<Label> titles = new ArrayList<>();
-    private ColourGrid grid = new ColourGrid(0, List.of(), Map.of(), Map.of());
+    private ColourGrid grid = new ColourGrid(ColourGrid.lines(0, false), List.of(), Map.of(), Map.of());
     private Notes.Cell cursor = new Notes.Cell(Notes.ANY_SLOT, 0);
+    private List<Integer> lines = grid.lines();
     private boolean oneSlot;
     private int columns = 1;
 
@@ -61,13 +63,14 @@ final class GridView extends Region {
     }
 
     void show(ColourGrid shown) {
-        boolean reshaped = shown.slots() != grid.slots()
+        boolean reshaped = !shown.lines().equals(grid.lines())
                 || shown.colours().size() != grid.colours().size();
 
         grid = shown;
         if (reshaped) {
+            lines = grid.lines();
             cursor = new Notes.Cell(Notes.ANY_SLOT, 0);
-            while (titles.size() <= grid.slots()) {
+            while (titles.size() < lines.size()) {
                 addTitle();
             }
             requestLayout();
@@ -83,16 +86,18 @@ final class GridView extends Region {
 
     @Override
     protected double computePrefHeight(double width) {
-        return wholeCell(width) >= smallestCell()
+        return wholeCell(width, slotLines()) >= smallestCell()
                 ? 0
                 : chooserHeight() + Math.ceil(grid.colours().size() / (double) wrapped(width)) * wrappedCell(width);
     }
 
     @Override
     protected void layoutChildren() {
-        oneSlot = wholeCell(getWidth()) < smallestCell();
+        oneSlot = wholeCell(getWidth(), slotLines()) < smallestCell();
+        lines = oneSlot || wholeCell(getWidth(), grid.lines()) >= smallestCell() ? grid.lines() : slotLines();
+        cursor = lines.contains(cursor.slot()) ? cursor : new Notes.Cell(Notes.ANY_SLOT, cursor.colour());
         columns = Math.max(1, oneSlot ? wrapped(getWidth()) : grid.colours().size());
-        int count = grid.colours().size() * (oneSlot ? 1 : grid.slots() + 1);
+        int count = grid.colours().size() * (oneSlot ? 1 : lines.size());
         while (pegs.size() < count) {
             addPeg();
         }
@@ -100,7 +105,7 @@ final class GridView extends Region {
             getChildren().removeAll(pegs.remove(pegs.size() - 1), shares.remove(shares.size() - 1));
         }
         draw();
-        double cell = oneSlot ? wrappedCell(getWidth()) : wholeCell(getWidth());
+        double cell = oneSlot ? wrappedCell(getWidth()) : wholeCell(getWidth(), lines);
         double left = oneSlot ? 0 : titleWidth();
         double top = oneSlot ? chooserHeight() : 0;
         double step = Math.floor(
@@ -112,7 +117,7 @@ final class GridView extends Region {
             Controls.place(
                     shares.get(at), left + at % columns * step + pegWidth, top + line * cell, step - pegWidth, cell);
         }
-        double chooser = (getWidth() - titleWidth()) / Math.max(1, grid.slots());
+        double chooser = (getWidth() - titleWidth()) / Math.max(1, lines.size() - 1);
         for (int line = 0; line < titles.size(); line++) {
             if (oneSlot) {
                 Controls.place(
@@ -145,11 +150,15 @@ final class GridView extends Region {
         return titles.get(0).prefWidth(-1) + lineHeight() / 2;
     }
 
-    private double wholeCell(double width) {
+    /** Where the room is short, the line for second copies gives way before the slots do. */
+    private List<Integer> slotLines() {
+        return grid.lines().stream().filter(slot -> slot != Notes.TWICE).toList();
+    }
+
+    private double wholeCell(double width, List<Integer> shown) {
         return Math.floor(Math.min(
                 LARGEST_CELL * lineHeight(),
-                Math.min(
-                        (width - titleWidth()) / Math.max(1, grid.colours().size()), room.get() / (grid.slots() + 1))));
+                Math.min((width - titleWidth()) / Math.max(1, grid.colours().size()), room.get() / shown.size())));
     }
 
     /** Lines of ten or twenty keep a colour where its number says, and are used where they fit. */
@@ -176,14 +185,13 @@ final class GridView extends Region {
 
     private Notes.Cell placeOf(int peg) {
         int colours = grid.colours().size();
-        return new Notes.Cell(oneSlot ? cursor.slot() : peg / colours + Notes.ANY_SLOT, peg % colours);
+        return new Notes.Cell(oneSlot ? cursor.slot() : lines.get(peg / colours), peg % colours);
     }
 
     private void addTitle() {
-        int slot = titles.size() + Notes.ANY_SLOT;
-        Label title = Controls.label(ColourGrid.title(slot), "muted");
-        title.setId(name + "-slot-" + (slot + 1));
-        title.setOnMouseClicked(event -> moveTo(slot, cursor.colour()));
+        int line = titles.size();
+        Label title = Controls.label(ColourGrid.title(Notes.ANY_SLOT), "muted");
+        title.setOnMouseClicked(event -> moveTo(line, cursor.colour()));
         titles.add(title);
         getChildren().add(title);
     }
@@ -205,15 +213,16 @@ final class GridView extends Region {
     }
 
     private void press(KeyEvent event) {
+        int line = lines.indexOf(cursor.slot());
         int colour = cursor.colour();
         boolean wraps = oneSlot && columns < grid.colours().size();
         switch (event.getCode()) {
-            case LEFT -> moveTo(cursor.slot(), colour - 1);
-            case RIGHT -> moveTo(cursor.slot(), colour + 1);
-            case UP -> moveTo(cursor.slot() - (wraps ? 0 : 1), colour - (wraps ? columns : 0));
-            case DOWN -> moveTo(cursor.slot() + (wraps ? 0 : 1), colour + (wraps ? columns : 0));
-            case PAGE_UP -> moveTo(cursor.slot() - 1, colour);
-            case PAGE_DOWN -> moveTo(cursor.slot() + 1, colour);
+            case LEFT -> moveTo(line, colour - 1);
+            case RIGHT -> moveTo(line, colour + 1);
+            case UP -> moveTo(line - (wraps ? 0 : 1), colour - (wraps ? columns : 0));
+            case DOWN -> moveTo(line + (wraps ? 0 : 1), colour + (wraps ? columns : 0));
+            case PAGE_UP -> moveTo(line - 1, colour);
+            case PAGE_DOWN -> moveTo(line + 1, colour);
             case SPACE, ENTER -> onChosen.accept(cursor);
             default -> {
                 return;
@@ -222,12 +231,12 @@ final class GridView extends Region {
         event.consume();
     }
 
-    private void moveTo(int slot, int colour) {
-        if (slot >= Notes.ANY_SLOT
-                && slot < grid.slots()
+    private void moveTo(int line, int colour) {
+        if (line >= 0
+                && line < lines.size()
                 && colour >= 0
                 && colour < grid.colours().size()) {
-            cursor = new Notes.Cell(slot, colour);
+            cursor = new Notes.Cell(lines.get(line), colour);
             draw();
         }
     }
@@ -247,10 +256,15 @@ final class GridView extends Region {
             shares.get(at).show(Optional.ofNullable(grid.shares().get(place)));
             pegs.get(at).setId(name + "-" + (place.slot() + 1) + "-" + (place.colour() + 1));
         }
-        for (int line = 0; line < titles.size(); line++) {
-            int slot = line + Notes.ANY_SLOT;
-            titles.get(line).setVisible(slot < grid.slots());
-            titles.get(line).setText(oneSlot && line > 0 ? String.valueOf(line) : ColourGrid.title(slot));
+        titles.forEach(title -> title.setVisible(titles.indexOf(title) < lines.size()));
+        for (int line = 0; line < lines.size(); line++) {
+            int slot = lines.get(line);
+            titles.get(line).setId(name + "-slot-" + (slot + 1));
+            titles.get(line)
+                    .setText(
+                            !oneSlot || line == 0
+                                    ? ColourGrid.title(slot)
+                                    : slot < 0 ? Words.text("grid.twiceInBrief") : String.valueOf(slot + 1));
             Controls.mark(titles.get(line), "chosen", oneSlot && slot == cursor.slot());
         }
         Controls.mark(this, "one-slot", oneSlot);

@@ -13,6 +13,7 @@ import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.panel.HintPresenter;
 import mastermind.presenter.panel.HintState;
+import mastermind.presenter.panel.LearnPresenter;
 import mastermind.presenter.state.Sentence;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.FittedButton;
@@ -38,11 +39,16 @@ final class HintCard extends CardView<HintState> {
     private final List<FittedButton> actions = List.of(new FittedButton(), new FittedButton());
     private final Button why =
             Controls.styled(Controls.small(Controls.button("ask-why", Words.text("hint.why"))), PanelView.KEEPS_FOCUS);
+    private final Button lesson =
+            Controls.styled(Controls.small(Controls.button("hint-lesson", Words.text("hint.lesson"))), "flat");
+    private final LearnPresenter learn;
     private final ContextMenu questions = new ContextMenu();
 
     HintCard(Presenters presenters, PegContext pegs, Runnable onNoted) {
         super("hints", HintState.class);
         presenter = presenters.hints;
+        learn = presenters.learn;
+        head.getChildren().add(lesson);
         this.pegs = pegs;
         this.onNoted = onNoted;
         text = new SentenceView(pegs, Sentence.NONE);
@@ -62,7 +68,8 @@ final class HintCard extends CardView<HintState> {
             }
         });
         HBox line = Controls.styled(Controls.line(actions.get(0), actions.get(1), why), "actions");
-        getChildren().add(line);
+        // Above the text, the buttons stay in place when a long step makes the card taller.
+        getChildren().add(1, line);
     }
 
     @Override
@@ -72,6 +79,8 @@ final class HintCard extends CardView<HintState> {
         Controls.showIf(textRoom, !state.text().isEmpty());
         Controls.say(caveat, state.caveat());
         back.setDisable(!state.hasEarlier());
+        Controls.showIf(lesson, state.lesson().isPresent());
+        lesson.setOnAction(event -> state.lesson().ifPresent(learn::start));
         for (int place = 0; place < actions.size(); place++) {
             actions.get(place).setVisible(place < state.actions().size());
             if (place < state.actions().size()) {

@@ -83,6 +83,12 @@ public final class PanelView extends Region {
         tabs.focusNotes();
     }
 
+    private void showNotes() {
+        notesAsked = true;
+        makeRoom();
+        tabs.showNotes();
+    }
+
     private void perform(VerdictState.Command command) {
         switch (command) {
             case STATISTICS -> dialogs.statistics();
@@ -103,6 +109,7 @@ public final class PanelView extends Region {
         String before = chosen.getAccessibleText();
         cards.values().forEach(view -> view.setVisible(view.equals(chosen)));
         chosen.draw(card);
+        notesAsked &= Objects.equals(before, chosen.getAccessibleText());
         if (card.isAskedFor() && (appears || !Objects.equals(before, chosen.getAccessibleText()))) {
             announce.accept(chosen.getAccessibleText());
         }
@@ -111,7 +118,7 @@ public final class PanelView extends Region {
 
     private void makeRoom() {
         Card card = presenters.card.get();
-        boolean tall = card instanceof ExplanationState
+        boolean tall = card.isTall()
                 || Optional.ofNullable(cards.get(card.getClass()))
                         .filter(view -> view.unfolded.get())
                         .isPresent();
@@ -131,7 +138,7 @@ public final class PanelView extends Region {
                 Card.Guide.class, () -> new GuideCard(dialogs::howToPlay),
                 Card.Learning.class, () -> new LearnCard(dialogs::learn, presenters.learn::endOffer),
                 Card.LieQuestion.class, () -> new LieQuestionCard(presenters.lieQuestion),
-                HintState.class, () -> new HintCard(presenters, pegs, tabs::showNotes),
+                HintState.class, () -> new HintCard(presenters, pegs, this::showNotes),
                 SolverPresenter.Guesses.class, () -> new SolverCard(presenters, pegs),
                 RatingPresenter.Rated.class, () -> new RatingCard(presenters, pegs),
                 RepairState.class, () -> new RepairCard(presenters, pegs),

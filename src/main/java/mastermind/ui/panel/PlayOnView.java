@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
+import mastermind.presenter.panel.Advice;
 import mastermind.presenter.panel.PlayOnPresenter;
 import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.state.Palette;
@@ -25,6 +27,7 @@ final class PlayOnView extends VBox {
     private final Presenters presenters;
     private final PegContext pegs;
     private final OfferView best;
+    private final Label chance = Controls.paragraph("", "muted");
     private final VBox codes = new VBox();
     private List<PlayOnPresenter.Likely> listed = List.of();
 
@@ -36,13 +39,18 @@ final class PlayOnView extends VBox {
         best = new OfferView("play-on", Words.text("panel.best"), pegs)
                 .labelled()
                 .usedBy(presenters.draft::use);
-        getChildren().addAll(best, codes);
+        getChildren().addAll(best, chance, codes);
     }
 
     void show(Optional<SolverPresenter.Guesses> guesses, List<PlayOnPresenter.Likely> likeliest) {
         best.show(
                 guesses.flatMap(SolverPresenter.Guesses::best),
                 guesses.filter(SolverPresenter.Guesses::usable).isPresent());
+        Controls.say(
+                chance,
+                guesses.flatMap(SolverPresenter.Guesses::advice)
+                        .map(Advice::chance)
+                        .orElse(""));
         if (!likeliest.equals(listed)) {
             listed = likeliest;
             codes.getChildren().setAll(likeliest.stream().map(this::line).toList());

@@ -32,6 +32,11 @@ final class PegMarks extends Group {
                     : marks.contains(PegMark.LIT) ? "lit-ring" : "pointed-ring";
             circle(style, centre, radius + pen / 2).setStrokeWidth(pen);
         }
+        if (marks.contains(PegMark.PENCILLED)) {
+            Circle ring = circle("pencil-ring", centre, radius + pen / 2);
+            ring.setStrokeWidth(pen);
+            ring.getStrokeDashArray().setAll(pen, 2 * pen);
+        }
         if (marks.contains(PegMark.CROSSED)) {
             Line stroke = part("cross", Line.class, Line::new);
             double reach = radius * 0.78;

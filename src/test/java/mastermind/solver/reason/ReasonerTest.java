@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
@@ -51,16 +52,18 @@ class ReasonerTest {
                 check(tried, met);
             }
         }
-        assertThat(EnumSet.complementOf(EnumSet.copyOf(met))).isSubsetOf(Technique.CLASH, Technique.SEARCH);
+        assertThat(EnumSet.complementOf(EnumSet.copyOf(met)))
+                .isSubsetOf(Technique.CLASH, Technique.AGREEMENT, Technique.SEARCH);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1122 0 0 | no-keys | Row 1 has no key pegs. So colours 1 and 2 are out.
-            1122 0 0 / 5156 1 2 | count-the-rest | You know that colour 1 is out. Row 2 has three key pegs, which only [5 5 6] can earn. So colour 6 is in the code, and colour 5 occurs at least twice.
-            1234 2 0 / 1235 1 0 | compare-pegs | Order aside, row 1 is row 2 with [4] instead of [5]. Row 1 has one key peg more. For that, [4] must earn one key peg, and [5] none. So colour 4 is in the code, and colour 5 is out.
+            1122 0 0 / 5156 1 2 | count-the-rest | We know that colour 1 is out. Row 2 has three key pegs, which only [5 5 6] can earn. So colour 6 is in the code, and colour 5 occurs at least twice.
+            1234 0 2 / 1235 0 1 | compare-pegs | Order aside, row 1 is row 2 with [4] instead of [5]. Row 1 has one key peg more. For that, [4] must earn one key peg, and [5] none. So colour 4 is in the code, and colour 5 is out.
             1122 1 1 / 3344 0 2 | add-up-keys | Rows 1 and 2 have no colour in common, and four key pegs between them. So they match four pegs of the code. That is the whole code, with no room for any other peg. So colours 5 and 6 are out.
-            feedback: slots / 1234 .WB. | read-the-marks | Row 1 has a white under [2]: in the code, but in another slot. So colour 2 is in the code, and slot 2 is not colour 2.
+            1122 1 0 / 3344 0 1 / 1536 0 1 | count-the-group | Rows 1 and 2 account for at most two pegs, so two others are colour 5 or 6. That gives row 3 at least one key peg. None is left for its other pegs. So colours 1 and 3 are out.
+                    feedback: slots / 1234 .WB. | read-the-marks | Row 1 has a white under [2]: in the code, but in another slot. So colour 2 is in the code, and slot 2 is not colour 2.
             scoring: anywhere / 1112 0 1 | count-the-rest | Row 1 has only one key peg. With colour 1 in the code, this scoring would give it at least three. So colour 1 is out.
             known: has 5 / 1234 0 1 | given | You know this from elsewhere. So colour 5 is in the code.
             1234 3 1 | impossible-score | Row 1 has every peg in place but one, and a white for that one. It has nowhere else to go. So no code fits.
@@ -70,7 +73,7 @@ class ReasonerTest {
 
         assertThat(reasoning(game.position()).steps())
                 .filteredOn(step -> Spelling.of(step.technique()).equals(technique))
-                .extracting(new StepWords(Names.of(game))::text)
+                .extracting(step -> new StepWords(Names.of(game)).text(step, " "))
                 .contains(text);
     }
 
@@ -90,6 +93,43 @@ class ReasonerTest {
         assertThat(reasoning(position).steps())
                 .isNotEmpty()
                 .allMatch(step -> codes.stream().allMatch(code -> has(code, step.gives())));
+    }
+
+    @Test
+    void theWayToACodeKeepsNoStepThatItCanSpareAndNoBookkeepingOfItsOwn() {
+        List<Step> steps = reasoning(Texts.game("colours: 6 / 1122 1 0 / 1344 0 1 / 3526 1 2 / 1462 1 1")
+                        .position())
+                .steps();
+
+        assertThat(steps).hasSizeLessThan(8).noneMatch(step -> step.technique().isBookkeeping());
+        assertThat(steps)
+                .filteredOn(step -> step.technique() == Technique.SUPPOSE)
+                .hasSize(1);
+        assertThat(steps.get(0).gives()).noneMatch(Fact::isAboutSlot);
+        assertThat(steps)
+                .allMatch(step -> step.gives().stream()
+                        .anyMatch(fact -> fact.kind() == Fact.Kind.HOLDS
+                                || steps.stream()
+                                        .anyMatch(later -> later.given().contains(fact))));
+    }
+
+    @Test
+    void whatHoldsWhicheverRowIsWrongIsTrueOfEveryCodeWithOneWrongRow() {
+        int agreements = 0;
+        for (long seed = 0; seed < POSITIONS; seed++) {
+            Position position = played(seed);
+            List<Integer> suspects = IntStream.range(0, position.size())
+                    .boxed()
+                    .filter(row -> !BruteForce.fitting(position.without(row)).isEmpty())
+                    .toList();
+            List<Code> codes = BruteForce.fitting(position.withLies(1));
+            for (Step step : Reasoner.despiteOneOf(suspects, position, Budget.unlimited())
+                    .steps()) {
+                assertThat(codes).as("%s in %s", step, position).allMatch(code -> has(code, step.gives()));
+                agreements += step.technique() == Technique.AGREEMENT ? 1 : 0;
+            }
+        }
+        assertThat(agreements).isGreaterThan(POSITIONS / 2);
     }
 
     private static Position played(long seed) {
@@ -152,10 +192,12 @@ class ReasonerTest {
             assertFalse(
                     new StepWords(Names.of(Game.copiedFrom(
                                     position, Alphabets.fromOne(position.rules().colours()))))
-                            .text(step)
+                            .text(step, " ")
                             .matches(".*(\\{|  | [.,]).*"),
                     where);
-            if (step.technique() == Technique.SUPPOSE) {
+            if (step.parts().size() > 1) {
+                checkChain(step.parts(), given, position, all, met);
+            } else if (step.technique() == Technique.SUPPOSE) {
                 checkChain(
                         step.inner(),
                         Stream.concat(step.given().stream(), Stream.of(step.supposed()))

@@ -1,0 +1,152 @@
+package mastermind.solver.reason;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mastermind.rules.Fact;
+import mastermind.rules.Position;
+
+/** Where one row may be wrong, finds what follows whichever it is: for each suspect, a short argument that does without it. */
+final class Agreement {
+    private static final int MOST_SUSPECTS = 16;
+
+    /** In all the cases together, so that the step fits one card. */
+    private static final int MOST_STEPS = 5;
+
+    /** What follows without one suspect, or the proof that the other rows cannot all be right. */
+    private record Case(List<Integer> rows, Deduction deduction, Optional<List<Step>> refutation) {
+        boolean shows(Fact fact) {
+            return refutation.isPresent() || deduction.known.has(fact);
+        }
+
+        List<Step> proofOf(List<Fact> facts) {
+            return refutation.orElseGet(() -> deduction.neededFor(new Goal(facts, false)));
+        }
+    }
+
+    private final Position position;
+    private final List<Integer> suspects;
+    private final Allowance allowance;
+    private final Deduction sure;
+
+    private Agreement(Position position, List<Integer> suspects, Allowance allowance) {
+        this.position = position;
+        this.suspects = suspects;
+        this.allowance = allowance;
+        sure = new Deduction(
+                position,
+                new Known(position.rules()),
+                Means.ofRows(suspects.isEmpty() ? List.of() : rowsBut(suspects)),
+                allowance);
+    }
+
+    static Reasoning among(List<Integer> suspects, Position position, Allowance allowance) {
+        Agreement agreement = new Agreement(position, suspects, allowance);
+        Deduction sure = agreement.sure;
+        sure.reach(Goal.CONTRADICTION, agreement::easiest);
+        return Reasoning.of(sure.neededFor(Goal.of(position.rules(), sure.known::has)), sure, true);
+    }
+
+    private List<Integer> rowsBut(List<Integer> left) {
+        return Reasoner.allRows(position).stream()
+                .filter(row -> !left.contains(row))
+                .toList();
+    }
+
+    private Optional<Step> easiest() {
+        if (suspects.isEmpty() || suspects.size() > MOST_SUSPECTS || allowance.isSpent()) {
+            return Optional.empty();
+        }
+        List<Case> cases = suspects.stream().map(this::caseWithout).toList();
+        return easiestOf(cases).or(() -> {
+            suppose(cases);
+            return easiestOf(cases);
+        });
+    }
+
+    private Case caseWithout(int wrong) {
+        List<Integer> rows = rowsBut(List.of(wrong));
+        Deduction deduction = new Deduction(position, sure.known, Means.ofRows(rows), allowance);
+        return new Case(rows, deduction, deduction.exhaust());
+    }
+
+    /** Lets a case suppose its way to what all the others show directly. */
+    private void suppose(List<Case> cases) {
+        for (Case each : cases) {
+            List<Fact> wanted = each.deduction()
+                    .known
+                    .openFacts()
+                    .filter(fact -> !each.shows(fact)
+                            && cases.stream().allMatch(other -> other.equals(each) || other.shows(fact)))
+                    .toList();
+            Suppose.easiest(new Refutation(position, each.rows(), each.deduction().known, allowance), wanted).stream()
+                    .filter(step -> each.deduction().known.isOpen(step.gives().get(0)))
+                    .forEach(each.deduction()::take);
+        }
+    }
+
+    /** The easiest fact, colours first, with every other that takes no further step. */
+    private Optional<Step> easiestOf(List<Case> cases) {
+        List<Fact> agreed = sure.known
+                .openFacts()
+                .filter(fact -> cases.stream().allMatch(each -> each.shows(fact)))
+                .toList();
+        return agreed.stream()
+                .flatMap(fact -> step(List.of(fact), cases).stream())
+                .min(Comparator.comparing((Step step) -> step.gives().get(0).kind() == Fact.Kind.LACKS)
+                        .thenComparingInt(Step::effort))
+                .map(first -> widened(first, agreed, cases));
+    }
+
+    private Step widened(Step first, List<Fact> agreed, List<Case> cases) {
+        Step widest = first;
+        for (Fact fact : agreed) {
+            if (widest.gives().stream().noneMatch(given -> given.implies(fact) || fact.implies(given))) {
+                widest = step(
+                                Stream.concat(widest.gives().stream(), Stream.of(fact))
+                                        .toList(),
+                                cases)
+                        .filter(wider -> wider.length() <= first.length())
+                        .orElse(widest);
+            }
+        }
+        return widest;
+    }
+
+    /** Each argument serves every suspect that it does not use. The one that serves most for its effort is taken first. */
+    private Optional<Step> step(List<Fact> facts, List<Case> cases) {
+        List<List<Step>> proofs =
+                cases.stream().map(each -> each.proofOf(facts)).toList();
+        List<Integer> left = new ArrayList<>(suspects);
+        List<Step> arguments = new ArrayList<>();
+        while (!left.isEmpty()) {
+            List<Step> proof = proofs.stream()
+                    .filter(steps -> !servedBy(steps, left).isEmpty())
+                    .min(Comparator.comparingDouble(steps -> Step.effortOf(steps)
+                            / (double) servedBy(steps, left).size()))
+                    .orElseThrow();
+            List<Integer> served = servedBy(proof, left);
+            arguments.add(Step.over(
+                    Technique.AGREEMENT,
+                    proof,
+                    List.of(),
+                    facts,
+                    List.of(new Clause(Form.IF_WRONG, List.of(new Term(Term.Kind.EITHER_ROW, served))))));
+            left.removeAll(served);
+        }
+        return Optional.of(Step.over(
+                        Technique.AGREEMENT,
+                        arguments,
+                        List.of(),
+                        facts,
+                        List.of(new Clause(Form.WHICHEVER_IS_WRONG, List.of()))))
+                .filter(step -> step.length() <= MOST_STEPS);
+    }
+
+    private static List<Integer> servedBy(List<Step> proof, List<Integer> rows) {
+        List<Integer> used = new Reasoning(proof).rows();
+        return rows.stream().filter(row -> !used.contains(row)).toList();
+    }
+}

@@ -1,0 +1,60 @@
+package mastermind.solver.reason;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * What a chain may use.
+ *
+ * @param allows which direct steps of those rows and techniques
+ * @param suppositions that were found earlier, and are tried again after the direct steps about colours, or about places
+ */
+record Means(List<Integer> rows, Set<Technique> techniques, Predicate<Step> allows, List<Step> suppositions) {
+    static Means ofRows(List<Integer> rows) {
+        return new Means(rows, EnumSet.copyOf(Technique.DIRECT), step -> true, List.of());
+    }
+
+    /** Steps like these, and any that needs no row. */
+    static Means like(List<Step> steps) {
+        Set<Technique> techniques = EnumSet.copyOf(Technique.BOOKKEEPING);
+        techniques.add(Technique.CLASH);
+        steps.forEach(step -> techniques.add(step.technique()));
+        return new Means(
+                        new Reasoning(steps).rows(),
+                        techniques,
+                        step -> step.rows().isEmpty() || steps.stream().anyMatch(step::isLike),
+                        List.of())
+                .withSuppositionsOf(steps);
+    }
+
+    Means withSuppositionsOf(List<Step> steps) {
+        return new Means(
+                rows,
+                techniques,
+                allows,
+                steps.stream()
+                        .filter(step -> step.technique() == Technique.SUPPOSE)
+                        .toList());
+    }
+
+    Means without(Step spared) {
+        return new Means(
+                rows,
+                techniques,
+                allows.and(step -> !step.isLike(spared)),
+                suppositions.stream().filter(step -> !step.isLike(spared)).toList());
+    }
+
+    Means within(Reach reach) {
+        return new Means(
+                rows,
+                techniques.stream()
+                        .filter(technique -> Reach.of(technique).isWithin(reach))
+                        .collect(Collectors.toSet()),
+                allows.and(step -> Reach.of(step).isWithin(reach)),
+                Reach.SUPPOSING.isWithin(reach) ? suppositions : List.of());
+    }
+}

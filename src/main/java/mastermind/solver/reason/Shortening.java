@@ -1,0 +1,75 @@
+package mastermind.solver.reason;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import mastermind.rules.Position;
+
+/**
+ * Looks for an easier chain to the same goal. The way to a code keeps to single rows if those suffice, as an easy puzzle promises. Then it leaves out one step at a
+ * time, and sees whether the others, or any others, make up for it with less effort. What is found within the allowance stands.
+ */
+record Shortening(Position position, Known start, Goal goal, Allowance allowance) {
+    List<Step> of(List<Step> first, List<Integer> rows) {
+        Reach needed = Reach.of(first);
+        if (needed == Reach.SEARCHING) {
+            return first;
+        }
+        Means all = Means.ofRows(rows).withSuppositionsOf(first);
+        List<Step> best = trimmed(Stream.of(Reach.values())
+                .takeWhile(reach -> goal.isTheCode() && reach != needed && reach.isWithin(Reach.ONE_ROW))
+                .flatMap(reach -> attempt(all.within(reach)).stream())
+                .findFirst()
+                .or(() -> attempt(Means.like(first)).filter(again -> !isEasier(first, again)))
+                .orElse(first));
+        return sparing(
+                best,
+                goal.isTheCode() && Reach.of(best).isWithin(Reach.ONE_ROW) ? all.within(Reach.of(best)) : all,
+                step -> !step.rows().isEmpty(),
+                this::trimmed);
+    }
+
+    /** Without each step, and each ceiling from bookkeeping, that the rest can do without. */
+    private List<Step> trimmed(List<Step> chain) {
+        return sparing(
+                chain,
+                Means.like(chain),
+                step -> !step.rows().isEmpty() || step.capsCopies(),
+                UnaryOperator.identity());
+    }
+
+    /** Tries the means without each step in turn, the hardest first, and goes on from any easier chain that it finds. */
+    private List<Step> sparing(List<Step> chain, Means all, Predicate<Step> mayGo, UnaryOperator<List<Step>> polish) {
+        List<Step> best = chain;
+        Means means = all;
+        List<Step> tried = new ArrayList<>();
+        while (!allowance.isSpent()) {
+            Optional<Step> spared = best.stream()
+                    .filter(step -> mayGo.test(step) && tried.stream().noneMatch(step::isLike))
+                    .max(Comparator.comparingInt(Step::effort));
+            if (spared.isEmpty()) {
+                break;
+            }
+            tried.add(spared.get());
+            Means fewer = means.without(spared.get());
+            List<Step> other = attempt(fewer).map(polish).orElse(best);
+            if (isEasier(other, best)) {
+                best = other;
+                means = fewer;
+            }
+        }
+        return best;
+    }
+
+    private Optional<List<Step>> attempt(Means means) {
+        return allowance.isSpent() ? Optional.empty() : new Deduction(position, start, means, allowance).reach(goal);
+    }
+
+    private static boolean isEasier(List<Step> one, List<Step> other) {
+        return Step.effortOf(one) < Step.effortOf(other);
+    }
+}
