@@ -143,7 +143,7 @@ class AgreementTest extends PresenterFixture {
                         .orElseThrow()
                         .text()
                         .spoken()
-                        .matches("It (can be the secret|is the only code left).*"))
+                        .matches(".*It (can be the secret|is the only code left|is one of the).*"))
                 .as(text)
                 .isEqualTo(codes.contains(guess) && !missed(position).contains(spelt(guess)));
         if (consistent) {

@@ -16,6 +16,7 @@ import mastermind.game.Draft;
 import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
+import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
@@ -174,6 +175,7 @@ class StoredVersionsTest {
                             Texts.position(
                                     "colours: 0-9 / repeats: guesses / leading-zero: no / scoring: anywhere / feedback: slots / known: slot 3 is 4 5 / known: no 9 / 1123 WW.B"));
             assertThat(saved.draft().keys().marks()).hasToString(".B..");
+            assertThat(store.settings().learnt()).containsExactlyInAnyOrder(Lesson.NO_KEYS, Lesson.TELL_THEM_APART);
             assertThat(store.progress().all())
                     .map(Result::rules)
                     .containsExactly(rules, rules.withScoring(Scoring.STANDARD));

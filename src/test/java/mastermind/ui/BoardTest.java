@@ -79,7 +79,7 @@ class BoardTest extends WindowFixture {
                 .push(KeyCode.SHORTCUT, KeyCode.G)
                 .type(KeyCode.RIGHT);
         if (colours.equals("6")) {
-            player.type(KeyCode.DOWN);
+            player.type(KeyCode.DOWN, KeyCode.DOWN);
         }
         player.type(KeyCode.SPACE, KeyCode.ESCAPE);
         player.enter("4 4 4 ");

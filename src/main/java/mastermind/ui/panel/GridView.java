@@ -185,7 +185,9 @@ final class GridView extends Region {
 
     private Notes.Cell placeOf(int peg) {
         int colours = grid.colours().size();
-        return new Notes.Cell(oneSlot ? cursor.slot() : lines.get(peg / colours), peg % colours);
+        // Until the next layout there may be pegs of a larger board.
+        return new Notes.Cell(
+                oneSlot ? cursor.slot() : lines.get(Math.min(peg / colours, lines.size() - 1)), peg % colours);
     }
 
     private void addTitle() {
