@@ -1,16 +1,23 @@
 package mastermind.bench;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.LongStream;
 import mastermind.game.Level;
+import mastermind.game.PuzzleRating;
+import mastermind.puzzle.Puzzle;
 import mastermind.puzzle.PuzzleMaker;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.wording.Names;
 
-/** How long a puzzle takes to make. */
+/** How long a puzzle takes to make, and where the ladder settles for simulated players. */
 final class PuzzleBench {
     private static final int PUZZLES = 40;
+    private static final int PLAYERS = 12;
+    private static final int CLIMB = 30;
 
     private PuzzleBench() {}
 
@@ -27,5 +34,44 @@ final class PuzzleBench {
             }
             System.out.println();
         }
+        System.out.println(
+                "\n| Strength | Rating after 20 | Chance at puzzles 1 to 5 | 16 to 20 | 21 to 30 | Last board |");
+        List.of(900, 1300, 1800).forEach(PuzzleBench::climb);
+    }
+
+    /** A player wins by the Elo chance of their strength against the puzzle that was really made. */
+    private static void climb(int strength) {
+        double[] chances = new double[CLIMB];
+        List<PuzzleRating> settled = new ArrayList<>();
+        Random random = new Random(strength);
+        for (int player = 0; player < PLAYERS; player++) {
+            PuzzleRating rating = PuzzleRating.FIRST;
+            for (int at = 0; at < CLIMB; at++) {
+                int difficulty = PuzzleMaker.near(rating.aim(), rating.board(), random.nextLong(), Budget.unlimited())
+                        .flatMap(Puzzle::grading)
+                        .orElseThrow()
+                        .difficulty();
+                double chance = new PuzzleRating(strength, 0).chanceAt(difficulty);
+                chances[at] += chance / PLAYERS;
+                rating = rating.after(difficulty, random.nextDouble() < chance);
+                if (rating.puzzles() == 20) {
+                    settled.add(rating);
+                }
+            }
+        }
+        PuzzleRating mean = new PuzzleRating(
+                (int) settled.stream().mapToInt(PuzzleRating::value).average().orElseThrow(), 20);
+        System.out.printf(
+                "| %d | %d | %.2f | %.2f | %.2f | %s |%n",
+                strength,
+                mean.value(),
+                mean(chances, 0, 5),
+                mean(chances, 15, 20),
+                mean(chances, 20, CLIMB),
+                Names.board(mean.board()));
+    }
+
+    private static double mean(double[] values, int from, int to) {
+        return Arrays.stream(values, from, to).average().orElseThrow();
     }
 }

@@ -68,7 +68,12 @@ final class Json {
 
     record Codes(List<String> codes, boolean complete) {}
 
-    record Puzzle(String level, List<Row> rows, String secret) {}
+    record Puzzle(
+            @Nullable String level,
+            List<Row> rows,
+            String secret,
+            int difficulty,
+            @Nullable Integer wrongRow) {}
 
     record Row(
             String guess,

@@ -1,9 +1,12 @@
 package mastermind.cli;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.Level;
 import mastermind.game.PegSet;
@@ -13,9 +16,15 @@ import mastermind.notation.text.Format;
 import mastermind.notation.text.Spelling;
 import mastermind.puzzle.Puzzle;
 import mastermind.puzzle.PuzzleMaker;
+import mastermind.puzzle.WrongRowMaker;
+import mastermind.rules.FeedbackKind;
+import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
+import mastermind.solver.reason.Technique;
 import mastermind.solver.search.Budget;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,7 +41,15 @@ final class PuzzleCommand implements Callable<Integer> {
     CommonOptions options;
 
     @Option(names = "--level", paramLabel = "easy|medium|hard", descriptionKey = "help.level")
-    String levelName = Spelling.of(Level.MEDIUM);
+    @Nullable
+    String levelName;
+
+    @Option(names = "--technique", paramLabel = "NAME", descriptionKey = "help.technique")
+    @Nullable
+    String techniqueName;
+
+    @Option(names = "--wrong-row", descriptionKey = "help.wrongRow")
+    boolean wrongRow;
 
     @Option(names = "--seed", paramLabel = "S", descriptionKey = "help.puzzleSeed")
     long seed = 1;
@@ -42,9 +59,18 @@ final class PuzzleCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        options.pegs = Objects.requireNonNullElse(options.pegs, Rules.CLASSIC.pegs());
+        options.colours = Objects.requireNonNullElse(options.colours, String.valueOf(Rules.CLASSIC.colours()));
         Game game = options.emptyGame("puzzle", Optional.empty());
-        Level level = Spelling.read(Level.class, levelName)
-                .orElseThrow(() -> new BadUsage(Words.text("cli.badLevel", levelName)));
+        Optional<Technique> technique = Optional.ofNullable(techniqueName).map(name -> technique(name, game.rules()));
+        Level level = level(technique, game.rules());
+        if (wrongRow
+                && (levelName != null
+                        || technique.isPresent()
+                        || game.rules().feedback() != FeedbackKind.WHOLE
+                        || game.rules().scoring() == Scoring.UNKNOWN)) {
+            throw new BadUsage(Words.text("cli.wrongRowAlone"));
+        }
         if (count < 1 || count > MOST_PUZZLES) {
             throw new BadUsage(Words.text("cli.badCount", MOST_PUZZLES));
         }
@@ -64,7 +90,7 @@ final class PuzzleCommand implements Callable<Integer> {
         SplittableRandom seeds = new SplittableRandom(seed);
         for (int made = 0; made < count; made++) {
             long next = seeds.nextLong();
-            Answer answer = options.inTime(budget -> answer(game, level, next, budget));
+            Answer answer = options.inTime(budget -> answer(game, level, technique, next, budget));
             if (made > 0 && !options.json) {
                 cli.terminal.out().println();
             }
@@ -76,18 +102,53 @@ final class PuzzleCommand implements Callable<Integer> {
         return ExitStatus.ANSWERED;
     }
 
-    private static Answer answer(Game empty, Level level, long seed, Budget budget) {
-        Puzzle puzzle = PuzzleMaker.make(empty.rules(), level, seed, budget)
-                .orElseThrow(
-                        () -> new BadUsage(Words.text("cli.noPuzzle", Spelling.of(level), Names.board(empty.rules()))));
+    private static Technique technique(String name, Rules rules) {
+        List<Technique> offered = Stream.of(Technique.values())
+                .filter(each -> PuzzleMaker.levelFor(each, rules).isPresent())
+                .toList();
+        return Spelling.read(Technique.class, name)
+                .filter(offered::contains)
+                .orElseThrow(() -> new BadUsage(Words.text(
+                        "cli.badTechnique",
+                        name,
+                        offered.stream().map(Spelling::of).collect(Collectors.joining(", ")))));
+    }
+
+    private Level level(Optional<Technique> technique, Rules rules) {
+        Optional<Level> least = technique.flatMap(needed -> PuzzleMaker.levelFor(needed, rules));
+        String name = levelName;
+        Level level = name == null
+                ? least.orElse(Level.MEDIUM)
+                : Spelling.read(Level.class, name).orElseThrow(() -> new BadUsage(Words.text("cli.badLevel", name)));
+        if (level.compareTo(least.orElse(level)) < 0) {
+            throw new BadUsage(Words.text(
+                    "cli.levelTooLow", Spelling.of(technique.orElseThrow()), Spelling.of(least.orElseThrow())));
+        }
+        return level;
+    }
+
+    private Answer answer(Game empty, Level level, Optional<Technique> technique, long seed, Budget budget) {
+        Puzzle puzzle = (wrongRow
+                        ? WrongRowMaker.make(empty.rules(), seed, budget)
+                        : PuzzleMaker.make(empty.rules(), level, technique, seed, budget))
+                .orElseThrow(() -> new BadUsage(Words.text(
+                        "cli.noPuzzle",
+                        wrongRow || technique.isPresent() ? Words.text("cli.such") : Spelling.of(level),
+                        Names.board(empty.rules()))));
         PegSet symbols = empty.pegSet();
         List<Json.Row> rows = puzzle.position().rows().stream()
                 .map(clue -> Json.Row.of(symbols.of(clue.guess()), clue.feedback()))
                 .toList();
         return new Answer(
-                GameWriter.copy(Game.copiedFrom(puzzle.position(), symbols), Format.TYPED)
+                ((wrongRow ? Words.text("puzzle.wrongRowComment") + "\n" : "")
+                                + GameWriter.copy(Game.copiedFrom(puzzle.position(), symbols), Format.TYPED))
                         .lines()
                         .toList(),
-                new Json.Puzzle(Spelling.of(level), rows, symbols.of(puzzle.secret())));
+                new Json.Puzzle(
+                        puzzle.level().map(Spelling::of).orElse(null),
+                        rows,
+                        symbols.of(puzzle.secret()),
+                        puzzle.grading().orElseThrow().difficulty(),
+                        wrongRow ? puzzle.position().wrongRows(puzzle.secret()).firstKey() + 1 : null));
     }
 }

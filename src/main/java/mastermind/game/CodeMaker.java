@@ -37,6 +37,11 @@ public sealed interface CodeMaker permits PersonMaker, ComputerMaker, PuzzleSett
         return 0;
     }
 
+    /** Of a puzzle that counts for the rating. */
+    default Optional<Grading> grading() {
+        return Optional.empty();
+    }
+
     default boolean allowsAccusing() {
         return false;
     }

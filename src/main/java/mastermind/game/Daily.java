@@ -2,6 +2,7 @@ package mastermind.game;
 
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
@@ -9,9 +10,9 @@ import mastermind.rules.Rules;
 
 /**
  * The code or the puzzle of one calendar day. Its game has an id that follows from the day, so it is recorded only once
- * whatever the clock does, and a record tells its day.
+ * whatever the clock does, and a record tells its day. It is {@code late} if it was begun after that day.
  */
-public record Daily(Kind kind, LocalDate day) implements Origin {
+public record Daily(Kind kind, LocalDate day, boolean late) implements Origin {
     public enum Kind {
         CODE,
         PUZZLE
@@ -21,6 +22,10 @@ public record Daily(Kind kind, LocalDate day) implements Origin {
     private static final long FIRST_ID = 7_000_000_000_000_000L;
 
     private static final long IDS = 2 * LocalDate.of(9999, 1, 1).toEpochDay();
+
+    public Daily(Kind kind, LocalDate day) {
+        this(kind, day, false);
+    }
 
     /** A save tells a daily by its id alone. */
     public static Optional<Daily> withId(long id) {
@@ -37,6 +42,15 @@ public record Daily(Kind kind, LocalDate day) implements Origin {
     @Override
     public OptionalLong recordId() {
         return OptionalLong.of(id());
+    }
+
+    @Override
+    public Optional<GameKey> ownKey() {
+        return Optional.of(new GameKey("daily-" + kind.name().toLowerCase(Locale.ROOT) + "-" + day));
+    }
+
+    public Daily beingLate(boolean isLate) {
+        return new Daily(kind, day, isLate);
     }
 
     public Game game() {
@@ -58,7 +72,7 @@ public record Daily(Kind kind, LocalDate day) implements Origin {
     }
 
     /** The week starts easy and ends hard. */
-    private Level level() {
+    public Level level() {
         return switch (day.getDayOfWeek()) {
             case MONDAY, TUESDAY -> Level.EASY;
             case WEDNESDAY, THURSDAY, FRIDAY -> Level.MEDIUM;

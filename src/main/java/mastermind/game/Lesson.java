@@ -26,7 +26,7 @@ public enum Lesson implements Origin {
     COMPARE_SLOTS(5, "443", "225 433 413"),
     ADD_UP_KEYS(5, "215", "212 535 445"),
     COUNT_THE_GROUP(6, "6426", "1122 3344 1536 6123"),
-    SUPPOSE(6, "254", "165 454 244"),
+    SUPPOSE(4, "431", "134 213"),
     TELL_THEM_APART(5, "533", "542 345"),
     GUESS_TO_LEARN(5, "112", "111 551");
 
@@ -58,6 +58,11 @@ public enum Lesson implements Origin {
     @Override
     public OptionalLong recordId() {
         return OptionalLong.empty();
+    }
+
+    @Override
+    public Optional<GameKey> ownKey() {
+        return Optional.of(new GameKey("lesson"));
     }
 
     public Game game() {

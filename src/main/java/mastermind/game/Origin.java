@@ -19,6 +19,11 @@ public sealed interface Origin permits Origin.Free, Daily, Lesson {
     /** What the statistics know the game by, if they count it. */
     OptionalLong recordId();
 
+    /** Empty for a game that takes the place of its mode's. */
+    default Optional<GameKey> ownKey() {
+        return Optional.empty();
+    }
+
     default Optional<Daily> daily() {
         return this instanceof Daily daily ? Optional.of(daily) : Optional.empty();
     }

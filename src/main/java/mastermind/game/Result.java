@@ -11,8 +11,11 @@ import mastermind.rules.Rules;
  * One game in Play, or one puzzle, as the statistics keep it.
  *
  * @param opponent a maker; or for a puzzle its level, if it has one
+ * @param guesses for a puzzle, the answers that were given; older records have none
  * @param lost the guesses lost against the best play, if that was worked out
  * @param ungraded the rows, for as long as {@code lost} is still to be worked out
+ * @param grading of a puzzle that counts for the rating
+ * @param late whether it is a daily that was begun after its day
  */
 public record Result(
         long id,
@@ -22,7 +25,9 @@ public record Result(
         int guesses,
         boolean aided,
         OptionalDouble lost,
-        List<Clue> ungraded) {
+        List<Clue> ungraded,
+        Optional<Grading> grading,
+        boolean late) {
     public enum Outcome {
         WON,
         LOST,
@@ -46,12 +51,10 @@ public record Result(
     /** The result if the game were to stop here. Empty if it is not counted, or has not been begun. */
     public static Optional<Result> of(SavedGame saved) {
         Game game = saved.game();
-        boolean begun = game.isPuzzle()
-                ? saved.aided() || !saved.notes().equals(Notes.NONE)
-                : game.lastGuess().isPresent();
+
         boolean graded = game.isOver() && !game.isPuzzle() && game.rules().hasAtMost(MOST_CODES_FOR_A_LOSS);
         return game.origin().recordId().stream()
-                .filter(id -> begun || game.isOver())
+                .filter(id -> saved.isBegun() || game.isOver())
                 .mapToObj(id -> new Result(
                         id,
                         game.rules().board(),
@@ -59,10 +62,16 @@ public record Result(
                         game.ending()
                                 .map(ending -> ending.isWin() ? Outcome.WON : Outcome.LOST)
                                 .orElse(Outcome.UNFINISHED),
-                        game.isPuzzle() ? 0 : game.rows().size(),
+                        game.isPuzzle()
+                                ? Math.min(Position.MAX_ROWS, saved.wrongAnswers() + (game.isWon() ? 1 : 0))
+                                : game.rows().size(),
                         saved.aided(),
                         OptionalDouble.empty(),
-                        graded ? game.position().rows() : List.of()))
+                        graded ? game.position().rows() : List.of(),
+                        game.maker()
+                                .grading()
+                                .filter(made -> game.maker().secret().isPresent()),
+                        game.origin().daily().filter(Daily::late).isPresent()))
                 .findAny();
     }
 
@@ -74,16 +83,22 @@ public record Result(
         return outcome == Outcome.WON;
     }
 
+    /** For a puzzle: whether its first answer was right, without help. */
+    public boolean isClean() {
+        return won() && !aided && guesses <= 1;
+    }
+
     public boolean finished() {
         return outcome != Outcome.UNFINISHED;
     }
 
     public boolean endsAs(Result other) {
-        return outcome == other.outcome && guesses == other.guesses;
+        return outcome == other.outcome && (isPuzzle() || guesses == other.guesses);
     }
 
     public Result withLost(double loss) {
-        return new Result(id, rules, opponent, outcome, guesses, aided, OptionalDouble.of(loss), List.of());
+        return new Result(
+                id, rules, opponent, outcome, guesses, aided, OptionalDouble.of(loss), List.of(), grading, late);
     }
 
     /** A game counts as it first ended, and a later record of that ending may add its loss. Until then the furthest record counts. */
@@ -98,9 +113,13 @@ public record Result(
                 rules,
                 opponent,
                 later.outcome,
-                later.finished() ? later.guesses : Math.max(guesses, later.guesses),
+                later.finished() && !isPuzzle()
+                        ? later.guesses
+                        : Math.min(Position.MAX_ROWS, Math.max(guesses + (later.won() ? 1 : 0), later.guesses)),
                 aided || later.aided,
                 later.lost,
-                later.ungraded);
+                later.ungraded,
+                later.grading,
+                late && later.late);
     }
 }

@@ -1,7 +1,7 @@
 package mastermind.game;
 
-/** All that a save holds: the game, the half-entered row, the notes, and whether the game counts apart in the statistics. */
-public record SavedGame(Game game, Draft draft, Notes notes, boolean aided) {
+/** All that a save holds: the game, the half-entered row, the notes, whether the game counts apart in the statistics, and a puzzle's wrong answers. */
+public record SavedGame(Game game, Draft draft, Notes notes, boolean aided, int wrongAnswers) {
     public SavedGame {
         requireToSuit(game, draft, notes);
     }
@@ -12,12 +12,23 @@ public record SavedGame(Game game, Draft draft, Notes notes, boolean aided) {
         }
     }
 
+    public SavedGame(Game game, Draft draft, Notes notes, boolean aided) {
+        this(game, draft, notes, aided, 0);
+    }
+
     public SavedGame(Game game) {
         this(game, Draft.blank(game.rules()), Notes.NONE, false);
     }
 
     /** Aided if it was already, or if this says so. */
     public SavedGame aidedIf(boolean helped) {
-        return new SavedGame(game, draft, notes, aided || helped);
+        return new SavedGame(game, draft, notes, aided || helped, wrongAnswers);
+    }
+
+    /** Whether the player has done anything in it that would be lost with it. */
+    public boolean isBegun() {
+        return game.isPuzzle()
+                ? aided || wrongAnswers > 0 || !notes.equals(Notes.NONE)
+                : game.lastGuess().isPresent();
     }
 }

@@ -42,7 +42,8 @@ public final class TrainingApplication extends Application {
                 () -> app.settings.chooseDark(!app.settings.state.get().dark()),
                 () -> app.imports.openExample(Example.ONE_SLIP),
                 () -> app.imports.openExample(Example.KNUTH),
-                () -> app.daily.play(app.daily.offers.get().get(1)),
+                app.today::show,
+                app.today.ladder::nextPuzzle,
                 () -> app.setup.chooseMode(app.setup.state.get().modes().get(0).value()));
     }
 

@@ -3,10 +3,11 @@ package mastermind.launch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Timer;
+import java.util.TimerTask;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -27,6 +28,7 @@ import mastermind.store.StoreProblem;
  */
 final class Wiring {
     private static final long LAST_WRITE_SECONDS = 5;
+    private static final long MILLIS_BETWEEN_DATE_CHECKS = 10_000;
 
     final Path home;
     final Presenters presenters;
@@ -35,6 +37,8 @@ final class Wiring {
     private final HeldExecutor disk = new HeldExecutor(this::onDisk);
     private final HeldExecutor foreground = new HeldExecutor(work -> Platform.runLater(work));
     private final HeldExecutor searches = new HeldExecutor(Runnable::run);
+    private final Clock clock = new LocalClock();
+    private final Timer dateChecks = new Timer(true);
     private final ErrorLog log;
     private final Notices notices;
     private final Store store;
@@ -54,14 +58,22 @@ final class Wiring {
                 foreground.execute(notices::caughtUp);
             }
         });
-        Services services = new Services(
-                new TaskBackground(searches), disk, foreground, Wiring::copy, Clock.system(ZoneId.systemDefault()));
+        Services services = new Services(new TaskBackground(searches), disk, foreground, Wiring::copy, clock);
         presenters = new Presenters(store, services, notices, random);
     }
 
     /** On the JavaFX thread. */
     void release() {
         List.of(foreground, disk, searches).forEach(HeldExecutor::release);
+        dateChecks.schedule(
+                new TimerTask() {
+                    @Override
+                    public void run() {
+                        foreground.execute(presenters.today.daily::checkTheDate);
+                    }
+                },
+                MILLIS_BETWEEN_DATE_CHECKS,
+                MILLIS_BETWEEN_DATE_CHECKS);
     }
 
     void survive(Thread thread, Throwable failure) {
@@ -70,6 +82,7 @@ final class Wiring {
 
     /** Waits for the last changes to reach the disk, and tries again those that could not. */
     void close() {
+        dateChecks.cancel();
         disk.release();
         diskThread.shutdown();
         try {

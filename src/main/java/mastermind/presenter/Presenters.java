@@ -1,11 +1,12 @@
 package mastermind.presenter;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import mastermind.game.Game;
+import mastermind.game.GameKey;
 import mastermind.game.Mode;
 import mastermind.game.Progress;
 import mastermind.game.SavedGame;
@@ -31,8 +32,10 @@ import mastermind.presenter.panel.StatusPresenter;
 import mastermind.presenter.panel.TabsPresenter;
 import mastermind.presenter.panel.VerdictPresenter;
 import mastermind.presenter.progress.DailyPresenter;
+import mastermind.presenter.progress.LadderPresenter;
 import mastermind.presenter.progress.ResultPresenter;
 import mastermind.presenter.progress.StatisticsPresenter;
+import mastermind.presenter.progress.TodayPresenter;
 import mastermind.presenter.setup.PegSetPresenter;
 import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.presenter.setup.SetupPresenter;
@@ -46,6 +49,7 @@ import mastermind.session.BackgroundAnalysis;
 import mastermind.session.ComputerPlayer;
 import mastermind.session.Hints;
 import mastermind.session.NewGames;
+import mastermind.session.NextPuzzles;
 import mastermind.session.Preferences;
 import mastermind.session.Recorder;
 import mastermind.session.SaveFiles;
@@ -86,7 +90,7 @@ public final class Presenters {
     public final StatisticsPresenter statistics;
     public final StatusPresenter status;
     public final TabsPresenter tabs;
-    public final DailyPresenter daily;
+    public final TodayPresenter today;
     public final ResultPresenter result;
     public final LearnPresenter learn;
 
@@ -104,7 +108,11 @@ public final class Presenters {
         boolean firstLaunch = store.isUnused();
         Settings stored = store.settings();
         NewGames newGames = new NewGames(random);
-        Session session = new Session(gamesIn(store, newGames), stored.mode());
+        Session session = sessionIn(store, stored.mode(), newGames, services);
+        stored.front()
+                .filter(key ->
+                        session.kept(key).filter(kept -> !kept.game().isOver()).isPresent())
+                .ifPresent(session::bringToFront);
         Preferences preferences = new Preferences(stored, store, services.disk());
         preferences.settings().map(Settings::makerMaySlip).watch(session::allowForSlips);
         AnalysisCache cache = new AnalysisCache();
@@ -123,7 +131,9 @@ public final class Presenters {
         notes = new NotesPresenter(session);
         facts = new FactsPresenter(session);
         Hints ladder = new Hints(session, analysis, jobs.get());
-        verdict = new VerdictPresenter(session, analysis, ladder, newGames);
+        Recorder recorder = new Recorder(session, store, services, cache, jobs.get());
+        NextPuzzles.prepare(session, recorder.progress, newGames, jobs.get());
+        verdict = new VerdictPresenter(session, analysis, ladder, newGames, recorder.progress);
         hints = new HintPresenter(ladder);
         solver = new SolverPresenter(analysis, cache, jobs.get());
         rating = new RatingPresenter(analysis, cache, jobs.get());
@@ -134,16 +144,19 @@ public final class Presenters {
         review = new ReviewPresenter(analysis);
         overview = new OverviewPresenter(analysis, ladder);
         pegSets = new PegSetPresenter(session, preferences, newGames, notices);
-        Recorder recorder = new Recorder(session, store, services, cache, jobs.get());
         GameStarter starter = new GameStarter(session, recorder.progress, notices);
         setup = new SetupPresenter(session, newGames, starter, notices);
         settings = new SettingsPresenter(preferences, session);
         imports = new ImportPresenter(session, files, starter, notices, jobs.get());
         exports = new ExportPresenter(session, files, notices, services);
         statistics = new StatisticsPresenter(recorder);
-        daily = new DailyPresenter(session, recorder, starter, services.clock());
-        result = new ResultPresenter(session, recorder, notices, services.clipboard());
+        result = new ResultPresenter(session, recorder.progress, notices, services.clipboard());
         learn = new LearnPresenter(session, preferences, starter, firstLaunch);
+        today = new TodayPresenter(
+                session,
+                recorder,
+                new DailyPresenter(session, recorder.progress, starter, result, services.clock()),
+                new LadderPresenter(session, recorder.progress, newGames, starter, learn));
         tabs = new TabsPresenter(analysis);
         status = new StatusPresenter(analysis, computer);
         card = firstOf(session.state.map(SessionState::game).combine(recorder.progress, Presenters::guide));
@@ -153,12 +166,22 @@ public final class Presenters {
         gameInFront = session.state.map(now -> List.of(now.serial(), now.game().rules()));
     }
 
-    private static List<SavedGame> gamesIn(Store store, NewGames newGames) {
-        return Arrays.stream(Mode.values())
-                .map(kind -> store.game(kind)
-                        .filter(saved -> saved.game().mode() == kind)
-                        .orElseGet(() -> newGames.first(kind)))
-                .toList();
+    /** A daily or a lesson that an earlier release kept as the game of its mode moves to its own file, and stays in front. */
+    private static Session sessionIn(Store store, Mode last, NewGames newGames, Services services) {
+        List<SavedGame> games = new ArrayList<>();
+        GameKey front = GameKey.of(last);
+        for (Mode mode : Mode.values()) {
+            Optional<SavedGame> read =
+                    store.game(mode).filter(saved -> saved.game().mode() == mode);
+            Optional<GameKey> own = read.flatMap(saved -> saved.game().origin().ownKey());
+            if (own.isPresent() && store.game(own.get()).isEmpty()) {
+                games.add(read.orElseThrow());
+                services.disk().execute(() -> store.keep(read.orElseThrow()));
+                front = mode == last ? own.get() : front;
+            }
+            games.add(read.filter(saved -> own.isEmpty()).orElseGet(() -> newGames.first(mode)));
+        }
+        return new Session(games, front, store::game);
     }
 
     /** The first card that has something to say, or else the last resort. */

@@ -2,6 +2,7 @@ package mastermind.puzzle;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.game.Grading;
 import mastermind.game.Level;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
@@ -12,8 +13,8 @@ import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.search.Budget;
 
-/** Rows that leave one code, which is none of them. It has no level if some step has no short reason. */
-public record Puzzle(Position position, Code secret, Optional<Level> level) {
+/** Rows that leave one code, which is none of them. It has no level if some step has no short reason, and is graded only if it was made here. */
+public record Puzzle(Position position, Code secret, Optional<Level> level, Optional<Grading> grading) {
     /** The puzzle that a game holds, without any row that won it. Empty unless those rows leave exactly one code. */
     public static Optional<Puzzle> in(Position game, Budget budget) {
         Position position = new Position(
@@ -32,7 +33,8 @@ public record Puzzle(Position position, Code secret, Optional<Level> level) {
                                                 .orElseThrow(),
                                         position,
                                         budget),
-                                position.rules())));
+                                position.rules()),
+                        Optional.empty()));
     }
 
     static boolean hasOneCode(Position position, Budget budget) {

@@ -1,10 +1,15 @@
 package mastermind.puzzle;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import mastermind.game.Level;
 import mastermind.game.PuzzleSetter;
 import mastermind.rules.Clue;
@@ -28,22 +33,35 @@ public final class PuzzleMaker {
     private static final int MOST_ATTEMPTS = 1500;
     private static final int MOST_GUESSES_DEALT = 200;
 
-    /** Early attempts are held to a pleasant puzzle: few rows, and few and short suppositions. */
-    private static final int CHOOSY_ATTEMPTS = 60;
+    /** Early attempts are held to a pleasant puzzle: few rows, few and short suppositions, and the difficulty of its level. */
+    private static final int CHOOSY_ATTEMPTS = 120;
 
     private static final int MOST_SUPPOSITIONS = 2;
     private static final int LONGEST_SUPPOSITION = 4;
 
+    /** The search for a difficulty ends with a puzzle so near to it, or with the nearest of so many attempts. */
+    private static final int NEAR_ENOUGH = 30;
+
+    private static final int ATTEMPTS_TO_COME_NEAR = 60;
+
     private final Rules rules;
     private final Level level;
+    private final Optional<Technique> needed;
     private final Random random;
     private final Budget budget;
 
-    private PuzzleMaker(Rules rules, Level level, Random random, Budget budget) {
+    /** The puzzles of one seed are unrelated from level to level. */
+    private PuzzleMaker(Rules rules, Level level, Optional<Technique> needed, long seed, Budget budget) {
+        if (!isSmallEnough(rules)) {
+            throw new IllegalArgumentException(rules + " is too large for a puzzle");
+        }
         this.rules = rules;
         this.level = level;
-        this.random = random;
+        this.needed = needed;
         this.budget = budget;
+        random = new Random(new SplittableRandom(
+                        new SplittableRandom(seed).nextLong() + level.name().hashCode())
+                .nextLong());
     }
 
     public static boolean isSmallEnough(Rules rules) {
@@ -52,10 +70,13 @@ public final class PuzzleMaker {
 
     /** Empty if none was found, as on a board that has none. The same seed gives the same puzzle. */
     public static Optional<Puzzle> make(Rules rules, Level level, long seed, Budget budget) {
-        if (!isSmallEnough(rules)) {
-            throw new IllegalArgumentException(rules + " is too large for a puzzle");
-        }
-        PuzzleMaker maker = new PuzzleMaker(rules, level, new Random(new SplittableRandom(seed).nextLong()), budget);
+        return make(rules, level, Optional.empty(), seed, budget);
+    }
+
+    /** As above, where the proof must have a step of the technique. */
+    public static Optional<Puzzle> make(
+            Rules rules, Level level, Optional<Technique> needed, long seed, Budget budget) {
+        PuzzleMaker maker = new PuzzleMaker(rules, level, needed, seed, budget);
         for (int attempt = 0;
                 attempt < MOST_ATTEMPTS
                         && rules.feedback() != FeedbackKind.TOTAL
@@ -69,13 +90,40 @@ public final class PuzzleMaker {
         return Optional.empty();
     }
 
+    /** Of about this difficulty, as far as the board has such puzzles. */
+    public static Optional<Puzzle> near(int difficulty, Rules rules, long seed, Budget budget) {
+        Level level = Difficulty.levelAt(difficulty, rules);
+        PuzzleMaker maker = new PuzzleMaker(rules, level, Optional.empty(), seed, budget);
+        ToIntFunction<Puzzle> distance =
+                puzzle -> Math.abs(puzzle.grading().orElseThrow().difficulty() - difficulty);
+        List<Puzzle> found = new ArrayList<>();
+        for (int attempt = 0;
+                attempt < ATTEMPTS_TO_COME_NEAR
+                        && found.stream().noneMatch(puzzle -> distance.applyAsInt(puzzle) <= NEAR_ENOUGH);
+                attempt++) {
+            maker.attempt(false).ifPresent(found::add);
+        }
+        return found.stream().min(Comparator.comparingInt(distance)).or(() -> make(rules, level, seed, budget));
+    }
+
+    /** The lowest level whose puzzles may need the technique. Empty for one that no puzzle needs. */
+    public static Optional<Level> levelFor(Technique technique, Rules rules) {
+        return Stream.of(Level.values())
+                .filter(level -> Reach.of(technique).isWithin(Puzzle.reachOf(level, rules)))
+                .filter(level -> !EnumSet.of(Technique.IMPOSSIBLE_SCORE, Technique.CLASH, Technique.AGREEMENT)
+                        .contains(technique))
+                .filter(level -> technique != Technique.GIVEN || !rules.leadingZero())
+                .filter(level -> technique != Technique.READ_THE_MARKS || rules.hasMarks())
+                .findFirst();
+    }
+
     private Optional<Puzzle> attempt(boolean choosy) {
         Secret dealt = rules.randomSecret(random);
         Code secret = dealt.code();
         // An easy puzzle may keep a row that it could spare, if it would be harder without.
         Predicate<Position> enough = position -> Puzzle.hasOneCode(position, budget)
                 && (level != Level.EASY || Reasoner.solves(position, secret, reach(), budget));
-        return dealt(dealt, enough)
+        return dealt(Position.none(rules), dealt, enough, random, budget)
                 .map(position -> thinned(position, enough))
                 .filter(position -> position.size() > 0 && (!choosy || isPleasant(position)))
                 .filter(position -> level == Level.EASY
@@ -84,16 +132,17 @@ public final class PuzzleMaker {
                                 secret,
                                 Puzzle.reachOf(level == Level.HARD ? Level.MEDIUM : Level.EASY, rules),
                                 budget))
-                .filter(position -> Reasoner.solution(position, secret, reach(), budget)
-                        .filter(steps -> steps.reach().isWithin(reach())
-                                && Puzzle.levelOf(steps, rules).equals(Optional.of(level))
-                                && (!choosy || isPleasant(steps)))
-                        .isPresent())
-                .map(position -> new Puzzle(position, secret, Optional.of(level)));
+                .flatMap(position -> Reasoner.solution(position, secret, reach(), budget)
+                        .filter(steps -> suits(steps, choosy))
+                        .map(steps ->
+                                new Puzzle(position, secret, Optional.of(level), Optional.of(Difficulty.of(steps)))));
     }
 
-    private Optional<Position> dealt(Secret secret, Predicate<Position> enough) {
-        Position position = Position.none(rules);
+    /** With true rows added until they are enough. */
+    static Optional<Position> dealt(
+            Position start, Secret secret, Predicate<Position> enough, Random random, Budget budget) {
+        Rules rules = start.rules();
+        Position position = start;
         for (int dealt = 0;
                 dealt < Math.min(MOST_GUESSES_DEALT, 4 * rules.codeCount().longValue());
                 dealt++) {
@@ -109,7 +158,7 @@ public final class PuzzleMaker {
         return Optional.empty();
     }
 
-    private static Position thinned(Position position, Predicate<Position> enough) {
+    static Position thinned(Position position, Predicate<Position> enough) {
         Position kept = position;
         for (int row = position.size() - 1; row >= 0; row--) {
             Position fewer = kept.without(row);
@@ -120,9 +169,19 @@ public final class PuzzleMaker {
         return kept;
     }
 
-    /** A medium puzzle that is made never takes three rows at once. */
+    /** A medium puzzle takes three rows at once only for a technique that was asked for. */
     private Reach reach() {
-        return level == Level.MEDIUM ? Reach.TWO_ROWS : Puzzle.reachOf(level, rules);
+        return level == Level.MEDIUM && needed.isEmpty() ? Reach.TWO_ROWS : Puzzle.reachOf(level, rules);
+    }
+
+    private boolean suits(Reasoning solution, boolean choosy) {
+        return !solution.steps().isEmpty()
+                && solution.reach().isWithin(reach())
+                && Puzzle.levelOf(solution, rules).equals(Optional.of(level))
+                && needed.stream()
+                        .allMatch(
+                                technique -> solution.steps().stream().anyMatch(step -> step.technique() == technique))
+                && (!choosy || isPleasant(solution));
     }
 
     /** Rows with no key peg leave little to think about. */
@@ -135,14 +194,17 @@ public final class PuzzleMaker {
     }
 
     /** A supposition of one step is hardly one, and a puzzle that opens with one gives no place to start. */
-    private static boolean isPleasant(Reasoning solution) {
+    private boolean isPleasant(Reasoning solution) {
         List<Step> supposed = solution.steps().stream()
                 .filter(step -> step.technique() == Technique.SUPPOSE)
                 .toList();
-        return supposed.isEmpty()
-                || (supposed.size() <= MOST_SUPPOSITIONS
-                        && solution.steps().get(0).technique() != Technique.SUPPOSE
-                        && supposed.stream().allMatch(step -> step.length() <= LONGEST_SUPPOSITION)
-                        && supposed.stream().anyMatch(step -> step.length() > 1));
+        return (rules.hasMarks()
+                        || needed.isPresent()
+                        || Difficulty.levelAt(Difficulty.of(solution).difficulty(), rules) == level)
+                && (supposed.isEmpty()
+                        || (supposed.size() <= MOST_SUPPOSITIONS
+                                && solution.steps().get(0).technique() != Technique.SUPPOSE
+                                && supposed.stream().allMatch(step -> step.length() <= LONGEST_SUPPOSITION)
+                                && supposed.stream().anyMatch(step -> step.length() > 1)));
     }
 }

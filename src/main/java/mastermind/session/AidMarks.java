@@ -6,16 +6,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import mastermind.game.Game;
+import mastermind.game.Origin;
 import mastermind.game.SavedGame;
+import mastermind.rules.Position;
 
-/** Which games the statistics count apart. It is kept outside the histories, so that undo does not erase it. */
+/** Which games the statistics count apart, and how often each puzzle was answered wrongly. It is kept outside the histories, so that undo does not erase it. */
 final class AidMarks {
     private final Set<Long> aidedIds = new HashSet<>();
     private final Map<Long, Long> firstIdBySeed = new HashMap<>();
 
+    private final Map<Origin, Integer> wrongAnswers = new HashMap<>();
+
     /** A game's secret can be learnt from any other game of its seed, whatever the board or the maker. */
     void add(SavedGame saved) {
         Game game = saved.game();
+        wrongAnswers.merge(game.origin(), saved.wrongAnswers(), Math::max);
         if (saved.aided()) {
             mark(game);
         }
@@ -31,6 +36,14 @@ final class AidMarks {
 
     void mark(Game game) {
         game.origin().recordId().ifPresent(aidedIds::add);
+    }
+
+    void countWrongAnswer(Game game) {
+        wrongAnswers.put(game.origin(), Math.min(Position.MAX_ROWS, wrongAnswers(game) + 1));
+    }
+
+    int wrongAnswers(Game game) {
+        return wrongAnswers.getOrDefault(game.origin(), 0);
     }
 
     boolean isAided(Game game) {

@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import mastermind.game.Mode;
+import mastermind.game.GameKey;
 import mastermind.game.SavedGame;
 import mastermind.store.Store;
 
@@ -13,7 +13,7 @@ public final class Autosave {
     private final Store store;
     private final Executor disk;
     /** Only the newest version of each game is worth writing when the disk falls behind. */
-    private final Map<Mode, SavedGame> unwritten = new ConcurrentHashMap<>();
+    private final Map<GameKey, SavedGame> unwritten = new ConcurrentHashMap<>();
 
     private Optional<SessionState> previous = Optional.empty();
 
@@ -29,9 +29,9 @@ public final class Autosave {
     private void changed(SessionState state) {
         SavedGame saved = state.saved();
 
-        Mode kind = state.game().mode();
-        if (previous.filter(old -> old.saved().equals(saved)).isEmpty() && unwritten.put(kind, saved) == null) {
-            disk.execute(() -> Optional.ofNullable(unwritten.remove(kind)).ifPresent(store::keep));
+        GameKey key = GameKey.of(state.game());
+        if (previous.filter(old -> old.saved().equals(saved)).isEmpty() && unwritten.put(key, saved) == null) {
+            disk.execute(() -> Optional.ofNullable(unwritten.remove(key)).ifPresent(store::keep));
         }
         previous = Optional.of(state);
     }

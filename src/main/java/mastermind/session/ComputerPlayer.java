@@ -4,14 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import mastermind.game.Ending;
 import mastermind.game.Game;
-import mastermind.game.Level;
-import mastermind.game.PuzzleSetter;
 import mastermind.game.Strength;
-import mastermind.puzzle.Puzzle;
-import mastermind.puzzle.PuzzleMaker;
+import mastermind.puzzle.PuzzleGames;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Position;
@@ -94,7 +90,7 @@ public final class ComputerPlayer {
                         Candidates.of(game.position(), budget).any().isEmpty()
                                 ? Ending.CAUGHT_CHEAT
                                 : Ending.ACCUSED_WRONGLY));
-            case COMPUTER_COMPOSES -> Optional.of(budget -> composed(game, budget));
+            case COMPUTER_COMPOSES -> Optional.of(budget -> PuzzleGames.made(game, budget));
             case PLAYER_COPIES, PLAYER_GUESSES, PLAYER_ANSWERS, PLAYER_SCORES, FRIEND_HIDES, LAST_CALL, OVER ->
                 Optional.empty();
         };
@@ -108,20 +104,6 @@ public final class ComputerPlayer {
                 .secret()
                 .map(secret -> LyingMaker.score(game.against(secret), guess, secret, seed, rowsLeft, budget))
                 .orElseGet(() -> EvasiveMaker.score(game.position(), guess, seed, budget));
-    }
-
-    private static Game composed(Game game, Budget budget) {
-        Level level = ((PuzzleSetter) game.maker()).level().orElseThrow();
-        // An unusual board may have no puzzle of the level.
-        Puzzle puzzle = Stream.of(level, Level.EASY)
-                .flatMap(each ->
-                        PuzzleMaker.make(
-                                game.rules(), each, game.origin().recordId().orElseThrow(), budget)
-                                .stream())
-                .findFirst()
-                .orElseThrow();
-        return Game.copiedFrom(puzzle.position(), game.pegSet())
-                .asPuzzle(puzzle.level(), puzzle.secret(), game.origin());
     }
 
     /** Where another rule is the likeliest cause of a contradiction, every strength plays a guess that allows for it. */

@@ -70,7 +70,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
         Clue clue = new Clue(draft.code().orElseThrow(), draft.keys().feedback());
         return switch (purpose) {
             case GUESS -> game.guess(clue.guess());
-            case ANSWER -> game.position().allows(clue.guess()) ? game.declare(Ending.SOLVED) : game;
+            case ANSWER -> game.maker().secret().equals(Optional.of(clue.guess())) ? game.declare(Ending.SOLVED) : game;
             case FEEDBACK, WHOLE_ROW -> game.with(clue);
             case CORRECTION -> game.corrected(row, clue);
             case SECRET -> game.withMaker(game.maker().withSecret(Optional.of(clue.guess())));

@@ -1,20 +1,21 @@
 package mastermind.session;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import mastermind.game.Draft;
 import mastermind.game.Game;
+import mastermind.game.GameKey;
 import mastermind.game.History;
-import mastermind.game.Mode;
 import mastermind.game.Notes;
 import mastermind.game.SavedGame;
 
-/** An undo history for each mode, and which of them is in front. One step is one human decision: a peg, a note or a row. */
+/** An undo history for each {@link GameKey}, and which of them is in front. One step is one human decision: a peg, a note or a row. */
 final class Histories {
     /** The serial tells a game from the others in the histories; moves keep it, and a new or opened game gets its own. */
     record Step(Game game, Draft draft, Notes notes, long serial) {
@@ -41,50 +42,61 @@ final class Histories {
         }
     }
 
-    private final Map<Mode, History<Step>> byMode = new EnumMap<>(Mode.class);
-    private Mode front;
+    private final Map<GameKey, History<Step>> byKey = new HashMap<>();
+    private GameKey front;
     private long serials;
 
-    /** {@code games} holds a game of each kind. */
-    Histories(List<SavedGame> games, Mode first) {
-        for (SavedGame saved : games) {
-            List<Step> steps = firstSteps(saved);
-            byMode.put(saved.game().mode(), new History<>(steps, steps.size() - 1));
-        }
+    /** The game with that key must be opened before anything else is asked. */
+    Histories(GameKey first) {
         front = first;
     }
 
+    /** Begins the history of the game's key. */
+    void open(SavedGame saved) {
+        List<Step> steps = firstSteps(saved);
+        byKey.put(GameKey.of(saved.game()), new History<>(steps, steps.size() - 1));
+    }
+
+    Optional<Step> presentOf(GameKey key) {
+        return Optional.ofNullable(byKey.get(key)).map(History::present);
+    }
+
     History<Step> front() {
-        return Objects.requireNonNull(byMode.get(front));
+        return Objects.requireNonNull(byKey.get(front));
     }
 
     Step present() {
         return front().present();
     }
 
-    void bringToFront(Mode kind) {
-        front = kind;
+    void bringToFront(GameKey key) {
+        front = key;
     }
 
     void start(SavedGame saved) {
-        firstSteps(saved).forEach(this::add);
+        front = GameKey.of(saved.game());
+        if (byKey.containsKey(front)) {
+            firstSteps(saved).forEach(this::add);
+        } else {
+            open(saved);
+        }
     }
 
     void add(Step step) {
-        byMode.put(front, front().then(step));
+        byKey.put(front, front().then(step));
     }
 
     /** Changes the present step without making a new one. */
     void amend(Step step) {
-        byMode.put(front, front().amended(step));
+        byKey.put(front, front().amended(step));
     }
 
     void undo() {
-        byMode.put(front, front().undone());
+        byKey.put(front, front().undone());
     }
 
     void redo() {
-        byMode.put(front, front().redone());
+        byKey.put(front, front().redone());
     }
 
     /** A half-entered row arrives peg by peg, so that Undo takes it back as if it had just been entered. */

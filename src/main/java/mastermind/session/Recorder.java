@@ -46,8 +46,13 @@ public final class Recorder {
         boolean ended = now.game().isOver()
                 && previous.serial() == now.serial()
                 && !previous.game().isOver();
+        // Help or a wrong answer decides a puzzle for the rating at once, so that closing the window cannot undo it.
+        boolean decided = now.game().maker().grading().isPresent()
+                && previous.serial() == now.serial()
+                && (now.saved().aided() != previous.saved().aided()
+                        || now.saved().wrongAnswers() != previous.saved().wrongAnswers());
         previous = now;
-        if (ended) {
+        if (ended || decided) {
             Result.of(now.saved()).ifPresent(this::record);
         }
     }

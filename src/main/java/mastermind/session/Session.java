@@ -1,13 +1,16 @@
 package mastermind.session;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import mastermind.game.Draft;
 import mastermind.game.Game;
-import mastermind.game.Mode;
+import mastermind.game.GameKey;
 import mastermind.game.Notes;
 import mastermind.game.SavedGame;
 import mastermind.rules.RowIndex;
@@ -24,11 +27,16 @@ public final class Session {
     private final AidMarks aid = new AidMarks();
     private final HintsGiven hints = new HintsGiven();
     private final List<Consumer<SavedGame>> leaveWatchers = new ArrayList<>();
+    private final Function<GameKey, Optional<SavedGame>> stored;
+    private final List<Runnable> choiceWatchers = new ArrayList<>();
+    private final Set<GameKey> sought = new HashSet<>();
     private boolean makerMaySlip;
 
-    /** {@code games} holds a game of each kind. */
-    public Session(List<SavedGame> games, Mode front) {
-        histories = new Histories(games, front);
+    /** {@code games} holds one for each mode. Any other is read from {@code stored} when it is first wanted. */
+    public Session(List<SavedGame> games, GameKey front, Function<GameKey, Optional<SavedGame>> stored) {
+        this.stored = stored;
+        histories = new Histories(front);
+        games.forEach(histories::open);
         games.forEach(aid::add);
         published = new Variable<>(snapshot(entryForTurn()));
         state = published;
@@ -46,9 +54,27 @@ public final class Session {
         return state.get().entry();
     }
 
+    /** The game that is kept under this key, in front or not. */
+    public Optional<SavedGame> kept(GameKey key) {
+        if (histories.presentOf(key).isEmpty() && sought.add(key)) {
+            stored.apply(key)
+                    .filter(saved -> GameKey.of(saved.game()).equals(key))
+                    .ifPresent(saved -> {
+                        aid.add(saved);
+                        histories.open(saved);
+                    });
+        }
+        return histories.presentOf(key).map(this::saved);
+    }
+
     /** Hears of each game that is replaced by another. */
     public void watchLeft(Consumer<SavedGame> watcher) {
         leaveWatchers.add(watcher);
+    }
+
+    /** Hears whenever the player starts a game or goes to one, even to the one in front. */
+    public void watchChosen(Runnable watcher) {
+        choiceWatchers.add(watcher);
     }
 
     /** A decision that leaves the draft row as it is. */
@@ -71,25 +97,36 @@ public final class Session {
 
     /** A new or opened game, in front. The one that it replaces is an undo away, and is returned if it was another game. */
     public Optional<SavedGame> start(SavedGame saved) {
-        histories.bringToFront(saved.game().mode());
-        SavedGame left = saved();
-        OptionalLong id = game().origin().recordId();
-        boolean another = id.isEmpty() || !id.equals(saved.game().origin().recordId());
-        if (another) {
-            leaveWatchers.forEach(watcher -> watcher.accept(left));
-        } else if (!game().hasMovesOf(saved.game())) {
+        Optional<SavedGame> before = kept(GameKey.of(saved.game()));
+        OptionalLong id = saved.game().origin().recordId();
+        Optional<SavedGame> left = before.filter(
+                old -> id.isEmpty() || !id.equals(old.game().origin().recordId()));
+        left.ifPresent(old -> leaveWatchers.forEach(watcher -> watcher.accept(old)));
+        if (left.isEmpty()
+                && before.filter(old -> old.isBegun() && !old.game().hasMovesOf(saved.game()))
+                        .isPresent()) {
             // Opening an earlier save of the same game counts as help, as undoing its rows would.
-            aid.mark(game());
+            aid.mark(saved.game());
         }
         aid.add(saved);
         histories.start(saved);
         resumeTurn();
-        return another ? Optional.of(left) : Optional.empty();
+        choiceWatchers.forEach(Runnable::run);
+        return left;
     }
 
-    public void bringToFront(Mode kind) {
-        histories.bringToFront(kind);
-        resumeTurn();
+    /** Does nothing if no game is {@link #kept} under the key. */
+    public void bringToFront(GameKey key) {
+        if (kept(key).isPresent()) {
+            histories.bringToFront(key);
+            resumeTurn();
+            choiceWatchers.forEach(Runnable::run);
+        }
+    }
+
+    public void countWrongAnswer() {
+        aid.countWrongAnswer(game());
+        publish(entry());
     }
 
     /** Undoing a row counts as help in the statistics. Undoing a peg or a note does not. */
@@ -205,7 +242,7 @@ public final class Session {
     private SessionState snapshot(Entry entry) {
         Histories.Step step = histories.present();
         return new SessionState(
-                saved(),
+                saved(step),
                 step.serial(),
                 entry,
                 hints.ladderAt(step),
@@ -216,7 +253,8 @@ public final class Session {
                 histories.front().canRedo());
     }
 
-    private SavedGame saved() {
-        return new SavedGame(game(), histories.present().draft(), notes(), aid.isAided(game()));
+    private SavedGame saved(Histories.Step step) {
+        return new SavedGame(
+                step.game(), step.draft(), step.notes(), aid.isAided(step.game()), aid.wrongAnswers(step.game()));
     }
 }

@@ -8,9 +8,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
+import mastermind.game.Grading;
 import mastermind.game.Level;
 import mastermind.game.Maker;
 import mastermind.game.Result;
+import mastermind.notation.save.SaveReader;
+import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.RowText;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.FeedbackKind;
@@ -26,14 +29,16 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
             "mastermind-statistics",
             4,
             List.of(
-                    "id,pegs,colours,repeats,maker,won,guesses,aided,feedback,lost,finished,ungraded,leading-zero,scoring"
+                    "id,pegs,colours,repeats,maker,won,guesses,aided,feedback,lost,finished,ungraded,leading-zero,scoring,late"
                             .split(",")),
-            Set.of(8, 9, 10, 12, 14));
+            Set.of(8, 9, 10, 12, 15));
     static final ResultsFormat PUZZLES = new ResultsFormat(
             "mastermind-puzzles",
             3,
-            List.of("id,pegs,colours,repeats,feedback,level,solved,aided,finished,leading-zero,scoring".split(",")),
-            Set.of(8, 9, 11));
+            List.of(
+                    "id,pegs,colours,repeats,feedback,level,solved,aided,finished,leading-zero,scoring,late,answers,difficulty,techniques"
+                            .split(",")),
+            Set.of(8, 9, 15));
 
     @Override
     public String write(List<Result> results) {
@@ -74,7 +79,13 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
                         .orElse("");
             case "won", "solved" -> result.won();
             case "finished" -> result.finished();
-            case "guesses" -> result.guesses();
+            case "guesses", "answers" -> result.guesses();
+            case "late" -> result.late();
+            case "difficulty" ->
+                result.grading()
+                        .map(grading -> String.valueOf(grading.difficulty()))
+                        .orElse("");
+            case "techniques" -> result.grading().map(SaveWriter::techniques).orElse("");
             case "aided" -> result.aided();
             case "lost" ->
                 result.lost().isPresent()
@@ -100,14 +111,21 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
                         ? Optional.of(Table.constant(Maker.class, row.get("maker")))
                         : filled(row, "level").findAny().map(cell -> Table.constant(Level.class, cell)),
                 !row.isMapped("finished") || Table.truth(row.get("finished")) ? ended : Result.Outcome.UNFINISHED,
-                game ? Integer.parseInt(row.get("guesses")) : 0,
+                game || row.isMapped("answers") ? Integer.parseInt(row.get(game ? "guesses" : "answers")) : 0,
                 Table.truth(row.get("aided")),
                 filled(row, "lost").mapToDouble(Double::parseDouble).findAny(),
                 filled(row, "ungraded")
                         .flatMap(cell -> Stream.of(cell.split(";")))
                         .map(text -> RowText.clue(text, rules, Alphabets.fromOne(rules.colours()))
                                 .orElseThrow(IllegalArgumentException::new))
-                        .toList());
+                        .toList(),
+                filled(row, "difficulty")
+                        .map(cell -> new Grading(
+                                Integer.parseInt(cell),
+                                SaveReader.techniques(row.get("techniques"))
+                                        .orElseThrow(IllegalArgumentException::new)))
+                        .findAny(),
+                row.isMapped("late") && Table.truth(row.get("late")));
     }
 
     private static Rules rules(CSVRecord row) {

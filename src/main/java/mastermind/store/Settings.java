@@ -3,9 +3,11 @@ package mastermind.store;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mastermind.game.GameKey;
 import mastermind.game.Lesson;
 import mastermind.game.Mode;
 import mastermind.game.NamedSet;
@@ -20,9 +22,10 @@ public record Settings(
         List<String> recent,
         List<NamedSet> pegSets,
         boolean makerMaySlip,
-        Set<Lesson> learnt) {
+        Set<Lesson> learnt,
+        Optional<GameKey> front) {
     public static final Settings DEFAULT =
-            new Settings(false, true, 1100, 780, Mode.BREAK, List.of(), List.of(), false, Set.of());
+            new Settings(false, true, 1100, 780, Mode.BREAK, List.of(), List.of(), false, Set.of(), Optional.empty());
 
     private static final int MOST_RECENT = 8;
 
@@ -33,15 +36,15 @@ public record Settings(
     }
 
     public Settings withDark(boolean chosen) {
-        return new Settings(chosen, motion, width, height, mode, recent, pegSets, makerMaySlip, learnt);
+        return new Settings(chosen, motion, width, height, mode, recent, pegSets, makerMaySlip, learnt, front);
     }
 
     public Settings withMotion(boolean chosen) {
-        return new Settings(dark, chosen, width, height, mode, recent, pegSets, makerMaySlip, learnt);
+        return new Settings(dark, chosen, width, height, mode, recent, pegSets, makerMaySlip, learnt, front);
     }
 
     public Settings withMakerMaySlip(boolean chosen) {
-        return new Settings(dark, motion, width, height, mode, recent, pegSets, chosen, learnt);
+        return new Settings(dark, motion, width, height, mode, recent, pegSets, chosen, learnt, front);
     }
 
     public Settings withLearnt(Lesson lesson) {
@@ -54,15 +57,17 @@ public record Settings(
                 recent,
                 pegSets,
                 makerMaySlip,
-                Stream.concat(learnt.stream(), Stream.of(lesson)).collect(Collectors.toSet()));
+                Stream.concat(learnt.stream(), Stream.of(lesson)).collect(Collectors.toSet()),
+                front);
     }
 
     public Settings withSize(int newWidth, int newHeight) {
-        return new Settings(dark, motion, newWidth, newHeight, mode, recent, pegSets, makerMaySlip, learnt);
+        return new Settings(dark, motion, newWidth, newHeight, mode, recent, pegSets, makerMaySlip, learnt, front);
     }
 
-    public Settings withMode(Mode chosen) {
-        return new Settings(dark, motion, width, height, chosen, recent, pegSets, makerMaySlip, learnt);
+    /** The key is that of the game in front, if it has one of its own. */
+    public Settings withFront(Mode chosen, Optional<GameKey> key) {
+        return new Settings(dark, motion, width, height, chosen, recent, pegSets, makerMaySlip, learnt, key);
     }
 
     public Settings withRecent(Path file) {
@@ -70,7 +75,7 @@ public record Settings(
                 .distinct()
                 .limit(MOST_RECENT)
                 .toList();
-        return new Settings(dark, motion, width, height, mode, files, pegSets, makerMaySlip, learnt);
+        return new Settings(dark, motion, width, height, mode, files, pegSets, makerMaySlip, learnt, front);
     }
 
     /** It takes the place of any set with its title. */
@@ -93,6 +98,7 @@ public record Settings(
                 sets.sorted(Comparator.comparing(NamedSet::title, String.CASE_INSENSITIVE_ORDER))
                         .toList(),
                 makerMaySlip,
-                learnt);
+                learnt,
+                front);
     }
 }

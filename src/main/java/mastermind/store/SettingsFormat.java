@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import mastermind.game.GameKey;
 import mastermind.game.Lesson;
 import mastermind.game.Mode;
 import mastermind.game.NamedSet;
@@ -43,6 +44,7 @@ final class SettingsFormat implements FileFormat<Settings> {
         }
 
         settings.learnt().forEach(lesson -> properties.setProperty("lesson." + Spelling.of(lesson), "done"));
+        settings.front().ifPresent(key -> properties.setProperty("front", key.name()));
         StringWriter text = new StringWriter();
         try {
             properties.store(text, null);
@@ -89,7 +91,8 @@ final class SettingsFormat implements FileFormat<Settings> {
                 Arrays.stream(Lesson.values())
                         .filter(lesson -> setting.apply("lesson." + Spelling.of(lesson), "done")
                                 .isPresent())
-                        .collect(Collectors.toSet()));
+                        .collect(Collectors.toSet()),
+                setting.apply("front", "[a-z0-9-]{1,40}").map(GameKey::new));
         for (String line : values(properties, "peg-set.")) {
             Optional<NamedSet> set = SetText.read(line);
             if (set.isEmpty()) {

@@ -5,7 +5,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,11 +15,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import mastermind.game.GameKey;
 import mastermind.game.Mode;
 import mastermind.game.Progress;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
-import mastermind.notation.text.Spelling;
 
 /**
  * The data folder, as one window sees it. Each open window has a {@link WindowFolder} for its games in progress.
@@ -37,7 +37,7 @@ public final class Store implements AutoCloseable {
     private final Path home;
     private final StoreListener listener;
     private final WindowFolder windowFolder;
-    private final Map<Mode, StoredFile<SavedGame>> games = new EnumMap<>(Mode.class);
+    private final Map<GameKey, StoredFile<SavedGame>> games = new HashMap<>();
     private final StoredFile<Settings> settings;
     private final StoredFile<List<Result>> results;
     private final StoredFile<List<Result>> puzzles;
@@ -62,27 +62,32 @@ public final class Store implements AutoCloseable {
 
     /** Whether no window has yet kept a game here. */
     public boolean isUnused() {
-        return !Files.exists(WindowFolder.numbered(home, 1).resolve(fileName(Mode.BREAK)))
+        return !Files.exists(WindowFolder.numbered(home, 1).resolve(fileName(GameKey.of(Mode.BREAK))))
                 && !Files.exists(settings.path);
     }
 
-    private static String fileName(Mode kind) {
-        return Spelling.of(kind) + ".mastermind";
+    private static String fileName(GameKey key) {
+        return key.name() + ".mastermind";
     }
 
-    public synchronized Optional<SavedGame> game(Mode kind) {
+    /** An earlier release may have kept a daily or a lesson there. */
+    public Optional<SavedGame> game(Mode kind) {
+        return game(GameKey.of(kind));
+    }
+
+    public synchronized Optional<SavedGame> game(GameKey key) {
         StoredFile<SavedGame> file =
-                new StoredFile<>(windowFolder.folder.resolve(fileName(kind)), new GameFormat(), this::report);
-        games.put(kind, file);
+                new StoredFile<>(windowFolder.folder.resolve(fileName(key)), new GameFormat(), this::report);
+        games.put(key, file);
         return file.read();
     }
 
     public synchronized void keep(SavedGame saved) {
-        Mode kind = saved.game().mode();
-        if (!games.containsKey(kind)) {
-            game(kind);
+        GameKey key = GameKey.of(saved.game());
+        if (!games.containsKey(key)) {
+            game(key);
         }
-        StoredFile<SavedGame> file = Objects.requireNonNull(games.get(kind));
+        StoredFile<SavedGame> file = Objects.requireNonNull(games.get(key));
         write(file.path, () -> file.write(saved));
     }
 

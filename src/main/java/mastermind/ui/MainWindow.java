@@ -2,6 +2,7 @@ package mastermind.ui;
 
 import java.nio.file.Path;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
@@ -15,10 +16,12 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.files.ImportPresenter;
+import mastermind.presenter.progress.TodayPresenter;
 import mastermind.store.Settings;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.Theme;
+import mastermind.ui.today.TodayView;
 import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 
@@ -48,8 +51,7 @@ public final class MainWindow {
         PlayArea playArea = new PlayArea(presenters, pegs, em, dialogs);
         MenuBar menus = new Menus(presenters, dialogs, playArea).bar();
         VBox top = new VBox(
-                new StatusView(presenters, menus, playArea::resumePlay),
-                new TopBar(presenters, pegs, dialogs, playArea::resumePlay));
+                new StatusView(presenters, menus), new TopBar(presenters, pegs, dialogs, playArea::resumePlay));
         StackPane layers = new StackPane(playArea, pegs.dragLayer());
         Scene scene = new Scene(new BorderPane(layers, top, null, null, null));
         Settings first = presenters.settings.state.get();
@@ -71,11 +73,16 @@ public final class MainWindow {
             pegs.motion.set(settings.motion());
         });
         scene.getStylesheets().add(Theme.SHEET);
-        scene.addEventHandler(KeyEvent.KEY_TYPED, playArea.board::type);
+        scene.addEventHandler(KeyEvent.KEY_TYPED, event -> {
+            if (playArea.isVisible()) {
+                playArea.board.type(event);
+            }
+        });
+        showTodayWhenAsked(presenters.today, layers, playArea);
         acceptFiles(scene, presenters.imports);
         stage.addEventFilter(KeyEvent.ANY, new MenuBarKeys(menus));
         new WindowKeys(presenters.setup, playArea::resumePlay).listenTo(stage);
-        stage.focusedProperty().addListener((property, old, focused) -> presenters.daily.checkTheDate());
+        stage.focusedProperty().addListener((property, old, focused) -> presenters.today.daily.checkTheDate());
         stage.setTitle(Words.text("window.title"));
         stage.getIcons().add(Theme.icon());
         stage.setScene(scene);
@@ -83,6 +90,20 @@ public final class MainWindow {
         playArea.resumePlay();
         ProblemBanner.addWhenNeeded(presenters.notices, layers);
         afterFirstFrame(onPainted);
+    }
+
+    /** The page is made when it is first opened. */
+    private static void showTodayWhenAsked(TodayPresenter today, StackPane layers, PlayArea playArea) {
+        today.shown.onChange(() -> {
+            boolean shown = today.shown.get();
+            if (!(layers.getChildren().get(0) instanceof TodayView)) {
+                layers.getChildren().add(0, new TodayView(today));
+            }
+            TodayView page = (TodayView) layers.getChildren().get(0);
+            page.setVisible(shown);
+            playArea.setVisible(!shown);
+            Platform.runLater(shown ? page::focusFirst : playArea::resumePlay);
+        });
     }
 
     private static double textSize(double width, double height) {

@@ -95,12 +95,7 @@ final class Menus {
                 "menu.game",
                 item("menu.new", "Shortcut+N", presenters.setup::newGame),
                 item("menu.custom", "Shortcut+Shift+N", dialogs::customGame));
-        presenters
-                .daily
-                .offers
-                .get()
-                .forEach(offer -> game.getItems()
-                        .add(withKeys(Controls.menuItem(offer.name(), () -> presenters.daily.play(offer)), "")));
+        game.getItems().add(item("today.name", "Shortcut+5", presenters.today::show));
         game.getItems()
                 .addAll(
                         new SeparatorMenuItem(),

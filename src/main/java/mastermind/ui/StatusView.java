@@ -10,20 +10,19 @@ import javafx.scene.layout.Priority;
 import javafx.util.Duration;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.panel.StatusPresenter;
-import mastermind.presenter.progress.DailyPresenter;
+import mastermind.presenter.progress.TodayPresenter;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.ShrinkToFit;
 import mastermind.ui.parts.Spoken;
-import mastermind.watch.Watched;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The line of the menus, with remarks. It ends in the dailies, or in Cancel for a search that lasts. */
+/** The line of the menus, with remarks. It ends in the way to the Today page, or in Cancel for a search that lasts. */
 final class StatusView extends HBox {
     /** Most searches end sooner than this, and a bar that flashed for each would only distract. */
     private static final Duration PATIENCE = Duration.millis(400);
 
-    StatusView(Presenters presenters, MenuBar menus, Runnable onChosen) {
+    StatusView(Presenters presenters, MenuBar menus) {
         getStyleClass().add("status-line");
         menus.setMinWidth(USE_PREF_SIZE);
         Label remark = Controls.paragraph("", "remark");
@@ -42,10 +41,7 @@ final class StatusView extends HBox {
                 new Label(Words.text("status.stopped")),
                 Controls.small(
                         Controls.button("resume-search", Words.text("status.resume"), presenters.status::resume)));
-        HBox games = Controls.line();
-        for (int at = 0; at < presenters.daily.offers.get().size(); at++) {
-            games.getChildren().add(daily(presenters.daily, at, onChosen));
-        }
+        Button games = today(presenters.today);
         // Side by side, they would leave a narrow window no room for the remark.
         games.visibleProperty()
                 .bind(working.visibleProperty().or(stopped.visibleProperty()).not());
@@ -66,18 +62,13 @@ final class StatusView extends HBox {
         });
     }
 
-    private static Button daily(DailyPresenter presenter, int which, Runnable onChosen) {
-        Watched<DailyPresenter.Offer> offer = presenter.offers.map(offers -> offers.get(which));
+    private static Button today(TodayPresenter presenter) {
         Button button = Controls.styled(
-                Controls.small(Controls.button(
-                        "daily-" + Words.id(offer.get().kind()), "", () -> presenter.play(offer.get()), onChosen)),
-                "flat",
-                "daily");
-        offer.watch(shown -> {
-            button.setText(shown.label());
-            button.setGraphic(Controls.icon(shown.played() ? Feather.CHECK : Feather.SUN));
-            Controls.mark(button, "played", shown.played());
-            Spoken.say(button, Words.sentences(shown.label() + ".", shown.played() ? Words.text("daily.played") : ""));
+                Controls.small(Controls.button("today", Words.text("today.name"), presenter::show)), "flat", "daily");
+        button.setGraphic(Controls.icon(Feather.SUN));
+        presenter.daily.waiting.watch(waiting -> {
+            Controls.mark(button, "played", !waiting);
+            Spoken.say(button, Words.sentences(button.getText() + ".", waiting ? "" : Words.text("daily.played")));
         });
         return button;
     }

@@ -52,23 +52,37 @@ final class TopBar extends HBox {
         MenuItem scorings = ChoiceMenus.scorings(presenters, pegs, game);
         Menu tries = ChoiceMenus.tries(setup);
         Menu pegSets = ChoiceMenus.pegSets(presenters, dialogs);
-        setup.state.map(state -> List.of(state.boards(), state.opponents())).watch(choices -> {
-            List<MenuItem> items =
-                    new ArrayList<>(Controls.choiceItems(setup.state.get().boards(), setup::chooseBoard));
-            items.addAll(List.of(
-                    Controls.menuItem(Words.text("menu.custom"), dialogs::customGame), new SeparatorMenuItem()));
-            items.addAll(Controls.choiceItems(setup.state.get().opponents(), setup::chooseOpponent));
-            if (!setup.state.get().opponents().isEmpty()) {
-                items.add(new SeparatorMenuItem());
-            }
-            items.addAll(List.of(tries, scorings, pegSets));
-            game.getItems().setAll(items);
-        });
+        setup.state
+                .map(state -> List.of(state.boards(), state.series(), state.opponents()))
+                .watch(choices -> {
+                    List<MenuItem> items = new ArrayList<>(
+                            Controls.choiceItems(setup.state.get().boards(), setup::chooseBoard));
+                    items.addAll(List.of(
+                            Controls.menuItem(Words.text("menu.custom"), dialogs::customGame),
+                            new SeparatorMenuItem()));
+                    items.addAll(Controls.choiceItems(setup.state.get().series(), setup::chooseSeries));
+                    items.addAll(Controls.choiceItems(setup.state.get().opponents(), setup::chooseOpponent));
+                    if (!setup.state.get().opponents().isEmpty()) {
+                        items.add(new SeparatorMenuItem());
+                    }
+                    items.addAll(List.of(tries, scorings, pegSets));
+                    game.getItems().setAll(items);
+                });
         game.setOnHidden(event -> onChosen.run());
+        presenters.today.shown.watch(
+                today -> List.of(game, rulesRoom, undo, redo).forEach(node -> node.setVisible(!today)));
+        setup.state
+                .combine(
+                        presenters.today.shown,
+                        (state, today) -> state.modesAsShown().stream()
+                                .map(mode -> mode.selected() && !today)
+                                .toList())
+                .watch(selected -> {
+                    for (int at = 0; at < modes.size(); at++) {
+                        modes.get(at).setSelected(selected.get(at));
+                    }
+                });
         setup.state.watch(state -> {
-            for (int at = 0; at < modes.size(); at++) {
-                modes.get(at).setSelected(state.modesAsShown().get(at).selected());
-            }
             game.setText(state.title());
             rules.setText(state.rules());
             undo.setDisable(!state.canUndo());

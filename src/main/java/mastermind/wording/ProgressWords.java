@@ -1,15 +1,22 @@
 package mastermind.wording;
 
+import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import mastermind.game.ComputerMaker;
 import mastermind.game.Daily;
 import mastermind.game.Game;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
+import mastermind.game.Progress;
+import mastermind.game.PuzzleRating;
+import mastermind.game.Result;
+import mastermind.game.SavedGame;
 import mastermind.game.Turn;
 import mastermind.rules.Feedback;
 
@@ -23,42 +30,78 @@ public final class ProgressWords {
         return Words.text("daily.dated", Words.of("daily.name", daily.kind()), DAY.format(daily.day()));
     }
 
+    public static String day(LocalDate day, boolean isToday) {
+        return isToday ? Words.text("today.title", DAY.format(day)) : DAY.format(day);
+    }
+
     public static String puzzleName(Game game) {
         return game.origin()
                 .lesson()
                 .map(lesson -> Words.text("lesson.number", lesson.number(), Lesson.values().length))
                 .or(() -> game.origin().daily().map(ProgressWords::name))
+                .or(() -> Optional.of(Words.text("series.findTheWrongRow"))
+                        .filter(name -> game.maker().lies() > 0))
                 .or(() -> game.opponent()
                         .map(level -> Words.text("puzzle.ofLevel", Words.of("level.name", (Level) level))))
                 .orElse(Words.of("turn.title", Turn.PLAYER_ANSWERS));
     }
 
-    /** For a game that is over. It has the key pegs of each row, and no peg of any code. */
-    public static String result(Game game, boolean aided, boolean replay, int streak) {
-        boolean won = game.isWon();
-        String which = game.origin()
-                .daily()
-                .map(daily -> Words.text(
-                        "daily.dated",
-                        Words.of("daily.name", daily.kind()),
-                        daily.day().toString()))
-                .orElse(Vocabulary.of(game, false).board(game.rules(), false));
-        String outcome = game.isPuzzle()
-                ? Words.text(won ? "share.solved" : "share.unsolved")
+    /** What the game has done to the records, once that is settled: the new rating, or that it does not count. */
+    public static String effect(SavedGame saved, Progress progress) {
+        Optional<Result> recorded = progress.resultOf(saved.game().origin())
+                .filter(result -> saved.game().isOver() && result.finished());
+        if (recorded.isEmpty()) {
+            return "";
+        }
+        if (progress.isReplay(saved)) {
+            return Words.text("progress.replay");
+        }
+        int at = progress.rated().indexOf(recorded.get());
+        List<PuzzleRating> ratings = at < 0 ? List.of() : progress.ratings().subList(at, at + 2);
+        return at < 0
+                ? ""
                 : Words.text(
-                        won ? "share.won" : "share.lost",
-                        game.rows().size(),
-                        game.rules().tries().orElseThrow());
+                        "progress.rating",
+                        ratings.get(1).value(),
+                        ratings.get(1).value() - ratings.get(0).value());
+    }
+
+    /** How it went, as the Today page says it. */
+    public static String outcome(Result result) {
+        String how = !result.won()
+                ? Words.text(result.isPuzzle() ? "today.unsolved" : "today.lost")
+                : Words.text(result.isPuzzle() ? "today.solved" : "today.won", result.guesses());
+        return Words.text("today.outcome", how, result.aided() ? 1 : 0, result.late() ? 1 : 0);
+    }
+
+    /** To send to a friend. For a game that is at hand it has the key pegs of each guess, and never a peg of any code or a puzzle's rows. */
+    public static String result(Result result, Optional<Game> game, boolean replay, int streak) {
+        Optional<Daily> daily = Daily.withId(result.id());
+        String which = daily.map(day -> Words.text(
+                        "daily.dated",
+                        Words.of("daily.name", day.kind()),
+                        day.day().toString()))
+                .orElseGet(() -> game.map(played -> Vocabulary.of(played, false))
+                        .orElse(Vocabulary.PLAIN)
+                        .board(result.rules(), false));
+        String how = result.isPuzzle()
+                ? Words.text(result.won() ? "share.solved" : "share.unsolved", result.guesses())
+                : Words.text(
+                        result.won() ? "share.won" : "share.lost",
+                        result.guesses(),
+                        game.map(played -> played.rules().tries())
+                                .orElse(ComputerMaker.usualTries(result.rules()))
+                                .orElseThrow());
         List<String> lines = new ArrayList<>(List.of(Words.text(
                 "share.heading",
                 which,
-                replay || aided ? Words.text(replay ? "share.replay" : "share.aided", outcome) : outcome)));
-        game.rows()
-                .forEach(row ->
-                        lines.add(keys(row.clue().feedback(), game.rules().pegs())));
-        if (game.isPuzzle() && won) {
-            lines.add(keys(Feedback.of(game.rules().win()), game.rules().pegs()));
-        }
+                replay
+                        ? Words.text("share.replay", how)
+                        : Words.text("today.outcome", how, result.aided() ? 1 : 0, result.late() ? 1 : 0))));
+        game.filter(played -> !played.isPuzzle())
+                .ifPresent(played -> played.rows()
+                        .forEach(row -> lines.add(
+                                keys(row.clue().feedback(), played.rules().pegs()))));
         if (streak > 1) {
             lines.add(Words.text("streak.days", streak));
         }

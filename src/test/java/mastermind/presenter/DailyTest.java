@@ -3,33 +3,55 @@ package mastermind.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import mastermind.game.Daily;
+import mastermind.game.Game;
+import mastermind.game.Maker;
 import mastermind.game.Mode;
+import mastermind.game.Notes;
 import mastermind.game.Result;
+import mastermind.game.SavedGame;
+import mastermind.notation.save.SaveWriter;
+import mastermind.presenter.board.RowState;
 import mastermind.presenter.panel.VerdictState;
-import mastermind.presenter.progress.Bar;
+import mastermind.presenter.progress.DailyPresenter;
+import mastermind.presenter.progress.StatisticsPresenter;
+import mastermind.rules.RowIndex;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DailyTest extends PresenterFixture {
+    private Daily today(Daily.Kind kind) {
+        return new Daily(kind, LocalDate.now(clock));
+    }
+
     private void start(String time) {
         clock.set(time);
-        app.daily.play(app.daily.offers.get().get(0));
+        app.today.daily.playToday(Daily.Kind.CODE);
     }
 
     private void win(String time) {
         start(time);
-        submit(secret());
+        submit(secret(today(Daily.Kind.CODE)));
     }
 
-    private String label() {
-        app.daily.checkTheDate();
-        return app.daily.offers.get().get(0).label();
+    private DailyPresenter.State page() {
+        app.today.show();
+        return app.today.dailies.get().orElseThrow();
+    }
+
+    /** The present and the best, of the codes. */
+    private String streaks() {
+        StatisticsPresenter.Figure figure = page().streaks().get(0);
+        return figure.value() + figure.caption().substring(figure.caption().lastIndexOf(' '));
+    }
+
+    private String mark(int day) {
+        return page().days().get(day - 1).mark();
     }
 
     @ParameterizedTest
@@ -41,63 +63,126 @@ class DailyTest extends PresenterFixture {
     @Test
     void aGameThatRunsPastMidnightCountsForTheDayOnWhichItBegan() {
         start("2027-03-01T23:58Z");
+        String secret = secret(today(Daily.Kind.CODE));
         clock.set("2027-03-02T00:03Z");
-        submit(secret());
-        assertThat(app.daily.offers.get().get(0).played()).isFalse();
-
+        submit(secret);
+        assertThat(page().offers().get(0).finished()).isFalse();
         win("2027-03-02T00:05Z");
-        assertThat(app.result.state.get().streak()).isEqualTo("2 days in a row");
+
+        assertThat(streaks()).isEqualTo("2 2");
+    }
+
+    @Test
+    void thePageTurnsAtMidnightAndWithTheTimeZone() {
+        clock.set("2027-03-31T23:59Z");
+        assertThat(page().title()).isEqualTo("Today, 31 March");
+        clock.set("2027-04-01T08:59+09:00");
+        app.today.daily.checkTheDate();
+
+        assertThat(app.today.dailies.get().orElseThrow().title()).isEqualTo("Today, 1 April");
+        assertThat(app.today.dailies.get().orElseThrow().month()).isEqualTo("April 2027");
     }
 
     @Test
     void aFlightWestCountsNoDayTwiceAndLosesNone() {
         win("2027-03-01T20:00+09:00");
         win("2027-03-02T08:00+09:00");
-        win("2027-03-01T16:00-08:00");
+        start("2027-03-01T16:00-08:00");
 
         assertThat(store.progress().games()).hasSize(2).noneMatch(Result::aided);
-        assertThat(label()).isEqualTo("Daily code · 2 days");
+        assertThat(streaks()).isEqualTo("2 2");
     }
 
     @Test
-    void aMissedDayEndsTheStreakAndKeepsTheRecords() {
+    void aMissedDayEndsTheStreakAndIsLateIfPlayedAfterwards() throws IOException {
         win("2027-03-01T12:00Z");
         win("2027-03-02T12:00Z");
         clock.set("2027-03-03T12:00Z");
-        assertThat(label()).isEqualTo("Daily code · 2 days");
-        clock.set("2027-03-04T12:00Z");
-        assertThat(label()).isEqualTo("Daily code");
-
+        assertThat(streaks()).isEqualTo("2 2");
+        start("2027-03-03T12:00Z");
         win("2027-03-04T12:00Z");
-        assertThat(label()).isEqualTo("Daily code · 1 day");
-        assertThat(store.progress().games()).hasSize(3);
+        Daily missed = new Daily(Daily.Kind.CODE, LocalDate.of(2027, 3, 3));
+        app.today.daily.play(missed);
+        submit("1122");
+        close();
+        open();
+        app.today.daily.play(missed);
+        submit(secret(missed));
+
+        assertThat(streaks()).isEqualTo("1 2");
+        assertThat(List.of(mark(2), mark(3), mark(5))).containsExactly("1✓", "(2✓)", "");
+        assertThat(page().days()).filteredOn(DailyPresenter.Day::playable).hasSize(4);
     }
 
     @Test
-    void aClockThatIsSetBackCannotUndoALossOrHideALaterDay() throws IOException {
+    void aLossShowsAsLostAndAClockThatIsSetBackCannotUndoIt() throws IOException {
         start("2027-03-01T12:00Z");
-        app.verdict.perform(VerdictState.Command.GIVE_UP);
-        app.verdict.confirm();
+        perform(VerdictState.Command.GIVE_UP);
         win("2031-01-01T12:00Z");
         close();
         open();
-        win("2027-03-01T13:00Z");
-        assertThat(label()).isEqualTo("Daily code");
+        start("2027-03-01T13:00Z");
 
-        win("2027-03-02T13:00Z");
-        assertThat(label()).isEqualTo("Daily code · 1 day");
-        assertThat(store.progress().games()).map(Result::won).containsExactly(false, true, true);
+        assertThat(title()).isEqualTo("Here is the code");
+        assertThat(page().offers().get(0).status()).isEqualTo("Lost, without help");
+        assertThat(mark(1)).isEqualTo("✗");
+        assertThat(store.progress().games()).map(Result::won).containsExactly(false, true);
     }
 
     @Test
-    void choosingItAgainGoesBackToTheGameWhoseSeedIsNotShown() {
+    void theDailiesAndTheOrdinaryGamesReplaceNoneOfEachOther() throws IOException {
+        play(miss(startBreak(Maker.HONEST)));
         start("2027-03-01T12:00Z");
         submit("1122");
-        app.setup.chooseMode(Mode.ASSIST);
+        submit("3344");
+        app.today.daily.playToday(Daily.Kind.PUZZLE);
+        background.finishAll();
+        app.notes.cycle(new Notes.Cell(0, 0));
+        app.setup.newGame();
+        app.setup.chooseMode(Mode.BREAK);
+        assertThat(rows()).hasSize(1);
+        app.setup.newGame();
+        close();
+        open();
+
+        assertThat(page().offers()).map(DailyPresenter.Offer::action).containsExactly("Go on", "Go on");
         start("2027-03-01T13:00Z");
+        assertThat(app.today.shown.get()).isFalse();
+        assertThat(rows()).hasSize(2);
+        assertThat(app.setup.state.get().seed()).isEmpty();
+        submit(secret(today(Daily.Kind.CODE)));
+        assertThat(store.progress().resultOf(today(Daily.Kind.CODE)))
+                .hasValueSatisfying(
+                        result -> assertThat(result.won() && !result.aided()).isTrue());
+    }
+
+    @Test
+    void playAgainAfterADailyGoesBackToTheGameUnderWay() {
+        play(miss(startBreak(Maker.HONEST)));
+        List<String> underWay = rows();
+        win("2027-03-01T12:00Z");
+        perform(VerdictState.Command.NEW_GAME);
+
+        assertThat(rows()).isEqualTo(underWay);
+    }
+
+    @Test
+    void aDailyThatAReleaseKeptAsTheGameOfItsModeGoesOn() throws IOException {
+        app.setup.chooseMode(Mode.BREAK);
+        close();
+        Game begun = today(Daily.Kind.CODE).game().guess(Texts.code("1122"));
+        Files.writeString(
+                home.resolve("desk-1/break.mastermind"),
+                SaveWriter.write(new SavedGame(begun)).replace("mastermind: 3", "mastermind: 2"));
+        open();
+        assertThat(rows()).hasSize(1);
+        app.setup.chooseMode(Mode.BREAK);
+        assertThat(rows()).isEmpty();
+        close();
+        open();
+        app.today.daily.playToday(Daily.Kind.CODE);
 
         assertThat(rows()).hasSize(1);
-        assertThat(app.setup.state.get().seed()).isEmpty();
     }
 
     @Test
@@ -105,83 +190,42 @@ class DailyTest extends PresenterFixture {
         win("2027-02-28T12:00Z");
         start("2027-03-01T12:00Z");
         submit("1122");
-        submit(secret());
-        app.result.copy();
+        submit(secret(today(Daily.Kind.CODE)));
+        app.setup.chooseMode(Mode.ASSIST);
+        app.today.daily.copy(today(Daily.Kind.CODE));
 
-        assertThat(clipboard).matches("Master-Mind · Daily code, 2027-03-01 · 2/10\n[⚫⚪➖]{4}\n⚫⚫⚫⚫\n2 days in a row\n");
+        assertThat(clipboard)
+                .matches(
+                        "Master-Mind · Daily code, 2027-03-01 · 2/10, without help\n[⚫⚪➖]{4}\n⚫⚫⚫⚫\n2 days in a row\n");
     }
 
     @Test
     void aReplayIsNotPassedOffAsTheResult() {
         start("2027-03-01T12:00Z");
         submit("1122");
-        submit(secret());
-        app.setup.newGame();
-        win("2027-03-01T13:00Z");
+        submit(secret(today(Daily.Kind.CODE)));
+        app.rows.perform(RowState.Action.RETRY, new RowIndex(0));
+        submit(secret(today(Daily.Kind.CODE)));
         app.result.copy();
 
         assertThat(clipboard).contains("1/10, in a replay that does not count");
-        assertThat(app.result.state.get().bars()).isNotEmpty().noneMatch(Bar::current);
+        assertThat(mark(1)).isEqualTo("2✓");
     }
 
     @Test
-    void thePuzzleOfADayIsTheSameEachTimeAndCountsOnce() {
-        List<List<String>> dealt = new ArrayList<>();
-        for (int time = 0; time < 2; time++) {
-            app.daily.play(app.daily.offers.get().get(1));
-            background.finishAll();
-            dealt.add(rows());
-            play(secret(Mode.PUZZLE));
-            app.setup.newGame();
-        }
-
-        assertThat(dealt.get(0)).isNotEmpty().isEqualTo(dealt.get(1));
-        assertThat(store.progress().puzzles()).singleElement().matches(result -> result.won() && !result.aided());
-    }
-
-    @Test
-    void aDailyThatWasLeftAndBroughtBackCountsAsItEnds() {
-        start("2027-03-01T12:00Z");
-        submit("1122");
-        app.setup.newGame();
-        assertThat(app.daily.offers.get().get(0).played()).isFalse();
-        app.setup.undo();
-
-        submit(secret());
-
-        assertThat(app.result.state.get().streak()).startsWith("1 day");
-        assertThat(app.result.state.get().caption())
-                .isEqualTo("You have won 1 of 1 on this board, against this maker.");
-        assertThat(store.progress().all()).singleElement().matches(result -> result.won() && !result.aided());
-    }
-
-    @Test
-    void aDailyThatIsBegunAfreshCountsAsPlayedWithHelp() throws IOException {
-        start("2027-03-01T12:00Z");
-        submit("1122");
-        app.setup.newGame();
-        close();
-        open();
-
-        win("2027-03-01T13:00Z");
-
-        assertThat(store.progress().all()).singleElement().matches(result -> result.won() && result.aided());
-    }
-
-    @Test
-    void aHintOnTheDailyPuzzleOutlastsAnotherPuzzleAndARestart() throws IOException {
-        app.daily.play(app.daily.offers.get().get(1));
+    void aPuzzlesResultHasItsTriesAndItsHelpAndNoneOfItsRows() throws IOException {
+        app.today.daily.playToday(Daily.Kind.PUZZLE);
         background.finishAll();
         perform(VerdictState.Command.HINT);
-        app.setup.newGame();
+        play(rows().get(0).substring(0, 4));
         close();
         open();
+        app.today.daily.playToday(Daily.Kind.PUZZLE);
+        play(secret(today(Daily.Kind.PUZZLE)));
+        app.result.copy();
 
-        app.daily.play(app.daily.offers.get().get(1));
-        background.finishAll();
-        play(secret(Mode.PUZZLE));
-
-        assertThat(app.verdict.state.get().detail().spoken()).startsWith("With a little help");
-        assertThat(store.progress().puzzles()).singleElement().matches(result -> result.won() && result.aided());
+        assertThat(detail()).startsWith("At try 2, with help.");
+        assertThat(clipboard).isEqualTo("Master-Mind · Daily puzzle, 2027-03-01 · solved at try 2, with help\n");
+        assertThat(mark(1)).isEqualTo("◆");
     }
 }

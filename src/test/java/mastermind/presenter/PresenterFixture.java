@@ -9,8 +9,10 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import mastermind.game.Game;
+import mastermind.game.GameKey;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
+import mastermind.game.Origin;
 import mastermind.notation.text.KeysText;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.board.RowState;
@@ -178,7 +180,15 @@ abstract class PresenterFixture {
     }
 
     String secret(Mode kind) {
-        Game game = store.game(kind).orElseThrow().game();
+        return secret(GameKey.of(kind));
+    }
+
+    String secret(Origin origin) {
+        return secret(origin.ownKey().orElseThrow());
+    }
+
+    private String secret(GameKey key) {
+        Game game = store.game(key).orElseThrow().game();
         return game.maker()
                 .secret()
                 .map(code -> game.pegSet().of(code).replace(" ", ""))

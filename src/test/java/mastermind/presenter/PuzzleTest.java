@@ -102,19 +102,17 @@ class PuzzleTest extends PresenterFixture {
     }
 
     @Test
-    void whateverReplacesAnUnfinishedPuzzleSaysThatUndoBringsItBack() {
-        app.learn.start(Lesson.NO_BLACKS);
-        assertThat(app.notices.remark.get()).isEmpty();
+    void aLessonReplacesOnlyAnotherLesson() {
+        paste(KNUTH + "1462 1 1\n3632 4 0");
         app.notes.cycle(new Notes.Cell(Notes.ANY_SLOT, 2));
         List<Object> before = List.of(rows(), app.notes.state.get());
+        app.learn.start(Lesson.NO_BLACKS);
+        assertThat(app.notices.remark.get()).isEqualTo("Your game is kept under Puzzles.");
+        app.learn.start(Lesson.NO_KEYS);
+        assertThat(app.notices.remark.get()).isEqualTo("Undo brings the previous game back.");
+        app.setup.chooseMode(Mode.PUZZLE);
 
-        for (Runnable replace :
-                List.<Runnable>of(() -> app.learn.start(Lesson.NO_KEYS), () -> paste(KNUTH + "1462 1 1\n3632 4 0"))) {
-            replace.run();
-            assertThat(app.notices.remark.get()).isEqualTo("Undo brings the previous game back.");
-            app.setup.undo();
-            assertThat(List.of(rows(), app.notes.state.get())).isEqualTo(before);
-        }
+        assertThat(List.of(rows(), app.notes.state.get())).isEqualTo(before);
     }
 
     @Test
@@ -149,11 +147,11 @@ class PuzzleTest extends PresenterFixture {
             switch (lesson) {
                 case TELL_THEM_APART -> play("531");
                 case GUESS_TO_LEARN -> play("332");
-                default -> play(secret(Mode.PUZZLE));
+                default -> play(secret(lesson));
             }
             if (!lesson.isPuzzle()) {
                 play(labels(Palette.of(lesson.game())
-                        .of(BruteForce.fitting(store.game(Mode.BREAK)
+                        .of(BruteForce.fitting(store.game(lesson.ownKey().orElseThrow())
                                         .orElseThrow()
                                         .game()
                                         .position())
@@ -169,7 +167,7 @@ class PuzzleTest extends PresenterFixture {
     @Test
     void lessonsAreRememberedAndGoOnWhereThePlayerStopped() throws IOException {
         app.learn.start(Lesson.NO_KEYS);
-        play(secret(Mode.PUZZLE));
+        play(secret(Lesson.NO_KEYS));
         perform(VerdictState.Command.NEW_GAME);
         app.notes.cycle(new Notes.Cell(Notes.TWICE, 2));
         app.setup.chooseMode(Mode.BREAK);

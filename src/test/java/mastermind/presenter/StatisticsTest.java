@@ -9,7 +9,6 @@ import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Result;
 import mastermind.presenter.panel.VerdictState;
-import mastermind.presenter.progress.Bar;
 import mastermind.presenter.progress.StatisticsPresenter;
 import mastermind.presenter.setup.Preset;
 import mastermind.rules.FeedbackKind;
@@ -58,13 +57,11 @@ class StatisticsTest extends PresenterFixture {
                 .map(figure -> figure.value() + " " + figure.caption())
                 .contains("1 game", "1 win (100%)", "1 unfinished");
         play(secret());
-        assertThat(app.result.state.get().streak()).startsWith("1 win");
-        assertThat(app.result.state.get().caption()).endsWith("You left 1 more unfinished.");
 
         app.imports.open(file);
         background.finishAll();
         play(secret);
-        assertThat(app.result.state.get().streak()).isEqualTo("3 wins in a row");
+        assertThat(app.statistics.state.get().figures()).contains(new StatisticsPresenter.Figure("3", "wins in a row"));
         assertThat(store.progress().games()).hasSize(3).allMatch(result -> result.won() && !result.aided());
     }
 
@@ -80,7 +77,7 @@ class StatisticsTest extends PresenterFixture {
 
         play(secret);
 
-        assertThat(app.result.state.get().streak()).startsWith("Not counted");
+        assertThat(detail()).contains("Not counted");
     }
 
     @Test
@@ -196,7 +193,6 @@ class StatisticsTest extends PresenterFixture {
         String secret = startBreak(Maker.HONEST);
         play(miss(secret), miss(secret));
         submit(secret);
-        assertThat(app.result.state.get().bars()).singleElement().matches(Bar::current);
         app.setup.newGame();
         background.finishAll();
 

@@ -12,6 +12,7 @@ import mastermind.rules.Clue;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Score;
 import mastermind.solver.Knowledge;
 import mastermind.solver.reason.Reach;
 import mastermind.solver.reason.Reasoner;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzleMakerTest {
     private static Reasoning steps(Position position) {
@@ -109,12 +111,59 @@ class PuzzleMakerTest {
         "--pegs 4 --colours 6 --feedback total, no medium puzzle",
         "--pegs 4 --colours 6 --level fiendish, --level must be",
         "--pegs 4 --colours 6 --count 0, --count must be",
-        "--pegs 4, puzzle needs --pegs and --colours"
+        "--technique clash, no technique that a puzzle",
+        "--technique suppose --level easy, needs --level hard",
+        "--wrong-row --feedback slots, needs both counts"
     })
     void whatCannotBeMadeIsRefused(String options, String cause) {
         Run run = Run.of("", ("puzzle " + options).split(" "));
 
         assertThat(List.of(run.status(), run.out())).containsExactly(2, "");
         assertThat(run.err()).contains(cause);
+    }
+
+    @Test
+    void justOneChoiceOfRowAndCodeFitsAPuzzleWithAWrongRow() {
+        for (int seed = 0; seed < 6; seed++) {
+            Puzzle puzzle = WrongRowMaker.make(
+                            seed % 2 == 0 ? Rules.CLASSIC : new Rules(3, 5, false), seed, Budget.unlimited())
+                    .orElseThrow();
+            Position position = puzzle.position();
+
+            assertThat(BruteForce.fitting(position.withLies(1))).containsExactly(puzzle.secret());
+            assertThat(position.wrongRows(puzzle.secret()))
+                    .hasSize(1)
+                    .allSatisfy((row, due) -> assertThat(
+                                    position.row(row).feedback().distanceTo(new Score(due.black(), due.white())))
+                            .isEqualTo(1));
+        }
+    }
+
+    @Test
+    void theLevelsOfOneSeedAreUnrelatedAndRiseInDifficulty() {
+        for (int seed = 0; seed < 3; seed++) {
+            long same = seed;
+            List<Puzzle> puzzles = Stream.of(Level.values())
+                    .map(level -> PuzzleMaker.make(Rules.CLASSIC, level, same, Budget.unlimited())
+                            .orElseThrow())
+                    .toList();
+
+            assertThat(puzzles).map(Puzzle::secret).doesNotHaveDuplicates();
+            assertThat(puzzles.stream()
+                            .map(puzzle -> puzzle.grading().orElseThrow().difficulty())
+                            .toList())
+                    .isSorted();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"no-whites", "compare-slots", "count-the-group"})
+    void theCommandMakesAClassicPuzzleWhoseProofHasTheTechnique(String technique) {
+        String puzzle = Run.of("", "puzzle", "--technique", technique).out();
+
+        assertThat(puzzle).startsWith("pegs: 4\ncolours: 6\n");
+        assertThat(Run.of(puzzle, "why", "--json").out()).contains("\"technique\":\"" + technique + "\"");
+        assertThat(Run.of("", "puzzle", "--technique", technique, "--json").out())
+                .containsPattern("\"difficulty\":\\d+");
     }
 }

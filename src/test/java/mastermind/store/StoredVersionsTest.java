@@ -16,6 +16,7 @@ import mastermind.game.Draft;
 import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
+import mastermind.game.Grading;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Maker;
@@ -82,7 +83,8 @@ class StoredVersionsTest {
                             List.of("/games/one.mastermind"),
                             List.of(),
                             false,
-                            Set.of()));
+                            Set.of(),
+                            Optional.empty()));
             assertThat(store.progress().games())
                     .containsExactly(
                             result(1, true),
@@ -175,6 +177,12 @@ class StoredVersionsTest {
                             Texts.position(
                                     "colours: 0-9 / repeats: guesses / leading-zero: no / scoring: anywhere / feedback: slots / known: slot 3 is 4 5 / known: no 9 / 1123 WW.B"));
             assertThat(saved.draft().keys().marks()).hasToString(".B..");
+            assertThat(store.progress().rated())
+                    .singleElement()
+                    .matches(result -> result.late()
+                            && result.guesses() == 2
+                            && result.grading()
+                                    .equals(Optional.of(new Grading(905, Set.of(Lesson.NO_KEYS, Lesson.LAST_SLOT)))));
             assertThat(store.settings().learnt()).containsExactlyInAnyOrder(Lesson.NO_KEYS, Lesson.TELL_THEM_APART);
             assertThat(store.progress().all())
                     .map(Result::rules)

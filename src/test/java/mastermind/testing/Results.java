@@ -14,11 +14,30 @@ public final class Results {
 
     public static Result ofGame(long id, Rules rules, Maker maker, boolean won, int guesses, boolean aided) {
         return new Result(
-                id, rules, Optional.of(maker), outcome(won), guesses, aided, OptionalDouble.empty(), List.of());
+                id,
+                rules,
+                Optional.of(maker),
+                outcome(won),
+                guesses,
+                aided,
+                OptionalDouble.empty(),
+                List.of(),
+                Optional.empty(),
+                false);
     }
 
     public static Result ofPuzzle(long id, Rules rules, Optional<Opponent> level, boolean solved, boolean aided) {
-        return new Result(id, rules, level, outcome(solved), 0, aided, OptionalDouble.empty(), List.of());
+        return new Result(
+                id,
+                rules,
+                level,
+                outcome(solved),
+                0,
+                aided,
+                OptionalDouble.empty(),
+                List.of(),
+                Optional.empty(),
+                false);
     }
 
     private static Result.Outcome outcome(boolean won) {

@@ -9,7 +9,9 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mastermind.game.Alphabets;
 import mastermind.game.CodeMaker;
 import mastermind.game.ComputerMaker;
@@ -17,6 +19,7 @@ import mastermind.game.Daily;
 import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
+import mastermind.game.Grading;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Maker;
@@ -37,6 +40,7 @@ import mastermind.notation.text.KnownText;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.RowText;
 import mastermind.notation.text.SetText;
+import mastermind.notation.text.Spelling;
 import mastermind.notation.text.StatedRules;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
@@ -52,9 +56,11 @@ public final class SaveReader {
     private static final Set<String> NAMES =
             Set.of(("mastermind pegs colours repeats feedback mode maker seed row-limit id strength"
                             + " scores-itself secret ending aided rows set-aside unscored draft crossed sure held flagged corrected peg-set level lesson"
-                            + " leading-zero scoring known changed-after")
+                            + " leading-zero scoring known changed-after series difficulty wrong-answers late")
                     .split(" "));
     private static final Pattern NUMBERED = Pattern.compile("(\\d{1,4}):\\s*+(.++)");
+
+    private static final Pattern GRADING = Pattern.compile("(\\d{1,4}+)(\\s.*+|)");
 
     private final Headers headers;
     private final PegSet symbols;
@@ -107,7 +113,21 @@ public final class SaveReader {
                         .map(read -> reader.rules.hasMarks() ? read.within(reader.rules) : read)
                         .orElseThrow(draft::bad),
                 NotesText.read(headers, game),
-                headers.get("aided").isYes());
+                headers.get("aided").isYes(),
+                headers.find("wrong-answers").isEmpty()
+                        ? 0
+                        : (int) headers.get("wrong-answers").number(0, Position.MAX_ROWS));
+    }
+
+    /** As {@link SaveWriter#techniques} lists them. Empty if one is unknown. */
+    public static Optional<Set<Lesson>> techniques(String names) {
+        List<Optional<Lesson>> read = Stream.of(names.split("\\s+"))
+                .filter(name -> !name.isEmpty())
+                .map(name -> Spelling.read(Lesson.class, name).filter(Lesson::isPuzzle))
+                .toList();
+        return read.contains(Optional.<Lesson>empty())
+                ? Optional.empty()
+                : Optional.of(read.stream().flatMap(Optional::stream).collect(Collectors.toSet()));
     }
 
     private static PegSet pegSet(Headers headers) throws BadInput {
@@ -172,10 +192,11 @@ public final class SaveReader {
 
     private Origin origin(Predicate<Lesson> suits) throws BadInput {
         long id = headers.get("id").number(Long.MIN_VALUE, Long.MAX_VALUE);
+        boolean late = headers.find("late").isPresent() && headers.get("late").isYes();
         return headers.findChoice("lesson", Lesson.class)
                 .filter(suits)
                 .map(Origin.class::cast)
-                .or(() -> Daily.withId(id))
+                .or(() -> Daily.withId(id).map(daily -> daily.beingLate(late)))
                 .orElse(Origin.counted(id));
     }
 
@@ -189,19 +210,35 @@ public final class SaveReader {
 
     /** A puzzle that is still to be made has no rows, and has what making it takes. */
     private CodeMaker setter(List<Row> rows, Optional<Code> secret) throws BadInput {
-        Optional<Level> level = headers.findChoice("level", Level.class);
-        if (secret.isEmpty()
-                && (!rows.isEmpty()
-                        || level.filter(wanted -> wanted.compareTo(PuzzleSetter.hardest(rules)) <= 0)
-                                .isEmpty()
-                        || !PuzzleSetter.suits(rules))) {
+        PuzzleSetter setter = new PuzzleSetter(
+                headers.findChoice("series", PuzzleSetter.Series.class).orElse(PuzzleSetter.Series.LEVEL),
+                headers.findChoice("level", Level.class),
+                grading(),
+                secret);
+        if (secret.isEmpty() && (!rows.isEmpty() || !setter.canBeMadeOn(rules))) {
             throw Headers.missing("secret");
         }
         if (secret.isPresent()
-                && !new Position(rules, rows.stream().map(Row::clue).toList()).allows(secret.get())) {
+                && new Position(rules, rows.stream().map(Row::clue).toList())
+                                .wrongRows(secret.get())
+                                .size()
+                        != setter.lies()) {
             throw headers.get("secret").bad();
         }
-        return new PuzzleSetter(level, secret);
+        return setter;
+    }
+
+    private Optional<Grading> grading() throws BadInput {
+        if (headers.find("difficulty").isEmpty()) {
+            return Optional.empty();
+        }
+        Headers.Header header = headers.get("difficulty");
+        Matcher parts = GRADING.matcher(header.value());
+        if (!parts.matches()) {
+            throw header.bad();
+        }
+        return Optional.of(new Grading(
+                Integer.parseInt(parts.group(1)), techniques(parts.group(2)).orElseThrow(header::bad)));
     }
 
     private Optional<Code> code(String name, Function<String, Optional<Code>> reader) throws BadInput {

@@ -2,8 +2,11 @@ package mastermind.notation.save;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import mastermind.game.ComputerMaker;
+import mastermind.game.Daily;
 import mastermind.game.Game;
+import mastermind.game.Grading;
 import mastermind.game.PersonMaker;
 import mastermind.game.PuzzleSetter;
 import mastermind.game.Row;
@@ -25,6 +28,9 @@ public final class SaveWriter {
         game.maker().secret().ifPresent(secret -> lines.add("secret: " + SecretScrambler.scramble(secret)));
         game.declared().ifPresent(ending -> lines.add("ending: " + Spelling.of(ending)));
         lines.add("aided: " + (saved.aided() ? "yes" : "no"));
+        if (saved.wrongAnswers() > 0) {
+            lines.add("wrong-answers: " + saved.wrongAnswers());
+        }
         lines.add("rows: " + game.rows().size());
         for (int at = 0; at < game.rows().size(); at++) {
             Row row = game.rows().get(at);
@@ -46,6 +52,10 @@ public final class SaveWriter {
                 + RowText.write(game.position().under(game.rules().board()), game.pegSet());
     }
 
+    public static String techniques(Grading grading) {
+        return grading.techniques().stream().sorted().map(Spelling::of).collect(Collectors.joining(" "));
+    }
+
     /** Who makes, who breaks, and where the game came from. */
     private static List<String> sides(Game game) {
         List<String> lines = new ArrayList<>();
@@ -53,6 +63,12 @@ public final class SaveWriter {
             lines.addAll(List.of("maker: " + Spelling.of(computer.style()), "seed: " + computer.seed()));
         } else if (game.maker() instanceof PuzzleSetter setter) {
             setter.level().ifPresent(level -> lines.add("level: " + Spelling.of(level)));
+            if (setter.series() != PuzzleSetter.Series.LEVEL) {
+                lines.add("series: " + Spelling.of(setter.series()));
+            }
+            setter.grading()
+                    .ifPresent(grading ->
+                            lines.add(("difficulty: " + grading.difficulty() + " " + techniques(grading)).strip()));
         } else if (game.maker() instanceof PersonMaker person && game.guesser().isPresent()) {
             lines.addAll(List.of(
                     "strength: " + Spelling.of(game.guesser().get()),
@@ -60,6 +76,7 @@ public final class SaveWriter {
         }
         game.rules().tries().ifPresent(tries -> lines.add("row-limit: " + tries));
         game.origin().lesson().ifPresent(lesson -> lines.addAll(List.of("lesson: " + Spelling.of(lesson), "id: 0")));
+        game.origin().daily().filter(Daily::late).ifPresent(daily -> lines.add("late: yes"));
         game.origin().recordId().ifPresent(id -> lines.add("id: " + id));
         return lines;
     }

@@ -2,6 +2,7 @@ package mastermind.presenter.board;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Draft;
@@ -17,6 +18,7 @@ import mastermind.rules.Code;
 import mastermind.rules.Flaw;
 import mastermind.rules.Misreading;
 import mastermind.rules.Position;
+import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
@@ -88,10 +90,8 @@ public final class EntryPresenter {
                                     + 1),
                     true,
                     List.of());
-        } else if (entry.purpose() == Entry.Purpose.ANSWER && !game.position().allows(code.get())) {
-            refuseAnswer(
-                    code.get(),
-                    game.position().scoredFor(code.get()).rowAgainst(code.get()).orElseThrow());
+        } else if (entry.purpose() == Entry.Purpose.ANSWER) {
+            answer(code.get());
         } else if (entry.purpose().takesFeedback && entry.draft().keys().hasWhitesAlone()) {
             warn(words().text("warning.whitesAlone"), false, List.of());
         } else {
@@ -232,6 +232,28 @@ public final class EntryPresenter {
                                 ? game.rules()::allowsSecret
                                 : game.rules()::allowsGuess)
                 .isPresent();
+    }
+
+    /** Where a row is wrong, the answer is a code and the one row that is flagged. */
+    private void answer(Code code) {
+        Game game = session.game();
+        Set<RowIndex> flagged = session.notes().flagged();
+        List<Integer> against = List.copyOf(game.position().wrongRows(code).keySet());
+        Optional<Integer> trusted = against.stream()
+                .filter(row -> game.maker().lies() == 0 || !flagged.contains(new RowIndex(row)))
+                .findFirst();
+        if (game.maker().lies() > 0 && flagged.size() != 1) {
+            warn(words().text("warning.flagOneRow"), false, List.of());
+        } else if (trusted.isEmpty()) {
+            commit(entered(game));
+        } else {
+            if (warned.get()
+                    .filter(old -> !old.spotlight().equals(Spotlight.NONE))
+                    .isEmpty()) {
+                session.countWrongAnswer();
+            }
+            refuseAnswer(code, trusted.get());
+        }
     }
 
     private void refuseAnswer(Code answer, int row) {

@@ -51,7 +51,9 @@ public final class ExportPresenter {
 
     /** As its rows, which never hold the answer. */
     public void copyPuzzle() {
-        services.clipboard().accept(GameWriter.copy(session.game(), Format.TYPED));
+        services.clipboard()
+                .accept((session.game().maker().lies() > 0 ? Words.text("puzzle.wrongRowComment") + "\n" : "")
+                        + GameWriter.copy(session.game(), Format.TYPED));
         notices.remark(Words.text("notice.puzzleCopied"));
     }
 

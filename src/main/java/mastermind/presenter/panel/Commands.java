@@ -28,12 +28,11 @@ record Commands(SessionState now, Findings findings, Turn turn) {
             return List.of(Command.NEW_GAME, Command.SHOW_LIE);
         }
         if (game.origin().lesson().isPresent()) {
-            return (turn == Turn.OVER
-                            ? Stream.of(Command.NEW_GAME, Command.WALK_THROUGH)
-                            : Stream.of(Command.HINT, Command.RATE))
-                    .filter(command -> command == Command.HINT
-                            || (command == Command.RATE ? !game.isPuzzle() : isOffered(command)))
-                    .toList();
+            return turn == Turn.OVER
+                    ? Stream.of(Command.NEW_GAME, Command.WALK_THROUGH)
+                            .filter(this::isOffered)
+                            .toList()
+                    : List.of(game.isPuzzle() ? Command.HINT : Command.RATE);
         }
         if (game.isPuzzle()) {
             return turn == Turn.OVER

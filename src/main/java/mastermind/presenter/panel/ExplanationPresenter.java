@@ -103,13 +103,8 @@ public final class ExplanationPresenter {
                 .ifPresent(found -> findings.proof().ifPresent(proof -> {
                     Spotlight all = Spotlight.onClues(game, proof.rows());
                     lines.add(new ExplanationState.Line(
-                            Sentence.plain(Words.sentences(
-                                    words.cannotAllBeRight(found.conflict()),
-                                    found.conflict().containsAll(proof.rows())
-                                            ? ""
-                                            : Words.text(
-                                                    "explain.easierWith",
-                                                    Names.of(game).rows(proof.rows())))),
+                            Sentence.plain(
+                                    words.cannotAllBeRight(proof.rows().isEmpty() ? found.conflict() : proof.rows())),
                             0,
                             all));
                     lines(proof, game).forEach(lines::add);

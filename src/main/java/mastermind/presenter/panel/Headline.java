@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import mastermind.game.Game;
 import mastermind.game.Maker;
+import mastermind.game.SavedGame;
 import mastermind.game.Turn;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Tone;
@@ -29,7 +30,7 @@ record Headline(Tone tone, String title, String detail) {
     static Headline of(SessionState now, Findings findings) {
         Game game = now.game();
         if (game.isPuzzle() || game.origin().lesson().isPresent()) {
-            return puzzle(game, now.saved().aided());
+            return puzzle(now.saved());
         }
         if (now.entry().purpose() == Entry.Purpose.SECRET && game.turn() != Turn.FRIEND_HIDES) {
             return neutral(Words.text("verdict.enterSecret"), Words.text("verdict.enterSecretDetail"));
@@ -87,7 +88,8 @@ record Headline(Tone tone, String title, String detail) {
                         : Palette.of(game).words().textOf("turn.detail", game.turn()));
     }
 
-    private static Headline puzzle(Game game, boolean aided) {
+    private static Headline puzzle(SavedGame saved) {
+        Game game = saved.game();
         if (game.isWon()) {
             return new Headline(
                     Tone.GOOD,
@@ -96,7 +98,7 @@ record Headline(Tone tone, String title, String detail) {
                             .lesson()
                             .map(lesson ->
                                     Words.text(lesson.next().isPresent() ? "lesson.solved" : "lesson.lastSolved"))
-                            .orElse(Words.text(aided ? "puzzle.withHints" : "puzzle.withoutHints")));
+                            .orElse(Words.text("puzzle.how", saved.wrongAnswers() + 1, saved.aided() ? 1 : 0)));
         }
         if (game.isOver()) {
             return neutral(
@@ -107,10 +109,13 @@ record Headline(Tone tone, String title, String detail) {
                 game.turn() == Turn.COMPUTER_COMPOSES
                         ? Words.of("turn.title", game.turn())
                         : ProgressWords.puzzleName(game),
-                game.isPuzzle()
-                        ? Palette.of(game).words().textOf("turn.detail", game.turn())
-                        : Words.text(
-                                "verdict.triesLeft", game.position().triesLeft().orElseThrow()));
+                game.maker().lies() > 0
+                        ? Palette.of(game).words().text("verdict.findTheWrongRow")
+                        : game.isPuzzle()
+                                ? Palette.of(game).words().textOf("turn.detail", game.turn())
+                                : Words.text(
+                                        "verdict.triesLeft",
+                                        game.position().triesLeft().orElseThrow()));
     }
 
     private static Headline contradiction(Game game, Findings findings) {

@@ -14,7 +14,7 @@ import mastermind.rules.Fact;
  * @param actions each keeps its place: first what can be done with the hint, then the way on
  * @param unavailable those of them that cannot be taken now
  * @param questions the facts of which "Why?" can be asked
- * @param isTall whether it is a step of several steps, which needs the room of the tabs
+ * @param isTall whether it is a supposition or has cases, and so needs the room of the tabs
  * @param lesson that teaches the step's technique
  */
 public record HintState(

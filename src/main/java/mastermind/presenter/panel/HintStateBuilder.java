@@ -9,6 +9,7 @@ import mastermind.game.Notes;
 import mastermind.presenter.panel.HintState.Action;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Spotlight;
+import mastermind.puzzle.Difficulty;
 import mastermind.rules.Code;
 import mastermind.rules.Fact;
 import mastermind.session.SessionState;
@@ -64,16 +65,18 @@ final class HintStateBuilder {
                                 fact, palette.sentence(Words.text("hint.whyFact", words.facts(List.of(fact))))))
                         .toList(),
                 !now.ladder().before().isEmpty(),
-                told.filter(step -> step.length() > 1).isPresent(),
+                told.filter(step -> !step.inner().isEmpty()).isPresent(),
                 hint.step()
-                        .flatMap(step -> LearnPresenter.lessonFor(step.technique()))
+                        .flatMap(step -> Difficulty.lessonFor(step.technique()))
                         .filter(lesson -> !game.origin().equals(lesson)),
                 told.map(step -> Spotlight.onStep(game, step)).orElseGet(() -> Spotlight.onClues(game, rows()))));
     }
 
     /** The chain has reached it, unless it had to allow for a wrong row. */
     private Optional<Code> soleCode() {
-        return findings.knowledge().flatMap(Knowledge::soleCode).filter(code -> !now.allowsForLies(findings));
+        return findings.knowledge()
+                .flatMap(Knowledge::soleCode)
+                .filter(code -> !findings.provesCheating() ? now.lies() == 0 : game.isPuzzle());
     }
 
     private Optional<Count> count() {

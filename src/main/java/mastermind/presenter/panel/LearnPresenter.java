@@ -1,16 +1,15 @@
 package mastermind.presenter.panel;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.game.GameKey;
 import mastermind.game.Lesson;
 import mastermind.game.SavedGame;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.GameStarter;
 import mastermind.session.Preferences;
 import mastermind.session.Session;
-import mastermind.solver.reason.Technique;
 import mastermind.store.Settings;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
@@ -71,21 +70,24 @@ public final class LearnPresenter {
                 .findFirst();
     }
 
-    /** Two kinds of bookkeeping are taught along with another technique. */
-    static Optional<Lesson> lessonFor(Technique technique) {
-        String taught = Map.of(Technique.LAST_COLOUR, Technique.NO_KEYS, Technique.ALL_PLACED, Technique.LAST_SLOT)
-                .getOrDefault(technique, technique)
-                .name();
-        return Stream.of(Lesson.values())
-                .filter(lesson -> lesson.name().equals(taught))
-                .findFirst();
-    }
-
     /** A lesson that is under way goes on, with its notes. */
     public void start(Lesson lesson) {
-        session.bringToFront(lesson.game().mode());
-        if (!session.game().origin().equals(lesson) || session.game().isOver()) {
-            starter.start(new SavedGame(lesson.game()), "");
+        GameKey key = lesson.ownKey().orElseThrow();
+        String remark = session.game().origin().lesson().isEmpty()
+                        && session.state.get().saved().isBegun()
+                ? Words.text(
+                        "learn.gameIsKept",
+                        session.game().origin().daily().isPresent()
+                                ? Words.text("today.name")
+                                : Words.of("mode", session.game().mode()))
+                : "";
+        if (session.kept(key)
+                .filter(kept ->
+                        kept.game().origin().equals(lesson) && !kept.game().isOver())
+                .isPresent()) {
+            session.bringToFront(key);
+        } else {
+            starter.start(new SavedGame(lesson.game()), remark);
         }
     }
 }

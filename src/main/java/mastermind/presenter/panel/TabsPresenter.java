@@ -16,7 +16,6 @@ public final class TabsPresenter {
         KNOWN,
         FACTS,
         PLAY_ON,
-        PROGRESS,
         CODES,
         CHART
     }
@@ -32,13 +31,7 @@ public final class TabsPresenter {
     private static Tabs view(SessionState now, Findings findings) {
         Game game = now.game();
         boolean ended = game.isOver() && !game.asksForTheLie();
-        boolean recorded = ended && game.origin().recordId().isPresent();
-        if (game.isPuzzle()) {
-            return recorded
-                    ? new Tabs(Set.of(Tab.PROGRESS, Tab.NOTES), Tab.PROGRESS)
-                    : new Tabs(Set.of(Tab.NOTES), Tab.NOTES);
-        }
-        if (!now.showsEverything()) {
+        if (game.isPuzzle() || !now.showsEverything()) {
             return new Tabs(Set.of(Tab.NOTES), Tab.NOTES);
         }
         Set<Tab> shown = EnumSet.of(Tab.KNOWN, Tab.CHART);
@@ -48,10 +41,9 @@ public final class TabsPresenter {
         if (game.mode() == Mode.ASSIST) {
             shown.add(Tab.FACTS);
         }
-        if (recorded || now.playsOn(findings)) {
-            Tab first = recorded ? Tab.PROGRESS : Tab.PLAY_ON;
-            shown.add(first);
-            return new Tabs(Set.copyOf(shown), first);
+        if (now.playsOn(findings)) {
+            shown.add(Tab.PLAY_ON);
+            return new Tabs(Set.copyOf(shown), Tab.PLAY_ON);
         }
         shown.add(Tab.CODES);
         return new Tabs(Set.copyOf(shown), ended ? Tab.CHART : Tab.KNOWN);

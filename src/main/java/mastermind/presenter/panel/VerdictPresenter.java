@@ -4,8 +4,11 @@ import java.util.Optional;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;
+import mastermind.game.GameKey;
 import mastermind.game.Lesson;
 import mastermind.game.PersonMaker;
+import mastermind.game.Progress;
+import mastermind.game.SavedGame;
 import mastermind.presenter.state.Palette;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
@@ -13,9 +16,11 @@ import mastermind.session.Hints;
 import mastermind.session.NewGames;
 import mastermind.session.Session;
 import mastermind.session.SessionState;
+import mastermind.session.analysis.Findings;
 import mastermind.session.hint.Ladder;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
+import mastermind.wording.ProgressWords;
 import mastermind.wording.Words;
 
 /** Says how the game stands, and takes the decisions that are about the game as a whole. */
@@ -32,17 +37,21 @@ public final class VerdictPresenter {
     private final Hints hints;
     private final NewGames newGames;
 
-    public VerdictPresenter(Session session, BackgroundAnalysis analysis, Hints hints, NewGames newGames) {
+    public VerdictPresenter(
+            Session session, BackgroundAnalysis analysis, Hints hints, NewGames newGames, Watched<Progress> progress) {
         this.session = session;
         this.hints = hints;
         this.newGames = newGames;
-        state = analysis.derive((now, findings) -> {
+        state = analysis.moments.combine(progress, (moment, recorded) -> {
+            SessionState now = moment.session();
+            Findings findings = moment.findings();
             Headline headline = Headline.of(now, findings);
             Commands commands = new Commands(now, findings);
             return new VerdictState(
                     headline.tone(),
                     headline.title(),
-                    Palette.of(now.game()).sentence(headline.detail()),
+                    Palette.of(now.game())
+                            .sentence(Words.sentences(headline.detail(), ProgressWords.effect(now.saved(), recorded))),
                     commands.offered(),
                     commands.buttons(),
                     again(now.game()));
@@ -57,7 +66,7 @@ public final class VerdictPresenter {
         }
         Game game = session.game();
         switch (command) {
-            case NEW_GAME -> session.start(newGames.another(game));
+            case NEW_GAME -> playAgain(game);
             case HINT -> hints.giveNext();
             case RATE -> hints.open(Ladder.Rung.RATING);
             case SHOW_SOLVER -> session.showAllHints(true);
@@ -93,6 +102,20 @@ public final class VerdictPresenter {
                                     case PASS -> Ending.OUT_OF_ROWS;
                                     default -> Ending.GAVE_UP;
                                 })));
+    }
+
+    /** After a daily or the last lesson, an ordinary game that is under way goes on. */
+    private void playAgain(Game game) {
+        SavedGame next = newGames.another(game);
+        GameKey key = GameKey.of(next.game());
+        if (!key.equals(GameKey.of(game))
+                && session.kept(key)
+                        .filter(kept -> kept.isBegun() && !kept.game().isOver())
+                        .isPresent()) {
+            session.bringToFront(key);
+        } else {
+            session.start(next);
+        }
     }
 
     public void dismiss() {

@@ -2,73 +2,217 @@ package mastermind.presenter.progress;
 
 import java.time.Clock;
 import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Daily;
 import mastermind.game.Game;
+import mastermind.game.GameKey;
 import mastermind.game.Progress;
+import mastermind.game.Result;
 import mastermind.game.SavedGame;
 import mastermind.presenter.state.GameStarter;
-import mastermind.session.Recorder;
+import mastermind.presenter.state.Tone;
 import mastermind.session.Session;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
+import mastermind.wording.ProgressWords;
 import mastermind.wording.Words;
 
-/** Offers the code and the puzzle of the day. */
+/** The code and the puzzle of each day, with the calendar of their results. */
 public final class DailyPresenter {
-    /** The label has the streak, if there is one. */
-    public record Offer(Daily.Kind kind, String name, String label, boolean played) {}
+    /** One daily of the chosen day. {@code action} names the way to open it. */
+    public record Offer(Daily daily, String name, String status, String action, boolean finished) {}
 
-    public final Watched<List<Offer>> offers;
+    /** A square of the calendar. Its mark has the guesses of the code, and then the puzzle. */
+    public record Day(LocalDate date, String mark, Tone tone, String spoken, boolean playable) {}
+
+    public record State(
+            String title,
+            LocalDate chosen,
+            List<Offer> offers,
+            List<StatisticsPresenter.Figure> streaks,
+            String month,
+            List<Day> days,
+            boolean hasNextMonth) {}
+
+    private record Dates(LocalDate today, LocalDate chosen, YearMonth month) {
+        static Dates at(LocalDate today) {
+            return new Dates(today, today, YearMonth.from(today));
+        }
+    }
+
+    private static final DateTimeFormatter MONTH = DateTimeFormatter.ofPattern("MMMM uuuu", Locale.ENGLISH);
+
+    /** Whether a daily of today is still to be finished. */
+    public final Watched<Boolean> waiting;
 
     private final Session session;
-    private final Recorder recorder;
+    private final Watched<Progress> progress;
     private final GameStarter starter;
+    private final ResultPresenter results;
     private final Clock clock;
-    private final Variable<LocalDate> today;
+    private final Variable<Dates> dates;
 
-    public DailyPresenter(Session session, Recorder recorder, GameStarter starter, Clock clock) {
+    public DailyPresenter(
+            Session session, Watched<Progress> progress, GameStarter starter, ResultPresenter results, Clock clock) {
         this.session = session;
-        this.recorder = recorder;
+        this.progress = progress;
         this.starter = starter;
+        this.results = results;
         this.clock = clock;
-        today = new Variable<>(LocalDate.now(clock));
-        offers = recorder.progress.combine(
-                today,
-                (progress, day) -> Stream.of(Daily.Kind.values())
-                        .map(kind -> offer(new Daily(kind, day), progress))
-                        .toList());
-        session.state.onChange(this::checkTheDate);
+        dates = new Variable<>(Dates.at(LocalDate.now(clock)));
+        waiting = progress.combine(
+                dates,
+                (recorded, now) -> Stream.of(Daily.Kind.values())
+                        .anyMatch(kind -> !recorded.hasFinished(new Daily(kind, now.today()))));
     }
 
+    /** It is worked out only while the page is in view, since it reads the stored games of the chosen day. */
+    Watched<Optional<State>> whenever(Watched<Boolean> inView) {
+        return inView.combine(dates, (shown, now) -> Optional.of(now).filter(any -> shown))
+                .combine(progress, (now, recorded) -> now.map(shown -> view(shown, recorded)));
+    }
+
+    /** On a new day the page turns to it. */
     public void checkTheDate() {
-        today.set(LocalDate.now(clock));
+        LocalDate today = LocalDate.now(clock);
+        if (!today.equals(dates.get().today())) {
+            dates.set(Dates.at(today));
+        }
     }
 
-    /** Goes back to it, if it is the game of its mode. Once it has been finished, it can be played again only for practice. */
-    public void play(Offer offer) {
-        Daily daily = new Daily(offer.kind(), LocalDate.now(clock));
-        Game game = daily.game();
-        session.bringToFront(game.mode());
-        if (session.game().origin().daily().equals(Optional.of(daily))) {
+    void turnToToday() {
+        dates.set(Dates.at(LocalDate.now(clock)));
+    }
+
+    public void choose(LocalDate day) {
+        if (isPlayable(day, dates.get())) {
+            dates.set(new Dates(dates.get().today(), day, YearMonth.from(day)));
+        }
+    }
+
+    public void turnMonth(int by) {
+        Dates now = dates.get();
+        if (isPlayable(now.month().plusMonths(by).atDay(1), now)) {
+            dates.set(new Dates(now.today(), now.chosen(), now.month().plusMonths(by)));
+        }
+    }
+
+    public void copy(Daily daily) {
+        results.copy(daily);
+    }
+
+    public void playToday(Daily.Kind kind) {
+        play(new Daily(kind, LocalDate.now(clock)));
+    }
+
+    /** Goes back to it, if it is begun. One that was finished elsewhere can be played again only for practice. */
+    public void play(Daily day) {
+        Daily daily = day.beingLate(day.day().isBefore(LocalDate.now(clock)));
+        GameKey key = daily.ownKey().orElseThrow();
+        if (session.kept(key)
+                .filter(kept -> kept.isBegun()
+                        || kept.game().isOver()
+                        || kept.game().origin().equals(daily))
+                .isPresent()) {
+            session.bringToFront(key);
             return;
         }
-        Progress progress = recorder.progress.get();
-        String again = progress.showsAid(game) ? Words.text("daily.again") : "";
-        starter.start(
-                new SavedGame(game).aidedIf(progress.hasFinished(daily)),
-                progress.hasFinished(daily) ? Words.text("daily.practice") : again);
+        Game game = daily.game();
+        boolean finished = progress.get().hasFinished(daily);
+        String remark = finished
+                ? "daily.practice"
+                : progress.get().showsAid(game) ? "daily.again" : daily.late() ? "daily.late" : "";
+        starter.start(new SavedGame(game).aidedIf(finished), remark.isEmpty() ? "" : Words.text(remark));
     }
 
-    private static Offer offer(Daily daily, Progress progress) {
-        String name = Words.of("daily.name", daily.kind());
-        int streak = progress.streakAt(daily);
+    private static boolean isPlayable(LocalDate day, Dates now) {
+        return !day.isAfter(now.today()) && day.toEpochDay() >= 0;
+    }
+
+    private State view(Dates now, Progress recorded) {
+        return new State(
+                ProgressWords.day(now.chosen(), now.chosen().equals(now.today())),
+                now.chosen(),
+                Stream.of(Daily.Kind.values())
+                        .map(kind -> offer(new Daily(kind, now.chosen()), now, recorded))
+                        .toList(),
+                Stream.of(Daily.Kind.values())
+                        .map(kind -> new StatisticsPresenter.Figure(
+                                Words.text("count.number", recorded.streakAt(new Daily(kind, now.today()))),
+                                Words.text(
+                                        kind == Daily.Kind.CODE ? "today.codeStreak" : "today.puzzleStreak",
+                                        recorded.streakAt(new Daily(kind, now.today())),
+                                        recorded.bestStreak(kind))))
+                        .toList(),
+                MONTH.format(now.month()),
+                now.month()
+                        .atDay(1)
+                        .datesUntil(now.month().plusMonths(1).atDay(1))
+                        .map(date -> day(date, now, recorded))
+                        .toList(),
+                isPlayable(now.month().plusMonths(1).atDay(1), now));
+    }
+
+    private Offer offer(Daily daily, Dates now, Progress recorded) {
+        Optional<Result> result = recorded.resultOf(daily).filter(Result::finished);
+        Optional<SavedGame> kept = session.kept(daily.ownKey().orElseThrow());
+        boolean begun = kept.filter(SavedGame::isBegun).isPresent();
+        String open =
+                Words.text(begun ? "today.underWay" : daily.day().isBefore(now.today()) ? "today.missed" : "today.new");
+        String status = result.map(done -> Words.capitalised(ProgressWords.outcome(done)))
+                .orElse(open);
         return new Offer(
-                daily.kind(),
-                name,
-                streak == 0 ? name : Words.text("daily.withStreak", name, streak),
-                progress.hasFinished(daily));
+                daily,
+                Words.of("daily.name", daily.kind()),
+                daily.kind() == Daily.Kind.PUZZLE
+                        ? Words.sentences(Words.of("level.name", daily.level()) + ".", status)
+                        : status,
+                Words.text(
+                        result.isEmpty()
+                                ? (begun ? "today.goOn" : "today.play")
+                                : kept.filter(saved -> saved.game().isOver()).isPresent()
+                                        ? "today.look"
+                                        : "today.practise"),
+                result.isPresent());
+    }
+
+    private static Day day(LocalDate date, Dates now, Progress recorded) {
+        List<Result> done = Stream.of(Daily.Kind.values())
+                .flatMap(kind -> recorded.resultOf(new Daily(kind, date)).stream())
+                .filter(Result::finished)
+                .toList();
+        Tone tone = done.isEmpty()
+                ? Tone.NEUTRAL
+                : !done.get(0).won() ? Tone.BAD : done.get(0).late() ? Tone.WARNING : Tone.GOOD;
+        return new Day(
+                date,
+                done.stream().map(DailyPresenter::mark).collect(Collectors.joining(" ")),
+                tone,
+                Words.sentences(Stream.concat(
+                                Stream.of(ProgressWords.day(date, false) + "."),
+                                done.stream()
+                                        .map(result -> Words.text(
+                                                "today.spoken",
+                                                Words.of(
+                                                        "daily.name",
+                                                        Daily.withId(result.id())
+                                                                .orElseThrow()
+                                                                .kind()),
+                                                ProgressWords.outcome(result))))
+                        .toArray(String[]::new)),
+                isPlayable(date, now));
+    }
+
+    private static String mark(Result result) {
+        String mark = result.isPuzzle()
+                ? Words.text(result.won() ? "today.markSolved" : "today.markUnsolved")
+                : Words.text(result.won() ? "today.markWon" : "today.markLost", result.guesses());
+        return result.late() ? Words.text("today.markLate", mark) : mark;
     }
 }

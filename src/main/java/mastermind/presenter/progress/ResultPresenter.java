@@ -1,94 +1,60 @@
 package mastermind.presenter.progress;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
+import mastermind.game.Daily;
 import mastermind.game.Game;
 import mastermind.game.Progress;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
 import mastermind.presenter.state.Notices;
-import mastermind.session.Recorder;
 import mastermind.session.Session;
-import mastermind.session.SessionState;
 import mastermind.watch.Watched;
 import mastermind.wording.ProgressWords;
 import mastermind.wording.Words;
 
-/** Sets the game that has just ended among the others, and copies its result. */
+/** Copies the result of a game that is over. */
 public final class ResultPresenter {
-    public record State(String streak, List<Bar> bars, String caption) {
-        static final State NONE = new State("", List.of(), "");
-    }
-
-    public final Watched<State> state;
-
     private final Session session;
-    private final Recorder recorder;
+    private final Watched<Progress> progress;
     private final Notices notices;
     private final Consumer<String> clipboard;
 
-    public ResultPresenter(Session session, Recorder recorder, Notices notices, Consumer<String> clipboard) {
+    public ResultPresenter(Session session, Watched<Progress> progress, Notices notices, Consumer<String> clipboard) {
         this.session = session;
-        this.recorder = recorder;
+        this.progress = progress;
         this.notices = notices;
         this.clipboard = clipboard;
-        state = session.state
-                .map(SessionState::game)
-                .combine(recorder.progress, (game, progress) -> game.isOver() ? view(game, progress) : State.NONE);
     }
 
+    /** Of the game in front. What is on record goes before the game's own word, unless this is a replay. */
     public void copy() {
-        Game game = session.game();
-        if (game.isOver() && game.origin().recordId().isPresent()) {
-            clipboard.accept(ProgressWords.result(
-                    game,
-                    session.state.get().saved().aided(),
-                    isReplay(game, recorder.progress.get()),
-                    game.origin().daily().map(recorder.progress.get()::streakAt).orElse(0)));
-            notices.remark(Words.text("notice.resultCopied"));
-        }
+        SavedGame saved = session.state.get().saved();
+        boolean replay = progress.get().isReplay(saved);
+        progress.get()
+                .resultOf(saved.game().origin())
+                .filter(result -> result.finished() && !replay)
+                .or(() -> Result.of(saved))
+                .filter(result -> saved.game().isOver())
+                .ifPresent(result -> copy(result, Optional.of(saved.game()), replay));
     }
 
-    private static State view(Game game, Progress progress) {
-        boolean replay = isReplay(game, progress);
-        OptionalLong current = replay ? OptionalLong.empty() : game.origin().recordId();
-        Optional<String> heading = replay
-                ? Optional.of(Words.text("progress.replay"))
-                : game.origin().daily().map(daily -> Words.text("streak.days", progress.streakAt(daily)));
-        if (game.isPuzzle()) {
-            return new State(
-                    heading.orElse(Words.text("streak.puzzles", Progress.winsInARow(progress.puzzles()))),
-                    Bar.ofLevels(progress.puzzles(), current),
-                    Words.sentences(Words.text("progress.puzzles"), unfinished(progress.puzzles())));
-        }
-        List<Result> alike = progress.games().stream()
-                .filter(result -> result.rules().equals(game.rules().board())
-                        && game.opponent().equals(result.opponent()))
-                .toList();
-        return new State(
-                heading.orElse(Words.text("streak.games", Progress.winsInARow(progress.games()))),
-                Bar.ofGuesses(alike, current),
-                Words.sentences(
-                        Words.text(
-                                "progress.games",
-                                alike.stream().filter(Result::won).count(),
-                                alike.stream().filter(Result::finished).count()),
-                        unfinished(alike)));
+    void copy(Daily daily) {
+        Optional<Game> game = session.kept(daily.ownKey().orElseThrow())
+                .filter(saved -> saved.game().isOver() && !progress.get().isReplay(saved))
+                .map(SavedGame::game);
+        progress.get().resultOf(daily).filter(Result::finished).ifPresent(result -> copy(result, game, false));
     }
 
-    private static String unfinished(List<Result> results) {
-        return Words.text(
-                "progress.unfinished",
-                results.stream().filter(result -> !result.finished()).count());
-    }
-
-    /** Whether the game has been counted with another ending. */
-    private static boolean isReplay(Game game, Progress progress) {
-        return progress.resultOf(game.origin())
-                .filter(first -> first.finished()
-                        && !Result.of(new SavedGame(game)).orElseThrow().endsAs(first))
-                .isPresent();
+    private void copy(Result result, Optional<Game> game, boolean replay) {
+        clipboard.accept(ProgressWords.result(
+                result,
+                game,
+                replay,
+                Daily.withId(result.id())
+                        .filter(daily -> !result.late())
+                        .map(progress.get()::streakAt)
+                        .orElse(0)));
+        notices.remark(Words.text("notice.resultCopied"));
     }
 }

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import mastermind.game.Maker;
@@ -21,7 +20,7 @@ import mastermind.watch.Watched;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
-/** The statistics. They open with the totals, and can be narrowed. */
+/** The statistics of the games in Play. They open with the totals, and can be narrowed. */
 public final class StatisticsPresenter {
     /** An empty board or maker stands for all. */
     public record Filter(Optional<Rules> board, Optional<Opponent> maker, boolean unaidedOnly) {
@@ -38,8 +37,7 @@ public final class StatisticsPresenter {
             List<Figure> figures,
             List<Bar> wins,
             List<Double> lost,
-            String lostNote,
-            List<Bar> puzzles) {}
+            String lostNote) {}
 
     private static final int MOST_LOSSES_SHOWN = 60;
     private static final int GAMES_IN_A_TREND = 10;
@@ -64,17 +62,15 @@ public final class StatisticsPresenter {
     }
 
     private static State view(Progress all, Filter now) {
-        Progress chosen = new Progress(all.all().stream()
+        Progress chosen = new Progress(all.games().stream()
                 .filter(result -> now.board().stream().allMatch(result.rules()::equals)
-                        && (result.isPuzzle()
-                                || now.maker().isEmpty()
-                                || now.maker().equals(result.opponent()))
+                        && (now.maker().isEmpty() || now.maker().equals(result.opponent()))
                         && !(now.unaidedOnly() && result.aided()))
                 .toList());
         List<Result> games = chosen.games();
         List<Double> lost =
                 games.stream().flatMap(game -> game.lost().stream().boxed()).toList();
-        Stream<Rules> boards = all.all().stream().map(Result::rules).sorted(Comparator.comparing(Rules::codeCount));
+        Stream<Rules> boards = all.games().stream().map(Result::rules).sorted(Comparator.comparing(Rules::codeCount));
         return new State(
                 choices(
                         boards,
@@ -97,10 +93,9 @@ public final class StatisticsPresenter {
                         only -> new Filter(now.board(), now.maker(), only.isPresent()),
                         now),
                 figures(chosen),
-                Bar.ofGuesses(games, OptionalLong.empty()),
-                last(lost, MOST_LOSSES_SHOWN),
-                trend(lost),
-                Bar.ofLevels(chosen.puzzles(), OptionalLong.empty()));
+                Bar.ofGuesses(games),
+                LadderPresenter.last(lost, MOST_LOSSES_SHOWN),
+                trend(lost));
     }
 
     private static <T> List<Choice<Filter>> choices(
@@ -129,7 +124,9 @@ public final class StatisticsPresenter {
             figures.add(
                     new Figure(Words.text("statistics.mean", wins.getAverage()), Words.text("statistics.meanCaption")));
         }
-        figures.add(counted(chosen.puzzles().stream().filter(Result::won).count(), "statistics.puzzlesSolved", 0));
+        if (games > 0) {
+            figures.add(counted(Progress.winsInARow(chosen.games()), "statistics.inARow", 0));
+        }
         if (unfinished > 0) {
             figures.add(counted(unfinished, "statistics.unfinished", 0));
         }
@@ -144,15 +141,11 @@ public final class StatisticsPresenter {
         if (lost.isEmpty()) {
             return Words.text("statistics.noLosses");
         }
-        List<Double> latest = last(lost, GAMES_IN_A_TREND);
+        List<Double> latest = LadderPresenter.last(lost, GAMES_IN_A_TREND);
         List<Double> earlier = lost.subList(0, lost.size() - latest.size());
         return Words.sentences(
                 Words.text("statistics.lostLately", mean(latest), latest.size()),
                 earlier.isEmpty() ? "" : Words.text("statistics.lostBefore", mean(earlier)));
-    }
-
-    private static List<Double> last(List<Double> values, int most) {
-        return values.subList(Math.max(0, values.size() - most), values.size());
     }
 
     private static double mean(List<Double> values) {

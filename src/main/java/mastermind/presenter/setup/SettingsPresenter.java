@@ -15,8 +15,8 @@ public final class SettingsPresenter {
     public SettingsPresenter(Preferences preferences, Session session) {
         this.preferences = preferences;
         state = preferences.settings();
-        session.state.watch(now ->
-                preferences.change(settings -> settings.withMode(now.game().mode())));
+        session.state.watch(now -> preferences.change(settings ->
+                settings.withFront(now.game().mode(), now.game().origin().ownKey())));
     }
 
     public void chooseDark(boolean dark) {

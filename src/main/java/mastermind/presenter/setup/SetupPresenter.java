@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import mastermind.game.ComputerMaker;
 import mastermind.game.Game;
+import mastermind.game.GameKey;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Opponent;
@@ -40,7 +41,16 @@ public final class SetupPresenter {
     }
 
     public void chooseMode(Mode kind) {
-        session.bringToFront(kind);
+        session.bringToFront(GameKey.of(kind));
+    }
+
+    public void chooseSeries(PuzzleSetter.Series series) {
+        if (state.get().series().stream().anyMatch(choice -> choice.value() == series && !choice.selected())) {
+            start(
+                    series == PuzzleSetter.Series.LADDER
+                            ? newGames.onTheLadder(Optional.empty())
+                            : newGames.withWrongRow(boardInUse()));
+        }
     }
 
     /** Choosing what is already chosen changes nothing. */
@@ -65,14 +75,15 @@ public final class SetupPresenter {
     /** Another code-maker means another game; the computer's strength can change in the middle of one. */
     public void chooseOpponent(Opponent opponent) {
         Game game = session.game();
-        if (!game.mode().opponents().contains(opponent) || game.opponent().equals(Optional.of(opponent))) {
+        if (!game.mode().opponents().contains(opponent)
+                || SetupState.chosenOpponent(game).equals(Optional.of(opponent))) {
             return;
         }
         if (opponent instanceof Strength strength) {
             // An opening guess that is not yet scored is taken back, so that the new strength makes its own.
             session.play((game.rows().isEmpty() ? game.before(game.nextRow()) : game).withGuesser(strength));
         } else {
-            deal(game.rules(), game.pegSet(), Optional.of(opponent));
+            deal(boardInUse().rules(), boardInUse().pegSet(), Optional.of(opponent));
         }
     }
 
@@ -142,6 +153,14 @@ public final class SetupPresenter {
 
     public void redo() {
         session.redo();
+    }
+
+    /** A lesson's board is not one that the player chose. */
+    private Game boardInUse() {
+        Game game = session.game();
+        return game.origin().lesson().isEmpty()
+                ? game
+                : session.kept(GameKey.of(game.mode())).orElseThrow().game();
     }
 
     private void start(SavedGame next) {

@@ -22,13 +22,14 @@ import mastermind.rules.Scoring;
 import mastermind.session.SessionState;
 import mastermind.wording.Words;
 
-/** The choices that make a game. The opponents are code-makers or strengths, and there are none in Assist. {@code scored} has the rules, where their scoring can be chosen. */
+/** The choices that make a game. The opponents are code-makers, strengths or levels, and there are none in Assist. No mode is selected for a game with a key of its own. {@code scored} has the rules, where their scoring can be chosen. */
 public record SetupState(
         List<Choice<Mode>> modes,
         String title,
         String rules,
         List<Choice<Preset>> boards,
         List<Choice<Opponent>> opponents,
+        List<Choice<PuzzleSetter.Series>> series,
         List<Choice<OptionalInt>> tries,
         Optional<Rules> scored,
         String seed,
@@ -49,20 +50,35 @@ public record SetupState(
         List<Choice<Opponent>> opponents = game.mode().opponents().stream()
                 .filter(each -> each != Level.HARD || each == PuzzleSetter.hardest(game.rules()))
                 .filter(each -> each != Maker.SHADY || game.maker().allowsAccusing())
-                .map(each ->
-                        new Choice<>(each, description(each), game.opponent().equals(Optional.of(each))))
+                .map(each -> new Choice<>(
+                        each, description(each), chosenOpponent(game).equals(Optional.of(each))))
                 .toList();
         String board = boards.stream()
                 .filter(Choice::selected)
                 .findFirst()
                 .map(preset -> Words.of("preset.name", preset.value()))
                 .orElse(Words.text("bar.custom"));
-        String title = game.opponent()
-                .map(opponent -> Words.text(
-                        "bar.game",
-                        game.origin().daily().isPresent() ? Words.text("daily.short") : board,
-                        name(opponent)))
-                .orElse(game.origin().lesson().isPresent() ? Words.text("learn.title") : board);
+        List<Choice<PuzzleSetter.Series>> series = Stream.of(PuzzleSetter.Series.LADDER, PuzzleSetter.Series.WRONG_ROW)
+                .filter(each -> game.isPuzzle())
+                .map(each -> new Choice<>(
+                        each,
+                        Words.text(
+                                each == PuzzleSetter.Series.LADDER ? "series.ladderChoice" : "series.wrongRowChoice"),
+                        ((PuzzleSetter) game.maker()).series() == each))
+                .toList();
+        String title = game.origin().lesson().isPresent()
+                ? Words.text("learn.title")
+                : series.stream()
+                        .filter(Choice::selected)
+                        .findFirst()
+                        .map(chosen -> Words.text(
+                                chosen.value() == PuzzleSetter.Series.LADDER ? "series.ladder" : "series.wrongRow"))
+                        .or(() -> game.opponent().map(SetupState::name))
+                        .map(against -> Words.text(
+                                "bar.game",
+                                game.origin().daily().isPresent() ? Words.text("daily.short") : board,
+                                against))
+                        .orElse(board);
         String seed = game.maker().replaySeed().stream()
                 .filter(dealt -> game.origin().daily().isEmpty())
                 .mapToObj(String::valueOf)
@@ -74,16 +90,29 @@ public record SetupState(
                 game.known().stated().size(),
                 game.maker().isPerson() ? game.rules().tries().orElse(0) : 0);
         return new SetupState(
-                Choice.among("mode", game.mode()),
+                Choice.among("mode", game.mode()).stream()
+                        .map(mode -> new Choice<>(
+                                mode.value(),
+                                mode.label(),
+                                mode.selected() && game.origin().ownKey().isEmpty()))
+                        .toList(),
                 title,
                 now.lies() > game.maker().lies() ? Words.text("bar.maySlip", rules) : rules,
                 boards,
                 opponents,
+                series,
                 game.isPuzzle() ? List.of() : tries(game),
                 Optional.of(game.rules()).filter(any -> !game.isPuzzle() && any.feedback() != FeedbackKind.BLACK),
                 seed,
                 now.canUndo(),
                 now.canRedo());
+    }
+
+    /** The level of a puzzle on the ladder was not chosen by the player. */
+    static Optional<Opponent> chosenOpponent(Game game) {
+        return game.opponent()
+                .filter(any ->
+                        !(game.maker() instanceof PuzzleSetter setter) || setter.series() == PuzzleSetter.Series.LEVEL);
     }
 
     /** The first is no limit, or against a maker the usual one. */

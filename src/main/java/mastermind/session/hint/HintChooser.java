@@ -48,7 +48,12 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
                 .orElse(Hint.of(
                         !isComplete()
                                 ? Hint.Kind.WAITING
-                                : findings.provesCheating() ? Hint.Kind.NO_REASON : Hint.Kind.END));
+                                : findings.provesCheating()
+                                                && findings.knowledge()
+                                                        .flatMap(Knowledge::soleCode)
+                                                        .isEmpty()
+                                        ? Hint.Kind.NO_REASON
+                                        : Hint.Kind.END));
     }
 
     /** That no short reason was found is said once. Only a sole code is then still worth the long way to it. */

@@ -13,7 +13,7 @@ final class Agreement {
     private static final int MOST_SUSPECTS = 16;
 
     /** In all the cases together, so that the step fits one card. */
-    private static final int MOST_STEPS = 5;
+    private static final int MOST_STEPS = 4;
 
     /** What follows without one suspect, or the proof that the other rows cannot all be right. */
     private record Case(List<Integer> rows, Deduction deduction, Optional<List<Step>> refutation) {

@@ -2,6 +2,7 @@ package mastermind.solver.reason;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
@@ -65,6 +66,10 @@ final class ComparePegs {
     private static Argument difference(Situation now, ScoredRow first, ScoredRow second) {
         Term both = Term.rows(List.of(first, second));
         int own = first.pegsBeyond(second);
+        int[] alsoShared = IntStream.concat(first.colours(own), second.colours(second.pegsBeyond(first)))
+                .filter(colour -> first.copies(colour) > 0 && second.copies(colour) > 0)
+                .distinct()
+                .toArray();
         int lead = first.keys - second.keys;
         return now.argue(Technique.COMPARE_PEGS, first, second)
                 .sayIf(own == 0, Form.SAME_PEGS, both)
@@ -75,6 +80,7 @@ final class ComparePegs {
                         first.pegs(own),
                         Term.row(second),
                         second.pegs(second.pegsBeyond(first)))
+                .sayIf(alsoShared.length > 0, Form.A_FURTHER_COPY, Term.pegs(IntStream.of(alsoShared)))
                 .sayIf(lead == 0, Form.SAME_COUNT, Term.keys(first.keys))
                 .sayIf(lead != 0, Form.LEADS_BY, Term.row(lead > 0 ? first : second), Term.keys(Math.abs(lead)));
     }

@@ -50,6 +50,7 @@ public enum Form {
     ONE_COPY_IS_MISPLACED,
     SAME_PEGS,
     PEGS_DIFFER,
+    A_FURTHER_COPY,
     SAME_GUESS,
     SLOTS_DIFFER,
     SAME_COUNT,

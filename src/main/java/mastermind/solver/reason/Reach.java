@@ -20,7 +20,7 @@ public enum Reach {
     }
 
     /** The least that a step of the technique takes. */
-    static Reach of(Technique technique) {
+    public static Reach of(Technique technique) {
         return switch (technique) {
             case IMPOSSIBLE_SCORE, CLASH, GIVEN, READ_THE_MARKS, NO_KEYS, ALL_KEYS, NO_BLACKS, LAST_COLOUR -> READING;
             case LAST_SLOT, ALL_PLACED, COUNT_THE_REST, COUNT_THE_BLACKS, NO_WHITES, FILL_THE_CODE -> ONE_ROW;

@@ -16,7 +16,7 @@ import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.Histogram;
 import mastermind.wording.Words;
 
-/** The totals, the wins by their guesses, the guesses lost over time, and the puzzles, under the choices that narrow them. */
+/** The totals, the wins by their guesses, and the guesses lost over time, under the choices that narrow them. */
 final class StatisticsView extends VBox {
     private static final double TALLEST_LOSS = 64;
 
@@ -25,7 +25,7 @@ final class StatisticsView extends VBox {
         getStyleClass().add("cards");
         FlowPane figures = Controls.styled(new FlowPane(), "figures");
         Histogram wins = new Histogram();
-        Histogram puzzles = new Histogram();
+
         HBox losses = Controls.styled(new HBox(), "losses");
         Label trend = Controls.paragraph("", "muted");
         Node winsCard = card("statistics.winsTitle", wins, Controls.paragraph(Words.text("statistics.aided"), "muted"));
@@ -37,8 +37,7 @@ final class StatisticsView extends VBox {
                                 filter("statistics-help", presenter, StatisticsPresenter.State::help)),
                         Controls.styled(Controls.column(figures), "card"),
                         winsCard,
-                        card("statistics.lostTitle", losses, trend),
-                        card("statistics.puzzlesTitle", puzzles));
+                        card("statistics.lostTitle", losses, trend));
         presenter.state.watch(state -> {
             figures.getChildren()
                     .setAll(state.figures().stream()
@@ -48,7 +47,7 @@ final class StatisticsView extends VBox {
                             .toList());
             wins.show(state.wins());
             Controls.showIf(winsCard, !state.wins().isEmpty());
-            puzzles.show(state.puzzles());
+
             double worst =
                     Math.max(1, state.lost().stream().max(Double::compare).orElse(0.0));
             losses.getChildren()

@@ -17,9 +17,7 @@ import mastermind.presenter.board.FactsPresenter;
 import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.TabsPresenter.Tab;
-import mastermind.presenter.progress.ResultPresenter;
 import mastermind.ui.parts.Controls;
-import mastermind.ui.parts.Histogram;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ShrinkToFit;
 import mastermind.wording.Words;
@@ -37,9 +35,7 @@ final class TabsCard extends VBox {
     private final GridView known;
     private final GridView facts;
     private final CodesView codes;
-    private final Label streak = Controls.paragraph("", "strong");
-    private final Histogram histogram = new Histogram();
-    private final VBox progress = Controls.column(streak, histogram);
+
     private final CountChart chart = new CountChart();
     private final ScrollPane scroll = CardView.scrolling(chart);
     private Tab shown = Tab.NOTES;
@@ -69,8 +65,7 @@ final class TabsCard extends VBox {
                         presenters.rows.state.map(BoardState::palette),
                         presenters.overview.known,
                         presenters.overview.chart,
-                        presenters.overview.chartNote,
-                        presenters.result.state)
+                        presenters.overview.chartNote)
                 .forEach(state -> state.onChange(this::draw));
         List.of(
                         presenters.solver.guesses,
@@ -124,11 +119,7 @@ final class TabsCard extends VBox {
                     presenters.solver.guesses.get(),
                     presenters.playOn.likeliest.get().orElse(List.of()));
             show(playOn, presenters.playOn.count.get());
-        } else if (shown == Tab.PROGRESS) {
-            ResultPresenter.State result = presenters.result.state.get();
-            streak.setText(result.streak());
-            histogram.show(result.bars());
-            show(progress, result.caption());
+
         } else if (shown == Tab.CODES) {
             SolverPresenter.Codes listed = presenters.solver.codes.get();
             codes.show(listed.codes());

@@ -33,7 +33,7 @@ public final class Histogram extends GridPane {
             Label label = Controls.label(bar.label(), "muted");
             label.setMinWidth(USE_PREF_SIZE);
             HBox line = Controls.line(parts, Controls.paragraph(bar.figure()));
-            Controls.mark(line, "current", bar.current());
+
             addRow(getRowCount(), label, line);
         }
     }

@@ -1,0 +1,47 @@
+package mastermind.game;
+
+import mastermind.rules.Rules;
+
+/**
+ * A player's rating by Elo, after so many puzzles. As in chess, the first results weigh most: K falls from 300 to 40.
+ *
+ * @param value a player meets a puzzle of this difficulty with even chances
+ */
+public record PuzzleRating(int value, int puzzles) {
+    public static final PuzzleRating FIRST = new PuzzleRating(1100, 0);
+
+    private static final int LOWEST = 400;
+    private static final double SCALE = 400;
+    private static final double FIRST_K = 300;
+    private static final double LAST_K = 40;
+
+    /** K is this over the number of puzzles, between the two above. */
+    private static final double K_BY_PUZZLES = 1500;
+
+    /** A puzzle so much below the rating is solved three times in four. */
+    private static final int MARGIN = 191;
+
+    private static final int LEAST_AIM_FOR_CLASSIC = 800;
+    private static final int LEAST_AIM_FOR_SUPER = 1550;
+
+    public double chanceAt(int difficulty) {
+        return 1 / (1 + Math.pow(10, (difficulty - value) / SCALE));
+    }
+
+    public PuzzleRating after(int difficulty, boolean won) {
+        double k = Math.max(LAST_K, Math.min(FIRST_K, K_BY_PUZZLES / (puzzles + 1)));
+        return new PuzzleRating(
+                Math.max(LOWEST, value + (int) Math.round(k * ((won ? 1 : 0) - chanceAt(difficulty)))), puzzles + 1);
+    }
+
+    /** The difficulty of the next puzzle. */
+    public int aim() {
+        return Math.min(Grading.MOST_DIFFICULTY, value - MARGIN);
+    }
+
+    public Rules board() {
+        return aim() < LEAST_AIM_FOR_CLASSIC
+                ? new Rules(3, 5)
+                : aim() < LEAST_AIM_FOR_SUPER ? Rules.CLASSIC : new Rules(5, 8);
+    }
+}

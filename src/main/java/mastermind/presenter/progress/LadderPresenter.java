@@ -1,0 +1,138 @@
+package mastermind.presenter.progress;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import mastermind.game.Alphabets;
+import mastermind.game.Game;
+import mastermind.game.GameKey;
+import mastermind.game.Lesson;
+import mastermind.game.Level;
+import mastermind.game.Mode;
+import mastermind.game.Progress;
+import mastermind.game.PuzzleRating;
+import mastermind.game.PuzzleSetter;
+import mastermind.game.Result;
+import mastermind.presenter.panel.LearnPresenter;
+import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.GameStarter;
+import mastermind.rules.Rules;
+import mastermind.session.NewGames;
+import mastermind.session.Session;
+import mastermind.watch.Watched;
+import mastermind.wording.Words;
+
+/** The puzzle rating, and how the player does with each technique. */
+public final class LadderPresenter {
+    /** {@code share} is of the latest puzzles that needed the technique, and is empty if none did. With {@code learns}, its action opens the lesson. */
+    public record Skill(Lesson lesson, String name, OptionalDouble share, String figure, boolean learns) {}
+
+    public record State(
+            String title, String record, List<Integer> ratings, List<Skill> skills, Optional<Skill> weakest) {}
+
+    private static final int LATEST = 20;
+    private static final int MOST_RATINGS_DRAWN = 60;
+
+    private final Session session;
+    private final Watched<Progress> progress;
+    private final NewGames newGames;
+    private final GameStarter starter;
+    private final LearnPresenter learn;
+
+    public LadderPresenter(
+            Session session, Watched<Progress> progress, NewGames newGames, GameStarter starter, LearnPresenter learn) {
+        this.session = session;
+        this.progress = progress;
+        this.newGames = newGames;
+        this.starter = starter;
+        this.learn = learn;
+    }
+
+    Watched<Optional<State>> whenever(Watched<Boolean> inView) {
+        return inView.combine(
+                        progress, (shown, recorded) -> Optional.of(recorded).filter(any -> shown))
+                .combine(learn.lessons, (recorded, lessons) -> recorded.map(all -> view(all, lessons)));
+    }
+
+    /** A puzzle of the ladder that is still open comes first. */
+    public void nextPuzzle() {
+        GameKey key = GameKey.of(Mode.PUZZLE);
+        Game kept = session.kept(key).orElseThrow().game();
+        if (!kept.isOver() && ((PuzzleSetter) kept.maker()).series() == PuzzleSetter.Series.LADDER) {
+            session.bringToFront(key);
+        } else {
+            starter.start(newGames.onTheLadder(Optional.empty()), "");
+        }
+    }
+
+    public void findTheWrongRow() {
+        starter.start(newGames.withWrongRow(Game.start(Rules.CLASSIC, Alphabets.fromOne(Rules.CLASSIC.colours()))), "");
+    }
+
+    public void take(Skill skill) {
+        if (skill.learns()) {
+            learn.start(skill.lesson());
+        } else {
+            starter.start(
+                    newGames.onTheLadder(Optional.of(skill.lesson())), Words.text("today.practising", skill.name()));
+        }
+    }
+
+    private static State view(Progress recorded, List<Choice<Lesson>> lessons) {
+        List<Result> latest = last(recorded.rated(), LATEST);
+        List<Skill> skills =
+                lessons.stream().map(lesson -> skill(lesson, recorded)).toList();
+        return new State(
+                Words.text("today.rating", recorded.rating().value()),
+                Words.sentences(
+                        Words.text(
+                                "today.latest",
+                                latest.size(),
+                                latest.stream().filter(Result::isClean).count()),
+                        Words.text(
+                                "today.solvedInAll",
+                                recorded.puzzles().stream().filter(Result::won).count(),
+                                solved(recorded, Level.EASY),
+                                solved(recorded, Level.MEDIUM),
+                                solved(recorded, Level.HARD))),
+                last(recorded.ratings(), MOST_RATINGS_DRAWN).stream()
+                        .map(PuzzleRating::value)
+                        .toList(),
+                skills,
+                // Of equals, the harder technique is the likelier cause of the misses.
+                skills.stream()
+                        .filter(skill -> skill.share().orElse(1) < 1)
+                        .reduce((one, later) ->
+                                later.share().getAsDouble() <= one.share().getAsDouble() ? later : one));
+    }
+
+    private static long solved(Progress recorded, Level level) {
+        return recorded.puzzles().stream()
+                .filter(result -> result.won() && result.opponent().equals(Optional.of(level)))
+                .count();
+    }
+
+    private static Skill skill(Choice<Lesson> lesson, Progress recorded) {
+        List<Result> met = last(
+                recorded.rated().stream()
+                        .filter(result ->
+                                result.grading().orElseThrow().techniques().contains(lesson.value()))
+                        .toList(),
+                LATEST);
+        return new Skill(
+                lesson.value(),
+                Words.of("lesson.title", lesson.value()),
+                met.stream().mapToInt(result -> result.isClean() ? 1 : 0).average(),
+                met.isEmpty()
+                        ? (lesson.selected() ? Words.text("today.learnt") : "")
+                        : Words.text(
+                                "today.some",
+                                met.stream().filter(Result::isClean).count(),
+                                met.size()),
+                !lesson.value().isPuzzle() || (met.isEmpty() && !lesson.selected()));
+    }
+
+    static <T> List<T> last(List<T> values, int most) {
+        return values.subList(Math.max(0, values.size() - most), values.size());
+    }
+}
