@@ -3,7 +3,7 @@ package mastermind.game;
 import mastermind.rules.Rules;
 
 /**
- * A player's rating by Elo, after so many puzzles. As in chess, the first results weigh most: K falls from 300 to 40.
+ * A player's rating by Elo, after so many puzzles. As in chess, the first results weigh most: K falls from 400 to 40.
  *
  * @param value a player meets a puzzle of this difficulty with even chances
  */
@@ -12,11 +12,11 @@ public record PuzzleRating(int value, int puzzles) {
 
     private static final int LOWEST = 400;
     private static final double SCALE = 400;
-    private static final double FIRST_K = 300;
+    private static final double FIRST_K = 400;
     private static final double LAST_K = 40;
 
     /** K is this over the number of puzzles, between the two above. */
-    private static final double K_BY_PUZZLES = 1500;
+    private static final double K_BY_PUZZLES = 1800;
 
     /** A puzzle so much below the rating is solved three times in four. */
     private static final int MARGIN = 191;

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import mastermind.game.ComputerMaker;
 import mastermind.game.Daily;
 import mastermind.game.Game;
+import mastermind.game.Grading;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Progress;
@@ -42,14 +43,16 @@ public final class ProgressWords {
                 .or(() -> Optional.of(Words.text("series.findTheWrongRow"))
                         .filter(name -> game.maker().lies() > 0))
                 .or(() -> game.opponent()
-                        .map(level -> Words.text("puzzle.ofLevel", Words.of("level.name", (Level) level))))
+                        .map(level -> Words.text(
+                                "puzzle.ofLevel",
+                                Words.of("level.name", (Level) level),
+                                game.maker().grading().map(Grading::difficulty).orElse(0))))
                 .orElse(Words.of("turn.title", Turn.PLAYER_ANSWERS));
     }
 
     /** What the game has done to the records, once that is settled: the new rating, or that it does not count. */
     public static String effect(SavedGame saved, Progress progress) {
-        Optional<Result> recorded = progress.resultOf(saved.game().origin())
-                .filter(result -> saved.game().isOver() && result.finished());
+        Optional<Result> recorded = progress.resultOf(saved.game().origin());
         if (recorded.isEmpty()) {
             return "";
         }

@@ -54,7 +54,8 @@ public final class Gallery {
             "classic-cheating-dark",
             "contest-midgame-dark",
             "classic-review-light",
-            "classic-puzzle-light");
+            "classic-puzzle-light",
+            "classic-today-light");
 
     private final Player player;
     private final Presenters app;
@@ -181,6 +182,7 @@ public final class Gallery {
         if (preset == Preset.CONTEST) {
             return;
         }
+        photograph("today", app.today::show);
         photograph(
                 "puzzle",
                 () -> app.setup.chooseMode(Mode.PUZZLE),

@@ -28,6 +28,8 @@ public final class TodayPresenter {
         dailies = daily.whenever(open);
         puzzles = ladder.whenever(open);
         session.watchChosen(this::close);
+        // The menus still act on the game, and the player must see what they did.
+        session.state.onChange(this::close);
     }
 
     public void show() {
