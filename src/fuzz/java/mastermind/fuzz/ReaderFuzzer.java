@@ -22,7 +22,7 @@ public final class ReaderFuzzer {
         List<SavedGame> games = new ArrayList<>();
         try {
             GameReader reader = GameReader.open(new ByteArrayInputStream(bytes), ReadOptions.NOTHING);
-            reader.notes().forEach(InputWords::note);
+            reader.takeNotes().forEach(InputWords::note);
             for (Optional<SavedGame> next = reader.next(); next.isPresent(); next = reader.next()) {
                 games.add(next.get());
             }

@@ -31,6 +31,10 @@ record Answer(List<String> lines, Record json, List<String> notes, Optional<Supp
         return new Answer(lines, json, notes, Optional.of(more));
     }
 
+    Answer under(String heading) {
+        return new Answer(Stream.concat(Stream.of(heading), lines.stream()).toList(), json, notes, later);
+    }
+
     Answer noting(String... told) {
         return new Answer(
                 lines, json, Stream.of(told).filter(note -> !note.isEmpty()).toList(), later);

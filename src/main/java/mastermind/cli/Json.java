@@ -73,7 +73,8 @@ final class Json {
             List<Row> rows,
             String secret,
             int difficulty,
-            @Nullable Integer wrongRow) {}
+            @Nullable Integer wrongRow,
+            String challenge) {}
 
     record Row(
             String guess,

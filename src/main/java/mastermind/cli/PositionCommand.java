@@ -1,7 +1,10 @@
 package mastermind.cli;
 
+import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -11,9 +14,11 @@ import mastermind.assumptions.Assumptions;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
 import mastermind.notation.GameReader;
+import mastermind.notation.save.Challenge;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
 import mastermind.notation.text.ReadOptions;
+import mastermind.notation.text.Unstated;
 import mastermind.rules.Scoring;
 import mastermind.solver.lies.FittingRule;
 import mastermind.solver.search.Budget;
@@ -71,13 +76,15 @@ abstract class PositionCommand implements Callable<Integer> {
             terminal.prompt();
         }
         InOrder answers = new InOrder(this::print, terminal.out(), mostWaiting());
-        try (InputStream in = file.equals(STANDARD_INPUT) ? terminal.in() : Files.newInputStream(Path.of(file))) {
+        try (InputStream in = open(terminal)) {
             GameReader reader = GameReader.open(in, readOptions);
-            reader.notes().forEach(note -> terminal.tell(InputWords.note(note)));
+            reader.takeNotes().forEach(note -> terminal.tell(InputWords.note(note)));
             for (Optional<SavedGame> saved = reader.next(); saved.isPresent(); saved = reader.next()) {
                 Game game = saved.get().game();
+                Unstated unstated = reader.unstated();
+                reader.takeNotes().forEach(note -> terminal.tell(InputWords.note(note)));
                 answers.submit(() -> options.inTime(budget -> {
-                    Assumptions made = Assumptions.check(game, reader.unstated(), budget);
+                    Assumptions made = Assumptions.check(game, unstated, budget);
                     InputWords.assumptions(made, true).forEach(terminal::tell);
                     Answer answer = answer(made.game(), budget);
                     if (answer.saysCheating() && !reader.isContest() && !namesOtherRules()) {
@@ -96,6 +103,16 @@ abstract class PositionCommand implements Callable<Integer> {
             answers.finish();
         }
         return undecided ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
+    }
+
+    /** A challenge may stand in the place of the file. */
+    private InputStream open(Terminal terminal) throws IOException {
+        if (file.equals(STANDARD_INPUT)) {
+            return terminal.in();
+        }
+        return new File(file).exists() || !Challenge.isIn(file)
+                ? Files.newInputStream(Path.of(file))
+                : new ByteArrayInputStream(file.getBytes(StandardCharsets.UTF_8));
     }
 
     /** The verdict stands, even if the time runs out here. */

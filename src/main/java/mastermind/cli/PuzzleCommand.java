@@ -9,9 +9,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.Level;
+import mastermind.game.Origin;
 import mastermind.game.PegSet;
 import mastermind.game.PuzzleSetter;
 import mastermind.notation.GameWriter;
+import mastermind.notation.save.Challenge;
 import mastermind.notation.text.Format;
 import mastermind.notation.text.Spelling;
 import mastermind.puzzle.Puzzle;
@@ -90,11 +92,12 @@ final class PuzzleCommand implements Callable<Integer> {
         SplittableRandom seeds = new SplittableRandom(seed);
         for (int made = 0; made < count; made++) {
             long next = seeds.nextLong();
+
             Answer answer = options.inTime(budget -> answer(game, level, technique, next, budget));
             if (made > 0 && !options.json) {
                 cli.terminal.out().println();
             }
-            options.print(answer, cli.terminal);
+            options.print(count > 1 ? answer.under(Words.text("cli.puzzleNumber", made + 1)) : answer, cli.terminal);
             if (answer.equals(Answer.UNDECIDED) || cli.terminal.out().checkError()) {
                 return ExitStatus.UNDECIDED;
             }
@@ -149,6 +152,8 @@ final class PuzzleCommand implements Callable<Integer> {
                         rows,
                         symbols.of(puzzle.secret()),
                         puzzle.grading().orElseThrow().difficulty(),
-                        wrongRow ? puzzle.position().wrongRows(puzzle.secret()).firstKey() + 1 : null));
+                        wrongRow ? puzzle.position().wrongRows(puzzle.secret()).firstKey() + 1 : null,
+                        Challenge.of(puzzle.game(PuzzleSetter.Series.LEVEL, symbols, Origin.uncounted()))
+                                .orElseThrow()));
     }
 }

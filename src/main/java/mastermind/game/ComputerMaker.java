@@ -31,6 +31,11 @@ public record ComputerMaker(Maker style, long seed, Optional<Code> secret) imple
         return OptionalInt.of((int) Math.min(rules.pegs() + rules.colours() + more, MOST_USUAL_TRIES));
     }
 
+    /** With the usual tries, unless they have some. */
+    public static Rules withSomeTries(Rules rules) {
+        return rules.tries().isPresent() ? rules : rules.withTries(usualTries(rules));
+    }
+
     @Override
     public CodeMaker withSecret(Optional<Code> code) {
         return new ComputerMaker(style, seed, code);

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
@@ -72,9 +71,12 @@ public record Game(
     }
 
     /** These rows, given to be solved. */
-    public Game asPuzzle(Optional<Level> level, Code secret, Origin from) {
-        return start(rules.board(), pegSet, new PuzzleSetter(level, Optional.of(secret)), from)
-                .withRows(rows);
+    public Game asPuzzle(PuzzleSetter setter, Origin from) {
+        return start(rules.board(), pegSet, setter, from).withRows(rows);
+    }
+
+    public Game from(Origin changed) {
+        return new Game(rules, pegSet, maker, guesser, changed, known, rows, unscored, declared);
     }
 
     public Mode mode() {
@@ -151,7 +153,8 @@ public record Game(
         if (isOutOfRows()) {
             return Turn.LAST_CALL;
         }
-        return unscored.isEmpty() && !playerGuesses() ? Turn.COMPUTER_GUESSES : maker.turn(unscored.isPresent());
+        Turn makers = maker.turn(unscored.isPresent());
+        return unscored.isEmpty() && !playerGuesses() && makers != Turn.FRIEND_HIDES ? Turn.COMPUTER_GUESSES : makers;
     }
 
     public Optional<Ending> ending() {
@@ -291,19 +294,7 @@ public record Game(
         return rows.equals(other.rows) && unscored.equals(other.unscored) && declared.equals(other.declared);
     }
 
-    /** Whether the board could have so many colours instead. A hidden secret must not be asked, since the answer would tell of it. */
-    public boolean couldHave(int colours) {
-        Stream<Code> codes = Stream.of(
-                        rows.stream().map(row -> row.clue().guess()), unscored.stream(), maker.secret().stream())
-                .flatMap(each -> each);
-        return colours == rules.colours()
-                || (maker.isPerson()
-                        && rules.couldHave(colours)
-                        && known.leaveASecret(rules.withColours(colours))
-                        && codes.flatMapToInt(Code::colours).allMatch(colour -> colour < colours));
-    }
-
-    /** The same rows in other pegs, of a number that the game {@link #couldHave}. */
+    /** The same rows in other pegs, of a number that {@link RowHistory#couldHave} allows. */
     public Game withPegSet(PegSet changed) {
         return withRules(rules.withColours(changed.size()), changed);
     }

@@ -3,10 +3,12 @@ package mastermind.game;
 import java.util.Locale;
 
 /**
- * Names a game that is kept beside the others, with its own undo history and its own file. Each mode has one, and so have each daily
- * and the lessons. A game replaces only the game with its key.
+ * Names a game that is kept beside the others, with its own undo history and its own file. Each mode has one, and so have each daily,
+ * the lessons and the match. A game replaces only the game with its key.
  */
 public record GameKey(String name) {
+    public static final GameKey MATCH = new GameKey("match");
+
     public static GameKey of(Mode mode) {
         return new GameKey(mode.name().toLowerCase(Locale.ROOT));
     }

@@ -86,6 +86,10 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flag
                         .collect(Collectors.toSet()));
     }
 
+    public Notes withoutFlags() {
+        return new Notes(marks, held, Set.of());
+    }
+
     public boolean suit(Game game) {
         return equals(within(game));
     }

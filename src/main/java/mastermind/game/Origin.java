@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Where a game came from. */
-public sealed interface Origin permits Origin.Free, Daily, Lesson {
+public sealed interface Origin permits Origin.Free, Daily, Lesson, Match {
     /** One that the player started or pasted. The id tells it from a replay of its seed. */
     record Free(OptionalLong recordId) implements Origin {}
 
@@ -26,6 +26,10 @@ public sealed interface Origin permits Origin.Free, Daily, Lesson {
 
     default Optional<Daily> daily() {
         return this instanceof Daily daily ? Optional.of(daily) : Optional.empty();
+    }
+
+    default Optional<Match> match() {
+        return this instanceof Match match ? Optional.of(match) : Optional.empty();
     }
 
     default Optional<Lesson> lesson() {

@@ -18,6 +18,8 @@ public record PuzzleSetter(Series series, Optional<Level> level, Optional<Gradin
     public enum Series {
         /** Chosen by the player's rating. */
         LADDER,
+        /** For the one technique of its grading. The ladder goes on after it. */
+        PRACTICE,
         /** One row is off by a key peg, and the answer names that row too. */
         WRONG_ROW,
         LEVEL
@@ -50,7 +52,7 @@ public record PuzzleSetter(Series series, Optional<Level> level, Optional<Gradin
     public boolean canBeMadeOn(Rules rules) {
         return suits(rules)
                 && switch (series) {
-                    case LADDER -> grading.isPresent() && !rules.hasMarks();
+                    case LADDER, PRACTICE -> grading.isPresent() && !rules.hasMarks();
                     case WRONG_ROW -> !rules.hasMarks();
                     case LEVEL ->
                         level.filter(wanted -> wanted.compareTo(hardest(rules)) <= 0)

@@ -16,6 +16,7 @@ import mastermind.rules.Rules;
  * @param ungraded the rows, for as long as {@code lost} is still to be worked out
  * @param grading of a puzzle that counts for the rating
  * @param late whether it is a daily that was begun after its day
+ * @param challenge that of the game, by which a friend's result of it is known; empty in older records
  */
 public record Result(
         long id,
@@ -27,7 +28,8 @@ public record Result(
         OptionalDouble lost,
         List<Clue> ungraded,
         Optional<Grading> grading,
-        boolean late) {
+        boolean late,
+        String challenge) {
     public enum Outcome {
         WON,
         LOST,
@@ -71,7 +73,8 @@ public record Result(
                         game.maker()
                                 .grading()
                                 .filter(made -> game.maker().secret().isPresent()),
-                        game.origin().daily().filter(Daily::late).isPresent()))
+                        game.origin().daily().filter(Daily::late).isPresent(),
+                        ""))
                 .findAny();
     }
 
@@ -98,7 +101,21 @@ public record Result(
 
     public Result withLost(double loss) {
         return new Result(
-                id, rules, opponent, outcome, guesses, aided, OptionalDouble.of(loss), List.of(), grading, late);
+                id,
+                rules,
+                opponent,
+                outcome,
+                guesses,
+                aided,
+                OptionalDouble.of(loss),
+                List.of(),
+                grading,
+                late,
+                challenge);
+    }
+
+    public Result withChallenge(String sent) {
+        return new Result(id, rules, opponent, outcome, guesses, aided, lost, ungraded, grading, late, sent);
     }
 
     /** A game counts as it first ended, and a later record of that ending may add its loss. Until then the furthest record counts. */
@@ -120,6 +137,7 @@ public record Result(
                 later.lost,
                 later.ungraded,
                 later.grading,
-                late && later.late);
+                late && later.late,
+                later.challenge);
     }
 }

@@ -19,6 +19,21 @@ public record RowHistory(Position start, List<Row> rows) {
         return new RowHistory(new Position(game.rules(), game.known(), List.of(), 0), game.rows());
     }
 
+    /** Whether the game could have so many colours instead. A hidden secret must not be asked, since the answer would tell of it. */
+    public static boolean couldHave(Game game, int colours) {
+        Rules rules = game.rules();
+        Stream<Code> codes = Stream.of(
+                        game.rows().stream().map(row -> row.clue().guess()),
+                        game.unscored().stream(),
+                        game.maker().secret().stream())
+                .flatMap(each -> each);
+        return colours == rules.colours()
+                || (game.maker().isPerson()
+                        && rules.couldHave(colours)
+                        && game.known().leaveASecret(rules.withColours(colours))
+                        && codes.flatMapToInt(Code::colours).allMatch(colour -> colour < colours));
+    }
+
     /** The rows that are not set aside. */
     public List<RowIndex> clueRows() {
         return where(row -> !row.setAside());

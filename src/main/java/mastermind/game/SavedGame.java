@@ -1,7 +1,7 @@
 package mastermind.game;
 
-/** All that a save holds: the game, the half-entered row, the notes, whether the game counts apart in the statistics, and a puzzle's wrong answers. */
-public record SavedGame(Game game, Draft draft, Notes notes, boolean aided, int wrongAnswers) {
+/** All that a save holds: the game, the half-entered row, the notes, whether the game counts apart in the statistics, a puzzle's wrong answers, and how a friend did in the same game, which may be empty. */
+public record SavedGame(Game game, Draft draft, Notes notes, boolean aided, int wrongAnswers, String friendsResult) {
     public SavedGame {
         requireToSuit(game, draft, notes);
     }
@@ -13,7 +13,7 @@ public record SavedGame(Game game, Draft draft, Notes notes, boolean aided, int 
     }
 
     public SavedGame(Game game, Draft draft, Notes notes, boolean aided) {
-        this(game, draft, notes, aided, 0);
+        this(game, draft, notes, aided, 0, "");
     }
 
     public SavedGame(Game game) {
@@ -22,7 +22,7 @@ public record SavedGame(Game game, Draft draft, Notes notes, boolean aided, int 
 
     /** Aided if it was already, or if this says so. */
     public SavedGame aidedIf(boolean helped) {
-        return new SavedGame(game, draft, notes, aided || helped, wrongAnswers);
+        return new SavedGame(game, draft, notes, aided || helped, wrongAnswers, friendsResult);
     }
 
     /** Whether the player has done anything in it that would be lost with it. */

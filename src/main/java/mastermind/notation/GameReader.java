@@ -5,17 +5,22 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
 import mastermind.notation.paste.LineKinds;
 import mastermind.notation.paste.RowLayout;
+import mastermind.notation.paste.SeveralGames;
 import mastermind.notation.paste.TypedReader;
+import mastermind.notation.save.Challenge;
 import mastermind.notation.save.SaveReader;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
@@ -45,15 +50,19 @@ public final class GameReader {
     private final List<Line> passed = new ArrayList<>();
 
     private Optional<ContestReader> contest = Optional.empty();
-    private Optional<SavedGame> typed = Optional.empty();
+    private final Deque<SavedGame> whole = new ArrayDeque<>();
+    private final Deque<List<Line>> typed = new ArrayDeque<>();
+    private final ReadOptions options;
     private boolean save;
+    private boolean challenge;
     private Unstated unstated = Unstated.NOTHING;
 
-    private GameReader(TextSource source) {
+    private GameReader(TextSource source, ReadOptions options) {
         this.source = source;
+        this.options = options;
     }
 
-    /** A typed game is read whole here. A contest file is read as its positions are asked for. */
+    /** A save, a challenge or the first typed game is read here. The others, and a contest file's positions, are read as they are asked for. */
     public static GameReader open(InputStream in, ReadOptions options) throws IOException, BadInput {
         return open(TextSource.decoding(in), options);
     }
@@ -65,8 +74,8 @@ public final class GameReader {
     }
 
     private static GameReader open(TextSource source, ReadOptions options) throws IOException, BadInput {
-        GameReader reader = new GameReader(source);
-        reader.start(options);
+        GameReader reader = new GameReader(source, options);
+        reader.start();
         return reader;
     }
 
@@ -84,28 +93,44 @@ public final class GameReader {
         return save;
     }
 
+    public boolean isChallenge() {
+        return challenge;
+    }
+
     public boolean isContest() {
         return contest.isPresent();
     }
 
+    /** Of the game that was read last. */
     public Unstated unstated() {
         return unstated;
     }
 
-    public List<Note> notes() {
-        return List.copyOf(notes);
+    /** Those that have come up since the last call. */
+    public List<Note> takeNotes() {
+        List<Note> taken = List.copyOf(notes);
+        notes.clear();
+        return taken;
     }
 
     public Optional<SavedGame> next() throws IOException, BadInput {
         if (contest.isPresent()) {
             return contest.get().next().map(SavedGame::new);
         }
-        Optional<SavedGame> game = typed;
-        typed = Optional.empty();
-        return game;
+        if (whole.isEmpty() && !typed.isEmpty()) {
+            readTyped();
+        }
+        return Optional.ofNullable(whole.poll());
     }
 
-    private void start(ReadOptions options) throws IOException, BadInput {
+    private void readTyped() throws BadInput {
+        TypedReader.Result read = TypedReader.read(typed.remove(), options);
+        unstated = read.unstated();
+        notes.addAll(read.notes());
+        whole.add(new SavedGame(read.game()));
+    }
+
+    private void start() throws IOException, BadInput {
         Shape shape = skipTitleAndLook(options.format().equals(Optional.of(Format.CONTEST)));
         boolean oneCount = options.rules().told() != FeedbackKind.WHOLE;
         boolean looksTyped = shape == Shape.TYPED || (oneCount && shape == Shape.ONE_POSITION);
@@ -124,17 +149,27 @@ public final class GameReader {
         }
         passed.addAll(restOfLines());
         save = passed.stream().anyMatch(SaveReader::isVersionLine);
+        String message = passed.stream().map(Line::text).collect(Collectors.joining("\n"));
+        challenge = !save
+                && passed.stream().filter(line -> !line.isComment()).anyMatch(line -> Challenge.isIn(line.text()));
         if (save) {
-            SavedGame saved = SaveReader.read(passed);
-            // Options that add to a save's rules apply to its rows, as they would to a copy of them.
-            boolean asSaved = options.equals(ReadOptions.NOTHING);
-            typed = Optional.of(asSaved ? saved : read(GameWriter.copy(saved.game(), Format.TYPED), options));
-            return;
+            add(SaveReader.read(passed));
+        } else if (challenge) {
+            for (Game game : Challenge.gamesIn(message)) {
+                add(new SavedGame(game));
+            }
+        } else {
+            typed.addAll(SeveralGames.in(passed));
+            readTyped();
         }
-        TypedReader.Result read = TypedReader.read(passed, options);
-        typed = Optional.of(new SavedGame(read.game()));
-        unstated = read.unstated();
-        notes.addAll(read.notes());
+    }
+
+    /** Options that add to a game's own rules apply to its rows, as they would to a copy of them. */
+    private void add(SavedGame saved) throws BadInput {
+        whole.add(
+                options.equals(ReadOptions.NOTHING)
+                        ? saved
+                        : read(GameWriter.copy(saved.game(), Format.TYPED), options));
     }
 
     private List<Line> restOfLines() throws IOException, BadInput {

@@ -10,11 +10,13 @@ import mastermind.game.GameKey;
 import mastermind.game.Mode;
 import mastermind.game.Progress;
 import mastermind.game.SavedGame;
+import mastermind.game.Turn;
 import mastermind.presenter.board.DraftPresenter;
 import mastermind.presenter.board.EntryPresenter;
 import mastermind.presenter.board.FactsPresenter;
 import mastermind.presenter.board.NotesPresenter;
 import mastermind.presenter.board.RowsPresenter;
+import mastermind.presenter.files.ChallengePresenter;
 import mastermind.presenter.files.ExportPresenter;
 import mastermind.presenter.files.ImportPresenter;
 import mastermind.presenter.panel.Card;
@@ -36,6 +38,7 @@ import mastermind.presenter.progress.LadderPresenter;
 import mastermind.presenter.progress.ResultPresenter;
 import mastermind.presenter.progress.StatisticsPresenter;
 import mastermind.presenter.progress.TodayPresenter;
+import mastermind.presenter.setup.MatchPresenter;
 import mastermind.presenter.setup.PegSetPresenter;
 import mastermind.presenter.setup.SettingsPresenter;
 import mastermind.presenter.setup.SetupPresenter;
@@ -93,6 +96,8 @@ public final class Presenters {
     public final TodayPresenter today;
     public final ResultPresenter result;
     public final LearnPresenter learn;
+    public final MatchPresenter match;
+    public final ChallengePresenter challenges;
 
     /** The card that the panel shows. */
     public final Watched<Card> card;
@@ -110,8 +115,9 @@ public final class Presenters {
         NewGames newGames = new NewGames(random);
         Session session = sessionIn(store, stored.mode(), newGames, services);
         stored.front()
-                .filter(key ->
-                        session.kept(key).filter(kept -> !kept.game().isOver()).isPresent())
+                .filter(key -> session.kept(key)
+                        .filter(kept -> !kept.game().isOver() || key.equals(GameKey.MATCH))
+                        .isPresent())
                 .ifPresent(session::bringToFront);
         Preferences preferences = new Preferences(stored, store, services.disk());
         preferences.settings().map(Settings::makerMaySlip).watch(session::allowForSlips);
@@ -147,16 +153,16 @@ public final class Presenters {
         GameStarter starter = new GameStarter(session, recorder.progress, notices);
         setup = new SetupPresenter(session, newGames, starter, notices);
         settings = new SettingsPresenter(preferences, session);
-        imports = new ImportPresenter(session, files, starter, notices, jobs.get());
+        result = new ResultPresenter(session, recorder.progress, notices, services.clipboard());
+        DailyPresenter daily = new DailyPresenter(session, recorder.progress, starter, result, services.clock());
+        challenges = new ChallengePresenter(session, recorder.progress, starter, daily, notices, services.clipboard());
+        match = new MatchPresenter(session, newGames, notices);
+        imports = new ImportPresenter(session, files, starter, notices, challenges, jobs.get());
         exports = new ExportPresenter(session, files, notices, services);
         statistics = new StatisticsPresenter(recorder);
-        result = new ResultPresenter(session, recorder.progress, notices, services.clipboard());
         learn = new LearnPresenter(session, preferences, starter, firstLaunch);
         today = new TodayPresenter(
-                session,
-                recorder,
-                new DailyPresenter(session, recorder.progress, starter, result, services.clock()),
-                new LadderPresenter(session, recorder.progress, newGames, starter, learn));
+                session, recorder, daily, new LadderPresenter(session, recorder.progress, newGames, starter, learn));
         tabs = new TabsPresenter(analysis);
         status = new StatusPresenter(analysis, computer);
         card = firstOf(session.state.map(SessionState::game).combine(recorder.progress, Presenters::guide));
@@ -210,7 +216,7 @@ public final class Presenters {
                         && result.rules().feedback() == rules.feedback()
                         && result.rules().scoring() == rules.scoring())
                 .count();
-        return alike < GAMES_WITH_THE_LEGEND
+        return alike < GAMES_WITH_THE_LEGEND && (game.origin().match().isEmpty() || game.turn() == Turn.PLAYER_GUESSES)
                 ? new Card.Guide(Palette.of(game).words(), rules, !game.maker().isPerson())
                 : new Card.None();
     }

@@ -2,8 +2,12 @@ package mastermind.puzzle;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.game.Game;
 import mastermind.game.Grading;
 import mastermind.game.Level;
+import mastermind.game.Origin;
+import mastermind.game.PegSet;
+import mastermind.game.PuzzleSetter;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
@@ -35,6 +39,11 @@ public record Puzzle(Position position, Code secret, Optional<Level> level, Opti
                                         budget),
                                 position.rules()),
                         Optional.empty()));
+    }
+
+    public Game game(PuzzleSetter.Series series, PegSet pegSet, Origin origin) {
+        return Game.copiedFrom(position, pegSet)
+                .asPuzzle(new PuzzleSetter(series, level, grading, Optional.of(secret)), origin);
     }
 
     static boolean hasOneCode(Position position, Budget budget) {

@@ -1,8 +1,10 @@
 package mastermind.puzzle;
 
 import java.util.Optional;
+import java.util.Set;
 import mastermind.game.Game;
 import mastermind.game.Grading;
+import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.PuzzleSetter;
 import mastermind.rules.Rules;
@@ -21,23 +23,19 @@ public final class PuzzleGames {
         Optional<Puzzle> wanted = switch (order.series()) {
             case LEVEL -> PuzzleMaker.make(rules, order.level().orElseThrow(), seed, budget);
             case WRONG_ROW -> WrongRowMaker.make(rules, seed, budget);
-            case LADDER -> onTheLadder(order.grading().orElseThrow(), rules, seed, budget);
+            case LADDER -> PuzzleMaker.near(order.grading().orElseThrow().difficulty(), rules, seed, budget);
+            case PRACTICE -> toPractise(order.grading().orElseThrow().techniques(), rules, seed, budget);
         };
         // An unusual board may have no such puzzle.
-        Puzzle puzzle = wanted.or(() -> PuzzleMaker.make(rules, Level.EASY, seed, budget))
-                .orElseThrow();
-        return Game.copiedFrom(puzzle.position(), blank.pegSet())
-                .asPuzzle(puzzle.level(), puzzle.secret(), blank.origin())
-                .withMaker(new PuzzleSetter(
-                        wanted.isPresent() ? order.series() : PuzzleSetter.Series.LEVEL,
-                        puzzle.level(),
-                        puzzle.grading(),
-                        Optional.of(puzzle.secret())));
+        return wanted.map(puzzle -> puzzle.game(order.series(), blank.pegSet(), blank.origin()))
+                .orElseGet(() -> PuzzleMaker.make(rules, Level.EASY, seed, budget)
+                        .orElseThrow()
+                        .game(PuzzleSetter.Series.LEVEL, blank.pegSet(), blank.origin()));
     }
 
-    /** A technique to practise comes before the difficulty. */
-    private static Optional<Puzzle> onTheLadder(Grading aim, Rules rules, long seed, Budget budget) {
-        return aim.techniques().stream()
+    /** Its result counts for that technique alone. */
+    private static Optional<Puzzle> toPractise(Set<Lesson> practised, Rules rules, long seed, Budget budget) {
+        return practised.stream()
                 .sorted()
                 .map(lesson -> Technique.valueOf(lesson.name()))
                 .findFirst()
@@ -47,6 +45,10 @@ public final class PuzzleGames {
                         Optional.of(technique),
                         seed,
                         budget))
-                .or(() -> PuzzleMaker.near(aim.difficulty(), rules, seed, budget));
+                .map(puzzle -> new Puzzle(
+                        puzzle.position(),
+                        puzzle.secret(),
+                        puzzle.level(),
+                        puzzle.grading().map(all -> new Grading(all.difficulty(), practised))));
     }
 }

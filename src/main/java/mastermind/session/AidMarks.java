@@ -8,25 +8,34 @@ import java.util.Set;
 import mastermind.game.Game;
 import mastermind.game.Origin;
 import mastermind.game.SavedGame;
+import mastermind.notation.save.Challenge;
 import mastermind.rules.Position;
 
-/** Which games the statistics count apart, and how often each puzzle was answered wrongly. It is kept outside the histories, so that undo does not erase it. */
+/** Which games the statistics count apart, how often each puzzle was answered wrongly, and a friend's result in each. It is kept outside the histories, so that undo does not erase it. */
 final class AidMarks {
     private final Set<Long> aidedIds = new HashSet<>();
     private final Map<Long, Long> firstIdBySeed = new HashMap<>();
 
     private final Map<Origin, Integer> wrongAnswers = new HashMap<>();
 
+    private final Map<Origin, String> friendsResults = new HashMap<>();
+
     /** A game's secret can be learnt from any other game of its seed, whatever the board or the maker. */
     void add(SavedGame saved) {
         Game game = saved.game();
-        wrongAnswers.merge(game.origin(), saved.wrongAnswers(), Math::max);
+        wrongAnswers.merge(
+                game.origin(),
+                saved.wrongAnswers(),
+                (old, read) -> game.origin().recordId().isEmpty() ? read : Math.max(old, read));
+        if (!saved.friendsResult().isEmpty()) {
+            setBeside(game, saved.friendsResult());
+        }
         if (saved.aided()) {
             mark(game);
         }
-        game.origin()
-                .recordId()
-                .ifPresent(id -> game.maker().replaySeed().ifPresent(seed -> {
+        game.origin().recordId().stream()
+                .filter(id -> !Challenge.isOriginOf(game))
+                .forEach(id -> game.maker().replaySeed().ifPresent(seed -> {
                     long first = firstIdBySeed.computeIfAbsent(seed, unseen -> id);
                     if (first != id) {
                         aidedIds.addAll(List.of(first, id));
@@ -40,6 +49,14 @@ final class AidMarks {
 
     void countWrongAnswer(Game game) {
         wrongAnswers.put(game.origin(), Math.min(Position.MAX_ROWS, wrongAnswers(game) + 1));
+    }
+
+    void setBeside(Game game, String friendsResult) {
+        friendsResults.put(game.origin(), friendsResult);
+    }
+
+    String friendsResult(Game game) {
+        return game.origin().recordId().isEmpty() ? "" : friendsResults.getOrDefault(game.origin(), "");
     }
 
     int wrongAnswers(Game game) {

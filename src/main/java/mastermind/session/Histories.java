@@ -12,6 +12,7 @@ import mastermind.game.Draft;
 import mastermind.game.Game;
 import mastermind.game.GameKey;
 import mastermind.game.History;
+import mastermind.game.Match;
 import mastermind.game.Notes;
 import mastermind.game.SavedGame;
 
@@ -83,12 +84,29 @@ final class Histories {
     }
 
     void add(Step step) {
-        byKey.put(front, front().then(step));
+        byKey.put(front, isFinal(step) ? History.of(step) : front().then(step));
+    }
+
+    /** In a match no move can be taken back. Only another match can, so that one that it replaced is not lost. */
+    private boolean isFinal(Step step) {
+        return step.game()
+                        .origin()
+                        .match()
+                        .map(Match::seed)
+                        .filter(seed -> present()
+                                .game()
+                                .origin()
+                                .match()
+                                .map(Match::seed)
+                                .equals(Optional.of(seed)))
+                        .isPresent()
+                && !(step.game().hasMovesOf(present().game())
+                        && step.game().maker().equals(present().game().maker()));
     }
 
     /** Changes the present step without making a new one. */
     void amend(Step step) {
-        byKey.put(front, front().amended(step));
+        byKey.put(front, isFinal(step) ? History.of(step) : front().amended(step));
     }
 
     void undo() {

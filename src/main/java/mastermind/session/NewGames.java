@@ -18,6 +18,7 @@ import mastermind.game.Grading;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Maker;
+import mastermind.game.Match;
 import mastermind.game.Mode;
 import mastermind.game.Opponent;
 import mastermind.game.Origin;
@@ -27,6 +28,7 @@ import mastermind.game.PuzzleRating;
 import mastermind.game.PuzzleSetter;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
+import mastermind.notation.save.Challenge;
 import mastermind.rules.Rules;
 
 /** Starts games. */
@@ -70,12 +72,18 @@ public final class NewGames {
         return taken(wrongRow(like));
     }
 
-    /** A lesson leads to the next, unless it was a game that is lost. A named set that did not fit the game under way has its own number of colours from the next game on. */
+    /** A lesson leads to the next, unless it was a game that is lost, and the end of a match's game to its next game or a rematch. A named set that did not fit the game under way has its own number of colours from the next game on. */
     public SavedGame another(Game like) {
         if (like.origin() instanceof Lesson lesson) {
             return (like.isOver() && !like.isWon() && !like.isPuzzle() ? Optional.of(lesson) : lesson.next())
                     .map(next -> new SavedGame(next.game()))
                     .orElseGet(() -> first(Mode.BREAK));
+        }
+        Optional<Match> match = Match.after(like)
+                .filter(any -> like.isOver())
+                .map(now -> now.isOver() ? now.rematch(random.nextLong()) : now);
+        if (match.isPresent()) {
+            return new SavedGame(match.get().game(match.get().played().size(), like.rules(), like.pegSet()));
         }
         if (like.maker() instanceof PuzzleSetter) {
             return taken(puzzleAfter(like, progress.rating()));
@@ -118,7 +126,7 @@ public final class NewGames {
         if (setter.series() == PuzzleSetter.Series.WRONG_ROW) {
             return wrongRow(like);
         }
-        if (setter.series() == PuzzleSetter.Series.LADDER
+        if (setter.series() != PuzzleSetter.Series.LEVEL
                 || setter.level().isEmpty()
                 || like.origin().daily().isPresent()) {
             return ladder(rating, Optional.empty(), like.pegSet());
@@ -135,7 +143,11 @@ public final class NewGames {
         return blank(
                 board,
                 last.size() == board.colours() ? last : Alphabets.fromOne(board.colours()),
-                new PuzzleSetter(PuzzleSetter.Series.LADDER, Optional.empty(), Optional.of(aim), Optional.empty()));
+                new PuzzleSetter(
+                        practised.isPresent() ? PuzzleSetter.Series.PRACTICE : PuzzleSetter.Series.LADDER,
+                        Optional.empty(),
+                        Optional.of(aim),
+                        Optional.empty()));
     }
 
     private Game wrongRow(Game like) {
@@ -185,9 +197,16 @@ public final class NewGames {
                 OptionalLong.empty());
     }
 
-    /** The same one. After a puzzle that has no level comes an easy one. */
+    /** The same one. After a puzzle that has no level comes an easy one, and after a friend's challenge or a match the honest maker. */
     public static Optional<Opponent> nextOpponent(Game game) {
-        return game.opponent().or(() -> game.mode().opponents().stream().findFirst());
+        return game.opponent()
+                .filter(same ->
+                        same != Maker.FRIEND || (game.origin().recordId().isPresent() && !Challenge.isOriginOf(game)))
+                .or(() -> game.mode().opponents().stream().findFirst());
+    }
+
+    public long seedForMatch() {
+        return random.nextLong();
     }
 
     /** With no opponent, a game to copy in. A seed applies only against a maker, and tries to all but puzzles. */
@@ -203,9 +222,7 @@ public final class NewGames {
 
     private SavedGame against(Maker style, Terms terms) {
         OptionalInt usual = ComputerMaker.usualTries(terms.rules());
-        Rules rules = terms.rules().tries().isPresent()
-                ? terms.rules()
-                : terms.rules().withTries(usual);
+        Rules rules = ComputerMaker.withSomeTries(terms.rules());
         CodeMaker maker = ComputerMaker.dealt(rules, style, terms.seed().orElseGet(() -> random.nextInt(SEEDS)));
         return new SavedGame(Game.start(rules, terms.pegSet(), maker, Origin.counted(random.nextLong())))
                 .aidedIf(terms.seed().isPresent() || !rules.tries().equals(usual));

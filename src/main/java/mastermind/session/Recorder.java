@@ -1,7 +1,10 @@
 package mastermind.session;
 
+import java.util.Optional;
 import mastermind.game.Progress;
 import mastermind.game.Result;
+import mastermind.game.SavedGame;
+import mastermind.notation.save.Challenge;
 import mastermind.rules.Position;
 import mastermind.session.analysis.AnalysisCache;
 import mastermind.session.work.LatestJob;
@@ -26,7 +29,7 @@ public final class Recorder {
         previous = session.state.get();
         session.state.watch(this::changed);
         session.watchLeft(
-                saved -> Result.of(saved).filter(result -> !result.finished()).ifPresent(this::record));
+                saved -> resultOf(saved).filter(result -> !result.finished()).ifPresent(this::record));
         // One game at a time. A record holds its rows until it is graded, so an exit only postpones this.
         progress.map(now -> now.all().stream()
                         .filter(result -> !result.ungraded().isEmpty())
@@ -53,8 +56,13 @@ public final class Recorder {
                         || now.saved().wrongAnswers() != previous.saved().wrongAnswers());
         previous = now;
         if (ended || decided) {
-            Result.of(now.saved()).ifPresent(this::record);
+            resultOf(now.saved()).ifPresent(this::record);
         }
+    }
+
+    private static Optional<Result> resultOf(SavedGame saved) {
+        return Result.of(saved)
+                .map(result -> result.withChallenge(Challenge.of(saved.game()).orElse("")));
     }
 
     private void record(Result result) {

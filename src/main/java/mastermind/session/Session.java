@@ -124,6 +124,11 @@ public final class Session {
         }
     }
 
+    public void setBeside(String friendsResult) {
+        aid.setBeside(game(), friendsResult);
+        publish(entry());
+    }
+
     public void countWrongAnswer() {
         aid.countWrongAnswer(game());
         publish(entry());
@@ -255,6 +260,11 @@ public final class Session {
 
     private SavedGame saved(Histories.Step step) {
         return new SavedGame(
-                step.game(), step.draft(), step.notes(), aid.isAided(step.game()), aid.wrongAnswers(step.game()));
+                step.game(),
+                step.draft(),
+                step.notes(),
+                aid.isAided(step.game()),
+                aid.wrongAnswers(step.game()),
+                aid.friendsResult(step.game()));
     }
 }

@@ -29,16 +29,16 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
             "mastermind-statistics",
             4,
             List.of(
-                    "id,pegs,colours,repeats,maker,won,guesses,aided,feedback,lost,finished,ungraded,leading-zero,scoring,late"
+                    "id,pegs,colours,repeats,maker,won,guesses,aided,feedback,lost,finished,ungraded,leading-zero,scoring,late,challenge"
                             .split(",")),
-            Set.of(8, 9, 10, 12, 15));
+            Set.of(8, 9, 10, 12, 16));
     static final ResultsFormat PUZZLES = new ResultsFormat(
             "mastermind-puzzles",
             3,
             List.of(
-                    "id,pegs,colours,repeats,feedback,level,solved,aided,finished,leading-zero,scoring,late,answers,difficulty,techniques"
+                    "id,pegs,colours,repeats,feedback,level,solved,aided,finished,leading-zero,scoring,late,answers,difficulty,techniques,challenge"
                             .split(",")),
-            Set.of(8, 9, 15));
+            Set.of(8, 9, 16));
 
     @Override
     public String write(List<Result> results) {
@@ -80,6 +80,7 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
             case "won", "solved" -> result.won();
             case "finished" -> result.finished();
             case "guesses", "answers" -> result.guesses();
+            case "challenge" -> result.challenge();
             case "late" -> result.late();
             case "difficulty" ->
                 result.grading()
@@ -125,7 +126,8 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
                                 SaveReader.techniques(row.get("techniques"))
                                         .orElseThrow(IllegalArgumentException::new)))
                         .findAny(),
-                row.isMapped("late") && Table.truth(row.get("late")));
+                row.isMapped("late") && Table.truth(row.get("late")),
+                filled(row, "challenge").findAny().orElse(""));
     }
 
     private static Rules rules(CSVRecord row) {

@@ -67,7 +67,10 @@ public record Rating(
 
     /** From 0 for a best guess to 1 for a wasted one: the share of the best chance that it gives up, or else its loss, up to a whole guess. */
     public double shortfall() {
-        if (givesUpASureWin()) {
+        if (givesUpASureWin()
+                || (isDecidedByChance()
+                        && !played.canWin()
+                        && played.split().largestPart() == played.split().codes())) {
             return 1;
         }
         return isDecidedByChance()

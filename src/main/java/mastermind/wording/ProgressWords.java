@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.ComputerMaker;
@@ -16,9 +17,11 @@ import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Progress;
 import mastermind.game.PuzzleRating;
+import mastermind.game.PuzzleSetter;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
 import mastermind.game.Turn;
+import mastermind.notation.save.Challenge;
 import mastermind.rules.Feedback;
 
 /** Dailies, streaks and results to share. */
@@ -40,6 +43,11 @@ public final class ProgressWords {
                 .lesson()
                 .map(lesson -> Words.text("lesson.number", lesson.number(), Lesson.values().length))
                 .or(() -> game.origin().daily().map(ProgressWords::name))
+                .or(() -> game.maker()
+                        .grading()
+                        .filter(any -> ((PuzzleSetter) game.maker()).series() == PuzzleSetter.Series.PRACTICE)
+                        .flatMap(grading -> grading.techniques().stream().findAny())
+                        .map(lesson -> Words.text("series.practice", Words.of("lesson.title", lesson))))
                 .or(() -> Optional.of(Words.text("series.findTheWrongRow"))
                         .filter(name -> game.maker().lies() > 0))
                 .or(() -> game.opponent()
@@ -50,8 +58,20 @@ public final class ProgressWords {
                 .orElse(Words.of("turn.title", Turn.PLAYER_ANSWERS));
     }
 
-    /** What the game has done to the records, once that is settled: the new rating, or that it does not count. */
+    /** What the game has come to, once that is settled: the new rating, that it does not count, or a friend's result beside it. */
     public static String effect(SavedGame saved, Progress progress) {
+        return Words.sentences(
+                onTheRecords(saved, progress),
+                Result.of(saved)
+                        .filter(own -> own.finished() && !saved.friendsResult().isEmpty())
+                        .map(own -> Words.text(
+                                "challenge.beside",
+                                howItWent(own, saved.game().rules().tries()),
+                                saved.friendsResult()))
+                        .orElse(""));
+    }
+
+    private static String onTheRecords(SavedGame saved, Progress progress) {
         Optional<Result> recorded = progress.resultOf(saved.game().origin());
         if (recorded.isEmpty()) {
             return "";
@@ -87,20 +107,11 @@ public final class ProgressWords {
                 .orElseGet(() -> game.map(played -> Vocabulary.of(played, false))
                         .orElse(Vocabulary.PLAIN)
                         .board(result.rules(), false));
-        String how = result.isPuzzle()
-                ? Words.text(result.won() ? "share.solved" : "share.unsolved", result.guesses())
-                : Words.text(
-                        result.won() ? "share.won" : "share.lost",
-                        result.guesses(),
-                        game.map(played -> played.rules().tries())
-                                .orElse(ComputerMaker.usualTries(result.rules()))
-                                .orElseThrow());
+        OptionalInt tries = game.map(played -> played.rules().tries()).orElse(ComputerMaker.usualTries(result.rules()));
         List<String> lines = new ArrayList<>(List.of(Words.text(
                 "share.heading",
                 which,
-                replay
-                        ? Words.text("share.replay", how)
-                        : Words.text("today.outcome", how, result.aided() ? 1 : 0, result.late() ? 1 : 0))));
+                replay ? Words.text("share.replay", score(result, tries)) : howItWent(result, tries))));
         game.filter(played -> !played.isPuzzle())
                 .ifPresent(played -> played.rows()
                         .forEach(row -> lines.add(
@@ -108,7 +119,21 @@ public final class ProgressWords {
         if (streak > 1) {
             lines.add(Words.text("streak.days", streak));
         }
+        game.flatMap(Challenge::of)
+                .or(() -> Optional.of(result.challenge()).filter(sent -> !sent.isEmpty()))
+                .ifPresent(sent -> lines.add(Words.text("share.challenge", sent)));
         return String.join("\n", lines) + "\n";
+    }
+
+    /** As a copied result says it. A game has its tries, and a puzzle none. */
+    public static String howItWent(Result result, OptionalInt tries) {
+        return Words.text("today.outcome", score(result, tries), result.aided() ? 1 : 0, result.late() ? 1 : 0);
+    }
+
+    private static String score(Result result, OptionalInt tries) {
+        return result.isPuzzle()
+                ? Words.text(result.won() ? "share.solved" : "share.unsolved", result.guesses())
+                : Words.text(result.won() ? "share.won" : "share.lost", result.guesses(), tries.orElseThrow());
     }
 
     private static String keys(Feedback score, int pegs) {

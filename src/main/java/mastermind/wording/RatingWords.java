@@ -125,7 +125,10 @@ public record RatingWords(Rating rating, Position position, Names names) {
             return rating.givesUpASureWin() ? Words.text("rating.sureWin", option.equals(rating.played()) ? 0 : 1) : "";
         }
         return rating.isDecidedByChance()
-                ? Words.text("rating.inTime", chances(rating).get(option.equals(rating.played()) ? 0 : 1))
+                ? Words.text(
+                        "rating.inTime",
+                        chances(rating).get(option.equals(rating.played()) ? 0 : 1),
+                        option.chance().orElseThrow().value() == 0 ? 0 : 1)
                 : "";
     }
 

@@ -170,7 +170,7 @@ class PostedGameTest {
 
     @Test
     void aRowThatWasMadeACommentIsSkippedWithANote() throws Exception {
-        assertThat(open("1122 1 0 / # 1344 0 1").notes())
+        assertThat(open("1122 1 0 / # 1344 0 1").takeNotes())
                 .containsExactly(new Note(Note.Kind.COMMENT_SKIPPED, "# 1344 0 1"));
     }
 

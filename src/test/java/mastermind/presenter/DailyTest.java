@@ -196,7 +196,7 @@ class DailyTest extends PresenterFixture {
 
         assertThat(clipboard)
                 .matches(
-                        "Master-Mind · Daily code, 2027-03-01 · 2/10, without help\n[⚫⚪➖]{4}\n⚫⚫⚫⚫\n2 days in a row\n");
+                        "Master-Mind · Daily code, 2027-03-01 · 2/10, without help\n[⚫⚪➖]{4}\n⚫⚫⚫⚫\n2 days in a row\nPlay it: MMC1-\\w+\n");
     }
 
     @Test
@@ -225,7 +225,8 @@ class DailyTest extends PresenterFixture {
         app.result.copy();
 
         assertThat(detail()).startsWith("At try 2, with help.");
-        assertThat(clipboard).isEqualTo("Master-Mind · Daily puzzle, 2027-03-01 · solved at try 2, with help\n");
+        assertThat(clipboard)
+                .matches("Master-Mind · Daily puzzle, 2027-03-01 · solved at try 2, with help\nPlay it: MMC1-\\w+\n");
         assertThat(mark(1)).isEqualTo("◆");
     }
 }

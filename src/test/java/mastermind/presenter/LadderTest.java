@@ -59,7 +59,7 @@ class LadderTest extends PresenterFixture {
         app.verdict.perform(VerdictState.Command.NEW_GAME);
 
         assertThat(rows()).isNotEmpty();
-        assertThat(page().record()).startsWith("Right at the first try, without help, in 1 of the last 1.");
+        assertThat(page().record()).contains("You won 1 of the last 1.", "1 easy");
     }
 
     @Test
@@ -97,7 +97,8 @@ class LadderTest extends PresenterFixture {
                     OptionalDouble.empty(),
                     List.of(),
                     Optional.of(new Grading(1500, Set.of(Lesson.SUPPOSE))),
-                    false));
+                    false,
+                    ""));
             play(secret(Mode.PUZZLE));
 
             assertThat(other.progress().rating().puzzles()).isEqualTo(2);
@@ -114,6 +115,7 @@ class LadderTest extends PresenterFixture {
         app.today.ladder.take(weakest);
         background.finishAll();
 
+        assertThat(title()).isEqualTo("Practice: " + weakest.name());
         assertThat(weakest.figure()).isEqualTo("0 of 1");
         assertThat(store.game(Mode.PUZZLE)
                         .orElseThrow()

@@ -79,7 +79,8 @@ class PuzzleTest extends PresenterFixture {
             background.finishAll();
         }
 
-        assertThat(List.of(title(), entry().pegs().size())).containsExactly("Easy puzzle", 5);
+        assertThat(title()).startsWith("Easy puzzle, rated");
+        assertThat(entry().pegs()).hasSize(5);
         assertThat(app.notices.problems.get()).singleElement().asString().startsWith("Puzzles take 3 to 5 pegs");
     }
 

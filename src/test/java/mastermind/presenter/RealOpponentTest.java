@@ -270,7 +270,7 @@ class RealOpponentTest extends PresenterFixture {
         app.setup.chooseBoard(Preset.LAMPS);
         background.finishAll();
 
-        assertThat(title()).isEqualTo("Medium puzzle");
+        assertThat(title()).startsWith("Medium puzzle");
         assertThat(rows()).allMatch(row -> row.matches("\\d{4} [.BW]{4}"));
         assertThat(app.setup.state.get().opponents()).map(Choice::value).containsExactly(Level.EASY, Level.MEDIUM);
     }

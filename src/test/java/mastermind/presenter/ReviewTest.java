@@ -56,8 +56,8 @@ class ReviewTest extends PresenterFixture {
 
         assertThat(review().advice()).isEqualTo("Next time, spend the last try on a code that fits.");
         assertThat(review().account().spoken()).startsWith("Row 3 was wasted. It was the last try");
-        assertThat(review().played().orElseThrow().note()).isEqualTo("wins in time never");
-        assertThat(review().better().orElseThrow().note()).isEqualTo("wins in time 1 time in 3");
+        assertThat(review().played().orElseThrow().note()).isEqualTo("cannot win in time");
+        assertThat(review().better().orElseThrow().note()).isEqualTo("wins in time once in 3");
     }
 
     @Test

@@ -23,7 +23,8 @@ public final class Results {
                 OptionalDouble.empty(),
                 List.of(),
                 Optional.empty(),
-                false);
+                false,
+                "");
     }
 
     public static Result ofPuzzle(long id, Rules rules, Optional<Opponent> level, boolean solved, boolean aided) {
@@ -37,7 +38,8 @@ public final class Results {
                 OptionalDouble.empty(),
                 List.of(),
                 Optional.empty(),
-                false);
+                false,
+                "");
     }
 
     private static Result.Outcome outcome(boolean won) {

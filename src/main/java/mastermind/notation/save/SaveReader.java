@@ -23,6 +23,7 @@ import mastermind.game.Grading;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Maker;
+import mastermind.game.Match;
 import mastermind.game.Mode;
 import mastermind.game.Origin;
 import mastermind.game.PegSet;
@@ -56,7 +57,7 @@ public final class SaveReader {
     private static final Set<String> NAMES =
             Set.of(("mastermind pegs colours repeats feedback mode maker seed row-limit id strength"
                             + " scores-itself secret ending aided rows set-aside unscored draft crossed sure held flagged corrected peg-set level lesson"
-                            + " leading-zero scoring known changed-after series difficulty wrong-answers late")
+                            + " leading-zero scoring known changed-after series difficulty wrong-answers late match played friend practice")
                     .split(" "));
     private static final Pattern NUMBERED = Pattern.compile("(\\d{1,4}):\\s*+(.++)");
 
@@ -116,7 +117,17 @@ public final class SaveReader {
                 headers.get("aided").isYes(),
                 headers.find("wrong-answers").isEmpty()
                         ? 0
-                        : (int) headers.get("wrong-answers").number(0, Position.MAX_ROWS));
+                        : (int) headers.get("wrong-answers").number(0, Position.MAX_ROWS),
+                friendsResult(headers));
+    }
+
+    private static String friendsResult(Headers headers) throws BadInput {
+        try {
+            return SetText.decoded(
+                    headers.find("friend").map(Headers.Header::value).orElse(""));
+        } catch (IllegalArgumentException malformed) {
+            throw headers.get("friend").bad();
+        }
     }
 
     /** As {@link SaveWriter#techniques} lists them. Empty if one is unknown. */
@@ -159,6 +170,14 @@ public final class SaveReader {
         Mode mode = headers.get("mode").choice(Mode.class);
         Optional<Code> secret =
                 code("secret", text -> SecretScrambler.unscramble(text).filter(rules::allowsSecret));
+        Optional<Match> match = mode == Mode.BREAK ? MatchText.read(headers, rules) : Optional.empty();
+        if (match.isPresent()
+                && (!List.of(Maker.HONEST, Maker.FRIEND)
+                                .contains(headers.get("maker").choice(Maker.class))
+                        || (secret.isEmpty()
+                                && (!rows.isEmpty() || headers.find("ending").isPresent())))) {
+            throw headers.get("match").bad();
+        }
         if (!known.isEmpty() && mode != Mode.ASSIST) {
             throw headers.every(Headers.KNOWN).get(0).bad();
         }
@@ -177,11 +196,16 @@ public final class SaveReader {
                     case BREAK -> computer(secret);
                     case PUZZLE -> setter(rows, secret);
                 },
-                mode == Mode.MAKE ? Optional.of(headers.get("strength").choice(Strength.class)) : Optional.empty(),
-                mode == Mode.BREAK || mode == Mode.PUZZLE
-                        ? origin(lesson ->
-                                lesson.isPuzzle() ? secret.isPresent() && mode == Mode.PUZZLE : mode == Mode.BREAK)
-                        : Origin.uncounted(),
+                mode == Mode.MAKE
+                        ? Optional.of(headers.get("strength").choice(Strength.class))
+                        : match.isPresent() ? headers.findChoice("strength", Strength.class) : Optional.empty(),
+                match.isPresent()
+                        ? match.get()
+                        : mode == Mode.BREAK || mode == Mode.PUZZLE
+                                ? origin(lesson -> lesson.isPuzzle()
+                                        ? secret.isPresent() && mode == Mode.PUZZLE
+                                        : mode == Mode.BREAK)
+                                : Origin.uncounted(),
                 known,
                 rows,
                 code(
@@ -191,6 +215,9 @@ public final class SaveReader {
     }
 
     private Origin origin(Predicate<Lesson> suits) throws BadInput {
+        if (headers.find("id").isEmpty() && headers.find("practice").isPresent()) {
+            return Origin.uncounted();
+        }
         long id = headers.get("id").number(Long.MIN_VALUE, Long.MAX_VALUE);
         boolean late = headers.find("late").isPresent() && headers.get("late").isYes();
         return headers.findChoice("lesson", Lesson.class)

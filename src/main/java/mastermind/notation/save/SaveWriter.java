@@ -7,6 +7,7 @@ import mastermind.game.ComputerMaker;
 import mastermind.game.Daily;
 import mastermind.game.Game;
 import mastermind.game.Grading;
+import mastermind.game.Origin;
 import mastermind.game.PersonMaker;
 import mastermind.game.PuzzleSetter;
 import mastermind.game.Row;
@@ -30,6 +31,9 @@ public final class SaveWriter {
         lines.add("aided: " + (saved.aided() ? "yes" : "no"));
         if (saved.wrongAnswers() > 0) {
             lines.add("wrong-answers: " + saved.wrongAnswers());
+        }
+        if (!saved.friendsResult().isEmpty()) {
+            lines.add("friend: " + SetText.encoded(saved.friendsResult()));
         }
         lines.add("rows: " + game.rows().size());
         for (int at = 0; at < game.rows().size(); at++) {
@@ -61,6 +65,7 @@ public final class SaveWriter {
         List<String> lines = new ArrayList<>();
         if (game.maker() instanceof ComputerMaker computer) {
             lines.addAll(List.of("maker: " + Spelling.of(computer.style()), "seed: " + computer.seed()));
+            game.guesser().ifPresent(strength -> lines.add("strength: " + Spelling.of(strength)));
         } else if (game.maker() instanceof PuzzleSetter setter) {
             setter.level().ifPresent(level -> lines.add("level: " + Spelling.of(level)));
             if (setter.series() != PuzzleSetter.Series.LEVEL) {
@@ -78,6 +83,10 @@ public final class SaveWriter {
         game.origin().lesson().ifPresent(lesson -> lines.addAll(List.of("lesson: " + Spelling.of(lesson), "id: 0")));
         game.origin().daily().filter(Daily::late).ifPresent(daily -> lines.add("late: yes"));
         game.origin().recordId().ifPresent(id -> lines.add("id: " + id));
+        if (!game.maker().isPerson() && game.origin().equals(Origin.uncounted())) {
+            lines.add("practice: yes");
+        }
+        game.origin().match().map(MatchText::write).ifPresent(lines::addAll);
         return lines;
     }
 }

@@ -13,6 +13,8 @@ public enum InputProblem {
     ENDS_EARLY,
     RUNS_ON,
     NO_SUCH_POSITION,
+    DAMAGED_CHALLENGE,
+    NEWER_CHALLENGE,
     TOO_MANY_ROWS,
     TOO_MANY_PEGS,
     TOO_MANY_COLOURS,

@@ -56,11 +56,13 @@ public final class SetText {
                 decoded(peg.group(2)), peg.group(1).equals(HOLE) ? PegLook.HOLE : Integer.parseInt(peg.group(1), 16));
     }
 
-    private static String encoded(String name) {
+    /** Any text of a player's, as one word. */
+    public static String encoded(String name) {
         return URLEncoder.encode(name, StandardCharsets.UTF_8);
     }
 
-    private static String decoded(String word) {
+    /** Throws {@link IllegalArgumentException} for a word that {@link #encoded} cannot have given. */
+    public static String decoded(String word) {
         return URLDecoder.decode(word, StandardCharsets.UTF_8);
     }
 }

@@ -210,7 +210,8 @@ final class BoardStateBuilder {
                     case WHY -> secret.isPresent();
                     case NAME_AS_LIE ->
                         game.asksForTheLie() && !game.row(row).clue().claimsWin();
-                    case RETRY -> over && !game.isPuzzle();
+                    case RETRY ->
+                        over && !game.isPuzzle() && game.origin().match().isEmpty();
                 })
                 .toList();
     }

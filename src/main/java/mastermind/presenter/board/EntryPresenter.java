@@ -260,14 +260,21 @@ public final class EntryPresenter {
         Game game = session.game();
         Clue clue = game.position().row(row);
         warn(
-                Words.text(
-                        "warning.wrongAnswer",
-                        Names.of(game).number(row),
-                        words().feedback(game.position()
-                                .scoredFor(answer)
-                                .rules()
-                                .due(clue, answer)),
-                        words().feedback(clue.feedback())),
+                (game.maker().lies() > 0
+                                ? Words.text(
+                                                "warning.othersAreTrue",
+                                                Names.boardRows(List.copyOf(
+                                                        session.notes().flagged())))
+                                        + " "
+                                : "")
+                        + Words.text(
+                                "warning.wrongAnswer",
+                                Names.of(game).number(row),
+                                words().feedback(game.position()
+                                        .scoredFor(answer)
+                                        .rules()
+                                        .due(clue, answer)),
+                                words().feedback(clue.feedback())),
                 false,
                 List.of());
         warned.set(warned.get()

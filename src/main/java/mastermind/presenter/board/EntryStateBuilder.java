@@ -12,6 +12,7 @@ import mastermind.game.Game;
 import mastermind.game.RowHistory;
 import mastermind.game.Turn;
 import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
@@ -60,7 +61,7 @@ final class EntryStateBuilder {
                 purpose.takesPegs,
                 purpose.takesFeedback,
                 Words.of("entry.action", purpose),
-                palette.of(entry.draft()),
+                faces(),
                 guessing ? now.saved().notes().held() : Set.of(),
                 keys.feedback(),
                 keys.hasWhitesAlone() ? keys.counts().white() : 0,
@@ -102,14 +103,25 @@ final class EntryStateBuilder {
         return List.copyOf(choices);
     }
 
+    /** In a match between two people, a secret is entered hidden. */
+    private List<Face> faces() {
+        boolean hidden = game.turn() == Turn.FRIEND_HIDES
+                && game.origin()
+                        .match()
+                        .filter(match -> match.computer().isEmpty())
+                        .isPresent();
+        return palette.of(entry.draft()).stream()
+                .map(face -> hidden && !face.equals(Face.EMPTY) ? Face.HIDDEN : face)
+                .toList();
+    }
+
     private boolean isUntouched() {
         return !entry.purpose().isAside()
                 && entry.draft().filled() <= now.saved().notes().held().size();
     }
 
     private String spokenRow() {
-        String row = Words.of(
-                "entry.spoken", entry.purpose(), entry.row().value() + 1, Palette.spoken(palette.of(entry.draft())));
+        String row = Words.of("entry.spoken", entry.purpose(), entry.row().value() + 1, Palette.spoken(faces()));
         return Words.sentences(
                 row,
                 entry.purpose().takesFeedback

@@ -32,7 +32,9 @@ public final class RowsPresenter {
             case CORRECT -> correct(row, 0);
             case REUSE ->
                 session.enter(session.entry().holding(game.row(row).clue().guess()));
-            case FLAG, UNFLAG -> session.note(session.notes().withFlag(row, action == RowState.Action.FLAG));
+            case FLAG ->
+                session.note((game.isPuzzle() ? session.notes().withoutFlags() : session.notes()).withFlag(row, true));
+            case UNFLAG -> session.note(session.notes().withFlag(row, false));
             case NAME_AS_LIE -> session.play(game.withLieNamed(row));
             case RETRY -> session.retryFrom(row);
             case SET_ASIDE, RESTORE -> session.play(game.withSetAside(row, action == RowState.Action.SET_ASIDE));

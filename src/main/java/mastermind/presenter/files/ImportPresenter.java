@@ -1,5 +1,6 @@
 package mastermind.presenter.files;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -11,8 +12,10 @@ import java.util.function.UnaryOperator;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.game.Origin;
+import mastermind.game.PuzzleSetter;
 import mastermind.game.SavedGame;
 import mastermind.notation.GameWriter;
+import mastermind.notation.save.Challenge;
 import mastermind.notation.text.Format;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.GameStarter;
@@ -42,6 +45,7 @@ public final class ImportPresenter {
     private final SaveFiles files;
     private final GameStarter starter;
     private final Notices notices;
+    private final ChallengePresenter challenges;
     private final LatestJob job;
     private Optional<Pending> pending = Optional.empty();
 
@@ -51,7 +55,14 @@ public final class ImportPresenter {
     /** What the player asked for while it was. */
     private Runnable whenRead = () -> {};
 
-    public ImportPresenter(Session session, SaveFiles files, GameStarter starter, Notices notices, LatestJob job) {
+    public ImportPresenter(
+            Session session,
+            SaveFiles files,
+            GameStarter starter,
+            Notices notices,
+            ChallengePresenter challenges,
+            LatestJob job) {
+        this.challenges = challenges;
         this.session = session;
         this.files = files;
         this.starter = starter;
@@ -59,8 +70,9 @@ public final class ImportPresenter {
         this.job = job;
     }
 
+    /** A challenge may stand in the place of the file. */
     public void open(String file) {
-        begin(Source.of(file), false);
+        begin(new File(file).exists() || !Challenge.isIn(file) ? Source.of(file) : pasted(file), false);
     }
 
     public void paste(String text) {
@@ -119,7 +131,7 @@ public final class ImportPresenter {
                             rows.withPegSet(Alphabets.fromOne(rows.rules().colours())),
                             puzzle.position().isWhole() ? Format.CONTEST : Format.TYPED)
                     .hashCode();
-            starter.start(new SavedGame(rows.asPuzzle(puzzle.level(), puzzle.secret(), Origin.counted(id))), "");
+            starter.start(new SavedGame(puzzle.game(PuzzleSetter.Series.LEVEL, rows.pegSet(), Origin.counted(id))), "");
         }));
     }
 
@@ -139,15 +151,16 @@ public final class ImportPresenter {
         return Source.of(Words.text("import.pasted"), text);
     }
 
-    /** A save or an example leaves nothing to assume, so it needs no preview. */
+    /** A save, a challenge or an example leaves nothing to assume, so it needs no preview. */
     private void begin(Source source, boolean atOnce) {
         dismiss();
         read(new Pending(source, ImportChoices.NONE), read -> {
-            if (read.problem().isPresent() && editable(source).isEmpty()) {
+            if (read.problem().isPresent()
+                    && editable(source).filter(text -> !Challenge.isIn(text)).isEmpty()) {
                 failed(source, InputWords.error(read.problem().get()));
             } else {
                 read.read()
-                        .filter(game -> atOnce || game.isSave())
+                        .filter(game -> atOnce || game.isSave() || game.isChallenge())
                         .ifPresentOrElse(game -> start(source, game), () -> preview(read));
             }
         });
@@ -190,7 +203,11 @@ public final class ImportPresenter {
 
     private void start(Source source, Source.Read read) {
         dismiss();
-        starter.start(read.chosen(), Words.text("notice.opened"));
+        if (read.isChallenge()) {
+            challenges.accept(read.chosen().game(), source.text().orElse(""));
+        } else {
+            starter.start(read.chosen(), Words.text("notice.opened"));
+        }
         Optional<Path> file = source.file().map(Path::of);
         file.ifPresent(files::used);
         notices.succeeded(Notices.Topic.OPENING);

@@ -75,7 +75,8 @@ record ImportReading(
                             ? Stream.of(Words.text("import.usualRules"))
                             : InputWords.assumptions(made, false).stream().map(ImportReading::sentence);
                     return new ImportReading(
-                            Optional.of(read.isSave() ? read : read.with(usual.orElse(made.game()))),
+                            Optional.of(
+                                    read.isSave() || read.isChallenge() ? read : read.with(usual.orElse(made.game()))),
                             Stream.concat(
                                             read.notes().stream()
                                                     .map(InputWords::note)
@@ -118,7 +119,8 @@ record ImportReading(
                         && position.rules().pegs() == rules.pegs()
                         && position.rules().colours() == rules.colours()
                         && game.rows().size() + position.size() <= Position.MAX_ROWS;
-                return Optional.of(read).filter(found -> fits && !found.isSave() && position.size() > 0);
+                return Optional.of(read)
+                        .filter(found -> fits && !found.isSave() && !found.isChallenge() && position.size() > 0);
             } catch (BadInput notInThese) {
                 // The next list may serve.
             }

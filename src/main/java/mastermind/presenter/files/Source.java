@@ -24,9 +24,20 @@ record Source(String name, Opener opener, Optional<String> file, Optional<String
     }
 
     /** The chosen game of a text, and how many it holds. */
-    record Read(SavedGame chosen, int position, int positions, List<Note> notes, boolean isSave, Unstated unstated) {
+    record Read(
+            SavedGame chosen,
+            int position,
+            int positions,
+            List<Note> notes,
+            boolean isSave,
+            boolean isChallenge,
+            Unstated unstated) {
         Read with(Game game) {
-            return new Read(new SavedGame(game), position, positions, notes, isSave, unstated);
+            return new Read(new SavedGame(game), position, positions, notes, isSave, isChallenge, unstated);
+        }
+
+        Read among(int all) {
+            return new Read(chosen, position, all, notes, isSave, isChallenge, unstated);
         }
     }
 
@@ -47,17 +58,30 @@ record Source(String name, Opener opener, Optional<String> file, Optional<String
     Read read(ReadOptions options, int wanted, BooleanSupplier cancelled) throws IOException, BadInput {
         try (InputStream in = opener.open()) {
             GameReader reader = text.isPresent() ? GameReader.open(text.get(), options) : GameReader.open(in, options);
-            SavedGame chosen = reader.next().orElseThrow(() -> new BadInput(1, InputProblem.EMPTY));
-            int positions = 1;
+            Optional<Read> chosen = Optional.empty();
+            int positions = 0;
             for (Optional<SavedGame> next = reader.next();
-                    next.isPresent() && !cancelled.getAsBoolean();
+                    next.isPresent() && (positions < wanted || !cancelled.getAsBoolean());
                     next = reader.next()) {
-                chosen = ++positions == wanted ? next.get() : chosen;
+                if (++positions == wanted) {
+                    chosen = Optional.of(new Read(
+                            next.get(),
+                            wanted,
+                            0,
+                            reader.takeNotes(),
+                            reader.isSave(),
+                            reader.isChallenge(),
+                            reader.unstated()));
+                } else if (!reader.isContest()) {
+                    reader.takeNotes();
+                }
             }
-            if (wanted < 1 || wanted > positions) {
-                throw new BadInput(BadInput.NO_LINE, InputProblem.NO_SUCH_POSITION, positions);
+            if (chosen.isEmpty()) {
+                throw positions == 0
+                        ? new BadInput(1, InputProblem.EMPTY)
+                        : new BadInput(BadInput.NO_LINE, InputProblem.NO_SUCH_POSITION, positions);
             }
-            return new Read(chosen, wanted, positions, reader.notes(), reader.isSave(), reader.unstated());
+            return chosen.get().among(positions);
         }
     }
 }

@@ -27,6 +27,11 @@ record Commands(SessionState now, Findings findings, Turn turn) {
         if (now.game().asksForTheLie()) {
             return List.of(Command.NEW_GAME, Command.SHOW_LIE);
         }
+        if (game.origin().match().isPresent()) {
+            return Stream.of(Command.NEW_GAME, Command.HINT, Command.RATE, Command.SHOW_SOLVER, Command.HIDE_SOLVER)
+                    .filter(this::isOffered)
+                    .toList();
+        }
         if (game.origin().lesson().isPresent()) {
             return turn == Turn.OVER
                     ? Stream.of(Command.NEW_GAME, Command.WALK_THROUGH)
@@ -36,10 +41,11 @@ record Commands(SessionState now, Findings findings, Turn turn) {
         }
         if (game.isPuzzle()) {
             return turn == Turn.OVER
-                    ? List.of(
-                            Command.NEW_GAME,
-                            Command.WALK_THROUGH,
-                            firstOffered(Command.COPY_RESULT, Command.SHARE_PUZZLE))
+                    ? Stream.of(Command.NEW_GAME, Command.WALK_THROUGH, Command.COPY_RESULT, Command.SHARE_PUZZLE)
+                            .filter(this::isOffered)
+                            .filter(command -> command != Command.SHARE_PUZZLE
+                                    || game.origin().daily().isEmpty())
+                            .toList()
                     : List.of(Command.HINT, Command.SHARE_PUZZLE);
         }
         if (turn == Turn.OVER) {
@@ -86,6 +92,13 @@ record Commands(SessionState now, Findings findings, Turn turn) {
         boolean proofShown = now.ladder().rung() == Ladder.Rung.ALL_STEPS;
         boolean delegates = game.maker() instanceof PersonMaker person && person.delegates();
         boolean mayHandOver = game.canScoreItself() && turn != Turn.OVER;
+        if (List.of(Command.HINT, Command.RATE, Command.SHOW_SOLVER).contains(command)
+                && game.origin()
+                        .match()
+                        .filter(match -> !match.allowsHints() || !game.playerGuesses())
+                        .isPresent()) {
+            return false;
+        }
         return switch (command) {
             case NEW_GAME -> turn == Turn.OVER && !game.asksForTheLie();
             case SHOW_LIE -> game.asksForTheLie();
@@ -93,9 +106,7 @@ record Commands(SessionState now, Findings findings, Turn turn) {
             case COPY_RESULT ->
                 turn == Turn.OVER
                         && !game.asksForTheLie()
-                        && (game.isPuzzle()
-                                ? game.origin().daily().isPresent()
-                                : game.origin().recordId().isPresent());
+                        && game.origin().recordId().isPresent();
             case SHARE_PUZZLE ->
                 game.isPuzzle()
                         && !game.rows().isEmpty()

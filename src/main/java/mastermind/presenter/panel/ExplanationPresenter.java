@@ -108,7 +108,7 @@ public final class ExplanationPresenter {
                             0,
                             all));
                     lines(proof, game).forEach(lines::add);
-                    if (game.knownSecret().isEmpty()) {
+                    if (game.knownSecret().isEmpty() && !game.isPuzzle()) {
                         lines.add(new ExplanationState.Line(Sentence.plain(words.firstImpossible(found)), 0, all));
                     }
                 }));

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import mastermind.game.Game;
 import mastermind.game.Maker;
+import mastermind.game.Match;
 import mastermind.game.SavedGame;
 import mastermind.game.Turn;
 import mastermind.presenter.state.Palette;
@@ -29,6 +30,10 @@ import mastermind.wording.Words;
 record Headline(Tone tone, String title, String detail) {
     static Headline of(SessionState now, Findings findings) {
         Game game = now.game();
+        Optional<Match> match = Match.after(game);
+        if (match.isPresent()) {
+            return new MatchHeadline(match.get(), game).headline();
+        }
         if (game.isPuzzle() || game.origin().lesson().isPresent()) {
             return puzzle(now.saved());
         }
@@ -109,13 +114,20 @@ record Headline(Tone tone, String title, String detail) {
                 game.turn() == Turn.COMPUTER_COMPOSES
                         ? Words.of("turn.title", game.turn())
                         : ProgressWords.puzzleName(game),
-                game.maker().lies() > 0
-                        ? Palette.of(game).words().text("verdict.findTheWrongRow")
-                        : game.isPuzzle()
-                                ? Palette.of(game).words().textOf("turn.detail", game.turn())
-                                : Words.text(
-                                        "verdict.triesLeft",
-                                        game.position().triesLeft().orElseThrow()));
+                task(saved));
+    }
+
+    private static String task(SavedGame saved) {
+        Game game = saved.game();
+        if (!game.isPuzzle()) {
+            return Words.text("verdict.triesLeft", game.position().triesLeft().orElseThrow());
+        }
+        if (game.maker().lies() > 0) {
+            return Palette.of(game).words().text("verdict.findTheWrongRow");
+        }
+        return game.maker().grading().isEmpty() || game.turn() != Turn.PLAYER_ANSWERS
+                ? Palette.of(game).words().textOf("turn.detail", game.turn())
+                : Words.text("verdict.ratedPuzzle", saved.aided() || saved.wrongAnswers() > 0 ? 1 : 0);
     }
 
     private static Headline contradiction(Game game, Findings findings) {

@@ -115,7 +115,9 @@ final class HintStateBuilder {
                 Words.sentences(Words.text(now.allowsForLies(findings) ? "hint.noAgreement" : "hint.noReason"), count);
             case END ->
                 soleCode()
-                        .map(new FactWords(names)::code)
+                        .map(code -> Words.sentences(
+                                new FactWords(names).code(code),
+                                findings.provesCheating() ? Words.text("hint.flagIt", wrongRow()) : ""))
                         .orElseGet(() -> Words.sentences(
                                 game.position().size() == 0
                                         ? Words.text("hint.noRows")
@@ -137,6 +139,7 @@ final class HintStateBuilder {
                         ? Words.text("hint.waiting")
                         : new ExplanationWords(game.position(), names).cannotAllBeRight(rows()),
                 findings.ranking()
+                        .filter(ranking -> !game.isPuzzle())
                         .flatMap(ranking -> ranking.leadingFix()
                                 .map(fix -> names.fixes().reason(fix.fix()))
                                 .or(() -> ranking.causes().stream()
@@ -171,7 +174,18 @@ final class HintStateBuilder {
                 || !now.allowsForLies(findings)) {
             return "";
         }
+        if (game.isPuzzle()) {
+            return Words.text("hint.leavesOut", wrongRow());
+        }
         return Words.text(findings.provesCheating() ? "hint.beyondDoubt" : "hint.trustsRows");
+    }
+
+    /** Of a puzzle that has one. */
+    private String wrongRow() {
+        return names.rows(findings.explanation().stream()
+                .flatMap(found -> found.suspects().stream())
+                .map(Explanation.Suspect::row)
+                .toList());
     }
 
     private List<Integer> rows() {

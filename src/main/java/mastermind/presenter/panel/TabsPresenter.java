@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import mastermind.game.Game;
 import mastermind.game.Mode;
+import mastermind.game.Turn;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
@@ -12,6 +13,7 @@ import mastermind.watch.Watched;
 /** Which tabs each stage of a game has, and which it opens at. */
 public final class TabsPresenter {
     public enum Tab {
+        SCORE,
         NOTES,
         KNOWN,
         FACTS,
@@ -31,6 +33,14 @@ public final class TabsPresenter {
     private static Tabs view(SessionState now, Findings findings) {
         Game game = now.game();
         boolean ended = game.isOver() && !game.asksForTheLie();
+        if (game.origin().match().isPresent()) {
+            boolean guessing = game.turn() == Turn.PLAYER_GUESSES;
+            return new Tabs(
+                    guessing && now.showsEverything()
+                            ? Set.of(Tab.SCORE, Tab.NOTES, Tab.KNOWN, Tab.CODES)
+                            : guessing ? Set.of(Tab.SCORE, Tab.NOTES) : Set.of(Tab.SCORE),
+                    guessing ? Tab.NOTES : Tab.SCORE);
+        }
         if (game.isPuzzle() || !now.showsEverything()) {
             return new Tabs(Set.of(Tab.NOTES), Tab.NOTES);
         }

@@ -6,6 +6,7 @@ import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.GameKey;
 import mastermind.game.Lesson;
+import mastermind.game.Match;
 import mastermind.game.PersonMaker;
 import mastermind.game.Progress;
 import mastermind.game.SavedGame;
@@ -123,6 +124,9 @@ public final class VerdictPresenter {
     }
 
     private static String again(Game game) {
+        if (game.origin().match().isPresent()) {
+            return Words.text(Match.after(game).orElseThrow().isOver() ? "again.match" : "again.matchGame");
+        }
         if (game.origin().lesson().isPresent() && !game.isWon() && !game.isPuzzle()) {
             return Words.text("again.sameLesson");
         }

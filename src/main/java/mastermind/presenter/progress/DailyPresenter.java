@@ -72,7 +72,7 @@ public final class DailyPresenter {
                         .anyMatch(kind -> !recorded.hasFinished(new Daily(kind, now.today()))));
     }
 
-    /** It is worked out only while the page is in view, since it reads the stored games of the chosen day. */
+    /** It is worked out only while the page is in view, since it reads the stored games of the month. */
     Watched<Optional<State>> whenever(Watched<Boolean> inView) {
         return inView.combine(dates, (shown, now) -> Optional.of(now).filter(any -> shown))
                 .combine(progress, (now, recorded) -> now.map(shown -> view(shown, recorded)));
@@ -105,6 +105,10 @@ public final class DailyPresenter {
 
     public void copy(Daily daily) {
         results.copy(daily);
+    }
+
+    public boolean hasCome(Daily daily) {
+        return isPlayable(daily.day(), Dates.at(LocalDate.now(clock)));
     }
 
     public void playToday(Daily.Kind kind) {
@@ -182,7 +186,13 @@ public final class DailyPresenter {
                 result.isPresent());
     }
 
-    private static Day day(LocalDate date, Dates now, Progress recorded) {
+    private Day day(LocalDate date, Dates now, Progress recorded) {
+        boolean underWay = Stream.of(Daily.Kind.values())
+                .map(kind -> new Daily(kind, date))
+                .filter(daily -> !recorded.hasFinished(daily))
+                .anyMatch(daily -> session.kept(daily.ownKey().orElseThrow())
+                        .filter(SavedGame::isBegun)
+                        .isPresent());
         List<Result> done = Stream.of(Daily.Kind.values())
                 .flatMap(kind -> recorded.resultOf(new Daily(kind, date)).stream())
                 .filter(Result::finished)
@@ -192,7 +202,10 @@ public final class DailyPresenter {
                 : !done.get(0).won() ? Tone.BAD : done.get(0).late() ? Tone.WARNING : Tone.GOOD;
         return new Day(
                 date,
-                done.stream().map(DailyPresenter::mark).collect(Collectors.joining(" ")),
+                Stream.concat(
+                                done.stream().map(DailyPresenter::mark),
+                                Stream.of(Words.text("today.markUnderWay")).filter(mark -> underWay))
+                        .collect(Collectors.joining(" ")),
                 tone,
                 Words.sentences(Stream.concat(
                                 Stream.of(ProgressWords.day(date, false) + "."),

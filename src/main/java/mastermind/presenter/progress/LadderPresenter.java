@@ -9,6 +9,7 @@ import mastermind.game.GameKey;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Mode;
+import mastermind.game.Opponent;
 import mastermind.game.Progress;
 import mastermind.game.PuzzleRating;
 import mastermind.game.PuzzleSetter;
@@ -73,8 +74,7 @@ public final class LadderPresenter {
         if (skill.learns()) {
             learn.start(skill.lesson());
         } else {
-            starter.start(
-                    newGames.onTheLadder(Optional.of(skill.lesson())), Words.text("today.practising", skill.name()));
+            starter.start(newGames.onTheLadder(Optional.of(skill.lesson())), "");
         }
     }
 
@@ -85,6 +85,7 @@ public final class LadderPresenter {
         return new State(
                 Words.text("today.rating", recorded.rating().value()),
                 Words.sentences(
+                        Words.text("today.ratingRule"),
                         Words.text(
                                 "today.latest",
                                 latest.size(),
@@ -92,9 +93,10 @@ public final class LadderPresenter {
                         Words.text(
                                 "today.solvedInAll",
                                 recorded.puzzles().stream().filter(Result::won).count(),
-                                solved(recorded, Level.EASY),
-                                solved(recorded, Level.MEDIUM),
-                                solved(recorded, Level.HARD))),
+                                solved(recorded, Optional.of(Level.EASY)),
+                                solved(recorded, Optional.of(Level.MEDIUM)),
+                                solved(recorded, Optional.of(Level.HARD)),
+                                solved(recorded, Optional.empty()))),
                 last(recorded.ratings(), MOST_RATINGS_DRAWN).stream()
                         .map(PuzzleRating::value)
                         .toList(),
@@ -106,9 +108,9 @@ public final class LadderPresenter {
                                 later.share().getAsDouble() <= one.share().getAsDouble() ? later : one));
     }
 
-    private static long solved(Progress recorded, Level level) {
+    private static long solved(Progress recorded, Optional<Opponent> level) {
         return recorded.puzzles().stream()
-                .filter(result -> result.won() && result.opponent().equals(Optional.of(level)))
+                .filter(result -> result.won() && result.opponent().equals(level))
                 .count();
     }
 

@@ -7,6 +7,7 @@ import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.game.NamedSet;
 import mastermind.game.PegSet;
+import mastermind.game.RowHistory;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Notices;
 import mastermind.session.NewGames;
@@ -83,7 +84,7 @@ public final class PegSetPresenter {
     private void use(NamedSet set) {
         Game game = session.game();
         int colours = game.rules().colours();
-        Game changed = game.withPegSet(set.forColours(game.couldHave(set.size()) ? set.size() : colours));
+        Game changed = game.withPegSet(set.forColours(RowHistory.couldHave(game, set.size()) ? set.size() : colours));
         if (!changed.equals(game)) {
             session.play(changed);
         }

@@ -98,7 +98,7 @@ public final class SetupPresenter {
             if (game.maker().isPerson()) {
                 session.play(game.fixed(scoring));
             } else {
-                deal(rules, game.pegSet(), game.opponent());
+                deal(rules, game.pegSet(), NewGames.nextOpponent(game));
             }
         }
     }
@@ -109,12 +109,13 @@ public final class SetupPresenter {
         if (game.maker().isPerson()) {
             session.play(game.withTries(tries));
         } else if (!game.isPuzzle() && !tries.equals(game.rules().tries())) {
-            deal(game.rules().withTries(tries), game.pegSet(), game.opponent());
+            deal(game.rules().withTries(tries), game.pegSet(), NewGames.nextOpponent(game));
         }
     }
 
+    /** In a match it is an ordinary game, and the match is kept. */
     public void newGame() {
-        start(newGames.another(session.game()));
+        start(newGames.another(session.game().origin().match().isPresent() ? boardInUse() : session.game()));
     }
 
     /** The present game's terms, to start a custom one from.  */
@@ -155,10 +156,10 @@ public final class SetupPresenter {
         session.redo();
     }
 
-    /** A lesson's board is not one that the player chose. */
+    /** A lesson's board, or a match's, is not the one that the player chose for the mode. */
     private Game boardInUse() {
         Game game = session.game();
-        return game.origin().lesson().isEmpty()
+        return game.origin().lesson().isEmpty() && game.origin().match().isEmpty()
                 ? game
                 : session.kept(GameKey.of(game.mode())).orElseThrow().game();
     }

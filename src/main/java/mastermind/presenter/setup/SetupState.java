@@ -20,6 +20,7 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 import mastermind.session.SessionState;
+import mastermind.wording.ProgressWords;
 import mastermind.wording.Words;
 
 /** The choices that make a game. The opponents are code-makers, strengths or levels, and there are none in Assist. No mode is selected for a game with a key of its own. {@code scored} has the rules, where their scoring can be chosen. */
@@ -57,7 +58,13 @@ public record SetupState(
                 .filter(Choice::selected)
                 .findFirst()
                 .map(preset -> Words.of("preset.name", preset.value()))
-                .orElse(Words.text("bar.custom"));
+                .orElse(
+                        game.isPuzzle()
+                                ? Words.text(
+                                        "bar.size",
+                                        game.rules().pegs(),
+                                        game.rules().colours())
+                                : Words.text("bar.custom"));
         List<Choice<PuzzleSetter.Series>> series = Stream.of(PuzzleSetter.Series.LADDER, PuzzleSetter.Series.WRONG_ROW)
                 .filter(each -> game.isPuzzle())
                 .map(each -> new Choice<>(
@@ -66,21 +73,28 @@ public record SetupState(
                                 each == PuzzleSetter.Series.LADDER ? "series.ladderChoice" : "series.wrongRowChoice"),
                         ((PuzzleSetter) game.maker()).series() == each))
                 .toList();
-        String title = game.origin().lesson().isPresent()
-                ? Words.text("learn.title")
-                : series.stream()
-                        .filter(Choice::selected)
-                        .findFirst()
-                        .map(chosen -> Words.text(
-                                chosen.value() == PuzzleSetter.Series.LADDER ? "series.ladder" : "series.wrongRow"))
-                        .or(() -> game.opponent().map(SetupState::name))
-                        .map(against -> Words.text(
-                                "bar.game",
-                                game.origin().daily().isPresent() ? Words.text("daily.short") : board,
-                                against))
-                        .orElse(board);
+        String title = game.origin().match().isPresent()
+                ? Words.text("bar.game", board, Words.text("match.title"))
+                : game.origin().lesson().isPresent()
+                        ? Words.text("learn.title")
+                        : series.stream()
+                                .filter(Choice::selected)
+                                .findFirst()
+                                .map(chosen -> Words.text(
+                                        chosen.value() == PuzzleSetter.Series.LADDER
+                                                ? "series.ladder"
+                                                : "series.wrongRow"))
+                                .or(() -> game.opponent().map(SetupState::name))
+                                .map(against -> Words.text(
+                                        "bar.game",
+                                        game.origin()
+                                                .daily()
+                                                .map(daily -> ProgressWords.day(daily.day(), false))
+                                                .orElse(board),
+                                        against))
+                                .orElse(board);
         String seed = game.maker().replaySeed().stream()
-                .filter(dealt -> game.origin().daily().isEmpty())
+                .filter(dealt -> game.origin().ownKey().isEmpty())
                 .mapToObj(String::valueOf)
                 .findAny()
                 .orElse("");
@@ -108,9 +122,10 @@ public record SetupState(
                 now.canRedo());
     }
 
-    /** The level of a puzzle on the ladder was not chosen by the player. */
+    /** The level of a puzzle on the ladder, and the maker in a match, were not chosen by the player. */
     static Optional<Opponent> chosenOpponent(Game game) {
         return game.opponent()
+                .filter(any -> game.origin().match().isEmpty())
                 .filter(any ->
                         !(game.maker() instanceof PuzzleSetter setter) || setter.series() == PuzzleSetter.Series.LEVEL);
     }

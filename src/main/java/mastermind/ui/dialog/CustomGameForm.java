@@ -1,6 +1,5 @@
 package mastermind.ui.dialog;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -49,8 +48,8 @@ final class CustomGameForm extends VBox {
 
     CustomGameForm(CustomGame first, Vocabulary words, PegContext pegs) {
         getStyleClass().addAll("column", "custom-game");
-        feedback = box(first.feedbacks(words));
-        maker = box(first.makers());
+        feedback = Form.box(first.feedbacks(words));
+        maker = Form.box(first.makers());
         slots = new TextField(first.pegs());
         scoring = new SimpleObjectProperty<>(first.scoring());
         colours = new TextField(first.colours());
@@ -175,13 +174,5 @@ final class CustomGameForm extends VBox {
             String problem = value().problems().getOrDefault(field, "");
             return ValidationResult.fromErrorIf(checked, problem, !problem.isEmpty());
         });
-    }
-
-    private static <T> ChoiceBox<Choice<T>> box(List<Choice<T>> choices) {
-        ChoiceBox<Choice<T>> box = new ChoiceBox<>();
-        box.getItems().setAll(choices);
-        box.setMaxWidth(Double.MAX_VALUE);
-        choices.stream().filter(Choice::selected).forEach(box::setValue);
-        return box;
     }
 }

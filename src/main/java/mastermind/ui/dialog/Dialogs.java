@@ -3,6 +3,7 @@ package mastermind.ui.dialog;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -11,8 +12,10 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
@@ -109,6 +112,38 @@ public final class Dialogs {
         okButton(dialog).addEventFilter(ActionEvent.ACTION, event -> presenters.setup.startCustom(form.value()));
         dialog.show();
         form.focusFirst();
+    }
+
+    public void match() {
+        MatchForm form = new MatchForm(presenters.match);
+        Dialog<ButtonType> dialog = dialog("match.title", form, Optional.of("custom.start"));
+        okButton(dialog).disableProperty().bind(form.invalid());
+        okButton(dialog).addEventFilter(ActionEvent.ACTION, event -> presenters.match.start(form.value()));
+        dialog.show();
+        form.focusFirst();
+    }
+
+    public void ownChallenge() {
+        TextField secret = new TextField();
+        Form form = new Form();
+        form.addField("own-secret", "challenge.secret", secret);
+        Label error = Controls.paragraph("", "error");
+        ObservableValue<String> problem = secret.textProperty().map(presenters.challenges::problemWith);
+        error.textProperty().bind(problem.map(text -> secret.getText().isBlank() ? "" : text));
+        Dialog<ButtonType> dialog = dialog(
+                "challenge.title",
+                Controls.styled(
+                        Controls.column(
+                                Controls.paragraph(
+                                        Words.text("challenge.ownTip", presenters.challenges.board()), "question"),
+                                form,
+                                error),
+                        "custom-game"),
+                Optional.of("challenge.copy"));
+        okButton(dialog).disableProperty().bind(problem.map(text -> !text.isEmpty()));
+        okButton(dialog).addEventFilter(ActionEvent.ACTION, event -> presenters.challenges.copyOwn(secret.getText()));
+        dialog.show();
+        secret.requestFocus();
     }
 
     /** The view is made once, since it watches its presenter for good. */

@@ -1,11 +1,14 @@
 package mastermind.ui.dialog;
 
+import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
+import mastermind.presenter.state.Choice;
 import mastermind.wording.Words;
 
 /** Labelled fields in two columns. */
@@ -29,5 +32,13 @@ final class Form extends GridPane {
     /** Goes under the last field. */
     void addBelow(Node node) {
         add(node, 1, getRowCount());
+    }
+
+    static <T> ChoiceBox<Choice<T>> box(List<Choice<T>> choices) {
+        ChoiceBox<Choice<T>> box = new ChoiceBox<>();
+        box.getItems().setAll(choices);
+        box.setMaxWidth(Double.MAX_VALUE);
+        choices.stream().filter(Choice::selected).forEach(box::setValue);
+        return box;
     }
 }

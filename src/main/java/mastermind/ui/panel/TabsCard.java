@@ -35,6 +35,7 @@ final class TabsCard extends VBox {
     private final GridView known;
     private final GridView facts;
     private final CodesView codes;
+    private final ScoreView score;
 
     private final CountChart chart = new CountChart();
     private final ScrollPane scroll = CardView.scrolling(chart);
@@ -47,6 +48,7 @@ final class TabsCard extends VBox {
         notes = new GridView("note", pegs, false, presenters.notes::cycle);
         known = new GridView("known", pegs, true, presenters.overview::askWhy);
         codes = new CodesView(pegs, presenters.draft::use);
+        score = new ScoreView(presenters.match);
         facts = new GridView("fact", pegs, false, presenters.facts::cycle);
         List.of(notes, known, facts).forEach(grid -> grid.room.bind(scroll.heightProperty()));
         chart.prefHeightProperty().bind(scroll.heightProperty().subtract(1));
@@ -65,7 +67,8 @@ final class TabsCard extends VBox {
                         presenters.rows.state.map(BoardState::palette),
                         presenters.overview.known,
                         presenters.overview.chart,
-                        presenters.overview.chartNote)
+                        presenters.overview.chartNote,
+                        presenters.match.score)
                 .forEach(state -> state.onChange(this::draw));
         List.of(
                         presenters.solver.guesses,
@@ -120,6 +123,9 @@ final class TabsCard extends VBox {
                     presenters.playOn.likeliest.get().orElse(List.of()));
             show(playOn, presenters.playOn.count.get());
 
+        } else if (shown == Tab.SCORE) {
+            presenters.match.score.get().ifPresent(score::show);
+            show(score, Words.text("match.rule"));
         } else if (shown == Tab.CODES) {
             SolverPresenter.Codes listed = presenters.solver.codes.get();
             codes.show(listed.codes());

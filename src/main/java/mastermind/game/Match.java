@@ -1,0 +1,156 @@
+package mastermind.game;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mastermind.rules.Code;
+import mastermind.rules.Rules;
+
+/**
+ * A series of games in which two players take turns to make the code, scored as in the boxed game. The first player makes the first.
+ * It is the origin of each of its games, and none of those is in the statistics.
+ *
+ * @param computer its strength, if it is the second player
+ * @param seed tells it from other matches, and deals the computer's secrets
+ * @param played the games that are over, but for one that has only just ended
+ * @param shown which game it is the origin of, from 0
+ */
+public record Match(
+        List<String> names,
+        Optional<Strength> computer,
+        int games,
+        boolean allowsHints,
+        long seed,
+        List<Round> played,
+        int shown)
+        implements Origin {
+    /** A game that is over. The computer scored it, so its secret and its guesses say all. */
+    public record Round(Code secret, List<Code> guesses) {
+        public Round {
+            guesses = List.copyOf(guesses);
+        }
+
+        public boolean isBroken() {
+            return guesses.contains(secret);
+        }
+
+        /** For the maker: one for each row used, and one more if the code is not broken. Giving up uses every row. */
+        public int points(Rules rules) {
+            return isBroken() ? guesses.size() : rules.tries().orElseThrow() + 1;
+        }
+    }
+
+    public static final int PLAYERS = 2;
+    public static final int MOST_GAMES = 10;
+    public static final int LONGEST_NAME = 20;
+
+    public Match {
+        names = List.copyOf(names);
+        played = List.copyOf(played);
+        if (names.size() != PLAYERS || !names.stream().allMatch(name -> !name.isEmpty() && name.equals(tidied(name)))) {
+            throw new IllegalArgumentException("no such names: " + names);
+        }
+        if (games < PLAYERS
+                || games > MOST_GAMES
+                || games % PLAYERS != 0
+                || played.size() > games
+                || shown < 0
+                || shown > Math.min(played.size(), games - 1)) {
+            throw new IllegalArgumentException("no game " + shown + " after " + played.size() + " of " + games);
+        }
+    }
+
+    /** One line, without the characters that the window would draw as pegs. */
+    public static String tidied(String name) {
+        String plain =
+                name.replaceAll("[\\p{Cc}\\p{Co}\\p{Cs}\\p{Zl}\\p{Zp}]", " ").strip();
+        return plain.substring(
+                        0, plain.offsetByCodePoints(0, Math.min(LONGEST_NAME, plain.codePointCount(0, plain.length()))))
+                .strip();
+    }
+
+    /** The match of that game, with the game among those played if it has just ended. */
+    public static Optional<Match> after(Game game) {
+        return game.origin()
+                .match()
+                .map(match -> game.isOver() && match.shown == match.played.size() ? match.with(game) : match);
+    }
+
+    @Override
+    public OptionalLong recordId() {
+        return OptionalLong.empty();
+    }
+
+    @Override
+    public Optional<GameKey> ownKey() {
+        return Optional.of(GameKey.MATCH);
+    }
+
+    public boolean isOver() {
+        return played.size() == games;
+    }
+
+    public String maker(int game) {
+        return names.get(game % PLAYERS);
+    }
+
+    public String breaker(int game) {
+        return maker(game + 1);
+    }
+
+    public int pointsOf(int player, Rules rules) {
+        return IntStream.range(0, played.size())
+                .filter(game -> game % PLAYERS == player)
+                .map(game -> played.get(game).points(rules))
+                .sum();
+    }
+
+    /** That game as it ended, or else the next, as it starts. The rules must have tries. */
+    public Game game(int which, Rules rules, PegSet pegSet) {
+        boolean computerMakes = computer.isPresent() && which % PLAYERS == 1;
+        CodeMaker maker = ComputerMaker.dealt(
+                rules, computerMakes ? Maker.HONEST : Maker.FRIEND, new SplittableRandom(seed + which).nextLong());
+        Game start =
+                Game.start(rules, pegSet, maker, new Match(names, computer, games, allowsHints, seed, played, which));
+        Game game = computer.filter(strength -> !computerMakes)
+                .map(start::withGuesser)
+                .orElse(start);
+        if (which == played.size()) {
+            return game;
+        }
+        game = game.withMaker(maker.withSecret(Optional.of(played.get(which).secret())));
+        for (Code guess : played.get(which).guesses()) {
+            game = game.guess(guess);
+        }
+        return game.isOver() ? game : game.declare(Ending.GAVE_UP);
+    }
+
+    /** Between two people, the other makes the first code. */
+    public Match rematch(long newSeed) {
+        return new Match(
+                computer.isPresent() ? names : List.of(names.get(1), names.get(0)),
+                computer,
+                games,
+                allowsHints,
+                newSeed,
+                List.of(),
+                0);
+    }
+
+    private Match with(Game ended) {
+        Round round = new Round(
+                ended.maker().secret().orElseThrow(),
+                ended.rows().stream().map(row -> row.clue().guess()).toList());
+        return new Match(
+                names,
+                computer,
+                games,
+                allowsHints,
+                seed,
+                Stream.concat(played.stream(), Stream.of(round)).toList(),
+                shown);
+    }
+}
