@@ -16,10 +16,12 @@ import mastermind.game.Draft;
 import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
+import mastermind.game.GameKey;
 import mastermind.game.Grading;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Maker;
+import mastermind.game.Match;
 import mastermind.game.Mode;
 import mastermind.game.NamedSet;
 import mastermind.game.Notes;
@@ -177,6 +179,9 @@ class StoredVersionsTest {
                             Texts.position(
                                     "colours: 0-9 / repeats: guesses / leading-zero: no / scoring: anywhere / feedback: slots / known: slot 3 is 4 5 / known: no 9 / 1123 WW.B"));
             assertThat(saved.draft().keys().marks()).hasToString(".B..");
+            assertThat(store.game(GameKey.MATCH).flatMap(match -> Match.after(match.game())))
+                    .hasValueSatisfying(match -> assertThat(List.of(match.names(), match.isOver()))
+                            .containsExactly(List.of("Ann", "Bob"), true));
             assertThat(store.progress().rated())
                     .singleElement()
                     .matches(result -> result.late()

@@ -45,8 +45,8 @@ public final class MatchPresenter {
         }
     }
 
-    /** One game. Its points stand under its maker, and are empty until it is over. */
-    public record Line(int game, String label, List<String> points, boolean reviewable, boolean shown) {}
+    /** One game. Its points stand with its maker, and are empty until it is over. */
+    public record Line(int game, List<String> points, boolean reviewable, boolean shown) {}
 
     public record Score(List<String> names, List<Line> lines, List<String> totals) {}
 
@@ -145,7 +145,6 @@ public final class MatchPresenter {
         List<Line> lines = IntStream.range(0, match.games())
                 .mapToObj(at -> new Line(
                         at,
-                        Words.text("match.game", at + 1),
                         IntStream.range(0, Match.PLAYERS)
                                 .mapToObj(player -> at < match.played().size() && at % Match.PLAYERS == player
                                         ? String.valueOf(match.played().get(at).points(game.rules()))

@@ -68,6 +68,7 @@ final class ReviewCard extends CardView<ReviewPresenter.Review> {
         });
         body.getChildren().addAll(figures, room);
         foot.getChildren().addAll(retry, why, details);
+        presenters.match.score.watch(match -> Controls.showIf(retry, match.isEmpty()));
     }
 
     @Override

@@ -1,13 +1,14 @@
 package mastermind.ui.panel;
 
+import javafx.geometry.HPos;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import mastermind.presenter.setup.MatchPresenter;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
 
-/** A match's points game by game, each under its maker. A game that is over can be opened for its review. */
+/** A match's points, with a line for each player and a column for each game. The number of a game that is over opens its review. */
 final class ScoreView extends GridPane {
     private final MatchPresenter presenter;
 
@@ -19,30 +20,29 @@ final class ScoreView extends GridPane {
 
     void show(MatchPresenter.Score score) {
         getChildren().clear();
-        addRow(
+        addColumn(
                 0,
-                new Label(),
+                Controls.label(Words.text("match.games"), "muted"),
                 Controls.label(score.names().get(0), "strong"),
                 Controls.label(score.names().get(1), "strong"));
-        addRow(
-                1,
-                Controls.label(Words.text("match.total"), "strong"),
+        for (MatchPresenter.Line line : score.lines()) {
+            String number = String.valueOf(line.game() + 1);
+            Button review = Controls.styled(
+                    Controls.small(
+                            Controls.button("review-game-" + number, number, () -> presenter.review(line.game()))),
+                    "flat");
+            Spoken.say(review, Words.text("match.review", number));
+            addColumn(
+                    1 + line.game(),
+                    line.reviewable() ? review : Controls.label(number, line.shown() ? "strong" : "muted"),
+                    Controls.label(line.points().get(0)),
+                    Controls.label(line.points().get(1)));
+        }
+        addColumn(
+                1 + score.lines().size(),
+                Controls.label(Words.text("match.total"), "muted"),
                 Controls.label(score.totals().get(0), "strong"),
                 Controls.label(score.totals().get(1), "strong"));
-        for (MatchPresenter.Line line : score.lines()) {
-            Button review = Controls.styled(
-                    Controls.small(Controls.button(
-                            "review-game-" + (line.game() + 1),
-                            Words.text("review.working"),
-                            () -> presenter.review(line.game()))),
-                    "flat");
-            review.setVisible(line.reviewable());
-            addRow(
-                    2 + line.game(),
-                    Controls.label(line.label(), line.shown() ? "strong" : "muted"),
-                    Controls.label(line.points().get(0)),
-                    Controls.label(line.points().get(1)),
-                    review);
-        }
+        getChildren().forEach(cell -> setHalignment(cell, getColumnIndex(cell) == 0 ? HPos.LEFT : HPos.CENTER));
     }
 }

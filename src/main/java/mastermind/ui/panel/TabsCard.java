@@ -17,6 +17,7 @@ import mastermind.presenter.board.FactsPresenter;
 import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.TabsPresenter.Tab;
+import mastermind.presenter.setup.MatchPresenter;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ShrinkToFit;
@@ -125,7 +126,14 @@ final class TabsCard extends VBox {
 
         } else if (shown == Tab.SCORE) {
             presenters.match.score.get().ifPresent(score::show);
-            show(score, Words.text("match.rule"));
+            show(
+                    score,
+                    Words.text(
+                            presenters.match.score.get().stream()
+                                            .flatMap(shown -> shown.lines().stream())
+                                            .anyMatch(MatchPresenter.Line::reviewable)
+                                    ? "match.reviewTip"
+                                    : "match.rule"));
         } else if (shown == Tab.CODES) {
             SolverPresenter.Codes listed = presenters.solver.codes.get();
             codes.show(listed.codes());
