@@ -26,7 +26,7 @@ class AdviceTest extends PresenterFixture {
 
         assertThat(title()).isEqualTo(codes.size() + " codes fit, and one try is left");
         assertThat(codes).contains(advice().offer().code().orElseThrow());
-        assertThat(advice().chance()).isEqualTo("It wins in time 1 time in " + codes.size() + ".");
+        assertThat(advice().chance()).isEqualTo("It wins in time once in " + codes.size() + ".");
     }
 
     @Test

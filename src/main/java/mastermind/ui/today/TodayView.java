@@ -62,13 +62,14 @@ public final class TodayView extends GridPane {
     private static Region dailies(TodayPresenter presenter) {
         Label title = Controls.label("", "page-title");
         VBox card = Controls.styled(Controls.column(title), "card");
-        for (int at = 0; at < Daily.Kind.values().length; at++) {
-            int which = at;
+        for (Daily.Kind kind : Daily.Kind.values()) {
             card.getChildren()
                     .add(offer(
-                            Daily.Kind.values()[at],
-                            presenter.dailies.map(
-                                    state -> state.map(shown -> shown.offers().get(which))),
+                            kind,
+                            presenter.dailies.map(state -> state.stream()
+                                    .flatMap(shown -> shown.offers().stream())
+                                    .filter(offer -> offer.daily().kind() == kind)
+                                    .findAny()),
                             presenter.daily));
         }
         HBox streaks = Controls.styled(Controls.line(), "streaks");
