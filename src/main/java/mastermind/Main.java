@@ -8,7 +8,6 @@ import mastermind.cli.Cli;
 import mastermind.cli.ExitStatus;
 import mastermind.cli.Terminal;
 import mastermind.launch.Launcher;
-import mastermind.notation.save.Challenge;
 
 /** Chooses the window or the command line. Not an {@code Application}, so the command line needs no desktop. */
 public final class Main {
@@ -26,7 +25,7 @@ public final class Main {
     private static Optional<String> fileToOpen(String[] arguments) {
         // A challenge may have been typed with spaces.
         String rest = Stream.of(arguments).skip(1).collect(Collectors.joining(" "));
-        if (arguments.length > 2 && arguments[0].equals("open") && Challenge.isIn(rest)) {
+        if (arguments.length > 2 && arguments[0].equals("open") && Cli.holdsChallenge(rest)) {
             return Optional.of(rest);
         }
         boolean named = arguments.length == 2 && arguments[0].equals("open");

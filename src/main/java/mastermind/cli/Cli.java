@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import mastermind.notation.GameReader;
+import mastermind.notation.save.Challenge;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.Spelling;
@@ -134,6 +135,10 @@ public final class Cli {
         } catch (BadInput | IOException impossible) {
             throw new IllegalStateException(impossible);
         }
+    }
+
+    public static boolean holdsChallenge(String text) {
+        return Challenge.isIn(text);
     }
 
     public static boolean isCommand(String name) {

@@ -15,6 +15,8 @@ final class Json {
     static final String CONSISTENT = "consistent";
     static final String CHEATING = "cheating";
 
+    private Json() {}
+
     record Verdict(String verdict) {}
 
     record Hint(

@@ -39,7 +39,7 @@ public record Match(
 
         /** For the maker: one for each row used, and one more if the code is not broken. Giving up uses every row. */
         public int points(Rules rules) {
-            return isBroken() ? guesses.size() : rules.tries().orElseThrow() + 1;
+            return isBroken() ? guesses.size() : pointsIfUnbroken(rules);
         }
     }
 
@@ -63,6 +63,10 @@ public record Match(
         }
     }
 
+    public static int pointsIfUnbroken(Rules rules) {
+        return rules.tries().orElseThrow() + 1;
+    }
+
     /** One line, without the characters that the window would draw as pegs. */
     public static String tidied(String name) {
         String plain =
@@ -77,6 +81,23 @@ public record Match(
         return game.origin()
                 .match()
                 .map(match -> game.isOver() && match.shown == match.played.size() ? match.with(game) : match);
+    }
+
+    /** Whether both games are of one match, and the first is from an earlier point of it. */
+    public static boolean isBehind(Game game, Game other) {
+        return after(game)
+                .flatMap(one -> after(other)
+                        .filter(two -> one.seed == two.seed)
+                        .map(two -> one.played.size() == two.played.size()
+                                ? movesOfOpenGame(game) < movesOfOpenGame(other)
+                                : one.played.size() < two.played.size()))
+                .orElse(false);
+    }
+
+    private static int movesOfOpenGame(Game game) {
+        return game.isOver() || game.maker().secret().isEmpty()
+                ? 0
+                : 1 + game.rows().size();
     }
 
     @Override

@@ -101,4 +101,8 @@ public record Progress(List<Result> all) {
     public static int winsInARow(List<Result> results) {
         return results.size() - 1 - results.stream().map(Result::won).toList().lastIndexOf(false);
     }
+
+    public static <T> List<T> latest(List<T> values, int most) {
+        return values.subList(Math.max(0, values.size() - most), values.size());
+    }
 }

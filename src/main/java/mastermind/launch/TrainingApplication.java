@@ -43,7 +43,7 @@ public final class TrainingApplication extends Application {
                 () -> app.imports.openExample(Example.ONE_SLIP),
                 () -> app.imports.openExample(Example.KNUTH),
                 app.today::show,
-                app.today.ladder::nextPuzzle,
+                app.ladder::nextPuzzle,
                 () -> app.setup.chooseMode(app.setup.state.get().modes().get(0).value()));
     }
 

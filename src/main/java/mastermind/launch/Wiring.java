@@ -69,7 +69,7 @@ final class Wiring {
                 new TimerTask() {
                     @Override
                     public void run() {
-                        foreground.execute(presenters.today.daily::checkTheDate);
+                        foreground.execute(presenters.daily::checkTheDate);
                     }
                 },
                 MILLIS_BETWEEN_DATE_CHECKS,

@@ -16,6 +16,7 @@ import mastermind.presenter.board.EntryPresenter;
 import mastermind.presenter.board.FactsPresenter;
 import mastermind.presenter.board.NotesPresenter;
 import mastermind.presenter.board.RowsPresenter;
+import mastermind.presenter.files.ChallengeOpener;
 import mastermind.presenter.files.ChallengePresenter;
 import mastermind.presenter.files.ExportPresenter;
 import mastermind.presenter.files.ImportPresenter;
@@ -94,6 +95,8 @@ public final class Presenters {
     public final StatusPresenter status;
     public final TabsPresenter tabs;
     public final TodayPresenter today;
+    public final DailyPresenter daily;
+    public final LadderPresenter ladder;
     public final ResultPresenter result;
     public final LearnPresenter learn;
     public final MatchPresenter match;
@@ -113,12 +116,7 @@ public final class Presenters {
         boolean firstLaunch = store.isUnused();
         Settings stored = store.settings();
         NewGames newGames = new NewGames(random);
-        Session session = sessionIn(store, stored.mode(), newGames, services);
-        stored.front()
-                .filter(key -> session.kept(key)
-                        .filter(kept -> !kept.game().isOver() || key.equals(GameKey.MATCH))
-                        .isPresent())
-                .ifPresent(session::bringToFront);
+        Session session = sessionIn(store, stored, newGames, services);
         Preferences preferences = new Preferences(stored, store, services.disk());
         preferences.settings().map(Settings::makerMaySlip).watch(session::allowForSlips);
         AnalysisCache cache = new AnalysisCache();
@@ -136,11 +134,11 @@ public final class Presenters {
         rows = new RowsPresenter(session, analysis);
         notes = new NotesPresenter(session);
         facts = new FactsPresenter(session);
-        Hints ladder = new Hints(session, analysis, jobs.get());
+        Hints help = new Hints(session, analysis, jobs.get());
         Recorder recorder = new Recorder(session, store, services, cache, jobs.get());
         NextPuzzles.prepare(session, recorder.progress, newGames, jobs.get());
-        verdict = new VerdictPresenter(session, analysis, ladder, newGames, recorder.progress);
-        hints = new HintPresenter(ladder);
+        verdict = new VerdictPresenter(session, analysis, help, newGames, recorder.progress);
+        hints = new HintPresenter(help);
         solver = new SolverPresenter(analysis, cache, jobs.get());
         rating = new RatingPresenter(analysis, cache, jobs.get());
         explanation = new ExplanationPresenter(session, analysis, notices, services.clipboard());
@@ -148,21 +146,27 @@ public final class Presenters {
         playOn = new PlayOnPresenter(analysis);
         lieQuestion = new LieQuestionPresenter(session);
         review = new ReviewPresenter(analysis);
-        overview = new OverviewPresenter(analysis, ladder);
+        overview = new OverviewPresenter(analysis, help);
         pegSets = new PegSetPresenter(session, preferences, newGames, notices);
-        GameStarter starter = new GameStarter(session, recorder.progress, notices);
+        GameStarter starter = new GameStarter(session, recorder.progress, notices, services.clock());
         setup = new SetupPresenter(session, newGames, starter, notices);
         settings = new SettingsPresenter(preferences, session);
         result = new ResultPresenter(session, recorder.progress, notices, services.clipboard());
-        DailyPresenter daily = new DailyPresenter(session, recorder.progress, starter, result, services.clock());
-        challenges = new ChallengePresenter(session, recorder.progress, starter, daily, notices, services.clipboard());
+        challenges = new ChallengePresenter(session, preferences, notices, services.clipboard());
         match = new MatchPresenter(session, newGames, notices);
-        imports = new ImportPresenter(session, files, starter, notices, challenges, jobs.get());
+        imports = new ImportPresenter(
+                session,
+                files,
+                starter,
+                notices,
+                new ChallengeOpener(session, recorder.progress, starter, preferences, notices),
+                jobs.get());
         exports = new ExportPresenter(session, files, notices, services);
         statistics = new StatisticsPresenter(recorder);
         learn = new LearnPresenter(session, preferences, starter, firstLaunch);
-        today = new TodayPresenter(
-                session, recorder, daily, new LadderPresenter(session, recorder.progress, newGames, starter, learn));
+        today = new TodayPresenter(session, recorder);
+        daily = new DailyPresenter(session, recorder.progress, starter, services.clock(), today.shown);
+        ladder = new LadderPresenter(session, recorder.progress, newGames, starter, learn.lessons, today.shown);
         tabs = new TabsPresenter(analysis);
         status = new StatusPresenter(analysis, computer);
         card = firstOf(session.state.map(SessionState::game).combine(recorder.progress, Presenters::guide));
@@ -173,7 +177,8 @@ public final class Presenters {
     }
 
     /** A daily or a lesson that an earlier release kept as the game of its mode moves to its own file, and stays in front. */
-    private static Session sessionIn(Store store, Mode last, NewGames newGames, Services services) {
+    private static Session sessionIn(Store store, Settings stored, NewGames newGames, Services services) {
+        Mode last = stored.mode();
         List<SavedGame> games = new ArrayList<>();
         GameKey front = GameKey.of(last);
         for (Mode mode : Mode.values()) {
@@ -187,7 +192,13 @@ public final class Presenters {
             }
             games.add(read.filter(saved -> own.isEmpty()).orElseGet(() -> newGames.first(mode)));
         }
-        return new Session(games, front, store::game);
+        Session session = new Session(games, front, store::game);
+        stored.front()
+                .filter(key -> session.kept(key)
+                        .filter(kept -> !kept.game().isOver() || key.equals(GameKey.MATCH))
+                        .isPresent())
+                .ifPresent(session::bringToFront);
+        return session;
     }
 
     /** The first card that has something to say, or else the last resort. */

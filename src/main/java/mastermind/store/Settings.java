@@ -12,39 +12,62 @@ import mastermind.game.Lesson;
 import mastermind.game.Mode;
 import mastermind.game.NamedSet;
 
-/** The player's choices that outlast a game, and the lessons that they have done. Recent files are kept as text, since a name may have no path in this locale. */
+/**
+ * The player's choices that outlast a game, and the lessons that they have done.
+ *
+ * @param width of the window when it is neither maximised nor full screen
+ * @param recent files, as text, since a name may have no path in this locale
+ * @param sent the latest challenges that hold a code of the player's own
+ */
 public record Settings(
         boolean dark,
         boolean motion,
         int width,
         int height,
+        boolean maximised,
         Mode mode,
         List<String> recent,
         List<NamedSet> pegSets,
         boolean makerMaySlip,
         Set<Lesson> learnt,
-        Optional<GameKey> front) {
-    public static final Settings DEFAULT =
-            new Settings(false, true, 1100, 780, Mode.BREAK, List.of(), List.of(), false, Set.of(), Optional.empty());
+        Optional<GameKey> front,
+        List<String> sent) {
+    public static final Settings DEFAULT = new Settings(
+            false,
+            true,
+            1100,
+            780,
+            false,
+            Mode.BREAK,
+            List.of(),
+            List.of(),
+            false,
+            Set.of(),
+            Optional.empty(),
+            List.of());
 
     private static final int MOST_RECENT = 8;
+    private static final int MOST_SENT = 100;
 
     public Settings {
         recent = List.copyOf(recent);
         pegSets = List.copyOf(pegSets);
         learnt = Set.copyOf(learnt);
+        sent = List.copyOf(sent);
     }
 
     public Settings withDark(boolean chosen) {
-        return new Settings(chosen, motion, width, height, mode, recent, pegSets, makerMaySlip, learnt, front);
+        return new Settings(
+                chosen, motion, width, height, maximised, mode, recent, pegSets, makerMaySlip, learnt, front, sent);
     }
 
     public Settings withMotion(boolean chosen) {
-        return new Settings(dark, chosen, width, height, mode, recent, pegSets, makerMaySlip, learnt, front);
+        return new Settings(
+                dark, chosen, width, height, maximised, mode, recent, pegSets, makerMaySlip, learnt, front, sent);
     }
 
     public Settings withMakerMaySlip(boolean chosen) {
-        return new Settings(dark, motion, width, height, mode, recent, pegSets, chosen, learnt, front);
+        return new Settings(dark, motion, width, height, maximised, mode, recent, pegSets, chosen, learnt, front, sent);
     }
 
     public Settings withLearnt(Lesson lesson) {
@@ -53,29 +76,48 @@ public record Settings(
                 motion,
                 width,
                 height,
+                maximised,
                 mode,
                 recent,
                 pegSets,
                 makerMaySlip,
                 Stream.concat(learnt.stream(), Stream.of(lesson)).collect(Collectors.toSet()),
-                front);
+                front,
+                sent);
     }
 
-    public Settings withSize(int newWidth, int newHeight) {
-        return new Settings(dark, motion, newWidth, newHeight, mode, recent, pegSets, makerMaySlip, learnt, front);
+    public Settings withSize(int newWidth, int newHeight, boolean isMaximised) {
+        return new Settings(
+                dark,
+                motion,
+                newWidth,
+                newHeight,
+                isMaximised,
+                mode,
+                recent,
+                pegSets,
+                makerMaySlip,
+                learnt,
+                front,
+                sent);
     }
 
     /** The key is that of the game in front, if it has one of its own. */
     public Settings withFront(Mode chosen, Optional<GameKey> key) {
-        return new Settings(dark, motion, width, height, chosen, recent, pegSets, makerMaySlip, learnt, key);
+        return new Settings(
+                dark, motion, width, height, maximised, chosen, recent, pegSets, makerMaySlip, learnt, key, sent);
     }
 
     public Settings withRecent(Path file) {
-        List<String> files = Stream.concat(Stream.of(file.toAbsolutePath().toString()), recent.stream())
-                .distinct()
-                .limit(MOST_RECENT)
-                .toList();
-        return new Settings(dark, motion, width, height, mode, files, pegSets, makerMaySlip, learnt, front);
+        List<String> files = inFront(file.toAbsolutePath().toString(), recent, MOST_RECENT);
+        return new Settings(
+                dark, motion, width, height, maximised, mode, files, pegSets, makerMaySlip, learnt, front, sent);
+    }
+
+    public Settings withSent(String challenge) {
+        List<String> all = inFront(challenge, sent, MOST_SENT);
+        return new Settings(
+                dark, motion, width, height, maximised, mode, recent, pegSets, makerMaySlip, learnt, front, all);
     }
 
     /** It takes the place of any set with its title. */
@@ -93,12 +135,21 @@ public record Settings(
                 motion,
                 width,
                 height,
+                maximised,
                 mode,
                 recent,
                 sets.sorted(Comparator.comparing(NamedSet::title, String.CASE_INSENSITIVE_ORDER))
                         .toList(),
                 makerMaySlip,
                 learnt,
-                front);
+                front,
+                sent);
+    }
+
+    private static List<String> inFront(String latest, List<String> others, int most) {
+        return Stream.concat(Stream.of(latest), others.stream())
+                .distinct()
+                .limit(most)
+                .toList();
     }
 }

@@ -43,6 +43,12 @@ final class SettingsFormat implements FileFormat<Settings> {
             properties.setProperty("maker-may-slip", "on");
         }
 
+        if (settings.maximised()) {
+            properties.setProperty("maximised", "on");
+        }
+        if (!settings.sent().isEmpty()) {
+            properties.setProperty("sent", String.join(" ", settings.sent()));
+        }
         settings.learnt().forEach(lesson -> properties.setProperty("lesson." + Spelling.of(lesson), "done"));
         settings.front().ifPresent(key -> properties.setProperty("front", key.name()));
         StringWriter text = new StringWriter();
@@ -82,6 +88,7 @@ final class SettingsFormat implements FileFormat<Settings> {
                 setting.apply("motion", "on|off").map("on"::equals).orElse(usual.motion()),
                 setting.apply("width", SIZE).map(Integer::parseInt).orElse(usual.width()),
                 setting.apply("height", SIZE).map(Integer::parseInt).orElse(usual.height()),
+                setting.apply("maximised", "on|off").map("on"::equals).orElse(usual.maximised()),
                 setting.apply("mode", modes)
                         .map(mode -> Mode.valueOf(mode.toUpperCase(Locale.ROOT)))
                         .orElse(usual.mode()),
@@ -92,7 +99,10 @@ final class SettingsFormat implements FileFormat<Settings> {
                         .filter(lesson -> setting.apply("lesson." + Spelling.of(lesson), "done")
                                 .isPresent())
                         .collect(Collectors.toSet()),
-                setting.apply("front", "[a-z0-9-]{1,40}").map(GameKey::new));
+                setting.apply("front", "[a-z0-9-]{1,40}").map(GameKey::new),
+                setting.apply("sent", "[A-Z0-9 -]+")
+                        .map(all -> List.of(all.split(" ")))
+                        .orElse(usual.sent()));
         for (String line : values(properties, "peg-set.")) {
             Optional<NamedSet> set = SetText.read(line);
             if (set.isEmpty()) {

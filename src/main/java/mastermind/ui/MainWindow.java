@@ -78,11 +78,11 @@ public final class MainWindow {
                 playArea.board.type(event);
             }
         });
-        showTodayWhenAsked(presenters.today, layers, playArea);
+        showTodayWhenAsked(presenters, layers, playArea);
         acceptFiles(scene, presenters.imports);
         stage.addEventFilter(KeyEvent.ANY, new MenuBarKeys(menus));
         new WindowKeys(presenters.setup, playArea::resumePlay).listenTo(stage);
-        stage.focusedProperty().addListener((property, old, focused) -> presenters.today.daily.checkTheDate());
+        stage.focusedProperty().addListener((property, old, focused) -> presenters.daily.checkTheDate());
         stage.setTitle(Words.text("window.title"));
         stage.getIcons().add(Theme.icon());
         stage.setScene(scene);
@@ -93,11 +93,12 @@ public final class MainWindow {
     }
 
     /** The page is made when it is first opened. */
-    private static void showTodayWhenAsked(TodayPresenter today, StackPane layers, PlayArea playArea) {
+    private static void showTodayWhenAsked(Presenters presenters, StackPane layers, PlayArea playArea) {
+        TodayPresenter today = presenters.today;
         today.shown.onChange(() -> {
             boolean shown = today.shown.get();
             if (!(layers.getChildren().get(0) instanceof TodayView)) {
-                layers.getChildren().add(0, new TodayView(today));
+                layers.getChildren().add(0, new TodayView(presenters));
             }
             TodayView page = (TodayView) layers.getChildren().get(0);
             page.setVisible(shown);

@@ -10,7 +10,6 @@ import javafx.scene.layout.Priority;
 import javafx.util.Duration;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.panel.StatusPresenter;
-import mastermind.presenter.progress.TodayPresenter;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.ShrinkToFit;
 import mastermind.ui.parts.Spoken;
@@ -41,7 +40,7 @@ final class StatusView extends HBox {
                 new Label(Words.text("status.stopped")),
                 Controls.small(
                         Controls.button("resume-search", Words.text("status.resume"), presenters.status::resume)));
-        Button games = today(presenters.today);
+        Button games = today(presenters);
         // Side by side, they would leave a narrow window no room for the remark.
         games.visibleProperty()
                 .bind(working.visibleProperty().or(stopped.visibleProperty()).not());
@@ -62,11 +61,13 @@ final class StatusView extends HBox {
         });
     }
 
-    private static Button today(TodayPresenter presenter) {
+    private static Button today(Presenters presenters) {
         Button button = Controls.styled(
-                Controls.small(Controls.button("today", Words.text("today.name"), presenter::show)), "flat", "daily");
+                Controls.small(Controls.button("today", Words.text("today.name"), presenters.today::show)),
+                "flat",
+                "daily");
         button.setGraphic(Controls.icon(Feather.SUN));
-        presenter.daily.waiting.watch(waiting -> {
+        presenters.daily.waiting.watch(waiting -> {
             Controls.mark(button, "played", !waiting);
             Spoken.say(button, Words.sentences(button.getText() + ".", waiting ? "" : Words.text("daily.played")));
         });

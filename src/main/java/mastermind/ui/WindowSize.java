@@ -7,6 +7,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import mastermind.presenter.setup.SettingsPresenter;
+import mastermind.store.Settings;
 
 /** Opens the window at its remembered size, and remembers each new one. */
 final class WindowSize {
@@ -33,6 +34,7 @@ final class WindowSize {
         // Some window managers open a stage at its minimum size, so the minimum comes down only once it is open.
         stage.setMinWidth(stage.getWidth());
         stage.setMinHeight(stage.getHeight());
+        stage.setMaximized(settings.state.get().maximised());
         stage.show();
         PauseTransition opening = new PauseTransition(OPENING);
         opening.setOnFinished(event -> {
@@ -51,11 +53,21 @@ final class WindowSize {
     private static void remember(Stage stage, SettingsPresenter settings) {
         PauseTransition pause = new PauseTransition(AT_REST);
         pause.setOnFinished(event -> {
-            if (!stage.isMaximized()) {
-                settings.resized((int) stage.getWidth(), (int) stage.getHeight());
+            Settings stored = settings.state.get();
+            if (stage.isMaximized()) {
+                settings.resized(stored.width(), stored.height(), true);
+            } else if (!stage.isFullScreen() && !fillsTheScreen(stage)) {
+                settings.resized((int) stage.getWidth(), (int) stage.getHeight(), false);
             }
         });
         stage.widthProperty().addListener((property, old, width) -> pause.playFromStart());
         stage.heightProperty().addListener((property, old, height) -> pause.playFromStart());
+    }
+
+    /** JavaFX does not learn of a full screen that the window manager made. */
+    private static boolean fillsTheScreen(Stage stage) {
+        return Screen.getScreens().stream()
+                .map(Screen::getBounds)
+                .anyMatch(screen -> stage.getWidth() >= screen.getWidth() && stage.getHeight() >= screen.getHeight());
     }
 }

@@ -99,18 +99,11 @@ public final class ProgressWords {
 
     /** To send to a friend. For a game that is at hand it has the key pegs of each guess, and never a peg of any code or a puzzle's rows. */
     public static String result(Result result, Optional<Game> game, boolean replay, int streak) {
-        Optional<Daily> daily = Daily.withId(result.id());
-        String which = daily.map(day -> Words.text(
-                        "daily.dated",
-                        Words.of("daily.name", day.kind()),
-                        day.day().toString()))
-                .orElseGet(() -> game.map(played -> Vocabulary.of(played, false))
-                        .orElse(Vocabulary.PLAIN)
-                        .board(result.rules(), false));
+
         OptionalInt tries = game.map(played -> played.rules().tries()).orElse(ComputerMaker.usualTries(result.rules()));
         List<String> lines = new ArrayList<>(List.of(Words.text(
                 "share.heading",
-                which,
+                which(result, game),
                 replay ? Words.text("share.replay", score(result, tries)) : howItWent(result, tries))));
         game.filter(played -> !played.isPuzzle())
                 .ifPresent(played -> played.rows()
@@ -123,6 +116,18 @@ public final class ProgressWords {
                 .or(() -> Optional.of(result.challenge()).filter(sent -> !sent.isEmpty()))
                 .ifPresent(sent -> lines.add(Words.text("share.challenge", sent)));
         return String.join("\n", lines) + "\n";
+    }
+
+    /** Names a daily by its day, and any other game by its board. */
+    public static String which(Result result, Optional<Game> game) {
+        return Daily.withId(result.id())
+                .map(day -> Words.text(
+                        "daily.dated",
+                        Words.of("daily.name", day.kind()),
+                        day.day().toString()))
+                .orElseGet(() -> game.map(played -> Vocabulary.of(played, false))
+                        .orElse(Vocabulary.PLAIN)
+                        .board(result.rules(), false));
     }
 
     /** As a copied result says it. A game has its tries, and a puzzle none. */

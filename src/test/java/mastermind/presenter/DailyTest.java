@@ -31,7 +31,7 @@ class DailyTest extends PresenterFixture {
 
     private void start(String time) {
         clock.set(time);
-        app.today.daily.playToday(Daily.Kind.CODE);
+        app.daily.playToday(Daily.Kind.CODE);
     }
 
     private void win(String time) {
@@ -41,7 +41,7 @@ class DailyTest extends PresenterFixture {
 
     private DailyPresenter.State page() {
         app.today.show();
-        return app.today.dailies.get().orElseThrow();
+        return app.daily.state.get().orElseThrow();
     }
 
     /** The present and the best, of the codes. */
@@ -77,10 +77,10 @@ class DailyTest extends PresenterFixture {
         clock.set("2027-03-31T23:59Z");
         assertThat(page().title()).isEqualTo("Today, 31 March");
         clock.set("2027-04-01T08:59+09:00");
-        app.today.daily.checkTheDate();
+        app.daily.checkTheDate();
 
-        assertThat(app.today.dailies.get().orElseThrow().title()).isEqualTo("Today, 1 April");
-        assertThat(app.today.dailies.get().orElseThrow().month()).isEqualTo("April 2027");
+        assertThat(app.daily.state.get().orElseThrow().title()).isEqualTo("Today, 1 April");
+        assertThat(app.daily.state.get().orElseThrow().month()).isEqualTo("April 2027");
     }
 
     @Test
@@ -102,11 +102,11 @@ class DailyTest extends PresenterFixture {
         start("2027-03-03T12:00Z");
         win("2027-03-04T12:00Z");
         Daily missed = new Daily(Daily.Kind.CODE, LocalDate.of(2027, 3, 3));
-        app.today.daily.play(missed);
+        app.daily.play(missed);
         submit("1122");
         close();
         open();
-        app.today.daily.play(missed);
+        app.daily.play(missed);
         submit(secret(missed));
 
         assertThat(streaks()).isEqualTo("1 2");
@@ -135,7 +135,7 @@ class DailyTest extends PresenterFixture {
         start("2027-03-01T12:00Z");
         submit("1122");
         submit("3344");
-        app.today.daily.playToday(Daily.Kind.PUZZLE);
+        app.daily.playToday(Daily.Kind.PUZZLE);
         background.finishAll();
         app.notes.cycle(new Notes.Cell(0, 0));
         app.setup.newGame();
@@ -180,7 +180,7 @@ class DailyTest extends PresenterFixture {
         assertThat(rows()).isEmpty();
         close();
         open();
-        app.today.daily.playToday(Daily.Kind.CODE);
+        app.daily.playToday(Daily.Kind.CODE);
 
         assertThat(rows()).hasSize(1);
     }
@@ -192,7 +192,7 @@ class DailyTest extends PresenterFixture {
         submit("1122");
         submit(secret(today(Daily.Kind.CODE)));
         app.setup.chooseMode(Mode.ASSIST);
-        app.today.daily.copy(today(Daily.Kind.CODE));
+        app.result.copy(today(Daily.Kind.CODE));
 
         assertThat(clipboard)
                 .matches(
@@ -214,13 +214,13 @@ class DailyTest extends PresenterFixture {
 
     @Test
     void aPuzzlesResultHasItsTriesAndItsHelpAndNoneOfItsRows() throws IOException {
-        app.today.daily.playToday(Daily.Kind.PUZZLE);
+        app.daily.playToday(Daily.Kind.PUZZLE);
         background.finishAll();
         perform(VerdictState.Command.HINT);
         play(rows().get(0).substring(0, 4));
         close();
         open();
-        app.today.daily.playToday(Daily.Kind.PUZZLE);
+        app.daily.playToday(Daily.Kind.PUZZLE);
         play(secret(today(Daily.Kind.PUZZLE)));
         app.result.copy();
 

@@ -12,6 +12,7 @@ import mastermind.game.Daily;
 import mastermind.game.GameKey;
 import mastermind.game.Maker;
 import mastermind.game.Strength;
+import mastermind.notation.save.SaveWriter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.setup.MatchPresenter;
 import mastermind.presenter.state.Face;
@@ -44,7 +45,7 @@ class FriendTest extends PresenterFixture {
         assertThat(entry().pegs()).containsExactly(Face.HIDDEN, Face.HIDDEN, Face.EMPTY);
         play("123", "111", "123");
         assertThat(List.of(title(), detail()))
-                .containsExactly("Bo broke it in 2", ODD_NAME + " scores 2. " + ODD_NAME + " 2, Bo 0.");
+                .containsExactly("Bo broke it in 2", "The maker gets 2 points. " + ODD_NAME + " 2, Bo 0.");
         perform(VerdictState.Command.NEW_GAME);
         play("444", "111");
         close();
@@ -86,6 +87,7 @@ class FriendTest extends PresenterFixture {
         play("112");
         assertThat(title()).isEqualTo("Computer broke it in 2");
         app.setup.newGame();
+        assertThat(app.notices.remark.get()).startsWith("The match is kept");
         assertThat(app.match.canGoBack()).isTrue();
         app.match.goBack();
         perform(VerdictState.Command.NEW_GAME);
@@ -133,14 +135,15 @@ class FriendTest extends PresenterFixture {
         open();
         paste(clipboard);
 
-        assertThat(app.notices.remark.get()).isEqualTo("You: 2/7, without help. Your friend: 1/7, without help.");
+        assertThat(app.notices.remark.get())
+                .matches("3 pegs.*\\. You: 2/7, without help. Your friend: 1/7, without help.");
         assertThat(rows()).isEmpty();
     }
 
     @Test
     void aFriendsDailyOpensAsTheDaily() throws IOException {
         Daily daily = new Daily(Daily.Kind.CODE, LocalDate.now(clock));
-        app.today.daily.play(daily);
+        app.daily.play(daily);
         play(secret(daily));
         app.result.copy();
         becomeTheFriend();
@@ -159,5 +162,44 @@ class FriendTest extends PresenterFixture {
 
         assertThat(app.notices.problems.get()).singleElement().asString().contains("typo or is cut short");
         assertThat(rows()).hasSize(1);
+    }
+
+    @Test
+    void aFriendsResultOfMyOwnCodeIsShownAndOpensNoGame() throws IOException {
+        app.challenges.copyOwn("312");
+        Path own = home;
+        becomeTheFriend();
+        paste(clipboard);
+        play("111", "312");
+        app.result.copy();
+        close();
+        home = own;
+        open();
+        String before = title();
+
+        paste(clipboard);
+
+        assertThat(app.notices.remark.get()).isEqualTo("Your friend played your code 3 1 2: 2/7, without help.");
+        assertThat(title()).isEqualTo(before);
+    }
+
+    @Test
+    void anEarlierSaveOfAMatchTakesBackNoRow() {
+        startMatch(Optional.empty(), false);
+        play("123", "111");
+        String earlier = SaveWriter.write(store.game(GameKey.MATCH).orElseThrow());
+        play("222");
+
+        paste(earlier);
+
+        assertThat(rows()).hasSize(2);
+        assertThat(app.notices.remark.get()).contains("earlier in this match");
+    }
+
+    @Test
+    void aNameThatIsTooLongIsRefusedAndNotCut() {
+        assertThat(new MatchPresenter.Terms("n".repeat(21), "Bo", Optional.empty(), 2, false, Optional.empty())
+                        .problem())
+                .contains("at most 20");
     }
 }

@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LadderTest extends PresenterFixture {
     @BeforeEach
     void openAPuzzle() {
-        app.today.ladder.nextPuzzle();
+        app.ladder.nextPuzzle();
         background.finishAll();
     }
 
@@ -46,7 +46,7 @@ class LadderTest extends PresenterFixture {
 
     private LadderPresenter.State page() {
         app.today.show();
-        return app.today.puzzles.get().orElseThrow();
+        return app.ladder.state.get().orElseThrow();
     }
 
     @Test
@@ -109,10 +109,10 @@ class LadderTest extends PresenterFixture {
     @Test
     void theWeakestTechniqueIsOfferedForPractice() {
         assertThat(page().weakest()).isEmpty();
-        app.today.ladder.nextPuzzle();
+        app.ladder.nextPuzzle();
         answerWrongly();
         LadderPresenter.Skill weakest = page().weakest().orElseThrow();
-        app.today.ladder.take(weakest);
+        app.ladder.take(weakest);
         background.finishAll();
 
         assertThat(title()).isEqualTo("Practice: " + weakest.name());
@@ -129,7 +129,7 @@ class LadderTest extends PresenterFixture {
 
     @Test
     void aWrongRowIsAnsweredWithAFlagAndTheCode() throws IOException {
-        app.today.ladder.findTheWrongRow();
+        app.ladder.findTheWrongRow();
         background.finishAll();
         close();
         open();
@@ -154,7 +154,7 @@ class LadderTest extends PresenterFixture {
 
     @Test
     void hintsLeadFromTheWrongRowToTheCode() {
-        app.today.ladder.findTheWrongRow();
+        app.ladder.findTheWrongRow();
         background.finishAll();
         List<String> texts = new ArrayList<>();
         for (perform(VerdictState.Command.HINT);

@@ -81,12 +81,14 @@ class StoredVersionsTest {
                             false,
                             1200,
                             800,
+                            false,
                             Mode.MAKE,
                             List.of("/games/one.mastermind"),
                             List.of(),
                             false,
                             Set.of(),
-                            Optional.empty()));
+                            Optional.empty(),
+                            List.of()));
             assertThat(store.progress().games())
                     .containsExactly(
                             result(1, true),

@@ -62,7 +62,7 @@ public class Player extends FxRobot implements AutoCloseable {
     /** The headless platform cannot paint a window that grows, so a size is set as a remembered one. */
     public static Player inWindowOf(int width, int height, Path home) throws IOException, TimeoutException {
         try (Store store = new Store(home, problem -> {})) {
-            store.change(settings -> settings.withSize(width, height));
+            store.change(settings -> settings.withSize(width, height, false));
         }
         return new Player(home);
     }

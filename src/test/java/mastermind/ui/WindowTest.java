@@ -138,7 +138,7 @@ class WindowTest extends WindowFixture {
                                 .map(label -> ((Label) label).getText())
                                 .filter(text -> !text.matches("\\d+\\.\\d"))
                                 .toList()))
-                .containsExactlyInAnyOrder("1", "game", "1", "win (100%)", "guesses to a win", "0", "puzzles solved");
+                .containsExactlyInAnyOrder("1", "game", "1", "win (100%)", "guesses to a win", "1", "win in a row");
     }
 
     @Test

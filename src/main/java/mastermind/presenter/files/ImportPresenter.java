@@ -45,7 +45,7 @@ public final class ImportPresenter {
     private final SaveFiles files;
     private final GameStarter starter;
     private final Notices notices;
-    private final ChallengePresenter challenges;
+    private final ChallengeOpener challenges;
     private final LatestJob job;
     private Optional<Pending> pending = Optional.empty();
 
@@ -60,7 +60,7 @@ public final class ImportPresenter {
             SaveFiles files,
             GameStarter starter,
             Notices notices,
-            ChallengePresenter challenges,
+            ChallengeOpener challenges,
             LatestJob job) {
         this.challenges = challenges;
         this.session = session;

@@ -70,18 +70,7 @@ record Headline(Tone tone, String title, String detail) {
         }
         if (game.opponent().orElse(null) instanceof Maker maker
                 && (game.turn() == Turn.PLAYER_GUESSES || game.turn() == Turn.COMPUTER_SCORES)) {
-            Headline usual = guessing(game, maker);
-            return findings.smallest()
-                    .filter(code -> now.showsEverything())
-                    .map(code -> new Headline(
-                            usual.tone(),
-                            usual.title(),
-                            maker == Maker.LIAR
-                                    ? Words.text(
-                                            "verdict.mayBeLie",
-                                            Names.onScreen(game).code(code))
-                                    : Words.sentences(count(game, findings) + ".", smallest(code, now, findings))))
-                    .orElse(usual);
+            return againstMaker(maker, now, findings);
         }
         return new Headline(
                 game.turn() == Turn.LAST_CALL ? Tone.WARNING : Tone.NEUTRAL,
@@ -91,6 +80,21 @@ record Headline(Tone tone, String title, String detail) {
                                 .words()
                                 .text(game.playerGuesses() ? "verdict.enterMarks" : "verdict.giveMarks")
                         : Palette.of(game).words().textOf("turn.detail", game.turn()));
+    }
+
+    private static Headline againstMaker(Maker maker, SessionState now, Findings findings) {
+        Game game = now.game();
+        Headline usual = guessing(game, maker);
+        return findings.smallest()
+                .filter(code -> now.showsEverything())
+                .map(code -> new Headline(
+                        usual.tone(),
+                        usual.title(),
+                        maker == Maker.LIAR
+                                ? Words.text(
+                                        "verdict.mayBeLie", Names.onScreen(game).code(code))
+                                : Words.sentences(count(game, findings) + ".", smallest(code, now, findings))))
+                .orElse(usual);
     }
 
     private static Headline puzzle(SavedGame saved) {

@@ -3,9 +3,7 @@ package mastermind.presenter.panel;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import mastermind.game.GameKey;
 import mastermind.game.Lesson;
-import mastermind.game.SavedGame;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.GameStarter;
 import mastermind.session.Preferences;
@@ -26,11 +24,10 @@ public final class LearnPresenter {
     /** Those that are done are selected. */
     public final Watched<List<Choice<Lesson>>> lessons;
 
-    private final Session session;
     private final GameStarter starter;
 
     public LearnPresenter(Session session, Preferences preferences, GameStarter starter, boolean firstLaunch) {
-        this.session = session;
+
         lessons = preferences
                 .settings()
                 .map(Settings::learnt)
@@ -70,24 +67,7 @@ public final class LearnPresenter {
                 .findFirst();
     }
 
-    /** A lesson that is under way goes on, with its notes. */
     public void start(Lesson lesson) {
-        GameKey key = lesson.ownKey().orElseThrow();
-        String remark = session.game().origin().lesson().isEmpty()
-                        && session.state.get().saved().isBegun()
-                ? Words.text(
-                        "learn.gameIsKept",
-                        session.game().origin().daily().isPresent()
-                                ? Words.text("today.name")
-                                : Words.of("mode", session.game().mode()))
-                : "";
-        if (session.kept(key)
-                .filter(kept ->
-                        kept.game().origin().equals(lesson) && !kept.game().isOver())
-                .isPresent()) {
-            session.bringToFront(key);
-        } else {
-            starter.start(new SavedGame(lesson.game()), remark);
-        }
+        starter.startLesson(lesson);
     }
 }

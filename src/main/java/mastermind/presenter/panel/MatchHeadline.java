@@ -41,7 +41,7 @@ record MatchHeadline(Match match, Game game) {
             return new Headline(
                     Tone.NEUTRAL,
                     ending,
-                    Words.sentences(Words.text("match.points", maker, round.points(game.rules())), score));
+                    Words.sentences(Words.text("match.points", round.points(game.rules())), score));
         }
         return new Headline(
                 Tone.GOOD,

@@ -132,6 +132,25 @@ final class RepairStateBuilder {
         }
         SlipRanking.Cause first = ranking.causes().get(0);
         int size = first.repairs().size();
+        return new RepairState(
+                Words.of("slip.title", game.mode(), names.rows(first.rows())),
+                sentences(account(ranking, words)),
+                Optional.of(remedies.correction("", first.repairs())),
+                blacks,
+                Words.text("slip.model"),
+                others(
+                        Stream.concat(fixes.stream(), sets.stream().skip(size > 1 ? 1 : 0))
+                                .toList(),
+                        suspects(words),
+                        size == 1 ? 1 : 0),
+                editable,
+                Spotlight.onClues(game, first.rows()));
+    }
+
+    /** What the likeliest cause says of each of its rows, and a rule that comes close to it. */
+    private List<String> account(SlipRanking ranking, SlipWords words) {
+        SlipRanking.Cause first = ranking.causes().get(0);
+        int size = first.repairs().size();
         List<String> account = new ArrayList<>(first.repairs().stream()
                 .map(repair -> Words.text(
                         "slip.likely",
@@ -147,19 +166,7 @@ final class RepairStateBuilder {
                 .filter(fix -> fix.chance() > first.chance() * CLOSE_RIVAL)
                 .forEach(fix -> account.add(
                         Words.text("slip.closeRival", names.fixes().name(fix.fix()), words.chance(fix.chance()))));
-        return new RepairState(
-                Words.of("slip.title", game.mode(), names.rows(first.rows())),
-                sentences(account),
-                Optional.of(remedies.correction("", first.repairs())),
-                blacks,
-                Words.text("slip.model"),
-                others(
-                        Stream.concat(fixes.stream(), sets.stream().skip(size > 1 ? 1 : 0))
-                                .toList(),
-                        suspects(words),
-                        size == 1 ? 1 : 0),
-                editable,
-                Spotlight.onClues(game, first.rows()));
+        return account;
     }
 
     private RepairState remark(String text) {

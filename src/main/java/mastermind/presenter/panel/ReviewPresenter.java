@@ -103,7 +103,9 @@ public final class ReviewPresenter {
         double kept =
                 1 - grades.stream().mapToDouble(Grade::shortfall).average().orElse(0);
         return Words.text(
-                game.playerGuesses() ? "review.accuracy" : "review.computersAccuracy",
+                game.playerGuesses() || game.origin().match().isPresent()
+                        ? "review.accuracy"
+                        : "review.computersAccuracy",
                 (int) (PERFECT * kept),
                 grades.stream().allMatch(grade -> grade.rating().exact()) ? 1 : 0);
     }

@@ -74,9 +74,18 @@ public final class VerdictPresenter {
             case HIDE_SOLVER -> session.showAllHints(false);
 
             case SHOW_LIE -> session.play(game.declare(Ending.afterTheLieQuestion(game.isWon(), false)));
-            case ACCUSE -> ask(command, "ask.accuse");
-            case PASS -> ask(command, "ask.pass");
-            case GIVE_UP -> ask(command, "ask.giveUp");
+            case ACCUSE -> ask(command, Words.text("ask.accuse"));
+            case PASS -> ask(command, Words.text("ask.pass"));
+            case GIVE_UP ->
+                ask(
+                        command,
+                        game.origin()
+                                .match()
+                                .map(match -> Words.text(
+                                        "ask.giveUpMatch",
+                                        match.maker(match.shown()),
+                                        Match.pointsIfUnbroken(game.rules())))
+                                .orElse(Words.text("ask.giveUp")));
             case SHOW_PROOF -> hints.open(Ladder.Rung.ALL_STEPS);
             case HIDE_PROOF -> hints.close();
             case WALK_THROUGH -> hints.walkThrough();
@@ -136,7 +145,7 @@ public final class VerdictPresenter {
         return game.isPuzzle() ? Words.text("again.puzzle") : Words.of("command", VerdictState.Command.NEW_GAME);
     }
 
-    private void ask(VerdictState.Command command, String key) {
-        asked.set(Optional.of(new Question(command, Words.text(key), Words.of("command", command))));
+    private void ask(VerdictState.Command command, String text) {
+        asked.set(Optional.of(new Question(command, text, Words.of("command", command))));
     }
 }

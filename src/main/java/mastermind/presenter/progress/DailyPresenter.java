@@ -10,8 +10,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Daily;
-import mastermind.game.Game;
-import mastermind.game.GameKey;
 import mastermind.game.Progress;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
@@ -48,33 +46,33 @@ public final class DailyPresenter {
 
     private static final DateTimeFormatter MONTH = DateTimeFormatter.ofPattern("MMMM uuuu", Locale.ENGLISH);
 
+    /** Empty unless the page is in view, since it reads the stored games of the month. */
+    public final Watched<Optional<State>> state;
+
     /** Whether a daily of today is still to be finished. */
     public final Watched<Boolean> waiting;
 
     private final Session session;
     private final Watched<Progress> progress;
     private final GameStarter starter;
-    private final ResultPresenter results;
+
     private final Clock clock;
     private final Variable<Dates> dates;
 
     public DailyPresenter(
-            Session session, Watched<Progress> progress, GameStarter starter, ResultPresenter results, Clock clock) {
+            Session session, Watched<Progress> progress, GameStarter starter, Clock clock, Watched<Boolean> inView) {
         this.session = session;
         this.progress = progress;
         this.starter = starter;
-        this.results = results;
+
         this.clock = clock;
         dates = new Variable<>(Dates.at(LocalDate.now(clock)));
         waiting = progress.combine(
                 dates,
                 (recorded, now) -> Stream.of(Daily.Kind.values())
                         .anyMatch(kind -> !recorded.hasFinished(new Daily(kind, now.today()))));
-    }
-
-    /** It is worked out only while the page is in view, since it reads the stored games of the month. */
-    Watched<Optional<State>> whenever(Watched<Boolean> inView) {
-        return inView.combine(dates, (shown, now) -> Optional.of(now).filter(any -> shown))
+        inView.onChange(() -> dates.set(Dates.at(LocalDate.now(clock))));
+        state = inView.combine(dates, (shown, now) -> Optional.of(now).filter(any -> shown))
                 .combine(progress, (now, recorded) -> now.map(shown -> view(shown, recorded)));
     }
 
@@ -84,10 +82,6 @@ public final class DailyPresenter {
         if (!today.equals(dates.get().today())) {
             dates.set(Dates.at(today));
         }
-    }
-
-    void turnToToday() {
-        dates.set(Dates.at(LocalDate.now(clock)));
     }
 
     public void choose(LocalDate day) {
@@ -103,36 +97,12 @@ public final class DailyPresenter {
         }
     }
 
-    public void copy(Daily daily) {
-        results.copy(daily);
-    }
-
-    public boolean hasCome(Daily daily) {
-        return isPlayable(daily.day(), Dates.at(LocalDate.now(clock)));
-    }
-
     public void playToday(Daily.Kind kind) {
         play(new Daily(kind, LocalDate.now(clock)));
     }
 
-    /** Goes back to it, if it is begun. One that was finished elsewhere can be played again only for practice. */
-    public void play(Daily day) {
-        Daily daily = day.beingLate(day.day().isBefore(LocalDate.now(clock)));
-        GameKey key = daily.ownKey().orElseThrow();
-        if (session.kept(key)
-                .filter(kept -> kept.isBegun()
-                        || kept.game().isOver()
-                        || kept.game().origin().equals(daily))
-                .isPresent()) {
-            session.bringToFront(key);
-            return;
-        }
-        Game game = daily.game();
-        boolean finished = progress.get().hasFinished(daily);
-        String remark = finished
-                ? "daily.practice"
-                : progress.get().showsAid(game) ? "daily.again" : daily.late() ? "daily.late" : "";
-        starter.start(new SavedGame(game).aidedIf(finished), remark.isEmpty() ? "" : Words.text(remark));
+    public void play(Daily daily) {
+        starter.startDaily(daily);
     }
 
     private static boolean isPlayable(LocalDate day, Dates now) {

@@ -14,7 +14,6 @@ import mastermind.game.Progress;
 import mastermind.game.PuzzleRating;
 import mastermind.game.PuzzleSetter;
 import mastermind.game.Result;
-import mastermind.presenter.panel.LearnPresenter;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.GameStarter;
 import mastermind.rules.Rules;
@@ -34,25 +33,28 @@ public final class LadderPresenter {
     private static final int LATEST = 20;
     private static final int MOST_RATINGS_DRAWN = 60;
 
+    /** Empty unless the page is in view. */
+    public final Watched<Optional<State>> state;
+
     private final Session session;
-    private final Watched<Progress> progress;
+
     private final NewGames newGames;
     private final GameStarter starter;
-    private final LearnPresenter learn;
 
     public LadderPresenter(
-            Session session, Watched<Progress> progress, NewGames newGames, GameStarter starter, LearnPresenter learn) {
+            Session session,
+            Watched<Progress> progress,
+            NewGames newGames,
+            GameStarter starter,
+            Watched<List<Choice<Lesson>>> lessons,
+            Watched<Boolean> inView) {
         this.session = session;
-        this.progress = progress;
+
         this.newGames = newGames;
         this.starter = starter;
-        this.learn = learn;
-    }
-
-    Watched<Optional<State>> whenever(Watched<Boolean> inView) {
-        return inView.combine(
+        state = inView.combine(
                         progress, (shown, recorded) -> Optional.of(recorded).filter(any -> shown))
-                .combine(learn.lessons, (recorded, lessons) -> recorded.map(all -> view(all, lessons)));
+                .combine(lessons, (recorded, learnt) -> recorded.map(all -> view(all, learnt)));
     }
 
     /** A puzzle of the ladder that is still open comes first. */
@@ -72,14 +74,14 @@ public final class LadderPresenter {
 
     public void take(Skill skill) {
         if (skill.learns()) {
-            learn.start(skill.lesson());
+            starter.startLesson(skill.lesson());
         } else {
             starter.start(newGames.onTheLadder(Optional.of(skill.lesson())), "");
         }
     }
 
     private static State view(Progress recorded, List<Choice<Lesson>> lessons) {
-        List<Result> latest = last(recorded.rated(), LATEST);
+        List<Result> latest = Progress.latest(recorded.rated(), LATEST);
         List<Skill> skills =
                 lessons.stream().map(lesson -> skill(lesson, recorded)).toList();
         return new State(
@@ -97,7 +99,7 @@ public final class LadderPresenter {
                                 solved(recorded, Optional.of(Level.MEDIUM)),
                                 solved(recorded, Optional.of(Level.HARD)),
                                 solved(recorded, Optional.empty()))),
-                last(recorded.ratings(), MOST_RATINGS_DRAWN).stream()
+                Progress.latest(recorded.ratings(), MOST_RATINGS_DRAWN).stream()
                         .map(PuzzleRating::value)
                         .toList(),
                 skills,
@@ -115,7 +117,7 @@ public final class LadderPresenter {
     }
 
     private static Skill skill(Choice<Lesson> lesson, Progress recorded) {
-        List<Result> met = last(
+        List<Result> met = Progress.latest(
                 recorded.rated().stream()
                         .filter(result ->
                                 result.grading().orElseThrow().techniques().contains(lesson.value()))
@@ -132,9 +134,5 @@ public final class LadderPresenter {
                                 met.stream().filter(Result::isClean).count(),
                                 met.size()),
                 !lesson.value().isPuzzle() || (met.isEmpty() && !lesson.selected()));
-    }
-
-    static <T> List<T> last(List<T> values, int most) {
-        return values.subList(Math.max(0, values.size() - most), values.size());
     }
 }

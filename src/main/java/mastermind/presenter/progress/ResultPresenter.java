@@ -39,7 +39,7 @@ public final class ResultPresenter {
                 .ifPresent(result -> copy(result, Optional.of(saved.game()), replay));
     }
 
-    void copy(Daily daily) {
+    public void copy(Daily daily) {
         Optional<Game> game = session.kept(daily.ownKey().orElseThrow())
                 .filter(saved -> saved.game().isOver() && !progress.get().isReplay(saved))
                 .map(SavedGame::game);

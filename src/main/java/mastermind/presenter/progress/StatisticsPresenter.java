@@ -94,7 +94,7 @@ public final class StatisticsPresenter {
                         now),
                 figures(chosen),
                 Bar.ofGuesses(games),
-                LadderPresenter.last(lost, MOST_LOSSES_SHOWN),
+                Progress.latest(lost, MOST_LOSSES_SHOWN),
                 trend(lost));
     }
 
@@ -141,7 +141,7 @@ public final class StatisticsPresenter {
         if (lost.isEmpty()) {
             return Words.text("statistics.noLosses");
         }
-        List<Double> latest = LadderPresenter.last(lost, GAMES_IN_A_TREND);
+        List<Double> latest = Progress.latest(lost, GAMES_IN_A_TREND);
         List<Double> earlier = lost.subList(0, lost.size() - latest.size());
         return Words.sentences(
                 Words.text("statistics.lostLately", mean(latest), latest.size()),

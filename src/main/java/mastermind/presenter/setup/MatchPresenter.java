@@ -41,6 +41,10 @@ public final class MatchPresenter {
 
         /** Empty if there is none. */
         public String problem() {
+            if (Stream.of(first, computer.isPresent() ? "" : second)
+                    .anyMatch(name -> name.strip().codePoints().count() > Match.LONGEST_NAME)) {
+                return Words.text("match.longName", Match.LONGEST_NAME);
+            }
             return names().get(0).equalsIgnoreCase(names().get(1)) ? Words.text("match.sameNames") : "";
         }
     }

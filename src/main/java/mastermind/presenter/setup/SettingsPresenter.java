@@ -31,7 +31,7 @@ public final class SettingsPresenter {
         preferences.change(settings -> settings.withMakerMaySlip(chosen));
     }
 
-    public void resized(int width, int height) {
-        preferences.change(settings -> settings.withSize(width, height));
+    public void resized(int width, int height, boolean maximised) {
+        preferences.change(settings -> settings.withSize(width, height, maximised));
     }
 }

@@ -54,17 +54,7 @@ public record SetupState(
                 .map(each -> new Choice<>(
                         each, description(each), chosenOpponent(game).equals(Optional.of(each))))
                 .toList();
-        String board = boards.stream()
-                .filter(Choice::selected)
-                .findFirst()
-                .map(preset -> Words.of("preset.name", preset.value()))
-                .orElse(
-                        game.isPuzzle()
-                                ? Words.text(
-                                        "bar.size",
-                                        game.rules().pegs(),
-                                        game.rules().colours())
-                                : Words.text("bar.custom"));
+
         List<Choice<PuzzleSetter.Series>> series = Stream.of(PuzzleSetter.Series.LADDER, PuzzleSetter.Series.WRONG_ROW)
                 .filter(each -> game.isPuzzle())
                 .map(each -> new Choice<>(
@@ -73,26 +63,7 @@ public record SetupState(
                                 each == PuzzleSetter.Series.LADDER ? "series.ladderChoice" : "series.wrongRowChoice"),
                         ((PuzzleSetter) game.maker()).series() == each))
                 .toList();
-        String title = game.origin().match().isPresent()
-                ? Words.text("bar.game", board, Words.text("match.title"))
-                : game.origin().lesson().isPresent()
-                        ? Words.text("learn.title")
-                        : series.stream()
-                                .filter(Choice::selected)
-                                .findFirst()
-                                .map(chosen -> Words.text(
-                                        chosen.value() == PuzzleSetter.Series.LADDER
-                                                ? "series.ladder"
-                                                : "series.wrongRow"))
-                                .or(() -> game.opponent().map(SetupState::name))
-                                .map(against -> Words.text(
-                                        "bar.game",
-                                        game.origin()
-                                                .daily()
-                                                .map(daily -> ProgressWords.day(daily.day(), false))
-                                                .orElse(board),
-                                        against))
-                                .orElse(board);
+
         String seed = game.maker().replaySeed().stream()
                 .filter(dealt -> game.origin().ownKey().isEmpty())
                 .mapToObj(String::valueOf)
@@ -110,7 +81,7 @@ public record SetupState(
                                 mode.label(),
                                 mode.selected() && game.origin().ownKey().isEmpty()))
                         .toList(),
-                title,
+                title(game, boardName(game, boards), series),
                 now.lies() > game.maker().lies() ? Words.text("bar.maySlip", rules) : rules,
                 boards,
                 opponents,
@@ -120,6 +91,41 @@ public record SetupState(
                 seed,
                 now.canUndo(),
                 now.canRedo());
+    }
+
+    private static String boardName(Game game, List<Choice<Preset>> boards) {
+        return boards.stream()
+                .filter(Choice::selected)
+                .findFirst()
+                .map(preset -> Words.of("preset.name", preset.value()))
+                .orElse(
+                        game.isPuzzle()
+                                ? Words.text(
+                                        "bar.size",
+                                        game.rules().pegs(),
+                                        game.rules().colours())
+                                : Words.text("bar.custom"));
+    }
+
+    private static String title(Game game, String board, List<Choice<PuzzleSetter.Series>> series) {
+        if (game.origin().match().isPresent()) {
+            return Words.text("bar.game", board, Words.text("match.title"));
+        }
+        if (game.origin().lesson().isPresent()) {
+            return Words.text("learn.title");
+        }
+        String which = game.origin()
+                .daily()
+                .map(daily -> ProgressWords.day(daily.day(), false))
+                .orElse(board);
+        return series.stream()
+                .filter(Choice::selected)
+                .findFirst()
+                .map(chosen ->
+                        Words.text(chosen.value() == PuzzleSetter.Series.LADDER ? "series.ladder" : "series.wrongRow"))
+                .or(() -> game.opponent().map(SetupState::name))
+                .map(against -> Words.text("bar.game", which, against))
+                .orElse(board);
     }
 
     /** The level of a puzzle on the ladder, and the maker in a match, were not chosen by the player. */

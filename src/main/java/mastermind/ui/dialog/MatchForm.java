@@ -52,9 +52,9 @@ final class MatchForm extends VBox {
         second.disableProperty()
                 .bind(opponent.valueProperty().map(chosen -> chosen.value().isPresent()));
         Form form = new Form();
-        form.addField("match-first", "match.yourName", first);
+        form.addField("match-first", "match.firstName", first);
         form.addField("match-opponent", "match.against", opponent);
-        form.addField("match-second", "match.theirName", second);
+        form.addField("match-second", "match.secondName", second);
         form.addField("match-games", "match.games", games);
         form.addField("match-board", "match.rules", board);
         form.addBelow(hints);

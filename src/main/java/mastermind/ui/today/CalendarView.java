@@ -13,8 +13,8 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import mastermind.presenter.Presenters;
 import mastermind.presenter.progress.DailyPresenter;
-import mastermind.presenter.progress.TodayPresenter;
 import mastermind.presenter.state.Tone;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.Spoken;
@@ -30,14 +30,14 @@ final class CalendarView extends VBox {
 
     private final List<Button> days = new ArrayList<>();
 
-    CalendarView(TodayPresenter presenter) {
+    CalendarView(Presenters presenters) {
         getStyleClass().addAll("card", "column");
         setMinHeight(0);
         Label month = Controls.label("", "card-title");
         month.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(month, Priority.ALWAYS);
         Button next =
-                turner("next-month", Feather.CHEVRON_RIGHT, "today.nextMonth", () -> presenter.daily.turnMonth(1));
+                turner("next-month", Feather.CHEVRON_RIGHT, "today.nextMonth", () -> presenters.daily.turnMonth(1));
         GridPane grid = Controls.styled(new GridPane(), "calendar");
         setVgrow(grid, Priority.ALWAYS);
         grid.setMinHeight(0);
@@ -66,14 +66,14 @@ final class CalendarView extends VBox {
                                         "last-month",
                                         Feather.CHEVRON_LEFT,
                                         "today.lastMonth",
-                                        () -> presenter.daily.turnMonth(-1)),
+                                        () -> presenters.daily.turnMonth(-1)),
                                 next),
                         grid,
                         Controls.paragraph(Words.text("today.legend"), "muted", "legend"));
-        presenter.dailies.watch(state -> state.ifPresent(shown -> {
+        presenters.daily.state.watch(state -> state.ifPresent(shown -> {
             month.setText(shown.month());
             next.setDisable(!shown.hasNextMonth());
-            show(shown, presenter.daily);
+            show(shown, presenters.daily);
         }));
     }
 

@@ -8,8 +8,8 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import mastermind.presenter.Presenters;
 import mastermind.presenter.progress.LadderPresenter;
-import mastermind.presenter.progress.TodayPresenter;
 import mastermind.ui.parts.ChanceBar;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.Spoken;
@@ -17,7 +17,7 @@ import mastermind.wording.Words;
 
 /** How the player does with each technique, with practice on the weakest at the top. */
 final class SkillsView extends VBox {
-    SkillsView(TodayPresenter presenter) {
+    SkillsView(Presenters presenters) {
         getStyleClass().addAll("card", "column");
         Label weakest = Controls.paragraph("");
         weakest.setMaxWidth(Double.MAX_VALUE);
@@ -25,11 +25,12 @@ final class SkillsView extends VBox {
         Button practise = Controls.small(Controls.button(
                 "practise-weakest",
                 Words.text("today.practise"),
-                () -> presenter
-                        .puzzles
+                () -> presenters
+                        .ladder
+                        .state
                         .get()
                         .flatMap(LadderPresenter.State::weakest)
-                        .ifPresent(presenter.ladder::take)));
+                        .ifPresent(presenters.ladder::take)));
         HBox offer = Controls.line(weakest, practise);
         GridPane skills = Controls.styled(new GridPane(), "skills");
         ScrollPane scroll = new ScrollPane(skills);
@@ -38,11 +39,11 @@ final class SkillsView extends VBox {
         scroll.setPrefSize(0, 0);
         setVgrow(scroll, Priority.ALWAYS);
         getChildren().addAll(Controls.label(Words.text("today.skills"), "card-title"), offer, scroll);
-        presenter.puzzles.watch(state -> state.ifPresent(shown -> {
+        presenters.ladder.state.watch(state -> state.ifPresent(shown -> {
             Controls.showIf(offer, shown.weakest().isPresent());
             shown.weakest().ifPresent(skill -> weakest.setText(Words.text("today.weakest", skill.name())));
             skills.getChildren().clear();
-            shown.skills().forEach(skill -> skills.addRow(skills.getRowCount(), line(skill, presenter.ladder)));
+            shown.skills().forEach(skill -> skills.addRow(skills.getRowCount(), line(skill, presenters.ladder)));
         }));
     }
 

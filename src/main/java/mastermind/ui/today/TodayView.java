@@ -16,8 +16,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Polyline;
 import mastermind.game.Daily;
+import mastermind.presenter.Presenters;
 import mastermind.presenter.progress.DailyPresenter;
-import mastermind.presenter.progress.TodayPresenter;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.Spoken;
 import mastermind.watch.Watched;
@@ -27,7 +27,7 @@ import mastermind.wording.Words;
 public final class TodayView extends GridPane {
     private static final double HALF = 50;
 
-    public TodayView(TodayPresenter presenter) {
+    public TodayView(Presenters presenters) {
         setId("today-page");
         getStyleClass().add("today");
         setMinSize(0, 0);
@@ -36,11 +36,11 @@ public final class TodayView extends GridPane {
         getColumnConstraints().addAll(half, half);
         addRow(
                 0,
-                side(dailies(presenter), new CalendarView(presenter)),
-                side(rating(presenter), new SkillsView(presenter)));
+                side(dailies(presenters), new CalendarView(presenters)),
+                side(rating(presenters), new SkillsView(presenters)));
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
-                presenter.close();
+                presenters.today.close();
             }
         });
     }
@@ -59,22 +59,22 @@ public final class TodayView extends GridPane {
         return side;
     }
 
-    private static Region dailies(TodayPresenter presenter) {
+    private static Region dailies(Presenters presenters) {
         Label title = Controls.label("", "page-title");
         VBox card = Controls.styled(Controls.column(title), "card");
         for (Daily.Kind kind : Daily.Kind.values()) {
             card.getChildren()
                     .add(offer(
                             kind,
-                            presenter.dailies.map(state -> state.stream()
+                            presenters.daily.state.map(state -> state.stream()
                                     .flatMap(shown -> shown.offers().stream())
                                     .filter(offer -> offer.daily().kind() == kind)
                                     .findAny()),
-                            presenter.daily));
+                            presenters));
         }
         HBox streaks = Controls.styled(Controls.line(), "streaks");
         card.getChildren().add(streaks);
-        presenter.dailies.watch(state -> state.ifPresent(shown -> {
+        presenters.daily.state.watch(state -> state.ifPresent(shown -> {
             title.setText(shown.title());
             streaks.getChildren()
                     .setAll(shown.streaks().stream()
@@ -86,8 +86,7 @@ public final class TodayView extends GridPane {
         return card;
     }
 
-    private static Node offer(
-            Daily.Kind kind, Watched<Optional<DailyPresenter.Offer>> offer, DailyPresenter presenter) {
+    private static Node offer(Daily.Kind kind, Watched<Optional<DailyPresenter.Offer>> offer, Presenters presenters) {
         Label name = Controls.label("", "strong");
         Label status = Controls.paragraph("", "muted");
         VBox words = new VBox(name, status);
@@ -95,11 +94,11 @@ public final class TodayView extends GridPane {
         Button copy = Controls.small(Controls.button(
                 "copy-daily-" + Words.id(kind),
                 Words.text("command.copy-result"),
-                () -> offer.get().ifPresent(shown -> presenter.copy(shown.daily()))));
+                () -> offer.get().ifPresent(shown -> presenters.result.copy(shown.daily()))));
         Button play = Controls.small(Controls.button(
                 "play-daily-" + Words.id(kind),
                 "",
-                () -> offer.get().ifPresent(shown -> presenter.play(shown.daily()))));
+                () -> offer.get().ifPresent(shown -> presenters.daily.play(shown.daily()))));
         offer.watch(state -> state.ifPresent(shown -> {
             name.setText(shown.name());
             status.setText(shown.status());
@@ -111,13 +110,13 @@ public final class TodayView extends GridPane {
         return Controls.line(words, copy, play);
     }
 
-    private static Region rating(TodayPresenter presenter) {
+    private static Region rating(Presenters presenters) {
         Label title = Controls.label("", "page-title");
         Label record = Controls.paragraph("", "muted");
         Polyline curve = Controls.styled(new Polyline(), "curve");
         curve.setManaged(false);
         Pane chart = Controls.styled(new Pane(curve), "rating-chart");
-        Runnable draw = () -> presenter.puzzles.get().ifPresent(shown -> {
+        Runnable draw = () -> presenters.ladder.state.get().ifPresent(shown -> {
             title.setText(shown.title());
             record.setText(shown.record());
             Controls.showIf(chart, shown.ratings().size() > 1);
@@ -135,14 +134,14 @@ public final class TodayView extends GridPane {
                                         / Math.max(1, range.getMax() - range.getMin()));
             }
         });
-        presenter.puzzles.watch(state -> draw.run());
+        presenters.ladder.state.watch(state -> draw.run());
         chart.layoutBoundsProperty().addListener((property, old, bounds) -> draw.run());
         Button next = Controls.styled(
                 Controls.small(
-                        Controls.button("next-puzzle", Words.text("again.puzzle"), presenter.ladder::nextPuzzle)),
+                        Controls.button("next-puzzle", Words.text("again.puzzle"), presenters.ladder::nextPuzzle)),
                 "accent");
         Button wrongRow = Controls.small(
-                Controls.button("wrong-row", Words.text("series.findTheWrongRow"), presenter.ladder::findTheWrongRow));
+                Controls.button("wrong-row", Words.text("series.findTheWrongRow"), presenters.ladder::findTheWrongRow));
         return Controls.styled(Controls.column(title, record, chart, Controls.line(next, wrongRow)), "card");
     }
 }
