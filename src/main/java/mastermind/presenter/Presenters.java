@@ -154,13 +154,8 @@ public final class Presenters {
         result = new ResultPresenter(session, recorder.progress, notices, services.clipboard());
         challenges = new ChallengePresenter(session, preferences, notices, services.clipboard());
         match = new MatchPresenter(session, newGames, notices);
-        imports = new ImportPresenter(
-                session,
-                files,
-                starter,
-                notices,
-                new ChallengeOpener(session, recorder.progress, starter, preferences, notices),
-                jobs.get());
+        ChallengeOpener opener = new ChallengeOpener(session, recorder.progress, starter, preferences, notices);
+        imports = new ImportPresenter(session, files, starter, notices, opener, jobs.get());
         exports = new ExportPresenter(session, files, notices, services);
         statistics = new StatisticsPresenter(recorder);
         learn = new LearnPresenter(session, preferences, starter, firstLaunch);

@@ -195,7 +195,7 @@ public final class Gallery {
                 app.verdict::confirm,
                 () -> perform(Command.WALK_THROUGH));
         if (preset == Preset.CLASSIC) {
-            photograph("learn", () -> menu("Learn…"));
+            photograph("learn", () -> menu(Words.text("learn.scoring")));
             photograph("lesson", () -> app.learn.start(Lesson.COMPARE_PEGS));
             photograph(
                     "lesson-solved",

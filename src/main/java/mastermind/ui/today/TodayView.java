@@ -78,9 +78,11 @@ public final class TodayView extends GridPane {
             title.setText(shown.title());
             streaks.getChildren()
                     .setAll(shown.streaks().stream()
-                            .map(figure -> Controls.line(
-                                    Controls.label(figure.value(), "figure"),
-                                    Controls.paragraph(figure.caption(), "muted")))
+                            .map(figure -> {
+                                Label value = Controls.label(figure.value(), "figure");
+                                value.setMinWidth(Region.USE_PREF_SIZE);
+                                return Controls.line(value, Controls.paragraph(figure.caption(), "muted"));
+                            })
                             .toList());
         }));
         return card;
