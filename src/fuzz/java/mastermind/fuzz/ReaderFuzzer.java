@@ -7,27 +7,39 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import mastermind.assumptions.Assumptions;
 import mastermind.game.SavedGame;
 import mastermind.notation.GameReader;
 import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.BadInput;
+import mastermind.notation.text.GameRead;
 import mastermind.notation.text.ReadOptions;
+import mastermind.solver.search.Budget;
 import mastermind.wording.InputWords;
 
 /** Any bytes give games that save and read back whole, or an error in words. Anything else is a finding. */
 public final class ReaderFuzzer {
+    private static final int MOST_STEPS = 2000;
+
     private ReaderFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
         List<SavedGame> games = new ArrayList<>();
         try {
             GameReader reader = GameReader.open(new ByteArrayInputStream(bytes), ReadOptions.NOTHING);
-            reader.takeNotes().forEach(InputWords::note);
-            for (Optional<SavedGame> next = reader.next(); next.isPresent(); next = reader.next()) {
-                games.add(next.get());
+            for (Optional<GameReader.Arrived> next = reader.nextArrived();
+                    next.isPresent();
+                    next = reader.nextArrived()) {
+                GameRead read = next.get().read(() -> {});
+                read.notes().forEach(InputWords::note);
+                Budget budget = Budget.unlimited().atMost(MOST_STEPS);
+                budget.attempt(() -> Assumptions.check(read.saved().game(), read.unstated(), budget))
+                        .ifPresent(made -> InputWords.assumptions(made, true));
+                games.add(read.saved());
             }
         } catch (BadInput bad) {
-            assertThat(InputWords.error(bad)).hasLineCount(1);
+            assertThat(InputWords.errors(bad))
+                    .allSatisfy(error -> assertThat(error).hasLineCount(1));
         }
         for (SavedGame saved : games) {
             String text = SaveWriter.write(saved);

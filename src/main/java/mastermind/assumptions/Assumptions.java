@@ -1,66 +1,80 @@
 package mastermind.assumptions;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
+import mastermind.notation.text.OtherReading;
 import mastermind.notation.text.Unstated;
-import mastermind.rules.Clue;
-import mastermind.rules.Code;
-import mastermind.rules.Fact;
-import mastermind.rules.KnownFacts;
-import mastermind.rules.Position;
 import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
-import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
 /**
  * A game as it is to be taken, and what the player should be told of the assumptions behind it.
  *
- * @param zeroAdded whether the digits were taken to start from 0, since only that makes the rows fit
+ * @param taken the reading that was taken, since no code fits the text as it was first read
+ * @param open readings that fit where the first does not, and among which the text does not choose. It must then be refused
  * @param coloursThatFit where no code fits the assumed colours, the fewest with which one does
  */
-public record Assumptions(Game game, Unstated unstated, boolean zeroAdded, OptionalInt coloursThatFit) {
-    private static final int DIGITS = 10;
-
+public record Assumptions(
+        Game game,
+        Unstated unstated,
+        Optional<OtherReading> taken,
+        List<OtherReading> open,
+        OptionalInt coloursThatFit) {
+    /** The one check that keeps an assumption from accusing anybody. */
     public static Assumptions check(Game game, Unstated unstated, Budget budget) {
-        if (!unstated.colours() || fits(game.position(), budget)) {
-            return new Assumptions(game, unstated, false, OptionalInt.empty());
+        List<OtherReading> doubts = unstated.readings().stream()
+                .filter(reading -> reading.support() != OtherReading.Support.NONE)
+                .toList();
+        if ((doubts.isEmpty() && !unstated.colours()) || Rereading.fits(game.position(), budget)) {
+            return of(game, unstated);
         }
-        Rules rules = game.rules();
-        Optional<Game> digits = withDigits(game, rules.repeats())
-                .filter(wider -> game.pegSet().equals(Alphabets.fromOne(DIGITS - 1)) && fits(wider.position(), budget));
-        if (digits.isPresent()) {
-            return new Assumptions(digits.get(), unstated, true, OptionalInt.empty());
+        List<Rereading> fitting = new ArrayList<>(Rereading.thatFit(game, doubts, budget));
+        if (fitting.size() > 1) {
+            // Fewer rows nearly always fit, so that reading counts only where there is no other.
+            fitting.removeIf(found -> found.reading().kind() == OtherReading.Kind.NEW_GAME);
         }
-        // Colours that no guess holds are all alike, so a code needs one of them, or at most one for each peg.
+        List<OtherReading> readings = fitting.stream().map(Rereading::reading).toList();
+        if (readings.size() == 1 && readings.get(0).support() == OtherReading.Support.SHOWN) {
+            return new Assumptions(
+                    fitting.get(0).game(), unstated, Optional.of(readings.get(0)), List.of(), OptionalInt.empty());
+        }
         return new Assumptions(
                 game,
                 unstated,
-                false,
-                IntStream.rangeClosed(
-                                rules.colours() + 1,
-                                Math.min(
-                                        Rules.MAX_COLOURS,
-                                        rules.colours() + (rules.secretRepeats() ? 1 : rules.pegs())))
-                        .filter(colours -> rules.couldHave(colours)
-                                && fits(game.position().under(rules.withColours(colours)), budget))
-                        .findFirst());
+                Optional.empty(),
+                readings,
+                readings.isEmpty() && unstated.colours() ? coloursThatFit(game, budget) : OptionalInt.empty());
+    }
+
+    /** For a game whose reading is settled. */
+    public static Assumptions of(Game game, Unstated unstated) {
+        return new Assumptions(game, unstated, Optional.empty(), List.of(), OptionalInt.empty());
+    }
+
+    /** Colours that no guess holds are all alike, so a code needs one of them, or at most one for each peg. */
+    private static OptionalInt coloursThatFit(Game game, Budget budget) {
+        Rules rules = game.rules();
+        return IntStream.rangeClosed(
+                        rules.colours() + 1,
+                        Math.min(Rules.MAX_COLOURS, rules.colours() + (rules.secretRepeats() ? 1 : rules.pegs())))
+                .filter(colours -> rules.couldHave(colours)
+                        && Rereading.fits(game.position().under(rules.withColours(colours)), budget))
+                .findFirst();
     }
 
     /** Whether the text is of Bulls and Cows, leaves a usual rule of that game unsaid, and has no guess against that rule. */
     public boolean suggestsBullsAndCows() {
 
-        boolean differs =
-                unstated.repeats() || (unstated.colours() && !game.pegSet().equals(Alphabets.fromZero(DIGITS)));
+        boolean differs = unstated.repeats()
+                || (unstated.colours() && !game.pegSet().equals(Alphabets.fromZero(Rereading.DIGITS)));
         return unstated.bullsAndCows()
-                && hasDigits(game)
+                && Rereading.hasDigits(game)
                 && differs
                 && game.rules().pegs() <= game.rules().colours()
                 && game.position().rows().stream()
@@ -75,37 +89,10 @@ public record Assumptions(Game game, Unstated unstated, boolean zeroAdded, Optio
         Rules rules = game.rules();
         Repeats repeats = unstated.repeats() ? Repeats.NO : rules.repeats();
         Optional<Game> usual = unstated.colours()
-                ? withDigits(game, repeats)
+                ? Rereading.withDigits(game, repeats)
                 : Optional.of(Game.copiedFrom(game.position().under(rules.withRepeats(repeats)), game.pegSet()));
         return usual.filter(changed -> changed.known().leaveASecret(changed.rules()))
-                .filter(changed -> fits(changed.position(), budget) || !fits(game.position(), budget));
-    }
-
-    private static boolean hasDigits(Game game) {
-        return game.pegSet().all().stream().allMatch(symbol -> symbol.matches("\\d"));
-    }
-
-    /** The same game on the digits 0 to 9, if its colours are digits and its scoring allows so many. */
-    private static Optional<Game> withDigits(Game game, Repeats repeats) {
-        Rules rules = game.rules().withRepeats(Repeats.YES);
-        if (!hasDigits(game)
-                || DIGITS < Rules.fewestColours(rules.pegs(), repeats, true)
-                || rules.withColours(DIGITS).withRepeats(repeats).isTooLargeForItsScoring()) {
-            return Optional.empty();
-        }
-        IntUnaryOperator digit = colour -> Integer.parseInt(game.pegSet().of(colour));
-        List<Clue> rows = game.position().rows().stream()
-                .map(clue -> new Clue(Code.of(clue.guess().colours().map(digit).toArray()), clue.feedback()))
-                .toList();
-        Set<Fact> known = game.known().stated().stream()
-                .map(fact -> new Fact(fact.kind(), digit.applyAsInt(fact.colour()), fact.slot(), fact.copies()))
-                .collect(Collectors.toSet());
-        return Optional.of(Game.copiedFrom(
-                new Position(rules.withColours(DIGITS).withRepeats(repeats), new KnownFacts(known), rows, 0),
-                Alphabets.fromZero(DIGITS)));
-    }
-
-    private static boolean fits(Position position, Budget budget) {
-        return Candidates.of(position, budget).any().isPresent();
+                .filter(changed ->
+                        Rereading.fits(changed.position(), budget) || !Rereading.fits(game.position(), budget));
     }
 }

@@ -49,4 +49,9 @@ final class BadUsage extends RuntimeException {
             throw new BadUsage(Words.text("cli.badOption", option, InputWords.error(bad)));
         }
     }
+
+    /** Each fault has a line of the message. */
+    static BadUsage of(BadInput bad) {
+        return new BadUsage(String.join("\n", InputWords.errors(bad)));
+    }
 }

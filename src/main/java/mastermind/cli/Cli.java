@@ -213,7 +213,9 @@ public final class Cli {
             cause = cause.getCause();
         }
         boolean worded = cause instanceof BadUsage || cause instanceof IOException;
-        terminal.tell(worded ? String.valueOf(cause.getMessage()) : Words.text("cli.failure", cause));
+        (worded ? String.valueOf(cause.getMessage()) : Words.text("cli.failure", cause))
+                .lines()
+                .forEach(terminal::tell);
         return cause instanceof BadUsage ? ExitStatus.BAD_INPUT : ExitStatus.FAILURE;
     }
 }

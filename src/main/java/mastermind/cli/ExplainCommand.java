@@ -65,6 +65,11 @@ final class ExplainCommand extends PositionCommand {
     String secret;
 
     @Override
+    boolean hasLongAnswers() {
+        return true;
+    }
+
+    @Override
     boolean namesOtherRules() {
         return true;
     }

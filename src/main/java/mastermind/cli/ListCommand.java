@@ -25,6 +25,11 @@ final class ListCommand extends LiesCommand {
     }
 
     @Override
+    boolean hasLongAnswers() {
+        return true;
+    }
+
+    @Override
     int mostWaiting() {
         return Math.min(InOrder.MOST_WAITING, MOST_LISTED / 2 / limit);
     }

@@ -12,13 +12,13 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import mastermind.assumptions.Assumptions;
 import mastermind.game.Game;
-import mastermind.game.SavedGame;
 import mastermind.notation.GameReader;
 import mastermind.notation.save.Challenge;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
+import mastermind.notation.text.GameRead;
 import mastermind.notation.text.ReadOptions;
-import mastermind.notation.text.Unstated;
+import mastermind.rules.Misreading;
 import mastermind.rules.Scoring;
 import mastermind.solver.lies.FittingRule;
 import mastermind.solver.search.Budget;
@@ -49,6 +49,7 @@ abstract class PositionCommand implements Callable<Integer> {
     Format format;
 
     private volatile boolean undecided;
+    private int printed;
 
     /** Called from several threads at once. */
     abstract Answer answer(Game game, Budget budget);
@@ -58,6 +59,11 @@ abstract class PositionCommand implements Callable<Integer> {
 
     /** Whether its own answer to a contradiction does, so that no note is needed. */
     boolean namesOtherRules() {
+        return false;
+    }
+
+    /** Whether an answer may take several lines, so that its end needs to be shown. */
+    boolean hasLongAnswers() {
         return false;
     }
 
@@ -78,23 +84,16 @@ abstract class PositionCommand implements Callable<Integer> {
         InOrder answers = new InOrder(this::print, terminal.out(), mostWaiting());
         try (InputStream in = open(terminal)) {
             GameReader reader = GameReader.open(in, readOptions);
-            reader.takeNotes().forEach(note -> terminal.tell(InputWords.note(note)));
-            for (Optional<SavedGame> saved = reader.next(); saved.isPresent(); saved = reader.next()) {
-                Game game = saved.get().game();
-                Unstated unstated = reader.unstated();
-                reader.takeNotes().forEach(note -> terminal.tell(InputWords.note(note)));
-                answers.submit(() -> options.inTime(budget -> {
-                    Assumptions made = Assumptions.check(game, unstated, budget);
-                    InputWords.assumptions(made, true).forEach(terminal::tell);
-                    Answer answer = answer(made.game(), budget);
-                    if (answer.saysCheating() && !reader.isContest() && !namesOtherRules()) {
-                        tellOtherRule(made.game(), budget);
-                    }
-                    return answer;
-                }));
+
+            for (Optional<GameReader.Arrived> next = reader.nextArrived();
+                    next.isPresent();
+                    next = reader.nextArrived()) {
+                GameReader.Arrived arrived = next.get();
+                answers.submit(() -> options.inTime(
+                        budget -> readAndAnswer(arrived, reader.kind() == GameReader.Kind.CONTEST, budget)));
             }
         } catch (BadInput bad) {
-            throw new BadUsage(InputWords.error(bad));
+            throw BadUsage.of(bad);
         } catch (IOException failure) {
             throw new BadUsage(Words.text("input.cannotRead", file, InputWords.reason(failure)));
         } catch (InvalidPathException invalid) {
@@ -103,6 +102,26 @@ abstract class PositionCommand implements Callable<Integer> {
             answers.finish();
         }
         return undecided ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
+    }
+
+    private Answer readAndAnswer(GameReader.Arrived arrived, boolean contest, Budget budget) {
+        GameRead read;
+        try {
+            read = arrived.read(budget::check);
+        } catch (BadInput bad) {
+            throw BadUsage.of(bad);
+        }
+        Assumptions made = Assumptions.check(read.saved().game(), read.unstated(), budget);
+        if (!made.open().isEmpty()) {
+            throw new BadUsage(InputWords.undecided(made.open(), true));
+        }
+        read.notes().forEach(note -> cli.terminal.tell(InputWords.note(note)));
+        InputWords.assumptions(made, true).forEach(cli.terminal::tell);
+        Answer answer = answer(made.game(), budget);
+        if (answer.saysCheating() && !contest && !namesOtherRules()) {
+            tellOtherRule(made.game(), budget);
+        }
+        return answer;
     }
 
     /** A challenge may stand in the place of the file. */
@@ -117,7 +136,12 @@ abstract class PositionCommand implements Callable<Integer> {
 
     /** The verdict stands, even if the time runs out here. */
     private void tellOtherRule(Game game, Budget budget) {
-        budget.attempt(() -> FittingRule.all(game.position(), Scoring.class::isInstance, budget))
+        budget.attempt(() -> FittingRule.all(
+                        game.position(),
+                        fix -> fix instanceof Scoring
+                                || fix == Misreading.SWAP_BLACK_AND_WHITE
+                                || fix == Misreading.WHITE_IS_TOTAL,
+                        budget))
                 .flatMap(rules -> rules.stream().findFirst())
                 .ifPresent(rule -> cli.terminal.tell(Names.ofClues(game).fixes().withOption(rule.fix())));
     }
@@ -125,6 +149,11 @@ abstract class PositionCommand implements Callable<Integer> {
     private void print(Answer answer) {
         if (answer.equals(Answer.UNDECIDED)) {
             undecided = true;
+        }
+        if (++printed > 1 && hasLongAnswers() && !options.json) {
+            // On standard error, so that a script reads the same lines as for each position alone.
+            cli.terminal.out().flush();
+            cli.terminal.err().println(Words.text("cli.nextPosition", printed));
         }
         options.print(answer, cli.terminal);
     }

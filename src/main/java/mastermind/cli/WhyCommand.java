@@ -25,6 +25,11 @@ import picocli.CommandLine.Command;
 @Command(name = "why")
 final class WhyCommand extends PositionCommand {
     @Override
+    boolean hasLongAnswers() {
+        return true;
+    }
+
+    @Override
     Answer answer(Game game, Budget budget) {
         Position position = game.position();
         boolean consistent = Candidates.of(position, budget).any().isPresent();

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import mastermind.rules.Code;
 
 /** How the player writes each colour, in the colours' order, and the named set that gives them their looks, if one does. */
@@ -39,9 +38,12 @@ public record PegSet(List<String> all, Optional<NamedSet> named) {
 
     /** Letter case plays no part. */
     public OptionalInt colourOf(String symbol) {
-        return IntStream.range(0, size())
-                .filter(colour -> of(colour).equalsIgnoreCase(symbol))
-                .findFirst();
+        for (int colour = 0; colour < size(); colour++) {
+            if (of(colour).equalsIgnoreCase(symbol)) {
+                return OptionalInt.of(colour);
+            }
+        }
+        return OptionalInt.empty();
     }
 
     /** A look for each colour. */

@@ -3,6 +3,7 @@ package mastermind.notation;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
@@ -17,13 +18,13 @@ import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
 import mastermind.notation.paste.LineKinds;
-import mastermind.notation.paste.RowLayout;
 import mastermind.notation.paste.SeveralGames;
 import mastermind.notation.paste.TypedReader;
 import mastermind.notation.save.Challenge;
 import mastermind.notation.save.SaveReader;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
+import mastermind.notation.text.GameRead;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Note;
@@ -37,6 +38,19 @@ public final class GameReader {
     private static final Pattern ONE_INTEGER = Pattern.compile("\\s*+[-+]?\\d++\\s*+");
     private static final Pattern POSITION_START = Pattern.compile("\\s*+(1[0-6]|[1-9])\\s++-?\\d++\\s++-?\\d++\\s*+");
 
+    /** A game whose text has arrived. A typed one is still to be understood, which any thread may do. */
+    public interface Arrived {
+        /** The checkpoint is run now and then, and may stop the reading by throwing. */
+        GameRead read(Runnable checkpoint) throws BadInput;
+    }
+
+    public enum Kind {
+        CONTEST,
+        TYPED,
+        SAVE,
+        CHALLENGE
+    }
+
     private enum Shape {
         CONTEST_FILE,
         ONE_POSITION,
@@ -44,32 +58,33 @@ public final class GameReader {
     }
 
     private final TextSource source;
+
+    /** Those about a contest file, which go with its first position. */
     private final List<Note> notes = new ArrayList<>();
 
     /** The lines that were passed on the way to the first that shows the format. */
     private final List<Line> passed = new ArrayList<>();
 
     private Optional<ContestReader> contest = Optional.empty();
-    private final Deque<SavedGame> whole = new ArrayDeque<>();
-    private final Deque<List<Line>> typed = new ArrayDeque<>();
+    private final Deque<Arrived> waiting = new ArrayDeque<>();
     private final ReadOptions options;
-    private boolean save;
-    private boolean challenge;
-    private Unstated unstated = Unstated.NOTHING;
+    private Kind kind = Kind.TYPED;
 
     private GameReader(TextSource source, ReadOptions options) {
         this.source = source;
         this.options = options;
     }
 
-    /** A save, a challenge or the first typed game is read here. The others, and a contest file's positions, are read as they are asked for. */
+    /** A save or a challenge is read here. Typed games, and a contest file's positions, are read as they are asked for. */
     public static GameReader open(InputStream in, ReadOptions options) throws IOException, BadInput {
-        return open(TextSource.decoding(in), options);
+        return open(new TextSource(in, DecodingReader::new), options);
     }
 
     public static GameReader open(String text, ReadOptions options) throws IOException, BadInput {
         return open(
-                new TextSource(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), StandardCharsets.UTF_8),
+                new TextSource(
+                        new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)),
+                        in -> new InputStreamReader(in, StandardCharsets.UTF_8)),
                 options);
     }
 
@@ -88,46 +103,28 @@ public final class GameReader {
         }
     }
 
-    /** Whether the text is a save, which leaves nothing to assume. */
-    public boolean isSave() {
-        return save;
+    public Kind kind() {
+        return kind;
     }
 
-    public boolean isChallenge() {
-        return challenge;
-    }
-
-    public boolean isContest() {
-        return contest.isPresent();
-    }
-
-    /** Of the game that was read last. */
-    public Unstated unstated() {
-        return unstated;
-    }
-
-    /** Those that have come up since the last call. */
-    public List<Note> takeNotes() {
-        List<Note> taken = List.copyOf(notes);
+    public Optional<Arrived> nextArrived() throws IOException, BadInput {
+        if (contest.isEmpty()) {
+            return Optional.ofNullable(waiting.poll());
+        }
+        List<Note> told = List.copyOf(notes);
         notes.clear();
-        return taken;
+        return contest.get().next().map(game -> whole(new SavedGame(game), told));
     }
 
     public Optional<SavedGame> next() throws IOException, BadInput {
-        if (contest.isPresent()) {
-            return contest.get().next().map(SavedGame::new);
-        }
-        if (whole.isEmpty() && !typed.isEmpty()) {
-            readTyped();
-        }
-        return Optional.ofNullable(whole.poll());
+        Optional<Arrived> next = nextArrived();
+        return next.isEmpty()
+                ? Optional.empty()
+                : Optional.of(next.get().read(() -> {}).saved());
     }
 
-    private void readTyped() throws BadInput {
-        TypedReader.Result read = TypedReader.read(typed.remove(), options);
-        unstated = read.unstated();
-        notes.addAll(read.notes());
-        whole.add(new SavedGame(read.game()));
+    private static Arrived whole(SavedGame saved, List<Note> notes) {
+        return checkpoint -> new GameRead(saved, notes, Unstated.NOTHING);
     }
 
     private void start() throws IOException, BadInput {
@@ -143,33 +140,34 @@ public final class GameReader {
             }
             passed.stream()
                     .filter(line -> !LineKinds.isBlank(line) && !line.isComment())
-                    .forEach(title -> notes.add(0, new Note(Note.Kind.TITLE_SKIPPED, title.text())));
+                    .forEach(title ->
+                            notes.add(0, new Note(Note.Kind.TITLE_SKIPPED, title.text(), List.of(title.number()))));
+            kind = Kind.CONTEST;
             contest = Optional.of(new ContestReader(source, shape != Shape.ONE_POSITION, options.rules()));
             return;
         }
         passed.addAll(restOfLines());
-        save = passed.stream().anyMatch(SaveReader::isVersionLine);
-        String message = passed.stream().map(Line::text).collect(Collectors.joining("\n"));
-        challenge = !save
-                && passed.stream().filter(line -> !line.isComment()).anyMatch(line -> Challenge.isIn(line.text()));
-        if (save) {
+        if (passed.stream().anyMatch(SaveReader::isVersionLine)) {
+            kind = Kind.SAVE;
             add(SaveReader.read(passed));
-        } else if (challenge) {
-            for (Game game : Challenge.gamesIn(message)) {
+        } else if (passed.stream().filter(line -> !line.isComment()).anyMatch(line -> Challenge.isIn(line.text()))) {
+            kind = Kind.CHALLENGE;
+            for (Game game : Challenge.gamesIn(passed.stream().map(Line::text).collect(Collectors.joining("\n")))) {
                 add(new SavedGame(game));
             }
         } else {
-            typed.addAll(SeveralGames.in(passed));
-            readTyped();
+            SeveralGames.in(passed)
+                    .forEach(lines -> waiting.add(checkpoint -> TypedReader.read(lines, options, checkpoint)));
         }
     }
 
     /** Options that add to a game's own rules apply to its rows, as they would to a copy of them. */
     private void add(SavedGame saved) throws BadInput {
-        whole.add(
+        waiting.add(whole(
                 options.equals(ReadOptions.NOTHING)
                         ? saved
-                        : read(GameWriter.copy(saved.game(), Format.TYPED), options));
+                        : read(GameWriter.copy(saved.game(), Format.TYPED), options),
+                List.of()));
     }
 
     private List<Line> restOfLines() throws IOException, BadInput {
@@ -242,7 +240,7 @@ public final class GameReader {
             }
             List<Line> following =
                     Stream.concat(next.stream(), restOfLines().stream()).toList();
-            return RowLayout.isTyped(number, following) && !readsAsContest();
+            return LineKinds.isTyped(number, following) && !readsAsContest();
         } catch (BadInput tooLargeOrBinary) {
             return false;
         }
@@ -268,5 +266,15 @@ public final class GameReader {
             next = source.readLine();
         }
         return next;
+    }
+
+    /** A file's characters, as they would be read. Empty if it is longer than this. */
+    public static Optional<String> text(InputStream in, int longest) throws IOException, BadInput {
+        TextSource source = new TextSource(in, DecodingReader::new);
+        StringBuilder text = new StringBuilder();
+        for (int next = source.read(); next != TextSource.END && text.length() <= longest; next = source.read()) {
+            text.append((char) next);
+        }
+        return Optional.of(text.toString()).filter(whole -> whole.length() <= longest);
     }
 }

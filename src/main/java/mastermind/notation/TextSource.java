@@ -1,34 +1,21 @@
 package mastermind.notation;
 
-import com.ibm.icu.text.CharsetDetector;
-import com.ibm.icu.text.CharsetMatch;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.nio.charset.Charset;
+import java.nio.charset.CharacterCodingException;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import org.apache.commons.io.input.BoundedInputStream;
 
-/** Decodes a stream and counts its lines. Every line ending becomes a line feed, and a binary file is refused. */
+/** The characters of a stream, with their lines counted. Every line ending becomes a line feed, and a binary file is refused. */
 final class TextSource {
     static final int END = -1;
     static final int MOST_BYTES = 1 << 20;
-
-    /** ICU tells Windows-1252 as a kind of the last. */
-    private static final Set<String> ENCODINGS = Set.of("UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1");
-
-    /** The confidence that ICU has in UTF-16 for any bytes at all. */
-    private static final int NO_EVIDENCE = 10;
-
-    private static final int SURE_CHARACTERS = 4;
-    private static final int SHORT_SAMPLE = 1 << 16;
 
     private static final int NO_MARK = -1;
     private static final char DOS_END = 0x1A;
@@ -43,39 +30,9 @@ final class TextSource {
     private long markedLine = 1;
     private boolean afterReturn;
 
-    TextSource(InputStream in, Charset charset) throws IOException {
+    TextSource(InputStream in, Function<InputStream, Reader> decoder) throws IOException {
         bytes = BoundedInputStream.builder().setInputStream(in).get();
-        reader = new InputStreamReader(bytes, charset);
-    }
-
-    /** The encoding is told from what has arrived so far, so that a pipe is answered as it is fed. */
-    @SuppressWarnings(
-            "deprecation") // ICU marks the choice of encodings as internal. Without it, UTF-8 is often missed.
-    static TextSource decoding(InputStream stream) throws IOException, BadInput {
-        PushbackInputStream in = new PushbackInputStream(stream, MOST_BYTES);
-        byte[] sample = new byte[MOST_BYTES];
-        sample = Arrays.copyOf(sample, Math.max(0, in.read(sample)));
-        in.unread(sample);
-        CharsetDetector detector = new CharsetDetector().setText(repeated(sample));
-        for (String name : CharsetDetector.getAllDetectableCharsets()) {
-            detector.setDetectableCharset(name, ENCODINGS.contains(name));
-        }
-        CharsetMatch match = detector.detect();
-        if (match == null
-                || (match.getConfidence() <= NO_EVIDENCE && match.getName().startsWith("UTF-16"))) {
-            throw new BadInput(BadInput.NO_LINE, InputProblem.NOT_UNICODE);
-        }
-        return new TextSource(in, Charset.forName(match.getName()));
-    }
-
-    /** ICU is sure of UTF-8 only from four characters past ASCII, and a short game may have one. */
-    private static byte[] repeated(byte[] sample) {
-        int length = sample.length < SHORT_SAMPLE ? SURE_CHARACTERS * sample.length : sample.length;
-        byte[] longer = Arrays.copyOf(sample, length);
-        for (int at = sample.length; at < length; at++) {
-            longer[at] = sample[at % sample.length];
-        }
-        return longer;
+        reader = decoder.apply(bytes);
     }
 
     /** The line of the next character. */
@@ -129,14 +86,19 @@ final class TextSource {
         return next == END && text.isEmpty() ? Optional.empty() : Optional.of(Line.cleaned(number, text.toString()));
     }
 
-    private boolean fill() throws IOException {
+    private boolean fill() throws IOException, BadInput {
         if (mark == NO_MARK) {
             position = 0;
             limit = 0;
         } else if (limit == buffer.length) {
             buffer = Arrays.copyOf(buffer, 2 * limit);
         }
-        int count = reader.read(buffer, limit, buffer.length - limit);
+        int count;
+        try {
+            count = reader.read(buffer, limit, buffer.length - limit);
+        } catch (CharacterCodingException unknown) {
+            throw new BadInput(BadInput.NO_LINE, InputProblem.NOT_UNICODE);
+        }
         for (int at = limit, end = limit + count; at < end; at++) {
             char next = buffer[at];
             if (next != DOS_END && !(afterReturn && next == '\n')) {

@@ -20,6 +20,7 @@ import mastermind.presenter.files.ChallengeOpener;
 import mastermind.presenter.files.ChallengePresenter;
 import mastermind.presenter.files.ExportPresenter;
 import mastermind.presenter.files.ImportPresenter;
+import mastermind.presenter.files.PositionList;
 import mastermind.presenter.panel.Card;
 import mastermind.presenter.panel.ExplanationPresenter;
 import mastermind.presenter.panel.HintPresenter;
@@ -90,6 +91,7 @@ public final class Presenters {
     public final PegSetPresenter pegSets;
     public final SettingsPresenter settings;
     public final ImportPresenter imports;
+    public final PositionList positions;
     public final ExportPresenter exports;
     public final StatisticsPresenter statistics;
     public final StatusPresenter status;
@@ -120,8 +122,7 @@ public final class Presenters {
         Preferences preferences = new Preferences(stored, store, services.disk());
         preferences.settings().map(Settings::makerMaySlip).watch(session::allowForSlips);
         AnalysisCache cache = new AnalysisCache();
-        BackgroundAnalysis analysis =
-                new BackgroundAnalysis(session, cache, services.background(), notices::unexpected);
+        var analysis = new BackgroundAnalysis(session, cache, services.background(), notices::unexpected);
         ComputerPlayer computer = new ComputerPlayer(session, cache, services.background(), notices::unexpected);
 
         Supplier<LatestJob> jobs = () -> new LatestJob(services.background(), notices::unexpected);
@@ -155,19 +156,18 @@ public final class Presenters {
         challenges = new ChallengePresenter(session, preferences, notices, services.clipboard());
         match = new MatchPresenter(session, newGames, notices);
         ChallengeOpener opener = new ChallengeOpener(session, recorder.progress, starter, preferences, notices);
-        imports = new ImportPresenter(session, files, starter, notices, opener, jobs.get());
+        positions = new PositionList(session, starter, notices, services.clipboard(), jobs);
+        imports = new ImportPresenter(session, files, starter, notices, opener, positions, jobs.get());
         exports = new ExportPresenter(session, files, notices, services);
         statistics = new StatisticsPresenter(recorder);
         learn = new LearnPresenter(session, preferences, starter, firstLaunch);
         today = new TodayPresenter(session, recorder);
         daily = new DailyPresenter(session, recorder.progress, starter, services.clock(), today.shown);
         ladder = new LadderPresenter(session, recorder.progress, newGames, starter, learn.lessons, today.shown);
-        tabs = new TabsPresenter(analysis);
+        tabs = new TabsPresenter(analysis, positions.state.map(Optional::isPresent));
         status = new StatusPresenter(analysis, computer);
         card = firstOf(session.state.map(SessionState::game).combine(recorder.progress, Presenters::guide));
-        spotlight = entry.spotlight
-                .combine(card, (warned, shown) -> warned.orElse(shown.spotlight()))
-                .combine(notes.crossedOut, Spotlight::fading);
+        spotlight = spotlight();
         gameInFront = session.state.map(now -> List.of(now.serial(), now.game().rules()));
     }
 
@@ -194,6 +194,12 @@ public final class Presenters {
                         .isPresent())
                 .ifPresent(session::bringToFront);
         return session;
+    }
+
+    private Watched<Spotlight> spotlight() {
+        return entry.spotlight
+                .combine(card, (warned, shown) -> warned.orElse(shown.spotlight()))
+                .combine(notes.crossedOut, Spotlight::fading);
     }
 
     /** The first card that has something to say, or else the last resort. */

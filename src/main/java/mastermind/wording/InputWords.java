@@ -8,12 +8,15 @@ import java.nio.file.FileSystemLoopException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import mastermind.assumptions.Assumptions;
 import mastermind.game.Game;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.Note;
+import mastermind.notation.text.OtherReading;
 import mastermind.rules.Rules;
 
 /** What a reader found wrong with a text, or assumed about it. */
@@ -22,6 +25,44 @@ public final class InputWords {
 
     public static String error(BadInput bad) {
         return bad.line() == BadInput.NO_LINE ? cause(bad) : Words.text("input.atLine", bad.line(), cause(bad));
+    }
+
+    /** Every fault of the text. Lines with the same cause share a message. */
+    public static List<String> errors(BadInput bad) {
+        return bad.all().stream()
+                .collect(Collectors.groupingBy(InputWords::cause, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(alike -> alike.size() == 1
+                        ? error(alike.get(0))
+                        : Words.text(
+                                "input.likewise",
+                                error(alike.get(0)),
+                                alike.size() - 1,
+                                numbers(alike.stream()
+                                        .skip(1)
+                                        .map(BadInput::line)
+                                        .toList())))
+                .toList();
+    }
+
+    /** Names the reading under which no code fits, and those under which one does. With {@code advice}, it says what to write. */
+    public static String undecided(List<OtherReading> open, boolean advice) {
+        OtherReading first = open.get(0);
+        return Words.text(
+                "input.atLine",
+                first.line(),
+                Words.text(
+                        advice ? "reading.refused" : "reading.choose",
+                        Words.of("reading.first", first.kind()),
+                        Words.alternatives(open.stream()
+                                .map(reading -> Words.text("reading.if", Words.of("reading.other", reading.kind())))
+                                .toList()),
+                        Words.of("reading.advice", first.kind())));
+    }
+
+    private static String numbers(List<Long> lines) {
+        return lines.stream().map(String::valueOf).collect(Collectors.joining(", "));
     }
 
     /** The error without its line. */
@@ -38,7 +79,12 @@ public final class InputWords {
     }
 
     public static String note(Note note) {
-        return Words.of("note", note.kind(), note.detail());
+        return Words.of(
+                "note",
+                note.kind(),
+                note.detail(),
+                note.lines().size(),
+                numbers(note.lines().stream().distinct().toList()));
     }
 
     /** With {@code options}, each note names the option of the command line that would change what it speaks of. */
@@ -56,9 +102,12 @@ public final class InputWords {
                     rules.secretRepeats() ? 1 : 0,
                     named));
         }
-        if (made.zeroAdded()) {
-            notes.add(Words.text("assumed.zero", named));
-        }
+        made.taken()
+                .ifPresent(reading -> notes.add(Words.text(
+                        "reading.taken",
+                        Words.of("reading.first", reading.kind()),
+                        Words.of("reading.other", reading.kind()),
+                        !options ? 0 : reading.kind() == OtherReading.Kind.ALL_DIGITS ? 1 : 2)));
         made.coloursThatFit().ifPresent(colours -> notes.add(Words.text("assumed.verdictHangs", colours, named)));
         if (options && made.suggestsBullsAndCows()) {
             notes.add(Words.text("assumed.bullsAndCows"));

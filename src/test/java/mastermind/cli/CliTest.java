@@ -98,7 +98,7 @@ class CliTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "123 0 0 / 456 0 0 / 789 0 0; 0 0 0; only a 0 makes the rows fit",
+                "123 0 0 / 456 0 0 / 789 0 0; 0 0 0; the digits are 0 to 9",
                 "1122 0 0 / 3344 0 0 / 5566 0 0; You are cheating!; use --colours 7",
                 "colours: 9 / 123 0 0 / 456 0 0 / 789 0 0; You are cheating!; ''",
                 "1234 1 bull 1 cow; 1 1 1 2; --colours 0-9 --no-repeats"

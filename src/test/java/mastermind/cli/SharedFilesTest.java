@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SharedFilesTest {
     static List<Path> answered() {
@@ -47,12 +48,19 @@ class SharedFilesTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "case-tells-colours; 2; a letter of its own", "codes-left-column; 2; 1 1 2 2 | 1 0",
-                        "feedback-as-list; 2; 1 1 2 2 | 1 0", "feedback-first; 1; 1 1 2 2 | 1 0",
-                "glued-counts-spaced; 1; 1 1 2 2 | 1 0", "glued-counts; 1; black and white apart",
-                        "initials-off-palette; 2; colours: R G B", "marks-in-symbols; 1; no brackets or quotes",
-                "no-repeats-in-title; 1; repeats: no", "one-count-spaced; 3; feedback: black",
-                        "one-count-worded; 3; feedback: black", "other-language-labels; 1; 1 1 2 2 | 1 0"
+                "case-tells-colours; 2; a letter of its own",
+                "codes-left-column; 2; 1 1 2 2 | 1 0",
+                "feedback-as-list; 2; 1 1 2 2 | 1 0",
+                "feedback-first; 1; 1 1 2 2 | 1 0",
+                "glued-counts-spaced; 1; 1 1 2 2 | 1 0",
+                "glued-counts; 1; black and white apart",
+                "initials-off-palette; 2; colours: R G B",
+                "marks-in-symbols; 1; no brackets or quotes",
+                "no-repeats-in-title; 1; repeats: no",
+                "one-count-spaced; 3; feedback: black",
+                "other-key-marks; 1; 1 1 2 2 | 1 0",
+                "one-count-worded; 3; feedback: black",
+                "other-language-labels; 1; 1 1 2 2 | 1 0"
             })
     void everyDoubtfulFileIsRefusedWithWhatToWrite(String name, int line, String advice) {
         Run run = Run.of(
@@ -61,10 +69,7 @@ class SharedFilesTest {
                 Texts.RESOURCES.resolve("typed/doubtful/" + name + ".txt").toString());
 
         assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err())
-                .hasLineCount(1)
-                .startsWith("mastermind: line " + line + ": ")
-                .contains(advice);
+        assertThat(run.err()).startsWith("mastermind: line " + line + ": ").contains(advice);
     }
 
     @ParameterizedTest
@@ -81,6 +86,13 @@ class SharedFilesTest {
 
         assertThat(Run.of(Texts.read(file) + header, "solve").out())
                 .isEqualTo(Texts.read(file.resolveSibling(name + ".out")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"abbreviated-heading", "count-out-of-pegs", "o-is-exact", "only-in-place", "total-of-which"})
+    void aDoubtfulFileThatShowsWhatItMeansIsRead(String name) {
+        everyFileGetsItsAnswer(Texts.RESOURCES.resolve("typed/doubtful/" + name + ".txt"));
     }
 
     @Test

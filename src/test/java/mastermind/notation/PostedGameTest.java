@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.IOException;
+import java.util.List;
 import mastermind.notation.text.BadInput;
+import mastermind.notation.text.GameRead;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Note;
 import mastermind.notation.text.ReadOptions;
@@ -21,8 +23,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PostedGameTest {
     private static final String TWO_ROWS = "1122 1 2 / 1344 0 1";
 
-    private static GameReader open(String text) throws IOException, BadInput {
-        return GameReader.open(text.replace(" / ", "\n"), ReadOptions.NOTHING);
+    private static GameRead open(String text) throws IOException, BadInput {
+        return GameReader.open(text.replace(" / ", "\n"), ReadOptions.NOTHING)
+                .nextArrived()
+                .orElseThrow()
+                .read(() -> {});
     }
 
     @ParameterizedTest
@@ -170,13 +175,13 @@ class PostedGameTest {
 
     @Test
     void aRowThatWasMadeACommentIsSkippedWithANote() throws Exception {
-        assertThat(open("1122 1 0 / # 1344 0 1").takeNotes())
-                .containsExactly(new Note(Note.Kind.COMMENT_SKIPPED, "# 1344 0 1"));
+        assertThat(open("1122 1 0 / # 1344 0 1").notes())
+                .containsExactly(new Note(Note.Kind.COMMENT_SKIPPED, "# 1344 0 1", List.of(2L)));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"b w ", ". ", "and "})
-    void readingStopsAtTheFirstLineThatCannotBeARow(String filler) {
+    void longLinesThatAreNoRowsAreRefusedFromTheFirst(String filler) {
         String line = "1122 " + filler.repeat(990 / filler.length()) + "\n";
 
         assertThat(catchThrowableOfType(BadInput.class, () -> open(line.repeat(400)))

@@ -132,7 +132,7 @@ class TypedGameTest {
                 "1122 1 0 / 1344 1 white; 2; MIXED_FEEDBACK",
                 "1122 1 0 / ABCD 1 0; 2; MIXED_SYMBOLS",
                 "1122 1b / 1344 1 black 2 black; 2; UNREADABLE_ROW",
-                "1122 1 0 / and then he cheated; 2; UNREADABLE_ROW",
+                "1122 1 0 / 1344 and then he cheated; 2; UNREADABLE_ROW",
                 "red gren blue blue 0 1 /  / red red red red 0 0; 1; UNKNOWN_COLOUR",
                 "colours: 6 / rows: 8 / 1122 1 0; 2; UNKNOWN_HEADER",
                 "pegs: 17; 1; OUT_OF_RANGE",

@@ -21,6 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FilesTest extends PresenterFixture {
+    private static final String THREE_GAMES = "pegs: 1\n1 | 0 0\n\npegs: 2\n31 0 1\n\npegs: 3\n111 0 0\n";
+
     private ImportState preview(String text) {
         app.imports.paste(text);
         background.finishAll();
@@ -60,11 +62,7 @@ class FilesTest extends PresenterFixture {
 
     @Test
     void oneOfManyPositionsCanBePicked() {
-        assertThat(preview("3\n1 2 0\n2 3 1\n3 1\n0 1\n3 4 0\n")
-                        .preview()
-                        .orElseThrow()
-                        .positions())
-                .isEqualTo(3);
+        assertThat(preview(THREE_GAMES).preview().orElseThrow().positions()).isEqualTo(3);
 
         app.imports.revise(choices -> choices.withPosition(2));
         background.finishAll();
@@ -134,7 +132,7 @@ class FilesTest extends PresenterFixture {
     @ParameterizedTest
     @CsvSource({"2, 31 0 1", "4, ", "0, "})
     void acceptingAtOnceTakesTheChosenPositionOrNone(int position, String row) {
-        preview("3\n1 2 1\n1\n0 0\n2 3 1\n3 1\n0 1\n3 4 0\n");
+        preview(THREE_GAMES);
         app.imports.revise(choices -> choices.withPosition(position));
         app.imports.accept();
         background.finishAll();
@@ -181,7 +179,7 @@ class FilesTest extends PresenterFixture {
     void aPasteThatFailsIsMendedInPlace() {
         ImportState failed = preview("1122 1 0\n134 0 1");
         assertThat(failed.text()).contains("1122 1 0\n134 0 1");
-        assertThat(failed.badLine()).hasValue(2);
+        assertThat(failed.badLines()).containsExactly(2L);
 
         app.imports.edit("1122 1 0\n1344 0 1");
         app.imports.accept();

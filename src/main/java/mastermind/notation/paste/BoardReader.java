@@ -1,5 +1,6 @@
 package mastermind.notation.paste;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Alphabets;
@@ -33,7 +34,11 @@ public final class BoardReader {
                         Reading.Boundary.CLEAR))
                 .filter(row -> row.pegs() > 0)
                 .toList();
-        PegSet pegSet = terms.pegSet(rows);
+        List<BadInput> faults = new ArrayList<>();
+        PegSet pegSet = terms.pegSet(rows, faults);
+        if (!faults.isEmpty()) {
+            throw faults.get(0);
+        }
         return terms.game(terms.rules(rows, pegSet), pegSet, List.of());
     }
 }

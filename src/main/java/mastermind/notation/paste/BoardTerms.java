@@ -48,7 +48,7 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, StatedRules st
     }
 
     /** The listed colours, or else those that the rows and the known facts suggest. A rule against a leading zero shows that there is a 0. */
-    PegSet pegSet(List<Reading> rows) throws BadInput {
+    PegSet pegSet(List<Reading> rows, List<BadInput> faults) throws BadInput {
         if (symbols().isPresent()) {
             return symbols().get();
         }
@@ -60,7 +60,8 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, StatedRules st
         return SymbolInference.infer(
                 all,
                 colours.stream().mapToInt(ColourList::count).findAny(),
-                colours.isEmpty() && !stated.leadingZero().orElse(true));
+                colours.isEmpty() && !stated.leadingZero().orElse(true),
+                faults);
     }
 
     Game game(Rules rules, PegSet symbols, List<Clue> rows) throws BadInput {

@@ -3,6 +3,7 @@ package mastermind.notation.paste;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import mastermind.game.ColourName;
 import mastermind.game.PegSet;
@@ -71,12 +72,14 @@ public final class CodeReader {
     }
 
     static int colour(Line line, String symbol, PegSet symbols) throws BadInput {
+        OptionalInt listed = symbols.colourOf(symbol);
+        if (listed.isPresent()) {
+            return listed.getAsInt();
+        }
         Optional<ColourName> name = ColourName.byWord(symbol);
-        return IntStream.concat(
-                        symbols.colourOf(symbol).stream(),
-                        IntStream.range(0, symbols.size())
-                                .filter(colour -> symbols.of(colour).equals(Numerals.withoutLeadingZeros(symbol))
-                                        || (name.isPresent() && name.equals(ColourName.byWord(symbols.of(colour))))))
+        return IntStream.range(0, symbols.size())
+                .filter(colour -> symbols.of(colour).equals(Numerals.withoutLeadingZeros(symbol))
+                        || (name.isPresent() && name.equals(ColourName.byWord(symbols.of(colour)))))
                 .findFirst()
                 .orElseThrow(() -> line.bad(InputProblem.NOT_IN_LIST, symbol, String.join(" ", symbols.all())));
     }

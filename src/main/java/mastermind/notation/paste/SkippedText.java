@@ -1,30 +1,32 @@
 package mastermind.notation.paste;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.notation.row.CountWord;
 import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.row.Notation;
 import mastermind.notation.row.Reading;
-import mastermind.notation.row.RowWords;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
-import mastermind.notation.text.Note;
 import mastermind.notation.text.Numerals;
-import mastermind.notation.text.Unstated;
 
-/** Sees that no title or comment hides a row, a rule, or which count is which. */
-record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, Set<Notation> notations, boolean headed) {
+/**
+ * Sees that no skipped line or comment hides a row, a rule, or which count is which.
+ *
+ * @param headed whether a heading that was understood says which count is which
+ */
+record SkippedText(List<Line> skipped, List<Line> comments, List<Reading> rows, boolean headed) {
     private static final Pattern ROW_NUMBER = Pattern.compile("(\\d{1,3}+)\\s");
     private static final String THINGS = "(?:digits|numbers|colou?rs|letters|pegs)";
     private static final String DIFFERENT = "(?:different|distinct|unique)";
@@ -46,51 +48,108 @@ record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, Set<Notat
     private static final Pattern MISPLACED =
             Pattern.compile(CountWord.WHITE.inProse() + "|\\b(?:only|miss|absent|wrong)\\b");
     private static final Pattern PLACED = Pattern.compile(CountWord.BLACK.inProse() + "|\\b(?:place|position)\\b");
-    private static final Pattern ANY_COUNT =
-            Pattern.compile(Stream.of(CountWord.BLACK, CountWord.WHITE, CountWord.TOTAL)
-                    .map(CountWord::inProse)
-                    .collect(Collectors.joining("|")));
+    /** Cells, or else a few words that are all capitalised, or of which one is cut short. */
+    private static final Pattern HEADING = Pattern.compile(
+            "[^\\d|;\\t]*+(?:[|;\\t][^\\d|;\\t]*+){2,}|\\D*(?:\\p{L}(?:,|\\s\\s)\\D*){2}|\\W*+(?:\\p{Lu}[\\p{L}.]*+\\W*+){3,4}|(?=.*\\p{L}\\.\\s*+\\p{L})\\W*+(?:\\p{L}++\\W*+){3,4}");
 
-    Note title(Line line) throws BadInput {
-        String text = prose(line);
-        boolean counts = ANY_COUNT.matcher(text).find();
-        List<String> words = GuessGrammar.words(LineKinds.undated(line).text().replaceAll("[|:=.!]", " "));
-        for (int at = 0; at < words.size() && (at < 2 || counts); at++) {
-            boolean startsARow =
-                    at == 0 || counts || words.get(0).toLowerCase(Locale.ROOT).matches("\\d++|" + RowWords.NAMES);
-            if (startsARow && startsWithGuess(words.subList(at, words.size()))) {
-                throw line.bad(InputProblem.UNREADABLE_ROW, line.text().strip());
+    /** Returns the lines to tell of. A comment is among them if it holds a row or a header. */
+    List<Line> check(Game game, BoardTerms terms, LineReader reader) throws BadInput {
+        List<Line> told = new ArrayList<>(skipped);
+        for (Line line : comments) {
+            if (holdsARowOrHeader(line, game, reader)) {
+                told.add(line);
+            } else {
+                requireNoRule(line, game, terms);
             }
         }
-        if (hasBarePairs()
-                && text.matches("\\W*(?:\\w+\\W+)?guess\\W+(?!(?:the|my|a|it|this|what)\\b)\\w.*")
-                && !USUAL_ORDER.matcher(text).find()) {
-            throw line.bad(InputProblem.UNCLEAR_HEADING, line.text().strip());
+        for (Line line : skipped) {
+            String text = prose(line);
+            if (hasBarePairs()
+                    && text.matches("\\W*(?:\\w+\\W+)?guess\\W+(?!(?:the|my|a|it|this|what)\\b)\\w.*")
+                    && lineAbove().equals(Optional.of(line))
+                    && !USUAL_ORDER.matcher(text).find()) {
+                throw line.bad(InputProblem.UNCLEAR_HEADING, line.text().strip());
+            }
+            requireNoRule(line, game, terms);
         }
-        requireNoRule(line, text);
-        return new Note(Note.Kind.TITLE_SKIPPED, line.text());
+        told.sort(Comparator.comparingLong(Line::number));
+        return told;
     }
 
-    /** A row or a header that was made a comment is skipped with a note. "#3" looks too much like a row's number for that. */
-    Optional<Note> comment(Line line, long rowsAbove) throws BadInput {
-        if (line.text().length() > LineKinds.LONGEST_ROW) {
-            return Optional.empty();
-        }
-        Line inner = line.with(line.text().stripLeading().substring(1));
-        boolean header = LineKinds.boardHeader(inner).isPresent();
+    /** The line above bare pairs, if it looks like a heading and does not give the usual order. */
+    Optional<Line> unreadHeading() {
+        return lineAbove()
+                .filter(line -> hasBarePairs()
+                        && HEADING.matcher(line.text()).matches()
+                        && !USUAL_ORDER.matcher(prose(line)).find());
+    }
+
+    Optional<Line> between(Line row, Line next) {
+        return skipped.stream()
+                .filter(line -> line.number() > row.number() && line.number() < next.number())
+                .findFirst();
+    }
+
+    boolean statesColours() {
+        return anyLine(text -> RANGE.matcher(text).find());
+    }
+
+    /** One that gives X or O another meaning has been refused. */
+    boolean hasALegend() {
+        return anyLine(
+                text -> parts(text).anyMatch(part -> meaningOf("x|o", part).isPresent()));
+    }
+
+    boolean countsOnlyPlaces() {
+        return anyLine(text -> text.matches(
+                        ".*\\bonly\\b.*\\b(?:count(?:s|ed)?|told|given|reported)\\b.*|.*\\b(?:counts?|tells?|gives?)\\b.*\\bonly\\b.*")
+                && PLACED.matcher(text).find());
+    }
+
+    private boolean anyLine(Predicate<String> says) {
+        return all().map(SkippedText::prose).anyMatch(says);
+    }
+
+    private Stream<Line> all() {
+        return Stream.concat(skipped.stream(), comments.stream());
+    }
+
+    private Optional<Line> lineAbove() {
+        return all().filter(line ->
+                        !rows.isEmpty() && line.number() < rows.get(0).line().number())
+                .max(Comparator.comparingLong(Line::number));
+    }
+
+    /** "#3" looks too much like a row's number to be skipped with a note. */
+    private boolean holdsARowOrHeader(Line comment, Game game, LineReader reader) throws BadInput {
+        Predicate<Reading> isOfThisGame = row -> row.pegs() == game.rules().pegs()
+                && GuessGrammar.kindOf(row.symbols().get(0))
+                        == GuessGrammar.kindOf(game.pegSet().of(0));
+        Line inner = comment.with(comment.text().stripLeading().substring(1));
         Matcher label = ROW_NUMBER.matcher(inner.text());
         if (label.lookingAt()) {
-            boolean inPlace = Integer.parseInt(label.group(1)) == rowsAbove + 1;
-            if (readings(inner.with(inner.text().substring(label.end())))
-                    .anyMatch(inPlace ? guesses::isPlausible : this::isGuess)) {
-                throw line.bad(InputProblem.HIDDEN_ROW);
+            boolean inPlace = Integer.parseInt(label.group(1))
+                    == 1
+                            + rows.stream()
+                                    .filter(row -> row.line().number() < comment.number())
+                                    .count();
+            if (reader.rows(inner.with(inner.text().substring(label.end()))).stream()
+                    .anyMatch(isOfThisGame.or(row -> inPlace))) {
+                throw comment.bad(InputProblem.HIDDEN_ROW);
             }
         }
-        if (header || isRow(inner) || isRow(inner.with(inner.text().replaceFirst("^\\s\\d{1,3}\\s", "")))) {
-            return Optional.of(new Note(Note.Kind.COMMENT_SKIPPED, line.text()));
-        }
-        requireNoRule(line, prose(line));
-        return Optional.empty();
+        return LineKinds.boardHeader(inner).isPresent()
+                || Stream.of(inner, inner.with(inner.text().replaceFirst("^\\s\\d{1,3}\\s", "")))
+                        .flatMap(line -> reader.rows(line).stream())
+                        .anyMatch(isOfThisGame);
+    }
+
+    private boolean uses(Predicate<Notation> wanted) {
+        return rows.stream().map(row -> row.feedback().notation()).anyMatch(wanted);
+    }
+
+    private static Stream<String> parts(String text) {
+        return Stream.of(text.split("[,;.()]|:(?<=legend:|key:)")).map(String::strip);
     }
 
     private static String prose(Line line) {
@@ -98,15 +157,14 @@ record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, Set<Notat
     }
 
     private boolean hasBarePairs() {
-        return !headed && notations.contains(Notation.PAIR);
+        return !headed && uses(Notation.PAIR::equals);
     }
 
     /** Whether some part of the text, such as "O = right place", gives a mark of this game the other meaning. */
     private boolean contradictsMarks(String text) {
-        boolean letters = notations.contains(Notation.X_AND_O);
-        boolean signs = notations.stream().anyMatch(notation -> notation.isSigns() || notation == Notation.SIGNED);
-        return Stream.of(text.split("[,;.()]|:(?<=legend:|key:)"))
-                .map(String::strip)
+        boolean letters = uses(Notation.X_AND_O::equals);
+        boolean signs = uses(notation -> notation.isSigns() || notation == Notation.SIGNED);
+        return parts(text)
                 .anyMatch(part -> meaningOf("black|red|b|●" + (letters ? "|x" : "") + (signs ? "|\\+" : ""), part)
                                 .filter(meaning -> MISPLACED.matcher(meaning).find())
                                 .isPresent()
@@ -126,31 +184,8 @@ record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, Set<Notat
                 : Optional.empty();
     }
 
-    private boolean isRow(Line line) {
-        return readings(line).anyMatch(this::isGuess);
-    }
-
-    private Stream<List<String>> readings(Line line) {
-        return Reading.all(line, guesses, game.rules().feedback()).stream().map(Reading::symbols);
-    }
-
-    private boolean startsWithGuess(List<String> words) {
-        return Stream.of(1, Math.min(words.size(), game.rules().pegs()))
-                .flatMap(length -> guesses.readings(String.join(" ", words.subList(0, length))).stream())
-                .anyMatch(symbols -> symbols.size() > 1
-                        && isGuess(symbols)
-                        && (game.pegSet().all().containsAll(symbols)
-                                || Character.isDigit(symbols.get(0).charAt(0))));
-    }
-
-    private boolean isGuess(List<String> symbols) {
-        return symbols.size() == game.rules().pegs()
-                && guesses.isPlausible(symbols)
-                && GuessGrammar.kindOf(symbols.get(0))
-                        == GuessGrammar.kindOf(game.pegSet().of(0));
-    }
-
-    private void requireNoRule(Line line, String text) throws BadInput {
+    private void requireNoRule(Line line, Game game, BoardTerms terms) throws BadInput {
+        String text = prose(line);
         String quoted = line.text().strip();
         OptionalInt colours = COLOUR_COUNT
                 .matcher(text)
@@ -162,14 +197,15 @@ record SkippedText(Game game, Unstated unstated, GuessGrammar guesses, Set<Notat
                 .results()
                 .anyMatch(found -> Numerals.inFiguresOrWords(found.group(1))
                         .equals(OptionalInt.of(game.rules().pegs())));
-        if (unstated.repeats() && (allDiffer || NO_REPEATS.matcher(text).find())) {
+        if (terms.stated().repeats().isEmpty()
+                && (allDiffer || NO_REPEATS.matcher(text).find())) {
             throw line.bad(InputProblem.HIDDEN_REPEATS, quoted);
         }
         String range =
                 (game.pegSet().of(0) + " " + game.pegSet().of(game.rules().colours() - 1)).toLowerCase(Locale.ROOT);
         boolean otherRange =
                 RANGE.matcher(text).results().anyMatch(found -> !range.equals(found.group(1) + " " + found.group(2)));
-        if (unstated.colours()
+        if (terms.colours().isEmpty()
                 && (otherRange
                         || colours.stream()
                                 .anyMatch(count -> count > game.rules().pegs()

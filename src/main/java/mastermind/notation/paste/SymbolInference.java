@@ -44,22 +44,25 @@ final class SymbolInference {
         this.count = count;
     }
 
-    static PegSet infer(List<Reading> rows, OptionalInt count, boolean hasZero) throws BadInput {
+    /** A symbol that cannot be a colour adds to the faults, and is left out. */
+    static PegSet infer(List<Reading> rows, OptionalInt count, boolean hasZero, List<BadInput> faults) throws BadInput {
         SymbolInference inference = new SymbolInference(count, hasZero);
-        if (rows.isEmpty()) {
-            return inference.numbers();
-        }
-        GuessGrammar.Kind kind = GuessGrammar.kindOf(rows.get(0).symbols().get(0));
         Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (Reading row : rows) {
             for (String symbol : row.symbols()) {
-                if (seen.add(symbol)) {
-                    inference.use(symbol, kind, row.line());
+                if (!seen.contains(symbol)) {
+                    inference.faultOf(symbol, row.line()).ifPresentOrElse(faults::add, () -> {
+                        seen.add(symbol);
+                        inference.used.put(symbol, row.line());
+                    });
                 }
             }
         }
-        return switch (kind) {
-            case NUMBER -> inference.numbers();
+        if (seen.isEmpty()) {
+            return inference.numbers(faults);
+        }
+        return switch (GuessGrammar.kindOf(inference.firstSymbol())) {
+            case NUMBER -> inference.numbers(faults);
             case LETTER -> {
                 requireOneCase(rows);
                 yield Alphabets.areInitials(seen)
@@ -89,7 +92,7 @@ final class SymbolInference {
         }
     }
 
-    private void use(String symbol, GuessGrammar.Kind expected, Line line) throws BadInput {
+    private Optional<BadInput> faultOf(String symbol, Line line) {
         GuessGrammar.Kind kind = GuessGrammar.kindOf(symbol);
         boolean known = switch (kind) {
             case NUMBER, EMOJI -> true;
@@ -98,15 +101,14 @@ final class SymbolInference {
             case OTHER -> false;
         };
         if (!known) {
-            throw line.bad(InputProblem.UNKNOWN_COLOUR, symbol);
+            return Optional.of(line.bad(InputProblem.UNKNOWN_COLOUR, symbol));
         }
-        if (kind != expected) {
-            throw line.bad(InputProblem.MIXED_SYMBOLS, symbol, firstSymbol());
-        }
-        used.put(symbol, line);
+        return used.isEmpty() || kind == GuessGrammar.kindOf(firstSymbol())
+                ? Optional.empty()
+                : Optional.of(line.bad(InputProblem.MIXED_SYMBOLS, symbol, firstSymbol()));
     }
 
-    private PegSet numbers() throws BadInput {
+    private PegSet numbers(List<BadInput> faults) {
         boolean zero = hasZero || used.keySet().stream().anyMatch(symbol -> Numerals.valueOf(symbol) == 0);
         int first = zero ? 0 : 1;
         int most = count.orElse(Rules.MAX_COLOURS);
@@ -114,10 +116,11 @@ final class SymbolInference {
         for (Map.Entry<String, Line> use : used.entrySet()) {
             int number = Numerals.valueOf(use.getKey());
             if (number - first >= most) {
-                throw use.getValue()
-                        .bad(InputProblem.OUT_OF_RANGE, Expected.COLOUR, use.getKey(), first, first + most - 1);
+                faults.add(use.getValue()
+                        .bad(InputProblem.OUT_OF_RANGE, Expected.COLOUR, use.getKey(), first, first + most - 1));
+            } else {
+                needed = Math.max(needed, number - first + 1);
             }
-            needed = Math.max(needed, number - first + 1);
         }
         return zero ? Alphabets.fromZero(count.orElse(needed)) : Alphabets.fromOne(count.orElse(needed));
     }

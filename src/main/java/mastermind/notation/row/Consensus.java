@@ -27,6 +27,9 @@ public final class Consensus {
         }
     }
 
+    /** To say why a line cannot be read costs more than to read it. */
+    public static final int MOST_FAULTS = 100;
+
     private final List<Candidate> candidates;
     private final GuessGrammar guesses;
     private final OptionalInt statedPegs;
@@ -37,7 +40,8 @@ public final class Consensus {
         this.statedPegs = statedPegs;
     }
 
-    public List<Reading> readings() throws BadInput {
+    /** Of the lines that can be read. The others add to the faults. */
+    public List<Reading> readings(List<BadInput> faults) throws BadInput {
         if (candidates.isEmpty()) {
             return List.of();
         }
@@ -48,13 +52,25 @@ public final class Consensus {
         }
         Style style = styles.isEmpty() ? new Style(Notation.PAIR, statedPegs.orElse(0)) : styles.get(0);
         List<Reading> chosen = new ArrayList<>();
+        List<Candidate> read = new ArrayList<>();
         for (Candidate candidate : candidates) {
-            chosen.add(readingOf(candidate, style).orElseThrow(() -> RowProblems.whyUnread(candidate, style, guesses)));
+            if (faults.size() >= MOST_FAULTS) {
+                break;
+            }
+            readingOf(candidate, style)
+                    .ifPresentOrElse(
+                            reading -> {
+                                chosen.add(reading);
+                                read.add(candidate);
+                            },
+                            () -> faults.add(RowProblems.whyUnread(candidate, style, guesses)));
         }
-        for (int row = 0; row < chosen.size(); row++) {
-            requireOneMeaning(candidates.get(row), chosen.get(row), styles);
+        if (faults.isEmpty()) {
+            for (int row = 0; row < chosen.size(); row++) {
+                requireOneMeaning(read.get(row), chosen.get(row), styles);
+            }
+            RowProblems.requireNoMisreading(chosen, style.notation(), statedPegs.isPresent());
         }
-        RowProblems.requireNoMisreading(chosen, style.notation(), statedPegs.isPresent());
         return chosen;
     }
 

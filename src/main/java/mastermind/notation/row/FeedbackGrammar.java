@@ -31,6 +31,11 @@ final class FeedbackGrammar {
                     Pattern.compile("-(?:$|\\s)([+-]*+|(?:\\+\\s?)*+(?:-\\s?)*+)[._·\\s]*+")));
 
     private static final Pattern KEY_NAME = Pattern.compile("\\b(?:(b)lack|(w)hite|(r)ed)\\b[,;]?");
+    private static final Pattern BAGELS = Pattern.compile("(?:(?:pico|fermi)[\\s,.!]*+)++|bagels?[.!]?");
+
+    /** No feedback starts so, and most cuts of a long row do. */
+    private static final Pattern THREE_NUMBERS = Pattern.compile("(?:\\d++[\\s,;|]++){2}\\d");
+
     /** Twice as many marks as any board has pegs. */
     private static final Pattern TOO_MANY_MARKS = Pattern.compile("(?:\\S\\s){" + 2 * Rules.MAX_PEGS + "}");
 
@@ -72,6 +77,10 @@ final class FeedbackGrammar {
 
     /** Every way to read the text as feedback. Under a rule of one count, two bare numbers are taken only after a divider. */
     static List<WrittenFeedback> parse(String written, boolean afterDivider, FeedbackKind rule) {
+        if (THREE_NUMBERS.matcher(written).lookingAt()
+                || TOO_MANY_MARKS.matcher(written).lookingAt()) {
+            return List.of();
+        }
         String text = BRACKETS.matcher(written.toLowerCase(Locale.ROOT).replace("(s)", ""))
                 .replaceAll(" ")
                 .strip();
@@ -86,7 +95,7 @@ final class FeedbackGrammar {
             return List.of(WrittenFeedback.of(Notation.SINGLE, count(single.group(1)), 0));
         }
         if (pair.matches()) {
-            return rule == FeedbackKind.WHOLE || afterDivider || text.contains("?")
+            return rule == FeedbackKind.WHOLE || afterDivider || text.contains("?") || text.contains("/")
                     ? List.of(WrittenFeedback.of(Notation.PAIR, count(pair.group(1)), count(pair.group(2))))
                     : List.of();
         }
@@ -96,10 +105,12 @@ final class FeedbackGrammar {
         if (text.equals("0")) {
             return List.of(WrittenFeedback.of(Notation.ZERO, 0, 0));
         }
-        if (TOO_MANY_MARKS.matcher(text).lookingAt()) {
-            return List.of();
-        }
+
         String marks = afterDivider ? KEY_NAME.matcher(text).replaceAll("$1$2$3") : text;
+        if (BAGELS.matcher(text).matches()) {
+            // Of the two words, only Fermi has an f, and only Pico a p.
+            return List.of(WrittenFeedback.of(Notation.WORDED, among(text, "f"), among(text, "p")));
+        }
         return Stream.of(
                         KEY_MARKS.stream().flatMap(keys -> keys.read(marks, afterDivider)),
                         signs(text).stream(),

@@ -3,8 +3,9 @@ package mastermind.notation.row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import mastermind.game.ColourName;
 import mastermind.game.PegSet;
 
@@ -36,11 +37,16 @@ public final class GuessGrammar {
             Pattern.compile("[^\\s,;(\\[{][\\s,;]++[^\\s,;()\\[\\]{}]++[)\\]}][\\s,;(\\[{]*+[\\p{L}\\d]");
 
     private final Optional<PegSet> list;
-    private final boolean onePeg;
+
+    /** The listed symbols, to be looked up in any case. */
+    private final Set<String> known = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+    public final boolean onePeg;
 
     public GuessGrammar(Optional<PegSet> list, boolean onePeg) {
         this.list = list;
         this.onePeg = onePeg;
+        list.ifPresent(listed -> known.addAll(listed.all()));
     }
 
     public static List<String> words(String text) {
@@ -70,10 +76,16 @@ public final class GuessGrammar {
     }
 
     public static Kind kindOf(String symbol) {
-        if (symbol.chars().allMatch(character -> character >= '0' && character <= '9')) {
+        boolean digits = true;
+        boolean letters = true;
+        for (int at = 0; at < symbol.length(); at = symbol.offsetByCodePoints(at, 1)) {
+            digits &= symbol.charAt(at) >= '0' && symbol.charAt(at) <= '9';
+            letters &= Character.isLetter(symbol.codePointAt(at));
+        }
+        if (digits) {
             return Kind.NUMBER;
         }
-        if (symbol.codePoints().allMatch(Character::isLetter)) {
+        if (letters) {
             return symbol.length() == 1 ? Kind.LETTER : Kind.WORD;
         }
         return ColourName.byEmoji(symbol).isPresent() ? Kind.EMOJI : Kind.OTHER;
@@ -84,9 +96,7 @@ public final class GuessGrammar {
         String text = bare(written);
         List<String> words = GROUP_AND_MORE.matcher(text).find() ? List.of() : split(text);
         if (words.size() != 1) {
-            return words.isEmpty()
-                    ? List.of()
-                    : List.of(words.stream().flatMap(GuessGrammar::emojiApart).toList());
+            return words.isEmpty() ? List.of() : List.of(emojiApart(words));
         }
         List<String> characters = characters(words.get(0));
         if (onePeg && (characters.size() == 1 || isKnown(words.get(0)) || kindOf(words.get(0)) == Kind.NUMBER)) {
@@ -112,16 +122,16 @@ public final class GuessGrammar {
     }
 
     private boolean isListed(String symbol) {
-        return list.filter(listed -> listed.colourOf(symbol).isPresent()).isPresent();
+        return known.contains(symbol);
     }
 
     /** Whether the symbols could all be colours of this game. */
     public boolean isPlausible(List<String> symbols) {
-        return symbols.stream().allMatch(this::isKnown) && (list.isPresent() || isOfOneKind(symbols));
+        return (list.isPresent() || isOfOneKind(symbols)) && symbols.stream().allMatch(this::isKnown);
     }
 
     public static boolean isOfOneKind(List<String> symbols) {
-        return symbols.stream().map(GuessGrammar::kindOf).distinct().count() == 1;
+        return !symbols.isEmpty() && symbols.stream().allMatch(symbol -> kindOf(symbol) == kindOf(symbols.get(0)));
     }
 
     private List<String> split(String text) {
@@ -130,18 +140,24 @@ public final class GuessGrammar {
 
     private boolean isKnown(String symbol) {
         if (list.isPresent()) {
-            return list.get().colourOf(symbol).isPresent();
+            return isListed(symbol);
         }
         Kind kind = kindOf(symbol);
         return kind != Kind.OTHER
                 && (kind != Kind.WORD || ColourName.byWord(symbol).isPresent());
     }
 
-    private static Stream<String> emojiApart(String word) {
-        List<String> characters = characters(word);
-        return characters.stream().allMatch(character -> kindOf(character) == Kind.EMOJI)
-                ? characters.stream()
-                : Stream.of(word);
+    private static List<String> emojiApart(List<String> words) {
+        List<String> symbols = new ArrayList<>();
+        for (String word : words) {
+            if (!Character.isLetterOrDigit(word.charAt(0))
+                    && characters(word).stream().allMatch(character -> kindOf(character) == Kind.EMOJI)) {
+                symbols.addAll(characters(word));
+            } else {
+                symbols.add(word);
+            }
+        }
+        return symbols;
     }
 
     private static List<String> characters(String word) {

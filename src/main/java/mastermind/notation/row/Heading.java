@@ -20,6 +20,11 @@ public record Heading(List<CountWord> order, boolean numbered) {
 
     private static final Pattern GAP = Pattern.compile("[\\s,;|/&:=>+()\\[\\]\"-]*+");
 
+    /** A heading may cut these short, as in "Misp." */
+    private static final List<String> COUNTS = List.of("misplaced", "correct", "exact", "partial", "total");
+
+    private static final Pattern WORD = Pattern.compile("([a-z]{3,}+)\\.?");
+
     /** Any sentence could pass for a heading, so every word must be a known title. */
     public static Optional<Heading> of(Line line) throws BadInput {
         List<Column> columns = columns(line);
@@ -45,7 +50,11 @@ public record Heading(List<CountWord> order, boolean numbered) {
 
     /** None if a word is no title. */
     private static List<Column> columns(Line line) {
-        String text = line.text().toLowerCase(Locale.ROOT);
+        String text = WORD.matcher(line.text().toLowerCase(Locale.ROOT))
+                .replaceAll(word -> COUNTS.stream()
+                        .filter(whole -> whole.startsWith(word.group(1)))
+                        .findFirst()
+                        .orElse(word.group()));
         List<String> titles = new ArrayList<>();
         Matcher title = Column.KNOWN.matcher(text).useTransparentBounds(true);
         Matcher gap = GAP.matcher(text);

@@ -42,6 +42,13 @@ public record Reading(Line line, List<String> symbols, WrittenFeedback feedback,
                 break;
             }
         }
+        // In "2155 | Well placed: 0" the number is the guess, and no label before the letters W, e, l and l.
+        if (readings.stream()
+                .anyMatch(reading -> reading.boundary() == Boundary.CLEAR
+                        && reading.feedback().notation() == Notation.WORDED
+                        && guesses.isPlausible(reading.symbols()))) {
+            readings.removeIf(reading -> reading.boundary() == Boundary.DOUBTFUL);
+        }
         boolean hasSound = readings.stream()
                 .anyMatch(reading ->
                         !reading.swallowsACount() && !reading.symbols().contains("?"));
@@ -60,11 +67,15 @@ public record Reading(Line line, List<String> symbols, WrittenFeedback feedback,
                         .anyMatch(GuessGrammar.ANY::isPlausible);
     }
 
-    /** Whether the line is feedback and nothing else, so that it belongs to the guess on the line above. */
-    public static boolean isFeedbackAlone(Line line, FeedbackKind rule) {
-        return all(line.with("x y | " + line.text()), GuessGrammar.ANY, rule).stream()
-                .anyMatch(reading -> reading.symbols().equals(List.of("x", "y"))
-                        && reading.feedback().keys() <= Rules.MAX_PEGS);
+    /** Every way to read the line as feedback and nothing else, such as belongs to the guess on the line above. */
+    public static List<WrittenFeedback> feedbackAlone(Line line, FeedbackKind rule) {
+        return line.text().strip().length() > LONGEST_FEEDBACK
+                ? List.of()
+                : all(line.with("x y | " + line.text()), GuessGrammar.ANY, rule).stream()
+                        .filter(reading -> reading.symbols().equals(List.of("x", "y"))
+                                && reading.feedback().keys() <= Rules.MAX_PEGS)
+                        .map(Reading::feedback)
+                        .toList();
     }
 
     private static List<Reading> cutAt(
@@ -173,6 +184,10 @@ public record Reading(Line line, List<String> symbols, WrittenFeedback feedback,
 
     boolean hasTooManyKeys() {
         return feedback.keys() > pegs();
+    }
+
+    public Reading on(Line other) {
+        return new Reading(other, symbols, feedback, boundary);
     }
 
     Reading with(WrittenFeedback changed) {

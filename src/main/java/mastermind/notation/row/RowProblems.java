@@ -1,9 +1,11 @@
 package mastermind.notation.row;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import mastermind.notation.text.BadInput;
+import mastermind.notation.text.Headers;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.rules.FeedbackKind;
@@ -19,6 +21,12 @@ final class RowProblems {
         Line line = candidate.line();
         String text = Reading.trimmed(line);
         List<Reading> readings = candidate.readings();
+        Optional<Headers.Header> header = Headers.parse(line)
+                .filter(found ->
+                        !found.name().matches(RowWords.NAMES) && !found.value().isEmpty());
+        if (readings.isEmpty() && header.isPresent()) {
+            return line.bad(InputProblem.UNKNOWN_HEADER, header.get().name());
+        }
         Predicate<List<String>> couldBeGuess =
                 symbols -> guesses.isPlausible(symbols) && (symbols.size() == style.pegs() || style.pegs() == 0);
         if (readings.isEmpty()

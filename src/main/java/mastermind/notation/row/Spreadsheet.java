@@ -24,7 +24,8 @@ public final class Spreadsheet {
     private static final int LONGEST_HEADER = 1000;
     private static final int FEWEST_CELLS = 3;
 
-    private static final Pattern DECIMAL = Pattern.compile("\\d\\.\\d");
+    /** A decimal, which would pass for a row label and a shorter guess, or an error such as #N/A. */
+    private static final Pattern NO_GUESS = Pattern.compile("\\d\\.\\d|#[\\p{Lu}#]");
 
     private final char delimiter;
     private final List<String> titles;
@@ -87,13 +88,13 @@ public final class Spreadsheet {
         if (guess.isBlank()) {
             throw line.bad(InputProblem.NO_GUESS);
         }
-        if (DECIMAL.matcher(guess).find()) {
-            // It would pass for a row label and a shorter guess.
+        if (NO_GUESS.matcher(guess).find()) {
             throw badCell(
                     line,
                     cells,
                     guessIndices().stream()
-                            .filter(index -> cell(cells, index).contains("."))
+                            .filter(index ->
+                                    NO_GUESS.matcher(cell(cells, index)).find())
                             .findFirst()
                             .orElseThrow());
         }

@@ -24,22 +24,24 @@ final class WordedFeedback {
     /** How many characters of words that mean nothing may stand together. */
     private static final int LONGEST_FILLING = 32;
 
-    private static final String NOUNS = "numbers?|digits?|letters?|colou?rs?|pegs?|pins?";
+    private static final String NOUNS = "numbers?|digits?|letters?|colou?rs?|pegs?|pins?|elements?";
     private static final String FILLERS =
-            NOUNS + "|and|but|with|plus|key|is|are|in|at|on|the|its|their|of|them|which|these|only|also|they|it";
-    private static final Pattern TOKEN =
-            Pattern.compile("(?<count>\\d++|\\?|(?:no|none|nothing|neither|both|all(?! (?:\\d|t[wh]|f[oi]))|other|"
+            NOUNS + "|and|but|with|plus|key|is|are|in|at|on|the|its|their|of|them|which|these|only|also|more|they|it";
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?<count>\\d++|\\?|(?:no|none|nothing|neither|both|all(?! (?:\\d|t[wh]|f[oi]))|(?:an)?other(?: one)?(?! (?:\\d|t[wh]))|"
                     + String.join("|", Numerals.WORDS) + ")(?!\\p{L}))(?: ?[x×](?= ?\\p{L}))?|" + CountWord.ANY
-                    + "|(?:all|" + FILLERS
+                    + "|(?:all|(?:an)?other|" + FILLERS
                     + ")(?!\\p{L})|(?<=\\p{L}) ?[:=]|(?<=\\p{L})(?: ?- |-(?=\\d++ ?\\p{L}))|[ ,;/&+|.!]");
     private static final Pattern NONE = Pattern.compile(
             "(?:none|nothing|out|(?:no|0) (?:key )?(?:pegs?|pins?)|no(?: match(?:es)?)?|all (?:(?:the )?(?:" + NOUNS
                     + ") )?(?:are )?(?:wrong|incorrect))[.!]?");
 
+    private static final Pattern SPACES = Pattern.compile("\\s++");
+
     private WordedFeedback() {}
 
     static Optional<WrittenFeedback> parse(String written) {
-        String text = written.replaceAll("\\s++", " ");
+        String text = SPACES.matcher(written).replaceAll(" ");
         if (NONE.matcher(text).matches()) {
             return Optional.of(WrittenFeedback.NOTHING);
         }
@@ -92,12 +94,13 @@ final class WordedFeedback {
         return isClear(counts, clauses) ? Optional.of(withTotal(counts)) : Optional.empty();
     }
 
-    /** "Both" and "the other" speak of those that were just called correct. */
+    /** "Both" speaks of those that were just called correct, and "another" follows a count. */
     private static OptionalInt count(String text, Map<CountWord, Integer> earlier) {
         Integer correct = earlier.get(CountWord.CORRECT);
         return switch (text) {
             case "both", "all" -> correct == null ? OptionalInt.empty() : OptionalInt.of(correct);
-            case "other" -> correct == null ? OptionalInt.empty() : OptionalInt.of(1);
+            case "other", "another", "other one", "another one" ->
+                earlier.isEmpty() ? OptionalInt.empty() : OptionalInt.of(1);
             default ->
                 OptionalInt.of(
                         text.equals("?")

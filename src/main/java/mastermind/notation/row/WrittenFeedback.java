@@ -99,6 +99,10 @@ public record WrittenFeedback(Notation notation, Map<CountWord, Integer> counts,
                 || (rule == FeedbackKind.BLACK
                         && notation != Notation.PAIR
                         && given.getOrDefault(CountWord.WHITE, 0) == 0);
+        // "2/4" is two of the four.
+        if (rule.isOneCount() && notation == Notation.PAIR && count(CountWord.WHITE) == rules.pegs()) {
+            return rule.of(new Score(Math.max(0, count(CountWord.BLACK)), 0));
+        }
         Feedback said = plain(line, given);
         said = oneCount && said.isWhole() ? rule.of(new Score(said.black(), said.white())) : said;
         if (rule != FeedbackKind.WHOLE
@@ -136,7 +140,7 @@ public record WrittenFeedback(Notation notation, Map<CountWord, Integer> counts,
         return white == UNKNOWN ? kind.of(new Score(Math.max(0, black), 0)) : Feedback.of(black, white);
     }
 
-    int count(CountWord word) {
+    public int count(CountWord word) {
         return counts.getOrDefault(word, 0);
     }
 }

@@ -54,7 +54,7 @@ public final class Challenge {
     }
 
     public static boolean isIn(String message) {
-        return START.matcher(message).find();
+        return message.contains("-") && START.matcher(message).find();
     }
 
     /** The game of each challenge in the message. The same challenge always has the same id, and so counts once. */

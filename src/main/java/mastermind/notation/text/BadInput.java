@@ -1,7 +1,9 @@
 package mastermind.notation.text;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Text that cannot be read as a game. It carries facts; {@code wording} turns them into a sentence. */
 public final class BadInput extends Exception {
@@ -13,14 +15,44 @@ public final class BadInput extends Exception {
     private final long line;
     private final InputProblem problem;
     private final List<Object> details;
+    private final List<BadInput> later;
+    private final List<Note> notes;
 
     public BadInput(long line, InputProblem problem, Object... details) {
+        this(
+                line,
+                problem,
+                Arrays.stream(details)
+                        .map(detail -> detail instanceof String text ? quotable(text) : detail)
+                        .toList(),
+                List.of(),
+                List.of());
+    }
+
+    private BadInput(long line, InputProblem problem, List<Object> details, List<BadInput> later, List<Note> notes) {
         super(problem + " at line " + line, null, false, false);
         this.line = line;
         this.problem = problem;
-        this.details = Arrays.stream(details)
-                .map(detail -> detail instanceof String text ? quotable(text) : detail)
-                .toList();
+        this.details = details;
+        this.later = later;
+        this.notes = notes;
+    }
+
+    /** The faults of one text, of which there must be some, led by the earliest. The notes are of what was read before it failed. */
+    public static BadInput of(List<BadInput> faults, List<Note> notes) {
+        List<BadInput> sorted =
+                faults.stream().sorted(Comparator.comparingLong(BadInput::line)).toList();
+        BadInput first = sorted.get(0);
+        return new BadInput(first.line, first.problem, first.details, sorted.subList(1, sorted.size()), notes);
+    }
+
+    /** This fault, and those of later lines. */
+    public List<BadInput> all() {
+        return Stream.concat(Stream.of(this), later.stream()).toList();
+    }
+
+    public List<Note> notes() {
+        return notes;
     }
 
     /** Short, and free of anything that could steer a terminal. */

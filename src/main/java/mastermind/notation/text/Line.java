@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 
 /** A line of text with its number, and with the differences that mean nothing taken out. */
 public record Line(long number, String text) {
+
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x{FE0E}\\x{FE0F}]");
     private static final Pattern SPACE = Pattern.compile("[\\p{Z}\\f\\x{0B}\\x{85}]");
     private static final Pattern UPRIGHT = Pattern.compile("[│┃║]");
@@ -15,6 +16,9 @@ public record Line(long number, String text) {
     private static final Pattern EMPTY_CELLS = Pattern.compile("[\\s,;\"]*+");
 
     public static Line cleaned(long number, String raw) {
+        if (raw.chars().allMatch(character -> character >= ' ' && character <= '~')) {
+            return new Line(number, raw);
+        }
         String text = INVISIBLE.matcher(raw).replaceAll("");
         text = SPACE.matcher(text).replaceAll(" ");
         text = UPRIGHT.matcher(text).replaceAll("|");

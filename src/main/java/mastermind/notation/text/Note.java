@@ -1,10 +1,13 @@
 package mastermind.notation.text;
 
-/** Something that a reader skipped or decided, which the user is told. */
-public record Note(Kind kind, String detail) {
+import java.util.List;
+
+/** Something that a reader skipped or decided, which the user is told. One that speaks of skipped lines has their numbers. */
+public record Note(Kind kind, String detail, List<Long> lines) {
     public enum Kind {
         TITLE_SKIPPED,
         COMMENT_SKIPPED,
+        LINES_SKIPPED,
         COLUMN_IGNORED,
         OPTIONS_IGNORED,
         ROW_NUMBERS,
@@ -15,5 +18,21 @@ public record Note(Kind kind, String detail) {
 
     public Note {
         detail = BadInput.quotable(detail.strip());
+    }
+
+    public Note(Kind kind, String detail) {
+        this(kind, detail, List.of());
+    }
+
+    /** The one note for all of them, of which there must be some. It quotes the first. */
+    public static Note skipped(List<Line> lines) {
+        Line first = lines.get(0);
+        Kind alone = first.isComment()
+                ? Kind.COMMENT_SKIPPED
+                : first.number() == 1 ? Kind.TITLE_SKIPPED : Kind.LINES_SKIPPED;
+        return new Note(
+                lines.size() == 1 ? alone : Kind.LINES_SKIPPED,
+                first.text(),
+                lines.stream().map(Line::number).toList());
     }
 }

@@ -21,7 +21,7 @@ public final class Numerals {
     }
 
     public static String withoutLeadingZeros(String text) {
-        return text.replaceFirst("^0+(?=\\d)", "");
+        return text.startsWith("0") ? text.replaceFirst("^0+(?=\\d)", "") : text;
     }
 
     public static OptionalInt inFiguresOrWords(String text) {

@@ -109,7 +109,7 @@ public final class RowText {
         if (words.isEmpty() || pegs == 0) {
             return Optional.of(List.<Integer>of()).filter(none -> words.size() == pegs);
         }
-        for (int taken = Math.min(2, words.size()); taken > 0; taken--) {
+        for (int taken = words.size() > pegs ? 2 : 1; taken > 0; taken--) {
             String symbol = String.join(" ", words.subList(0, taken));
             OptionalInt colour = symbol.equals(HOLE) ? OptionalInt.of(Draft.EMPTY) : symbols.colourOf(symbol);
             Optional<List<Integer>> rest =

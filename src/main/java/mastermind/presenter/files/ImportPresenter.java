@@ -14,6 +14,7 @@ import mastermind.game.Game;
 import mastermind.game.Origin;
 import mastermind.game.PuzzleSetter;
 import mastermind.game.SavedGame;
+import mastermind.notation.GameReader;
 import mastermind.notation.GameWriter;
 import mastermind.notation.save.Challenge;
 import mastermind.notation.text.Format;
@@ -31,8 +32,8 @@ import mastermind.wording.Words;
 
 /** Opens files, pasted text and examples. The game changes only once a text has been read whole and accepted. */
 public final class ImportPresenter {
-    /** A text area is slow with more. */
-    private static final int LONGEST_EDITED = 100_000;
+
+    private static final int MOST_ERRORS_IN_A_NOTICE = 3;
 
     private record Pending(Source source, ImportChoices choices) {}
 
@@ -46,6 +47,7 @@ public final class ImportPresenter {
     private final GameStarter starter;
     private final Notices notices;
     private final ChallengeOpener challenges;
+    private final PositionList positions;
     private final LatestJob job;
     private Optional<Pending> pending = Optional.empty();
 
@@ -61,7 +63,9 @@ public final class ImportPresenter {
             GameStarter starter,
             Notices notices,
             ChallengeOpener challenges,
+            PositionList positions,
             LatestJob job) {
+        this.positions = positions;
         this.challenges = challenges;
         this.session = session;
         this.files = files;
@@ -95,14 +99,17 @@ public final class ImportPresenter {
     }
 
     public void edit(String text) {
-        pending.ifPresent(old -> read(new Pending(pasted(text), old.choices()), this::preview));
+        pending.ifPresent(old -> read(
+                new Pending(
+                        pasted(text),
+                        old.choices().afterEdit(old.source().text().orElse(""), text)),
+                this::preview));
     }
 
     /** Replaces the game with the text as it was last revised, even if that reading is still under way. */
     public void accept() {
         whenRead = this::accept;
-        reading.flatMap(ImportReading::read)
-                .ifPresent(read -> start(pending.orElseThrow().source(), read));
+        reading.flatMap(ImportReading::settled).ifPresent(this::start);
     }
 
     /** Adds the rows to the game in play, as one step. */
@@ -151,17 +158,29 @@ public final class ImportPresenter {
         return Source.of(Words.text("import.pasted"), text);
     }
 
-    /** A save, a challenge or an example leaves nothing to assume, so it needs no preview. */
+    /** A save, a challenge, an example or a list of contest positions leaves nothing to assume, so it needs no preview. */
     private void begin(Source source, boolean atOnce) {
         dismiss();
         read(new Pending(source, ImportChoices.NONE), read -> {
             if (read.problem().isPresent()
-                    && editable(source).filter(text -> !Challenge.isIn(text)).isEmpty()) {
-                failed(source, InputWords.error(read.problem().get()));
+                    && pending.orElseThrow()
+                            .source()
+                            .editable()
+                            .filter(text -> !Challenge.isIn(text))
+                            .isEmpty()) {
+                failed(
+                        source,
+                        String.join(
+                                "; ",
+                                InputWords.errors(read.problem().get()).stream()
+                                        .limit(MOST_ERRORS_IN_A_NOTICE)
+                                        .toList()));
             } else {
-                read.read()
-                        .filter(game -> atOnce || game.isSave() || game.isChallenge())
-                        .ifPresentOrElse(game -> start(source, game), () -> preview(read));
+                read.settled()
+                        .filter(game -> atOnce
+                                || game.isComplete()
+                                || (game.kind() == GameReader.Kind.CONTEST && game.positions() > 1 && !expectsPuzzle()))
+                        .ifPresentOrElse(this::start, () -> preview(read));
             }
         });
     }
@@ -175,8 +194,12 @@ public final class ImportPresenter {
         job.<Runnable>replace(
                 (cancelled, partial) -> {
                     try {
-                        ImportReading read = ImportReading.of(next.source(), next.choices(), inPlay, cancelled);
-                        return () -> onRead.accept(read);
+                        Source source = next.source().loaded();
+                        ImportReading read = ImportReading.of(source, next.choices(), inPlay, cancelled);
+                        return () -> {
+                            pending = Optional.of(new Pending(source, next.choices()));
+                            onRead.accept(read);
+                        };
                     } catch (IOException failure) {
                         return () -> failed(next.source(), InputWords.reason(failure));
                     } catch (InvalidPathException invalid) {
@@ -188,12 +211,8 @@ public final class ImportPresenter {
 
     private void preview(ImportReading read) {
         reading = Optional.of(read);
-        shown.set(Optional.of(ImportState.of(editable(pending.orElseThrow().source()), read)));
+        shown.set(pending.map(now -> ImportState.of(now.source().editable(), now.choices(), read)));
         whenRead.run();
-    }
-
-    private static Optional<String> editable(Source source) {
-        return source.text().filter(text -> text.length() <= LONGEST_EDITED);
     }
 
     private void failed(Source source, String error) {
@@ -201,16 +220,20 @@ public final class ImportPresenter {
         notices.problem(Notices.Topic.OPENING, Words.text("import.failed", source.name(), error));
     }
 
-    private void start(Source source, Source.Read read) {
+    private void start(Source.Read read) {
+        ImportChoices choices = pending.orElseThrow().choices();
+        Source source = pending.orElseThrow().source();
         dismiss();
-        if (read.isChallenge()) {
+        if (read.kind() == GameReader.Kind.CHALLENGE) {
             challenges.accept(read.chosen().game(), source.text().orElse(""));
         } else {
             starter.start(read.chosen(), Words.text("notice.opened"));
+            positions.open(source.using(choices.used()), choices.options(), read);
         }
         Optional<Path> file = source.file().map(Path::of);
         file.ifPresent(files::used);
         notices.succeeded(Notices.Topic.OPENING);
-        file.filter(path -> read.isSave()).ifPresent(path -> files.holds(path, session.state.get()));
+        file.filter(path -> read.kind() == GameReader.Kind.SAVE)
+                .ifPresent(path -> files.holds(path, session.state.get()));
     }
 }

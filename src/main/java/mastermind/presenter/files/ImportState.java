@@ -1,13 +1,17 @@
 package mastermind.presenter.files;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import mastermind.game.Game;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.RowText;
 import mastermind.presenter.board.RowState;
+import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
@@ -17,9 +21,11 @@ import mastermind.wording.Words;
 /**
  * What was understood of a text, before it changes the game.
  *
- * @param text pasted text, which can be edited
- * @param preview empty while there is an error
- * @param badLine the line of the error, from 1
+ * @param text a text that is short enough to be edited
+ * @param preview empty while a line cannot be read
+ * @param error what must be mended or chosen before the game can be imported; or empty
+ * @param badLines the lines of the errors, from 1
+ * @param skipped the lines that are not used, from 1
  * @param appendable whether the rows can be added to the game in play
  * @param playable whether they make a puzzle
  */
@@ -27,13 +33,15 @@ public record ImportState(
         Optional<String> text,
         Optional<Preview> preview,
         String error,
-        OptionalInt badLine,
+        List<Long> badLines,
+        Set<Long> skipped,
         boolean appendable,
         boolean playable) {
     /**
      * The game that the text holds.
      *
      * @param colours as in a {@code colours} header; it can be changed if it was {@code assumed}
+     * @param readings what the text may mean, where that decides whether a code fits
      * @param position from 1 to {@code positions}
      */
     public record Preview(
@@ -44,25 +52,48 @@ public record ImportState(
             String colours,
             boolean assumed,
             boolean repeats,
+            List<Choice<Integer>> readings,
             int position,
             int positions) {}
 
-    static ImportState of(Optional<String> text, ImportReading reading) {
+    static ImportState of(Optional<String> text, ImportChoices choices, ImportReading reading) {
+        List<BadInput> faults = reading.problem().map(BadInput::all).orElse(List.of());
         return new ImportState(
                 text,
-                reading.read().map(read -> preview(read, reading.notes())),
+                reading.read().map(read -> preview(read, reading)),
                 reading.problem()
-                        .map(bad -> Words.capitalised(InputWords.error(bad)))
-                        .orElse(""),
-                reading.problem().stream()
-                        .mapToInt(bad -> (int) bad.line())
+                        .map(bad -> InputWords.errors(bad).stream()
+                                .map(Words::capitalised)
+                                .collect(Collectors.joining("\n")))
+                        .orElse(reading.undecided()),
+                faults.stream()
+                        .map(BadInput::line)
                         .filter(line -> line != BadInput.NO_LINE)
-                        .findAny(),
+                        .toList(),
+                skipped(text.orElse(""), choices, reading),
                 !reading.appendable().isEmpty(),
                 reading.puzzle().isPresent());
     }
 
-    private static Preview preview(Source.Read read, List<String> notes) {
+    private static Set<Long> skipped(String text, ImportChoices choices, ImportReading reading) {
+        Set<Long> skipped =
+                new HashSet<>(reading.read().map(Source.Read::skipped).orElse(Set.of()));
+        reading.problem().ifPresent(bad -> bad.notes().forEach(note -> skipped.addAll(note.lines())));
+        String[] lines = text.split("\\R", -1);
+        LongStream.rangeClosed(1, lines.length)
+                .filter(line -> lines[(int) line - 1].matches("\\s*+#(?:[\\s#].*|\\p{Ll}.*)?"))
+                .forEach(skipped::add);
+        choices.used().forEach((line, use) -> {
+            if (use) {
+                skipped.remove(line);
+            } else {
+                skipped.add(line);
+            }
+        });
+        return Set.copyOf(skipped);
+    }
+
+    private static Preview preview(Source.Read read, ImportReading reading) {
         Game game = read.chosen().game();
         Palette palette = Palette.of(game);
         Position position = game.position();
@@ -77,10 +108,11 @@ public record ImportState(
                 Words.text("import.summary", palette.words().board(game.rules(), false), rows.size()),
                 game.rules().pegs(),
                 rows,
-                notes,
+                reading.notes(),
                 RowText.colours(game.pegSet()),
-                read.unstated().colours(),
+                read.game().unstated().colours(),
                 game.rules().secretRepeats(),
+                reading.readings(),
                 read.position(),
                 read.positions());
     }

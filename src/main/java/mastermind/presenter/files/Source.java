@@ -5,39 +5,56 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
 import mastermind.notation.GameReader;
+import mastermind.notation.save.SaveReader;
 import mastermind.notation.text.BadInput;
+import mastermind.notation.text.GameRead;
 import mastermind.notation.text.InputProblem;
-import mastermind.notation.text.Note;
+import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
-import mastermind.notation.text.Unstated;
 
-/** A text that can be read again, each time an assumption about it changes. One that was pasted has its {@code text}. */
+/** A text that can be read again, each time an assumption about it changes. One that can be edited has its {@code text}. */
 record Source(String name, Opener opener, Optional<String> file, Optional<String> text) {
+    /** A text area is slow with more. */
+    private static final int LONGEST_EDITED = 100_000;
+
     interface Opener {
         InputStream open() throws IOException;
     }
 
-    /** The chosen game of a text, and how many it holds. */
-    record Read(
-            SavedGame chosen,
-            int position,
-            int positions,
-            List<Note> notes,
-            boolean isSave,
-            boolean isChallenge,
-            Unstated unstated) {
-        Read with(Game game) {
-            return new Read(new SavedGame(game), position, positions, notes, isSave, isChallenge, unstated);
+    /**
+     * The chosen game of a text, and how many it holds.
+     *
+     * @param skipped the lines that were skipped, in any of its games
+     */
+    record Read(GameRead game, int position, int positions, GameReader.Kind kind, Set<Long> skipped) {
+        SavedGame chosen() {
+            return game.saved();
         }
 
-        Read among(int all) {
-            return new Read(chosen, position, all, notes, isSave, isChallenge, unstated);
+        /** A save or a challenge leaves nothing to assume. */
+        boolean isComplete() {
+            return kind == GameReader.Kind.SAVE || kind == GameReader.Kind.CHALLENGE;
+        }
+
+        Read with(Game changed) {
+            return new Read(
+                    new GameRead(new SavedGame(changed), game.notes(), game.unstated()),
+                    position,
+                    positions,
+                    kind,
+                    skipped);
         }
     }
 
@@ -54,34 +71,69 @@ record Source(String name, Opener opener, Optional<String> file, Optional<String
         return new Source(name, InputStream::nullInputStream, Optional.empty(), Optional.of(text));
     }
 
-    /** Streams through the whole text, so that a fault anywhere in it is found. */
-    Read read(ReadOptions options, int wanted, BooleanSupplier cancelled) throws IOException, BadInput {
+    Optional<String> editable() {
+        return text.filter(whole -> whole.length() <= LONGEST_EDITED);
+    }
+
+    /** With a file's text, if that is short and no save. */
+    Source loaded() throws IOException {
+        if (text.isPresent()) {
+            return this;
+        }
         try (InputStream in = opener.open()) {
+            return new Source(
+                    name,
+                    opener,
+                    file,
+                    GameReader.text(in, LONGEST_EDITED)
+                            .filter(whole ->
+                                    whole.lines().noneMatch(line -> SaveReader.isVersionLine(Line.cleaned(1, line)))));
+        } catch (BadInput notText) {
+            return this;
+        }
+    }
+
+    /** A line that is not to be used is emptied, and one that is to be used is no comment. */
+    Source using(Map<Long, Boolean> used) {
+        return used.isEmpty()
+                ? this
+                : new Source(name, opener, file, text.map(whole -> {
+                    String[] lines = whole.split("\\R", -1);
+                    used.forEach((line, use) -> lines[line.intValue() - 1] =
+                            use ? lines[line.intValue() - 1].replaceFirst("^\\s*+#++", "") : "");
+                    return String.join("\n", lines);
+                }));
+    }
+
+    /** Goes on through the rest of the text, so that a fault anywhere in it is found, unless it has had {@code enough}. */
+    Read read(ReadOptions options, int wanted, BooleanSupplier enough) throws IOException, BadInput {
+        List<GameRead> chosen = new ArrayList<>();
+        Set<Long> skipped = new HashSet<>();
+        AtomicInteger positions = new AtomicInteger();
+        GameReader.Kind kind = visit(options, game -> {
+            if (positions.incrementAndGet() == wanted) {
+                chosen.add(game);
+            }
+            game.notes().forEach(note -> skipped.addAll(note.lines()));
+            return positions.get() < wanted || !enough.getAsBoolean();
+        });
+        if (chosen.isEmpty()) {
+            throw positions.get() == 0
+                    ? new BadInput(1, InputProblem.EMPTY)
+                    : new BadInput(BadInput.NO_LINE, InputProblem.NO_SUCH_POSITION, positions.get());
+        }
+        return new Read(chosen.get(0), wanted, positions.get(), kind, skipped);
+    }
+
+    /** Holds one game at a time. The visitor says whether to go on. */
+    GameReader.Kind visit(ReadOptions options, Predicate<GameRead> visitor) throws IOException, BadInput {
+        try (InputStream in = text.isPresent() ? InputStream.nullInputStream() : opener.open()) {
             GameReader reader = text.isPresent() ? GameReader.open(text.get(), options) : GameReader.open(in, options);
-            Optional<Read> chosen = Optional.empty();
-            int positions = 0;
-            for (Optional<SavedGame> next = reader.next();
-                    next.isPresent() && (positions < wanted || !cancelled.getAsBoolean());
-                    next = reader.next()) {
-                if (++positions == wanted) {
-                    chosen = Optional.of(new Read(
-                            next.get(),
-                            wanted,
-                            0,
-                            reader.takeNotes(),
-                            reader.isSave(),
-                            reader.isChallenge(),
-                            reader.unstated()));
-                } else if (!reader.isContest()) {
-                    reader.takeNotes();
-                }
+            Optional<GameReader.Arrived> next = reader.nextArrived();
+            while (next.isPresent() && visitor.test(next.get().read(() -> {}))) {
+                next = reader.nextArrived();
             }
-            if (chosen.isEmpty()) {
-                throw positions == 0
-                        ? new BadInput(1, InputProblem.EMPTY)
-                        : new BadInput(BadInput.NO_LINE, InputProblem.NO_SUCH_POSITION, positions);
-            }
-            return chosen.get().among(positions);
+            return reader.kind();
         }
     }
 }

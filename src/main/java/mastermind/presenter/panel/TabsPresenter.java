@@ -2,6 +2,8 @@ package mastermind.presenter.panel;
 
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.Mode;
 import mastermind.game.Turn;
@@ -14,6 +16,7 @@ import mastermind.watch.Watched;
 public final class TabsPresenter {
     public enum Tab {
         SCORE,
+        POSITIONS,
         NOTES,
         KNOWN,
         FACTS,
@@ -26,8 +29,19 @@ public final class TabsPresenter {
 
     public final Watched<Tabs> state;
 
-    public TabsPresenter(BackgroundAnalysis analysis) {
-        state = analysis.derive(TabsPresenter::view);
+    public TabsPresenter(BackgroundAnalysis analysis, Watched<Boolean> listIsOpen) {
+        state = analysis.derive(TabsPresenter::view)
+                .combine(listIsOpen, (tabs, open) -> open ? withPositions(tabs) : tabs);
+    }
+
+    /** A list of positions belongs to Assist, as the facts do. */
+    private static Tabs withPositions(Tabs tabs) {
+        return tabs.shown().contains(Tab.FACTS)
+                ? new Tabs(
+                        Stream.concat(tabs.shown().stream(), Stream.of(Tab.POSITIONS))
+                                .collect(Collectors.toUnmodifiableSet()),
+                        Tab.POSITIONS)
+                : tabs;
     }
 
     private static Tabs view(SessionState now, Findings findings) {

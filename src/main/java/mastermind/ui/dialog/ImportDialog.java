@@ -38,13 +38,14 @@ final class ImportDialog {
         Importing shown = importing.orElseGet(() -> openImport(state));
         importing = Optional.of(shown);
         shown.form().show(state);
-        Dialogs.okButton(shown.dialog()).setDisable(state.preview().isEmpty());
+        Dialogs.okButton(shown.dialog())
+                .setDisable(state.preview().isEmpty() || !state.error().isEmpty());
         Controls.showIf(shown.append(), state.appendable());
         Controls.showIf(shown.puzzle(), state.playable());
         boolean asPuzzle = state.playable() && presenter.expectsPuzzle();
         ((Button) Dialogs.okButton(shown.dialog())).setDefaultButton(!asPuzzle);
         shown.puzzle().setDefaultButton(asPuzzle);
-        if (first && state.badLine().isPresent()) {
+        if (first && !state.badLines().isEmpty()) {
             shown.form().focusBadLine();
         }
     }

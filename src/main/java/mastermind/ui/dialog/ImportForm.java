@@ -3,18 +3,24 @@ package mastermind.ui.dialog;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.files.ImportPresenter;
 import mastermind.presenter.files.ImportState;
+import mastermind.presenter.state.Choice;
 import mastermind.ui.board.RowsPreview;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
@@ -23,9 +29,14 @@ import mastermind.wording.Words;
 
 /** What was understood of a text, as pegs, with each assumption open to change. Pasted text stands beside it, to be edited. */
 final class ImportForm extends VBox {
+    private static final double MESSAGE_SHARE = 0.28;
+
     private final Label summary = Controls.label("", "heading");
     private final Label notes = Controls.paragraph("", "muted");
     private final Label error = Controls.paragraph("", "error");
+    private final ScrollPane messages = new ScrollPane(Controls.column(error, notes));
+    private final FlowPane readings = Controls.flow();
+    private final ImportPresenter presenter;
     private final RowsPreview rows;
     private final Optional<MarkedTextArea> text;
     private final TextField colours = new TextField();
@@ -44,8 +55,17 @@ final class ImportForm extends VBox {
         getStyleClass().addAll("column", "import");
         rows = new RowsPreview(pegs);
         rows.setVisible(false);
-        text = first.text().map(MarkedTextArea::new);
-        setPrefSize(text.isPresent() ? 840 : 640, 480);
+        this.presenter = presenter;
+        text = first.text()
+                .map(whole -> new MarkedTextArea(
+                        whole, (line, use) -> presenter.revise(choices -> choices.withLine(line, use))));
+        messages.setFitToWidth(true);
+        messages.setMinHeight(USE_PREF_SIZE);
+        messages.prefHeightProperty()
+                .bind(Bindings.min(
+                        ((Region) messages.getContent()).heightProperty().add(2),
+                        heightProperty().multiply(MESSAGE_SHARE)));
+        setPrefSize(text.isPresent() ? 840 : 640, 500);
         position.setEditable(true);
         position.getEditor()
                 .setTextFormatter(
@@ -76,7 +96,7 @@ final class ImportForm extends VBox {
         middle.setMinHeight(0);
         middle.setPrefHeight(0);
         setVgrow(middle, Priority.ALWAYS);
-        getChildren().addAll(summary, middle, error, notes, positionForm, Controls.line(coloursForm, repeats));
+        getChildren().addAll(summary, middle, messages, readings, positionForm, Controls.line(coloursForm, repeats));
         HBox.setHgrow(coloursForm, Priority.ALWAYS);
         List.of(positionForm, coloursForm, repeats).forEach(part -> Controls.showIf(part, false));
     }
@@ -89,13 +109,14 @@ final class ImportForm extends VBox {
                 notes,
                 state.preview()
                         .map(preview -> String.join("\n", preview.notes()))
-                        .orElse(""));
+                        .orElse(text.isPresent() ? Words.text("import.linesTip") : ""));
         Controls.say(error, state.error());
         text.ifPresent(box -> {
-            box.mark(state.badLine());
+            box.mark(state.badLines(), state.skipped());
             Spoken.say(box.area, Words.sentences(Words.text("import.text") + ".", state.error()));
         });
         state.preview().ifPresent(this::show);
+        showReadings(state.preview().map(ImportState.Preview::readings).orElse(List.of()));
         showing = false;
     }
 
@@ -115,6 +136,24 @@ final class ImportForm extends VBox {
         ((SpinnerValueFactory.IntegerSpinnerValueFactory) position.getValueFactory()).setMax(preview.positions());
         positions.setText(Words.text("import.positions", preview.positions()));
         Controls.showIf(positionForm, preview.positions() > 1);
+    }
+
+    /** The buttons stay while their labels do, and so keep the keyboard. */
+    private void showReadings(List<Choice<Integer>> offered) {
+        List<String> labels = offered.stream().map(Choice::label).toList();
+        if (!labels.equals(readings.getUserData())) {
+            readings.setUserData(labels);
+            readings.getChildren().setAll(Controls.label(Words.text("import.reading")));
+            for (Choice<Integer> choice : offered) {
+                RadioButton button = new RadioButton(choice.label());
+                button.setId("reading-" + choice.value());
+                button.setOnAction(event -> presenter.revise(choices -> choices.withReading(choice.value())));
+                readings.getChildren().add(button);
+            }
+        }
+        offered.forEach(choice ->
+                ((RadioButton) readings.getChildren().get(1 + choice.value())).setSelected(choice.selected()));
+        Controls.showIf(readings, !offered.isEmpty());
     }
 
     private <T> void onChange(ObservableValue<T> field, Consumer<T> report) {

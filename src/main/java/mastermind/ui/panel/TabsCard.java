@@ -37,6 +37,7 @@ final class TabsCard extends VBox {
     private final GridView facts;
     private final CodesView codes;
     private final ScoreView score;
+    private final PositionsView positions;
 
     private final CountChart chart = new CountChart();
     private final ScrollPane scroll = CardView.scrolling(chart);
@@ -50,6 +51,8 @@ final class TabsCard extends VBox {
         known = new GridView("known", pegs, true, presenters.overview::askWhy);
         codes = new CodesView(pegs, presenters.draft::use);
         score = new ScoreView(presenters.match);
+        positions = new PositionsView(presenters.positions);
+        positions.prefHeightProperty().bind(scroll.heightProperty().subtract(1));
         facts = new GridView("fact", pegs, false, presenters.facts::cycle);
         List.of(notes, known, facts).forEach(grid -> grid.room.bind(scroll.heightProperty()));
         chart.prefHeightProperty().bind(scroll.heightProperty().subtract(1));
@@ -69,6 +72,7 @@ final class TabsCard extends VBox {
                         presenters.overview.known,
                         presenters.overview.chart,
                         presenters.overview.chartNote,
+                        presenters.positions.state,
                         presenters.match.score)
                 .forEach(state -> state.onChange(this::draw));
         List.of(
@@ -134,6 +138,17 @@ final class TabsCard extends VBox {
                                             .anyMatch(MatchPresenter.Line::reviewable)
                                     ? "match.reviewTip"
                                     : "match.rule"));
+        } else if (shown == Tab.POSITIONS) {
+            presenters.positions.state.get().ifPresent(list -> {
+                positions.show(list);
+                show(
+                        positions,
+                        Words.text(
+                                list.isDone() ? "positions.all" : "positions.some",
+                                list.name(),
+                                list.size(),
+                                list.answers().size()));
+            });
         } else if (shown == Tab.CODES) {
             SolverPresenter.Codes listed = presenters.solver.codes.get();
             codes.show(listed.codes());
