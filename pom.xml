@@ -5,13 +5,19 @@
 
   <groupId>mastermind</groupId>
   <artifactId>mastermind</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <name>Master-Mind</name>
   <description>A Master-Mind game and an exact solver that explains cheating</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <javafx.version>21.0.12</javafx.version>
+    <!-- The natives of two processors have the same file names, so the jar holds one processor for each system. -->
+    <natives.linux>linux</natives.linux>
+    <natives.mac>mac-aarch64</natives.mac>
+    <!-- The last that runs on JDK 17 -->
+    <errorprone.version>2.42.0</errorprone.version>
     <!-- Arguments for the tool profiles below -->
     <args/>
     <!-- The tag of the tests that "test" skips, and "verify" runs -->
@@ -23,7 +29,25 @@
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
-      <version>21.0.12</version>
+      <version>${javafx.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>${natives.linux}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>win</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>${natives.mac}</classifier>
     </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
@@ -231,7 +255,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>${errorprone.version}</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
@@ -321,31 +345,31 @@
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/services/org.kordamp.*</exclude>
-                  <!-- THIRD-PARTY-NOTICES.txt has all of these, each under its own name. -->
-                  <exclude>META-INF/*LICENSE*</exclude>
-                  <exclude>META-INF/NOTICE*</exclude>
+                    <!-- THIRD-PARTY-NOTICES.txt has all of these, each under its own name. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
                 <filter>
-                <artifact>io.github.mkpaz:atlantafx-base</artifact>
-                <includes>
-                  <include>atlantafx/base/theme/Theme*</include>
-                  <include>atlantafx/base/theme/Primer*</include>
-                  <include>atlantafx/base/theme/primer-*</include>
-                </includes>
-              </filter>
-              <filter>
-                <!-- Unused, and under licences of their own. -->
-                <artifact>org.controlsfx:controlsfx</artifact>
-                <excludes>
-                  <exclude>org/controlsfx/dialog/**</exclude>
-                  <exclude>org/controlsfx/glyphfont/**</exclude>
-                  <exclude>org/controlsfx/control/world*</exclude>
-                  <exclude>META-INF/services/**</exclude>
-                </excludes>
-              </filter>
-              <filter>
-                <artifact>com.ibm.icu:icu4j</artifact>
+                  <artifact>io.github.mkpaz:atlantafx-base</artifact>
+                  <includes>
+                    <include>atlantafx/base/theme/Theme*</include>
+                    <include>atlantafx/base/theme/Primer*</include>
+                    <include>atlantafx/base/theme/primer-*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <!-- Unused, and under licences of their own. -->
+                  <artifact>org.controlsfx:controlsfx</artifact>
+                  <excludes>
+                    <exclude>org/controlsfx/dialog/**</exclude>
+                    <exclude>org/controlsfx/glyphfont/**</exclude>
+                    <exclude>org/controlsfx/control/world*</exclude>
+                    <exclude>META-INF/services/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
                   <includes>
                     <include>com/ibm/icu/text/Charset*</include>
                   </includes>
@@ -364,6 +388,7 @@
                   <mainClass>mastermind.Main</mainClass>
                   <manifestEntries>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <Implementation-Title>${project.name} for ${natives.linux} win ${natives.mac}</Implementation-Title>
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
                 </transformer>
@@ -424,6 +449,40 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>linux-on-arm</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <natives.linux>linux-aarch64</natives.linux>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac-on-intel</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <natives.mac>mac</natives.mac>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Error Prone before 2.47 fails on JDK 27 (JDK-8372948). -->
+      <id>new-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <errorprone.version>2.53.0</errorprone.version>
+      </properties>
+    </profile>
     <profile>
       <!-- ./mvnw test -Dtest=WindowTest runs that test, though it is a slow one -->
       <id>chosen-tests</id>

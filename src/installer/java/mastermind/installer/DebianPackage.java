@@ -31,7 +31,11 @@ final class DebianPackage {
         write("usr/share/applications/mastermind.desktop", source("mastermind.desktop"));
         write("usr/share/mime/packages/mastermind.xml", source("mastermind.xml"));
         write("usr/share/lintian/overrides/mastermind", source("lintian-overrides"));
-        write("usr/share/doc/mastermind/copyright", source("copyright"));
+        write(
+                "usr/share/doc/mastermind/copyright",
+                source("copyright")
+                        .replace("RUNTIME", System.getProperty("java.vendor") + " " + Runtime.version())
+                        .replace("FEATURE", String.valueOf(Runtime.version().feature())));
         write("usr/share/doc/mastermind/THIRD-PARTY-NOTICES.txt", ThirdParty.notices());
         write("usr/share/doc/mastermind/changelog", source("changelog"));
         Files.copy(Path.of("assets/icon.png"), place("usr/share/pixmaps/mastermind.png"));

@@ -74,10 +74,12 @@ public final class Installer {
                         "--java-options",
                         String.join(" ", options)));
         Path image = FOLDER.resolve(platform.image);
+        // The game has no sound, and this library would tie the package to one release's ALSA.
+        Files.deleteIfExists(image.resolve("lib/runtime/lib/libjsound.so"));
         if (trains) {
             StartCache.train(image.resolve(platform.java), image.resolve(platform.jars));
         } else {
-            System.out.println("The application has no start-up cache, which takes JDK 25 and a display.");
+            System.out.println("The application has no start-up cache, which takes JDK 25 and, on Linux, a display.");
         }
 
         if (platform != Platform.LINUX) {

@@ -21,12 +21,17 @@ final class StartCache {
 
     private static final int FIRST_JDK = 25;
 
+    /** From this one on, jpackage drops the jar's time stamp as it packs, which voids the cache. On Linux it does not pack. */
+    private static final Runtime.Version VOIDED_FROM = Runtime.Version.parse("25.0.4");
+
     private StartCache() {}
 
     static boolean canBeTrained(Platform platform) {
-        return Runtime.version().feature() >= FIRST_JDK
-                && (platform != Platform.LINUX
-                        || !System.getenv().getOrDefault("DISPLAY", "").isEmpty());
+        Runtime.Version java = Runtime.version();
+        return java.feature() >= FIRST_JDK
+                && (platform == Platform.LINUX
+                        ? !System.getenv().getOrDefault("DISPLAY", "").isEmpty()
+                        : java.compareToIgnoreOptional(VOIDED_FROM) < 0);
     }
 
     /** The application works without it, so a window that cannot open costs only the cache. */

@@ -3,15 +3,12 @@ package mastermind.cli;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import mastermind.notation.GameReader;
 import mastermind.notation.save.Challenge;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.ReadOptions;
-import mastermind.notation.text.Spelling;
-import mastermind.strategy.Strategy;
 import mastermind.wording.Version;
 import mastermind.wording.Words;
 import picocli.AutoComplete;
@@ -43,15 +40,6 @@ public final class Cli {
     }
 
     /** For completion. */
-    static final class StrategyNames implements Iterable<String> {
-        private final List<String> all = Spelling.all(Strategy.class);
-
-        @Override
-        public Iterator<String> iterator() {
-            return all.iterator();
-        }
-    }
-
     @Command(name = "generate-completion")
     static final class Completion implements Runnable {
         @ParentCommand
@@ -158,7 +146,6 @@ public final class Cli {
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .registerConverter(Strategy.class, Cli::strategy)
                 .setParameterExceptionHandler((mistake, given) -> misused(mistake, terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, terminal));
     }
@@ -180,12 +167,6 @@ public final class Cli {
             case "generate-completion" -> new Completion();
             default -> throw new IllegalArgumentException("no command " + name);
         };
-    }
-
-    private static Strategy strategy(String name) {
-        return Spelling.read(Strategy.class, name)
-                .orElseThrow(() -> new CommandLine.TypeConversionException(
-                        Words.text("cli.unknownStrategy", name, Words.alternatives(new StrategyNames().all))));
     }
 
     private static int misused(CommandLine.ParameterException mistake, Terminal terminal) {

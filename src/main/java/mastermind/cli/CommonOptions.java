@@ -1,7 +1,6 @@
 package mastermind.cli;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -30,13 +29,6 @@ import picocli.CommandLine.Option;
 
 /** The options that every command takes. */
 final class CommonOptions {
-    /** For completion. */
-    static final class ScoringNames implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return Spelling.all(Scoring.class).iterator();
-        }
-    }
 
     private static final double NANOS_PER_SECOND = 1e9;
 
@@ -65,16 +57,22 @@ final class CommonOptions {
             names = "--scoring",
             paramLabel = "NAME",
             descriptionKey = "help.scoring",
-            completionCandidates = ScoringNames.class)
+            converter = Choices.Scorings.class,
+            completionCandidates = Choices.Scorings.class)
     @Nullable
-    String scoring;
+    Scoring scoring;
 
     @Option(names = "--known", paramLabel = "FACT", descriptionKey = "help.known")
     List<String> known = new ArrayList<>();
 
-    @Option(names = "--feedback", paramLabel = "black|total|slots", descriptionKey = "help.feedback")
+    @Option(
+            names = "--feedback",
+            paramLabel = "black|total|slots",
+            descriptionKey = "help.feedback",
+            converter = Choices.Feedbacks.class,
+            completionCandidates = Choices.Feedbacks.class)
     @Nullable
-    String feedback;
+    FeedbackKind feedback;
 
     @Option(names = "--tries", paramLabel = "N", descriptionKey = "help.tries")
     @Nullable
@@ -112,23 +110,14 @@ final class CommonOptions {
         return new StatedRules(
                 Optional.ofNullable(noRepeats ? Repeats.NO : repeats),
                 noLeadingZero ? Optional.of(false) : Optional.empty(),
-                Optional.ofNullable(scoring).map(CommonOptions::scoring),
-                Optional.ofNullable(feedback).map(CommonOptions::rule),
+                Optional.ofNullable(scoring),
+                Optional.ofNullable(feedback),
                 Optional.ofNullable(tries),
                 known.stream()
                         .map(fact -> Line.cleaned(BadInput.NO_LINE, fact))
                         .map(line -> new Headers.Header(
                                 line, Headers.KNOWN, line.text().strip()))
                         .toList());
-    }
-
-    private static Scoring scoring(String name) {
-        return Spelling.read(Scoring.class, name)
-                .orElseThrow(() -> new BadUsage(Words.text(
-                        "cli.badOption",
-                        "--scoring",
-                        InputWords.cause(new BadInput(
-                                BadInput.NO_LINE, InputProblem.UNKNOWN_SCORING, name, Spelling.all(Scoring.class))))));
     }
 
     /** For a command that reads no position. As in a typed game, the colours run from 0 if the opener holds a 0. */
@@ -143,16 +132,6 @@ final class CommonOptions {
             String cause = InputWords.cause(bad);
             throw new BadUsage(bad.line() == BadInput.NO_LINE ? cause : Words.text("cli.badOption", "--opener", cause));
         }
-    }
-
-    private static FeedbackKind rule(String name) {
-        return Spelling.read(FeedbackKind.class, name)
-                .filter(FeedbackKind.RULES::contains)
-                .orElseThrow(() -> new BadUsage(
-                        name.equalsIgnoreCase("white")
-                                ? Words.text(
-                                        "cli.badOption", "--feedback", Words.of("problem", InputProblem.WHITES_ALONE))
-                                : Words.text("cli.badFeedback", name)));
     }
 
     /** Does the work within the time limit, which starts now. */

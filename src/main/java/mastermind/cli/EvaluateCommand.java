@@ -41,7 +41,8 @@ final class EvaluateCommand implements Callable<Integer> {
             names = "--strategy",
             paramLabel = "NAME",
             descriptionKey = "help.strategy",
-            completionCandidates = Cli.StrategyNames.class)
+            converter = Choices.Strategies.class,
+            completionCandidates = Choices.Strategies.class)
     Strategy strategy = Strategy.BEST;
 
     @Option(names = "--games", paramLabel = "N", descriptionKey = "help.games")

@@ -25,7 +25,8 @@ final class HintCommand extends LiesCommand {
             names = "--strategy",
             paramLabel = "NAME",
             descriptionKey = "help.strategy",
-            completionCandidates = Cli.StrategyNames.class)
+            converter = Choices.Strategies.class,
+            completionCandidates = Choices.Strategies.class)
     Strategy strategy = Strategy.BEST;
 
     private @Nullable ProgressLine progress;

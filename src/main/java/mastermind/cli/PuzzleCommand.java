@@ -3,7 +3,6 @@ package mastermind.cli;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,6 +21,7 @@ import mastermind.puzzle.WrongRowMaker;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
+import mastermind.rules.SplitMix;
 import mastermind.solver.reason.Technique;
 import mastermind.solver.search.Budget;
 import mastermind.wording.Names;
@@ -42,13 +42,23 @@ final class PuzzleCommand implements Callable<Integer> {
     @Mixin
     CommonOptions options;
 
-    @Option(names = "--level", paramLabel = "easy|medium|hard", descriptionKey = "help.level")
+    @Option(
+            names = "--level",
+            paramLabel = "easy|medium|hard",
+            descriptionKey = "help.level",
+            converter = Choices.Levels.class,
+            completionCandidates = Choices.Levels.class)
     @Nullable
-    String levelName;
+    Level askedLevel;
 
-    @Option(names = "--technique", paramLabel = "NAME", descriptionKey = "help.technique")
+    @Option(
+            names = "--technique",
+            paramLabel = "NAME",
+            descriptionKey = "help.technique",
+            converter = Choices.Techniques.class,
+            completionCandidates = Choices.Techniques.class)
     @Nullable
-    String techniqueName;
+    Technique askedTechnique;
 
     @Option(names = "--wrong-row", descriptionKey = "help.wrongRow")
     boolean wrongRow;
@@ -64,10 +74,10 @@ final class PuzzleCommand implements Callable<Integer> {
         options.pegs = Objects.requireNonNullElse(options.pegs, Rules.CLASSIC.pegs());
         options.colours = Objects.requireNonNullElse(options.colours, String.valueOf(Rules.CLASSIC.colours()));
         Game game = options.emptyGame("puzzle", Optional.empty());
-        Optional<Technique> technique = Optional.ofNullable(techniqueName).map(name -> technique(name, game.rules()));
+        Optional<Technique> technique = Optional.ofNullable(askedTechnique).map(asked -> offered(asked, game.rules()));
         Level level = level(technique, game.rules());
         if (wrongRow
-                && (levelName != null
+                && (askedLevel != null
                         || technique.isPresent()
                         || game.rules().feedback() != FeedbackKind.WHOLE
                         || game.rules().scoring() == Scoring.UNKNOWN)) {
@@ -89,9 +99,9 @@ final class PuzzleCommand implements Callable<Integer> {
         if (level.compareTo(PuzzleSetter.hardest(game.rules())) > 0) {
             throw new BadUsage(Words.text("cli.noHardMarks"));
         }
-        SplittableRandom seeds = new SplittableRandom(seed);
+
         for (int made = 0; made < count; made++) {
-            long next = seeds.nextLong();
+            long next = SplitMix.output(seed, made);
 
             Answer answer = options.inTime(budget -> answer(game, level, technique, next, budget));
             if (made > 0 && !options.json) {
@@ -105,24 +115,21 @@ final class PuzzleCommand implements Callable<Integer> {
         return ExitStatus.ANSWERED;
     }
 
-    private static Technique technique(String name, Rules rules) {
+    private static Technique offered(Technique asked, Rules rules) {
         List<Technique> offered = Stream.of(Technique.values())
                 .filter(each -> PuzzleMaker.levelFor(each, rules).isPresent())
                 .toList();
-        return Spelling.read(Technique.class, name)
+        return Optional.of(asked)
                 .filter(offered::contains)
                 .orElseThrow(() -> new BadUsage(Words.text(
                         "cli.badTechnique",
-                        name,
+                        Spelling.of(asked),
                         offered.stream().map(Spelling::of).collect(Collectors.joining(", ")))));
     }
 
     private Level level(Optional<Technique> technique, Rules rules) {
         Optional<Level> least = technique.flatMap(needed -> PuzzleMaker.levelFor(needed, rules));
-        String name = levelName;
-        Level level = name == null
-                ? least.orElse(Level.MEDIUM)
-                : Spelling.read(Level.class, name).orElseThrow(() -> new BadUsage(Words.text("cli.badLevel", name)));
+        Level level = Objects.requireNonNullElse(askedLevel, least.orElse(Level.MEDIUM));
         if (level.compareTo(least.orElse(level)) < 0) {
             throw new BadUsage(Words.text(
                     "cli.levelTooLow", Spelling.of(technique.orElseThrow()), Spelling.of(least.orElseThrow())));

@@ -3,11 +3,11 @@ package mastermind.game;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Code;
 import mastermind.rules.Rules;
+import mastermind.rules.SplitMix;
 
 /**
  * A series of games in which two players take turns to make the code, scored as in the boxed game. The first player makes the first.
@@ -132,8 +132,8 @@ public record Match(
     /** That game as it ended, or else the next, as it starts. The rules must have tries. */
     public Game game(int which, Rules rules, PegSet pegSet) {
         boolean computerMakes = computer.isPresent() && which % PLAYERS == 1;
-        CodeMaker maker = ComputerMaker.dealt(
-                rules, computerMakes ? Maker.HONEST : Maker.FRIEND, new SplittableRandom(seed + which).nextLong());
+        CodeMaker maker =
+                ComputerMaker.dealt(rules, computerMakes ? Maker.HONEST : Maker.FRIEND, SplitMix.first(seed + which));
         Game start =
                 Game.start(rules, pegSet, maker, new Match(names, computer, games, allowsHints, seed, played, which));
         Game game = computer.filter(strength -> !computerMakes)

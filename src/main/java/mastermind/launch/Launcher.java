@@ -33,6 +33,11 @@ public final class Launcher {
     }
 
     private static boolean launch(Class<? extends Application> application, Optional<String> file) {
+        if (!Natives.suitThisMachine()) {
+            System.err.println(Words.text(
+                    "launch.otherMachine", System.getProperty("os.name") + " on " + System.getProperty("os.arch")));
+            return false;
+        }
         boolean linux = System.getProperty("os.name", "").startsWith("Linux");
         if (linux
                 && System.getenv().getOrDefault("DISPLAY", "").isEmpty()

@@ -6,7 +6,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -18,6 +17,7 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Secret;
+import mastermind.rules.SplitMix;
 import mastermind.solver.reason.Reach;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
@@ -59,9 +59,7 @@ public final class PuzzleMaker {
         this.level = level;
         this.needed = needed;
         this.budget = budget;
-        random = new Random(new SplittableRandom(
-                        new SplittableRandom(seed).nextLong() + level.name().hashCode())
-                .nextLong());
+        random = new Random(SplitMix.first(SplitMix.first(seed) + level.name().hashCode()));
     }
 
     public static boolean isSmallEnough(Rules rules) {

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mastermind.rules.Clue;
@@ -13,6 +12,7 @@ import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Secret;
+import mastermind.rules.SplitMix;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.reason.Reach;
 import mastermind.solver.reason.Reasoner;
@@ -33,7 +33,7 @@ public final class WrongRowMaker {
 
     /** The rules must give both counts. Empty if none was found. */
     public static Optional<Puzzle> make(Rules rules, long seed, Budget budget) {
-        Random random = new Random(new SplittableRandom(seed).nextLong());
+        Random random = new Random(SplitMix.first(seed));
         return Stream.generate(() -> attempt(rules, random, budget))
                 .limit(MOST_ATTEMPTS)
                 .flatMap(Optional::stream)

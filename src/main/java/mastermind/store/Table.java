@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.csv.CSVRecord;
 
 /** A version line, a header row, and one row of comma-separated values for each record. */
@@ -18,9 +18,15 @@ final class Table {
     private Table() {}
 
     static String write(String name, int version, List<String> columns, Stream<List<?>> rows) {
-        return Stream.concat(Stream.of(columns), rows)
-                .map(cells -> CSVFormat.DEFAULT.format(cells.toArray()))
-                .collect(Collectors.joining("\n", name + ": " + version + "\n", "\n"));
+        StringBuilder text = new StringBuilder(name + ": " + version + "\n");
+        try (CSVPrinter printer =
+                CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get().print(text)) {
+            printer.printRecord(columns);
+            printer.printRecords(rows);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
     }
 
     /** The body is what follows the version line. A row for which the parser throws {@link IllegalArgumentException} is a bad entry. */

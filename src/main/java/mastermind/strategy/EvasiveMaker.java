@@ -9,6 +9,7 @@ import java.util.Random;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Position;
+import mastermind.rules.SplitMix;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
@@ -26,7 +27,7 @@ public final class EvasiveMaker {
     /** Some code must fit. The score comes from one that does, and is all black only when no other is left. */
     public static Feedback score(Position position, Code guess, long seed, Budget budget) {
         position.rules().require(guess);
-        long rowSeed = splitMix64(seed + position.size());
+        long rowSeed = SplitMix.first(seed + position.size());
         Sample sample = Candidates.of(position, budget).sample(MOST_LISTED, SAMPLE_SIZE, rowSeed, Sample.Care.QUICK);
         if (sample.codes().isEmpty()) {
             throw new IllegalArgumentException("no code fits, so no score is honest");
@@ -41,13 +42,5 @@ public final class EvasiveMaker {
         scores.sort(Comparator.comparingInt(
                 score -> -parts.getOrDefault(score, List.of()).size()));
         return scores.isEmpty() ? win : scores.get(0);
-    }
-
-    /** The first output of SplitMix64. Java has the generator, but does not promise to keep its sequence. */
-    static long splitMix64(long seed) {
-        long bits = seed + 0x9E3779B97F4A7C15L;
-        bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
-        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
-        return bits ^ (bits >>> 31);
     }
 }

@@ -12,6 +12,7 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
+import mastermind.rules.SplitMix;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
@@ -58,7 +59,7 @@ public final class LyingMaker {
                 .filter(other -> new Clue(guess, other).flawOn(rules).isEmpty())
                 .findFirst()
                 .orElse(truth);
-        Random random = new Random(EvasiveMaker.splitMix64(seed));
+        Random random = new Random(SplitMix.first(seed));
         boolean worthwhile = left.applyAsInt(lie)
                 >= WORTHWHILE_HARM[random.nextInt(WORTHWHILE_HARM.length)] * left.applyAsInt(truth);
         boolean lastChance = rowsLeft <= 1

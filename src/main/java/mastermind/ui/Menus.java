@@ -27,6 +27,7 @@ import mastermind.presenter.setup.SetupState;
 import mastermind.rules.Code;
 import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.HostSystem;
 import mastermind.watch.Watched;
 import mastermind.wording.Words;
 
@@ -149,10 +150,8 @@ final class Menus {
 
     private Menu edit() {
         MenuItem undo = item("menu.undo", "Shortcut+Z", presenters.setup::undo);
-        MenuItem redo = item(
-                "menu.redo",
-                System.getProperty("os.name", "").startsWith("Windows") ? "Shortcut+Y" : "Shortcut+Shift+Z",
-                presenters.setup::redo);
+        MenuItem redo =
+                item("menu.redo", HostSystem.WINDOWS ? "Shortcut+Y" : "Shortcut+Shift+Z", presenters.setup::redo);
         presenters.setup.state.watch(setup -> {
             undo.setDisable(!setup.canUndo());
             redo.setDisable(!setup.canRedo());

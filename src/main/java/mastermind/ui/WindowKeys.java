@@ -1,7 +1,11 @@
 package mastermind.ui;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.event.Event;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
@@ -10,8 +14,15 @@ import mastermind.presenter.state.Choice;
 
 /** Keys that the menus' shortcuts cannot handle. */
 final class WindowKeys {
-    /** What the keys 1 to 4 type without Shift on French and Belgian keyboards. */
-    private static final List<String> AZERTY_DIGITS = List.of("&", "é", "\"", "'");
+    /** What the keys 1 to 4 type without Shift, by the language of the keyboard. On Linux, JavaFX tells only the character. */
+    private static final Map<String, String> DIGIT_KEYS = Map.of("fr", "&é\"'", "cs", "+ěšč", "sk", "+ľšč");
+
+    /** Other keyboards have keys of their own for these, so they count only where the system has that language. */
+    private static final String COMMON_SIGNS = "+'";
+
+    /** The letters of the Russian and Ukrainian keyboards, on the keys A to Z. */
+    private static final List<String> CYRILLIC_KEYS =
+            List.of("фисвуапршолдьтщзйкыегмцчня", "фисвуапршолдьтщзйкіегмцчня");
 
     private final SetupPresenter setup;
     private final Runnable onChosen;
@@ -34,14 +45,52 @@ final class WindowKeys {
             event.consume();
         }
         enterDown = event.getCode() == KeyCode.ENTER;
-        int mode = event.getCode().isDigitKey()
-                ? event.getCode().getChar().charAt(0) - '1'
-                : AZERTY_DIGITS.indexOf(event.getText());
-        if (event.isShortcutDown()
-                && !event.isAltDown()
-                && choose(setup.state.get().modes(), mode, setup::chooseMode)) {
+        if (!event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        Optional<KeyCode> letter = latinKey(event);
+        if (letter.isPresent()) {
+            event.consume();
+            Event.fireEvent(
+                    event.getTarget(),
+                    new KeyEvent(
+                            KeyEvent.KEY_PRESSED,
+                            "",
+                            "",
+                            letter.get(),
+                            event.isShiftDown(),
+                            event.isControlDown(),
+                            false,
+                            event.isMetaDown()));
+        } else if (choose(setup.state.get().modes(), digitKey(event), setup::chooseMode)) {
             event.consume();
         }
+    }
+
+    /** From 0, or -1. */
+    private static int digitKey(KeyEvent event) {
+        String typed = event.getText();
+        if (event.getCode().isDigitKey()) {
+            return event.getCode().getChar().charAt(0) - '1';
+        }
+        return typed.length() != 1 || event.isShiftDown()
+                ? -1
+                : DIGIT_KEYS.entrySet().stream()
+                        .filter(keys -> !COMMON_SIGNS.contains(typed)
+                                || keys.getKey().equals(Locale.getDefault().getLanguage()))
+                        .mapToInt(keys -> keys.getValue().indexOf(typed))
+                        .max()
+                        .orElse(-1);
+    }
+
+    private static Optional<KeyCode> latinKey(KeyEvent event) {
+        String typed = event.getText().toLowerCase(Locale.ROOT);
+        return CYRILLIC_KEYS.stream()
+                .filter(keys -> typed.length() == 1
+                        && keys.contains(typed)
+                        && !event.getCode().isLetterKey())
+                .map(keys -> KeyCode.valueOf(Character.toString('A' + keys.indexOf(typed))))
+                .findFirst();
     }
 
     private <T> boolean choose(List<Choice<T>> choices, int at, Consumer<T> chooser) {

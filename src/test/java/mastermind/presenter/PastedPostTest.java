@@ -84,7 +84,7 @@ class PastedPostTest extends PresenterFixture {
     @Test
     void plainRowsAreOfferedTheOtherReadingAndKeepTheirOwn() {
         assertThat(paste("1234 0 0\n5678 0 1").preview().orElseThrow().readings())
-                .startsWith(new Choice<>(0, "As first read", true))
+                .startsWith(new Choice<>(0, "As it stands", true))
                 .endsWith(new Choice<>(2, "The digits are 0 to 9", false));
     }
 

@@ -1,6 +1,7 @@
 package mastermind.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ import mastermind.rules.Score;
 import mastermind.rules.Scoring;
 import mastermind.testing.CustomGames;
 import mastermind.testing.Texts;
+import mastermind.ui.parts.HostSystem;
 import org.junit.jupiter.api.Test;
 
 class WindowTest extends WindowFixture {
@@ -207,6 +209,7 @@ class WindowTest extends WindowFixture {
         player.write("1122", 0);
         Menu game = player.lookup(".menu-bar").queryAs(MenuBar.class).getMenus().get(1);
 
+        assumeFalse(HostSystem.MAC, "A Mac has the menus in its own bar, with no mnemonics");
         player.type(KeyCode.F10, KeyCode.RIGHT, KeyCode.ENTER);
         player.await("the menu", game::isShowing);
         player.type(KeyCode.ESCAPE)
@@ -235,7 +238,7 @@ class WindowTest extends WindowFixture {
 
         player.await(
                 "the bar to slide in",
-                () -> player.place(player.lookup(".notification-pane").query())
+                () -> player.place(player.lookup(".problem-banner").query())
                         .contains(player.place(player.lookup("#dismiss").query())));
         player.click("#dismiss", "#colour-1");
         player.enter("12240");

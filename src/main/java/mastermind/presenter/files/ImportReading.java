@@ -138,11 +138,15 @@ record ImportReading(
                     other.game().equals(made.game())));
         }
         if (!offered.isEmpty()) {
+            List<String> first = others.stream()
+                    .map(other -> Words.of("reading.first", other.reading().kind()))
+                    .distinct()
+                    .toList();
             offered.add(
                     0,
                     new Choice<>(
                             0,
-                            Words.text("reading.asWritten"),
+                            first.size() == 1 ? Words.capitalised(first.get(0)) : Words.text("reading.asWritten"),
                             made.open().isEmpty() && offered.stream().noneMatch(Choice::selected)));
         }
         return offered;

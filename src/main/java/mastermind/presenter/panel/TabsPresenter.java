@@ -34,11 +34,13 @@ public final class TabsPresenter {
                 .combine(listIsOpen, (tabs, open) -> open ? withPositions(tabs) : tabs);
     }
 
-    /** A list of positions belongs to Assist, as the facts do. */
+    /** A list of positions belongs to Assist, as the facts do. While it is open it has their room, and that of the chart. */
     private static Tabs withPositions(Tabs tabs) {
         return tabs.shown().contains(Tab.FACTS)
                 ? new Tabs(
-                        Stream.concat(tabs.shown().stream(), Stream.of(Tab.POSITIONS))
+                        Stream.concat(
+                                        tabs.shown().stream().filter(tab -> tab != Tab.FACTS && tab != Tab.CHART),
+                                        Stream.of(Tab.POSITIONS))
                                 .collect(Collectors.toUnmodifiableSet()),
                         Tab.POSITIONS)
                 : tabs;

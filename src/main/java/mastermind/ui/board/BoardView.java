@@ -12,6 +12,7 @@ import mastermind.presenter.board.BoardState;
 import mastermind.presenter.board.EntryState;
 import mastermind.rules.FeedbackKind;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.HostSystem;
 import mastermind.ui.parts.PegContext;
 import mastermind.watch.Watched;
 
@@ -92,8 +93,9 @@ public final class BoardView extends Region {
     /** A symbol goes to the entry row wherever the focus is. */
     public void type(KeyEvent event) {
         String key = event.getCharacter();
-        // Control with Alt is AltGr, which types a character.
-        boolean command = event.isShortcutDown() != event.isAltDown() || event.isMetaDown();
+        // Option on a Mac types a character, and so does AltGr elsewhere, which arrives as Control with Alt.
+        boolean command = event.isMetaDown()
+                || (HostSystem.MAC ? event.isControlDown() : event.isControlDown() != event.isAltDown());
         boolean printable = !key.isEmpty() && !Character.isISOControl(key.charAt(0));
         if (printable
                 && !command

@@ -12,6 +12,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import mastermind.presenter.board.ScoringDiagram;
 import mastermind.ui.parts.Controls;
+import mastermind.ui.parts.HostSystem;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.ScoringView;
 import mastermind.ui.parts.Theme;
@@ -45,7 +46,7 @@ final class HelpPages {
         Form table = new Form();
         BiConsumer<String, String> add = (keys, effect) ->
                 table.addRow(table.getRowCount(), Controls.label(keys, "strong"), Controls.paragraph(effect));
-        Words.text("keys.board")
+        Words.text("keys.board", HostSystem.MAC ? "Ctrl+F10" : "F10")
                 .lines()
                 .map(line -> line.split("\\|", 2))
                 .forEach(parts -> add.accept(parts[0], parts[1]));

@@ -87,7 +87,7 @@ final class ImportForm extends VBox {
         HBox.setHgrow(rows, Priority.ALWAYS);
         text.ifPresent(box -> {
             box.area.setId("import-text");
-            Spoken.say(box.area, Words.text("import.text"));
+            middle.getChildren().add(Spoken.nameOf(box.area, Words.text("import.text")));
             box.prefWidthProperty().bind(middle.widthProperty().multiply(0.45));
             box.setMinWidth(USE_PREF_SIZE);
             onChange(box.area.textProperty(), presenter::edit);
@@ -113,7 +113,7 @@ final class ImportForm extends VBox {
         Controls.say(error, state.error());
         text.ifPresent(box -> {
             box.mark(state.badLines(), state.skipped());
-            Spoken.say(box.area, Words.sentences(Words.text("import.text") + ".", state.error()));
+            box.area.setAccessibleHelp(state.error());
         });
         state.preview().ifPresent(this::show);
         showReadings(state.preview().map(ImportState.Preview::readings).orElse(List.of()));

@@ -158,8 +158,7 @@ final class PegSetForm extends VBox {
                         name.getText(), PegPaint.paint(colour), pegs.get(at).hole())));
         hole.setOnAction(event ->
                 change.accept(new SetDraft.Peg(name.getText(), pegs.get(at).paint(), hole.isSelected())));
-        Spoken.say(name, Words.text("set.pegName", at + 1));
-        Spoken.say(paint, Words.text("set.pegPaint", at + 1));
+
         Button up = Controls.iconic(
                 Controls.button("peg-up-" + (at + 1), "", () -> Collections.swap(pegs, at, at - 1), this::drawLines),
                 Feather.ARROW_UP,
@@ -171,7 +170,15 @@ final class PegSetForm extends VBox {
         up.setDisable(at == 0);
         Stream.of(preview, paint, hole).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
         HBox.setHgrow(name, Priority.ALWAYS);
-        return Controls.line(preview, name, paint, hole, Controls.styled(up, "flat"), Controls.styled(remove, "flat"));
+        return Controls.line(
+                preview,
+                name,
+                paint,
+                hole,
+                Controls.styled(up, "flat"),
+                Controls.styled(remove, "flat"),
+                Spoken.nameOf(name, Words.text("set.pegName", at + 1)),
+                Spoken.nameOf(paint, Words.text("set.pegPaint", at + 1)));
     }
 
     private void check() {

@@ -3,6 +3,8 @@ package mastermind.ui.parts;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 
 /** What a screen reader says of a node. JavaFX does not tell it of a new text by itself, so all such text is set here. */
 public final class Spoken {
@@ -15,9 +17,17 @@ public final class Spoken {
         }
     }
 
-    /** Makes the node a stop for the Tab key, at which its text is read. */
+    /** A name for a field, to stand beside it unseen. Spoken text of its own would take the place of what the field holds. */
+    public static Label nameOf(Control field, String name) {
+        Label label = new Label(name);
+        label.setLabelFor(field);
+        Controls.showIf(label, false);
+        return label;
+    }
+
+    /** Makes the node a stop for the Tab key, at which its text is read. On Windows a change is announced as a new value, which only a field has. */
     public static void makeStop(Node node) {
         node.setFocusTraversable(true);
-        node.setAccessibleRole(AccessibleRole.TEXT);
+        node.setAccessibleRole(HostSystem.WINDOWS ? AccessibleRole.TEXT_FIELD : AccessibleRole.TEXT);
     }
 }
