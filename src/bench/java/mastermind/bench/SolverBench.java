@@ -1,6 +1,8 @@
 package mastermind.bench;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +21,7 @@ final class SolverBench {
     private static final int FRESH = 2000;
     private static final long TEXTBOOK_NANOS = 500_000_000;
 
-    private final Timings oursOnSamples = new Timings();
-    private final Timings cpSatOnSamples = new Timings();
+    private final List<Double> ratios = new ArrayList<>();
     private double ourWorst;
     private double cpSatWorst;
 
@@ -38,10 +39,9 @@ final class SolverBench {
                 "| Family | Ours, whole file | Ours, 2,000 fresh | CP-SAT | Times ours | Textbook | Unanswered |\n|---|---|---|---|---|---|---|");
         families.forEach(bench::measure);
         System.out.printf(
-                "%nTotal over the samples: CP-SAT %.0f ms, ours %.1f ms, ratio %.0f%n",
-                bench.cpSatOnSamples.total(),
-                bench.oursOnSamples.total(),
-                bench.cpSatOnSamples.total() / bench.oursOnSamples.total());
+                "%nCP-SAT over ours, as the geometric mean over the families: %.0f; the least: %.0f%n",
+                Math.exp(bench.ratios.stream().mapToDouble(Math::log).average().orElseThrow()),
+                Collections.min(bench.ratios));
         System.out.printf(
                 "Worst: CP-SAT on its sample %.0f ms, ours on every file and fresh position %.1f ms, ratio %.1f%n%n",
                 bench.cpSatWorst, bench.ourWorst, bench.cpSatWorst / bench.ourWorst);
@@ -82,8 +82,7 @@ final class SolverBench {
         }
         Optional<Timings> fresh =
                 Optional.of(family).filter(Families.NAMES::contains).map(SolverBench::fresh);
-        oursOnSamples.add(ours.total());
-        cpSatOnSamples.add(cpSat.total());
+        ratios.add(cpSat.total() / ours.total());
         ourWorst = Math.max(
                 ourWorst, Math.max(whole.worst(), fresh.map(Timings::worst).orElse(0.0)));
         cpSatWorst = Math.max(cpSatWorst, cpSat.worst());

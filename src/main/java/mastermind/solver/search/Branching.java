@@ -14,8 +14,14 @@ final class Branching {
     private static final double SLOT_FACT_SHARE = 0.1;
     private static final int REMEMBERED_BONUS = 2 * Position.MAX_ROWS;
 
+    /** What one quick failure adds to a fact's claim to be decided next, as a share of its first claim. */
+    private static final float FAILURE_BONUS = 0.3f;
+
     private final Tallies tallies;
     private final int[] slotsInLastCode;
+
+    /** For each fact, what its quick failures have added. Made at the first, since most searches have none. */
+    private float[] bonus = new float[0];
 
     Branching(Tallies tallies) {
         this.tallies = tallies;
@@ -28,6 +34,17 @@ final class Branching {
         for (int slot = 0; slot < code.pegs(); slot++) {
             slotsInLastCode[code.colourAt(slot)] |= 1 << slot;
         }
+    }
+
+    /**
+     * A fact that fails at once, again and again, is near the real conflict. Deciding it earlier spares the search from meeting that
+     * conflict under every choice that has nothing to do with it.
+     */
+    void failedQuickly(int fact) {
+        if (bonus.length == 0) {
+            bonus = new float[PackedFact.limit(tallies.rules)];
+        }
+        bonus[fact] += FAILURE_BONUS;
     }
 
     /** The tally with the fewest ways left to earn what it needs, or {@link #NONE} if all are met. */
@@ -80,7 +97,8 @@ final class Branching {
             for (int slots = node.open[tally]; slots != 0; slots &= slots - 1) {
                 int fact = tallies.fact(tally, Bits.lowest(slots));
                 double chance = odds.chanceOf(fact);
-                double doubt = share * chance * (1 - chance) * tallies.gain(fact);
+                double doubt =
+                        share * chance * (1 - chance) * tallies.gain(fact) * (bonus.length == 0 ? 1 : 1 + bonus[fact]);
                 if (best == NONE || doubt > bestDoubt) {
                     bestDoubt = doubt;
                     best = fact;

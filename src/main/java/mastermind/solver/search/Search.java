@@ -19,6 +19,7 @@ public final class Search {
     private static final int MOST_ROUNDS = 60;
     private static final int STEPS_FOR_A_FURTHER_ROUND = 40;
 
+    private static final int QUICK_FAILURE_STEPS = 30;
     private static final int LEAST_GROUP_STEPS = 400;
 
     /** After a group gives up, it is asked again once the single questions have cost this many times as much. */
@@ -159,6 +160,9 @@ public final class Search {
             Outcome outcome = descend(depth + 1, odds);
             if (outcome != Outcome.NONE) {
                 return outcome;
+            }
+            if (odds != null && budget.steps() - before <= QUICK_FAILURE_STEPS) {
+                branching.failedQuickly(fact);
             }
             node.deny(fact);
             // After a costly failure, better weights are likely to save the same again.
