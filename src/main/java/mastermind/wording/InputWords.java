@@ -79,12 +79,7 @@ public final class InputWords {
     }
 
     public static String note(Note note) {
-        return Words.of(
-                "note",
-                note.kind(),
-                note.detail(),
-                note.lines().size(),
-                numbers(note.lines().stream().distinct().toList()));
+        return Words.of("note", note.kind(), note.detail(), note.lines().size(), numbers(note.lines()));
     }
 
     /** With {@code options}, each note names the option of the command line that would change what it speaks of. */

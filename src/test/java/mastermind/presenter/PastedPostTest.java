@@ -105,6 +105,20 @@ class PastedPostTest extends PresenterFixture {
     }
 
     @Test
+    void rowsThatWereAddedToAPositionComeBackWithIt() {
+        app.imports.paste("2\n3 4 0\n3 4 0\n");
+        list();
+        play("12310");
+        app.positions.next();
+        list();
+        assertThat(rows()).isEmpty();
+        app.positions.show(1);
+        list();
+
+        assertThat(rows()).containsExactly("123 1 0");
+    }
+
+    @Test
     void aGameOfAListThatIsOpenToTwoReadingsAccusesNobody() {
         paste("pegs: 4\n1122 1 0\n\npegs: 4\n1111 o");
         app.imports.accept();

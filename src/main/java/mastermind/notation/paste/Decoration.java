@@ -19,6 +19,8 @@ import mastermind.notation.text.Line;
 /** Takes away what stands around the rows and is no part of them: emphasis, pictures, and a prefix that they share, as a log's lines do. */
 final class Decoration {
     private static final Pattern EMPHASIS = Pattern.compile("(\\*{1,3}+|__(?=\\d))([^*_\\s][^*_]*+)\\1");
+    private static final Pattern ITALICS = Pattern.compile("_([\\p{L}\\d][^_]* \\p{L}{3,}+[.!]?)_");
+    private static final Pattern POINTER = Pattern.compile("[👉⏩▶➤]");
     private static final Pattern KEYCAP = Pattern.compile("\\x{20E3}");
     private static final Pattern PICTURES_AT_END = Pattern.compile(
             "(?<=\\p{L}{3}[.!]?)[\\s✅❌✔✖✓✗\\x{1F300}-\\x{1F52F}\\x{1F600}-\\x{1F64F}\\x{1F900}-\\x{1F9FF}]++$");
@@ -60,6 +62,7 @@ final class Decoration {
     static Line withoutMarks(Line line) {
         String text =
                 EMPHASIS.matcher(KEYCAP.matcher(line.text()).replaceAll("")).replaceAll("$2");
+        text = POINTER.matcher(ITALICS.matcher(text).replaceAll("$1")).replaceAll("->");
         return line.with(PICTURES_AT_END.matcher(text).replaceFirst(""));
     }
 
@@ -96,9 +99,13 @@ final class Decoration {
         }
         Map<Long, Line> changed = new HashMap<>();
         shapes.forEach((role, alike) -> {
-            List<Line> most = Collections.max(alike.values(), Comparator.comparingInt(List::size));
-            if (most.size() > Math.max(role == Role.ROW ? 0 : 1, plain.getOrDefault(role, 0))) {
-                most.forEach(line -> changed.put(line.number(), line));
+            Map.Entry<String, List<Line>> most = Collections.max(
+                    alike.entrySet(),
+                    Comparator.comparingInt(shape -> shape.getValue().size()));
+            // Figures in the prefix of one line alone may be its guess.
+            int fewest = role == Role.ROW && !most.getKey().matches(".*\\d.*") ? 1 : 2;
+            if (most.getValue().size() >= Math.max(fewest, plain.getOrDefault(role, 0) + 1)) {
+                most.getValue().forEach(line -> changed.put(line.number(), line));
             }
         });
         return lines.stream()
@@ -141,7 +148,7 @@ final class Decoration {
 
     /** Whether the prefix cannot be pegs, nor its end a misspelt first peg. */
     private boolean isSetOff(String prefix, Line rest) {
-        if (!prefix.matches(".*(?:\\p{L}{2}|\\d:\\d\\d).*|\\W*+(?:[a-z][.)])?")
+        if (!prefix.matches(".*(?:\\p{L}{2}|\\d:\\d\\d).*|\\W*+(?:[a-z][.)]|[A-Z]\\))?")
                 || reader.guesses.readings(prefix).stream()
                         .anyMatch(symbols -> GuessGrammar.kindOf(symbols.get(0)) == GuessGrammar.Kind.EMOJI)) {
             return false;

@@ -3,9 +3,11 @@ package mastermind.notation.paste;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import mastermind.notation.row.CountWord;
 import mastermind.notation.row.GuessGrammar;
 import mastermind.notation.row.Notation;
 import mastermind.notation.row.Reading;
@@ -16,7 +18,8 @@ import mastermind.rules.FeedbackKind;
 final class RowLayout {
     /** Where a second row may start on a line, in the order in which they are tried. */
     private static final List<Pattern> ROW_STARTS = List.of(
-            Pattern.compile("(?<=[^\\d\\s][.!]|;)\\s++|\\s/\\s"), Pattern.compile("[,.;]?\\s++(?=\\d{3})(?!100\\b)"));
+            Pattern.compile("(?<=[^\\d\\s][.!]|;)\\s++|\\s/\\s|(?<=\\p{L}:)\\s++(?=\\d{3})"),
+            Pattern.compile("[,.;]?\\s++(?=\\d{3})(?!100\\b)"));
 
     private RowLayout() {}
 
@@ -61,15 +64,14 @@ final class RowLayout {
         boolean shown = false;
         for (int at = 0; at < lines.size(); at++) {
             Line first = lines.get(at);
-            if (at + 1 < lines.size() && belongs(lines.get(at + 1), first, reader)) {
-                Line feedback = lines.get(++at);
+            Optional<Line> twoLines =
+                    at + 2 < lines.size() ? asOne(lines.get(at + 1), lines.get(at + 2), reader) : Optional.empty();
+            if (at + 1 < lines.size() && belongs(twoLines.orElse(lines.get(at + 1)), first, reader)) {
+                Line feedback = twoLines.orElse(lines.get(at + 1));
+                at += twoLines.isPresent() ? 2 : 1;
                 // A few dashes may as well rule off one row from the next.
                 shown |= isNoRow(feedback, reader)
                         && (!feedback.text().matches("[\\s._-]*+") || 2 * lead + 2 == lines.size());
-                if (at + 1 < lines.size() && areTwoCounts(feedback, lines.get(at + 1), reader)) {
-                    feedback = feedback.with(
-                            feedback.text() + ", " + lines.get(++at).text());
-                }
                 joined.add(first.with(first.text().stripTrailing().replaceFirst("\\.$", "") + " | " + feedback.text()));
                 lead++;
             } else {
@@ -91,8 +93,13 @@ final class RowLayout {
         return isWorded(feedback, reader) || reader.rows(feedback).stream().allMatch(row -> row.pegs() == 1);
     }
 
-    private static boolean areTwoCounts(Line first, Line second, LineReader reader) {
-        return reader.isFeedback(second) && isWorded(first.with(first.text() + ", " + second.text()), reader);
+    /** Feedback in words may have a line for each count, or be wrapped. */
+    private static Optional<Line> asOne(Line first, Line second, LineReader reader) {
+        return Optional.of(first.with(first.text() + ", " + second.text()))
+                .filter(both -> !reader.isPlainRow(first)
+                        && (reader.isFeedback(second) || !reader.isFeedback(first))
+                        && isWorded(both, reader)
+                        && CountWord.isIn(first.text()));
     }
 
     private static boolean isWorded(Line line, LineReader reader) {

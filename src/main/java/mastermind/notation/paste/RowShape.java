@@ -111,6 +111,12 @@ final class RowShape {
                     ? !line.text().matches("\\W*+\\d\\d?[.):]\\s*+")
                     : reader.guess(line).isPresent() || endsAsARowDoes(line) || isFeedback(line);
         }
+        if (line.number() < rows.get(0).line().number()
+                && kinds.equals(Set.of(GuessGrammar.Kind.NUMBER))
+                && !NUMBER.matcher(line.text()).find()) {
+            // A title, though it may end in a word for key pegs.
+            return false;
+        }
         boolean continuesARow = line.number() >= rows.get(0).line().number()
                 && COUNT_WORD.matcher(line.text()).find()
                 && NUMBER.matcher(line.text()).find();
@@ -151,7 +157,7 @@ final class RowShape {
 
     /** "Difficulty: hard" is decoration. A header that is misspelt has a name in lower case, as ours have, or a value such as ours. */
     private boolean isUnknown(Headers.Header header) {
-        return !header.name().matches(RowWords.NAMES + "|https?")
+        return !header.name().matches(RowWords.NAMES + "|https?|.")
                 && !header.value().isEmpty()
                 && (isInLowerCase(header)
                         || VALUE_OF_A_RULE.matcher(header.value()).matches()
@@ -197,7 +203,8 @@ final class RowShape {
                                         .matches());
                 at++) {
             List<String> rest = words.subList(at, words.size());
-            boolean runTogether = reader.guesses.readings(rest.get(0)).stream().anyMatch(this::isGuess);
+            boolean runTogether = !rest.get(0).endsWith("%")
+                    && reader.guesses.readings(rest.get(0)).stream().anyMatch(this::isGuess);
             if (runTogether
                     || lengths.stream().anyMatch(pegs -> pegs <= rest.size() && isGuess(rest.subList(0, pegs)))) {
                 return true;

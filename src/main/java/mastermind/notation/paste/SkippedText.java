@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,6 +46,8 @@ record SkippedText(List<Line> skipped, List<Line> comments, List<Reading> rows, 
             + "|first (?:number|count|figure) (?:is|counts|gives|=) (?:the )?(?:number of )?" + NOT_BLACK);
     private static final Pattern USUAL_ORDER =
             Pattern.compile(CountWord.BLACK.inProse() + ".{0,12}?" + CountWord.WHITE.inProse());
+    private static final Pattern WHITE = Pattern.compile(CountWord.WHITE.inProse());
+    private static final Pattern WHITES_BEFORE_A_CELL = Pattern.compile(WHITE + " ?[|;,] ?\\p{L}");
     private static final Pattern MISPLACED =
             Pattern.compile(CountWord.WHITE.inProse() + "|\\b(?:only|miss|absent|wrong)\\b");
     private static final Pattern PLACED = Pattern.compile(CountWord.BLACK.inProse() + "|\\b(?:place|position)\\b");
@@ -64,10 +67,13 @@ record SkippedText(List<Line> skipped, List<Line> comments, List<Reading> rows, 
         }
         for (Line line : skipped) {
             String text = prose(line);
-            if (hasBarePairs()
+            boolean namesTheGuess = hasBarePairs()
                     && text.matches("\\W*(?:\\w+\\W+)?guess\\W+(?!(?:the|my|a|it|this|what)\\b)\\w.*")
                     && lineAbove().equals(Optional.of(line))
-                    && !USUAL_ORDER.matcher(text).find()) {
+                    && !USUAL_ORDER.matcher(text).find();
+            if (namesTheGuess
+                    || (unreadHeading().equals(Optional.of(line))
+                            && WHITES_BEFORE_A_CELL.matcher(text).find())) {
                 throw line.bad(InputProblem.UNCLEAR_HEADING, line.text().strip());
             }
             requireNoRule(line, game, terms);
@@ -94,7 +100,21 @@ record SkippedText(List<Line> skipped, List<Line> comments, List<Reading> rows, 
         return anyLine(text -> RANGE.matcher(text).find());
     }
 
-    /** One that gives X or O another meaning has been refused. */
+    /** Whether the lines say that O is the right place, and X the wrong one. */
+    static boolean makesOExact(List<Line> lines) {
+        BiPredicate<String, Predicate<String>> means = (mark, meaning) -> lines.stream()
+                .map(SkippedText::prose)
+                .flatMap(SkippedText::parts)
+                .flatMap(part -> meaningOf(mark, part).stream())
+                .anyMatch(meaning);
+        return means.test(
+                        "o",
+                        text -> PLACED.matcher(text).find()
+                                && !MISPLACED.matcher(text).find())
+                && means.test("x", WHITE.asPredicate());
+    }
+
+    /** One that cannot be followed has been refused. */
     boolean hasALegend() {
         return anyLine(
                 text -> parts(text).anyMatch(part -> meaningOf("x|o", part).isPresent()));
@@ -162,7 +182,7 @@ record SkippedText(List<Line> skipped, List<Line> comments, List<Reading> rows, 
 
     /** Whether some part of the text, such as "O = right place", gives a mark of this game the other meaning. */
     private boolean contradictsMarks(String text) {
-        boolean letters = uses(Notation.X_AND_O::equals);
+        boolean letters = uses(Notation.X_AND_O::equals) && !makesOExact(all().toList());
         boolean signs = uses(notation -> notation.isSigns() || notation == Notation.SIGNED);
         return parts(text)
                 .anyMatch(part -> meaningOf("black|red|b|●" + (letters ? "|x" : "") + (signs ? "|\\+" : ""), part)

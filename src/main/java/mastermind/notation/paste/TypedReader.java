@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.game.PegSet;
@@ -46,6 +47,7 @@ public final class TypedReader {
     private final BoardTerms terms;
     private final LineReader reader;
     private final List<Note> notes = new ArrayList<>();
+    private boolean oIsExact;
 
     private TypedReader(SortedLines lines, ReadOptions options, Runnable checkpoint) throws BadInput {
         this.lines = lines;
@@ -98,6 +100,8 @@ public final class TypedReader {
     private GameRead read(List<Line> text) throws BadInput {
         requireAReadableStart();
         FoundRows found = rowsAmong(lines.body);
+        oIsExact = SkippedText.makesOExact(
+                Stream.concat(found.skipped().stream(), lines.comments.stream()).toList());
         if (found.rows().size() > Position.MAX_ROWS) {
             throw found.rows().get(Position.MAX_ROWS).bad(InputProblem.TOO_MANY_ROWS, Position.MAX_ROWS);
         }
@@ -109,6 +113,7 @@ public final class TypedReader {
                     rows.readings(),
                     lines.sheet.isPresent() || !lines.heading.order().isEmpty());
             notes.addAll(0, noteOf(skipped.check(rows.game(), terms, reader)));
+            skipped.unreadHeading().ifPresent(heading -> notes.add(new Note(Note.Kind.HEADING_UNREAD, heading.text())));
             lines.sheet.ifPresent(sheet ->
                     sheet.ignoredTitles().forEach(title -> notes.add(new Note(Note.Kind.COLUMN_IGNORED, title))));
             return new GameRead(
@@ -245,7 +250,10 @@ public final class TypedReader {
     private Consensus.Candidate candidate(Line line) throws BadInput {
         List<Reading> readings = lines.sheet.isPresent()
                 ? lines.sheet.get().readings(line, reader.guesses, reader.rule)
-                : reader.readings(line).stream().map(lines.heading::applyTo).toList();
+                : reader.readings(line).stream()
+                        .map(lines.heading::applyTo)
+                        .map(row -> oIsExact ? row.with(row.feedback().withOExact()) : row)
+                        .toList();
         return new Consensus.Candidate(
                 line,
                 reader.rule == FeedbackKind.SLOTS ? MarksGrammar.sound(line, readings, reader.guesses) : readings);

@@ -2,6 +2,7 @@ package mastermind.notation.row;
 
 import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -13,7 +14,7 @@ public enum CountWord {
                     + "|(?:wrong|incorrect) " + Parts.PLACE,
             "wc"),
     BLACK(
-            "blacks?|reds?|bulls?|strikes?|hits?|eats?|exacts?|fermi|(?:(?:well|correctly|rightly|right|properly)[ -])?(?:placed|positioned)"
+            "blacks?|reds?|bulls?|strikes?|hits?|eats?|exacts?|fermi|spot on|(?:(?:well|correctly|rightly|right|properly)[ -])?(?:placed|positioned)"
                     + "|in (?:its |their )?(?:own )?(?:place|position)s?|(?:right|correct) " + Parts.PLACE,
             "r"),
     TOTAL("total", ""),
@@ -35,6 +36,9 @@ public enum CountWord {
                     + (word.letters.isEmpty() ? "" : "|[" + word.letters + "]") + ")")
             .collect(Collectors.joining("|", "(?:", ")(?!\\p{L})"));
 
+    private static final Pattern IN_PROSE = Pattern.compile(
+            Stream.of(values()).map(CountWord::inProse).collect(Collectors.joining("|")), Pattern.CASE_INSENSITIVE);
+
     private final String words;
     private final String letters;
 
@@ -53,6 +57,11 @@ public enum CountWord {
     /** A pattern for its words, without the single letters, which mean nothing in prose. */
     public String inProse() {
         return "\\b(?:" + words + ")\\b";
+    }
+
+    /** Whether the text has a word for any count. */
+    public static boolean isIn(String text) {
+        return IN_PROSE.matcher(text).find();
     }
 
     private String group() {

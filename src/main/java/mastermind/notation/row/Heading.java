@@ -50,7 +50,10 @@ public record Heading(List<CountWord> order, boolean numbered) {
 
     /** None if a word is no title. */
     private static List<Column> columns(Line line) {
-        String text = WORD.matcher(line.text().toLowerCase(Locale.ROOT))
+        String text = WORD.matcher(line.text()
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[⚫●]", " black ")
+                        .replaceAll("[⚪○]", " white "))
                 .replaceAll(word -> COUNTS.stream()
                         .filter(whole -> whole.startsWith(word.group(1)))
                         .findFirst()

@@ -190,7 +190,7 @@ public record Reading(Line line, List<String> symbols, WrittenFeedback feedback,
         return new Reading(other, symbols, feedback, boundary);
     }
 
-    Reading with(WrittenFeedback changed) {
+    public Reading with(WrittenFeedback changed) {
         return new Reading(line, symbols, changed, boundary);
     }
 }

@@ -57,6 +57,11 @@ public record WrittenFeedback(Notation notation, Map<CountWord, Integer> counts,
                 : this;
     }
 
+    /** Letters, as a legend that makes O the right place means them. */
+    public WrittenFeedback withOExact() {
+        return notation == Notation.X_AND_O ? of(notation, count(CountWord.WHITE), count(CountWord.BLACK)) : this;
+    }
+
     public boolean makesBWhite() {
         return counts.containsKey(CountWord.BEFORE_B);
     }

@@ -9,6 +9,7 @@ public record Note(Kind kind, String detail, List<Long> lines) {
         COMMENT_SKIPPED,
         LINES_SKIPPED,
         COLUMN_IGNORED,
+        HEADING_UNREAD,
         OPTIONS_IGNORED,
         ROW_NUMBERS,
         NUMBERS_AS_PEGS,
@@ -33,6 +34,6 @@ public record Note(Kind kind, String detail, List<Long> lines) {
         return new Note(
                 lines.size() == 1 ? alone : Kind.LINES_SKIPPED,
                 first.text(),
-                lines.stream().map(Line::number).toList());
+                lines.stream().map(Line::number).distinct().toList());
     }
 }

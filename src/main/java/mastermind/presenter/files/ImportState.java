@@ -57,7 +57,11 @@ public record ImportState(
             int positions) {}
 
     static ImportState of(Optional<String> text, ImportChoices choices, ImportReading reading) {
-        List<BadInput> faults = reading.problem().map(BadInput::all).orElse(List.of());
+        List<Long> badLines = reading.problem().stream()
+                .flatMap(bad -> bad.all().stream())
+                .map(BadInput::line)
+                .filter(line -> line != BadInput.NO_LINE)
+                .toList();
         return new ImportState(
                 text,
                 reading.read().map(read -> preview(read, reading)),
@@ -66,11 +70,10 @@ public record ImportState(
                                 .map(Words::capitalised)
                                 .collect(Collectors.joining("\n")))
                         .orElse(reading.undecided()),
-                faults.stream()
-                        .map(BadInput::line)
-                        .filter(line -> line != BadInput.NO_LINE)
-                        .toList(),
-                skipped(text.orElse(""), choices, reading),
+                badLines,
+                skipped(text.orElse(""), choices, reading).stream()
+                        .filter(line -> !badLines.contains(line))
+                        .collect(Collectors.toUnmodifiableSet()),
                 !reading.appendable().isEmpty(),
                 reading.puzzle().isPresent());
     }
@@ -90,7 +93,7 @@ public record ImportState(
                 skipped.add(line);
             }
         });
-        return Set.copyOf(skipped);
+        return skipped;
     }
 
     private static Preview preview(Source.Read read, ImportReading reading) {

@@ -2,7 +2,10 @@ package mastermind.presenter.files;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -37,6 +40,15 @@ public final class PositionList {
         public boolean isDone() {
             return answers.size() == size;
         }
+
+        /** The position counts from 1. */
+        public boolean isCheating(int position) {
+            return position <= answers.size() && answers.get(position - 1).equals(Words.text("cli.cheating"));
+        }
+
+        public int cheating() {
+            return Collections.frequency(answers, Words.text("cli.cheating"));
+        }
     }
 
     /** Each report copies the answers, so a long list is reported a hundred times at most. */
@@ -51,11 +63,19 @@ public final class PositionList {
     private final Consumer<String> clipboard;
     private final LatestJob solving;
     private final LatestJob loading;
+
+    /** Those that the player has added to, by their number. */
+    private final Map<Integer, SavedGame> playedOn = new HashMap<>();
+
+    private Optional<SavedGame> asOpened = Optional.empty();
     private Source source = Source.of("", "");
     private ReadOptions options = ReadOptions.NOTHING;
 
-    /** The one that was last put on the board, where Next goes on from, and the game that it became. */
+    /** The one that was last asked for, where Next goes on from. */
     private int last;
+
+    /** The one that was last put on the board, and the game that it became. */
+    private int onBoard;
 
     private long serial;
 
@@ -92,6 +112,7 @@ public final class PositionList {
     public void close() {
         solving.cancel();
         loading.cancel();
+        playedOn.clear();
         list.set(Optional.empty());
     }
 
@@ -129,7 +150,11 @@ public final class PositionList {
     }
 
     private void put(Game game, int position) {
-        starter.start(new SavedGame(game), "");
+        SessionState leaving = session.state.get();
+        if (leaving.serial() == serial && !asOpened.equals(Optional.of(leaving.saved()))) {
+            playedOn.put(onBoard, leaving.saved());
+        }
+        starter.start(playedOn.getOrDefault(position, new SavedGame(game)), "");
         nowShowing(position);
         notices.succeeded(Notices.Topic.OPENING);
         notices.remark(Words.text(
@@ -142,6 +167,8 @@ public final class PositionList {
 
     private void nowShowing(int position) {
         last = position;
+        onBoard = position;
+        asOpened = Optional.of(session.state.get().saved());
         serial = session.state.get().serial();
         change(State::answers);
     }
@@ -151,7 +178,7 @@ public final class PositionList {
                 .map(old -> new State(
                         old.name(),
                         old.size(),
-                        session.state.get().serial() == serial ? last : 0,
+                        session.state.get().serial() == serial ? onBoard : 0,
                         answers.apply(old))));
     }
 

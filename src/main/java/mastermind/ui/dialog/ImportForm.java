@@ -54,7 +54,7 @@ final class ImportForm extends VBox {
     ImportForm(ImportPresenter presenter, PegContext pegs, ImportState first) {
         getStyleClass().addAll("column", "import");
         rows = new RowsPreview(pegs);
-        rows.setVisible(false);
+        Controls.showIf(rows, false);
         this.presenter = presenter;
         text = first.text()
                 .map(whole -> new MarkedTextArea(
@@ -88,8 +88,12 @@ final class ImportForm extends VBox {
         text.ifPresent(box -> {
             box.area.setId("import-text");
             middle.getChildren().add(Spoken.nameOf(box.area, Words.text("import.text")));
-            box.prefWidthProperty().bind(middle.widthProperty().multiply(0.45));
-            box.setMinWidth(USE_PREF_SIZE);
+            box.prefWidthProperty()
+                    .bind(middle.widthProperty()
+                            .multiply(Bindings.when(rows.visibleProperty())
+                                    .then(0.52)
+                                    .otherwise(1)));
+            box.minWidthProperty().bind(middle.widthProperty().multiply(0.5));
             onChange(box.area.textProperty(), presenter::edit);
             middle.getChildren().add(0, box);
         });
@@ -125,7 +129,7 @@ final class ImportForm extends VBox {
     }
 
     private void show(ImportState.Preview preview) {
-        rows.setVisible(true);
+        Controls.showIf(rows, true);
         rows.show(preview.pegs(), preview.rows());
         if (!coloursChosen) {
             colours.setText(preview.colours());

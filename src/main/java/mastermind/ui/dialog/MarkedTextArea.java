@@ -17,7 +17,7 @@ import mastermind.wording.Words;
 
 /** Text to edit. Each line has a tick that says whether it is used, and lines can be marked as bad without moving the caret. */
 final class MarkedTextArea extends Region {
-    private static final double GUTTER_IN_LINES = 1.5;
+    private static final double GUTTER_IN_LINES = 2.8;
 
     final TextArea area = new TextArea();
     private final BiConsumer<Long, Boolean> onUse;
@@ -103,6 +103,7 @@ final class MarkedTextArea extends Region {
         }
         CheckBox tick = ticks.get(index);
         tick.setId("line-" + line);
+        tick.setText(String.valueOf(line));
         tick.setSelected(!skipped.contains(line));
         tick.setOnAction(event -> onUse.accept(line, tick.isSelected()));
         // The keyboard skips a line with a # in front of it.

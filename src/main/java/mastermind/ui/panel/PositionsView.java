@@ -77,6 +77,7 @@ final class PositionsView extends VBox {
             @Override
             protected void updateItem(@Nullable Integer position, boolean empty) {
                 super.updateItem(position, empty);
+                Controls.mark(this, "cheating", position != null && state.isCheating(position));
                 setText(
                         empty || position == null
                                 ? ""

@@ -147,7 +147,8 @@ final class TabsCard extends VBox {
                                 list.isDone() ? "positions.all" : "positions.some",
                                 list.name(),
                                 list.size(),
-                                list.answers().size()));
+                                list.answers().size(),
+                                list.cheating()));
             });
         } else if (shown == Tab.CODES) {
             SolverPresenter.Codes listed = presenters.solver.codes.get();
