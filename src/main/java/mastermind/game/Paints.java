@@ -3,8 +3,10 @@ package mastermind.game;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,9 +27,18 @@ public final class Paints {
     private static final Pattern SHADED = Pattern.compile("(?i)(light|pale|sky|dark|deep) ?(\\p{L}+)");
     private static final double SHADING = 0.5;
 
+    /** The window asks for the same looks many times at every move. */
+    private static final AtomicReference<Map.Entry<PegSet, List<PegLook>>> LAST =
+            new AtomicReference<>(Map.entry(new PegSet(List.of()), List.of()));
+
     private Paints() {}
 
     static List<PegLook> looksOf(PegSet set) {
+        return LAST.updateAndGet(last -> last.getKey().equals(set) ? last : Map.entry(set, painted(set)))
+                .getValue();
+    }
+
+    private static List<PegLook> painted(PegSet set) {
         List<PegLook> looks = new ArrayList<>(set.named().map(NamedSet::pegs).orElse(List.of()));
         boolean initials = Alphabets.hasInitials(set);
         boolean worded =

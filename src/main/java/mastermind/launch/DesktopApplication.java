@@ -6,12 +6,15 @@ import java.util.concurrent.CompletableFuture;
 import javafx.application.Application;
 import javafx.stage.Stage;
 import mastermind.presenter.Presenters;
+import mastermind.store.Settings;
 import mastermind.ui.MainWindow;
 
 /** Shows the window, and lets the searches start once it is painted. */
 public final class DesktopApplication extends Application {
     /** JavaFX makes the application itself, and so can be handed nothing but through this. */
     private static final CompletableFuture<Wiring> PREPARED = new CompletableFuture<>();
+
+    private static final CompletableFuture<Settings> FIRST_SETTINGS = new CompletableFuture<>();
 
     private final CompletableFuture<Wiring> wiring;
 
@@ -21,13 +24,14 @@ public final class DesktopApplication extends Application {
     }
 
     public DesktopApplication(Path home, Random random) {
-        wiring = CompletableFuture.completedFuture(new Wiring(home, random));
+        wiring = CompletableFuture.completedFuture(new Wiring(home, random, FIRST_SETTINGS::complete));
     }
 
     /** Reads the stored games on another thread, while this one starts JavaFX. */
     @SuppressWarnings("FutureReturnValueIgnored") // It returns the same future, which the window joins.
     static void prepare(Path home) {
-        PREPARED.completeAsync(() -> new Wiring(home, new Random()));
+        PREPARED.completeAsync(() -> new Wiring(home, new Random(), FIRST_SETTINGS::complete))
+                .whenComplete((ready, failure) -> FIRST_SETTINGS.complete(Settings.DEFAULT));
     }
 
     @Override
@@ -39,7 +43,7 @@ public final class DesktopApplication extends Application {
     }
 
     public Presenters show(Stage stage) {
-        MainWindow.prepare();
+        MainWindow.prepare(FIRST_SETTINGS::join);
         Wiring ready = wiring.join();
         Thread.currentThread().setUncaughtExceptionHandler(ready::survive);
         MainWindow.show(stage, ready.presenters, ready.home, ready::release);

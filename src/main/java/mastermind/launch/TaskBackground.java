@@ -3,12 +3,16 @@ package mastermind.launch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import javafx.concurrent.Task;
 import mastermind.session.work.Background;
 
 /** Runs each piece of work as a JavaFX {@link Task}, on a thread of its own. */
 final class TaskBackground implements Background {
+    /** Work pauses after its first result, such as a verdict, so that on two cores the window can draw that at once. */
+    private static final long NANOS_FOR_THE_FIRST_RESULT = 50_000_000;
+
     private final Executor threads = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "search");
         thread.setDaemon(true);
@@ -29,7 +33,13 @@ final class TaskBackground implements Background {
             Task<T> task = new Task<>() {
                 @Override
                 protected T call() {
-                    return work.run(cancelled::get, this::updateValue);
+                    AtomicBoolean first = new AtomicBoolean(true);
+                    return work.run(cancelled::get, partial -> {
+                        updateValue(partial);
+                        if (first.getAndSet(false)) {
+                            LockSupport.parkNanos(NANOS_FOR_THE_FIRST_RESULT);
+                        }
+                    });
                 }
             };
             // The final result is set as the value too, and partial ones that come faster than frames are merged.

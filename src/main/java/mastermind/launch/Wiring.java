@@ -11,6 +11,7 @@ import java.util.TimerTask;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -18,6 +19,7 @@ import mastermind.presenter.Presenters;
 import mastermind.presenter.state.Notices;
 import mastermind.session.work.Services;
 import mastermind.store.ErrorLog;
+import mastermind.store.Settings;
 import mastermind.store.Store;
 import mastermind.store.StoreListener;
 import mastermind.store.StoreProblem;
@@ -43,7 +45,8 @@ final class Wiring {
     private final Notices notices;
     private final Store store;
 
-    Wiring(Path home, Random random) {
+    /** The settings are told as soon as they are read, since the window can start on its look with those alone. */
+    Wiring(Path home, Random random, Consumer<Settings> onSettings) {
         this.home = home;
         log = new ErrorLog(home, Clock.systemUTC());
         notices = new Notices(log::add);
@@ -58,8 +61,9 @@ final class Wiring {
                 foreground.execute(notices::caughtUp);
             }
         });
+
         Services services = new Services(new TaskBackground(searches), disk, foreground, Wiring::copy, clock);
-        presenters = new Presenters(store, services, notices, random);
+        presenters = new Presenters(store, services, notices, random, onSettings);
     }
 
     /** On the JavaFX thread. */

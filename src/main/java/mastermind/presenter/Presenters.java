@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import mastermind.game.Game;
 import mastermind.game.GameKey;
@@ -113,10 +114,11 @@ public final class Presenters {
     /** Changes whenever another game, or another board, comes to the front. */
     public final Watched<?> gameInFront;
 
-    public Presenters(Store store, Services services, Notices notices, Random random) {
+    public Presenters(Store store, Services services, Notices notices, Random random, Consumer<Settings> onSettings) {
         this.notices = notices;
         boolean firstLaunch = store.isUnused();
         Settings stored = store.settings();
+        onSettings.accept(stored);
         NewGames newGames = new NewGames(random);
         Session session = sessionIn(store, stored, newGames, services);
         Preferences preferences = new Preferences(stored, store, services.disk());
@@ -168,7 +170,7 @@ public final class Presenters {
         status = new StatusPresenter(analysis, computer);
         card = firstOf(session.state.map(SessionState::game).combine(recorder.progress, Presenters::guide));
         spotlight = spotlight();
-        gameInFront = session.state.map(now -> List.of(now.serial(), now.game().rules()));
+        gameInFront = session.state.map(Presenters::identity);
     }
 
     /** A daily or a lesson that an earlier release kept as the game of its mode moves to its own file, and stays in front. */
@@ -194,6 +196,10 @@ public final class Presenters {
                         .isPresent())
                 .ifPresent(session::bringToFront);
         return session;
+    }
+
+    private static List<?> identity(SessionState state) {
+        return List.of(state.serial(), state.game().rules());
     }
 
     private Watched<Spotlight> spotlight() {

@@ -1,13 +1,19 @@
 package mastermind.ui;
 
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
@@ -37,9 +43,14 @@ public final class MainWindow {
 
     private MainWindow() {}
 
-    /** What can be done before there are presenters. */
-    public static void prepare() {
+    /** What can be done before there are presenters: the fonts, the style sheets, and loading the classes of some controls. */
+    public static void prepare(Supplier<Settings> settings) {
         Theme.loadFonts();
+        Theme.chooseBase(settings.get().dark());
+        Scene trial =
+                new Scene(new VBox(new Button(), new Label(), new ToggleButton(), new MenuButton(), new ScrollPane()));
+        trial.getStylesheets().add(Theme.SHEET);
+        trial.getRoot().applyCss();
     }
 
     public static void show(Stage stage, Presenters presenters, Path home, Runnable onPainted) {

@@ -16,6 +16,10 @@ import mastermind.rules.Rules;
 public record Names(PegSet symbols, List<RowIndex> clueRows, Vocabulary words) {
     private static final int FIRST_PEG = 0xE000;
 
+    private static final List<String> PEGS = IntStream.range(0, Rules.MAX_COLOURS)
+            .mapToObj(colour -> Character.toString(FIRST_PEG + colour))
+            .toList();
+
     public static Names of(Game game) {
         return new Names(game.pegSet(), game.clueRows(), Vocabulary.of(game, true));
     }
@@ -29,11 +33,7 @@ public record Names(PegSet symbols, List<RowIndex> clueRows, Vocabulary words) {
     /** Each colour is one private-use character, for which the window draws its peg. See {@link #colourOf}. */
     public static Names onScreen(Game game) {
         return new Names(
-                new PegSet(IntStream.range(0, game.rules().colours())
-                        .mapToObj(colour -> Character.toString(FIRST_PEG + colour))
-                        .toList()),
-                game.clueRows(),
-                Vocabulary.of(game, true));
+                new PegSet(PEGS.subList(0, game.rules().colours())), game.clueRows(), Vocabulary.of(game, true));
     }
 
     /** The colour that a character of an {@link #onScreen} sentence stands for, if it stands for one. */

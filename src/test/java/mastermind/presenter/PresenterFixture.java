@@ -68,7 +68,8 @@ abstract class PresenterFixture {
                 store,
                 new Services(background, Runnable::run, Runnable::run, text -> clipboard = text, clock),
                 notices,
-                new Random(1));
+                new Random(1),
+                settings -> {});
     }
 
     void type(String keys) {

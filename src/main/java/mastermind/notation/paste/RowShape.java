@@ -103,7 +103,8 @@ final class RowShape {
         if (rows.isEmpty()) {
             return !reader.readings(LineKinds.undated(written)).isEmpty()
                     || !LineKinds.mayBeTitle(written)
-                    || holdsAGuess(written);
+                    || holdsAGuess(written)
+                    || speaksOfACount(written);
         }
         Line line = LineKinds.undated(written);
         if (!LineKinds.hasAWord(line)) {
@@ -117,14 +118,17 @@ final class RowShape {
             // A title, though it may end in a word for key pegs.
             return false;
         }
-        boolean continuesARow = line.number() >= rows.get(0).line().number()
-                && COUNT_WORD.matcher(line.text()).find()
-                && NUMBER.matcher(line.text()).find();
+        boolean continuesARow = line.number() >= rows.get(0).line().number() && speaksOfACount(line);
         return continuesARow
                 || isFeedback(line)
                 || endsAsARowDoes(line)
                 || holdsAGuess(line)
                 || isMostlyInTheirWords(line);
+    }
+
+    private static boolean speaksOfACount(Line line) {
+        return COUNT_WORD.matcher(line.text()).find()
+                && NUMBER.matcher(line.text()).find();
     }
 
     private boolean isSetOffAbove(Line line) {

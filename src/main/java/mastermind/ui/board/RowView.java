@@ -99,7 +99,9 @@ final class RowView extends LineView {
                         ? Set.of()
                         : spotlight.marksOn(row, slot, faces.get(slot).colour()));
         Optional<Feedback> feedback = state.flatMap(RowState::feedback);
-        keys.show(slots, feedback);
+        if (!line().compact()) {
+            keys.show(slots, feedback);
+        }
         marks.show(line().marked() ? slots : 0, feedback, -1);
         marks.setVisible(line().marked());
         feedback.ifPresent(counts::show);

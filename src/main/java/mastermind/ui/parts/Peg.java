@@ -1,5 +1,6 @@
 package mastermind.ui.parts;
 
+import java.util.Optional;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -9,6 +10,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.AccessibleAction;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
@@ -31,10 +33,13 @@ public final class Peg extends Region {
     private static final Duration LANDING = Duration.millis(140);
 
     private final PegContext pegs;
-    private final Region hole = Controls.styled(new Region(), "hole");
+
     private final ImageView ball = new ImageView();
     private final Text label = Controls.styled(new Text(), "ink");
-    private final PegMarks overlay = new PegMarks();
+
+    // Each is made when it is first needed, since every frame visits every node, and a large board has 700 pegs.
+    private Optional<Region> hole = Optional.empty();
+    private Optional<PegMarks> overlay = Optional.empty();
 
     /** The label's font is bound to this, so that the style sheet leaves it alone. */
     private final ObjectProperty<Font> font = new SimpleObjectProperty<>(Font.getDefault());
@@ -52,11 +57,8 @@ public final class Peg extends Region {
         getStyleClass().add("peg");
         label.fontProperty().bind(font);
         label.setTextOrigin(VPos.CENTER);
-        getChildren().addAll(hole, ball, label, overlay);
-        getChildren().forEach(child -> {
-            child.setManaged(false);
-            child.setMouseTransparent(true);
-        });
+        add(0, ball);
+        add(1, label);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         Spoken.say(this, face.name());
         setOnMouseEntered(event -> pegs.pointed.set(face().colour()));
@@ -118,7 +120,11 @@ public final class Peg extends Region {
         double across = Math.max(1, Math.rint(room < SMALL_PEG ? room : room * PEG_SHARE / PegPaint.BALL_SHARE));
         boolean painted = !face.isHole();
         ball.setVisible(painted);
-        hole.setVisible(!painted);
+        if (!painted && hole.isEmpty() && room > 0) {
+            hole = Optional.of(add(0, Controls.styled(new Region(), "hole")));
+            hole.get().applyCss();
+        }
+        hole.ifPresent(made -> made.setVisible(!painted));
         double left = Math.floor((getWidth() - across) / 2);
         double top = Math.ceil((getHeight() - across * PegPaint.BALL_SHARE) / 2 - 0.5);
         double size = across * PegPaint.BALL_SHARE;
@@ -132,14 +138,24 @@ public final class Peg extends Region {
             ball.relocate(left, top);
         } else {
             double wide = face.equals(Face.EMPTY) ? size * HOLE_SHARE : size;
-            hole.resizeRelocate(x - wide / 2, y - wide / 2, wide, wide);
+            hole.ifPresent(made -> made.resizeRelocate(x - wide / 2, y - wide / 2, wide, wide));
         }
         write(x, y, size);
         boolean faded = marks.contains(PegMark.CROSSED) || marks.contains(PegMark.DIMMED);
         ball.setOpacity(faded ? FADED : 1);
-        hole.setOpacity(faded ? FADED : 1);
+        hole.ifPresent(made -> made.setOpacity(faded ? FADED : 1));
         Controls.mark(label, "faded", faded);
-        overlay.draw(marks, pointedAt, new Point2D(x, y), size / 2);
+        if (overlay.isEmpty() && (pointedAt || !marks.isEmpty())) {
+            overlay = Optional.of(add(getChildren().size(), new PegMarks()));
+        }
+        overlay.ifPresent(made -> made.draw(marks, pointedAt, new Point2D(x, y), size / 2));
+    }
+
+    private <T extends Node> T add(int at, T part) {
+        part.setManaged(false);
+        part.setMouseTransparent(true);
+        getChildren().add(at, part);
+        return part;
     }
 
     private void write(double x, double y, double size) {
