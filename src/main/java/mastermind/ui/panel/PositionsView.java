@@ -85,7 +85,9 @@ final class PositionsView extends VBox {
                                         "positions.line",
                                         position,
                                         position <= state.answers().size()
-                                                ? state.answers().get(position - 1)
+                                                ? state.answers()
+                                                        .get(position - 1)
+                                                        .replaceAll("(?<=\\d) (?=\\d)", "  ")
                                                 : "…"));
             }
         };
