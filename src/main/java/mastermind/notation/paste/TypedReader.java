@@ -35,6 +35,7 @@ public final class TypedReader {
     /** With fewer rows than this, first pegs that count up are likely enough to be chance. */
     private static final int ROWS_TO_SHOW_NUMBERING = 4;
 
+    private static final int FIRST_CHARACTERS = 10_000;
     private static final Pattern BULLS_OR_COWS = Pattern.compile("(?i)\\b(?:bull|cow)s?\\b");
 
     private record Rows(Game game, List<Reading> readings) {}
@@ -131,14 +132,19 @@ public final class TypedReader {
         }
     }
 
-    /** A long text whose first lines give all the faults that are reported is refused without a look at the rest. */
+    /** A long text whose first lines are nearly all at fault is refused without a look at the rest. */
     private void requireAReadableStart() throws BadInput {
-        int enough = Consensus.MOST_FAULTS * 5 / 4;
-        if (lines.body.size() > 2 * enough && lines.sheet.isEmpty()) {
+        int first = 0;
+        for (int length = 0;
+                first < Math.min(lines.body.size(), Consensus.MOST_FAULTS) && length < FIRST_CHARACTERS;
+                first++) {
+            length += lines.body.get(first).text().length();
+        }
+        if (lines.body.size() > 2 * first && lines.sheet.isEmpty()) {
             try {
-                freeForm(rowsAmong(lines.body.subList(0, enough)).rows());
+                freeForm(rowsAmong(lines.body.subList(0, first)).rows());
             } catch (BadInput bad) {
-                if (bad.all().size() >= Consensus.MOST_FAULTS) {
+                if (bad.all().size() >= first - 1) {
                     throw bad;
                 }
             }

@@ -74,7 +74,7 @@ public final class Node {
             root.review(tally);
         }
         // A guess may have more copies than the secret can, and its tally must hear that those earn nothing.
-        for (int colour = 0; colour < rules.colours(); colour++) {
+        for (int colour = 0; colour < rules.colours() && !rules.secretRepeats(); colour++) {
             root.atMost(colour, rules.mostCopies());
         }
         position.givenFacts().forEach(root::assume);
