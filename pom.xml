@@ -246,7 +246,7 @@
               <outputDirectory>${project.build.directory}/checked-classes</outputDirectory>
               <compilerArgs>
                 <arg>-Werror</arg>
-                <arg>-Xlint:all,-processing,-serial,-options</arg>
+                <arg>-Xlint:all,-classfile,-processing,-serial,-options</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=mastermind -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>

@@ -42,7 +42,7 @@ class LiesAndPartialFeedbackTest {
                 "1122 ? 1; solve; whites cannot be used without the blacks",
                 "1122 1; solve --feedback white; whites cannot be used without the blacks",
                 "feedback: black / 1122 | 1 2; solve; a row has one count",
-                "1122 1; solve --feedback some; must be black, total, slots or whole",
+                "1122 1; solve --feedback some; choose whole, black, total or slots",
                 "1122 1 0; solve --lies 4; from 0 to 3",
                 "1122 1 0; list --limit 0; from 1 to",
                 "1122 1 0; hint --lies 1 --strategy optimal; cannot allow for lies",

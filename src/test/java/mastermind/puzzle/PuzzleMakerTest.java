@@ -109,7 +109,7 @@ class PuzzleMakerTest {
         "--pegs 10 --colours 100, too large",
         "--pegs 2 --colours 2 --level hard, no hard puzzle",
         "--pegs 4 --colours 6 --feedback total, no medium puzzle",
-        "--pegs 4 --colours 6 --level fiendish, --level must be",
+        "--pegs 4 --colours 6 --level fiendish, is not a level",
         "--pegs 4 --colours 6 --count 0, --count must be",
         "--technique clash, no technique that a puzzle",
         "--technique suppose --level easy, needs --level hard",
