@@ -53,7 +53,6 @@ public final class DailyPresenter {
     public final Watched<Boolean> waiting;
 
     private final Session session;
-    private final Watched<Progress> progress;
     private final GameStarter starter;
 
     private final Clock clock;
@@ -62,7 +61,6 @@ public final class DailyPresenter {
     public DailyPresenter(
             Session session, Watched<Progress> progress, GameStarter starter, Clock clock, Watched<Boolean> inView) {
         this.session = session;
-        this.progress = progress;
         this.starter = starter;
 
         this.clock = clock;
