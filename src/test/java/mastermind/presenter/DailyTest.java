@@ -31,7 +31,7 @@ class DailyTest extends PresenterFixture {
 
     private void start(String time) {
         clock.set(time);
-        app.daily.playToday(Daily.Kind.CODE);
+        app.daily.play(new Daily(Daily.Kind.CODE, LocalDate.now(clock)));
     }
 
     private void win(String time) {
@@ -135,7 +135,7 @@ class DailyTest extends PresenterFixture {
         start("2027-03-01T12:00Z");
         submit("1122");
         submit("3344");
-        app.daily.playToday(Daily.Kind.PUZZLE);
+        app.daily.play(new Daily(Daily.Kind.PUZZLE, LocalDate.now(clock)));
         background.finishAll();
         app.notes.cycle(new Notes.Cell(0, 0));
         app.setup.newGame();
@@ -180,7 +180,7 @@ class DailyTest extends PresenterFixture {
         assertThat(rows()).isEmpty();
         close();
         open();
-        app.daily.playToday(Daily.Kind.CODE);
+        app.daily.play(new Daily(Daily.Kind.CODE, LocalDate.now(clock)));
 
         assertThat(rows()).hasSize(1);
     }
@@ -214,13 +214,13 @@ class DailyTest extends PresenterFixture {
 
     @Test
     void aPuzzlesResultHasItsTriesAndItsHelpAndNoneOfItsRows() throws IOException {
-        app.daily.playToday(Daily.Kind.PUZZLE);
+        app.daily.play(new Daily(Daily.Kind.PUZZLE, LocalDate.now(clock)));
         background.finishAll();
         perform(VerdictState.Command.HINT);
         play(rows().get(0).substring(0, 4));
         close();
         open();
-        app.daily.playToday(Daily.Kind.PUZZLE);
+        app.daily.play(new Daily(Daily.Kind.PUZZLE, LocalDate.now(clock)));
         play(secret(today(Daily.Kind.PUZZLE)));
         app.result.copy();
 

@@ -109,7 +109,7 @@ class WindowTest extends WindowFixture {
         player.interact(() -> player.app.imports.paste("1122 1 0\n344 0 1"));
         player.await(
                 "the marked line",
-                () -> player.lookup(".bad-line")
+                () -> player.lookup(".line-shade:bad")
                         .match(Player::isShown)
                         .tryQuery()
                         .isPresent());

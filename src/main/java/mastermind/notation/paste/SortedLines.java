@@ -104,10 +104,9 @@ final class SortedLines {
         if (text.strip().length() > LineKinds.LONGEST_ROW) {
             throw line.bad(InputProblem.LINE_TOO_LONG, LineKinds.LONGEST_ROW);
         }
-        atTop = atTop
-                && (LineKinds.mayBeTitle(line)
-                        || !line.text().matches(".*[\\p{L}\\d].*")
-                                && GuessGrammar.ANY.readings(text).stream().noneMatch(GuessGrammar.ANY::isPlausible));
+        boolean isOrnament = !text.matches(".*[\\p{L}\\d].*")
+                && GuessGrammar.ANY.readings(text).stream().noneMatch(GuessGrammar.ANY::isPlausible);
+        atTop = atTop && (isOrnament || LineKinds.mayBeTitle(line));
         body.add(line.with(text));
     }
 }

@@ -95,10 +95,6 @@ public final class DailyPresenter {
         }
     }
 
-    public void playToday(Daily.Kind kind) {
-        play(new Daily(kind, LocalDate.now(clock)));
-    }
-
     public void play(Daily daily) {
         starter.startDaily(daily);
     }
