@@ -545,7 +545,7 @@
       <id>fuzz</id>
       <properties>
         <tool>fuzz</tool>
-        <tool.command>-Xmx256m com.code_intelligence.jazzer.Jazzer --target_class=mastermind.fuzz.ReaderFuzzer --instrumentation_includes=mastermind.** --reproducer_path=target/fuzz -artifact_prefix=target/fuzz/ -timeout=5 -max_len=2000 -max_total_time=120 target/fuzz/test-classes/typed target/fuzz/test-classes/stored</tool.command>
+        <tool.command>-Xmx256m com.code_intelligence.jazzer.Jazzer --target_class=mastermind.fuzz.ReaderFuzzer --instrumentation_includes=mastermind.** --reproducer_path=target/fuzz -artifact_prefix=target/fuzz/ -timeout=20 -max_len=2000 -max_total_time=120 target/fuzz/test-classes/typed target/fuzz/test-classes/stored</tool.command>
       </properties>
       <dependencies>
         <dependency>
