@@ -70,9 +70,9 @@ public record KnownFacts(Set<Fact> stated) {
                                     .mapToObj(colour -> Fact.lacks(fact.slot(), colour));
                 })
                 .distinct()
-                .sorted(Comparator.comparing(Fact::slot)
+                .sorted(Comparator.comparingInt(Fact::slot)
                         .thenComparing(Fact::kind)
-                        .thenComparing(Fact::colour))
+                        .thenComparingInt(Fact::colour))
                 .toList();
     }
 

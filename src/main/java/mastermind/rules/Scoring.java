@@ -12,7 +12,7 @@ public enum Scoring implements RuleFix {
             return Math.min(inGuess, inSecret) - blacks;
         }
 
-        /** The same in one pass, since large boards score this way. */
+        // The same in one pass, since large boards score this way.
         @Override
         int total(Code secret, Code guess) {
             byte[] unmatched = new byte[Rules.MAX_COLOURS];

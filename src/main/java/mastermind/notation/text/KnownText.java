@@ -27,7 +27,7 @@ public final class KnownText {
     static List<String> write(KnownFacts known, PegSet symbols) {
         String gap = symbols.all().stream().anyMatch(symbol -> symbol.contains(" ")) ? ", " : " ";
         return known.stated().stream()
-                .sorted(Comparator.comparing(Fact::slot).thenComparing(Fact::kind))
+                .sorted(Comparator.comparingInt(Fact::slot).thenComparing(Fact::kind))
                 .map(fact -> Headers.KNOWN + ": "
                         + switch (fact.kind()) {
                             case HOLDS -> "slot " + (fact.slot() + 1) + " is ";

@@ -130,6 +130,7 @@ final class SummedColumns extends Columns {
         return feedbacks;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Every column that is still empty is that one array.
     private byte[] writable(byte[][] columns, int index) {
         if (columns[index] == zeros) {
             columns[index] = new byte[size];
