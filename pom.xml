@@ -118,6 +118,19 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
+      <!-- Commons CSV's classes name one of these, and the compiler's lint wants to see it. -->
+      <groupId>com.github.spotbugs</groupId>
+      <artifactId>spotbugs-annotations</artifactId>
+      <version>4.9.8</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.5</version>
@@ -246,7 +259,7 @@
               <outputDirectory>${project.build.directory}/checked-classes</outputDirectory>
               <compilerArgs>
                 <arg>-Werror</arg>
-                <arg>-Xlint:all,-classfile,-processing,-serial,-options</arg>
+                <arg>-Xlint:all,-processing,-serial,-options</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=mastermind -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>
@@ -545,7 +558,7 @@
       <id>fuzz</id>
       <properties>
         <tool>fuzz</tool>
-        <tool.command>-Xmx256m com.code_intelligence.jazzer.Jazzer --target_class=mastermind.fuzz.ReaderFuzzer --instrumentation_includes=mastermind.** --reproducer_path=target/fuzz -artifact_prefix=target/fuzz/ -timeout=20 -max_len=2000 -max_total_time=120 target/fuzz/test-classes/typed target/fuzz/test-classes/stored</tool.command>
+        <tool.command>-Xmx256m com.code_intelligence.jazzer.Jazzer --target_class=mastermind.fuzz.ReaderFuzzer --instrumentation_includes=mastermind.** --reproducer_path=target/fuzz -artifact_prefix=target/fuzz/ -timeout=5 -max_len=2000 -max_total_time=120 target/fuzz/test-classes/typed target/fuzz/test-classes/stored</tool.command>
       </properties>
       <dependencies>
         <dependency>

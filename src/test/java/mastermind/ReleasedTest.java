@@ -34,8 +34,7 @@ class ReleasedTest {
     private static final String ADDED_TO_EXPLAIN =
             ",\"fewestWrongRows\".*]|,\"blacksFit\":\\w+|(?:One wrong row|It takes \\d wrong rows)(?s:.*?)a model of slips.\n|More than 3 rows must be wrong.\n|The proof, from .*\n(?:  .*\n)*";
 
-    /** The line between two positions, and the errors after the first. */
-    private static final String ADDED_NOTES = "--- Position \\d+ ---\n|(?<=\n)mastermind: line .*\n";
+    
 
     static Stream<Arguments> commands() {
         return Stream.of(Texts.read(Texts.RESOURCES.resolve("released/commands.txt"))
@@ -44,7 +43,7 @@ class ReleasedTest {
                 .map(recorded -> Arguments.of((Object[]) recorded.split("\n", 2)));
     }
 
-    /** In the record, "!" starts a line of standard error, and "=" gives the exit status. */
+    /** In the record, "!" starts a line of standard error, "+" one that a later release added there, and "=" gives the exit status. */
     @ParameterizedTest(name = "{0}")
     @MethodSource("commands")
     void aCommandPrintsWhatItDid(String command, String recorded) {
@@ -52,9 +51,9 @@ class ReleasedTest {
 
         String printed = run.out().replaceAll(ADDED_TO_EXPLAIN, "");
 
-        assertThat(printed + run.err().replaceAll(ADDED_NOTES, "").replaceAll("(?m)^(?=.)", "! ") + "= " + run.status()
+        assertThat(printed + run.err().replaceAll("(?m)^(?=.)", "! ") + "= " + run.status()
                         + "\n")
-                .isEqualTo(recorded.replaceAll(REASON, ""));
+                .isEqualTo(recorded.replaceAll(REASON, "").replaceAll("(?m)^\\+ ", "! "));
     }
 
     /** The evasive game on 10 pegs is beyond what the manual promises. It is here so that a change to it is a choice. */

@@ -22,7 +22,7 @@ abstract class Choices<E extends Enum<E>> implements CommandLine.ITypeConverter<
 
     static final class Scorings extends Choices<Scoring> {
         Scorings() {
-            super(List.of(Scoring.values()), "cli.unknownScoring");
+            super(List.of(Scoring.values()), "problem." + Spelling.of(InputProblem.UNKNOWN_SCORING));
         }
     }
 

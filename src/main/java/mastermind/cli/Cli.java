@@ -39,7 +39,7 @@ public final class Cli {
         }
     }
 
-    /** For completion. */
+    /** Prints the script that completes commands in Bash and Zsh. */
     @Command(name = "generate-completion")
     static final class Completion implements Runnable {
         @ParentCommand

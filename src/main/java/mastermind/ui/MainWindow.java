@@ -46,6 +46,7 @@ public final class MainWindow {
     /** What can be done before there are presenters: the fonts, the style sheets, and loading the classes of some controls. */
     public static void prepare(Supplier<Settings> settings) {
         Theme.loadFonts();
+        // The first control would otherwise load JavaFX's own theme, in vain.
         Theme.chooseBase(settings.get().dark());
         Scene trial =
                 new Scene(new VBox(new Button(), new Label(), new ToggleButton(), new MenuButton(), new ScrollPane()));
@@ -54,8 +55,7 @@ public final class MainWindow {
     }
 
     public static void show(Stage stage, Presenters presenters, Path home, Runnable onPainted) {
-        // The first control would otherwise load JavaFX's own theme, in vain.
-        Theme.chooseBase(presenters.settings.state.get().dark());
+        
         PegContext pegs = new PegContext();
         Dialogs dialogs = new Dialogs(stage, presenters, pegs, home);
         DoubleProperty em = new SimpleDoubleProperty(USUAL_TEXT);

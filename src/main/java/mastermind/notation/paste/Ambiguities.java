@@ -33,24 +33,24 @@ record Ambiguities(List<Reading> rows, int pegs, SkippedText skipped) {
     }
 
     List<OtherReading> ofFeedback() {
-        if (uses(Notation.X_AND_O)) {
+        if (skipped.uses(Notation.X_AND_O::equals)) {
             boolean settled = skipped.hasALegend()
                     || rows.stream().anyMatch(row -> row.feedback().count(CountWord.BLACK) == pegs);
             boolean won = rows.get(rows.size() - 1).feedback().count(CountWord.WHITE) == pegs;
             return List.of(reading(Kind.O_IS_EXACT, settled ? Support.NONE : won ? Support.SHOWN : Support.OPEN));
         }
-        if (uses(Notation.PAIR)
+        if (skipped.uses(Notation.PAIR::equals)
                 && rows.stream().allMatch(row -> row.line().text().matches(".*\\d\\s?/\\s?" + pegs + "\\W*+"))) {
             return List.of(reading(Kind.BLACKS_ALONE, Support.SHOWN), reading(Kind.TOTAL_ALONE, Support.SHOWN));
         }
-        if (uses(Notation.PAIR)) {
+        if (skipped.uses(Notation.PAIR::equals)) {
             Optional<Line> heading = skipped.unreadHeading();
             return Stream.of(Kind.WHITES_FIRST, Kind.TOTAL_FIRST, Kind.TOTAL_SECOND)
                     .map(kind -> heading.map(line -> new OtherReading(kind, Support.OPEN, line.number(), 0))
                             .orElse(reading(kind, Support.NONE)))
                     .toList();
         }
-        return uses(Notation.WORDED) && rows.stream().allMatch(Ambiguities::isSilentOnWhites)
+        return skipped.uses(Notation.WORDED::equals) && rows.stream().allMatch(Ambiguities::isSilentOnWhites)
                 ? List.of(reading(Kind.BLACKS_ALONE, skipped.countsOnlyPlaces() ? Support.SHOWN : Support.OPEN))
                 : List.of();
     }
@@ -76,9 +76,7 @@ record Ambiguities(List<Reading> rows, int pegs, SkippedText skipped) {
                 : counted.equals(Set.of(CountWord.BLACK)) || counted.equals(Set.of(CountWord.B));
     }
 
-    private boolean uses(Notation notation) {
-        return rows.stream().anyMatch(row -> row.feedback().notation() == notation);
-    }
+    
 
     private OtherReading reading(Kind kind, Support support) {
         return new OtherReading(kind, support, rows.get(0).line().number(), 0);

@@ -46,7 +46,8 @@ record SkippedText(List<Line> skipped, List<Line> comments, List<Reading> rows, 
             + "|first (?:number|count|figure) (?:is|counts|gives|=) (?:the )?(?:number of )?" + NOT_BLACK);
     private static final Pattern USUAL_ORDER =
             Pattern.compile(CountWord.BLACK.inProse() + ".{0,12}?" + CountWord.WHITE.inProse());
-    private static final Pattern WHITE = Pattern.compile(CountWord.WHITE.inProse());
+    private static final Pattern NAMES_THE_GUESS = Pattern.compile("\\W*(?:\\w+\\W+)?guess\\W+(?!(?:the|my|a|it|this|what)\\b)\\w.*");
+private static final Pattern WHITE = Pattern.compile(CountWord.WHITE.inProse());
     private static final Pattern WHITES_BEFORE_A_CELL = Pattern.compile(WHITE + " ?[|;,] ?\\p{L}");
     private static final Pattern MISPLACED =
             Pattern.compile(CountWord.WHITE.inProse() + "|\\b(?:only|miss|absent|wrong)\\b");
@@ -65,14 +66,13 @@ record SkippedText(List<Line> skipped, List<Line> comments, List<Reading> rows, 
                 requireNoRule(line, game, terms);
             }
         }
-        for (Line line : skipped) {
+        Optional<Line> above = lineAbove();
+Optional<Line> heading = unreadHeading();
+for (Line line : skipped) {
             String text = prose(line);
-            boolean namesTheGuess = hasBarePairs()
-                    && text.matches("\\W*(?:\\w+\\W+)?guess\\W+(?!(?:the|my|a|it|this|what)\\b)\\w.*")
-                    && lineAbove().equals(Optional.of(line))
-                    && !USUAL_ORDER.matcher(text).find();
+            boolean namesTheGuess = above.equals(Optional.of(line)) && hasBarePairs() && NAMES_THE_GUESS.matcher(text).matches() && !USUAL_ORDER.matcher(text).find();
             if (namesTheGuess
-                    || (unreadHeading().equals(Optional.of(line))
+                    || (heading.equals(Optional.of(line))
                             && WHITES_BEFORE_A_CELL.matcher(text).find())) {
                 throw line.bad(InputProblem.UNCLEAR_HEADING, line.text().strip());
             }
@@ -164,7 +164,7 @@ record SkippedText(List<Line> skipped, List<Line> comments, List<Reading> rows, 
                         .anyMatch(isOfThisGame);
     }
 
-    private boolean uses(Predicate<Notation> wanted) {
+    boolean uses(Predicate<Notation> wanted) {
         return rows.stream().map(row -> row.feedback().notation()).anyMatch(wanted);
     }
 

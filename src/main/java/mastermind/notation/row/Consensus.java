@@ -52,22 +52,19 @@ public final class Consensus {
         }
         Style style = styles.isEmpty() ? new Style(Notation.PAIR, statedPegs.orElse(0)) : styles.get(0);
         List<Reading> chosen = new ArrayList<>();
-        List<Candidate> read = new ArrayList<>();
+        
         for (Candidate candidate : candidates) {
             if (faults.size() >= MOST_FAULTS) {
                 break;
             }
             readingOf(candidate, style)
                     .ifPresentOrElse(
-                            reading -> {
-                                chosen.add(reading);
-                                read.add(candidate);
-                            },
+                            chosen::add,
                             () -> faults.add(RowProblems.whyUnread(candidate, style, guesses)));
         }
         if (faults.isEmpty()) {
             for (int row = 0; row < chosen.size(); row++) {
-                requireOneMeaning(read.get(row), chosen.get(row), styles);
+                requireOneMeaning(candidates.get(row), chosen.get(row), styles);
             }
             RowProblems.requireNoMisreading(chosen, style.notation(), statedPegs.isPresent());
         }

@@ -49,8 +49,8 @@ public record ImportChoices(
 
     /** A choice about a line moves with it, and goes if the line itself was edited. */
     ImportChoices afterEdit(String before, String after) {
-        List<String> old = List.of(before.split("\\R", -1));
-        List<String> now = List.of(after.split("\\R", -1));
+        List<String> old = Source.lines(before);
+        List<String> now = Source.lines(after);
         int shift = now.size() - old.size();
         Map<Long, Boolean> moved = new HashMap<>();
         used.forEach((line, use) -> {

@@ -83,10 +83,7 @@ record ImportReading(
                 .map(line -> new BadInput(
                         line,
                         InputProblem.UNREADABLE_ROW,
-                        source.text()
-                                .orElseThrow()
-                                .split("\\R", -1)[line.intValue() - 1]
-                                .strip()))
+                        Source.lines(source.text().orElseThrow()).get(line.intValue() - 1).strip()))
                 .toList();
         if (!faults.isEmpty()) {
             throw BadInput.of(faults, read.game().notes());

@@ -1,5 +1,7 @@
 package mastermind.presenter.files;
 
+import java.util.regex.Pattern;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +39,10 @@ public record ImportState(
         Set<Long> skipped,
         boolean appendable,
         boolean playable) {
-    /**
+    /** "#1" may number a row and "#N/A" be a cell, so those lines count as skipped only if the reader says so. */
+private static final Pattern SURE_COMMENT = Pattern.compile("\\s*+#(?:[\\s#].*|\\p{Ll}.*)?");
+
+/**
      * The game that the text holds.
      *
      * @param colours as in a {@code colours} header; it can be changed if it was {@code assumed}
@@ -82,10 +87,8 @@ public record ImportState(
         Set<Long> skipped =
                 new HashSet<>(reading.read().map(Source.Read::skipped).orElse(Set.of()));
         reading.problem().ifPresent(bad -> bad.notes().forEach(note -> skipped.addAll(note.lines())));
-        String[] lines = text.split("\\R", -1);
-        LongStream.rangeClosed(1, lines.length)
-                .filter(line -> lines[(int) line - 1].matches("\\s*+#(?:[\\s#].*|\\p{Ll}.*)?"))
-                .forEach(skipped::add);
+        List<String> lines = Source.lines(text);
+LongStream.rangeClosed(1, lines.size()).filter(line -> SURE_COMMENT.matcher(lines.get((int) line - 1)).matches()).forEach(skipped::add);
         choices.used().forEach((line, use) -> {
             if (use) {
                 skipped.remove(line);

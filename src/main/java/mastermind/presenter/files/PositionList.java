@@ -64,10 +64,10 @@ public final class PositionList {
     private final LatestJob solving;
     private final LatestJob loading;
 
-    /** Those that the player has added to, by their number. */
+    /** Those that have been on the board, as the player left them, by their number. */
     private final Map<Integer, SavedGame> playedOn = new HashMap<>();
 
-    private Optional<SavedGame> asOpened = Optional.empty();
+    
     private Source source = Source.of("", "");
     private ReadOptions options = ReadOptions.NOTHING;
 
@@ -151,7 +151,7 @@ public final class PositionList {
 
     private void put(Game game, int position) {
         SessionState leaving = session.state.get();
-        if (leaving.serial() == serial && !asOpened.equals(Optional.of(leaving.saved()))) {
+        if (leaving.serial() == serial ) {
             playedOn.put(onBoard, leaving.saved());
         }
         starter.start(playedOn.getOrDefault(position, new SavedGame(game)), "");
@@ -168,7 +168,7 @@ public final class PositionList {
     private void nowShowing(int position) {
         last = position;
         onBoard = position;
-        asOpened = Optional.of(session.state.get().saved());
+        
         serial = session.state.get().serial();
         change(State::answers);
     }

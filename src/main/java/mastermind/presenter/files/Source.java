@@ -98,10 +98,9 @@ record Source(String name, Opener opener, Optional<String> file, Optional<String
         return used.isEmpty()
                 ? this
                 : new Source(name, opener, file, text.map(whole -> {
-                    String[] lines = whole.split("\\R", -1);
-                    used.forEach((line, use) -> lines[line.intValue() - 1] =
-                            use ? lines[line.intValue() - 1].replaceFirst("^\\s*+#++", "") : "");
-                    return String.join("\n", lines);
+                    List<String> lines = new ArrayList<>(lines(whole));
+used.forEach((line, use) -> lines.set(line.intValue() - 1, use ? lines.get(line.intValue() - 1).replaceFirst("^\\s*+#++", "") : ""));
+return String.join("\n", lines);
                 }));
     }
 
@@ -136,4 +135,9 @@ record Source(String name, Opener opener, Optional<String> file, Optional<String
             return reader.kind();
         }
     }
+
+/** Empty ones too, even at the end. */
+static List<String> lines(String text) {
+    return List.of(text.split("\\R", -1));
+}
 }

@@ -1,5 +1,8 @@
 package mastermind.ui.panel;
 
+import java.util.Optional;
+import mastermind.presenter.files.PositionList;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -37,11 +40,14 @@ final class TabsCard extends VBox {
     private final GridView facts;
     private final CodesView codes;
     private final ScoreView score;
-    private final PositionsView positions;
+    
 
     private final CountChart chart = new CountChart();
     private final ScrollPane scroll = CardView.scrolling(chart);
     private Tab shown = Tab.NOTES;
+
+/** Made when it is first shown, since a list has many classes to load and few players open one. */
+private Optional<PositionsView> positions = Optional.empty();
 
     TabsCard(Presenters presenters, PegContext pegs) {
         this.presenters = presenters;
@@ -51,8 +57,7 @@ final class TabsCard extends VBox {
         known = new GridView("known", pegs, true, presenters.overview::askWhy);
         codes = new CodesView(pegs, presenters.draft::use);
         score = new ScoreView(presenters.match);
-        positions = new PositionsView(presenters.positions);
-        positions.prefHeightProperty().bind(scroll.heightProperty().subtract(1));
+        
         facts = new GridView("fact", pegs, false, presenters.facts::cycle);
         List.of(notes, known, facts).forEach(grid -> grid.room.bind(scroll.heightProperty()));
         chart.prefHeightProperty().bind(scroll.heightProperty().subtract(1));
@@ -117,62 +122,74 @@ final class TabsCard extends VBox {
     }
 
     private void draw() {
-        OverviewPresenter.Known state = presenters.overview.known.get();
-        List<OverviewPresenter.Point> points = presenters.overview.chart.get();
-        if ((shown == Tab.KNOWN && state.grid().isEmpty()) || (shown == Tab.CHART && points.isEmpty())) {
-            absent.setText(state.note());
-            show(absent, "");
-        } else if (shown == Tab.PLAY_ON) {
-            playOn.show(
-                    presenters.solver.guesses.get(),
-                    presenters.playOn.likeliest.get().orElse(List.of()));
-            show(playOn, presenters.playOn.count.get());
-
-        } else if (shown == Tab.SCORE) {
-            presenters.match.score.get().ifPresent(score::show);
-            show(
-                    score,
-                    Words.text(
-                            presenters.match.score.get().stream()
-                                            .flatMap(shown -> shown.lines().stream())
-                                            .anyMatch(MatchPresenter.Line::reviewable)
-                                    ? "match.reviewTip"
-                                    : "match.rule"));
-        } else if (shown == Tab.POSITIONS) {
-            presenters.positions.state.get().ifPresent(list -> {
-                positions.show(list);
-                show(
-                        positions,
-                        Words.text(
-                                list.isDone() ? "positions.all" : "positions.some",
-                                list.name(),
-                                list.size(),
-                                list.answers().size(),
-                                list.cheating()));
-            });
-        } else if (shown == Tab.CODES) {
-            SolverPresenter.Codes listed = presenters.solver.codes.get();
-            codes.show(listed.codes());
-            absent.setText(listed.note());
-            show(listed.codes().isEmpty() ? absent : codes, listed.codes().isEmpty() ? "" : listed.note());
-        } else if (shown == Tab.NOTES) {
+    switch (shown) {
+        case SCORE -> presenters.match.score.get().ifPresent(this::drawScore);
+        case POSITIONS -> presenters.positions.state.get().ifPresent(this::drawPositions);
+        case NOTES -> {
             notes.show(presenters.notes.state.get());
             show(notes, presenters.rows.state.get().palette().words().text("panel.notesTip"));
-        } else if (shown == Tab.FACTS) {
-            FactsPresenter.State entered = presenters.facts.state.get();
-            facts.show(entered.grid());
-            show(facts, entered.problem().isEmpty() ? Words.text("facts.tip") : entered.problem());
-            Controls.mark(caption, "refused", !entered.problem().isEmpty());
-        } else if (shown == Tab.KNOWN) {
-            known.show(state.grid().orElseThrow());
-            show(known, state.note());
-        } else {
-            chart.show(points);
-            show(chart, presenters.overview.chartNote.get());
         }
+        case KNOWN -> drawKnown(presenters.overview.known.get());
+        case FACTS -> drawFacts(presenters.facts.state.get());
+        case PLAY_ON -> {
+            playOn.show(presenters.solver.guesses.get(), presenters.playOn.likeliest.get().orElse(List.of()));
+            show(playOn, presenters.playOn.count.get());
+        }
+        case CODES -> drawCodes(presenters.solver.codes.get());
+        case CHART -> drawChart(presenters.overview.chart.get());
     }
+}
 
-    private void show(Region content, String text) {
+private void drawScore(MatchPresenter.Score match) {
+    score.show(match);
+    show(score, Words.text(match.lines().stream().anyMatch(MatchPresenter.Line::reviewable) ? "match.reviewTip" : "match.rule"));
+}
+
+private void drawPositions(PositionList.State list) {
+    PositionsView view = positions.orElseGet(() -> new PositionsView(presenters.positions));
+    positions = Optional.of(view);
+    view.prefHeightProperty().bind(chart.prefHeightProperty());
+    view.show(list);
+    show(view, Words.text(list.isDone() ? "positions.all" : "positions.some", list.name(), list.size(), list.answers().size(), list.cheating()));
+}
+
+private void drawKnown(OverviewPresenter.Known state) {
+    state.grid().ifPresentOrElse(grid -> {
+        known.show(grid);
+        show(known, state.note());
+    }, () -> sayInstead(state.note()));
+}
+
+private void drawFacts(FactsPresenter.State entered) {
+    facts.show(entered.grid());
+    show(facts, entered.problem().isEmpty() ? Words.text("facts.tip") : entered.problem());
+    Controls.mark(caption, "refused", !entered.problem().isEmpty());
+}
+
+private void drawCodes(SolverPresenter.Codes listed) {
+    codes.show(listed.codes());
+    if (listed.codes().isEmpty()) {
+        sayInstead(listed.note());
+    } else {
+        show(codes, listed.note());
+    }
+}
+
+private void drawChart(List<OverviewPresenter.Point> points) {
+    if (points.isEmpty()) {
+        sayInstead(presenters.overview.known.get().note());
+    } else {
+        chart.show(points);
+        show(chart, presenters.overview.chartNote.get());
+    }
+}
+
+private void sayInstead(String why) {
+    absent.setText(why);
+    show(absent, "");
+}
+
+private void show(Region content, String text) {
         content.setMinWidth(0);
         scroll.setContent(content);
         caption.setText(text);
