@@ -34,8 +34,6 @@ class ReleasedTest {
     private static final String ADDED_TO_EXPLAIN =
             ",\"fewestWrongRows\".*]|,\"blacksFit\":\\w+|(?:One wrong row|It takes \\d wrong rows)(?s:.*?)a model of slips.\n|More than 3 rows must be wrong.\n|The proof, from .*\n(?:  .*\n)*";
 
-    
-
     static Stream<Arguments> commands() {
         return Stream.of(Texts.read(Texts.RESOURCES.resolve("released/commands.txt"))
                         .split("(?m)^\\$ "))
@@ -51,8 +49,7 @@ class ReleasedTest {
 
         String printed = run.out().replaceAll(ADDED_TO_EXPLAIN, "");
 
-        assertThat(printed + run.err().replaceAll("(?m)^(?=.)", "! ") + "= " + run.status()
-                        + "\n")
+        assertThat(printed + run.err().replaceAll("(?m)^(?=.)", "! ") + "= " + run.status() + "\n")
                 .isEqualTo(recorded.replaceAll(REASON, "").replaceAll("(?m)^\\+ ", "! "));
     }
 

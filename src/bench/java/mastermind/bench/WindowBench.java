@@ -56,7 +56,6 @@ public final class WindowBench extends Application {
         stage.getScene().addPostLayoutPulseListener(() -> afterPulse.run());
         new Thread(() -> {
                     frameWhen(() -> true);
-
                     measure();
                     Runtime.getRuntime().halt(0);
                 })
@@ -69,6 +68,9 @@ public final class WindowBench extends Application {
             app.setup.chooseMode(Mode.ASSIST);
             app.setup.chooseBoard(Preset.CONTEST);
         });
+        // A player sees the board before the first row. The second frame waits until the first is painted.
+        frameWhen(() -> true);
+        frameWhen(() -> true);
         Timings verdicts = new Timings();
         for (Clue clue : position.rows()) {
             onFx(() -> {

@@ -1,11 +1,10 @@
 package mastermind.fuzz;
 
-import java.nio.charset.StandardCharsets;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,12 +25,12 @@ public final class ReaderFuzzer {
     private ReaderFuzzer() {}
 
     /** Loading and instrumenting the readers takes seconds, which must not count against the first input's time. */
-public static void fuzzerInitialize() throws IOException {
-    fuzzerTestOneInput("A game\nGuess,Black,White\n1122,1,0\n".getBytes(StandardCharsets.UTF_8));
-    fuzzerTestOneInput("1. red red blue blue: one well placed\n".getBytes(StandardCharsets.UTF_8));
-}
+    public static void fuzzerInitialize() throws IOException {
+        fuzzerTestOneInput("A game\nGuess,Black,White\n1122,1,0\n".getBytes(StandardCharsets.UTF_8));
+        fuzzerTestOneInput("1. red red blue blue: one well placed\n".getBytes(StandardCharsets.UTF_8));
+    }
 
-public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
+    public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
         List<SavedGame> games = new ArrayList<>();
         try {
             GameReader reader = GameReader.open(new ByteArrayInputStream(bytes), ReadOptions.NOTHING);

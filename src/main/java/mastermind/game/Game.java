@@ -304,7 +304,14 @@ public record Game(
     }
 
     private Optional<Code> winningGuess() {
-        return WinningGuess.in(position(), maker.secret());
+        // This is asked many times at every move, and most games have no row that could have won.
+        for (Row row : rows) {
+            if (row.clue().claimsWin()
+                    || maker.secret().equals(Optional.of(row.clue().guess()))) {
+                return WinningGuess.in(position(), maker.secret());
+            }
+        }
+        return Optional.empty();
     }
 
     private boolean isOutOfRows() {

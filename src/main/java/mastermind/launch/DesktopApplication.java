@@ -47,6 +47,7 @@ public final class DesktopApplication extends Application {
         Wiring ready = wiring.join();
         Thread.currentThread().setUncaughtExceptionHandler(ready::survive);
         MainWindow.show(stage, ready.presenters, ready.home, ready::release);
+        stage.getScene().addPreLayoutPulseListener(ready.background::deliverPartialResults);
         return ready.presenters;
     }
 

@@ -1,25 +1,34 @@
 package mastermind.launch;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.concurrent.Task;
 import mastermind.session.work.Background;
 
 /** Runs each piece of work as a JavaFX {@link Task}, on a thread of its own. */
 final class TaskBackground implements Background {
-    /** Work pauses after its first result, such as a verdict, so that on two cores the window can draw that at once. */
+    /** Work pauses after its first result, such as a verdict. On two cores the window then draws that a third sooner. */
     private static final long NANOS_FOR_THE_FIRST_RESULT = 50_000_000;
 
     private final Executor threads = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "search");
         thread.setDaemon(true);
+        thread.setPriority(Thread.MIN_PRIORITY);
         return thread;
     });
 
     private final Executor starter;
+
+    /** For each running task, the step that hands over its newest partial result. Confined to the JavaFX thread. */
+    private final List<Runnable> deliveries = new ArrayList<>();
 
     /** The starter may hold a search back, and must start it on the JavaFX thread. */
     TaskBackground(Executor starter) {
@@ -29,24 +38,39 @@ final class TaskBackground implements Background {
     @Override
     public <T> Job start(Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
         AtomicBoolean cancelled = new AtomicBoolean();
+        AtomicReference<Optional<T>> waiting = new AtomicReference<>(Optional.empty());
+        Runnable deliver = () -> waiting.getAndSet(Optional.empty()).ifPresent(onResult);
         starter.execute(() -> {
             Task<T> task = new Task<>() {
                 @Override
                 protected T call() {
                     AtomicBoolean first = new AtomicBoolean(true);
                     return work.run(cancelled::get, partial -> {
-                        updateValue(partial);
+                        if (waiting.getAndSet(Optional.of(partial)).isEmpty()) {
+                            Platform.runLater(deliver);
+                        }
                         if (first.getAndSet(false)) {
                             LockSupport.parkNanos(NANOS_FOR_THE_FIRST_RESULT);
                         }
                     });
                 }
             };
-            // The final result is set as the value too, and partial ones that come faster than frames are merged.
-            task.valueProperty().addListener((property, old, value) -> onResult.accept(value));
-            task.setOnFailed(event -> onFailure.accept(task.getException()));
+            task.setOnSucceeded(event -> {
+                deliveries.remove(deliver);
+                onResult.accept(task.getValue());
+            });
+            task.setOnFailed(event -> {
+                deliveries.remove(deliver);
+                onFailure.accept(task.getException());
+            });
+            deliveries.add(deliver);
             threads.execute(task);
         });
         return () -> cancelled.set(true);
+    }
+
+    /** Called before each frame, so that a verdict which is ready is drawn with its row, and not a frame later. */
+    void deliverPartialResults() {
+        List.copyOf(deliveries).forEach(Runnable::run);
     }
 }

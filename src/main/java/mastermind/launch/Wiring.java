@@ -39,6 +39,7 @@ final class Wiring {
     private final HeldExecutor disk = new HeldExecutor(this::onDisk);
     private final HeldExecutor foreground = new HeldExecutor(work -> Platform.runLater(work));
     private final HeldExecutor searches = new HeldExecutor(Runnable::run);
+    final TaskBackground background = new TaskBackground(searches);
     private final Clock clock = new LocalClock();
     private final Timer dateChecks = new Timer(true);
     private final ErrorLog log;
@@ -62,7 +63,7 @@ final class Wiring {
             }
         });
 
-        Services services = new Services(new TaskBackground(searches), disk, foreground, Wiring::copy, clock);
+        Services services = new Services(background, disk, foreground, Wiring::copy, clock);
         presenters = new Presenters(store, services, notices, random, onSettings);
     }
 

@@ -55,7 +55,7 @@ public final class MainWindow {
     }
 
     public static void show(Stage stage, Presenters presenters, Path home, Runnable onPainted) {
-        
+
         PegContext pegs = new PegContext();
         Dialogs dialogs = new Dialogs(stage, presenters, pegs, home);
         DoubleProperty em = new SimpleDoubleProperty(USUAL_TEXT);

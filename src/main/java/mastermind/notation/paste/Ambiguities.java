@@ -76,8 +76,6 @@ record Ambiguities(List<Reading> rows, int pegs, SkippedText skipped) {
                 : counted.equals(Set.of(CountWord.BLACK)) || counted.equals(Set.of(CountWord.B));
     }
 
-    
-
     private OtherReading reading(Kind kind, Support support) {
         return new OtherReading(kind, support, rows.get(0).line().number(), 0);
     }

@@ -69,7 +69,11 @@ final class Decoration {
     /** A line that reads as it stands is left so. */
     static List<Line> withoutMarks(List<Line> lines, LineReader reader) {
         return lines.stream()
-                .map(line -> Optional.of(withoutMarks(line)).filter(bare -> !bare.equals(line) && !reader.isRow(line) && reader.guess(line).isEmpty()).orElse(line))
+                .map(line -> Optional.of(withoutMarks(line))
+                        .filter(bare -> !bare.equals(line)
+                                && !reader.isRow(line)
+                                && reader.guess(line).isEmpty())
+                        .orElse(line))
                 .toList();
     }
 

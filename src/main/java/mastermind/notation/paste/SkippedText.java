@@ -46,8 +46,9 @@ record SkippedText(List<Line> skipped, List<Line> comments, List<Reading> rows, 
             + "|first (?:number|count|figure) (?:is|counts|gives|=) (?:the )?(?:number of )?" + NOT_BLACK);
     private static final Pattern USUAL_ORDER =
             Pattern.compile(CountWord.BLACK.inProse() + ".{0,12}?" + CountWord.WHITE.inProse());
-    private static final Pattern NAMES_THE_GUESS = Pattern.compile("\\W*(?:\\w+\\W+)?guess\\W+(?!(?:the|my|a|it|this|what)\\b)\\w.*");
-private static final Pattern WHITE = Pattern.compile(CountWord.WHITE.inProse());
+    private static final Pattern NAMES_THE_GUESS =
+            Pattern.compile("\\W*(?:\\w+\\W+)?guess\\W+(?!(?:the|my|a|it|this|what)\\b)\\w.*");
+    private static final Pattern WHITE = Pattern.compile(CountWord.WHITE.inProse());
     private static final Pattern WHITES_BEFORE_A_CELL = Pattern.compile(WHITE + " ?[|;,] ?\\p{L}");
     private static final Pattern MISPLACED =
             Pattern.compile(CountWord.WHITE.inProse() + "|\\b(?:only|miss|absent|wrong)\\b");
@@ -67,10 +68,13 @@ private static final Pattern WHITE = Pattern.compile(CountWord.WHITE.inProse());
             }
         }
         Optional<Line> above = lineAbove();
-Optional<Line> heading = unreadHeading();
-for (Line line : skipped) {
+        Optional<Line> heading = unreadHeading();
+        for (Line line : skipped) {
             String text = prose(line);
-            boolean namesTheGuess = above.equals(Optional.of(line)) && hasBarePairs() && NAMES_THE_GUESS.matcher(text).matches() && !USUAL_ORDER.matcher(text).find();
+            boolean namesTheGuess = above.equals(Optional.of(line))
+                    && hasBarePairs()
+                    && NAMES_THE_GUESS.matcher(text).matches()
+                    && !USUAL_ORDER.matcher(text).find();
             if (namesTheGuess
                     || (heading.equals(Optional.of(line))
                             && WHITES_BEFORE_A_CELL.matcher(text).find())) {

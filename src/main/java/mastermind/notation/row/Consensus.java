@@ -52,15 +52,13 @@ public final class Consensus {
         }
         Style style = styles.isEmpty() ? new Style(Notation.PAIR, statedPegs.orElse(0)) : styles.get(0);
         List<Reading> chosen = new ArrayList<>();
-        
+
         for (Candidate candidate : candidates) {
             if (faults.size() >= MOST_FAULTS) {
                 break;
             }
             readingOf(candidate, style)
-                    .ifPresentOrElse(
-                            chosen::add,
-                            () -> faults.add(RowProblems.whyUnread(candidate, style, guesses)));
+                    .ifPresentOrElse(chosen::add, () -> faults.add(RowProblems.whyUnread(candidate, style, guesses)));
         }
         if (faults.isEmpty()) {
             for (int row = 0; row < chosen.size(); row++) {

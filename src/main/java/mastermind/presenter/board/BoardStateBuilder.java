@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,6 +66,9 @@ final class BoardStateBuilder {
     private final Rules scored;
 
     private final boolean marksWrongRows;
+
+    /** A long game has few different feedbacks, and putting one in words is slow. */
+    private final Map<Feedback, List<String>> meanings = new HashMap<>();
 
     BoardStateBuilder(Facts facts) {
         this.facts = facts;
@@ -178,7 +182,7 @@ final class BoardStateBuilder {
                 Optional.of(keys),
                 game.rules().isFullTotalWithoutWin(said)
                         ? List.of(palette.words().text("score.total", keys.total()), Words.text("score.notTheCode"))
-                        : palette.words().meaning(keys),
+                        : meanings.computeIfAbsent(keys, palette.words()::meaning),
                 Set.copyOf(marks),
                 tags.stream().findFirst(),
                 String.join(" ", notes),

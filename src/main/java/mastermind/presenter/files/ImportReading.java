@@ -83,7 +83,9 @@ record ImportReading(
                 .map(line -> new BadInput(
                         line,
                         InputProblem.UNREADABLE_ROW,
-                        Source.lines(source.text().orElseThrow()).get(line.intValue() - 1).strip()))
+                        Source.lines(source.text().orElseThrow())
+                                .get(line.intValue() - 1)
+                                .strip()))
                 .toList();
         if (!faults.isEmpty()) {
             throw BadInput.of(faults, read.game().notes());

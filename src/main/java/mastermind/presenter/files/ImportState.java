@@ -1,11 +1,10 @@
 package mastermind.presenter.files;
 
-import java.util.regex.Pattern;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -40,9 +39,9 @@ public record ImportState(
         boolean appendable,
         boolean playable) {
     /** "#1" may number a row and "#N/A" be a cell, so those lines count as skipped only if the reader says so. */
-private static final Pattern SURE_COMMENT = Pattern.compile("\\s*+#(?:[\\s#].*|\\p{Ll}.*)?");
+    private static final Pattern SURE_COMMENT = Pattern.compile("\\s*+#(?:[\\s#].*|\\p{Ll}.*)?");
 
-/**
+    /**
      * The game that the text holds.
      *
      * @param colours as in a {@code colours} header; it can be changed if it was {@code assumed}
@@ -88,7 +87,9 @@ private static final Pattern SURE_COMMENT = Pattern.compile("\\s*+#(?:[\\s#].*|\
                 new HashSet<>(reading.read().map(Source.Read::skipped).orElse(Set.of()));
         reading.problem().ifPresent(bad -> bad.notes().forEach(note -> skipped.addAll(note.lines())));
         List<String> lines = Source.lines(text);
-LongStream.rangeClosed(1, lines.size()).filter(line -> SURE_COMMENT.matcher(lines.get((int) line - 1)).matches()).forEach(skipped::add);
+        LongStream.rangeClosed(1, lines.size())
+                .filter(line -> SURE_COMMENT.matcher(lines.get((int) line - 1)).matches())
+                .forEach(skipped::add);
         choices.used().forEach((line, use) -> {
             if (use) {
                 skipped.remove(line);

@@ -67,7 +67,6 @@ public final class PositionList {
     /** Those that have been on the board, as the player left them, by their number. */
     private final Map<Integer, SavedGame> playedOn = new HashMap<>();
 
-    
     private Source source = Source.of("", "");
     private ReadOptions options = ReadOptions.NOTHING;
 
@@ -151,7 +150,7 @@ public final class PositionList {
 
     private void put(Game game, int position) {
         SessionState leaving = session.state.get();
-        if (leaving.serial() == serial ) {
+        if (leaving.serial() == serial) {
             playedOn.put(onBoard, leaving.saved());
         }
         starter.start(playedOn.getOrDefault(position, new SavedGame(game)), "");
@@ -168,7 +167,7 @@ public final class PositionList {
     private void nowShowing(int position) {
         last = position;
         onBoard = position;
-        
+
         serial = session.state.get().serial();
         change(State::answers);
     }

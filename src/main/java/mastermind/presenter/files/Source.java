@@ -99,8 +99,10 @@ record Source(String name, Opener opener, Optional<String> file, Optional<String
                 ? this
                 : new Source(name, opener, file, text.map(whole -> {
                     List<String> lines = new ArrayList<>(lines(whole));
-used.forEach((line, use) -> lines.set(line.intValue() - 1, use ? lines.get(line.intValue() - 1).replaceFirst("^\\s*+#++", "") : ""));
-return String.join("\n", lines);
+                    used.forEach((line, use) -> lines.set(
+                            line.intValue() - 1,
+                            use ? lines.get(line.intValue() - 1).replaceFirst("^\\s*+#++", "") : ""));
+                    return String.join("\n", lines);
                 }));
     }
 
@@ -136,8 +138,8 @@ return String.join("\n", lines);
         }
     }
 
-/** Empty ones too, even at the end. */
-static List<String> lines(String text) {
-    return List.of(text.split("\\R", -1));
-}
+    /** Empty ones too, even at the end. */
+    static List<String> lines(String text) {
+        return List.of(text.split("\\R", -1));
+    }
 }

@@ -1,11 +1,9 @@
 package mastermind.ui.panel;
 
-import java.util.Optional;
-import mastermind.presenter.files.PositionList;
-
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -17,6 +15,7 @@ import javafx.scene.layout.VBox;
 import mastermind.presenter.Presenters;
 import mastermind.presenter.board.BoardState;
 import mastermind.presenter.board.FactsPresenter;
+import mastermind.presenter.files.PositionList;
 import mastermind.presenter.panel.OverviewPresenter;
 import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.TabsPresenter.Tab;
@@ -40,14 +39,13 @@ final class TabsCard extends VBox {
     private final GridView facts;
     private final CodesView codes;
     private final ScoreView score;
-    
 
     private final CountChart chart = new CountChart();
     private final ScrollPane scroll = CardView.scrolling(chart);
     private Tab shown = Tab.NOTES;
 
-/** Made when it is first shown, since a list has many classes to load and few players open one. */
-private Optional<PositionsView> positions = Optional.empty();
+    /** Made when it is first shown, since a list has many classes to load and few players open one. */
+    private Optional<PositionsView> positions = Optional.empty();
 
     TabsCard(Presenters presenters, PegContext pegs) {
         this.presenters = presenters;
@@ -57,7 +55,7 @@ private Optional<PositionsView> positions = Optional.empty();
         known = new GridView("known", pegs, true, presenters.overview::askWhy);
         codes = new CodesView(pegs, presenters.draft::use);
         score = new ScoreView(presenters.match);
-        
+
         facts = new GridView("fact", pegs, false, presenters.facts::cycle);
         List.of(notes, known, facts).forEach(grid -> grid.room.bind(scroll.heightProperty()));
         chart.prefHeightProperty().bind(scroll.heightProperty().subtract(1));
@@ -122,74 +120,91 @@ private Optional<PositionsView> positions = Optional.empty();
     }
 
     private void draw() {
-    switch (shown) {
-        case SCORE -> presenters.match.score.get().ifPresent(this::drawScore);
-        case POSITIONS -> presenters.positions.state.get().ifPresent(this::drawPositions);
-        case NOTES -> {
-            notes.show(presenters.notes.state.get());
-            show(notes, presenters.rows.state.get().palette().words().text("panel.notesTip"));
+        switch (shown) {
+            case SCORE -> presenters.match.score.get().ifPresent(this::drawScore);
+            case POSITIONS -> presenters.positions.state.get().ifPresent(this::drawPositions);
+            case NOTES -> {
+                notes.show(presenters.notes.state.get());
+                show(notes, presenters.rows.state.get().palette().words().text("panel.notesTip"));
+            }
+            case KNOWN -> drawKnown(presenters.overview.known.get());
+            case FACTS -> drawFacts(presenters.facts.state.get());
+            case PLAY_ON -> {
+                playOn.show(
+                        presenters.solver.guesses.get(),
+                        presenters.playOn.likeliest.get().orElse(List.of()));
+                show(playOn, presenters.playOn.count.get());
+            }
+            case CODES -> drawCodes(presenters.solver.codes.get());
+            case CHART -> drawChart(presenters.overview.chart.get());
         }
-        case KNOWN -> drawKnown(presenters.overview.known.get());
-        case FACTS -> drawFacts(presenters.facts.state.get());
-        case PLAY_ON -> {
-            playOn.show(presenters.solver.guesses.get(), presenters.playOn.likeliest.get().orElse(List.of()));
-            show(playOn, presenters.playOn.count.get());
+    }
+
+    private void drawScore(MatchPresenter.Score match) {
+        score.show(match);
+        show(
+                score,
+                Words.text(
+                        match.lines().stream().anyMatch(MatchPresenter.Line::reviewable)
+                                ? "match.reviewTip"
+                                : "match.rule"));
+    }
+
+    private void drawPositions(PositionList.State list) {
+        PositionsView view = positions.orElseGet(() -> new PositionsView(presenters.positions));
+        positions = Optional.of(view);
+        view.prefHeightProperty().bind(chart.prefHeightProperty());
+        view.show(list);
+        show(
+                view,
+                Words.text(
+                        list.isDone() ? "positions.all" : "positions.some",
+                        list.name(),
+                        list.size(),
+                        list.answers().size(),
+                        list.cheating()));
+    }
+
+    private void drawKnown(OverviewPresenter.Known state) {
+        state.grid()
+                .ifPresentOrElse(
+                        grid -> {
+                            known.show(grid);
+                            show(known, state.note());
+                        },
+                        () -> sayInstead(state.note()));
+    }
+
+    private void drawFacts(FactsPresenter.State entered) {
+        facts.show(entered.grid());
+        show(facts, entered.problem().isEmpty() ? Words.text("facts.tip") : entered.problem());
+        Controls.mark(caption, "refused", !entered.problem().isEmpty());
+    }
+
+    private void drawCodes(SolverPresenter.Codes listed) {
+        codes.show(listed.codes());
+        if (listed.codes().isEmpty()) {
+            sayInstead(listed.note());
+        } else {
+            show(codes, listed.note());
         }
-        case CODES -> drawCodes(presenters.solver.codes.get());
-        case CHART -> drawChart(presenters.overview.chart.get());
     }
-}
 
-private void drawScore(MatchPresenter.Score match) {
-    score.show(match);
-    show(score, Words.text(match.lines().stream().anyMatch(MatchPresenter.Line::reviewable) ? "match.reviewTip" : "match.rule"));
-}
-
-private void drawPositions(PositionList.State list) {
-    PositionsView view = positions.orElseGet(() -> new PositionsView(presenters.positions));
-    positions = Optional.of(view);
-    view.prefHeightProperty().bind(chart.prefHeightProperty());
-    view.show(list);
-    show(view, Words.text(list.isDone() ? "positions.all" : "positions.some", list.name(), list.size(), list.answers().size(), list.cheating()));
-}
-
-private void drawKnown(OverviewPresenter.Known state) {
-    state.grid().ifPresentOrElse(grid -> {
-        known.show(grid);
-        show(known, state.note());
-    }, () -> sayInstead(state.note()));
-}
-
-private void drawFacts(FactsPresenter.State entered) {
-    facts.show(entered.grid());
-    show(facts, entered.problem().isEmpty() ? Words.text("facts.tip") : entered.problem());
-    Controls.mark(caption, "refused", !entered.problem().isEmpty());
-}
-
-private void drawCodes(SolverPresenter.Codes listed) {
-    codes.show(listed.codes());
-    if (listed.codes().isEmpty()) {
-        sayInstead(listed.note());
-    } else {
-        show(codes, listed.note());
+    private void drawChart(List<OverviewPresenter.Point> points) {
+        if (points.isEmpty()) {
+            sayInstead(presenters.overview.known.get().note());
+        } else {
+            chart.show(points);
+            show(chart, presenters.overview.chartNote.get());
+        }
     }
-}
 
-private void drawChart(List<OverviewPresenter.Point> points) {
-    if (points.isEmpty()) {
-        sayInstead(presenters.overview.known.get().note());
-    } else {
-        chart.show(points);
-        show(chart, presenters.overview.chartNote.get());
+    private void sayInstead(String why) {
+        absent.setText(why);
+        show(absent, "");
     }
-}
 
-private void sayInstead(String why) {
-    absent.setText(why);
-    show(absent, "");
-}
-
-private void show(Region content, String text) {
+    private void show(Region content, String text) {
         content.setMinWidth(0);
         scroll.setContent(content);
         caption.setText(text);
