@@ -99,6 +99,22 @@ final class ChoiceMenus {
         return menu;
     }
 
+    static Menu matches(Presenters presenters, Dialogs dialogs) {
+        MenuItem back = Controls.menuItem(Words.text("match.goBack"), presenters.match::goBack);
+        MenuItem send = Controls.menuItem(Words.text("challenge.title"), presenters.challenges::copy);
+        presenters.challenges.sendable.watch(sendable -> send.setDisable(!sendable));
+        Menu menu = new Menu(
+                Words.text("menu.friend"),
+                null,
+                Controls.menuItem(Words.text("match.new"), dialogs::match),
+                back,
+                new SeparatorMenuItem(),
+                send,
+                Controls.menuItem(Words.text("challenge.own"), dialogs::ownChallenge));
+        menu.setOnShowing(event -> back.setDisable(!presenters.match.canGoBack()));
+        return menu;
+    }
+
     static Menu keysKnown(Presenters presenters) {
         Menu menu = new Menu(Words.text("menu.keysKnown"));
         presenters

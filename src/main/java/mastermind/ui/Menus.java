@@ -96,7 +96,10 @@ final class Menus {
                 "menu.game",
                 item("menu.new", "Shortcut+N", presenters.setup::newGame),
                 item("menu.custom", "Shortcut+Shift+N", dialogs::customGame));
-        game.getItems().addAll(item("today.name", "Shortcut+5", presenters.today::show), friend());
+        game.getItems()
+                .addAll(
+                        item("today.name", "Shortcut+5", presenters.today::show),
+                        ChoiceMenus.matches(presenters, dialogs));
         game.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
@@ -108,21 +111,6 @@ final class Menus {
                         item("menu.statistics", "Shortcut+T", dialogs::statistics),
                         advanced());
         return game;
-    }
-
-    private Menu friend() {
-        MenuItem back = item("match.goBack", "", presenters.match::goBack);
-        MenuItem send = item("challenge.title", "", presenters.challenges::copy);
-        presenters.challenges.sendable.watch(sendable -> send.setDisable(!sendable));
-        Menu menu = menu(
-                "menu.friend",
-                item("match.new", "", dialogs::match),
-                back,
-                new SeparatorMenuItem(),
-                send,
-                item("challenge.own", "", dialogs::ownChallenge));
-        menu.setOnShowing(event -> back.setDisable(!presenters.match.canGoBack()));
-        return menu;
     }
 
     private Menu advanced() {

@@ -52,6 +52,7 @@ final class TopBar extends HBox {
         MenuItem scorings = ChoiceMenus.scorings(presenters, pegs, game);
         Menu tries = ChoiceMenus.tries(setup);
         Menu pegSets = ChoiceMenus.pegSets(presenters, dialogs);
+        Menu matches = ChoiceMenus.matches(presenters, dialogs);
         setup.state
                 .map(state -> List.of(state.boards(), state.series(), state.opponents()))
                 .watch(choices -> {
@@ -65,7 +66,7 @@ final class TopBar extends HBox {
                     if (!setup.state.get().opponents().isEmpty()) {
                         items.add(new SeparatorMenuItem());
                     }
-                    items.addAll(List.of(tries, scorings, pegSets));
+                    items.addAll(List.of(tries, scorings, pegSets, matches));
                     game.getItems().setAll(items);
                 });
         game.setOnHidden(event -> onChosen.run());

@@ -55,6 +55,8 @@ class WholePostTest {
                 "1. 1122: 1 black, 2 white. 2. 1344: 1 white.",
                 "1122 Pico Fermi Pico / 1344 pico",
                 "1122: One is well placed. Another two are misplaced. / 1344: One is in the wrong place",
+                "1122: Three are right, though just one is well placed / 1344: One number is right, but it’s in the wrong spot",
+                "1122: One is well placed, and two that are misplaced / 1344: One number is right, but it's in the wrong spot",
                 "Try | Misp. | Corr. / 1122 | 2 | 1 / 1344 | 1 | 0",
                 "From my notebook / Page 4 / Guess,Black,White / 1122,1,2 / 1344,0,1 / That is all"
             })

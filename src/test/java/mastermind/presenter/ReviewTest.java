@@ -123,4 +123,14 @@ class ReviewTest extends PresenterFixture {
                 .contains("gives up a sure win")
                 .doesNotContain(" times in ");
     }
+
+    @Test
+    void aGuessThatWasAdvisedBeforeAnotherRuleCameToLightIsNotMarkedDown() {
+        load("colours: 6 / scoring: anywhere / 1123 2 0 / 1245 0 1 / 3166 0 3 / 6623 3 1 / 2623 2 2 / 6323 4 0");
+
+        assertThat(List.of(1, 2, 3))
+                .map(at ->
+                        app.rows.state.get().rows().get(at).tag().orElseThrow().text())
+                .containsOnly("Best");
+    }
 }

@@ -25,8 +25,10 @@ final class WordedFeedback {
     private static final int LONGEST_FILLING = 32;
 
     private static final String NOUNS = "numbers?|digits?|letters?|colou?rs?|pegs?|pins?|elements?";
-    private static final String FILLERS =
-            NOUNS + "|and|but|with|plus|key|is|are|in|at|on|the|its|their|of|them|which|these|only|also|more|they|it";
+    /** An apostrophe has become a space by now, as in "it s". */
+    private static final String FILLERS = NOUNS
+            + "|(?:it|that) s|they re|that|just|though|however|and|but|with|plus|key|is|are|in|at|on|the|its|their|of|them|which|these|only|also|more|they|it";
+
     private static final Pattern TOKEN = Pattern.compile(
             "(?<count>\\d++|\\?|(?:no|none|nothing|neither|both|all(?! (?:\\d|t[wh]|f[oi]))|(?:an)?other(?: one)?(?! (?:\\d|t[wh]))|"
                     + String.join("|", Numerals.WORDS) + ")(?!\\p{L}))(?: ?[x×](?= ?\\p{L}))?|" + CountWord.ANY

@@ -14,6 +14,7 @@ import mastermind.rules.Code;
 import mastermind.rules.Misreading;
 import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Scoring;
 import mastermind.rules.Secret;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Verdict;
@@ -29,6 +30,7 @@ import mastermind.solver.reason.Step;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Grade;
+import mastermind.strategy.Rating;
 import mastermind.strategy.Suggestion;
 
 /** One background run over a game's clues. The verdict is published first, so that no extra can delay it. */
@@ -146,6 +148,7 @@ public final class AnalysisRun {
             int graded = clue;
             cache.grade(history.through(rows.get(clue)), budget)
                     .map(grade -> grade.rated(rating -> followsTheAdvice(grade, request.liesInPlay())
+                                    || (request.rulesInDoubt() && wasBestByTheUsualRule(grade))
                             ? rating.approved()
                             : rating.againstDodging(request.dodged())))
                     .ifPresent(grade -> hindsight = hindsight.with(graded, grade));
@@ -167,6 +170,17 @@ public final class AnalysisRun {
                 && Math.max(lies, grade.rating().lies()) > 0
                 && cache.advisedDespite(grade.before(), lies, budget)
                         .equals(Optional.of(grade.clue().guess()));
+    }
+
+    /** A person's own rule may have come to light only later, and until then the advice went by the standard. */
+    private boolean wasBestByTheUsualRule(Grade grade) {
+        return grade.shortfall() > 0
+                && Scoring.STANDARD
+                        .applyTo(grade.before())
+                        .flatMap(usual -> cache.rater(usual, budget))
+                        .map(rater -> rater.rate(grade.clue().guess(), budget))
+                        .filter(rating -> rating.lies() == 0 && rating.quality() == Rating.Quality.BEST)
+                        .isPresent();
     }
 
     private void explain() {

@@ -3,6 +3,7 @@ package mastermind.ui.dialog;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
@@ -30,6 +31,7 @@ import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.Theme;
 import mastermind.wording.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Opens each dialog, in the look of the main window. */
 public final class Dialogs {
@@ -40,6 +42,7 @@ public final class Dialogs {
     private final Presenters presenters;
     private final PegContext pegs;
     private final Path home;
+    private final MaximisedOwner owner;
     private Optional<StatisticsView> statistics = Optional.empty();
 
     public Dialogs(Stage stage, Presenters presenters, PegContext pegs, Path home) {
@@ -47,6 +50,7 @@ public final class Dialogs {
         this.presenters = presenters;
         this.pegs = pegs;
         this.home = home;
+        owner = new MaximisedOwner(stage);
         new ImportDialog(presenters.imports, pegs, form -> dialog("import.title", form, Optional.of("import.accept")))
                 .follow();
         presenters.verdict.question.watch(question -> question.ifPresent(this::ask));
@@ -90,8 +94,7 @@ public final class Dialogs {
     }
 
     public void open() {
-        Optional.ofNullable(chooser("dialog.open").showOpenDialog(stage))
-                .ifPresent(file -> presenters.imports.open(file.getPath()));
+        chosen(chooser("dialog.open")::showOpenDialog).ifPresent(file -> presenters.imports.open(file.getPath()));
     }
 
     public void saveAs() {
@@ -101,7 +104,7 @@ public final class Dialogs {
                 .file()
                 .map(file -> String.valueOf(file.getFileName()))
                 .orElse("game.mastermind"));
-        Optional.ofNullable(chooser.showSaveDialog(stage)).ifPresent(file -> presenters.exports.saveTo(file.getPath()));
+        chosen(chooser::showSaveDialog).ifPresent(file -> presenters.exports.saveTo(file.getPath()));
     }
 
     public void customGame() {
@@ -184,6 +187,13 @@ public final class Dialogs {
         dialog.initOwner(stage);
         dialog.setTitle(Words.text(titleKey));
         dialog.setResizable(true);
+        dialog.showingProperty().addListener((property, old, showing) -> {
+            if (showing) {
+                owner.dialogOpens();
+            } else {
+                owner.dialogClosed();
+            }
+        });
         DialogPane pane = dialog.getDialogPane();
         pane.setContent(content);
         acceptKey.ifPresent(
@@ -220,13 +230,21 @@ public final class Dialogs {
         ScrollPane scroll = new ScrollPane(Controls.styled(content, "page")) {
             @Override
             protected double computePrefHeight(double width) {
-                return Math.min(PAGE_HEIGHT, content.prefHeight(PAGE_WIDTH) + snappedTopInset() + snappedBottomInset());
+                double inside = PAGE_WIDTH - snappedLeftInset() - snappedRightInset();
+                return Math.min(PAGE_HEIGHT, content.prefHeight(inside) + snappedTopInset() + snappedBottomInset());
             }
         };
         scroll.setFitToWidth(true);
         scroll.setFocusTraversable(true);
         scroll.setPrefWidth(PAGE_WIDTH);
         return scroll;
+    }
+
+    private Optional<File> chosen(Function<Window, @Nullable File> chooser) {
+        owner.dialogOpens();
+        Optional<File> file = Optional.ofNullable(chooser.apply(stage));
+        owner.dialogClosed();
+        return file;
     }
 
     private FileChooser chooser(String titleKey) {

@@ -2,7 +2,6 @@ package mastermind.ui.parts;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.text.Text;
@@ -15,10 +14,9 @@ public final class SentenceView extends TextFlow {
     private static final int MOST_TOGETHER = 10;
 
     private final PegContext pegs;
-    /** The nodes of earlier sentences are used again, since styling new ones is slow. */
-    private final List<Text> texts = new ArrayList<>();
-
+    /** Those of earlier sentences are used again, since pegs are slow to make. A text is not: one that changes outside the flow keeps its old glyphs. */
     private final List<PegStrip> strips = new ArrayList<>();
+
     private Sentence shown = Sentence.NONE;
 
     public SentenceView(PegContext pegs, Sentence sentence) {
@@ -38,34 +36,25 @@ public final class SentenceView extends TextFlow {
         for (Sentence.Part part : sentence.parts()) {
             if (!part.continuesCode()) {
                 endCode(code, nodes);
-                Text words = unused(texts, nodes, () -> Controls.styled(new Text(), "words"));
-                words.setText(part.text());
+                nodes.add(Controls.styled(new Text(part.text()), "words"));
             }
             part.peg().ifPresent(code::add);
         }
         endCode(code, nodes);
-        if (!nodes.equals(getChildren())) {
-            getChildren().setAll(nodes);
-        }
+        getChildren().setAll(nodes);
         Spoken.say(this, sentence.spoken());
     }
 
     private void endCode(List<Face> code, List<Node> nodes) {
         int together = code.size() > MOST_TOGETHER ? (code.size() + 1) / 2 : code.size();
         for (int from = 0; from < code.size(); from += together) {
-            unused(strips, nodes, () -> PegStrip.inText(pegs, List.of()))
-                    .show(code.subList(from, Math.min(code.size(), from + together)));
+            int used = (int) nodes.stream().filter(PegStrip.class::isInstance).count();
+            if (used == strips.size()) {
+                strips.add(PegStrip.inText(pegs, List.of()));
+            }
+            strips.get(used).show(code.subList(from, Math.min(code.size(), from + together)));
+            nodes.add(strips.get(used));
         }
         code.clear();
-    }
-
-    /** Adds to the nodes the first of those made that is not among them, or else a new one. */
-    private static <T extends Node> T unused(List<T> made, List<Node> nodes, Supplier<T> make) {
-        if (nodes.containsAll(made)) {
-            made.add(make.get());
-        }
-        T next = made.stream().filter(node -> !nodes.contains(node)).findFirst().orElseThrow();
-        nodes.add(next);
-        return next;
     }
 }

@@ -124,7 +124,7 @@ class ExplainerTest {
                 "12345 0 5 / 45132 1 0; the same pegs",
                 "RRGG 0 0 / RBBO 1 3; but [R] would earn one",
                 "1122 1 2 / 3344 2 0; five pegs of the code. But the code has only four",
-                "1234 1 2 / 1235 3 0; alike except in slot 4. Row 2 has two blacks more",
+                "1234 1 2 / 1235 3 0; differ only in slot 4. Row 2 has two blacks more",
                 "1234 0 1 / 2315 0 3; row 2 is row 1 with [5] instead of [4]. Row 2 has two key pegs more"
             })
     void aSimpleConflictHasAReasonThatCanBeChecked(String text, String reason) {
