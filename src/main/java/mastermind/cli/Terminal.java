@@ -16,7 +16,10 @@ import java.util.Optional;
 import mastermind.wording.Words;
 import org.apache.commons.io.input.ReaderInputStream;
 
-/** The process's three streams. Progress is drawn only if standard error is {@code interactive}, and {@code typed} says that of standard input. */
+/**
+ * The process's three streams. Progress is drawn only if standard error is {@code interactive}, and {@code typed} says
+ * that of standard input.
+ */
 public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean interactive, boolean typed) {
     private static final int INPUT = 0;
     private static final int ERROR = 2;
@@ -71,7 +74,10 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean
         }
     }
 
-    /** Java 17 names it for a stream that is a console. Later ones name one for every stream, which is the system's own unless it is a console. */
+    /**
+     * Java 17 names it for a stream that is a console. Later ones name one for every stream, which is the system's own
+     * unless it is a console.
+     */
     private static Optional<Charset> consoleEncoding(String stream) {
         return Optional.ofNullable(System.getProperty("sun." + stream + ".encoding"))
                 .or(() -> Optional.ofNullable(System.getProperty(stream + ".encoding"))

@@ -17,7 +17,10 @@ public sealed interface CodeMaker permits PersonMaker, ComputerMaker, PuzzleSett
     /** What a game with rows to spare waits for. */
     Turn turn(boolean guessWaits);
 
-    /** What is said at once to a guess after so many rows. Empty when the guess must wait for a turn of scoring. The scoring must be known. */
+    /**
+     * What is said at once to a guess after so many rows. Empty when the guess must wait for a turn of scoring. The
+     * scoring must be known.
+     */
     Optional<Score> answer(Rules rules, int rows, Code guess);
 
     Optional<Opponent> opponent();

@@ -20,7 +20,10 @@ public record ComputerMaker(Maker style, long seed, Optional<Code> secret) imple
                 style.isDealt() ? Optional.of(Deal.secret(rules, seed).code()) : Optional.empty());
     }
 
-    /** Ten on the classic board, and always enough to try each colour. A total says nothing of order, so every order may need a row. Marks try a colour in each slot at once. */
+    /**
+     * Ten on the classic board, and always enough to try each colour. A total says nothing of order, so every order may
+     * need a row. Marks try a colour in each slot at once.
+     */
     public static OptionalInt usualTries(Rules rules) {
         long more = switch (rules.feedback()) {
             case WHOLE, UNKNOWN -> 0;

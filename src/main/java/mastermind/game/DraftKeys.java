@@ -7,8 +7,8 @@ import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /**
- * The key pegs of a row that is being entered. A total is held in the place of the blacks, since it is typed there. Whites may be typed beside unknown blacks,
- * so that they can be refused with the reason.
+ * The key pegs of a row that is being entered. A total is held in the place of the blacks, since it is typed there.
+ * Whites may be typed beside unknown blacks, so that they can be refused with the reason.
  */
 public record DraftKeys(FeedbackKind kind, Score counts) {
     public static DraftKeys of(Feedback feedback) {

@@ -5,7 +5,10 @@ import mastermind.rules.Code;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
-/** A person scores: the player, or someone at a real board. With the secret entered, the computer checks them, or scores for them if {@code delegates}. */
+/**
+ * A person scores: the player, or someone at a real board. With the secret entered, the computer checks them, or scores
+ * for them if {@code delegates}.
+ */
 public record PersonMaker(Optional<Code> secret, boolean delegates) implements CodeMaker {
     public static final PersonMaker UNKNOWN_SECRET = new PersonMaker(Optional.empty(), false);
 

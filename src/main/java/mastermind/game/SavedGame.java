@@ -1,6 +1,9 @@
 package mastermind.game;
 
-/** All that a save holds: the game, the half-entered row, the notes, whether the game counts apart in the statistics, a puzzle's wrong answers, and how a friend did in the same game, which may be empty. */
+/**
+ * All that a save holds: the game, the half-entered row, the notes, whether the game counts apart in the statistics, a
+ * puzzle's wrong answers, and how a friend did in the same game, which may be empty.
+ */
 public record SavedGame(Game game, Draft draft, Notes notes, boolean aided, int wrongAnswers, String friendsResult) {
     public SavedGame {
         requireToSuit(game, draft, notes);

@@ -9,7 +9,10 @@ import java.util.TimeZone;
 final class LocalClock extends Clock {
     private static final String ZONE_PROPERTY = "user.timezone";
 
-    /** A zone that was named when Java started stays. Java sets the property itself when it first needs the zone, so this must be made before that. */
+    /**
+     * A zone that was named when Java started stays. Java sets the property itself when it first needs the zone, so
+     * this must be made before that.
+     */
     private final boolean named = !System.getProperty(ZONE_PROPERTY, "").isEmpty();
 
     @Override

@@ -17,7 +17,10 @@ import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.search.Budget;
 
-/** Rows that leave one code, which is none of them. It has no level if some step has no short reason, and is graded only if it was made here. */
+/**
+ * Rows that leave one code, which is none of them. It has no level if some step has no short reason, and is graded only
+ * if it was made here.
+ */
 public record Puzzle(Position position, Code secret, Optional<Level> level, Optional<Grading> grading) {
     /** The puzzle that a game holds, without any row that won it. Empty unless those rows leave exactly one code. */
     public static Optional<Puzzle> in(Position game, Budget budget) {

@@ -1,6 +1,9 @@
 package mastermind.rules;
 
-/** What was said of a guess, true or not: its blacks, its total of key pegs, both, neither, or its marks. A count that is not stated is 0. */
+/**
+ * What was said of a guess, true or not: its blacks, its total of key pegs, both, neither, or its marks. A count that
+ * is not stated is 0.
+ */
 public record Feedback(FeedbackKind kind, int black, int total, Marks marks) {
     public static final Feedback NONE = of(Score.NONE);
 

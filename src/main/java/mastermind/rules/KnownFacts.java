@@ -76,7 +76,10 @@ public record KnownFacts(Set<Fact> stated) {
                 .toList();
     }
 
-    /** A slot for which no colour is left. If there is none, and no {@link #colourWithoutSlot}, the two matchings can be joined into a secret. */
+    /**
+     * A slot for which no colour is left. If there is none, and no {@link #colourWithoutSlot}, the two matchings can be
+     * joined into a secret.
+     */
     public OptionalInt slotWithoutColour(Rules rules) {
         boolean[][] mayHold = mayHold(rules);
         return firstUnmatched(

@@ -93,7 +93,10 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
         return secrets;
     }
 
-    /** Of these allowed codes, those that could earn the guess each feedback, in their order. Under an unknown scoring a code may be in several parts. */
+    /**
+     * Of these allowed codes, those that could earn the guess each feedback, in their order. Under an unknown scoring a
+     * code may be in several parts.
+     */
     public Map<Feedback, List<Code>> divide(Code guess, List<Code> codes) {
         Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
         for (Code code : codes) {

@@ -11,7 +11,10 @@ import mastermind.game.SavedGame;
 import mastermind.notation.save.Challenge;
 import mastermind.rules.Position;
 
-/** Which games the statistics count apart, how often each puzzle was answered wrongly, and a friend's result in each. It is kept outside the histories, so that undo does not erase it. */
+/**
+ * Which games the statistics count apart, how often each puzzle was answered wrongly, and a friend's result in each. It
+ * is kept outside the histories, so that undo does not erase it.
+ */
 final class AidMarks {
     private final Set<Long> aidedIds = new HashSet<>();
     private final Map<Long, Long> firstIdBySeed = new HashMap<>();

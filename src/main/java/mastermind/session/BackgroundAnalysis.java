@@ -20,7 +20,10 @@ import mastermind.watch.Watched;
 
 /** Keeps the findings in step with the session, and shows the two to the presenters only as a pair that belongs together. */
 public final class BackgroundAnalysis {
-    /** While a new row is analysed, {@code known} is what the rows above it proved, which still holds and would only flicker if it were dropped. */
+    /**
+     * While a new row is analysed, {@code known} is what the rows above it proved, which still holds and would only
+     * flicker if it were dropped.
+     */
     public record Moment(SessionState session, Findings findings, Optional<Knowledge> known) {}
 
     public final Watched<Moment> moments;

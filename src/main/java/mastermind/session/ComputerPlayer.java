@@ -27,7 +27,10 @@ import mastermind.strategy.Suggestion;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
-/** Takes the turns that need a search: guessing, scoring as an evasive or a lying maker, judging a call of "Cheat!", and making a puzzle. */
+/**
+ * Takes the turns that need a search: guessing, scoring as an evasive or a lying maker, judging a call of "Cheat!", and
+ * making a puzzle.
+ */
 public final class ComputerPlayer {
     private static final int STEADY_CHOICES = 50;
 

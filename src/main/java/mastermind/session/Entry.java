@@ -15,7 +15,8 @@ import mastermind.rules.Rules;
  * What the entry row is being used for, what it holds, and where the next key goes.
  *
  * @param row the row that is being corrected, or else the next row
- * @param cursor a slot; or one past the slots for the black count, and two past for the white; or with marks, one past the slots for the first mark, and so on
+ * @param cursor a slot; or one past the slots for the black count, and two past for the white; or with marks, one past
+ *     the slots for the first mark, and so on
  */
 public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
     public enum Purpose {

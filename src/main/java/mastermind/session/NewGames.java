@@ -72,7 +72,10 @@ public final class NewGames {
         return taken(wrongRow(like));
     }
 
-    /** A lesson leads to the next, unless it was a game that is lost, and the end of a match's game to its next game or a rematch. A named set that did not fit the game under way has its own number of colours from the next game on. */
+    /**
+     * A lesson leads to the next, unless it was a game that is lost, and the end of a match's game to its next game or
+     * a rematch. A named set that did not fit the game under way has its own number of colours from the next game on.
+     */
     public SavedGame another(Game like) {
         if (like.origin() instanceof Lesson lesson) {
             return (like.isOver() && !like.isWon() && !like.isPuzzle() ? Optional.of(lesson) : lesson.next())

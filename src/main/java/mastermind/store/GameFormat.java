@@ -5,7 +5,10 @@ import mastermind.notation.save.SaveReader;
 import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.BadInput;
 
-/** A game in progress is stored as an ordinary save. Without one of its lines it would be another game, so it is read whole or not at all. */
+/**
+ * A game in progress is stored as an ordinary save. Without one of its lines it would be another game, so it is read
+ * whole or not at all.
+ */
 final class GameFormat implements FileFormat<SavedGame> {
     @Override
     public String write(SavedGame game) {

@@ -22,7 +22,10 @@ import mastermind.strategy.guess.LookAhead;
 import mastermind.strategy.guess.OneStepSearch;
 import mastermind.strategy.guess.OptimalSearch;
 
-/** Suggests guesses. Where the tries are limited, {@code BEST}, {@code DEEP} and {@code OPTIMAL} play to win in time. The same clues always get the same guess. It may be shared between threads. */
+/**
+ * Suggests guesses. Where the tries are limited, {@code BEST}, {@code DEEP} and {@code OPTIMAL} play to win in time.
+ * The same clues always get the same guess. It may be shared between threads.
+ */
 public final class Adviser {
     private record Choice(Code guess, Strategy used, Optional<LookAhead> deep, Optional<WinChance> chance) {}
 

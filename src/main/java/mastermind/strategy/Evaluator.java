@@ -44,7 +44,10 @@ public final class Evaluator {
         this.onProgress = onProgress;
     }
 
-    /** From a position with no rows. An unknown scoring plays each secret under each rule. The board must have at most {@link Strategy#MOST_CODES_LISTED} codes. */
+    /**
+     * From a position with no rows. An unknown scoring plays each secret under each rule. The board must have at most
+     * {@link Strategy#MOST_CODES_LISTED} codes.
+     */
     public Evaluation overEverySecret(Position none) {
         playAll(
                 none,

@@ -7,7 +7,10 @@ import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.solver.count.Sample;
 
-/** A rough number of guesses to go, for positions that are too large to play out. Each guess is taken to tell as much as the best one now. */
+/**
+ * A rough number of guesses to go, for positions that are too large to play out. Each guess is taken to tell as much as
+ * the best one now.
+ */
 final class GuessModel {
     private static final double LEAST_BITS = 0.01;
 

@@ -131,7 +131,10 @@ public final class Rater {
                 false);
     }
 
-    /** The best first: the advised guess unless another is clearly better. Then come the best found, and the strongest of the codes that could win. A code is left out if it divides the rest as an earlier one does. */
+    /**
+     * The best first: the advised guess unless another is clearly better. Then come the best found, and the strongest
+     * of the codes that could win. A code is left out if it divides the rest as an earlier one does.
+     */
     public List<Rating> strongest(int most, Budget budget) {
         int gap = Math.max(1, sample.codes().size() / CODES_TRIED_AS_RIVALS);
         Map<Code, Double> rivals = new LinkedHashMap<>();

@@ -65,7 +65,10 @@ public record Rating(
         return Math.max(0, isDecidedByChance() ? played.expected() - best.expected() : played.guessesBeyond(best));
     }
 
-    /** From 0 for a best guess to 1 for a wasted one: the share of the best chance that it gives up, or else its loss, up to a whole guess. */
+    /**
+     * From 0 for a best guess to 1 for a wasted one: the share of the best chance that it gives up, or else its loss,
+     * up to a whole guess.
+     */
     public double shortfall() {
         if (givesUpASureWin()
                 || (isDecidedByChance()

@@ -64,7 +64,10 @@ public record ExplanationWords(Position position, Names names) {
                 : Words.text("explain.suspects", rows.size(), names.rows(rows));
     }
 
-    /** The verdict on a revealed secret, then each row that it would have scored otherwise. A scoring that explains several is named in their place. */
+    /**
+     * The verdict on a revealed secret, then each row that it would have scored otherwise. A scoring that explains
+     * several is named in their place.
+     */
     public List<String> against(Code secret, boolean rulesInDoubt) {
         SortedMap<Integer, Feedback> wrong = position.wrongRows(secret);
         List<String> lines = new ArrayList<>();

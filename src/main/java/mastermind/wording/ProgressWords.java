@@ -97,7 +97,10 @@ public final class ProgressWords {
         return Words.text("today.outcome", how, result.aided() ? 1 : 0, result.late() ? 1 : 0);
     }
 
-    /** To send to a friend. For a game that is at hand it has the key pegs of each guess, and never a peg of any code or a puzzle's rows. */
+    /**
+     * To send to a friend. For a game that is at hand it has the key pegs of each guess, and never a peg of any code or
+     * a puzzle's rows.
+     */
     public static String result(Result result, Optional<Game> game, boolean replay, int streak) {
 
         OptionalInt tries = game.map(played -> played.rules().tries()).orElse(ComputerMaker.usualTries(result.rules()));

@@ -47,7 +47,10 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, StatedRules st
         return colours.flatMap(ColourList::symbols);
     }
 
-    /** The listed colours, or else those that the rows and the known facts suggest. A rule against a leading zero shows that there is a 0. */
+    /**
+     * The listed colours, or else those that the rows and the known facts suggest. A rule against a leading zero shows
+     * that there is a 0.
+     */
     PegSet pegSet(List<Reading> rows, List<BadInput> faults) throws BadInput {
         if (symbols().isPresent()) {
             return symbols().get();

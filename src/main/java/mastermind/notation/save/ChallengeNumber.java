@@ -24,7 +24,10 @@ import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
-/** The game of a {@link Challenge} as one number, in which each field is a digit of its own base. The fields, their bases and the lists below are fixed for good. */
+/**
+ * The game of a {@link Challenge} as one number, in which each field is a digit of its own base. The fields, their
+ * bases and the lists below are fixed for good.
+ */
 final class ChallengeNumber {
     private static final List<Repeats> REPEATS = List.of(Repeats.YES, Repeats.NO, Repeats.GUESSES);
     private static final List<Scoring> SCORINGS = List.of(

@@ -46,6 +46,9 @@ public record EntryState(
         SHIELD
     }
 
-    /** Why the row was not accepted, whether it can be entered anyway, and the changes of rules that would let it in. A full total {@code asksIfWon}. */
+    /**
+     * Why the row was not accepted, whether it can be entered anyway, and the changes of rules that would let it in. A
+     * full total {@code asksIfWon}.
+     */
     public record Warning(Sentence reason, boolean canOverride, List<Choice<RuleFix>> fixes, boolean asksIfWon) {}
 }

@@ -28,7 +28,10 @@ import mastermind.watch.Watched;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 
-/** The positions of the text that was opened last, if it has several. Their answers are worked out in the background, and only those are held. */
+/**
+ * The positions of the text that was opened last, if it has several. Their answers are worked out in the background,
+ * and only those are held.
+ */
 public final class PositionList {
     /**
      * The list as it stands.

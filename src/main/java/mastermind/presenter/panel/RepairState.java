@@ -31,7 +31,10 @@ public record RepairState(
     static final RepairState NONE =
             new RepairState("", List.of(), Optional.empty(), Optional.empty(), "", Others.NONE, false, Spotlight.NONE);
 
-    /** Some rows to correct together, or else a change of rules. Another scoring comes with an example. The action is what its button says. */
+    /**
+     * Some rows to correct together, or else a change of rules. Another scoring comes with an example. The action is
+     * what its button says.
+     */
     public record Remedy(
             String heading,
             List<Change> changes,

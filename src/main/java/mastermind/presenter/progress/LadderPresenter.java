@@ -24,7 +24,10 @@ import mastermind.wording.Words;
 
 /** The puzzle rating, and how the player does with each technique. */
 public final class LadderPresenter {
-    /** {@code share} is of the latest puzzles that needed the technique, and is empty if none did. With {@code learns}, its action opens the lesson. */
+    /**
+     * {@code share} is of the latest puzzles that needed the technique, and is empty if none did. With {@code learns},
+     * its action opens the lesson.
+     */
     public record Skill(Lesson lesson, String name, OptionalDouble share, String figure, boolean learns) {}
 
     public record State(

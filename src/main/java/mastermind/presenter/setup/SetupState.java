@@ -23,7 +23,10 @@ import mastermind.session.SessionState;
 import mastermind.wording.ProgressWords;
 import mastermind.wording.Words;
 
-/** The choices that make a game. The opponents are code-makers, strengths or levels, and there are none in Assist. No mode is selected for a game with a key of its own. {@code scored} has the rules, where their scoring can be chosen. */
+/**
+ * The choices that make a game. The opponents are code-makers, strengths or levels, and there are none in Assist. No
+ * mode is selected for a game with a key of its own. {@code scored} has the rules, where their scoring can be chosen.
+ */
 public record SetupState(
         List<Choice<Mode>> modes,
         String title,

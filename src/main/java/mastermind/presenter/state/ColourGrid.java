@@ -7,7 +7,10 @@ import java.util.stream.IntStream;
 import mastermind.game.Notes;
 import mastermind.wording.Words;
 
-/** A mark for each colour in each slot, and in the code as a whole: the player's notes, or what the solver knows. Each line is the slot of a {@link Notes.Cell}. */
+/**
+ * A mark for each colour in each slot, and in the code as a whole: the player's notes, or what the solver knows. Each
+ * line is the slot of a {@link Notes.Cell}.
+ */
 public record ColourGrid(
         List<Integer> lines, List<Face> colours, Map<Notes.Cell, PegMark> marks, Map<Notes.Cell, Share> shares) {
     /** Of the codes that fit, from 0 to 1. */

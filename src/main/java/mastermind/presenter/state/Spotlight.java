@@ -70,7 +70,10 @@ public record Spotlight(Set<RowIndex> rows, Set<Place> pegs, List<Fact> pencille
         return new Spotlight(rows, pegs, pencilled, colours);
     }
 
-    /** For a peg of a played row. Under a supposition, one that would earn a key peg is ringed in pencil, and one that would be out is struck. */
+    /**
+     * For a peg of a played row. Under a supposition, one that would earn a key peg is ringed in pencil, and one that
+     * would be out is struck.
+     */
     public Set<PegMark> marksOn(RowIndex row, int slot, int colour) {
         Set<PegMark> marks = EnumSet.noneOf(PegMark.class);
         if (pegs.contains(new Place(row, slot))) {

@@ -14,7 +14,10 @@ import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
 import mastermind.solver.reason.Technique;
 
-/** Chooses the hint: a note that is wrong, or else the easiest step that the player has neither noted nor been shown. The {@code chain} may start from their notes. */
+/**
+ * Chooses the hint: a note that is wrong, or else the easiest step that the player has neither noted nor been shown.
+ * The {@code chain} may start from their notes.
+ */
 public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings findings, Position position) {
     private static final int MOST_STEPS_ON_A_CARD = 5;
 

@@ -2,7 +2,10 @@ package mastermind.solver.reason;
 
 import mastermind.solver.search.Budget;
 
-/** How much looking for reasons may cost, counted in work so that the same rows always get the same steps. Past it, facts come by search. */
+/**
+ * How much looking for reasons may cost, counted in work so that the same rows always get the same steps. Past it,
+ * facts come by search.
+ */
 final class Allowance {
     /** In units of {@link Situation#size}; about a second. */
     private static final long WORK_TO_FIND = 2_000_000;

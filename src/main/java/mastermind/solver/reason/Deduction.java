@@ -100,7 +100,10 @@ final class Deduction {
         return supposition(fact -> true);
     }
 
-    /** Where the game goes on, what needs supposing is the least of the news and comes last. Otherwise one about colours comes before the places. */
+    /**
+     * Where the game goes on, what needs supposing is the least of the news and comes last. Otherwise one about colours
+     * comes before the places.
+     */
     private Optional<Step> supposition(Predicate<Fact> wanted) {
         return means.suppositions().stream()
                 .filter(earlier -> wanted.test(earlier.supposed()))

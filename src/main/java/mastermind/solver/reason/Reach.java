@@ -3,7 +3,10 @@ package mastermind.solver.reason;
 import java.util.Comparator;
 import java.util.List;
 
-/** How much a step may ask of its reader, from the least on. The way to a code goes past single rows, and any chain supposes, only where it must. */
+/**
+ * How much a step may ask of its reader, from the least on. The way to a code goes past single rows, and any chain
+ * supposes, only where it must.
+ */
 public enum Reach {
     /** What a row says outright, and the last colour of a slot. */
     READING,

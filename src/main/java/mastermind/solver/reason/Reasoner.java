@@ -66,7 +66,10 @@ public final class Reasoner {
                 goal);
     }
 
-    /** The steps that hold whichever one of the suspects is wrong, as far as they have short reasons. With no suspect, every row is in doubt. */
+    /**
+     * The steps that hold whichever one of the suspects is wrong, as far as they have short reasons. With no suspect,
+     * every row is in doubt.
+     */
     public static Reasoning despiteOneOf(List<Integer> suspects, Position position, Budget budget) {
         return Agreement.among(suspects, position, Allowance.toFind(budget));
     }
@@ -84,7 +87,10 @@ public final class Reasoner {
                 .map(knowledge -> towards(knowledge, position, budget));
     }
 
-    /** The steps to the contradiction. {@code conflict} is some rows that no code fits; the proof takes others only if that makes it easier. */
+    /**
+     * The steps to the contradiction. {@code conflict} is some rows that no code fits; the proof takes others only if
+     * that makes it easier.
+     */
     public static Reasoning proof(Position position, List<Integer> conflict, Budget budget) {
         Allowance allowance = Allowance.toFind(budget);
         Allowance toShorten = Allowance.toShorten(budget);

@@ -22,7 +22,10 @@ public record Reasoning(List<Step> steps, List<Step> others, boolean complete) {
         return new Reasoning(List.copyOf(NeededSteps.folded(needed)), found.taken(), complete);
     }
 
-    /** The step that gives the fact, or one after which it is plain. A colour that is out only because it has no slot left gets a step of its own. */
+    /**
+     * The step that gives the fact, or one after which it is plain. A colour that is out only because it has no slot
+     * left gets a step of its own.
+     */
     public Optional<Step> stepFor(Fact fact, Rules rules) {
         Known known = new Known(rules);
         steps.forEach(step -> step.gives().forEach(known::add));

@@ -10,8 +10,9 @@ import java.util.stream.Stream;
 import mastermind.rules.Position;
 
 /**
- * Looks for an easier chain to the same goal. The way to a code keeps to single rows if those suffice, as an easy puzzle promises. Then it leaves out one step at a
- * time, and sees whether the others, or any others, make up for it with less effort. What is found within the allowance stands.
+ * Looks for an easier chain to the same goal. The way to a code keeps to single rows if those suffice, as an easy
+ * puzzle promises. Then it leaves out one step at a time, and sees whether the others, or any others, make up for it
+ * with less effort. What is found within the allowance stands.
  */
 record Shortening(Position position, Known start, Goal goal, Allowance allowance) {
     List<Step> of(List<Step> first, List<Integer> rows) {

@@ -34,7 +34,10 @@ public enum Technique {
     /** True, but no short reason was found. */
     SEARCH;
 
-    /** Techniques that are about as easy. Those that compare rows are costly, and those that read totals need only the counts of the colours. */
+    /**
+     * Techniques that are about as easy. Those that compare rows are costly, and those that read totals need only the
+     * counts of the colours.
+     */
     record Stage(List<Technique> techniques) {
         boolean comparesRows() {
             return Reach.of(techniques.get(0)) == Reach.TWO_ROWS;

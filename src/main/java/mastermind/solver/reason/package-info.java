@@ -1,4 +1,7 @@
-/** Steps that a person can check on the board. {@link Reasoner} chains them, and each {@link Technique} has a class that finds its steps. */
+/**
+ * Steps that a person can check on the board. {@link Reasoner} chains them, and each {@link Technique} has a class that
+ * finds its steps.
+ */
 @NullMarked
 package mastermind.solver.reason;
 

@@ -45,7 +45,10 @@ public final class Survey {
     /** The walkers, by how many true facts they still lack. */
     private final List<List<Walker>> levels = new ArrayList<>();
 
-    /** One that steers by {@link RoughCount}: quick, but it can lose its way where many rows overlap. Seeds replay through it, so its draws must stay as they are. */
+    /**
+     * One that steers by {@link RoughCount}: quick, but it can lose its way where many rows overlap. Seeds replay
+     * through it, so its draws must stay as they are.
+     */
     public Survey(Position position, Random random, Budget budget) {
         this(position, false, random, budget);
     }

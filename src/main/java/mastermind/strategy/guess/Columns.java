@@ -74,7 +74,10 @@ abstract sealed class Columns permits SummedColumns, ScoredColumns {
      */
     abstract boolean split(short[] others, int[] guess, int slot, int copies, int largest, int[] parts);
 
-    /** As {@link #split}, and sums what each code costs by how many are in its part already. Gives up at the limit. The rules must tell more than one count. */
+    /**
+     * As {@link #split}, and sums what each code costs by how many are in its part already. Gives up at the limit. The
+     * rules must tell more than one count.
+     */
     abstract int cost(short[] others, int[] guess, int slot, int copies, int[] steps, int limit, int[] parts);
 
     /** Counts the codes that give each feedback to a whole guess. */

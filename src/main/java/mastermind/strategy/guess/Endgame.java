@@ -7,7 +7,10 @@ import java.util.OptionalInt;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 
-/** The best play among a handful of codes, on any board, where one of them tells nearly all the others apart. The scoring must be known, unless one code is left. */
+/**
+ * The best play among a handful of codes, on any board, where one of them tells nearly all the others apart. The
+ * scoring must be known, unless one code is left.
+ */
 public final class Endgame {
     private static final int MOST_CODES = 40;
 

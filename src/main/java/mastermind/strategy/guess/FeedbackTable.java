@@ -15,7 +15,10 @@ import mastermind.rules.Scoring;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
-/** The feedback of every code to every guess on a small board. Each that can be played has a number, whether or not it can be the secret. */
+/**
+ * The feedback of every code to every guess on a small board. Each that can be played has a number, whether or not it
+ * can be the secret.
+ */
 final class FeedbackTable {
     /** Feedbacks are numbered from 0, which is the win. */
     static final int WIN = 0;

@@ -61,7 +61,10 @@ public final class LookAhead {
         shortlist = new Shortlist(rules, codes, steps, THOROUGH.get(0).guesses());
     }
 
-    /** {@code codes} are all that fit. Empty where a guess earns only one count, the scoring is unknown, or the games are too long to play out within the budget. */
+    /**
+     * {@code codes} are all that fit. Empty where a guess earns only one count, the scoring is unknown, or the games
+     * are too long to play out within the budget.
+     */
     public static Optional<LookAhead> of(Position position, List<Code> codes, Budget budget) {
         Rules rules = position.rules();
         long climbing = (long) codes.size()

@@ -41,7 +41,10 @@ public final class OptimalSearch {
         return table.rules;
     }
 
-    /** Of the optimal guesses, one that can be the secret if there is one. {@code onProgress} hears the share of the first guesses and their codes that is done. */
+    /**
+     * Of the optimal guesses, one that can be the secret if there is one. {@code onProgress} hears the share of the
+     * first guesses and their codes that is done.
+     */
     public Code best(Position position, List<Code> codes, Budget budget, DoubleConsumer onProgress) {
         GuessRanking ranking = new GuessRanking(
                 table,

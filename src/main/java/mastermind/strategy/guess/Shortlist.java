@@ -12,7 +12,10 @@ import java.util.stream.IntStream;
 import mastermind.rules.Code;
 import mastermind.rules.Rules;
 
-/** The few guesses that look best for a set of codes, one step ahead. Guesses that look alike are mostly the same in other colours, so one of each is kept. */
+/**
+ * The few guesses that look best for a set of codes, one step ahead. Guesses that look alike are mostly the same in
+ * other colours, so one of each is kept.
+ */
 final class Shortlist implements GuessWalk.Visitor {
     /** One guess of one game, in the units of the costs. */
     static final int GUESS = 256;

@@ -7,9 +7,9 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 
 /**
- * For the standard counts. Codes are stored by fact, so that a guess is scored against all of them by adding columns: no branch and no allocation.
- * A feedback is the number {@code black * (pegs + 1) + total}. Each peg of a guess adds one column for its slot and one
- * for its copy of its colour, so guesses that share pegs share that work.
+ * For the standard counts. Codes are stored by fact, so that a guess is scored against all of them by adding columns:
+ * no branch and no allocation. A feedback is the number {@code black * (pegs + 1) + total}. Each peg of a guess adds
+ * one column for its slot and one for its copy of its colour, so guesses that share pegs share that work.
  */
 final class SummedColumns extends Columns {
 

@@ -5,7 +5,8 @@ import javafx.geometry.Rectangle2D;
 import mastermind.ui.parts.KeyPegs;
 
 /**
- * Where everything on the board goes. It follows from the room, the size of the text and the rules, and from nothing that happens in a game.
+ * Where everything on the board goes. It follows from the room, the size of the text and the rules, and from nothing
+ * that happens in a game.
  *
  * @param rows the shield's line, and under it the {@code lines} that can be seen at once
  * @param pitch from one line to the next
@@ -22,7 +23,10 @@ record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Line l
     /** The colours stand in {@code columns}, with the tools after them. */
     record Tray(Rectangle2D area, int columns, double cell, boolean below) {}
 
-    /** The widths along a line: its number, each peg, the key pegs, and the side for words or the button. A compact line has no tray of key pegs. {@code marks} is the height under the pegs, if they have marks. */
+    /**
+     * The widths along a line: its number, each peg, the key pegs, and the side for words or the button. A compact line
+     * has no tray of key pegs. {@code marks} is the height under the pegs, if they have marks.
+     */
     record Line(double em, double number, double step, double pegs, double keys, double marks, boolean compact) {
         boolean marked() {
             return marks > 0;

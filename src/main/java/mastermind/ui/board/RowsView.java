@@ -18,7 +18,8 @@ import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
 
 /**
- * The lines of the board. There are views only for those in sight, and scrolling goes by whole lines. The entry row is drawn over its own line or, if that is scrolled away, over the nearest one.
+ * The lines of the board. There are views only for those in sight, and scrolling goes by whole lines. The entry row is
+ * drawn over its own line or, if that is scrolled away, over the nearest one.
  */
 final class RowsView extends Region {
     private final PegContext context;

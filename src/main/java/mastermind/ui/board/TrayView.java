@@ -27,7 +27,10 @@ import mastermind.wording.Words;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The colours to play, with the player's marks on them, and the tools. Give up stands at the far end. Where a person scores, the button for partial feedback is shown instead. */
+/**
+ * The colours to play, with the player's marks on them, and the tools. Give up stands at the far end. Where a person
+ * scores, the button for partial feedback is shown instead.
+ */
 final class TrayView extends Region {
     private final Presenters presenters;
     private final PegContext context;

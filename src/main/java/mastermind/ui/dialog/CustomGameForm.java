@@ -32,7 +32,10 @@ import org.controlsfx.validation.ValidationResult;
 import org.controlsfx.validation.ValidationSupport;
 import org.controlsfx.validation.decoration.StyleClassValidationDecoration;
 
-/** Any board within the limits, and in Play the maker. The rare rules, the row limit and the seed are folded away. It is checked as it is typed. */
+/**
+ * Any board within the limits, and in Play the maker. The rare rules, the row limit and the seed are folded away. It is
+ * checked as it is typed.
+ */
 final class CustomGameForm extends VBox {
     private final ChoiceBox<Choice<FeedbackKind>> feedback;
     private final ChoiceBox<Choice<Maker>> maker;

@@ -4,7 +4,10 @@ import javafx.animation.PauseTransition;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 
-/** Maximises the window again after its dialogs. On some Linux desktops, JavaFX before 23 shrinks a window that is blocked (JDK-8332222). */
+/**
+ * Maximises the window again after its dialogs. On some Linux desktops, JavaFX before 23 shrinks a window that is
+ * blocked (JDK-8332222).
+ */
 final class MaximisedOwner {
     /** The window manager must first hear that the window may be resized again. */
     private static final Duration UNBLOCKING = Duration.millis(150);

@@ -22,7 +22,10 @@ import mastermind.ui.dialog.Dialogs;
 import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 
-/** The headline, one card under it, and the tabs. With no card the tabs have its room. A card's size never depends on its text, so no button moves when that changes. A card is made when it is first needed. */
+/**
+ * The headline, one card under it, and the tabs. With no card the tabs have its room. A card's size never depends on
+ * its text, so no button moves when that changes. A card is made when it is first needed.
+ */
 public final class PanelView extends Region {
 
     /** The style class of a button after which the keyboard should not go back to the board. */

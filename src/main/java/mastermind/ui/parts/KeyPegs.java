@@ -13,7 +13,10 @@ import javafx.scene.shape.Circle;
 import javafx.util.Duration;
 import mastermind.rules.Feedback;
 
-/** Feedback as key pegs in a tray of small holes, as large as its room allows. An unscored row has no tray, so it does not look like 0 and 0. A key peg of either kind is grey, and a hole that may have held one is a ring. */
+/**
+ * Feedback as key pegs in a tray of small holes, as large as its room allows. An unscored row has no tray, so it does
+ * not look like 0 and 0. A key peg of either kind is grey, and a hole that may have held one is a ring.
+ */
 public final class KeyPegs extends Region {
     private static final Duration APPEARING = Duration.millis(110);
     private static final Duration ALL_IN_TURN = Duration.millis(320);
@@ -46,7 +49,10 @@ public final class KeyPegs extends Region {
         return (columns(pegs) + 2 * RIM) / (2 + 2 * RIM);
     }
 
-    /** Feedback to be read in a card or a menu, as the board would show it. Where a tray could not be counted at a glance, it is figures. */
+    /**
+     * Feedback to be read in a card or a menu, as the board would show it. Where a tray could not be counted at a
+     * glance, it is figures.
+     */
     public static Region inCard(Feedback feedback, int slots) {
         if (feedback.isMarks()) {
             SlotMarks marks = Controls.styled(new SlotMarks(slot -> {}), "in-card");

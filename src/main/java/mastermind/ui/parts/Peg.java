@@ -21,7 +21,10 @@ import javafx.util.Duration;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.PegMark;
 
-/** A hole, with or without a peg in it, in the middle of whatever room it is given. A peg always carries its label, so nothing depends on colour alone. */
+/**
+ * A hole, with or without a peg in it, in the middle of whatever room it is given. A peg always carries its label, so
+ * nothing depends on colour alone.
+ */
 public final class Peg extends Region {
     /** The font's size as a share of the peg's, for a label of one character, of two, and of three. */
     private static final double[] FONT_SHARE = {0.48, 0.47, 0.38};

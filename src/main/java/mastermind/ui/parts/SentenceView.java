@@ -14,7 +14,10 @@ public final class SentenceView extends TextFlow {
     private static final int MOST_TOGETHER = 10;
 
     private final PegContext pegs;
-    /** Those of earlier sentences are used again, since pegs are slow to make. A text is not: one that changes outside the flow keeps its old glyphs. */
+    /**
+     * Those of earlier sentences are used again, since pegs are slow to make. A text is not: one that changes outside
+     * the flow keeps its old glyphs.
+     */
     private final List<PegStrip> strips = new ArrayList<>();
 
     private Sentence shown = Sentence.NONE;

@@ -25,7 +25,10 @@ public final class Spoken {
         return label;
     }
 
-    /** Makes the node a stop for the Tab key, at which its text is read. On Windows a change is announced as a new value, which only a field has. */
+    /**
+     * Makes the node a stop for the Tab key, at which its text is read. On Windows a change is announced as a new
+     * value, which only a field has.
+     */
     public static void makeStop(Node node) {
         node.setFocusTraversable(true);
         node.setAccessibleRole(HostSystem.WINDOWS ? AccessibleRole.TEXT_FIELD : AccessibleRole.TEXT);
