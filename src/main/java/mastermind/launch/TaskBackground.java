@@ -21,7 +21,7 @@ final class TaskBackground implements Background {
     private final Executor threads = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "search");
         thread.setDaemon(true);
-        thread.setPriority(Thread.MIN_PRIORITY);
+
         return thread;
     });
 
