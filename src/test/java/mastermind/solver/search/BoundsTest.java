@@ -9,16 +9,20 @@ import java.util.stream.LongStream;
 import mastermind.rules.Code;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 
 /** A whole search on a small board ends before it needs the weights, so each bound is put to brute force directly. */
 @Tag("slow")
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class BoundsTest {
-    private static final List<Long> SEEDS = LongStream.range(0, 1200).boxed().toList();
+    /** By seed. They are drawn once, since listing their codes is slow, and each test narrows a copy. */
+    private final List<DrawnNode> nodes =
+            LongStream.range(0, 1200).mapToObj(DrawnNode::draw).toList();
 
     @Test
     void propagationLosesNoCodeAndLeavesNothingToDraw() {
-        for (long seed : SEEDS) {
-            DrawnNode drawn = DrawnNode.draw(seed);
+        for (int seed = 0; seed < nodes.size(); seed++) {
+            DrawnNode drawn = nodes.get(seed).copy();
             Node node = drawn.node();
 
             boolean alive = node.settle();
@@ -41,8 +45,8 @@ class BoundsTest {
 
     @Test
     void everyCodeOfANodeMeetsItsEquations() {
-        for (long seed : SEEDS) {
-            DrawnNode drawn = DrawnNode.draw(seed);
+        for (int seed = 0; seed < nodes.size(); seed++) {
+            DrawnNode drawn = nodes.get(seed).copy();
             if (drawn.node().settle()) {
                 Equations equations = new Equations(drawn.node().tallies);
 
@@ -60,8 +64,8 @@ class BoundsTest {
     void countingAndThenWeightsLoseNoCodeAndEachFindsMore() {
         int narrowedByCounting = 0;
         int narrowedByWeights = 0;
-        for (long seed : SEEDS) {
-            DrawnNode drawn = DrawnNode.draw(seed);
+        for (int seed = 0; seed < nodes.size(); seed++) {
+            DrawnNode drawn = nodes.get(seed).copy();
             Node node = drawn.node();
             if (node.settle()) {
                 int settled = drawn.openFacts();

@@ -36,6 +36,10 @@ record DrawnNode(Node node, List<Code> codes) {
         return new DrawnNode(node.copy(), codes);
     }
 
+    DrawnNode copy() {
+        return new DrawnNode(node.copy(), codes);
+    }
+
     static boolean isTrue(int fact, Code code) {
         return PackedFact.isCount(fact)
                 ? code.count(PackedFact.colour(fact)) > PackedFact.index(fact)
