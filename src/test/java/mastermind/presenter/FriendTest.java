@@ -45,7 +45,7 @@ class FriendTest extends PresenterFixture {
         assertThat(entry().pegs()).containsExactly(Face.HIDDEN, Face.HIDDEN, Face.EMPTY);
         play("123", "111", "123");
         assertThat(List.of(title(), detail()))
-                .containsExactly("Bo broke it in 2", "The maker gets 2 points. " + ODD_NAME + " 2, Bo 0.");
+                .containsExactly("Bo broke it in 2", "The maker gets 2 points. " + ODD_NAME + ": 2, Bo: 0.");
         perform(VerdictState.Command.NEW_GAME);
         play("444", "111");
         close();
@@ -87,7 +87,7 @@ class FriendTest extends PresenterFixture {
         play("112");
         assertThat(title()).isEqualTo("Computer broke it in 2");
         app.setup.newGame();
-        assertThat(app.notices.remark.get()).startsWith("The match is kept");
+        assertThat(app.notices.remark.get()).startsWith("The match is kept, under Game > Matches and challenges.");
         assertThat(app.match.canGoBack()).isTrue();
         app.match.goBack();
         perform(VerdictState.Command.NEW_GAME);

@@ -49,7 +49,8 @@ public final class GameStarter {
                                 ? "notice.leftUnfinished"
                                 : "notice.newGame"))
                 .orElse("");
-        notices.remark(Words.sentences(remark, leavesMatch ? Words.text("match.kept") : "", fate));
+        notices.remark(
+                Words.sentences(remark, leavesMatch ? Words.text("match.kept", Words.text("menu.friend")) : "", fate));
     }
 
     public boolean hasCome(Daily daily) {
