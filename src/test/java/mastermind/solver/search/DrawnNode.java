@@ -33,7 +33,7 @@ record DrawnNode(Node node, List<Code> codes) {
             }
             codes.removeIf(code -> isTrue(fact, code) != value);
         }
-        return new DrawnNode(node.copy(), codes);
+        return new DrawnNode(node, codes);
     }
 
     DrawnNode copy() {
