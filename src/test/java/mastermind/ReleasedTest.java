@@ -24,15 +24,12 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What release 7b3ab24 printed and dealt, as recorded from its jar. Only a corrected result, a raised limit or the wording of a note may change these. */
+/** These tests hold what release 4817eb3 printed and dealt, as recorded from its jar. Only a corrected result, a raised limit or the wording of a note may change these. */
 @Tag("slow")
 class ReleasedTest {
-    /** The one sentence of a reason, which the steps of the proof have replaced. */
-    private static final String REASON = "Row \\d is all black, so it is the secret.*\n";
 
-    /** The ranking of slips and the proof, which follow what was released: in JSON as the last keys, and in text as further lines. */
-    private static final String ADDED_TO_EXPLAIN =
-            ",\"fewestWrongRows\".*]|,\"blacksFit\":\\w+|(?:One wrong row|It takes \\d wrong rows)(?s:.*?)a model of slips.\n|More than 3 rows must be wrong.\n|The proof, from .*\n(?:  .*\n)*";
+
+
 
     static Stream<Arguments> commands() {
         return Stream.of(Texts.read(Texts.RESOURCES.resolve("released/commands.txt"))
@@ -41,17 +38,11 @@ class ReleasedTest {
                 .map(recorded -> Arguments.of((Object[]) recorded.split("\n", 2)));
     }
 
-    /** In the record, "!" starts a line of standard error, "+" one that a later release added there, and "=" gives the exit status. */
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("commands")
-    void aCommandPrintsWhatItDid(String command, String recorded) {
-        Run run = Run.of("", command.split(" "));
+/** In the record, "!" starts a line of standard error, and "=" gives the exit status. */
+@ParameterizedTest(name = "{0}") @MethodSource("commands")
+void aCommandPrintsWhatItDid(String command, String recorded) { Run run = Run.of("", command.split(" "));
 
-        String printed = run.out().replaceAll(ADDED_TO_EXPLAIN, "");
-
-        assertThat(printed + run.err().replaceAll("(?m)^(?=.)", "! ") + "= " + run.status() + "\n")
-                .isEqualTo(recorded.replaceAll(REASON, "").replaceAll("(?m)^\\+ ", "! "));
-    }
+assertThat(run.out() + run.err().replaceAll("(?m)^(?=.)", "! ") + "= " + run.status() + "\n").isEqualTo(recorded); }
 
     /** The evasive game on 10 pegs is beyond what the manual promises. It is here so that a change to it is a choice. */
     @ParameterizedTest(name = "{0} {1}x{2} seed {4}")

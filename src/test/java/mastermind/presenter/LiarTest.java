@@ -134,8 +134,7 @@ class LiarTest extends PresenterFixture {
 
     @Test
     void whenTheRowsRunOutTheLieIsAskedForBeforeTheSecretShows() {
-        while (!entry().finished()) {
-            play(miss(secret));
+        play(miss(secret)); while (!entry().finished()) { repeat(miss(secret));
         }
         assertThat(app.rows.state.get().secret()).containsOnly(Face.HIDDEN);
 

@@ -80,11 +80,7 @@ abstract class PresenterFixture {
         app.draft.clear();
         type(keys);
         app.entry.submit();
-        if (entry().warning()
-                .filter(warning -> warning.reason().spoken().contains("already played"))
-                .isPresent()) {
-            app.entry.enterAnyway();
-        }
+        
     }
 
     void play(String... rows) {
@@ -94,7 +90,14 @@ abstract class PresenterFixture {
         }
     }
 
-    void load(String text) {
+    /** Plays a guess that has been played before, and overrides the warning that this must raise. */
+void repeat(String guess) { submit(guess);
+assertThat(warning()).contains("already played");
+app.entry.enterAnyway(); background.finishAll(); }
+
+String warning() { return entry().warning().map(warning -> warning.reason().spoken()).orElse(""); }
+
+void load(String text) {
         app.imports.paste(text.replace(" / ", "\n"));
         background.finishAll();
         app.imports.accept();
