@@ -1,5 +1,6 @@
 package mastermind;
 
+import mastermind.game.SavedGame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
@@ -108,7 +109,11 @@ class ArchitectureTest {
         SlicesRuleDefinition.slices().matching(slice).should().beFreeOfCycles().check(PRODUCT);
     }
 
-    @Test
+    @Test void everyReplacementOfAGameGoesThroughTheStarter() {
+assertThat(PRODUCT.get("mastermind.session.Session").getMethod("start", SavedGame.class).getAccessesToSelf())
+.map(access -> access.getOriginOwner().getSimpleName()).containsOnly("GameStarter"); }
+
+@Test
     void onlyItsOwnerCanSetAWatchedValue() {
         ArchRuleDefinition.fields()
                 .that()

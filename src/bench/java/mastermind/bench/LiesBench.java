@@ -59,8 +59,7 @@ final class LiesBench {
                 same -> adviser.suggest(
                                 Chances.of(Candidates.of(position.withLies(1), UNLIMITED)),
                                 Strategy.BEST,
-                                UNLIMITED,
-                                first -> {})
+                                UNLIMITED)
                         .map(Suggestion::guess));
     }
 
@@ -167,7 +166,7 @@ final class LiesBench {
                         .toPlayOn());
                 return List.of(
                         SlipRanking.of(candidates, true, UNLIMITED),
-                        adviser.suggest(candidates, Strategy.BEST, UNLIMITED, first -> {})
+                        adviser.suggest(candidates, Strategy.BEST, UNLIMITED)
                                 .orElseThrow());
             });
             plain.time(() -> IntStream.range(0, position.size())

@@ -24,7 +24,7 @@ final class TriesBench {
 
     public static void main(String[] arguments) {
         System.out.println(
-                "| Board | Tries | First advice, ms | Advice in time | With no limit | Ratio of the totals |");
+                "| Board | Tries | Advice in time, ms | With no limit | Ratio of the totals |");
         for (Rules rules : List.of(limited(4, 8, 5), limited(5, 8, 5), limited(5, 8, 6), limited(5, 8, SAFE_TRIES))) {
             time(rules);
         }
@@ -53,7 +53,7 @@ final class TriesBench {
     }
 
     private static void time(Rules rules) {
-        Timings first = new Timings();
+        
         Timings timed = new Timings();
         Timings plain = new Timings();
         Random random = new Random(1);
@@ -62,13 +62,12 @@ final class TriesBench {
             Position position = Position.none(rules);
             while (position.triesLeft().orElseThrow() > 0) {
                 Position now = position;
-                long start = System.nanoTime();
+                
                 Code guess = timed.time(() -> new Adviser()
                                 .suggest(
                                         now,
                                         Strategy.BEST,
-                                        Budget.unlimited(),
-                                        soon -> first.add((System.nanoTime() - start) / 1e6)))
+                                        Budget.unlimited()))
                         .map(Suggestion::guess)
                         .orElseThrow();
                 plain.time(() -> new Adviser().suggest(now.under(rules.board()), Strategy.BEST, Budget.unlimited()));
@@ -79,7 +78,7 @@ final class TriesBench {
             }
         }
         System.out.printf(
-                "| %s | %d | %s | %s | %s | %.1f |%n",
-                Names.board(rules), rules.tries().orElseThrow(), first, timed, plain, timed.total() / plain.total());
+                "| %s | %d | %s | %s | %.1f |%n",
+                Names.board(rules), rules.tries().orElseThrow(), timed, plain, timed.total() / plain.total());
     }
 }

@@ -70,8 +70,7 @@ public record DraftKeys(FeedbackKind kind, Score counts) {
         if (rules.hasMarks() != marks().slots() > 0) {
             return new DraftKeys(kind == FeedbackKind.UNKNOWN ? kind : rules.feedback(), none(rules).counts);
         }
-        boolean suits = rules.feedback() == FeedbackKind.WHOLE
-                || kind == rules.feedback()
+        boolean suits = !rules.feedback().isOneCount() || kind == rules.feedback()
                 || equals(of(rules.told(rules.win())));
         return suits
                 ? this

@@ -67,7 +67,7 @@ public record Match(
         return rules.tries().orElseThrow() + 1;
     }
 
-    /** One line, without the characters that the window would draw as pegs. */
+    /** Returns the name on one line, without characters that cannot be drawn. */
     public static String tidied(String name) {
         String plain =
                 name.replaceAll("[\\p{Cc}\\p{Co}\\p{Cs}\\p{Zl}\\p{Zp}]", " ").strip();

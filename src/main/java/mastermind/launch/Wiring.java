@@ -30,7 +30,7 @@ import mastermind.store.StoreProblem;
  */
 final class Wiring {
     private static final long LAST_WRITE_SECONDS = 5;
-    private static final long MILLIS_BETWEEN_DATE_CHECKS = 10_000;
+    private static final long MILLIS_BETWEEN_CHECKS = 5_000;
 
     final Path home;
     final Presenters presenters;
@@ -41,7 +41,7 @@ final class Wiring {
     private final HeldExecutor searches = new HeldExecutor(Runnable::run);
     final TaskBackground background = new TaskBackground(searches);
     private final Clock clock = new LocalClock();
-    private final Timer dateChecks = new Timer(true);
+    private final Timer checks = new Timer(true);
     private final ErrorLog log;
     private final Notices notices;
     private final Store store;
@@ -67,18 +67,18 @@ final class Wiring {
         presenters = new Presenters(store, services, notices, random, onSettings);
     }
 
-    /** On the JavaFX thread. */
+    /** Starts the work that was held, and a timer that looks for a new day and for writes that failed. It must run on the JavaFX thread. */
     void release() {
         List.of(foreground, disk, searches).forEach(HeldExecutor::release);
-        dateChecks.schedule(
+        checks.schedule(
                 new TimerTask() {
                     @Override
                     public void run() {
-                        foreground.execute(presenters.daily::checkTheDate);
+                        foreground.execute(presenters.daily::checkTheDate); disk.execute(store::writeWaiting);
                     }
                 },
-                MILLIS_BETWEEN_DATE_CHECKS,
-                MILLIS_BETWEEN_DATE_CHECKS);
+                MILLIS_BETWEEN_CHECKS,
+                MILLIS_BETWEEN_CHECKS);
     }
 
     void survive(Thread thread, Throwable failure) {
@@ -87,7 +87,7 @@ final class Wiring {
 
     /** Waits for the last changes to reach the disk, and tries again those that could not. */
     void close() {
-        dateChecks.cancel();
+        checks.cancel();
         disk.release();
         diskThread.shutdown();
         try {

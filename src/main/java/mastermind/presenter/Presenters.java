@@ -140,7 +140,8 @@ public final class Presenters {
         Hints help = new Hints(session, analysis, jobs.get());
         Recorder recorder = new Recorder(session, store, services, cache, jobs.get());
         NextPuzzles.prepare(session, recorder.progress, newGames, jobs.get());
-        verdict = new VerdictPresenter(session, analysis, help, newGames, recorder.progress);
+        GameStarter starter = new GameStarter(session, newGames, store, recorder.progress, notices, services.clock());
+verdict = new VerdictPresenter(session, analysis, help, starter, recorder.progress);
         hints = new HintPresenter(help);
         solver = new SolverPresenter(analysis, cache, jobs.get());
         rating = new RatingPresenter(analysis, cache, jobs.get());
@@ -150,13 +151,13 @@ public final class Presenters {
         lieQuestion = new LieQuestionPresenter(session);
         review = new ReviewPresenter(analysis);
         overview = new OverviewPresenter(analysis, help);
-        pegSets = new PegSetPresenter(session, preferences, newGames, notices);
-        GameStarter starter = new GameStarter(session, recorder.progress, notices, services.clock());
+        pegSets = new PegSetPresenter(session, preferences, starter, notices);
+        
         setup = new SetupPresenter(session, newGames, starter, notices);
         settings = new SettingsPresenter(preferences, session);
         result = new ResultPresenter(session, recorder.progress, notices, services.clipboard());
         challenges = new ChallengePresenter(session, preferences, notices, services.clipboard());
-        match = new MatchPresenter(session, newGames, notices);
+        match = new MatchPresenter(session, newGames, starter);
         ChallengeOpener opener = new ChallengeOpener(session, recorder.progress, starter, preferences, notices);
         positions = new PositionList(session, starter, notices, services.clipboard(), jobs);
         imports = new ImportPresenter(session, files, starter, notices, opener, positions, jobs.get());

@@ -1,5 +1,6 @@
 package mastermind.session;
 
+import mastermind.game.DraftKeys;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import mastermind.game.Draft;
@@ -17,8 +18,11 @@ import mastermind.rules.Rules;
  * @param row the row that is being corrected, or else the next row
  * @param cursor a slot; or one past the slots for the black count, and two past for the white; or with marks, one past
  *     the slots for the first mark, and so on
+ * @param scored whether the player has touched the score since the row came up
  */
-public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
+public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor, boolean scored) {
+public Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) { this(purpose, row, draft, cursor, false); }
+
     public enum Purpose {
         /** Nothing can be entered now. */
         CLOSED(false, false),
@@ -62,9 +66,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
             case LAST_CALL, COMPUTER_GUESSES, COMPUTER_SCORES, COMPUTER_COMPOSES, COMPUTER_JUDGES, OVER ->
                 new Entry(Purpose.CLOSED, row, Draft.blank(game.rules()), 0);
         };
-        // A whole answer is one that was refused, and the next is typed over it.
-        return entry.purpose() == Purpose.ANSWER && draft.code().isPresent() ? entry : entry.atFirstHole();
-    }
+        return draft.code().isPresent() ? entry.afterThePegs() : entry.atFirstHole(); }
 
     /** The game with this entry in it. Every slot must be filled. */
     public Game appliedTo(Game game) {
@@ -95,17 +97,22 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
     public Entry at(int wanted) {
         int first = purpose.takesPegs ? 0 : pegs();
         int last = purpose.takesFeedback ? pegs() + (hasMarks() ? pegs() - 1 : 1) : pegs() - 1;
-        return new Entry(purpose, row, draft, Math.min(last, Math.max(first, wanted)));
+        return new Entry(purpose, row, draft, Math.min(last, Math.max(first, wanted)), scored);
     }
 
     public Entry with(Draft changed) {
-        return new Entry(purpose, row, changed, cursor);
-    }
+        return new Entry(purpose, row, changed, cursor, scored); }
+
+/** Takes a score that the player has entered, even if it is the one that the row had. */
+public Entry scored(DraftKeys keys) { return new Entry(purpose, row, draft.with(keys), cursor, true); }
+
+/** Moves the cursor of a full row to its score. Where there is none, it goes to the first slot, so that another code can be typed over this one. */
+public Entry afterThePegs() { return at(purpose.takesFeedback ? pegs() : 0); }
 
     /** With only the counts that the rules give, and the cursor on one of them. */
     Entry within(Rules rules) {
         boolean oneCount = rules.feedback().isOneCount() || draft.keys().kind() == FeedbackKind.TOTAL;
-        return new Entry(purpose, row, draft.within(rules), oneCount ? Math.min(cursor, pegs()) : cursor);
+        return new Entry(purpose, row, draft.within(rules), oneCount ? Math.min(cursor, pegs()) : cursor, scored);
     }
 
     /** With the cursor on the first empty slot, or past the pegs if there is none. */
@@ -126,6 +133,6 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
     public Entry holding(Code code) {
         boolean replaced = purpose != Purpose.CORRECTION
                 && draft.code().filter(old -> !old.equals(code)).isPresent();
-        return with((replaced ? draft.withoutKeys() : draft).with(code)).at(pegs());
+        return new Entry(purpose, row, (replaced ? draft.withoutKeys() : draft).with(code), cursor, scored && !replaced).afterThePegs();
     }
 }

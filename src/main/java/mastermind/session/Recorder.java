@@ -1,5 +1,10 @@
 package mastermind.session;
 
+import java.util.stream.Collectors;
+import mastermind.game.Daily;
+import mastermind.game.Game;
+import mastermind.game.GameKey;
+import java.util.List;
 import java.util.Optional;
 import mastermind.game.Progress;
 import mastermind.game.Result;
@@ -13,7 +18,7 @@ import mastermind.store.Store;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
-/** Records each game and puzzle when it ends or is left, and keeps the records at hand. */
+/** Records each game and puzzle when it is decided or left, and keeps the records at hand. At each start it adds any record that a stored game calls for and the statistics lack. */
 public final class Recorder {
     private final Variable<Progress> recorded = new Variable<>(Progress.NONE);
 
@@ -28,46 +33,48 @@ public final class Recorder {
         this.services = services;
         previous = session.state.get();
         session.state.watch(this::changed);
-        session.watchLeft(
-                saved -> resultOf(saved).filter(result -> !result.finished()).ifPresent(this::record));
+        session.watchLeft(saved -> { if (!saved.game().isOver()) { record(saved); } });
         // One game at a time. A record holds its rows until it is graded, so an exit only postpones this.
         progress.map(now -> now.all().stream()
                         .filter(result -> !result.ungraded().isEmpty())
                         .findFirst())
                 .watch(next -> next.ifPresent(result -> grading.search(
-                        budget -> cache.guessesLost(new Position(result.rules(), result.ungraded()), budget),
-                        lost -> record(result.withLost(lost)))));
-        reload();
-    }
+                        budget -> cache.guessesLost(new Position(result.rules(), result.ungraded()), result.opponent(), budget),
+                        lost -> afterWriting(() -> store.record(result.withLost(lost)))))); afterWriting(this::catchUp); }
 
     /** Another window may have added to them. */
     public void reload() {
         afterWriting(() -> {});
     }
 
-    private void changed(SessionState now) {
-        boolean ended = now.game().isOver()
-                && previous.serial() == now.serial()
-                && !previous.game().isOver();
-        // Help or a wrong answer decides a puzzle for the rating at once, so that closing the window cannot undo it.
-        boolean decided = now.game().maker().grading().isPresent()
-                && previous.serial() == now.serial()
-                && (now.saved().aided() != previous.saved().aided()
-                        || now.saved().wrongAnswers() != previous.saved().wrongAnswers());
-        previous = now;
-        if (ended || decided) {
-            resultOf(now.saved()).ifPresent(this::record);
-        }
-    }
+private void changed(SessionState now) {
+boolean news = previous.serial() == now.serial() && now.saved().isDecided() && !previous.game().isOver() && !Result.of(previous.saved()).equals(Result.of(now.saved()));
+previous = now;
+if (news) { record(now.saved()); } }
 
-    private static Optional<Result> resultOf(SavedGame saved) {
-        return Result.of(saved)
-                .map(result -> result.withChallenge(Challenge.of(saved.game()).orElse("")));
-    }
+private void record(SavedGame saved) {
+if (Result.of(saved).isPresent()) { afterWriting(() -> write(saved, store.gamesOfOtherWindows(GameKey.of(saved.game())), store.progress())); } }
 
-    private void record(Result result) {
-        afterWriting(() -> store.record(result));
-    }
+/** The program may have been killed between storing a game and its record, or the statistics may have been damaged or read-only. */
+private void catchUp() {
+Progress known = store.progress();
+List<SavedGame> stored = store.gamesExcept(known.all().stream().filter(Result::finished)
+.flatMap(result -> Daily.withId(result.id()).flatMap(Daily::ownKey).stream()).collect(Collectors.toSet()));
+for (SavedGame saved : stored) {
+if (saved.isDecided()) { GameKey key = GameKey.of(saved.game());
+write(saved, stored.stream().filter(other -> GameKey.of(other.game()).equals(key)).toList(), known); } } }
+
+/** One secret is one game. So it counts as helped if the player has learnt of that secret in another window, or under another record. */
+private void write(SavedGame saved, List<SavedGame> elsewhere, Progress known) {
+Game game = saved.game();
+String challenge = Challenge.of(game).orElse("");
+boolean seenElsewhere = elsewhere.stream().anyMatch(twin -> Challenge.of(twin.game()).equals(Optional.of(challenge)) && twin.tellsMoreThan(saved));
+Result.of(saved.aidedIf(seenElsewhere || known.showsAid(game) || known.hasPuzzleElsewhere(game, challenge)))
+.map(result -> result.withChallenge(challenge))
+.filter(result -> known.resultOf(game.origin()).filter(old -> old.updatedBy(result).equals(old)).isEmpty())
+.ifPresent(store::record); }
+
+
 
     private void afterWriting(Runnable write) {
         services.disk().execute(() -> {

@@ -1,13 +1,13 @@
 package mastermind.store;
 
+import mastermind.notation.save.CutSave;
 import mastermind.game.SavedGame;
 import mastermind.notation.save.SaveReader;
 import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.BadInput;
 
 /**
- * A game in progress is stored as an ordinary save. Without one of its lines it would be another game, so it is read
- * whole or not at all.
+ * A game in progress is stored as an ordinary save. One whose end is cut off keeps the rows that are left. Any other damage could make it another game, so it is refused.
  */
 final class GameFormat implements FileFormat<SavedGame> {
     @Override
@@ -19,9 +19,7 @@ final class GameFormat implements FileFormat<SavedGame> {
     public SavedGame read(String text, Runnable onBadEntry) throws BadFile {
         FileFormat.body(text, SaveReader.VERSION_HEADER, SaveReader.VERSION);
         try {
-            return SaveReader.read(text);
-        } catch (BadInput bad) {
-            throw new BadFile(false);
-        }
-    }
+            return SaveReader.read(text); } catch (BadInput bad) {
+SavedGame rest = CutSave.read(text).orElseThrow(() -> new BadFile(false));
+onBadEntry.run(); return rest; } }
 }

@@ -77,7 +77,7 @@ public final class SafeWriter {
                 overwrite(target, bytes);
             } else {
                 overwrite(draft, bytes);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                HeldFiles.patiently(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
             }
         } finally {
             Files.deleteIfExists(draft);

@@ -1,5 +1,9 @@
 package mastermind.store;
 
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.io.File;
+import java.util.stream.IntStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -24,14 +28,16 @@ import mastermind.game.SavedGame;
 /**
  * The data folder, as one window sees it. Each open window has a {@link WindowFolder} for its games in progress.
  * Settings and statistics are shared, so a change to them is made under a lock, to what the file holds at that moment.
- * What cannot be written waits, and is tried again with each later change and on closing.
+ * What cannot be written waits, and is tried again by {@link #writeWaiting}.
  */
 public final class Store implements AutoCloseable {
     private interface Write {
         void run() throws IOException;
     }
 
-    /** A file lock keeps other processes out, but not other threads. */
+    private static final String GAME_SUFFIX = ".mastermind";
+
+/** A file lock keeps other processes out, but not other threads. */
     private static final Object IN_PROCESS = new Object();
 
     private final Path home;
@@ -67,7 +73,7 @@ public final class Store implements AutoCloseable {
     }
 
     private static String fileName(GameKey key) {
-        return key.name() + ".mastermind";
+        return key.name() + GAME_SUFFIX;
     }
 
     /** An earlier release may have kept a daily or a lesson there. */
@@ -82,7 +88,26 @@ public final class Store implements AutoCloseable {
         return file.read();
     }
 
-    public synchronized void keep(SavedGame saved) {
+    /** Returns the games of every window, open or closed, but for those under the given keys. The one that changed last comes last. */
+public List<SavedGame> gamesExcept(Set<GameKey> unwanted) {
+Set<String> names = unwanted.stream().map(Store::fileName).collect(Collectors.toSet());
+return gamesIn(windowFolders()
+.flatMap(folder -> Stream.ofNullable(folder.toFile().listFiles()).flatMap(Stream::of))
+.filter(file -> file.getName().endsWith(GAME_SUFFIX) && !names.contains(file.getName()))
+.sorted(Comparator.comparingLong(File::lastModified))
+.map(File::toPath)); }
+
+/** Returns the games that other windows, open or closed, keep under the key. */
+public List<SavedGame> gamesOfOtherWindows(GameKey key) {
+return gamesIn(windowFolders().filter(folder -> !folder.equals(windowFolder.folder)).map(folder -> folder.resolve(fileName(key)))); }
+
+private Stream<Path> windowFolders() {
+return IntStream.iterate(1, number -> number + 1).mapToObj(number -> WindowFolder.numbered(home, number)).takeWhile(Files::isDirectory); }
+
+private static List<SavedGame> gamesIn(Stream<Path> files) {
+return files.flatMap(file -> StoredFile.peek(file, new GameFormat()).stream()).toList(); }
+
+public synchronized void keep(SavedGame saved) {
         GameKey key = GameKey.of(saved.game());
         if (!games.containsKey(key)) {
             game(key);
@@ -151,7 +176,8 @@ public final class Store implements AutoCloseable {
         writeWaiting();
     }
 
-    private void writeWaiting() {
+    /** Tries again all that could not be written. Each later change does so too, and so does closing. */
+public synchronized void writeWaiting() {
         Map.copyOf(waiting).forEach((file, write) -> {
             try {
                 write.run();

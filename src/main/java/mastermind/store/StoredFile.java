@@ -39,7 +39,15 @@ final class StoredFile<T> {
         }
     }
 
-    /** Does nothing unless the last {@link #read} showed that nothing would be lost. */
+    /** Reads a file that may be another window's. One that cannot be read is passed over, and nothing is moved or reported. */
+static <T> Optional<T> peek(Path path, FileFormat<T> format) {
+try { return Optional.of(format.read(text(path), () -> {})); } catch (IOException | FileFormat.BadFile unreadable) { return Optional.empty(); } }
+
+private static String text(Path path) throws IOException, FileFormat.BadFile {
+if (Files.size(path) > MOST_BYTES) { throw new FileFormat.BadFile(false); }
+return new String(HeldFiles.patiently(() -> Files.readAllBytes(path)), StandardCharsets.UTF_8); }
+
+/** Does nothing unless the last {@link #read} showed that nothing would be lost. */
     void write(T value) throws IOException {
         if (!leftAlone) {
             if (damaged) {
@@ -52,10 +60,8 @@ final class StoredFile<T> {
 
     private Optional<T> parse() throws IOException {
         try {
-            if (Files.size(path) > MOST_BYTES) {
-                throw new FileFormat.BadFile(false);
-            }
-            T value = format.read(new String(Files.readAllBytes(path), StandardCharsets.UTF_8), () -> damaged = true);
+            
+            T value = format.read(text(path), () -> damaged = true);
             if (damaged) {
                 tryToKeepCopy();
             }

@@ -1,10 +1,10 @@
 package mastermind.strategy;
 
+import java.util.OptionalInt;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
@@ -23,8 +23,7 @@ import mastermind.strategy.guess.OneStepSearch;
 import mastermind.strategy.guess.OptimalSearch;
 
 /**
- * Suggests guesses. Where the tries are limited, {@code BEST}, {@code DEEP} and {@code OPTIMAL} play to win in time.
- * The same clues always get the same guess. It may be shared between threads.
+ * Suggests guesses. Where the tries are limited, {@code BEST}, {@code DEEP} and {@code OPTIMAL} play to win in time, and every strategy spends the last try on a code that fits. The same clues always get the same guess. It may be shared between threads.
  */
 public final class Adviser {
     private record Choice(Code guess, Strategy used, Optional<LookAhead> deep, Optional<WinChance> chance) {}
@@ -32,7 +31,7 @@ public final class Adviser {
     /** About a third of a second of scoring: guesses times codes. */
     private static final long PROMPT_SCORINGS = 300_000_000;
 
-    private static final int MOST_TRIES_WITH_NO_SEARCH = 2;
+
     private static final int MOST_PEGS_FOR_PROMPT_OPTIMAL = 4;
     private static final int MOST_COLOURS_FOR_PROMPT_OPTIMAL = 6;
 
@@ -66,20 +65,14 @@ public final class Adviser {
 
     /** Empty if no code is left to play. The strategy must suit the board, and with lies it cannot be {@code OPTIMAL}. */
     public Optional<Suggestion> suggest(Position position, Strategy strategy, Budget budget) {
-        return suggest(position, strategy, budget, first -> {});
-    }
-
-    /** Where the tries call for a longer search, {@code meanwhile} first hears of a guess that leaves them out of account. */
-    public Optional<Suggestion> suggest(
-            Position position, Strategy strategy, Budget budget, Consumer<Suggestion> meanwhile) {
         return Pool.of(position, mostListed(strategy, position.rules()), budget)
-                .map(pool -> suggest(pool, strategy, budget, meanwhile));
+                .map(pool -> suggest(pool, strategy, budget));
     }
 
     /** As above, for a caller that holds the chances already. */
     public Optional<Suggestion> suggest(
-            Chances chances, Strategy strategy, Budget budget, Consumer<Suggestion> meanwhile) {
-        return Pool.of(chances).map(pool -> suggest(pool, strategy, budget, meanwhile));
+            Chances chances, Strategy strategy, Budget budget) {
+        return Pool.of(chances).map(pool -> suggest(pool, strategy, budget));
     }
 
     /** A guess that is good whichever explanation of a contradiction is the true one. Empty if none leaves a code to play. */
@@ -168,18 +161,11 @@ public final class Adviser {
                 && rules.colours() <= MOST_COLOURS_FOR_PROMPT_OPTIMAL;
     }
 
-    private Suggestion suggest(Pool pool, Strategy strategy, Budget budget, Consumer<Suggestion> meanwhile) {
-        Choice usual = usualChoice(pool, strategy, budget);
-        Position position = pool.position();
-        Sample judged = pool.toJudgeBy(budget);
-        Suggestion first = described(usual, judged, position, budget);
-        if (position.triesLeft().isEmpty()) {
-            return first;
-        }
-        if (position.triesLeft().getAsInt() > MOST_TRIES_WITH_NO_SEARCH) {
-            meanwhile.accept(first);
-        }
-        Choice timed = timedChoice(usual, pool, strategy, budget);
+    private Suggestion suggest(Pool pool, Strategy strategy, Budget budget) {
+        Choice timed = choose(pool, strategy, budget);
+Position position = pool.position();
+Sample judged = pool.toJudgeBy(budget);
+if (position.triesLeft().isEmpty()) { return described(timed, judged, position, budget); }
         return described(
                 new Choice(
                         timed.guess(),
@@ -211,10 +197,9 @@ public final class Adviser {
     }
 
     private Choice timedChoice(Choice usual, Pool pool, Strategy strategy, Budget budget) {
-        if (pool.position().triesLeft().isEmpty()
-                || !List.of(Strategy.BEST, Strategy.DEEP, Strategy.OPTIMAL).contains(strategy)) {
-            return usual;
-        }
+        OptionalInt tries = pool.position().triesLeft();
+boolean wastesTheLastTry = tries.equals(OptionalInt.of(1)) && !pool.position().canWin(usual.guess());
+if (!wastesTheLastTry && (tries.isEmpty() || !List.of(Strategy.BEST, Strategy.DEEP, Strategy.OPTIMAL).contains(strategy))) { return usual; }
         WinInTime.Timed timed = inTime(pool, usual.guess(), usual.used() == Strategy.OPTIMAL, budget);
         return timed.searched()
                 ? new Choice(

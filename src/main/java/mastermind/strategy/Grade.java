@@ -1,5 +1,6 @@
 package mastermind.strategy;
 
+import mastermind.solver.candidates.Candidates;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,8 +14,9 @@ import mastermind.solver.search.Budget;
  *
  * @param before what had been said
  * @param next the position that it led to, unless it won or too many rows were then wrong
+ * @param contradicts whether it is the row that left no code
  */
-public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> next) {
+public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> next, boolean contradicts) {
     /** A hit with at most one chance in this many is a lucky one. */
     private static final int LONG_ODDS = 3;
 
@@ -29,18 +31,15 @@ public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> 
                         rater.rate(clue.guess(), budget),
                         clue.claimsWin()
                                 ? Optional.empty()
-                                : raters.apply(position).map(after -> after.best(budget))));
-    }
+                                : raters.apply(position).map(after -> after.best(budget)), Candidates.of(position, budget).any().isEmpty() && Candidates.of(before, budget).any().isPresent())); }
 
     public Grade rated(UnaryOperator<Rating> change) {
-        return new Grade(before, clue, change.apply(rating), next);
+        return new Grade(before, clue, change.apply(rating), next, contradicts);
     }
 
     /** Whether its feedback showed that one more row was wrong than had been known. */
     public boolean exposed() {
-        return clue.claimsWin()
-                ? !rating.played().canWin()
-                : next.filter(after -> after.lies() <= rating.lies()).isEmpty();
+        return contradicts || (clue.claimsWin() ? !rating.played().canWin() : next.filter(after -> after.lies() <= rating.lies()).isEmpty());
     }
 
     public boolean isLuckyHit() {

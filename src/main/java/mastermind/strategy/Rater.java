@@ -35,7 +35,7 @@ public final class Rater {
     /** In guesses. At 10×100 a loss varies from sample to sample with a standard deviation of up to a third of this. */
     private static final double LEAST_SAMPLED_LOSS = 0.05;
 
-    private final Position position;
+    private final Position position; private final boolean dodged;
 
     private final Sample sample;
     private final Count count;
@@ -50,7 +50,7 @@ public final class Rater {
     private final Code advised;
     private final Map<Code, WinChance> chances = new ConcurrentHashMap<>();
 
-    private Rater(Pool pool, Adviser adviser, Budget budget) {
+    private Rater(Pool pool, boolean dodged, Adviser adviser, Budget budget) { this.dodged = dodged;
         position = pool.position();
         sample = pool.toJudgeBy(budget);
         count = sample.whole()
@@ -76,8 +76,11 @@ public final class Rater {
     /** Empty if no code is left to play. */
     public static Optional<Rater> of(Position position, Adviser adviser, Budget budget) {
         return Pool.of(position, Pool.mostCodesForBest(position.rules()), budget)
-                .map(pool -> new Rater(pool, adviser, budget));
-    }
+                .map(pool -> new Rater(pool, false, adviser, budget)); }
+
+/** As {@link #of}, against a maker who gives whichever score leaves the most codes. */
+public static Optional<Rater> againstDodging(Position position, Adviser adviser, Budget budget) {
+return Pool.of(EvasiveMaker.withNoTryToSpare(position, budget), Pool.mostCodesForBest(position.rules()), budget).map(pool -> new Rater(pool, true, adviser, budget)); }
 
     /** As {@link #of}, or once no code fits, among the codes with the fewest wrong rows. Empty if too many rows are wrong. */
     public static Optional<Rater> playingOn(Position position, Adviser adviser, Budget budget) {
@@ -90,8 +93,7 @@ public final class Rater {
         Rules rules = position.rules();
         List<Code> codes = sample.codes();
         if (sample.whole()
-                && (Adviser.hasPromptOptimum(rules)
-                        || (Strategy.OPTIMAL.suits(rules) && codes.size() <= MOST_CODES_TO_PROVE))) {
+                && ((Adviser.hasPromptOptimum(rules) && position.lies() == 0) || (Strategy.OPTIMAL.suits(rules) && codes.size() <= MOST_CODES_TO_PROVE))) {
             OptimalSearch search = adviser.optimalSearch(rules);
             return new Method(
                     search.best(position, codes, budget, share -> {}),
@@ -127,8 +129,7 @@ public final class Rater {
                                 .allMatch(WinChance::exact),
                 position.lies(),
                 position.rowAgainst(guess),
-                absentColours(guess),
-                false);
+                absentColours(guess, best.guess()), dodged, position.triesLeft().orElse(0));
     }
 
     /**
@@ -174,10 +175,10 @@ public final class Rater {
         return (float) Split.of(guess, sample, position).bits();
     }
 
-    private List<Integer> absentColours(Code guess) {
+    private List<Integer> absentColours(Code guess, Code best) {
         return guess.colours()
                 .distinct()
-                .filter(colour -> sample.whole() && sample.codes().stream().allMatch(code -> code.count(colour) == 0))
+                .filter(colour -> best.count(colour) == 0 && sample.whole() && sample.codes().stream().allMatch(code -> code.count(colour) == 0))
                 .boxed()
                 .toList();
     }

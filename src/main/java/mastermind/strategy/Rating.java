@@ -13,8 +13,9 @@ import mastermind.solver.count.Count;
  * @param exact false where the figures rest on a limited search or a sample
  * @param lies how many wrong rows it allows for
  * @param rowAgainst the first row that shows that the guess cannot be the secret
- * @param absentColours those of its colours that were known to be out
+ * @param absentColours those of its colours that were known to be out, and that the best guess does without
  * @param dodged whether the maker dodges, so that only a sure win counts and no chance is worth stating
+ * @param tries those within which the chances to win were worked out, or 0 where there is no limit
  */
 public record Rating(
         Option played,
@@ -24,7 +25,7 @@ public record Rating(
         int lies,
         OptionalInt rowAgainst,
         List<Integer> absentColours,
-        boolean dodged) {
+        boolean dodged, int tries) {
     public enum Quality {
         BEST,
         GOOD,
@@ -60,8 +61,11 @@ public record Rating(
         return played.isLessLikelyThan(best);
     }
 
-    /** How many more guesses the game is expected to take than after the best guess. */
+    /** How many more guesses the game is expected to take than after the best guess. Against a maker that dodges, the worst case decides where it is known. */
     public double loss() {
+if (dodged && best.chance().filter(WinChance::isCertain).isPresent()) {
+if (givesUpASureWin()) { return 1; }
+if (played.chance().filter(WinChance::isCertain).isPresent()) { return 0; } }
         return Math.max(0, isDecidedByChance() ? played.expected() - best.expected() : played.guessesBeyond(best));
     }
 
@@ -89,9 +93,7 @@ public record Rating(
                 && best.chance().filter(WinChance::isCertain).isPresent();
     }
 
-    public Rating againstDodging(boolean dodges) {
-        return new Rating(played, best, codes, exact, lies, rowAgainst, absentColours, dodges);
-    }
+
 
     /** For the guess that the advice gave where it allowed for a wrong row, which a rating does not weigh. */
     public Rating approved() {
@@ -103,7 +105,7 @@ public record Rating(
     }
 
     Rating beside(Option other) {
-        return new Rating(played, other, codes, exact, lies, rowAgainst, absentColours, dodged);
+        return new Rating(played, other, codes, exact, lies, rowAgainst, absentColours, dodged, tries);
     }
 
     public Quality quality() {

@@ -1,5 +1,6 @@
 package mastermind.strategy;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -117,8 +118,10 @@ final class WinInTime {
             winnable = 1 + branching * winnable;
         }
         double won = position.canWin(guess) ? 1 : 0;
-        for (List<Code> part : position.divide(guess, sample.codes()).values()) {
-            won += Math.min(winnable, codes * part.size() / sample.codes().size());
+        Collection<List<Code>> parts = position.divide(guess, sample.codes()).values();
+// Under an unknown scoring a code may be in several parts.
+int all = parts.stream().mapToInt(List::size).sum();
+for (List<Code> part : parts) { won += Math.min(winnable, codes * part.size() / all);
         }
         return new WinChance(
                 Math.min(1, won / codes),

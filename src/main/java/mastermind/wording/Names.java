@@ -14,7 +14,8 @@ import mastermind.rules.Rules;
 
 /** Names the things of one game: its colours in its own symbols, and its clues by their rows on the board. */
 public record Names(PegSet symbols, List<RowIndex> clueRows, Vocabulary words) {
-    private static final int FIRST_PEG = 0xE000;
+    /** The pegs are low surrogates that stand alone. No well-formed text holds one, so no text of a user's can be taken for a peg. */
+private static final int FIRST_PEG = Character.MIN_LOW_SURROGATE;
 
     private static final List<String> PEGS = IntStream.range(0, Rules.MAX_COLOURS)
             .mapToObj(colour -> Character.toString(FIRST_PEG + colour))
@@ -30,14 +31,14 @@ public record Names(PegSet symbols, List<RowIndex> clueRows, Vocabulary words) {
                 .ofRows(game.clueRows().size());
     }
 
-    /** Each colour is one private-use character, for which the window draws its peg. See {@link #colourOf}. */
+    /** Each colour is one character, for which the window draws its peg. See {@link #colourOf}. */
     public static Names onScreen(Game game) {
         return new Names(
                 new PegSet(PEGS.subList(0, game.rules().colours())), game.clueRows(), Vocabulary.of(game, true));
     }
 
-    /** The colour that a character of an {@link #onScreen} sentence stands for, if it stands for one. */
-    public static OptionalInt colourOf(char character) {
+    /** The colour that a code point of an {@link #onScreen} sentence stands for, if it stands for one. */
+    public static OptionalInt colourOf(int character) {
         return character >= FIRST_PEG && character < FIRST_PEG + Rules.MAX_COLOURS
                 ? OptionalInt.of(character - FIRST_PEG)
                 : OptionalInt.empty();

@@ -250,16 +250,16 @@ class AssistTest extends PresenterFixture {
 
     @Test
     @Tag("slow")
-    void aBetterGuessFromTheDeeperSearchTakesTheLead() {
+    void theDeeperSearchAddsOtherGuessesAndLeavesTheAdvice() {
         load("pegs: 4 / colours: 7");
 
         Code prompt = new Adviser()
                 .guess(Texts.position("pegs: 4 / colours: 7"), Strategy.BEST, Budget.unlimited())
                 .orElseThrow();
-        assertThat(advice().offer().code().orElseThrow()).isNotEqualTo(prompt);
+        assertThat(advice().offer().code().orElseThrow()).isEqualTo(prompt);
         assertThat(solver().others())
                 .hasSize(2)
-                .anyMatch(offer -> offer.code().orElseThrow().equals(prompt));
+                .noneMatch(offer -> offer.code().orElseThrow().equals(prompt));
         app.setup.undo();
         assertThat(solver().others()).isEmpty();
     }

@@ -35,7 +35,10 @@ public final class ManualBackground implements Background {
         }
     }
 
-    public void finishLatest() {
+    /** Runs the jobs that are waiting now, and none that they start. */
+public void finishWaiting() { for (int left = waiting.size(); left > 0; left--) { finish(0); } }
+
+public void finishLatest() {
         finish(waiting.size() - 1);
     }
 

@@ -1,5 +1,6 @@
 package mastermind.notation.save;
 
+import mastermind.game.Draft;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -85,14 +86,16 @@ public final class SaveReader {
                 .isPresent();
     }
 
-    public static SavedGame read(String text) throws BadInput {
-        List<String> lines = text.lines().toList();
+    public static SavedGame read(String text) throws BadInput { return read(text, true); }
+
+static SavedGame read(String text, boolean needsDraft) throws BadInput { List<String> lines = text.lines().toList();
         return read(IntStream.range(0, lines.size())
                 .mapToObj(at -> Line.cleaned(at + 1L, lines.get(at)))
-                .toList());
-    }
+                .toList(), needsDraft); }
 
-    public static SavedGame read(List<Line> lines) throws BadInput {
+public static SavedGame read(List<Line> lines) throws BadInput { return read(lines, true); }
+
+private static SavedGame read(List<Line> lines, boolean needsDraft) throws BadInput {
         Headers headers = new Headers();
         List<Line> rows = new ArrayList<>();
         lines.stream()
@@ -107,12 +110,7 @@ public final class SaveReader {
         }
         SaveReader reader = new SaveReader(headers);
         Game game = reader.game(reader.rows(rows));
-        Headers.Header draft = headers.get("draft");
-        return new SavedGame(
-                game,
-                RowText.draft(draft.value(), reader.rules, reader.symbols)
-                        .map(read -> reader.rules.hasMarks() ? read.within(reader.rules) : read)
-                        .orElseThrow(draft::bad),
+        return new SavedGame(game, needsDraft || headers.find("draft").isPresent() ? reader.draft() : Draft.blank(game.rules()),
                 NotesText.read(headers, game),
                 headers.get("aided").isYes(),
                 headers.find("wrong-answers").isEmpty()
@@ -121,7 +119,10 @@ public final class SaveReader {
                 friendsResult(headers));
     }
 
-    private static String friendsResult(Headers headers) throws BadInput {
+    private Draft draft() throws BadInput { Headers.Header draft = headers.get("draft");
+return RowText.draft(draft.value(), rules, symbols).map(read -> rules.hasMarks() ? read.within(rules) : read).orElseThrow(draft::bad); }
+
+private static String friendsResult(Headers headers) throws BadInput {
         try {
             return SetText.decoded(
                     headers.find("friend").map(Headers.Header::value).orElse(""));

@@ -1,5 +1,6 @@
 package mastermind.notation.save;
 
+import mastermind.rules.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,7 +18,7 @@ import mastermind.notation.text.RowText;
 import mastermind.notation.text.SetText;
 import mastermind.notation.text.Spelling;
 
-/** Writes a whole game, in the newest version. */
+/** Writes a whole game, in the newest version. Its terms come before its moves, so that {@link CutSave} can read a file whose end is lost. */
 public final class SaveWriter {
     private SaveWriter() {}
 
@@ -25,7 +26,12 @@ public final class SaveWriter {
         Game game = saved.game();
         List<String> lines = new ArrayList<>(
                 List.of(SaveReader.VERSION_HEADER + ": " + SaveReader.VERSION, "mode: " + Spelling.of(game.mode())));
-        lines.addAll(sides(game));
+        Position position = game.position().under(game.rules().board());
+List<String> typed = RowText.write(position, game.pegSet()).lines().toList();
+int firstRow = typed.size() - position.size();
+lines.addAll(typed.subList(0, firstRow));
+game.pegSet().named().ifPresent(set -> lines.add("peg-set: " + SetText.write(set)));
+lines.addAll(sides(game));
         game.maker().secret().ifPresent(secret -> lines.add("secret: " + SecretScrambler.scramble(secret)));
         game.declared().ifPresent(ending -> lines.add("ending: " + Spelling.of(ending)));
         lines.add("aided: " + (saved.aided() ? "yes" : "no"));
@@ -49,12 +55,10 @@ public final class SaveWriter {
         }
         game.unscored()
                 .ifPresent(guess -> lines.add("unscored: " + game.pegSet().of(guess)));
-        lines.add("draft: " + RowText.write(saved.draft(), game.pegSet()));
         lines.addAll(NotesText.write(saved.notes()));
-        game.pegSet().named().ifPresent(set -> lines.add("peg-set: " + SetText.write(set)));
-        return String.join("\n", lines) + "\n"
-                + RowText.write(game.position().under(game.rules().board()), game.pegSet());
-    }
+lines.add("draft: " + RowText.write(saved.draft(), game.pegSet()));
+lines.addAll(typed.subList(firstRow, typed.size()));
+return String.join("\n", lines) + "\n"; }
 
     public static String techniques(Grading grading) {
         return grading.techniques().stream().sorted().map(Spelling::of).collect(Collectors.joining(" "));

@@ -170,7 +170,7 @@ public final class DraftPresenter {
     }
 
     public void fillRest(int colour) {
-        editPegs(entry -> entry.with(entry.draft().filledWith(colour)).at(entry.pegs()));
+        editPegs(entry -> entry.with(entry.draft().filledWith(colour)).afterThePegs());
     }
 
     /** Fills the empty slots with the last peg that the row has. */
@@ -182,11 +182,7 @@ public final class DraftPresenter {
     }
 
     public void clear() {
-        edit(entry -> entry.with(
-                        entry.purpose().takesPegs
-                                ? Draft.blank(session.game().rules())
-                                : entry.draft().withoutKeys())
-                .at(0));
+        edit(entry -> new Entry(entry.purpose(), entry.row(), entry.purpose().takesPegs ? Draft.blank(session.game().rules()) : entry.draft().withoutKeys(), 0).at(0));
     }
 
     private static Entry erased(Entry entry) {
@@ -209,7 +205,7 @@ public final class DraftPresenter {
 
     private void editKeys(UnaryOperator<DraftKeys> edit) {
         edit(entry -> entry.purpose().takesFeedback
-                ? entry.with(entry.draft().with(edit.apply(entry.draft().keys())))
+                ? entry.scored(edit.apply(entry.draft().keys()))
                 : entry);
     }
 

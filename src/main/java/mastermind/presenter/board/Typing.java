@@ -118,7 +118,7 @@ final class Typing {
             return new Reading(
                     key.equals("?")
                             ? unknown(entry)
-                            : entry.with(entry.draft().with(entry.draft().keys().as(FeedbackKind.TOTAL)))
+                            : entry.scored(entry.draft().keys().as(FeedbackKind.TOTAL))
                                     .at(entry.pegs()),
                     "",
                     so.doubt(),
@@ -139,13 +139,10 @@ final class Typing {
     private Entry unknown(Entry entry) {
         DraftKeys keys = entry.draft().keys();
         if (entry.hasMarks()) {
-            return entry.with(entry.draft()
-                    .with(new DraftKeys(
-                            FeedbackKind.UNKNOWN, Marks.blank(entry.pegs()).score())));
+            return entry.scored(new DraftKeys(FeedbackKind.UNKNOWN, Marks.blank(entry.pegs()).score()));
         }
         boolean blacksKnown = entry.cursor() > entry.pegs() && keys.kind() != FeedbackKind.UNKNOWN;
-        return advanced(entry.with(entry.draft()
-                .with(blacksKnown ? keys.as(FeedbackKind.BLACK) : DraftKeys.of(FeedbackKind.UNKNOWN.of(Score.NONE)))));
+        return advanced(entry.scored(blacksKnown ? keys.as(FeedbackKind.BLACK) : DraftKeys.of(FeedbackKind.UNKNOWN.of(Score.NONE))));
     }
 
     private Entry advanced(Entry entry) {
@@ -172,14 +169,10 @@ final class Typing {
         }
         if (entry.hasMarks()) {
             Marks.Mark[] marks = Marks.Mark.values();
-            return entry.with(draft.with(
-                    draft.keys().withMark(entry.cursor() - entry.pegs(), marks[Math.floorMod(value, marks.length)])));
+            return entry.scored(draft.keys().withMark(entry.cursor() - entry.pegs(), marks[Math.floorMod(value, marks.length)]));
         }
         int count = Math.max(0, Math.min(value, entry.pegs()));
-        return entry.with(draft.with(
-                entry.cursor() == entry.pegs()
-                        ? draft.keys().withFirst(count)
-                        : draft.keys().withWhite(count)));
+        return entry.scored(entry.cursor() == entry.pegs() ? draft.keys().withFirst(count) : draft.keys().withWhite(count));
     }
 
     /** The colour, count or mark under the cursor. */

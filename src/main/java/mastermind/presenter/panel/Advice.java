@@ -8,8 +8,6 @@ import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
-import mastermind.strategy.Rating;
-import mastermind.strategy.Strategy;
 import mastermind.strategy.Suggestion;
 import mastermind.strategy.WinChance;
 import mastermind.wording.AdviceWords;
@@ -25,30 +23,16 @@ import mastermind.wording.Words;
  * @param bar that chance, unless it is certain or not known
  */
 public record Advice(String title, Offer offer, Sentence reason, String chance, OptionalDouble bar) {
-    /** The prompt one, or holes while it is sought. */
-    static Optional<Advice> prompt(SessionState now, Findings findings) {
+    /** Returns the advice once it is final. Until then it has empty holes, and says that the guess is being sought. */
+static Optional<Advice> of(SessionState now, Findings findings) {
         return findings.suggestion()
                 .map(found -> of(found, now.game(), findings.hasCodesOfOtherRules()))
                 .or(() -> Offer.pending(now, findings)
                         .map(holes -> new Advice(
-                                Words.text("advice.title"), holes, Sentence.NONE, "", OptionalDouble.empty())));
+                                Words.text("advice.title"), holes, Sentence.plain(Words.text("advice.seeking")), "", OptionalDouble.empty())));
     }
 
-    static Advice of(Rating rating, Game game) {
-        Rating.Option option = rating.played();
-        return of(
-                new Suggestion(
-                        option.guess(),
-                        Strategy.DEEP,
-                        option.canWin(),
-                        rating.lies(),
-                        option.split(),
-                        option.discovery(),
-                        option.chance(),
-                        OptionalDouble.empty()),
-                game,
-                false);
-    }
+
 
     private static Advice of(Suggestion found, Game game, boolean hedged) {
         Palette palette = Palette.of(game);

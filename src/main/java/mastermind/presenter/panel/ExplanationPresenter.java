@@ -101,10 +101,10 @@ public final class ExplanationPresenter {
         List<ExplanationState.Line> lines = new ArrayList<>();
         findings.explanation()
                 .ifPresent(found -> findings.proof().ifPresent(proof -> {
-                    Spotlight all = Spotlight.onClues(game, proof.rows());
+                    Spotlight all = Spotlight.onClues(game, found.conflict());
                     lines.add(new ExplanationState.Line(
                             Sentence.plain(
-                                    words.cannotAllBeRight(proof.rows().isEmpty() ? found.conflict() : proof.rows())),
+                                    words.cannotAllBeRight(found.conflict())),
                             0,
                             all));
                     lines(proof, game).forEach(lines::add);

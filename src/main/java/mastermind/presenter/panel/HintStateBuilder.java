@@ -57,7 +57,7 @@ final class HintStateBuilder {
                 title(),
                 palette.sentence(told.map(step -> words.text(step, "\n")).orElseGet(this::text)),
                 caveat(),
-                Advice.prompt(now, findings).filter(offer -> hint.kind() == Hint.Kind.GUESS),
+                Advice.of(now, findings).filter(offer -> hint.kind() == Hint.Kind.GUESS),
                 actions(),
                 unavailable(),
                 questions(told)

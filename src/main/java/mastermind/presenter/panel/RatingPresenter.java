@@ -1,5 +1,6 @@
 package mastermind.presenter.panel;
 
+import mastermind.game.Opponent;
 import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.presenter.state.Palette;
@@ -37,7 +38,7 @@ public final class RatingPresenter {
         }
     }
 
-    private record Question(Position position, Code guess) {}
+    private record Question(Position position, Optional<Opponent> maker, Code guess) {}
 
     /** The rating is empty where too many rows are wrong. */
     private record Answer(Question question, Optional<Rating> rating) {}
@@ -50,7 +51,7 @@ public final class RatingPresenter {
                 analysis.derive(RatingPresenter::question),
                 job,
                 (asked, budget) -> new Answer(
-                        asked, cache.rater(asked.position(), budget).map(rater -> rater.rate(asked.guess(), budget))));
+                        asked, cache.rater(asked.position(), asked.maker(), budget).map(rater -> rater.rate(asked.guess(), budget))));
         state = analysis.moments.combine(answer, (moment, found) -> view(moment.session(), moment.findings(), found));
     }
 
@@ -65,7 +66,7 @@ public final class RatingPresenter {
                 .filter(code -> now.ladder().rung() == Ladder.Rung.RATING
                         && !now.entry().purpose().isAside()
                         && now.game().rules().allowsGuess(code))
-                .map(code -> new Question(position, code));
+                .map(code -> new Question(position, now.game().maker().opponent(), code));
     }
 
     private static Optional<Rated> view(SessionState now, Findings findings, Optional<Answer> answer) {
@@ -78,8 +79,7 @@ public final class RatingPresenter {
                         .map(rating -> rated(
                                 isAdvised(rating, now, findings)
                                         ? rating.approved()
-                                        : rating.againstDodging(
-                                                now.game().maker().dodges()),
+                                        : rating,
                                 found.question().position(),
                                 now))
                         .orElse(Rated.saying(Words.text("rating.impossible"))))

@@ -1,5 +1,8 @@
 package mastermind.presenter.panel;
 
+import java.util.stream.Collectors;
+import java.util.Map;
+import mastermind.game.Opponent;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Game;
@@ -27,7 +30,7 @@ public final class SolverPresenter {
     /**
      * What to play.
      *
-     * @param advice the prompt one, until a deeper search finds a better
+     * @param advice the guess to play. Once it has been offered it stays, since the player may be copying it
      * @param figures of the advised guess
      * @param usable whether the entry row takes a code now
      */
@@ -42,7 +45,9 @@ public final class SolverPresenter {
     /** The note counts the codes, or says why none are shown. */
     public record Codes(List<Offer> codes, String note) {}
 
-    private static final int MOST_GUESSES = 3;
+    private record Question(Position position, Optional<Opponent> maker) {}
+
+private static final int MOST_GUESSES = 3;
 
     /** Empty unless the player may see them, and has a guess to make. */
     public final Watched<Optional<Guesses>> guesses;
@@ -53,20 +58,19 @@ public final class SolverPresenter {
         Watched<Optional<List<Rating>>> strongest = SideSearch.of(
                 analysis.derive(SolverPresenter::question),
                 job,
-                (position, budget) ->
-                        cache.rater(position, budget).orElseThrow().strongest(MOST_GUESSES, budget));
+                (asked, budget) -> cache.rater(asked.position(), asked.maker(), budget).orElseThrow().strongest(MOST_GUESSES, budget));
         guesses = analysis.moments.combine(
                 strongest, (moment, rated) -> guesses(moment.session(), moment.findings(), rated));
         codes = analysis.derive(SolverPresenter::codes);
     }
 
     /** The deeper search takes seconds, so it starts only once the analysis is done. */
-    private static Optional<Position> question(SessionState now, Findings findings) {
+    private static Optional<Question> question(SessionState now, Findings findings) {
         return findings.suggestion()
                 .filter(prompt -> now.showsEverything()
                         && !now.allowsForLies(findings)
                         && findings.progress() == Findings.Progress.DONE)
-                .map(prompt -> now.game().position());
+                .map(prompt -> new Question(now.game().position(), now.game().maker().opponent()));
     }
 
     private static Optional<Guesses> guesses(SessionState now, Findings findings, Optional<List<Rating>> rated) {
@@ -75,25 +79,15 @@ public final class SolverPresenter {
             return Optional.empty();
         }
         boolean asked = question(now, findings).isPresent();
-        List<Rating> strongest = rated.filter(ratings -> asked).orElse(List.of()).stream()
-                .map(rating -> rating.againstDodging(game.maker().dodges()))
-                .toList();
-        Optional<Rating> first = strongest.stream().findFirst();
-        Optional<Advice> prompt = Advice.prompt(now, findings);
-        boolean improved = first.isPresent()
-                && !findings.suggestion()
-                        .map(Suggestion::guess)
-                        .equals(first.map(best -> best.played().guess()));
-        String figures = first.map(best -> RatingWords.figures(best))
-                .or(() -> findings.suggestion().map(HintWords::why))
-                .orElse("");
-        return Optional.of(new Guesses(
-                improved ? first.map(best -> Advice.of(best, game)) : prompt,
+        Optional<Code> advised = findings.suggestion().map(Suggestion::guess);
+Map<Boolean, List<Rating>> isAdvised = rated.filter(ratings -> asked).orElse(List.of()).stream()
+.collect(Collectors.partitioningBy(rating -> advised.equals(Optional.of(rating.played().guess()))));
+String figures = isAdvised.getOrDefault(true, List.of()).stream().map(RatingWords::figures).findFirst().or(() -> findings.suggestion().map(HintWords::why)).orElse("");
+return Optional.of(new Guesses(Advice.of(now, findings),
                 now.count(findings).equals(Optional.of(Count.exactly(1)))
                         ? ""
                         : Words.sentences(figures, asked && rated.isEmpty() ? Words.text("hint.lookingAhead") : ""),
-                strongest.stream()
-                        .skip(1)
+                isAdvised.getOrDefault(false, List.of()).stream().limit(MOST_GUESSES - 1)
                         .map(rating -> Offer.of(rating.played().guess(), Palette.of(game), RatingWords.figures(rating)))
                         .toList(),
                 now.allowsForLies(findings) ? findings.lies().flatMap(LieFindings::smallest) : findings.smallest(),

@@ -1,20 +1,18 @@
 package mastermind.presenter.panel;
 
+import mastermind.presenter.state.GameStarter;
 import java.util.Optional;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
 import mastermind.game.Game;
-import mastermind.game.GameKey;
 import mastermind.game.Lesson;
 import mastermind.game.Match;
 import mastermind.game.PersonMaker;
 import mastermind.game.Progress;
-import mastermind.game.SavedGame;
 import mastermind.presenter.state.Palette;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
 import mastermind.session.Hints;
-import mastermind.session.NewGames;
 import mastermind.session.Session;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
@@ -36,13 +34,13 @@ public final class VerdictPresenter {
 
     private final Session session;
     private final Hints hints;
-    private final NewGames newGames;
+    private final GameStarter starter;
 
     public VerdictPresenter(
-            Session session, BackgroundAnalysis analysis, Hints hints, NewGames newGames, Watched<Progress> progress) {
+            Session session, BackgroundAnalysis analysis, Hints hints, GameStarter starter, Watched<Progress> progress) {
         this.session = session;
         this.hints = hints;
-        this.newGames = newGames;
+        this.starter = starter;
         state = analysis.moments.combine(progress, (moment, recorded) -> {
             SessionState now = moment.session();
             Findings findings = moment.findings();
@@ -67,7 +65,7 @@ public final class VerdictPresenter {
         }
         Game game = session.game();
         switch (command) {
-            case NEW_GAME -> playAgain(game);
+            case NEW_GAME -> starter.startAnother(game);
             case HINT -> hints.giveNext();
             case RATE -> hints.open(Ladder.Rung.RATING);
             case SHOW_SOLVER -> session.showAllHints(true);
@@ -114,19 +112,7 @@ public final class VerdictPresenter {
                                 })));
     }
 
-    /** After a daily or the last lesson, an ordinary game that is under way goes on. */
-    private void playAgain(Game game) {
-        SavedGame next = newGames.another(game);
-        GameKey key = GameKey.of(next.game());
-        if (!key.equals(GameKey.of(game))
-                && session.kept(key)
-                        .filter(kept -> kept.isBegun() && !kept.game().isOver())
-                        .isPresent()) {
-            session.bringToFront(key);
-        } else {
-            session.start(next);
-        }
-    }
+
 
     public void dismiss() {
         asked.set(Optional.empty());

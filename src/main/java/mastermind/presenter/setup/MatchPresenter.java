@@ -1,5 +1,6 @@
 package mastermind.presenter.setup;
 
+import mastermind.presenter.state.GameStarter;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -12,7 +13,6 @@ import mastermind.game.Mode;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
 import mastermind.presenter.state.Choice;
-import mastermind.presenter.state.Notices;
 import mastermind.rules.Rules;
 import mastermind.session.NewGames;
 import mastermind.session.Session;
@@ -59,12 +59,12 @@ public final class MatchPresenter {
 
     private final Session session;
     private final NewGames newGames;
-    private final Notices notices;
+    private final GameStarter starter;
 
-    public MatchPresenter(Session session, NewGames newGames, Notices notices) {
+    public MatchPresenter(Session session, NewGames newGames, GameStarter starter) {
         this.session = session;
         this.newGames = newGames;
-        this.notices = notices;
+        this.starter = starter;
         score = session.state
                 .map(SessionState::game)
                 .map(game -> Match.after(game).map(match -> score(match, game)));
@@ -129,11 +129,7 @@ public final class MatchPresenter {
                     newGames.seedForMatch(),
                     List.of(),
                     0);
-            session.start(new SavedGame(match.game(
-                    0,
-                    rules,
-                    terms.board().map(Preset::pegSet).orElse(session.game().pegSet()))));
-            notices.remark(replaces ? Words.text("match.replaced") : "");
+            starter.start(new SavedGame(match.game(0, rules, terms.board().map(Preset::pegSet).orElse(session.game().pegSet()))), replaces ? Words.text("match.replaced") : "");
         }
     }
 
@@ -142,7 +138,7 @@ public final class MatchPresenter {
         Game game = session.game();
         Match.after(game)
                 .filter(match -> game.isOver() && which < match.played().size())
-                .ifPresent(match -> session.start(new SavedGame(match.game(which, game.rules(), game.pegSet()))));
+                .ifPresent(match -> starter.start(new SavedGame(match.game(which, game.rules(), game.pegSet())), ""));
     }
 
     private static Score score(Match match, Game game) {

@@ -1,5 +1,8 @@
 package mastermind.presenter.setup;
 
+import mastermind.notation.save.Challenge;
+import mastermind.presenter.state.GameStarter;
+import mastermind.game.Maker;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,7 +13,6 @@ import mastermind.game.PegSet;
 import mastermind.game.RowHistory;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Notices;
-import mastermind.session.NewGames;
 import mastermind.session.Preferences;
 import mastermind.session.Session;
 import mastermind.watch.Watched;
@@ -25,13 +27,13 @@ public final class PegSetPresenter {
 
     private final Session session;
     private final Preferences preferences;
-    private final NewGames newGames;
+    private final GameStarter starter;
     private final Notices notices;
 
-    public PegSetPresenter(Session session, Preferences preferences, NewGames newGames, Notices notices) {
+    public PegSetPresenter(Session session, Preferences preferences, GameStarter starter, Notices notices) {
         this.session = session;
         this.preferences = preferences;
-        this.newGames = newGames;
+        this.starter = starter;
         this.notices = notices;
         choices = session.state
                 .map(now -> now.game().pegSet())
@@ -94,14 +96,18 @@ public final class PegSetPresenter {
         }
         if (!game.rules().couldHave(set.size())) {
             notices.remark(Words.text("set.unsuited", set.size()));
-        } else if (game.rows().isEmpty() && game.opponent().isPresent()) {
-            session.start(newGames.another(changed));
+        } else if (isFreshlyDealt(game)) { starter.startAnother(changed);
         } else {
             notices.remark(Words.text("set.nextGame", colours, set.size()));
         }
     }
 
-    private List<Choice<String>> choices(PegSet present) {
+    /** Whether the game is one that the computer has just dealt, so that another would do as well. */
+private static boolean isFreshlyDealt(Game game) {
+return game.rows().isEmpty() && game.opponent().isPresent() && game.origin().ownKey().isEmpty()
+&& (game.opponent().get() != Maker.FRIEND || game.maker().secret().isEmpty()) && !Challenge.isOriginOf(game); }
+
+private List<Choice<String>> choices(PegSet present) {
         Stream<Choice<String>> named = sets().map(set ->
                 new Choice<>(set.title(), set.title(), present.named().equals(Optional.of(set))));
         return Stream.concat(Stream.of(new Choice<>(NUMBERED, Words.text("set.numbered"), isNumbered(present))), named)

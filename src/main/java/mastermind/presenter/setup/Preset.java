@@ -1,5 +1,6 @@
 package mastermind.presenter.setup;
 
+import mastermind.rules.Scoring;
 import mastermind.game.Alphabets;
 import mastermind.game.Mode;
 import mastermind.game.PegSet;
@@ -31,7 +32,10 @@ public enum Preset {
                 : Alphabets.fromOne(rules.colours());
     }
 
-    boolean isOfferedIn(Mode mode) {
+    /** The tries and the scoring have ticks of their own in the menu. */
+boolean isTickedFor(Rules inForce) { return rules.equals(inForce.board().withScoring(Scoring.STANDARD)); }
+
+boolean isOfferedIn(Mode mode) {
         return mode == Mode.PUZZLE ? PuzzleSetter.suits(rules) : this != LOCK;
     }
 }

@@ -53,24 +53,13 @@ public final class SetupPresenter {
         }
     }
 
-    /** Choosing what is already chosen changes nothing. */
-    public void chooseBoard(Preset preset) {
-        if (!preset.rules.equals(session.game().rules().board())) {
-            PegSet pegSet = session.game()
-                    .pegSet()
-                    .named()
-                    .filter(set -> set.size() == preset.rules.colours())
-                    .map(set -> set.forColours(set.size()))
-                    .orElse(preset.pegSet());
-            // A limit that was set for a real opponent is no part of the board.
-            deal(
-                    session.game().maker().isPerson()
-                            ? preset.rules.withTries(session.game().rules().tries())
-                            : preset.rules,
-                    pegSet,
-                    NewGames.nextOpponent(session.game()));
-        }
-    }
+/** Starts a game on the plain rules of the preset. A click on the one that is ticked never drops a game that is begun. */
+public void chooseBoard(Preset preset) {
+Game game = session.game();
+boolean plain = preset.rules.equals(game.rules()) || (!game.maker().isPerson() && ComputerMaker.withSomeTries(preset.rules).equals(game.rules()));
+if (plain || (preset.isTickedFor(game.rules()) && (session.state.get().saved().isBegun() || !game.known().isEmpty()))) { return; }
+PegSet pegSet = game.pegSet().named().filter(set -> set.size() == preset.rules.colours()).map(set -> set.forColours(set.size())).orElse(preset.pegSet());
+deal(preset.rules, pegSet, NewGames.nextOpponent(game)); }
 
     /** Another code-maker means another game; the computer's strength can change in the middle of one. */
     public void chooseOpponent(Opponent opponent) {
@@ -115,7 +104,7 @@ public final class SetupPresenter {
 
     /** In a match it is an ordinary game, and the match is kept. */
     public void newGame() {
-        start(newGames.another(session.game().origin().match().isPresent() ? boardInUse() : session.game()));
+        starter.startAnother(session.game().origin().match().isPresent() ? boardInUse() : session.game());
     }
 
     /** The present game's terms, to start a custom one from.  */

@@ -18,7 +18,6 @@ import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
-import mastermind.rules.Scoring;
 import mastermind.session.SessionState;
 import mastermind.wording.ProgressWords;
 import mastermind.wording.Words;
@@ -49,7 +48,7 @@ public record SetupState(
                 .map(preset -> new Choice<>(
                         preset,
                         Words.of("preset.choice", preset),
-                        preset.rules.equals(game.rules().board().withScoring(Scoring.STANDARD))))
+                        preset.isTickedFor(game.rules())))
                 .toList();
         List<Choice<Opponent>> opponents = game.mode().opponents().stream()
                 .filter(each -> each != Level.HARD || each == PuzzleSetter.hardest(game.rules()))

@@ -1,5 +1,8 @@
 package mastermind.session.analysis;
 
+import mastermind.strategy.EvasiveMaker;
+import mastermind.game.Maker;
+import mastermind.game.Opponent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +48,7 @@ public final class AnalysisRun {
             Optional<RowHistory> reviewed,
             Optional<Code> shownSecret,
             int liesInPlay,
-            boolean dodged) {
+            Optional<Opponent> maker) {
         public static Request of(Game game, int lies) {
             boolean over = game.isOver();
             boolean playerGuesses = game.playerGuesses();
@@ -62,7 +65,7 @@ public final class AnalysisRun {
                     ended && game.provedScoring().isEmpty() ? Optional.of(RowHistory.of(game)) : Optional.empty(),
                     game.knownSecret().filter(secret -> over && playerGuesses),
                     ended ? game.maker().lies() : 0,
-                    game.maker().dodges());
+                    game.maker().opponent());
         }
     }
 
@@ -146,11 +149,11 @@ public final class AnalysisRun {
         List<RowIndex> rows = history.clueRows();
         for (int clue = position.size() - 1; clue >= 0; clue--) {
             int graded = clue;
-            cache.grade(history.through(rows.get(clue)), budget)
+            cache.grade(history.through(rows.get(clue)), request.maker(), budget)
                     .map(grade -> grade.rated(rating -> followsTheAdvice(grade, request.liesInPlay())
                                     || (request.rulesInDoubt() && wasBestByTheUsualRule(grade))
                             ? rating.approved()
-                            : rating.againstDodging(request.dodged())))
+                            : rating))
                     .ifPresent(grade -> hindsight = hindsight.with(graded, grade));
             report();
         }
@@ -177,7 +180,7 @@ public final class AnalysisRun {
         return grade.shortfall() > 0
                 && Scoring.STANDARD
                         .applyTo(grade.before())
-                        .flatMap(usual -> cache.rater(usual, budget))
+                        .flatMap(usual -> cache.rater(usual, Optional.empty(), budget))
                         .map(rater -> rater.rate(grade.clue().guess(), budget))
                         .filter(rating -> rating.lies() == 0 && rating.quality() == Rating.Quality.BEST)
                         .isPresent();
@@ -202,10 +205,10 @@ public final class AnalysisRun {
         knowledge = Candidates.of(position, budget).knowledge();
         report();
         if (request.wantsGuess()) {
-            suggestion = cache.bestGuess(position, budget, first -> {
-                suggestMeanwhile(first);
-                reason();
-            });
+            // The search for a win in time may take a second, and a hint must not wait for that.
+if (position.triesLeft().isPresent()) { reason(); }
+boolean dodged = request.maker().equals(Optional.of(Maker.EVASIVE));
+suggestion = cache.bestGuess(dodged ? EvasiveMaker.withNoTryToSpare(position, budget) : position, budget);
             report();
         }
         reason();
@@ -237,7 +240,7 @@ public final class AnalysisRun {
             suggestion = ranking.filter(SlipRanking::hasCodesOfOtherRules)
                     .map(causes -> Adviser.despite(causes, position, budget))
                     .orElseGet(
-                            () -> toPlayOn.flatMap(some -> cache.bestGuess(chances, budget, this::suggestMeanwhile)));
+                            () -> toPlayOn.flatMap(some -> cache.bestGuess(chances, budget)));
             report();
         }
         if (contradicts) {
@@ -306,10 +309,7 @@ public final class AnalysisRun {
                 .toList();
     }
 
-    private void suggestMeanwhile(Suggestion first) {
-        suggestion = Optional.of(first);
-        report();
-    }
+
 
     private void count(int rows) {
         if (!counts.containsKey(rows)) {

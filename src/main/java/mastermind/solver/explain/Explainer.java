@@ -60,8 +60,7 @@ public final class Explainer {
 
     /** Rows that have no code together, and have one when any is left out. Throws if some code fits. */
     public static List<Integer> conflict(Position position, Budget budget) {
-        Explainer explainer = new Explainer(position, budget);
-        return explainer.conflictWith(explainer.firstImpossibleRow());
+        return outline(position, budget).conflict();
     }
 
     /** The readings of the rules under which the clues have a code. */

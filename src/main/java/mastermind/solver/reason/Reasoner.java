@@ -3,7 +3,6 @@ package mastermind.solver.reason;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Code;
@@ -14,8 +13,7 @@ import mastermind.solver.search.Budget;
 
 /** Derives what the rows prove, as the shortest chain of steps that it can find: colours first, and then places. */
 public final class Reasoner {
-    /** A proof may use rows outside the conflict only if that makes it this much easier. */
-    private static final double COST_OF_OTHER_ROWS = 1.5;
+    
 
     private final Position position;
     private final List<Integer> rows;
@@ -87,28 +85,14 @@ public final class Reasoner {
                 .map(knowledge -> towards(knowledge, position, budget));
     }
 
-    /**
-     * The steps to the contradiction. {@code conflict} is some rows that no code fits; the proof takes others only if
-     * that makes it easier.
-     */
-    public static Reasoning proof(Position position, List<Integer> conflict, Budget budget) {
-        Allowance allowance = Allowance.toFind(budget);
-        Allowance toShorten = Allowance.toShorten(budget);
-        List<Reasoner> tries = Stream.of(allRows(position), conflict)
-                .distinct()
-                .map(rows -> new Reasoner(position, rows, List.of(), allowance, budget))
-                .toList();
-        List<Step> easiest = Stream.<Function<Reasoner, Optional<List<Step>>>>of(
-                        Reasoner::shallowProof, Reasoner::stepwiseProof)
-                .flatMap(method -> tries.stream()
-                        .flatMap(each -> method.apply(each).stream()
-                                .map(steps -> new Shortening(position, each.start, Goal.CONTRADICTION, toShorten)
-                                        .of(steps, each.rows))))
-                .min(Comparator.comparingDouble(steps -> Step.effortOf(steps)
-                        * (conflict.containsAll(new Reasoning(steps).rows()) ? 1 : COST_OF_OTHER_ROWS)))
-                .orElse(List.of(SearchStep.contradiction(conflict)));
-        return new Reasoning(NeededSteps.folded(easiest));
-    }
+/** Returns the steps to the contradiction. They use the rows of the conflict and no others, so that a claim and its proof agree. */
+public static Reasoning proof(Position position, List<Integer> conflict, Budget budget) {
+Reasoner reasoner = new Reasoner(position, conflict, List.of(), Allowance.toFind(budget), budget);
+Allowance toShorten = Allowance.toShorten(budget);
+List<Step> easiest = Stream.of(reasoner.shallowProof(), reasoner.stepwiseProof()).flatMap(Optional::stream)
+.map(steps -> new Shortening(position, reasoner.start, Goal.CONTRADICTION, toShorten).of(steps, conflict))
+.min(Comparator.comparingInt(Step::effortOf)).orElse(List.of(SearchStep.contradiction(conflict)));
+return new Reasoning(NeededSteps.folded(easiest)); }
 
     static List<Integer> allRows(Position position) {
         return IntStream.range(0, position.size()).boxed().toList();

@@ -102,7 +102,14 @@ public final class TimedSearch {
         return plan();
     }
 
-    /** Costs from the limit on are not worked out. */
+    /** Whether some guess is found that wins every game in time. Plays that lose a game are not compared, which makes this quick. */
+public boolean findsASureWin() {
+least = Math.min(least, secrets.lost);
+for (int width : secrets.even ? List.of(1, 3, TimedPlayout.EVERY_GUESS) : WIDTHS) {
+if (!isSafe() && tries > 1) { completes(() -> considerAll(Math.max(width, GUESSES_AT_THE_TOP), width)); } }
+return isSafe(); }
+
+/** Costs from the limit on are not worked out. */
     private void improveFirstGuess(long limit) {
         for (int at = 0; at < WIDTHS.size() && !isSafe() && tries > 2; at++) {
             int width = WIDTHS.get(at);
