@@ -1,6 +1,5 @@
 package mastermind;
 
-import mastermind.game.SavedGame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
@@ -14,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import mastermind.game.SavedGame;
 import mastermind.watch.Variable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -109,11 +109,16 @@ class ArchitectureTest {
         SlicesRuleDefinition.slices().matching(slice).should().beFreeOfCycles().check(PRODUCT);
     }
 
-    @Test void everyReplacementOfAGameGoesThroughTheStarter() {
-assertThat(PRODUCT.get("mastermind.session.Session").getMethod("start", SavedGame.class).getAccessesToSelf())
-.map(access -> access.getOriginOwner().getSimpleName()).containsOnly("GameStarter"); }
+    @Test
+    void everyReplacementOfAGameGoesThroughTheStarter() {
+        assertThat(PRODUCT.get("mastermind.session.Session")
+                        .getMethod("start", SavedGame.class)
+                        .getAccessesToSelf())
+                .map(access -> access.getOriginOwner().getSimpleName())
+                .containsOnly("GameStarter");
+    }
 
-@Test
+    @Test
     void onlyItsOwnerCanSetAWatchedValue() {
         ArchRuleDefinition.fields()
                 .that()

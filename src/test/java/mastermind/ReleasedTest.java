@@ -28,9 +28,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Tag("slow")
 class ReleasedTest {
 
-
-
-
     static Stream<Arguments> commands() {
         return Stream.of(Texts.read(Texts.RESOURCES.resolve("released/commands.txt"))
                         .split("(?m)^\\$ "))
@@ -38,11 +35,15 @@ class ReleasedTest {
                 .map(recorded -> Arguments.of((Object[]) recorded.split("\n", 2)));
     }
 
-/** In the record, "!" starts a line of standard error, and "=" gives the exit status. */
-@ParameterizedTest(name = "{0}") @MethodSource("commands")
-void aCommandPrintsWhatItDid(String command, String recorded) { Run run = Run.of("", command.split(" "));
+    /** In the record, "!" starts a line of standard error, and "=" gives the exit status. */
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("commands")
+    void aCommandPrintsWhatItDid(String command, String recorded) {
+        Run run = Run.of("", command.split(" "));
 
-assertThat(run.out() + run.err().replaceAll("(?m)^(?=.)", "! ") + "= " + run.status() + "\n").isEqualTo(recorded); }
+        assertThat(run.out() + run.err().replaceAll("(?m)^(?=.)", "! ") + "= " + run.status() + "\n")
+                .isEqualTo(recorded);
+    }
 
     /** The evasive game on 10 pegs is beyond what the manual promises. It is here so that a change to it is a choice. */
     @ParameterizedTest(name = "{0} {1}x{2} seed {4}")

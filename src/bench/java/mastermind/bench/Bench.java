@@ -16,7 +16,9 @@ public final class Bench {
             "estimates",
             "lies",
             "rules",
-            "tries", "mixtures", "steps",
+            "tries",
+            "mixtures",
+            "steps",
             "puzzles",
             "window",
             "loops");
@@ -48,8 +50,12 @@ public final class Bench {
                         case "lies" -> List.of("-Xmx256m", LiesBench.class.getName());
                         case "rules" -> List.of("-Xmx256m", RulesBench.class.getName());
                         case "tries" -> List.of("-Xmx256m", TriesBench.class.getName());
-                        case "mixtures" -> List.of("-Xmx256m", MixturesBench.class.getName(), String.valueOf(System.currentTimeMillis() / 1000));
-case "steps" -> List.of("-Xmx256m", StepsBench.class.getName());
+                        case "mixtures" ->
+                            List.of(
+                                    "-Xmx256m",
+                                    MixturesBench.class.getName(),
+                                    String.valueOf(System.currentTimeMillis() / 1000));
+                        case "steps" -> List.of("-Xmx256m", StepsBench.class.getName());
                         case "puzzles" -> List.of("-Xmx256m", PuzzleBench.class.getName());
                         case "window" -> List.of(WindowBench.Start.class.getName());
                         case "loops" ->

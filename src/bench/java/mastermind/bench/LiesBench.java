@@ -57,9 +57,7 @@ final class LiesBench {
         return guarded.computeIfAbsent(
                 position,
                 same -> adviser.suggest(
-                                Chances.of(Candidates.of(position.withLies(1), UNLIMITED)),
-                                Strategy.BEST,
-                                UNLIMITED)
+                                Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), Strategy.BEST, UNLIMITED)
                         .map(Suggestion::guess));
     }
 
@@ -166,8 +164,7 @@ final class LiesBench {
                         .toPlayOn());
                 return List.of(
                         SlipRanking.of(candidates, true, UNLIMITED),
-                        adviser.suggest(candidates, Strategy.BEST, UNLIMITED)
-                                .orElseThrow());
+                        adviser.suggest(candidates, Strategy.BEST, UNLIMITED).orElseThrow());
             });
             plain.time(() -> IntStream.range(0, position.size())
                     .filter(row ->

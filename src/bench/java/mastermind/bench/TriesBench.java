@@ -23,8 +23,7 @@ final class TriesBench {
     private TriesBench() {}
 
     public static void main(String[] arguments) {
-        System.out.println(
-                "| Board | Tries | Advice in time, ms | With no limit | Ratio of the totals |");
+        System.out.println("| Board | Tries | Advice in time, ms | With no limit | Ratio of the totals |");
         for (Rules rules : List.of(limited(4, 8, 5), limited(5, 8, 5), limited(5, 8, 6), limited(5, 8, SAFE_TRIES))) {
             time(rules);
         }
@@ -53,7 +52,7 @@ final class TriesBench {
     }
 
     private static void time(Rules rules) {
-        
+
         Timings timed = new Timings();
         Timings plain = new Timings();
         Random random = new Random(1);
@@ -62,12 +61,8 @@ final class TriesBench {
             Position position = Position.none(rules);
             while (position.triesLeft().orElseThrow() > 0) {
                 Position now = position;
-                
-                Code guess = timed.time(() -> new Adviser()
-                                .suggest(
-                                        now,
-                                        Strategy.BEST,
-                                        Budget.unlimited()))
+
+                Code guess = timed.time(() -> new Adviser().suggest(now, Strategy.BEST, Budget.unlimited()))
                         .map(Suggestion::guess)
                         .orElseThrow();
                 plain.time(() -> new Adviser().suggest(now.under(rules.board()), Strategy.BEST, Budget.unlimited()));

@@ -70,8 +70,8 @@ public record DraftKeys(FeedbackKind kind, Score counts) {
         if (rules.hasMarks() != marks().slots() > 0) {
             return new DraftKeys(kind == FeedbackKind.UNKNOWN ? kind : rules.feedback(), none(rules).counts);
         }
-        boolean suits = !rules.feedback().isOneCount() || kind == rules.feedback()
-                || equals(of(rules.told(rules.win())));
+        boolean suits =
+                !rules.feedback().isOneCount() || kind == rules.feedback() || equals(of(rules.told(rules.win())));
         return suits
                 ? this
                 : new DraftKeys(kind == FeedbackKind.UNKNOWN ? kind : rules.feedback(), new Score(counts.black(), 0));

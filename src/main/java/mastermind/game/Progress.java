@@ -65,10 +65,15 @@ public record Progress(List<Result> all) {
     }
 
     /** Whether the same puzzle has a record under another id. Codes are too few to be told apart this way, and puzzles are not. */
-public boolean hasPuzzleElsewhere(Game game, String challenge) {
-return game.isPuzzle() && !challenge.isEmpty() && all.stream().anyMatch(result -> result.challenge().equals(challenge) && !game.origin().recordId().equals(OptionalLong.of(result.id()))); }
+    public boolean hasPuzzleElsewhere(Game game, String challenge) {
+        return game.isPuzzle()
+                && !challenge.isEmpty()
+                && all.stream()
+                        .anyMatch(result -> result.challenge().equals(challenge)
+                                && !game.origin().recordId().equals(OptionalLong.of(result.id())));
+    }
 
-/**
+    /**
      * The days in a row on which such a daily was won, and not late. A day that is still to be finished does not break it. Days that
      * lie ahead, as after a flight to the west, count if they join on.
      */

@@ -1,6 +1,7 @@
 package mastermind.game;
 
 import java.util.List;
+
 /**
  * All that a save holds: the game, the half-entered row, the notes, whether the game counts apart in the statistics, a
  * puzzle's wrong answers, and how a friend did in the same game, which may be empty.
@@ -36,12 +37,19 @@ public record SavedGame(Game game, Draft draft, Notes notes, boolean aided, int 
                 : game.lastGuess().isPresent();
     }
 
-/** Whether its record can no longer wait: the game is over, or help or a wrong answer has decided a rated puzzle. */
-public boolean isDecided() { return game.isOver() || (game.maker().grading().isPresent() && (aided || wrongAnswers > 0)); }
+    /** Whether its record can no longer wait: the game is over, or help or a wrong answer has decided a rated puzzle. */
+    public boolean isDecided() {
+        return game.isOver() || (game.maker().grading().isPresent() && (aided || wrongAnswers > 0));
+    }
 
-/** Whether this copy of a game has told the player something about the secret that the other copy has not. */
-public boolean tellsMoreThan(SavedGame other) {
-List<Row> theirs = other.game.rows();
-boolean sameRows = game.rows().equals(theirs.subList(0, Math.min(theirs.size(), game.rows().size())));
-return aided || wrongAnswers > other.wrongAnswers || !sameRows || (game.isOver() && !game.hasMovesOf(other.game)); }
+    /** Whether this copy of a game has told the player something about the secret that the other copy has not. */
+    public boolean tellsMoreThan(SavedGame other) {
+        List<Row> theirs = other.game.rows();
+        boolean sameRows = game.rows()
+                .equals(theirs.subList(0, Math.min(theirs.size(), game.rows().size())));
+        return aided
+                || wrongAnswers > other.wrongAnswers
+                || !sameRows
+                || (game.isOver() && !game.hasMovesOf(other.game));
+    }
 }

@@ -74,7 +74,8 @@ final class Wiring {
                 new TimerTask() {
                     @Override
                     public void run() {
-                        foreground.execute(presenters.daily::checkTheDate); disk.execute(store::writeWaiting);
+                        foreground.execute(presenters.daily::checkTheDate);
+                        disk.execute(store::writeWaiting);
                     }
                 },
                 MILLIS_BETWEEN_CHECKS,

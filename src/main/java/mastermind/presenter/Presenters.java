@@ -141,7 +141,7 @@ public final class Presenters {
         Recorder recorder = new Recorder(session, store, services, cache, jobs.get());
         NextPuzzles.prepare(session, recorder.progress, newGames, jobs.get());
         GameStarter starter = new GameStarter(session, newGames, store, recorder.progress, notices, services.clock());
-verdict = new VerdictPresenter(session, analysis, help, starter, recorder.progress);
+        verdict = new VerdictPresenter(session, analysis, help, starter, recorder.progress);
         hints = new HintPresenter(help);
         solver = new SolverPresenter(analysis, cache, jobs.get());
         rating = new RatingPresenter(analysis, cache, jobs.get());
@@ -152,7 +152,7 @@ verdict = new VerdictPresenter(session, analysis, help, starter, recorder.progre
         review = new ReviewPresenter(analysis);
         overview = new OverviewPresenter(analysis, help);
         pegSets = new PegSetPresenter(session, preferences, starter, notices);
-        
+
         setup = new SetupPresenter(session, newGames, starter, notices);
         settings = new SettingsPresenter(preferences, session);
         result = new ResultPresenter(session, recorder.progress, notices, services.clipboard());

@@ -16,6 +16,7 @@ import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.rules.Secret;
 import mastermind.rules.SplitMix;
 import mastermind.solver.reason.Reach;
@@ -31,6 +32,10 @@ public final class PuzzleMaker {
     public static final int MOST_COLOURS = 12;
 
     private static final int MOST_ATTEMPTS = 1500;
+
+    /** Where the codes are tried one by one, an attempt is costly. The attempts then end after so many steps, or a few seconds. */
+    private static final long MOST_STEPS_OF_WALKING = 1_200_000;
+
     private static final int MOST_GUESSES_DEALT = 200;
 
     /** Early attempts are held to a pleasant puzzle: few rows, few and short suppositions, and the difficulty of its level. */
@@ -75,12 +80,15 @@ public final class PuzzleMaker {
     public static Optional<Puzzle> make(
             Rules rules, Level level, Optional<Technique> needed, long seed, Budget budget) {
         PuzzleMaker maker = new PuzzleMaker(rules, level, needed, seed, budget);
+        long start = budget.steps();
+        long steps = rules.scoring() == Scoring.STANDARD ? Long.MAX_VALUE : MOST_STEPS_OF_WALKING;
         for (int attempt = 0;
                 attempt < MOST_ATTEMPTS
+                        && budget.steps() - start < steps
                         && rules.feedback() != FeedbackKind.TOTAL
                         && level.compareTo(PuzzleSetter.hardest(rules)) <= 0;
                 attempt++) {
-            Optional<Puzzle> puzzle = maker.attempt(attempt < CHOOSY_ATTEMPTS);
+            Optional<Puzzle> puzzle = maker.attempt(attempt < CHOOSY_ATTEMPTS && budget.steps() - start < steps / 2);
             if (puzzle.isPresent()) {
                 return puzzle;
             }
@@ -118,9 +126,12 @@ public final class PuzzleMaker {
     private Optional<Puzzle> attempt(boolean choosy) {
         Secret dealt = rules.randomSecret(random);
         Code secret = dealt.code();
-        // An easy puzzle may keep a row that it could spare, if it would be harder without.
+        // An easy puzzle may keep a row that it could spare, if it would be harder without. So may a medium one under
+        // another scoring once the choosy attempts are over, since few techniques work there.
+        boolean keepsItsLevel =
+                level == Level.EASY || (level == Level.MEDIUM && !choosy && rules.scoring() != Scoring.STANDARD);
         Predicate<Position> enough = position -> Puzzle.hasOneCode(position, budget)
-                && (level != Level.EASY || Reasoner.solves(position, secret, reach(), budget));
+                && (!keepsItsLevel || Reasoner.solves(position, secret, reach(), budget));
         return dealt(Position.none(rules), dealt, enough, random, budget)
                 .map(position -> thinned(position, enough))
                 .filter(position -> position.size() > 0 && (!choosy || isPleasant(position)))

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,15 +83,13 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
 
     /** Each of these allowed codes, with each scoring under which it is allowed. */
     public List<Secret> secrets(List<Code> codes) {
-        List<Secret> secrets = new ArrayList<>();
-        for (Code code : codes) {
-            for (Scoring scoring : rules.scorings()) {
-                if (scoring == rules.scoring() || wrongCount(scoring, code, lies) <= lies) {
-                    secrets.add(new Secret(code, scoring));
-                }
-            }
-        }
-        return secrets;
+        return codes.stream().flatMap(condensed()::secretsOf).toList();
+    }
+
+    private Stream<Secret> secretsOf(Code code) {
+        return rules.scorings().stream()
+                .filter(scoring -> scoring == rules.scoring() || wrongCount(scoring, code, lies) <= lies)
+                .map(scoring -> new Secret(code, scoring));
     }
 
     /**
@@ -99,9 +98,10 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
      */
     public Map<Feedback, List<Code>> divide(Code guess, List<Code> codes) {
         Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
+        Position brief = rules.scoring() == Scoring.UNKNOWN ? condensed() : this;
         for (Code code : codes) {
             if (rules.scoring() == Scoring.UNKNOWN) {
-                secrets(List.of(code)).stream()
+                brief.secretsOf(code)
                         .map(secret -> rules.answer(secret, guess))
                         .distinct()
                         .forEach(feedback -> parts.computeIfAbsent(feedback, first -> new ArrayList<>())
@@ -217,6 +217,17 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
 
     public Position only(Collection<Integer> kept) {
         return withRows(kept.stream().map(rows::get).toList());
+    }
+
+    /**
+     * Returns a position that allows the same codes, and is quicker to ask. A row that says nothing is left out, and so is
+     * each copy of a row beyond what the lies could cover. Its rows have other numbers, and its tries mean nothing.
+     */
+    public Position condensed() {
+        Map<Clue, Integer> copies = new HashMap<>();
+        return withRows(informative().rows.stream()
+                .filter(clue -> copies.merge(clue, 1, Integer::sum) <= lies + 1)
+                .toList());
     }
 
     /** Without the rows that state no count. */

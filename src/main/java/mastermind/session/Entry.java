@@ -1,9 +1,9 @@
 package mastermind.session;
 
-import mastermind.game.DraftKeys;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import mastermind.game.Draft;
+import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.rules.Clue;
@@ -21,7 +21,9 @@ import mastermind.rules.Rules;
  * @param scored whether the player has touched the score since the row came up
  */
 public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor, boolean scored) {
-public Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) { this(purpose, row, draft, cursor, false); }
+    public Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) {
+        this(purpose, row, draft, cursor, false);
+    }
 
     public enum Purpose {
         /** Nothing can be entered now. */
@@ -66,7 +68,8 @@ public Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) { this(purp
             case LAST_CALL, COMPUTER_GUESSES, COMPUTER_SCORES, COMPUTER_COMPOSES, COMPUTER_JUDGES, OVER ->
                 new Entry(Purpose.CLOSED, row, Draft.blank(game.rules()), 0);
         };
-        return draft.code().isPresent() ? entry.afterThePegs() : entry.atFirstHole(); }
+        return draft.code().isPresent() ? entry.afterThePegs() : entry.atFirstHole();
+    }
 
     /** The game with this entry in it. Every slot must be filled. */
     public Game appliedTo(Game game) {
@@ -101,13 +104,18 @@ public Entry(Purpose purpose, RowIndex row, Draft draft, int cursor) { this(purp
     }
 
     public Entry with(Draft changed) {
-        return new Entry(purpose, row, changed, cursor, scored); }
+        return new Entry(purpose, row, changed, cursor, scored);
+    }
 
-/** Takes a score that the player has entered, even if it is the one that the row had. */
-public Entry scored(DraftKeys keys) { return new Entry(purpose, row, draft.with(keys), cursor, true); }
+    /** Takes a score that the player has entered, even if it is the one that the row had. */
+    public Entry scored(DraftKeys keys) {
+        return new Entry(purpose, row, draft.with(keys), cursor, true);
+    }
 
-/** Moves the cursor of a full row to its score. Where there is none, it goes to the first slot, so that another code can be typed over this one. */
-public Entry afterThePegs() { return at(purpose.takesFeedback ? pegs() : 0); }
+    /** Moves the cursor of a full row to its score. Where there is none, it goes to the first slot, so that another code can be typed over this one. */
+    public Entry afterThePegs() {
+        return at(purpose.takesFeedback ? pegs() : 0);
+    }
 
     /** With only the counts that the rules give, and the cursor on one of them. */
     Entry within(Rules rules) {
@@ -133,6 +141,7 @@ public Entry afterThePegs() { return at(purpose.takesFeedback ? pegs() : 0); }
     public Entry holding(Code code) {
         boolean replaced = purpose != Purpose.CORRECTION
                 && draft.code().filter(old -> !old.equals(code)).isPresent();
-        return new Entry(purpose, row, (replaced ? draft.withoutKeys() : draft).with(code), cursor, scored && !replaced).afterThePegs();
+        return new Entry(purpose, row, (replaced ? draft.withoutKeys() : draft).with(code), cursor, scored && !replaced)
+                .afterThePegs();
     }
 }

@@ -1,11 +1,11 @@
 package mastermind.session;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import mastermind.game.Daily;
 import mastermind.game.Game;
 import mastermind.game.GameKey;
-import java.util.List;
-import java.util.Optional;
 import mastermind.game.Progress;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
@@ -33,48 +33,78 @@ public final class Recorder {
         this.services = services;
         previous = session.state.get();
         session.state.watch(this::changed);
-        session.watchLeft(saved -> { if (!saved.game().isOver()) { record(saved); } });
+        session.watchLeft(saved -> {
+            if (!saved.game().isOver()) {
+                record(saved);
+            }
+        });
         // One game at a time. A record holds its rows until it is graded, so an exit only postpones this.
         progress.map(now -> now.all().stream()
                         .filter(result -> !result.ungraded().isEmpty())
                         .findFirst())
                 .watch(next -> next.ifPresent(result -> grading.search(
-                        budget -> cache.guessesLost(new Position(result.rules(), result.ungraded()), result.opponent(), budget),
-                        lost -> afterWriting(() -> store.record(result.withLost(lost)))))); afterWriting(this::catchUp); }
+                        budget -> cache.guessesLost(
+                                new Position(result.rules(), result.ungraded()), result.opponent(), budget),
+                        lost -> afterWriting(() -> store.record(result.withLost(lost))))));
+        afterWriting(this::catchUp);
+    }
 
     /** Another window may have added to them. */
     public void reload() {
         afterWriting(() -> {});
     }
 
-private void changed(SessionState now) {
-boolean news = previous.serial() == now.serial() && now.saved().isDecided() && !previous.game().isOver() && !Result.of(previous.saved()).equals(Result.of(now.saved()));
-previous = now;
-if (news) { record(now.saved()); } }
+    private void changed(SessionState now) {
+        boolean news = previous.serial() == now.serial()
+                && now.saved().isDecided()
+                && !previous.game().isOver()
+                && !Result.of(previous.saved()).equals(Result.of(now.saved()));
+        previous = now;
+        if (news) {
+            record(now.saved());
+        }
+    }
 
-private void record(SavedGame saved) {
-if (Result.of(saved).isPresent()) { afterWriting(() -> write(saved, store.gamesOfOtherWindows(GameKey.of(saved.game())), store.progress())); } }
+    private void record(SavedGame saved) {
+        if (Result.of(saved).isPresent()) {
+            afterWriting(() -> write(saved, store.gamesOfOtherWindows(GameKey.of(saved.game())), store.progress()));
+        }
+    }
 
-/** The program may have been killed between storing a game and its record, or the statistics may have been damaged or read-only. */
-private void catchUp() {
-Progress known = store.progress();
-List<SavedGame> stored = store.gamesExcept(known.all().stream().filter(Result::finished)
-.flatMap(result -> Daily.withId(result.id()).flatMap(Daily::ownKey).stream()).collect(Collectors.toSet()));
-for (SavedGame saved : stored) {
-if (saved.isDecided()) { GameKey key = GameKey.of(saved.game());
-write(saved, stored.stream().filter(other -> GameKey.of(other.game()).equals(key)).toList(), known); } } }
+    /** The program may have been killed between storing a game and its record, or the statistics may have been damaged or read-only. */
+    private void catchUp() {
+        Progress known = store.progress();
+        List<SavedGame> stored = store.gamesExcept(known.all().stream()
+                .filter(Result::finished)
+                .flatMap(result -> Daily.withId(result.id()).flatMap(Daily::ownKey).stream())
+                .collect(Collectors.toSet()));
+        for (SavedGame saved : stored) {
+            if (saved.isDecided()) {
+                GameKey key = GameKey.of(saved.game());
+                write(
+                        saved,
+                        stored.stream()
+                                .filter(other -> GameKey.of(other.game()).equals(key))
+                                .toList(),
+                        known);
+            }
+        }
+    }
 
-/** One secret is one game. So it counts as helped if the player has learnt of that secret in another window, or under another record. */
-private void write(SavedGame saved, List<SavedGame> elsewhere, Progress known) {
-Game game = saved.game();
-String challenge = Challenge.of(game).orElse("");
-boolean seenElsewhere = elsewhere.stream().anyMatch(twin -> Challenge.of(twin.game()).equals(Optional.of(challenge)) && twin.tellsMoreThan(saved));
-Result.of(saved.aidedIf(seenElsewhere || known.showsAid(game) || known.hasPuzzleElsewhere(game, challenge)))
-.map(result -> result.withChallenge(challenge))
-.filter(result -> known.resultOf(game.origin()).filter(old -> old.updatedBy(result).equals(old)).isEmpty())
-.ifPresent(store::record); }
-
-
+    /** One secret is one game. So it counts as helped if the player has learnt of that secret in another window, or under another record. */
+    private void write(SavedGame saved, List<SavedGame> elsewhere, Progress known) {
+        Game game = saved.game();
+        String challenge = Challenge.of(game).orElse("");
+        boolean seenElsewhere = elsewhere.stream()
+                .anyMatch(
+                        twin -> Challenge.of(twin.game()).equals(Optional.of(challenge)) && twin.tellsMoreThan(saved));
+        Result.of(saved.aidedIf(seenElsewhere || known.showsAid(game) || known.hasPuzzleElsewhere(game, challenge)))
+                .map(result -> result.withChallenge(challenge))
+                .filter(result -> known.resultOf(game.origin())
+                        .filter(old -> old.updatedBy(result).equals(old))
+                        .isEmpty())
+                .ifPresent(store::record);
+    }
 
     private void afterWriting(Runnable write) {
         services.disk().execute(() -> {

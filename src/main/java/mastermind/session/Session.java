@@ -146,12 +146,15 @@ public final class Session {
         Histories.Step undone = histories.present();
         histories.undo();
         if (histories.present().serial() == undone.serial() && !game().hasMovesOf(undone.game())) {
-            aid.mark(game()); }
-// A row that comes back whole is there to be typed over.
-boolean rowCameBack = game().rows().size() < undone.game().rows().size() && entryForTurn().draft().code().isPresent();
-publish(rowCameBack ? entryForTurn().at(0) : entryForTurn()); }
+            aid.mark(game());
+        }
+        // A row that comes back whole is there to be typed over.
+        boolean rowCameBack = game().rows().size() < undone.game().rows().size()
+                && entryForTurn().draft().code().isPresent();
+        publish(rowCameBack ? entryForTurn().at(0) : entryForTurn());
+    }
 
-public void redo() {
+    public void redo() {
         histories.redo();
         resumeTurn();
     }

@@ -1,7 +1,7 @@
 package mastermind.store;
 
-import mastermind.notation.save.CutSave;
 import mastermind.game.SavedGame;
+import mastermind.notation.save.CutSave;
 import mastermind.notation.save.SaveReader;
 import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.BadInput;
@@ -19,7 +19,11 @@ final class GameFormat implements FileFormat<SavedGame> {
     public SavedGame read(String text, Runnable onBadEntry) throws BadFile {
         FileFormat.body(text, SaveReader.VERSION_HEADER, SaveReader.VERSION);
         try {
-            return SaveReader.read(text); } catch (BadInput bad) {
-SavedGame rest = CutSave.read(text).orElseThrow(() -> new BadFile(false));
-onBadEntry.run(); return rest; } }
+            return SaveReader.read(text);
+        } catch (BadInput bad) {
+            SavedGame rest = CutSave.read(text).orElseThrow(() -> new BadFile(false));
+            onBadEntry.run();
+            return rest;
+        }
+    }
 }

@@ -1,14 +1,12 @@
 package mastermind.store;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import java.io.File;
-import java.util.stream.IntStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,6 +16,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.game.GameKey;
 import mastermind.game.Mode;
@@ -37,7 +37,7 @@ public final class Store implements AutoCloseable {
 
     private static final String GAME_SUFFIX = ".mastermind";
 
-/** A file lock keeps other processes out, but not other threads. */
+    /** A file lock keeps other processes out, but not other threads. */
     private static final Object IN_PROCESS = new Object();
 
     private final Path home;
@@ -89,25 +89,35 @@ public final class Store implements AutoCloseable {
     }
 
     /** Returns the games of every window, open or closed, but for those under the given keys. The one that changed last comes last. */
-public List<SavedGame> gamesExcept(Set<GameKey> unwanted) {
-Set<String> names = unwanted.stream().map(Store::fileName).collect(Collectors.toSet());
-return gamesIn(windowFolders()
-.flatMap(folder -> Stream.ofNullable(folder.toFile().listFiles()).flatMap(Stream::of))
-.filter(file -> file.getName().endsWith(GAME_SUFFIX) && !names.contains(file.getName()))
-.sorted(Comparator.comparingLong(File::lastModified))
-.map(File::toPath)); }
+    public List<SavedGame> gamesExcept(Set<GameKey> unwanted) {
+        Set<String> names = unwanted.stream().map(Store::fileName).collect(Collectors.toSet());
+        return gamesIn(windowFolders()
+                .flatMap(
+                        folder -> Stream.ofNullable(folder.toFile().listFiles()).flatMap(Stream::of))
+                .filter(file -> file.getName().endsWith(GAME_SUFFIX) && !names.contains(file.getName()))
+                .sorted(Comparator.comparingLong(File::lastModified))
+                .map(File::toPath));
+    }
 
-/** Returns the games that other windows, open or closed, keep under the key. */
-public List<SavedGame> gamesOfOtherWindows(GameKey key) {
-return gamesIn(windowFolders().filter(folder -> !folder.equals(windowFolder.folder)).map(folder -> folder.resolve(fileName(key)))); }
+    /** Returns the games that other windows, open or closed, keep under the key. */
+    public List<SavedGame> gamesOfOtherWindows(GameKey key) {
+        return gamesIn(windowFolders()
+                .filter(folder -> !folder.equals(windowFolder.folder))
+                .map(folder -> folder.resolve(fileName(key))));
+    }
 
-private Stream<Path> windowFolders() {
-return IntStream.iterate(1, number -> number + 1).mapToObj(number -> WindowFolder.numbered(home, number)).takeWhile(Files::isDirectory); }
+    private Stream<Path> windowFolders() {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> WindowFolder.numbered(home, number))
+                .takeWhile(Files::isDirectory);
+    }
 
-private static List<SavedGame> gamesIn(Stream<Path> files) {
-return files.flatMap(file -> StoredFile.peek(file, new GameFormat()).stream()).toList(); }
+    private static List<SavedGame> gamesIn(Stream<Path> files) {
+        return files.flatMap(file -> StoredFile.peek(file, new GameFormat()).stream())
+                .toList();
+    }
 
-public synchronized void keep(SavedGame saved) {
+    public synchronized void keep(SavedGame saved) {
         GameKey key = GameKey.of(saved.game());
         if (!games.containsKey(key)) {
             game(key);
@@ -177,7 +187,7 @@ public synchronized void keep(SavedGame saved) {
     }
 
     /** Tries again all that could not be written. Each later change does so too, and so does closing. */
-public synchronized void writeWaiting() {
+    public synchronized void writeWaiting() {
         Map.copyOf(waiting).forEach((file, write) -> {
             try {
                 write.run();

@@ -40,14 +40,22 @@ final class StoredFile<T> {
     }
 
     /** Reads a file that may be another window's. One that cannot be read is passed over, and nothing is moved or reported. */
-static <T> Optional<T> peek(Path path, FileFormat<T> format) {
-try { return Optional.of(format.read(text(path), () -> {})); } catch (IOException | FileFormat.BadFile unreadable) { return Optional.empty(); } }
+    static <T> Optional<T> peek(Path path, FileFormat<T> format) {
+        try {
+            return Optional.of(format.read(text(path), () -> {}));
+        } catch (IOException | FileFormat.BadFile unreadable) {
+            return Optional.empty();
+        }
+    }
 
-private static String text(Path path) throws IOException, FileFormat.BadFile {
-if (Files.size(path) > MOST_BYTES) { throw new FileFormat.BadFile(false); }
-return new String(HeldFiles.patiently(() -> Files.readAllBytes(path)), StandardCharsets.UTF_8); }
+    private static String text(Path path) throws IOException, FileFormat.BadFile {
+        if (Files.size(path) > MOST_BYTES) {
+            throw new FileFormat.BadFile(false);
+        }
+        return new String(HeldFiles.patiently(() -> Files.readAllBytes(path)), StandardCharsets.UTF_8);
+    }
 
-/** Does nothing unless the last {@link #read} showed that nothing would be lost. */
+    /** Does nothing unless the last {@link #read} showed that nothing would be lost. */
     void write(T value) throws IOException {
         if (!leftAlone) {
             if (damaged) {
@@ -60,7 +68,7 @@ return new String(HeldFiles.patiently(() -> Files.readAllBytes(path)), StandardC
 
     private Optional<T> parse() throws IOException {
         try {
-            
+
             T value = format.read(text(path), () -> damaged = true);
             if (damaged) {
                 tryToKeepCopy();

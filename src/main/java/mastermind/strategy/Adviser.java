@@ -1,15 +1,15 @@
 package mastermind.strategy;
 
-import java.util.OptionalInt;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.BooleanSupplier;
+import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
-import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.rules.Secret;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
@@ -26,11 +26,13 @@ import mastermind.strategy.guess.OptimalSearch;
  * Suggests guesses. Where the tries are limited, {@code BEST}, {@code DEEP} and {@code OPTIMAL} play to win in time, and every strategy spends the last try on a code that fits. The same clues always get the same guess. It may be shared between threads.
  */
 public final class Adviser {
-    private record Choice(Code guess, Strategy used, Optional<LookAhead> deep, Optional<WinChance> chance) {}
+    record Choice(Code guess, Strategy used, Optional<LookAhead> deep, Optional<WinChance> chance) {}
 
     /** About a third of a second of scoring: guesses times codes. */
     private static final long PROMPT_SCORINGS = 300_000_000;
 
+    /** A proof that must be prompt is given up after so many steps, or about half a second. The classic opener takes a fifth of them. */
+    static final long STEPS_FOR_A_PROMPT_PROOF = 220_000;
 
     private static final int MOST_PEGS_FOR_PROMPT_OPTIMAL = 4;
     private static final int MOST_COLOURS_FOR_PROMPT_OPTIMAL = 6;
@@ -70,8 +72,7 @@ public final class Adviser {
     }
 
     /** As above, for a caller that holds the chances already. */
-    public Optional<Suggestion> suggest(
-            Chances chances, Strategy strategy, Budget budget) {
+    public Optional<Suggestion> suggest(Chances chances, Strategy strategy, Budget budget) {
         return Pool.of(chances).map(pool -> suggest(pool, strategy, budget));
     }
 
@@ -113,31 +114,19 @@ public final class Adviser {
     }
 
     /** What {@code BEST} would play among these codes, if the tries were not limited. */
-    Code promptGuess(Pool pool, Budget budget) {
-        return usualChoice(pool, Strategy.BEST, budget).guess();
+    Choice promptChoice(Pool pool, Budget budget) {
+        return usualChoice(pool, Strategy.BEST, budget);
     }
 
-    /** As {@link WinInTime#best}, from the {@link #promptGuess}. */
-    WinInTime.Timed inTime(Pool pool, Code usual, boolean optimal, Budget budget) {
-        Position position = pool.position();
+    /** As {@link WinInTime#best}, from the {@link #promptChoice}. */
+    WinInTime.Timed inTime(Pool pool, Choice usual, Budget budget) {
         return WinInTime.of(pool)
                 .best(
-                        usual,
-                        Optional.<BooleanSupplier>of(() ->
-                                        optimalIsInTime(position, pool.sample().codes(), budget))
-                                .filter(check -> optimal),
+                        usual.guess(),
+                        usual.used() == Strategy.OPTIMAL
+                                ? Optional.of(optimalSearch(pool.position().rules()))
+                                : Optional.empty(),
                         budget);
-    }
-
-    private boolean optimalIsInTime(Position position, List<Code> codes, Budget budget) {
-        int tries = position.triesLeft().orElseThrow();
-        if (codes.size() <= 2 || tries <= 1) {
-            return codes.size() <= tries;
-        }
-        Code guess = optimalSearch(position.rules()).best(position, codes, budget, share -> {});
-        return position.divide(guess, codes).entrySet().stream()
-                .allMatch(part -> part.getValue().contains(guess)
-                        || optimalIsInTime(position.with(new Clue(guess, part.getKey())), part.getValue(), budget));
     }
 
     synchronized OptimalSearch optimalSearch(Rules rules) {
@@ -163,9 +152,11 @@ public final class Adviser {
 
     private Suggestion suggest(Pool pool, Strategy strategy, Budget budget) {
         Choice timed = choose(pool, strategy, budget);
-Position position = pool.position();
-Sample judged = pool.toJudgeBy(budget);
-if (position.triesLeft().isEmpty()) { return described(timed, judged, position, budget); }
+        Position position = pool.position();
+        Sample judged = pool.toJudgeBy(budget);
+        if (position.triesLeft().isEmpty()) {
+            return described(timed, judged, position, budget);
+        }
         return described(
                 new Choice(
                         timed.guess(),
@@ -198,9 +189,15 @@ if (position.triesLeft().isEmpty()) { return described(timed, judged, position, 
 
     private Choice timedChoice(Choice usual, Pool pool, Strategy strategy, Budget budget) {
         OptionalInt tries = pool.position().triesLeft();
-boolean wastesTheLastTry = tries.equals(OptionalInt.of(1)) && !pool.position().canWin(usual.guess());
-if (!wastesTheLastTry && (tries.isEmpty() || !List.of(Strategy.BEST, Strategy.DEEP, Strategy.OPTIMAL).contains(strategy))) { return usual; }
-        WinInTime.Timed timed = inTime(pool, usual.guess(), usual.used() == Strategy.OPTIMAL, budget);
+        boolean wastesTheLastTry =
+                tries.equals(OptionalInt.of(1)) && !pool.position().canWin(usual.guess());
+        if (!wastesTheLastTry
+                && (tries.isEmpty()
+                        || !List.of(Strategy.BEST, Strategy.DEEP, Strategy.OPTIMAL)
+                                .contains(strategy))) {
+            return usual;
+        }
+        WinInTime.Timed timed = inTime(pool, usual, budget);
         return timed.searched()
                 ? new Choice(
                         timed.guess(),
@@ -212,18 +209,32 @@ if (!wastesTheLastTry && (tries.isEmpty() || !List.of(Strategy.BEST, Strategy.DE
 
     private Choice usualChoice(Pool pool, Strategy strategy, Budget budget) {
         Position position = pool.position();
-        boolean looksAhead = strategy == Strategy.DEEP
-                && position.lies() == 0
-                && pool.sample().whole()
-                && !hasPromptOptimum(position.rules());
-        Optional<LookAhead> deep =
-                looksAhead ? LookAhead.of(position, pool.sample().codes(), budget) : Optional.empty();
-        Strategy used = deep.isPresent() ? Strategy.DEEP : resolve(strategy, position, pool.sample());
-        return new Choice(
-                deep.map(LookAhead::best).orElseGet(() -> inOneSearch(pool, used, budget)),
-                used,
-                deep,
-                Optional.empty());
+        Rules rules = position.rules();
+        if (!strategy.suits(rules) || (strategy == Strategy.OPTIMAL && position.lies() > 0)) {
+            throw new IllegalArgumentException(strategy + " does not suit " + rules + " with lies: " + position.lies());
+        }
+        if (strategy != Strategy.BEST && strategy != Strategy.DEEP) {
+            return by(strategy, pool, budget);
+        }
+        if (position.lies() > 0 || !pool.sample().whole()) {
+            return by(Strategy.SAMPLED, pool, budget);
+        }
+        List<Code> codes = pool.sample().codes();
+        return Optional.of(pool)
+                .filter(small -> hasPromptOptimum(rules))
+                .flatMap(small -> budget.within(STEPS_FOR_A_PROMPT_PROOF, own -> by(Strategy.OPTIMAL, pool, own)))
+                .or(() -> Optional.of(pool)
+                        .filter(any -> strategy == Strategy.DEEP)
+                        .flatMap(any -> LookAhead.of(position, codes, LookAhead.DEEP, budget))
+                        .map(deep -> new Choice(deep.best(), Strategy.DEEP, Optional.of(deep), Optional.empty())))
+                .orElseGet(() -> by(
+                        OneStepSearch.isWithin(PROMPT_SCORINGS, position, codes) ? Strategy.ENTROPY : Strategy.SAMPLED,
+                        pool,
+                        budget));
+    }
+
+    private Choice by(Strategy strategy, Pool pool, Budget budget) {
+        return new Choice(inOneSearch(pool, strategy, budget), strategy, Optional.empty(), Optional.empty());
     }
 
     private static int mostListed(Strategy strategy, Rules rules) {
@@ -234,28 +245,15 @@ if (!wastesTheLastTry && (tries.isEmpty() || !List.of(Strategy.BEST, Strategy.DE
         };
     }
 
-    private static Strategy resolve(Strategy strategy, Position position, Sample sample) {
-        Rules rules = position.rules();
-        if (!strategy.suits(rules) || (strategy == Strategy.OPTIMAL && position.lies() > 0)) {
-            throw new IllegalArgumentException(strategy + " does not suit " + rules + " with lies: " + position.lies());
-        }
-        if (strategy != Strategy.BEST && strategy != Strategy.DEEP) {
-            return strategy;
-        }
-        if (position.lies() > 0) {
-            return Strategy.SAMPLED;
-        }
-        if (hasPromptOptimum(rules)) {
-            return Strategy.OPTIMAL;
-        }
-        return sample.whole() && OneStepSearch.isWithin(PROMPT_SCORINGS, position, sample.codes())
-                ? Strategy.ENTROPY
-                : Strategy.SAMPLED;
-    }
-
     private Code inOneSearch(Pool pool, Strategy strategy, Budget budget) {
         Position position = pool.position();
         List<Code> codes = pool.sample().codes();
+        if (pool.sample().whole()
+                && position.lies() == 0
+                && strategy != Strategy.SAMPLED
+                && earnTheSameTotals(position.rules(), codes)) {
+            return codes.get(0);
+        }
         return switch (strategy) {
             case SMALLEST ->
                 pool.sample().whole()
@@ -268,5 +266,14 @@ if (!wastesTheLastTry && (tries.isEmpty() || !List.of(Strategy.BEST, Strategy.DE
             case OPTIMAL -> optimalSearch(position.rules()).best(position, codes, budget, onProgress);
             case SAMPLED, DEEP, BEST -> HillClimb.best(position, pool.drawn(), budget);
         };
+    }
+
+    /** Whether the codes are orders of the same pegs, and only totals are told. No guess can then do more than try one of them. */
+    private static boolean earnTheSameTotals(Rules rules, List<Code> codes) {
+        return rules.feedback() == FeedbackKind.TOTAL
+                && rules.scoring() == Scoring.STANDARD
+                && codes.stream()
+                        .allMatch(code ->
+                                Scoring.STANDARD.score(code, codes.get(0)).total() == rules.pegs());
     }
 }

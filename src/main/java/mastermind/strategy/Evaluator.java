@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Secret;
 import mastermind.solver.candidates.Candidates;
@@ -59,6 +60,11 @@ public final class Evaluator {
 
     public Evaluation overRandomSecrets(Position none, int games, long seed) {
         Random random = new Random(seed);
+        // A total may tell so little that a game takes thousands of rows, and a search of them all at each guess would
+        // not end.
+        Optional<List<Code>> listed = none.rules().feedback() == FeedbackKind.TOTAL
+                ? Candidates.of(none, budget).all(Pool.mostCodesForBest(none.rules()))
+                : Optional.empty();
         // Each worker draws the next secret when it is free, since games differ much in length.
         Iterator<Secret> secrets =
                 Stream.generate(() -> draw(none, random)).limit(games).iterator();
@@ -66,7 +72,7 @@ public final class Evaluator {
                 .parallel()
                 .forEach(worker -> {
                     for (Optional<Secret> secret = next(secrets); secret.isPresent(); secret = next(secrets)) {
-                        play(none, secret.get());
+                        play(none, listed, secret.get());
                     }
                 });
         return new Evaluation(histogram);
@@ -111,17 +117,23 @@ public final class Evaluator {
                 });
     }
 
-    private void play(Position none, Secret secret) {
+    private void play(Position none, Optional<List<Code>> listed, Secret secret) {
         Position position = none;
-        for (Code guess = guess(position); !guess.equals(secret.code()); guess = guess(position)) {
-            position = position.with(new Clue(guess, none.rules().answer(secret, guess)));
+        Optional<List<Code>> left = listed;
+        for (Code guess = guess(position, left); !guess.equals(secret.code()); guess = guess(position, left)) {
+            Position before = position;
+            Clue clue = new Clue(guess, none.rules().answer(secret, guess));
+            left = left.map(codes -> before.divide(clue.guess(), codes).get(clue.feedback()));
+            position = position.with(clue);
         }
         record(position.size() + 1);
     }
 
-    private Code guess(Position position) {
+    private Code guess(Position position, Optional<List<Code>> left) {
+        budget.check();
         Code guess = fixedGuess(position)
                 .or(() -> Optional.ofNullable(earlyGuesses.get(position)))
+                .or(() -> left.map(codes -> adviser.guessAmong(position, codes, strategy, budget.fork())))
                 .or(() -> adviser.guess(position, strategy, budget.fork()))
                 .orElseThrow();
         if (position.size() <= ROWS_SHARED_BETWEEN_GAMES) {

@@ -1,23 +1,23 @@
 package mastermind.strategy;
 
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.OptionalInt;
-import mastermind.rules.Secret;
-import mastermind.strategy.guess.TimedSearch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Random;
+import java.util.stream.IntStream;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Position;
+import mastermind.rules.Secret;
 import mastermind.rules.SplitMix;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
+import mastermind.strategy.guess.TimedSearch;
 
 /**
  * A code-maker with no secret, who gives whichever score leaves the most codes. While the codes can be listed, that
@@ -28,23 +28,27 @@ public final class EvasiveMaker {
     private static final int SAMPLE_SIZE = 2000;
 
     /** The worst case is sought among no more codes than the classic board has. */
-private static final int MOST_CODES_FOR_THE_WORST_CASE = 1296;
+    private static final int MOST_CODES_FOR_THE_WORST_CASE = 1296;
 
-private EvasiveMaker() {}
+    private EvasiveMaker() {}
 
-/**
- * Returns the position with only as many tries as a sure win takes. This maker leaves nothing to luck, so a guess
- * against it is as good as its worst case, and that is what advice and ratings weigh once no try is to spare.
- */
-public static Position withNoTryToSpare(Position position, Budget budget) {
-List<Code> codes = Candidates.of(position, budget).all(MOST_CODES_FOR_THE_WORST_CASE).orElse(List.of());
-Map<Secret, Long> secrets = new LinkedHashMap<>();
-position.secrets(codes).forEach(secret -> secrets.put(secret, 1L));
-int most = Math.min(codes.size(), position.triesLeft().orElse(Position.MAX_ROWS - position.size()));
-return IntStream.rangeClosed(1, most)
-.mapToObj(tries -> position.under(position.rules().withTries(OptionalInt.of(position.size() + tries))))
-.filter(tight -> new TimedSearch(tight, secrets, codes.get(0), budget).findsASureWin())
-.findFirst().orElse(position); }
+    /**
+     * Returns the position with only as many tries as a sure win takes. This maker leaves nothing to luck, so a guess
+     * against it is as good as its worst case, and that is what advice and ratings weigh once no try is to spare.
+     */
+    public static Position withNoTryToSpare(Position position, Budget budget) {
+        List<Code> codes = Candidates.of(position, budget)
+                .all(MOST_CODES_FOR_THE_WORST_CASE)
+                .orElse(List.of());
+        Map<Secret, Long> secrets = new LinkedHashMap<>();
+        position.secrets(codes).forEach(secret -> secrets.put(secret, 1L));
+        int most = Math.min(codes.size(), position.triesLeft().orElse(Position.MAX_ROWS - position.size()));
+        return IntStream.rangeClosed(1, most)
+                .mapToObj(tries -> position.under(position.rules().withTries(OptionalInt.of(position.size() + tries))))
+                .filter(tight -> new TimedSearch(tight, secrets, codes.get(0), budget).findsASureWin())
+                .findFirst()
+                .orElse(position);
+    }
 
     /** Some code must fit. The score comes from one that does, and is all black only when no other is left. */
     public static Feedback score(Position position, Code guess, long seed, Budget budget) {

@@ -1,12 +1,12 @@
 package mastermind.strategy;
 
-import mastermind.solver.candidates.Candidates;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import mastermind.rules.Clue;
 import mastermind.rules.Position;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
 /**
@@ -31,7 +31,10 @@ public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> 
                         rater.rate(clue.guess(), budget),
                         clue.claimsWin()
                                 ? Optional.empty()
-                                : raters.apply(position).map(after -> after.best(budget)), Candidates.of(position, budget).any().isEmpty() && Candidates.of(before, budget).any().isPresent())); }
+                                : raters.apply(position).map(after -> after.best(budget)),
+                        Candidates.of(position, budget).any().isEmpty()
+                                && Candidates.of(before, budget).any().isPresent()));
+    }
 
     public Grade rated(UnaryOperator<Rating> change) {
         return new Grade(before, clue, change.apply(rating), next, contradicts);
@@ -39,7 +42,10 @@ public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> 
 
     /** Whether its feedback showed that one more row was wrong than had been known. */
     public boolean exposed() {
-        return contradicts || (clue.claimsWin() ? !rating.played().canWin() : next.filter(after -> after.lies() <= rating.lies()).isEmpty());
+        return contradicts
+                || (clue.claimsWin()
+                        ? !rating.played().canWin()
+                        : next.filter(after -> after.lies() <= rating.lies()).isEmpty());
     }
 
     public boolean isLuckyHit() {

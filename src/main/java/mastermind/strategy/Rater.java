@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,22 +36,33 @@ public final class Rater {
     /** In guesses. At 10×100 a loss varies from sample to sample with a standard deviation of up to a third of this. */
     private static final double LEAST_SAMPLED_LOSS = 0.05;
 
-    private final Position position; private final boolean dodged;
+    private final Position position;
+    private final boolean dodged;
 
     private final Sample sample;
     private final Count count;
-    private final Code prompt;
+
     private final GuessModel model;
     private final Optional<Code> endgame;
-    private final Method method;
+
+    /** This is the exact method, where its best guess was proved promptly. */
+    private final Optional<Method> proof;
+
+    /** This is the other method, which is set up when it is first needed. */
+    private final AtomicReference<Optional<Method>> estimate = new AtomicReference<>(Optional.empty());
 
     /** Where the tries are limited: the search, the guess that it advises, and the chances that it has worked out. */
     private final Optional<WinInTime> time;
 
     private final Code advised;
+
+    /** Whether the usual play may run out of tries. The chances then decide, and the games are not played out a second time. */
+    private final boolean shortOfTries;
+
     private final Map<Code, WinChance> chances = new ConcurrentHashMap<>();
 
-    private Rater(Pool pool, boolean dodged, Adviser adviser, Budget budget) { this.dodged = dodged;
+    private Rater(Pool pool, boolean dodged, Adviser adviser, Budget budget) {
+        this.dodged = dodged;
         position = pool.position();
         sample = pool.toJudgeBy(budget);
         count = sample.whole()
@@ -61,26 +73,30 @@ public final class Rater {
                                 || sample.codes().size() == 1)
                 ? Endgame.best(sample.codes(), position)
                 : Optional.empty();
-        prompt = adviser.promptGuess(pool, budget);
+        Adviser.Choice choice = adviser.promptChoice(pool, budget);
+        Code prompt = choice.guess();
         model = new GuessModel(position, sample, count.value().doubleValue(), prompt);
-        method = method(adviser, budget);
         time = position.triesLeft().stream()
                 .mapToObj(tries -> WinInTime.of(pool))
                 .findAny();
-        Optional<WinInTime.Timed> timed = time.map(limited -> adviser.inTime(
-                pool, prompt, position.lies() == 0 && Adviser.hasPromptOptimum(position.rules()), budget));
+        Optional<WinInTime.Timed> timed = time.map(limited -> adviser.inTime(pool, choice, budget));
         timed.ifPresent(found -> chances.put(found.guess(), found.chance()));
         advised = timed.map(WinInTime.Timed::guess).orElse(prompt);
+        shortOfTries = timed.filter(WinInTime.Timed::searched).isPresent();
+        proof = proof(choice, adviser, budget);
     }
 
     /** Empty if no code is left to play. */
     public static Optional<Rater> of(Position position, Adviser adviser, Budget budget) {
         return Pool.of(position, Pool.mostCodesForBest(position.rules()), budget)
-                .map(pool -> new Rater(pool, false, adviser, budget)); }
+                .map(pool -> new Rater(pool, false, adviser, budget));
+    }
 
-/** As {@link #of}, against a maker who gives whichever score leaves the most codes. */
-public static Optional<Rater> againstDodging(Position position, Adviser adviser, Budget budget) {
-return Pool.of(EvasiveMaker.withNoTryToSpare(position, budget), Pool.mostCodesForBest(position.rules()), budget).map(pool -> new Rater(pool, true, adviser, budget)); }
+    /** As {@link #of}, against a maker who gives whichever score leaves the most codes. */
+    public static Optional<Rater> againstDodging(Position position, Adviser adviser, Budget budget) {
+        return Pool.of(EvasiveMaker.withNoTryToSpare(position, budget), Pool.mostCodesForBest(position.rules()), budget)
+                .map(pool -> new Rater(pool, true, adviser, budget));
+    }
 
     /** As {@link #of}, or once no code fits, among the codes with the fewest wrong rows. Empty if too many rows are wrong. */
     public static Optional<Rater> playingOn(Position position, Adviser adviser, Budget budget) {
@@ -89,34 +105,57 @@ return Pool.of(EvasiveMaker.withNoTryToSpare(position, budget), Pool.mostCodesFo
                         .flatMap(candidates -> of(candidates.position(), adviser, budget)));
     }
 
-    private Method method(Adviser adviser, Budget budget) {
+    /** On a board where the adviser seeks the optimum, a proof that it gave up is not tried again. */
+    private Optional<Method> proof(Adviser.Choice choice, Adviser adviser, Budget budget) {
         Rules rules = position.rules();
         List<Code> codes = sample.codes();
-        if (sample.whole()
-                && ((Adviser.hasPromptOptimum(rules) && position.lies() == 0) || (Strategy.OPTIMAL.suits(rules) && codes.size() <= MOST_CODES_TO_PROVE))) {
-            OptimalSearch search = adviser.optimalSearch(rules);
-            return new Method(
-                    search.best(position, codes, budget, share -> {}),
-                    true,
-                    (guess, own) -> search.totalAfter(guess, position, codes, own) / (double) codes.size());
+        boolean few = sample.whole() && Strategy.OPTIMAL.suits(rules) && codes.size() <= MOST_CODES_TO_PROVE;
+        if (choice.used() != Strategy.OPTIMAL && (!few || (Adviser.hasPromptOptimum(rules) && position.lies() == 0))) {
+            return Optional.empty();
         }
-        return (sample.whole() ? LookAhead.of(position, codes, budget) : Optional.<LookAhead>empty())
-                .map(deep -> new Method(deep.best(), false, deep::expectedGuesses))
-                .orElse(new Method(endgame.orElse(prompt), false, (guess, own) -> model.expectedAfter(guess)));
+        OptimalSearch search = adviser.optimalSearch(rules);
+        return budget.within(Adviser.STEPS_FOR_A_PROMPT_PROOF, own -> search.best(position, codes, own, share -> {}))
+                .map(best -> new Method(
+                        best,
+                        true,
+                        (guess, own) -> search.totalAfter(guess, position, codes, own) / (double) codes.size()));
+    }
+
+    private Method estimate(Budget budget) {
+        Method method = estimate.get()
+                .orElseGet(() -> (sample.whole() && !shortOfTries
+                                ? LookAhead.of(position, sample.codes(), LookAhead.PROMPT, budget)
+                                : Optional.<LookAhead>empty())
+                        .map(deep -> new Method(deep.best(), false, deep::expectedGuesses))
+                        .orElse(new Method(
+                                endgame.orElse(advised), false, (guess, own) -> model.expectedAfter(guess))));
+        estimate.set(Optional.of(method));
+        return method;
+    }
+
+    /** Returns the exact method if it can judge this guess promptly too. What it proves on the way is kept. */
+    private Method methodFor(Code guess, Budget budget) {
+        return proof.filter(exact -> budget.within(
+                                Adviser.STEPS_FOR_A_PROMPT_PROOF,
+                                own -> exact.expected().applyAsDouble(guess, own))
+                        .isPresent())
+                .orElseGet(() -> estimate(budget));
     }
 
     /** The rating of the best guess, which is that of the position. */
     Rating best(Budget budget) {
-        return rate(method.best(), budget);
+        return rate(proof.orElseGet(() -> estimate(budget)).best(), budget);
     }
 
     public Rating rate(Code guess, Budget budget) {
         position.rules().require(guess);
+        Method method = methodFor(guess, budget);
         boolean proved = endgame.isPresent()
                 && Endgame.totalAfter(guess, sample.codes(), position).isPresent();
-        Rating.Option played = option(guess, budget);
-        Rating.Option usual = option(endgame.orElse(method.best()), budget);
-        Rating.Option best = betterOf(played, time.isEmpty() ? usual : betterOf(usual, option(advised, budget)));
+        Rating.Option played = option(guess, method, budget);
+        Rating.Option usual = option(shortOfTries ? advised : endgame.orElse(method.best()), method, budget);
+        Rating.Option best =
+                betterOf(played, time.isEmpty() ? usual : betterOf(usual, option(advised, method, budget)));
         return new Rating(
                 played,
                 best,
@@ -129,7 +168,9 @@ return Pool.of(EvasiveMaker.withNoTryToSpare(position, budget), Pool.mostCodesFo
                                 .allMatch(WinChance::exact),
                 position.lies(),
                 position.rowAgainst(guess),
-                absentColours(guess, best.guess()), dodged, position.triesLeft().orElse(0));
+                absentColours(guess, best.guess()),
+                dodged,
+                position.triesLeft().orElse(0));
     }
 
     /**
@@ -178,12 +219,14 @@ return Pool.of(EvasiveMaker.withNoTryToSpare(position, budget), Pool.mostCodesFo
     private List<Integer> absentColours(Code guess, Code best) {
         return guess.colours()
                 .distinct()
-                .filter(colour -> best.count(colour) == 0 && sample.whole() && sample.codes().stream().allMatch(code -> code.count(colour) == 0))
+                .filter(colour -> best.count(colour) == 0
+                        && sample.whole()
+                        && sample.codes().stream().allMatch(code -> code.count(colour) == 0))
                 .boxed()
                 .toList();
     }
 
-    private Rating.Option option(Code guess, Budget budget) {
+    private Rating.Option option(Code guess, Method method, Budget budget) {
         OptionalInt proved =
                 endgame.isPresent() ? Endgame.totalAfter(guess, sample.codes(), position) : OptionalInt.empty();
         // No lock is held during the search.

@@ -25,7 +25,8 @@ public record Rating(
         int lies,
         OptionalInt rowAgainst,
         List<Integer> absentColours,
-        boolean dodged, int tries) {
+        boolean dodged,
+        int tries) {
     public enum Quality {
         BEST,
         GOOD,
@@ -63,9 +64,14 @@ public record Rating(
 
     /** How many more guesses the game is expected to take than after the best guess. Against a maker that dodges, the worst case decides where it is known. */
     public double loss() {
-if (dodged && best.chance().filter(WinChance::isCertain).isPresent()) {
-if (givesUpASureWin()) { return 1; }
-if (played.chance().filter(WinChance::isCertain).isPresent()) { return 0; } }
+        if (dodged && best.chance().filter(WinChance::isCertain).isPresent()) {
+            if (givesUpASureWin()) {
+                return 1;
+            }
+            if (played.chance().filter(WinChance::isCertain).isPresent()) {
+                return 0;
+            }
+        }
         return Math.max(0, isDecidedByChance() ? played.expected() - best.expected() : played.guessesBeyond(best));
     }
 
@@ -92,8 +98,6 @@ if (played.chance().filter(WinChance::isCertain).isPresent()) { return 0; } }
                 && isDecidedByChance()
                 && best.chance().filter(WinChance::isCertain).isPresent();
     }
-
-
 
     /** For the guess that the advice gave where it allowed for a wrong row, which a rating does not weigh. */
     public Rating approved() {

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Scoring;
@@ -15,6 +15,7 @@ import mastermind.solver.count.Count;
 import mastermind.solver.count.Sample;
 import mastermind.solver.lies.Chances;
 import mastermind.solver.search.Budget;
+import mastermind.strategy.guess.OptimalSearch;
 import mastermind.strategy.guess.TimedSearch;
 
 /** Chooses and judges guesses by their chance to win within the tries. The position must have a limit. */
@@ -68,9 +69,9 @@ final class WinInTime {
     /**
      * The usual guess stays where it is safe.
      *
-     * @param usualIsInTime where the usual strategy is optimal, whether it wins every game in time
+     * @param optimal the search that chose the usual guess, where that is optimal
      */
-    Timed best(Code usual, Optional<BooleanSupplier> usualIsInTime, Budget budget) {
+    Timed best(Code usual, Optional<OptimalSearch> optimal, Budget budget) {
         if (tries == 0 || weighted.isEmpty()) {
             Code guess = tries == 1 && !position.canWin(usual) ? sample.codes().get(0) : usual;
             return new Timed(guess, chanceOf(guess, budget), false, false);
@@ -78,15 +79,28 @@ final class WinInTime {
         TimedSearch search = new TimedSearch(position, weighted, usual, budget);
         if (search.isSafe()
                 || (tries > 1
-                        && usualIsInTime.filter(BooleanSupplier::getAsBoolean).isPresent())) {
+                        && optimal.filter(play -> isInTime(play, position, sample.codes(), budget))
+                                .isPresent())) {
             return new Timed(usual, new WinChance(1, 0, position.lies() == 0), false, false);
         }
-        TimedSearch.Plan plan = search.ofBestGuess(usualIsInTime.isPresent());
+        TimedSearch.Plan plan = search.ofBestGuess(optimal);
         return new Timed(
                 plan.guess(),
                 chance(plan),
                 plan.chance() < 1 || !plan.guess().equals(usual),
                 plan.proved() && position.lies() == 0);
+    }
+
+    /** Whether the optimal play, which knows of no limit, wins every game within the tries all the same. */
+    private static boolean isInTime(OptimalSearch optimal, Position position, List<Code> codes, Budget budget) {
+        int tries = position.triesLeft().orElseThrow();
+        if (codes.size() <= 2 || tries <= 1) {
+            return codes.size() <= tries;
+        }
+        Code guess = optimal.best(position, codes, budget, share -> {});
+        return position.divide(guess, codes).entrySet().stream()
+                .allMatch(part -> part.getValue().contains(guess)
+                        || isInTime(optimal, position.with(new Clue(guess, part.getKey())), part.getValue(), budget));
     }
 
     /** With the best play after it. */
@@ -119,9 +133,10 @@ final class WinInTime {
         }
         double won = position.canWin(guess) ? 1 : 0;
         Collection<List<Code>> parts = position.divide(guess, sample.codes()).values();
-// Under an unknown scoring a code may be in several parts.
-int all = parts.stream().mapToInt(List::size).sum();
-for (List<Code> part : parts) { won += Math.min(winnable, codes * part.size() / all);
+        // Under an unknown scoring a code may be in several parts.
+        int all = parts.stream().mapToInt(List::size).sum();
+        for (List<Code> part : parts) {
+            won += Math.min(winnable, codes * part.size() / all);
         }
         return new WinChance(
                 Math.min(1, won / codes),

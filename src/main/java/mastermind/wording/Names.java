@@ -15,7 +15,7 @@ import mastermind.rules.Rules;
 /** Names the things of one game: its colours in its own symbols, and its clues by their rows on the board. */
 public record Names(PegSet symbols, List<RowIndex> clueRows, Vocabulary words) {
     /** The pegs are low surrogates that stand alone. No well-formed text holds one, so no text of a user's can be taken for a peg. */
-private static final int FIRST_PEG = Character.MIN_LOW_SURROGATE;
+    private static final int FIRST_PEG = Character.MIN_LOW_SURROGATE;
 
     private static final List<String> PEGS = IntStream.range(0, Rules.MAX_COLOURS)
             .mapToObj(colour -> Character.toString(FIRST_PEG + colour))

@@ -61,7 +61,9 @@ public record RatingWords(Rating rating, Position position, Names names) {
             return Words.text(rating.givesUpASureWin() ? "rating.notSure" : "rating.lessLikely", rating.tries());
         }
         if (rating.quality() == Rating.Quality.BEST) {
-            return Words.text(rating.exact() ? "rating.noCost" : "rating.noCostFound", rating.dodged() ? 2 : isShortOfTries() ? 1 : 0);
+            return Words.text(
+                    rating.exact() ? "rating.noCost" : "rating.noCostFound",
+                    rating.dodged() ? 2 : isShortOfTries() ? 1 : 0);
         }
         return Words.text(rating.exact() ? "rating.cost" : "rating.costEstimate", guesses(rating.loss()));
     }
@@ -122,7 +124,11 @@ public record RatingWords(Rating rating, Position position, Names names) {
     /** To stand beside the played guess or the better one. Empty unless their chances to win in time differ. */
     public static String evidence(Rating.Option option, Rating rating) {
         if (rating.dodged()) {
-            return rating.givesUpASureWin() ? Words.text("rating.sureWin", option.equals(rating.played()) ? 0 : 1, rating.tries()) : ""; } return rating.isDecidedByChance()
+            return rating.givesUpASureWin()
+                    ? Words.text("rating.sureWin", option.equals(rating.played()) ? 0 : 1, rating.tries())
+                    : "";
+        }
+        return rating.isDecidedByChance()
                 ? Words.text(
                         "rating.inTime",
                         chances(rating).get(option.equals(rating.played()) ? 0 : 1),

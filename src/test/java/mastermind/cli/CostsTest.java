@@ -23,6 +23,7 @@ import mastermind.testing.BruteForce;
 import mastermind.testing.ChildJava;
 import mastermind.testing.RandomPositions;
 import mastermind.testing.Run;
+import mastermind.testing.Texts;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -55,6 +56,45 @@ class CostsTest {
         assertThat(Candidates.of(position, budget).count())
                 .isEqualTo(Count.exactly(BruteForce.fitting(position).size()));
         assertThat(budget.steps()).isLessThan(2000);
+    }
+
+    @Test
+    void aRatingWhoseProofIsCostlyIsMarkedAsAnEstimate() {
+        assertThat(Run.of(
+                                "",
+                                "rate",
+                                Texts.RESOURCES
+                                        .resolve("hard/slow-rate-5x5.txt")
+                                        .toString(),
+                                "--guess",
+                                "EAFCD",
+                                "--json")
+                        .out())
+                .contains("\"exact\":false");
+    }
+
+    @Test
+    void copiesOfARowAreAskedAboutOnce() {
+        Position position =
+                Texts.position("colours: 10 / scoring: unknown / " + "123456 0 2 / ".repeat(999) + "654321 ?");
+
+        assertThat(position.condensed().rows()).containsExactly(position.row(0));
+        assertThat(position.withLies(1).condensed().size()).isEqualTo(2);
+    }
+
+    @Test
+    void aMediumPuzzleIsFoundUnderAnUnknownScoringOnALargeBoard() {
+        String puzzle = Run.of("", "puzzle", "--pegs", "6", "--colours", "10", "--scoring", "unknown")
+                .out();
+
+        assertThat(Run.of(puzzle, "count").out()).isEqualTo("1\n");
+    }
+
+    @Test
+    void aGameInWhichTotalsTellNothingIsPlayedToItsEnd() {
+        assertThat(Run.of("", "evaluate --pegs 7 --colours 7 --no-repeats --feedback total --games 1 --json".split(" "))
+                        .out())
+                .startsWith("{\"games\":1,\"total\":3022,");
     }
 
     @Test

@@ -1,8 +1,5 @@
 package mastermind.presenter;
 
-import mastermind.solver.search.Budget;
-import mastermind.solver.lies.Chances;
-import mastermind.solver.lies.SlipRanking;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
@@ -30,6 +27,9 @@ import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.count.Count;
+import mastermind.solver.lies.Chances;
+import mastermind.solver.lies.SlipRanking;
+import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
 import mastermind.testing.RandomPositions;
 import mastermind.testing.Run;
@@ -177,17 +177,30 @@ class AgreementTest extends PresenterFixture {
     }
 
     /** A row's chance is the sum of the chances of the codes that have it wrong. */
-private void checkChances(Position position, List<Code> codes, String text) {
-SlipRanking ranking = SlipRanking.of(position, Budget.unlimited());
-List<Chances.Likely> slips = ranking.codes().stream().filter(likely -> likely.fix().isEmpty()).toList();
+    private void checkChances(Position position, List<Code> codes, String text) {
+        SlipRanking ranking = SlipRanking.of(position, Budget.unlimited());
+        List<Chances.Likely> slips = ranking.codes().stream()
+                .filter(likely -> likely.fix().isEmpty())
+                .toList();
 
-assertThat(slips).as(text).map(Chances.Likely::code).containsExactlyInAnyOrderElementsOf(codes);
-assertThat(app.playOn.likeliest.get().orElseThrow()).as(text).isNotEmpty()
-.filteredOn(likely -> likely.condition().startsWith("if row")).map(PlayOnPresenter.Likely::code).isSubsetOf(codes);
-for (int at = 0; at < position.size(); at++) { Clue clue = position.row(at);
-double sum = slips.stream().filter(likely -> BruteForce.isWrong(position.scoredFor(likely.code()).rules(), clue, likely.code())).mapToDouble(Chances.Likely::chance).sum();
-double shown = row(at).tag().map(tag -> tag.chance().orElseThrow()).orElse(0.0);
-assertThat(shown).as("row %d of %s", at + 1, text).isCloseTo(sum, Offset.offset(1e-9)); } }
+        assertThat(slips).as(text).map(Chances.Likely::code).containsExactlyInAnyOrderElementsOf(codes);
+        assertThat(app.playOn.likeliest.get().orElseThrow())
+                .as(text)
+                .isNotEmpty()
+                .filteredOn(likely -> likely.condition().startsWith("if row"))
+                .map(PlayOnPresenter.Likely::code)
+                .isSubsetOf(codes);
+        for (int at = 0; at < position.size(); at++) {
+            Clue clue = position.row(at);
+            double sum = slips.stream()
+                    .filter(likely ->
+                            BruteForce.isWrong(position.scoredFor(likely.code()).rules(), clue, likely.code()))
+                    .mapToDouble(Chances.Likely::chance)
+                    .sum();
+            double shown = row(at).tag().map(tag -> tag.chance().orElseThrow()).orElse(0.0);
+            assertThat(shown).as("row %d of %s", at + 1, text).isCloseTo(sum, Offset.offset(1e-9));
+        }
+    }
 
     @Test
     void aFullTotalMayBeTheWinUnlessTotalsAreTheRule() throws IOException {

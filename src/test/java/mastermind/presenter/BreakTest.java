@@ -53,7 +53,9 @@ class BreakTest extends PresenterFixture {
         Set<String> endings = new HashSet<>();
         for (int game = 0; game < 12; game++) {
             String guess = miss(startBreak(Maker.SHADY));
-            play(guess); repeat(guess); repeat(guess);
+            play(guess);
+            repeat(guess);
+            repeat(guess);
             boolean contradictory = Set.copyOf(rows()).size() > 1;
             assertThat(title()).startsWith("Row 4 of");
             perform(VerdictState.Command.ACCUSE);

@@ -134,7 +134,9 @@ class LiarTest extends PresenterFixture {
 
     @Test
     void whenTheRowsRunOutTheLieIsAskedForBeforeTheSecretShows() {
-        play(miss(secret)); while (!entry().finished()) { repeat(miss(secret));
+        play(miss(secret));
+        while (!entry().finished()) {
+            repeat(miss(secret));
         }
         assertThat(app.rows.state.get().secret()).containsOnly(Face.HIDDEN);
 

@@ -1,160 +1,206 @@
 package mastermind.presenter;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.Arrays;
-import mastermind.solver.search.Budget;
-import mastermind.notation.save.Challenge;
-import mastermind.testing.CustomGames;
+import java.util.List;
+import java.util.Optional;
 import mastermind.game.Daily;
-import mastermind.presenter.progress.DailyPresenter;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
-import org.junit.jupiter.params.provider.EnumSource;
-import mastermind.rules.FeedbackKind;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.time.LocalDate;
 import mastermind.game.Maker;
-import mastermind.presenter.setup.MatchPresenter;
 import mastermind.game.Mode;
 import mastermind.game.Notes;
-import java.util.Optional;
 import mastermind.game.Origin;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import mastermind.game.Result;
+import mastermind.game.SavedGame;
+import mastermind.notation.save.Challenge;
+import mastermind.notation.save.SaveWriter;
+import mastermind.presenter.panel.VerdictState;
+import mastermind.presenter.progress.DailyPresenter;
+import mastermind.presenter.setup.MatchPresenter;
 import mastermind.presenter.setup.Preset;
 import mastermind.puzzle.PuzzleGames;
-import mastermind.game.Result;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
-import mastermind.notation.save.SaveWriter;
-import mastermind.game.SavedGame;
+import mastermind.solver.search.Budget;
 import mastermind.store.Store;
-import org.junit.jupiter.api.Test;
+import mastermind.testing.CustomGames;
 import mastermind.testing.Texts;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import mastermind.presenter.panel.VerdictState;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A game is never lost or counted twice, however it is reached and whenever the program stops. */
 class OneGameTest extends PresenterFixture {
-private Daily daily(int daysAhead) { return new Daily(Daily.Kind.CODE, LocalDate.now(clock).plusDays(daysAhead)); }
+    private Daily daily(int daysAhead) {
+        return new Daily(Daily.Kind.CODE, LocalDate.now(clock).plusDays(daysAhead));
+    }
 
-private Result recordOf(Daily daily) { return store.progress().resultOf(daily).orElseThrow(); }
+    private Result recordOf(Daily daily) {
+        return store.progress().resultOf(daily).orElseThrow();
+    }
 
-@ParameterizedTest @ValueSource(ints = {0, 30, -20})
-void aWonDailyIsRecordedAtTheNextStartIfItsRecordWasLost(int bytesLeft) throws IOException {
-app.daily.play(daily(0)); play("1122", secret(daily(0))); close();
-Path statistics = home.resolve("statistics.txt");
-byte[] whole = Files.readAllBytes(statistics);
-Files.write(statistics, Arrays.copyOf(whole, bytesLeft < 0 ? whole.length + 2 * bytesLeft : bytesLeft));
-open(); app.today.show();
+    @ParameterizedTest
+    @ValueSource(ints = {0, 30, -20})
+    void aWonDailyIsRecordedAtTheNextStartIfItsRecordWasLost(int bytesLeft) throws IOException {
+        app.daily.play(daily(0));
+        play("1122", secret(daily(0)));
+        close();
+        Path statistics = home.resolve("statistics.txt");
+        byte[] whole = Files.readAllBytes(statistics);
+        Files.write(statistics, Arrays.copyOf(whole, bytesLeft < 0 ? whole.length + 2 * bytesLeft : bytesLeft));
+        open();
+        app.today.show();
 
-DailyPresenter.State page = app.daily.state.get().orElseThrow();
-assertThat(page.offers().get(0).status()).isEqualTo("Won in 2, without help");
-assertThat(page.streaks().get(0).value()).isEqualTo("1");
-assertThat(store.progress().games()).hasSize(1); }
+        DailyPresenter.State page = app.daily.state.get().orElseThrow();
+        assertThat(page.offers().get(0).status()).isEqualTo("Won in 2, without help");
+        assertThat(page.streaks().get(0).value()).isEqualTo("1");
+        assertThat(store.progress().games()).hasSize(1);
+    }
 
-@Test void aFinishedGameOfSomebodyElseIsNotCounted() throws IOException {
-load(SaveWriter.write(new SavedGame(daily(0).game().from(Origin.counted(7)).declare(Ending.GAVE_UP))));
-close(); open();
+    @Test
+    void aFinishedGameOfSomebodyElseIsNotCounted() throws IOException {
+        load(SaveWriter.write(
+                new SavedGame(daily(0).game().from(Origin.counted(7)).declare(Ending.GAVE_UP))));
+        close();
+        open();
 
-assertThat(title()).isEqualTo("Here is the code");
-assertThat(store.progress().all()).isEmpty(); }
+        assertThat(title()).isEqualTo("Here is the code");
+        assertThat(store.progress().all()).isEmpty();
+    }
 
-@Test void neitherAPegSetNorNewGameOnADailyReplacesTheGameInPlay() {
-play(miss(startBreak(Maker.HONEST)));
-List<String> underWay = rows();
-app.daily.play(daily(0));
-app.pegSets.choose("Hasbro’s eight");
-app.setup.newGame();
+    @Test
+    void neitherAPegSetNorNewGameOnADailyReplacesTheGameInPlay() {
+        play(miss(startBreak(Maker.HONEST)));
+        List<String> underWay = rows();
+        app.daily.play(daily(0));
+        app.pegSets.choose("Hasbro’s eight");
+        app.setup.newGame();
 
-assertThat(rows()).isEqualTo(underWay);
-assertThat(store.progress().all()).isEmpty(); }
+        assertThat(rows()).isEqualTo(underWay);
+        assertThat(store.progress().all()).isEmpty();
+    }
 
-@Test void aClickOnTheTickedBoardKeepsTheRows() {
-load("colours: 6 / scoring: anywhere / 1122 1 0");
-app.setup.chooseBoard(Preset.CLASSIC);
+    @Test
+    void aClickOnTheTickedBoardKeepsTheRows() {
+        load("colours: 6 / scoring: anywhere / 1122 1 0");
+        app.setup.chooseBoard(Preset.CLASSIC);
 
-assertThat(rows()).containsExactly("1122 1 0"); }
+        assertThat(rows()).containsExactly("1122 1 0");
+    }
 
-@ParameterizedTest @EnumSource(names = {"CLASSIC", "SUPER"})
-void aPresetEndsTheTriesOfACustomGame(Preset preset) {
-app.setup.startCustom(CustomGames.of("4", "6", true, FeedbackKind.WHOLE, Optional.empty(), "5", ""));
-app.setup.chooseBoard(preset);
+    @ParameterizedTest
+    @EnumSource(names = {"CLASSIC", "SUPER"})
+    void aPresetEndsTheTriesOfACustomGame(Preset preset) {
+        app.setup.startCustom(CustomGames.of("4", "6", true, FeedbackKind.WHOLE, Optional.empty(), "5", ""));
+        app.setup.chooseBoard(preset);
 
-assertThat(store.game(Mode.ASSIST).orElseThrow().game().rules().tries()).isEmpty(); }
+        assertThat(store.game(Mode.ASSIST).orElseThrow().game().rules().tries()).isEmpty();
+    }
 
-@Test void givingUpTheChallengeOfADailyGivesUpTheDaily() {
-load(Challenge.of(daily(0).game()).orElseThrow());
-perform(VerdictState.Command.GIVE_UP);
+    @Test
+    void givingUpTheChallengeOfADailyGivesUpTheDaily() {
+        load(Challenge.of(daily(0).game()).orElseThrow());
+        perform(VerdictState.Command.GIVE_UP);
 
-assertThat(recordOf(daily(0)).outcome()).isEqualTo(Result.Outcome.LOST); }
+        assertThat(recordOf(daily(0)).outcome()).isEqualTo(Result.Outcome.LOST);
+    }
 
-@ParameterizedTest @ValueSource(strings = {"Master-Mind · Daily code, 2027-03-02 · 3/10, without help / Play it: ", ""})
-void tomorrowsDailyFromAFriendIsThatDaily(String result) {
-load(result + Challenge.of(daily(1).game()).orElseThrow());
-play("1122", secret(daily(1)));
-clock.set("2027-03-02T12:00Z");
-app.daily.play(daily(0));
+    @ParameterizedTest
+    @ValueSource(strings = {"Master-Mind · Daily code, 2027-03-02 · 3/10, without help / Play it: ", ""})
+    void tomorrowsDailyFromAFriendIsThatDaily(String result) {
+        load(result + Challenge.of(daily(1).game()).orElseThrow());
+        play("1122", secret(daily(1)));
+        clock.set("2027-03-02T12:00Z");
+        app.daily.play(daily(0));
 
-assertThat(title()).isEqualTo("Solved in 2 guesses");
-assertThat(store.progress().games()).map(Result::id).containsExactly(daily(0).id()); }
+        assertThat(title()).isEqualTo("Solved in 2 guesses");
+        assertThat(store.progress().games()).map(Result::id).containsExactly(daily(0).id());
+    }
 
-private void playInASecondWindow(Daily daily, String guess) throws IOException {
-try (Store second = new Store(home, problem -> {})) { second.keep(new SavedGame(daily.game().guess(Texts.code(guess)))); } }
+    private void playInASecondWindow(Daily daily, String guess) throws IOException {
+        try (Store second = new Store(home, problem -> {})) {
+            second.keep(new SavedGame(daily.game().guess(Texts.code(guess))));
+        }
+    }
 
-@Test void aDailyGoesOnFromTheRowsOfAnotherWindow() throws IOException {
-playInASecondWindow(daily(0), "1122");
-app.daily.play(daily(0));
-play(secret(daily(0)));
+    @Test
+    void aDailyGoesOnFromTheRowsOfAnotherWindow() throws IOException {
+        playInASecondWindow(daily(0), "1122");
+        app.daily.play(daily(0));
+        play(secret(daily(0)));
 
-assertThat(recordOf(daily(0))).matches(result -> result.guesses() == 2 && !result.aided()); }
+        assertThat(recordOf(daily(0))).matches(result -> result.guesses() == 2 && !result.aided());
+    }
 
-@Test void rowsThatWereSeenOnlyInAnotherWindowCountAsHelp() throws IOException {
-app.daily.play(daily(0));
-playInASecondWindow(daily(0), "1122");
-play(secret(daily(0)));
+    @Test
+    void rowsThatWereSeenOnlyInAnotherWindowCountAsHelp() throws IOException {
+        app.daily.play(daily(0));
+        playInASecondWindow(daily(0), "1122");
+        play(secret(daily(0)));
 
-assertThat(recordOf(daily(0))).matches(result -> result.won() && result.aided()); }
+        assertThat(recordOf(daily(0))).matches(result -> result.won() && result.aided());
+    }
 
-@Test void aDailyPuzzleThatWasGivenUpAsAChallengeCountsAsHelped() {
-Daily puzzle = new Daily(Daily.Kind.PUZZLE, LocalDate.now(clock));
-load(Challenge.of(PuzzleGames.made(puzzle.game(), Budget.unlimited())).orElseThrow());
-perform(VerdictState.Command.GIVE_UP);
-app.daily.play(puzzle); background.finishAll();
-play(secret(puzzle));
+    @Test
+    void aDailyPuzzleThatWasGivenUpAsAChallengeCountsAsHelped() {
+        Daily puzzle = new Daily(Daily.Kind.PUZZLE, LocalDate.now(clock));
+        load(Challenge.of(PuzzleGames.made(puzzle.game(), Budget.unlimited())).orElseThrow());
+        perform(VerdictState.Command.GIVE_UP);
+        app.daily.play(puzzle);
+        background.finishAll();
+        play(secret(puzzle));
 
-assertThat(recordOf(puzzle)).matches(result -> result.won() && result.aided()); }
+        assertThat(recordOf(puzzle)).matches(result -> result.won() && result.aided());
+    }
 
-@ParameterizedTest @ValueSource(ints = {0, 2})
-void aMatchWhoseLastBytesAreCutOffGoesOn(int rows) throws IOException {
-app.match.start(new MatchPresenter.Terms("Ann", "Bob", Optional.empty(), 4, false, Optional.of(Preset.CLASSIC)));
-play("1234", "1234");
-perform(VerdictState.Command.NEW_GAME);
-play("6543");
-List.of("1122", "3344").subList(0, rows).forEach(this::play);
-MatchPresenter.Score score = app.match.score.get().orElseThrow();
-close();
-Path file = home.resolve("desk-1/match.mastermind");
-String whole = Files.readString(file);
+    @ParameterizedTest
+    @ValueSource(ints = {0, 2})
+    void aMatchWhoseLastBytesAreCutOffGoesOn(int rows) throws IOException {
+        app.match.start(
+                new MatchPresenter.Terms("Ann", "Bob", Optional.empty(), 4, false, Optional.of(Preset.CLASSIC)));
+        play("1234", "1234");
+        perform(VerdictState.Command.NEW_GAME);
+        play("6543");
+        List.of("1122", "3344").subList(0, rows).forEach(this::play);
+        MatchPresenter.Score score = app.match.score.get().orElseThrow();
+        close();
+        Path file = home.resolve("desk-1/match.mastermind");
+        String whole = Files.readString(file);
 
-for (int cut = 2; cut <= 20; cut++) {
-Files.writeString(file, whole.substring(0, whole.length() - cut));
-open();
-assertThat(app.match.score.get()).as("%d bytes cut", cut).contains(score);
-assertThat(rows()).hasSize(Math.max(0, rows - (cut + 13) / 14));
-close(); }
-assertThat(home.resolve("desk-1/match.mastermind.damaged-1")).exists(); }
+        for (int cut = 2; cut <= 20; cut++) {
+            Files.writeString(file, whole.substring(0, whole.length() - cut));
+            open();
+            assertThat(app.match.score.get()).as("%d bytes cut", cut).contains(score);
+            assertThat(rows()).hasSize(Math.max(0, rows - (cut + 13) / 14));
+            close();
+        }
+        assertThat(home.resolve("desk-1/match.mastermind.damaged-1")).exists();
+    }
 
-@Test void pastedRowsAreNotAddedPastTheTries() {
-load("colours: 6 / tries: 2 / 1122 1 0");
-app.imports.paste("1344 0 1\n3526 1 2"); background.finishAll();
-app.imports.append();
+    @Test
+    void pastedRowsAreNotAddedPastTheTries() {
+        load("colours: 6 / tries: 2 / 1122 1 0");
+        app.imports.paste("1344 0 1\n3526 1 2");
+        background.finishAll();
+        app.imports.append();
 
-assertThat(rows()).hasSize(1);
-assertThat(app.notices.problems.get()).singleElement().asString().contains("only one try left"); }
+        assertThat(rows()).hasSize(1);
+        assertThat(app.notices.problems.get()).singleElement().asString().contains("only one try left");
+    }
 
-@Test void aFriendsTextIsNeverDrawnAsAPeg() {
-String result = "\uE000 \uD83D\uDC00";
-load(SaveWriter.write(new SavedGame(daily(0).game().declare(Ending.GAVE_UP), Draft.blank(Rules.CLASSIC), Notes.NONE, false, 0, result)));
+    @Test
+    void aFriendsTextIsNeverDrawnAsAPeg() {
+        String result = "\uE000 \uD83D\uDC00";
+        load(SaveWriter.write(new SavedGame(
+                daily(0).game().declare(Ending.GAVE_UP), Draft.blank(Rules.CLASSIC), Notes.NONE, false, 0, result)));
 
-assertThat(detail()).contains("Your friend: " + result); } }
+        assertThat(detail()).contains("Your friend: " + result);
+    }
+}

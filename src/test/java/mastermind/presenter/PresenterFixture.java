@@ -80,7 +80,6 @@ abstract class PresenterFixture {
         app.draft.clear();
         type(keys);
         app.entry.submit();
-        
     }
 
     void play(String... rows) {
@@ -91,13 +90,18 @@ abstract class PresenterFixture {
     }
 
     /** Plays a guess that has been played before, and overrides the warning that this must raise. */
-void repeat(String guess) { submit(guess);
-assertThat(warning()).contains("already played");
-app.entry.enterAnyway(); background.finishAll(); }
+    void repeat(String guess) {
+        submit(guess);
+        assertThat(warning()).contains("already played");
+        app.entry.enterAnyway();
+        background.finishAll();
+    }
 
-String warning() { return entry().warning().map(warning -> warning.reason().spoken()).orElse(""); }
+    String warning() {
+        return entry().warning().map(warning -> warning.reason().spoken()).orElse("");
+    }
 
-void load(String text) {
+    void load(String text) {
         app.imports.paste(text.replace(" / ", "\n"));
         background.finishAll();
         app.imports.accept();

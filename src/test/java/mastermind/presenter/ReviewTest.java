@@ -100,7 +100,9 @@ class ReviewTest extends PresenterFixture {
     @Test
     void itOpensAtTheCostliestRowWhichCanBeRetried() {
         String secret = startBreak(Maker.HONEST);
-        play(miss(secret)); repeat(miss(secret)); play(secret);
+        play(miss(secret));
+        repeat(miss(secret));
+        play(secret);
 
         assertThat(review().title()).matches("Accuracy: [45]\\d out of 100");
         assertThat(review().advice()).isEqualTo("Next time, play no guess twice.");

@@ -83,7 +83,8 @@ class StatisticsTest extends PresenterFixture {
     @Test
     void theLossOfAGameThatEndsJustBeforeExitIsWorkedOutAtTheNextStart() throws IOException {
         String secret = startBreak(Maker.HONEST);
-        play(miss(secret)); repeat(miss(secret));
+        play(miss(secret));
+        repeat(miss(secret));
         submit(secret);
         app.setup.newGame();
         close();
@@ -191,7 +192,8 @@ class StatisticsTest extends PresenterFixture {
     @Test
     void theLossIsRecordedThoughTheNextGameStartsAtOnce() {
         String secret = startBreak(Maker.HONEST);
-        play(miss(secret)); repeat(miss(secret));
+        play(miss(secret));
+        repeat(miss(secret));
         submit(secret);
         app.setup.newGame();
         background.finishAll();

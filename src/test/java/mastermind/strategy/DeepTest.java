@@ -50,7 +50,7 @@ class DeepTest {
     @Test
     void theExpectedGuessesAfterAnyGuessAreReachedAndNeverBelowTheOptimum() {
         Position position = Texts.position("colours: 7 / 112 0 1 / 345 1 0");
-        LookAhead deep = LookAhead.of(position, BruteForce.fitting(position), Budget.unlimited())
+        LookAhead deep = LookAhead.of(position, BruteForce.fitting(position), LookAhead.DEEP, Budget.unlimited())
                 .orElseThrow();
         List<Code> codes = BruteForce.fitting(position);
         Random random = RandomPositions.random(1);

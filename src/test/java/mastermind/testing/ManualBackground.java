@@ -36,9 +36,13 @@ public final class ManualBackground implements Background {
     }
 
     /** Runs the jobs that are waiting now, and none that they start. */
-public void finishWaiting() { for (int left = waiting.size(); left > 0; left--) { finish(0); } }
+    public void finishWaiting() {
+        for (int left = waiting.size(); left > 0; left--) {
+            finish(0);
+        }
+    }
 
-public void finishLatest() {
+    public void finishLatest() {
         finish(waiting.size() - 1);
     }
 

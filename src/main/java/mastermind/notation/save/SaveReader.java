@@ -1,6 +1,5 @@
 package mastermind.notation.save;
 
-import mastermind.game.Draft;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +16,7 @@ import mastermind.game.Alphabets;
 import mastermind.game.CodeMaker;
 import mastermind.game.ComputerMaker;
 import mastermind.game.Daily;
+import mastermind.game.Draft;
 import mastermind.game.DraftKeys;
 import mastermind.game.Ending;
 import mastermind.game.Game;
@@ -86,16 +86,24 @@ public final class SaveReader {
                 .isPresent();
     }
 
-    public static SavedGame read(String text) throws BadInput { return read(text, true); }
+    public static SavedGame read(String text) throws BadInput {
+        return read(text, true);
+    }
 
-static SavedGame read(String text, boolean needsDraft) throws BadInput { List<String> lines = text.lines().toList();
-        return read(IntStream.range(0, lines.size())
-                .mapToObj(at -> Line.cleaned(at + 1L, lines.get(at)))
-                .toList(), needsDraft); }
+    static SavedGame read(String text, boolean needsDraft) throws BadInput {
+        List<String> lines = text.lines().toList();
+        return read(
+                IntStream.range(0, lines.size())
+                        .mapToObj(at -> Line.cleaned(at + 1L, lines.get(at)))
+                        .toList(),
+                needsDraft);
+    }
 
-public static SavedGame read(List<Line> lines) throws BadInput { return read(lines, true); }
+    public static SavedGame read(List<Line> lines) throws BadInput {
+        return read(lines, true);
+    }
 
-private static SavedGame read(List<Line> lines, boolean needsDraft) throws BadInput {
+    private static SavedGame read(List<Line> lines, boolean needsDraft) throws BadInput {
         Headers headers = new Headers();
         List<Line> rows = new ArrayList<>();
         lines.stream()
@@ -110,7 +118,9 @@ private static SavedGame read(List<Line> lines, boolean needsDraft) throws BadIn
         }
         SaveReader reader = new SaveReader(headers);
         Game game = reader.game(reader.rows(rows));
-        return new SavedGame(game, needsDraft || headers.find("draft").isPresent() ? reader.draft() : Draft.blank(game.rules()),
+        return new SavedGame(
+                game,
+                needsDraft || headers.find("draft").isPresent() ? reader.draft() : Draft.blank(game.rules()),
                 NotesText.read(headers, game),
                 headers.get("aided").isYes(),
                 headers.find("wrong-answers").isEmpty()
@@ -119,10 +129,14 @@ private static SavedGame read(List<Line> lines, boolean needsDraft) throws BadIn
                 friendsResult(headers));
     }
 
-    private Draft draft() throws BadInput { Headers.Header draft = headers.get("draft");
-return RowText.draft(draft.value(), rules, symbols).map(read -> rules.hasMarks() ? read.within(rules) : read).orElseThrow(draft::bad); }
+    private Draft draft() throws BadInput {
+        Headers.Header draft = headers.get("draft");
+        return RowText.draft(draft.value(), rules, symbols)
+                .map(read -> rules.hasMarks() ? read.within(rules) : read)
+                .orElseThrow(draft::bad);
+    }
 
-private static String friendsResult(Headers headers) throws BadInput {
+    private static String friendsResult(Headers headers) throws BadInput {
         try {
             return SetText.decoded(
                     headers.find("friend").map(Headers.Header::value).orElse(""));

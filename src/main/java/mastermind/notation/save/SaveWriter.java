@@ -1,6 +1,5 @@
 package mastermind.notation.save;
 
-import mastermind.rules.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,6 +16,7 @@ import mastermind.notation.text.KeysText;
 import mastermind.notation.text.RowText;
 import mastermind.notation.text.SetText;
 import mastermind.notation.text.Spelling;
+import mastermind.rules.Position;
 
 /** Writes a whole game, in the newest version. Its terms come before its moves, so that {@link CutSave} can read a file whose end is lost. */
 public final class SaveWriter {
@@ -27,11 +27,11 @@ public final class SaveWriter {
         List<String> lines = new ArrayList<>(
                 List.of(SaveReader.VERSION_HEADER + ": " + SaveReader.VERSION, "mode: " + Spelling.of(game.mode())));
         Position position = game.position().under(game.rules().board());
-List<String> typed = RowText.write(position, game.pegSet()).lines().toList();
-int firstRow = typed.size() - position.size();
-lines.addAll(typed.subList(0, firstRow));
-game.pegSet().named().ifPresent(set -> lines.add("peg-set: " + SetText.write(set)));
-lines.addAll(sides(game));
+        List<String> typed = RowText.write(position, game.pegSet()).lines().toList();
+        int firstRow = typed.size() - position.size();
+        lines.addAll(typed.subList(0, firstRow));
+        game.pegSet().named().ifPresent(set -> lines.add("peg-set: " + SetText.write(set)));
+        lines.addAll(sides(game));
         game.maker().secret().ifPresent(secret -> lines.add("secret: " + SecretScrambler.scramble(secret)));
         game.declared().ifPresent(ending -> lines.add("ending: " + Spelling.of(ending)));
         lines.add("aided: " + (saved.aided() ? "yes" : "no"));
@@ -56,9 +56,10 @@ lines.addAll(sides(game));
         game.unscored()
                 .ifPresent(guess -> lines.add("unscored: " + game.pegSet().of(guess)));
         lines.addAll(NotesText.write(saved.notes()));
-lines.add("draft: " + RowText.write(saved.draft(), game.pegSet()));
-lines.addAll(typed.subList(firstRow, typed.size()));
-return String.join("\n", lines) + "\n"; }
+        lines.add("draft: " + RowText.write(saved.draft(), game.pegSet()));
+        lines.addAll(typed.subList(firstRow, typed.size()));
+        return String.join("\n", lines) + "\n";
+    }
 
     public static String techniques(Grading grading) {
         return grading.techniques().stream().sorted().map(Spelling::of).collect(Collectors.joining(" "));

@@ -182,7 +182,14 @@ public final class DraftPresenter {
     }
 
     public void clear() {
-        edit(entry -> new Entry(entry.purpose(), entry.row(), entry.purpose().takesPegs ? Draft.blank(session.game().rules()) : entry.draft().withoutKeys(), 0).at(0));
+        edit(entry -> new Entry(
+                        entry.purpose(),
+                        entry.row(),
+                        entry.purpose().takesPegs
+                                ? Draft.blank(session.game().rules())
+                                : entry.draft().withoutKeys(),
+                        0)
+                .at(0));
     }
 
     private static Entry erased(Entry entry) {

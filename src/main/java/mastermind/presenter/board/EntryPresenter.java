@@ -173,15 +173,23 @@ public final class EntryPresenter {
         } else if (scored && game.rules().isFullTotalWithoutWin(clue)) {
             show(new EntryState.Warning(Sentence.plain(words().text("warning.wasItTheCode")), true, List.of(), true));
         } else if (needsAScore()) {
-warn(Words.text("warning.untouchedScore", words().feedback(clue.feedback())), true, List.of());
-} else { commit(entered(game)); } }
+            warn(Words.text("warning.untouchedScore", words().feedback(clue.feedback())), true, List.of());
+        } else {
+            commit(entered(game));
+        }
+    }
 
-/** Whether to ask about a score that the player has not touched. It is asked once, and with the secret at hand there is no need. */
-private boolean needsAScore() {
-Entry entry = session.entry();
-return entry.purpose().takesFeedback && !entry.purpose().isAside() && !entry.scored() && !session.game().canScoreItself() && warned.get().isEmpty(); }
+    /** Whether to ask about a score that the player has not touched. It is asked once, and with the secret at hand there is no need. */
+    private boolean needsAScore() {
+        Entry entry = session.entry();
+        return entry.purpose().takesFeedback
+                && !entry.purpose().isAside()
+                && !entry.scored()
+                && !session.game().canScoreItself()
+                && warned.get().isEmpty();
+    }
 
-/** Under an unknown scoring, a row is wrong if no one rule gives it together with the other rows. */
+    /** Under an unknown scoring, a row is wrong if no one rule gives it together with the other rows. */
     private boolean isWrongFor(Code secret, Clue clue) {
         Game game = session.game();
         return !game.against(secret).rules().fits(clue, secret) && entered(game).showsWrongRows(secret);

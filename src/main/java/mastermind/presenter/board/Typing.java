@@ -139,10 +139,12 @@ final class Typing {
     private Entry unknown(Entry entry) {
         DraftKeys keys = entry.draft().keys();
         if (entry.hasMarks()) {
-            return entry.scored(new DraftKeys(FeedbackKind.UNKNOWN, Marks.blank(entry.pegs()).score()));
+            return entry.scored(new DraftKeys(
+                    FeedbackKind.UNKNOWN, Marks.blank(entry.pegs()).score()));
         }
         boolean blacksKnown = entry.cursor() > entry.pegs() && keys.kind() != FeedbackKind.UNKNOWN;
-        return advanced(entry.scored(blacksKnown ? keys.as(FeedbackKind.BLACK) : DraftKeys.of(FeedbackKind.UNKNOWN.of(Score.NONE))));
+        return advanced(entry.scored(
+                blacksKnown ? keys.as(FeedbackKind.BLACK) : DraftKeys.of(FeedbackKind.UNKNOWN.of(Score.NONE))));
     }
 
     private Entry advanced(Entry entry) {
@@ -169,10 +171,14 @@ final class Typing {
         }
         if (entry.hasMarks()) {
             Marks.Mark[] marks = Marks.Mark.values();
-            return entry.scored(draft.keys().withMark(entry.cursor() - entry.pegs(), marks[Math.floorMod(value, marks.length)]));
+            return entry.scored(
+                    draft.keys().withMark(entry.cursor() - entry.pegs(), marks[Math.floorMod(value, marks.length)]));
         }
         int count = Math.max(0, Math.min(value, entry.pegs()));
-        return entry.scored(entry.cursor() == entry.pegs() ? draft.keys().withFirst(count) : draft.keys().withWhite(count));
+        return entry.scored(
+                entry.cursor() == entry.pegs()
+                        ? draft.keys().withFirst(count)
+                        : draft.keys().withWhite(count));
     }
 
     /** The colour, count or mark under the cursor. */

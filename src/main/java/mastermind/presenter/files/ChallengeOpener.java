@@ -58,8 +58,10 @@ public final class ChallengeOpener {
         Optional<Result> played = progress.get().all().stream()
                 .filter(record -> challenge.equals(Optional.of(record.challenge())))
                 .max(Comparator.comparing(Result::finished));
-        Optional<Daily> daily = result.flatMap(ChallengeOpener::daily).filter(starter::hasCome).or(() -> starter.dailyOf(challenge))
-.or(() -> played.filter(own -> !own.finished()).flatMap(own -> Daily.withId(own.id())));
+        Optional<Daily> daily = result.flatMap(ChallengeOpener::daily)
+                .filter(starter::hasCome)
+                .or(() -> starter.dailyOf(challenge))
+                .or(() -> played.filter(own -> !own.finished()).flatMap(own -> Daily.withId(own.id())));
         if (!theirs.isEmpty()
                 && challenge
                         .filter(preferences.settings().get().sent()::contains)

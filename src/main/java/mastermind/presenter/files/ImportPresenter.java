@@ -116,10 +116,14 @@ public final class ImportPresenter {
     public void append() {
         whenRead = this::append;
         reading.map(ImportReading::appendable).filter(rows -> !rows.isEmpty()).ifPresent(rows -> {
-            dismiss(); Game game = session.game();
-int left = game.position().triesLeft().orElse(rows.size());
-if (rows.size() > left) { notices.problem(Notices.Topic.OPENING, Words.text("notice.pastTheTries", rows.size(), left)); return; }
-for (Clue row : rows) {
+            dismiss();
+            Game game = session.game();
+            int left = game.position().triesLeft().orElse(rows.size());
+            if (rows.size() > left) {
+                notices.problem(Notices.Topic.OPENING, Words.text("notice.pastTheTries", rows.size(), left));
+                return;
+            }
+            for (Clue row : rows) {
                 game = game.with(row);
             }
             session.play(game);

@@ -24,15 +24,17 @@ import mastermind.wording.Words;
  */
 public record Advice(String title, Offer offer, Sentence reason, String chance, OptionalDouble bar) {
     /** Returns the advice once it is final. Until then it has empty holes, and says that the guess is being sought. */
-static Optional<Advice> of(SessionState now, Findings findings) {
+    static Optional<Advice> of(SessionState now, Findings findings) {
         return findings.suggestion()
                 .map(found -> of(found, now.game(), findings.hasCodesOfOtherRules()))
                 .or(() -> Offer.pending(now, findings)
                         .map(holes -> new Advice(
-                                Words.text("advice.title"), holes, Sentence.plain(Words.text("advice.seeking")), "", OptionalDouble.empty())));
+                                Words.text("advice.title"),
+                                holes,
+                                Sentence.plain(Words.text("advice.seeking")),
+                                "",
+                                OptionalDouble.empty())));
     }
-
-
 
     private static Advice of(Suggestion found, Game game, boolean hedged) {
         Palette palette = Palette.of(game);

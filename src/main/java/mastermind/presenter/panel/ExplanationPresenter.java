@@ -103,10 +103,7 @@ public final class ExplanationPresenter {
                 .ifPresent(found -> findings.proof().ifPresent(proof -> {
                     Spotlight all = Spotlight.onClues(game, found.conflict());
                     lines.add(new ExplanationState.Line(
-                            Sentence.plain(
-                                    words.cannotAllBeRight(found.conflict())),
-                            0,
-                            all));
+                            Sentence.plain(words.cannotAllBeRight(found.conflict())), 0, all));
                     lines(proof, game).forEach(lines::add);
                     if (game.knownSecret().isEmpty() && !game.isPuzzle()) {
                         lines.add(new ExplanationState.Line(Sentence.plain(words.firstImpossible(found)), 0, all));

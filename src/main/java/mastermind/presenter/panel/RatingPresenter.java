@@ -1,8 +1,8 @@
 package mastermind.presenter.panel;
 
-import mastermind.game.Opponent;
 import java.util.Optional;
 import mastermind.game.Game;
+import mastermind.game.Opponent;
 import mastermind.presenter.state.Palette;
 import mastermind.presenter.state.Sentence;
 import mastermind.presenter.state.Spotlight;
@@ -51,7 +51,9 @@ public final class RatingPresenter {
                 analysis.derive(RatingPresenter::question),
                 job,
                 (asked, budget) -> new Answer(
-                        asked, cache.rater(asked.position(), asked.maker(), budget).map(rater -> rater.rate(asked.guess(), budget))));
+                        asked,
+                        cache.rater(asked.position(), asked.maker(), budget)
+                                .map(rater -> rater.rate(asked.guess(), budget))));
         state = analysis.moments.combine(answer, (moment, found) -> view(moment.session(), moment.findings(), found));
     }
 
@@ -77,9 +79,7 @@ public final class RatingPresenter {
         return Optional.of(answer.filter(found -> question.equals(Optional.of(found.question())))
                 .map(found -> found.rating()
                         .map(rating -> rated(
-                                isAdvised(rating, now, findings)
-                                        ? rating.approved()
-                                        : rating,
+                                isAdvised(rating, now, findings) ? rating.approved() : rating,
                                 found.question().position(),
                                 now))
                         .orElse(Rated.saying(Words.text("rating.impossible"))))

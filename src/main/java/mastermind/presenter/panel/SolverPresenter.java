@@ -1,11 +1,11 @@
 package mastermind.presenter.panel;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import mastermind.game.Opponent;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import mastermind.game.Game;
+import mastermind.game.Opponent;
 import mastermind.presenter.state.Palette;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
@@ -47,7 +47,7 @@ public final class SolverPresenter {
 
     private record Question(Position position, Optional<Opponent> maker) {}
 
-private static final int MOST_GUESSES = 3;
+    private static final int MOST_GUESSES = 3;
 
     /** Empty unless the player may see them, and has a guess to make. */
     public final Watched<Optional<Guesses>> guesses;
@@ -58,7 +58,9 @@ private static final int MOST_GUESSES = 3;
         Watched<Optional<List<Rating>>> strongest = SideSearch.of(
                 analysis.derive(SolverPresenter::question),
                 job,
-                (asked, budget) -> cache.rater(asked.position(), asked.maker(), budget).orElseThrow().strongest(MOST_GUESSES, budget));
+                (asked, budget) -> cache.rater(asked.position(), asked.maker(), budget)
+                        .orElseThrow()
+                        .strongest(MOST_GUESSES, budget));
         guesses = analysis.moments.combine(
                 strongest, (moment, rated) -> guesses(moment.session(), moment.findings(), rated));
         codes = analysis.derive(SolverPresenter::codes);
@@ -70,7 +72,8 @@ private static final int MOST_GUESSES = 3;
                 .filter(prompt -> now.showsEverything()
                         && !now.allowsForLies(findings)
                         && findings.progress() == Findings.Progress.DONE)
-                .map(prompt -> new Question(now.game().position(), now.game().maker().opponent()));
+                .map(prompt ->
+                        new Question(now.game().position(), now.game().maker().opponent()));
     }
 
     private static Optional<Guesses> guesses(SessionState now, Findings findings, Optional<List<Rating>> rated) {
@@ -80,14 +83,21 @@ private static final int MOST_GUESSES = 3;
         }
         boolean asked = question(now, findings).isPresent();
         Optional<Code> advised = findings.suggestion().map(Suggestion::guess);
-Map<Boolean, List<Rating>> isAdvised = rated.filter(ratings -> asked).orElse(List.of()).stream()
-.collect(Collectors.partitioningBy(rating -> advised.equals(Optional.of(rating.played().guess()))));
-String figures = isAdvised.getOrDefault(true, List.of()).stream().map(RatingWords::figures).findFirst().or(() -> findings.suggestion().map(HintWords::why)).orElse("");
-return Optional.of(new Guesses(Advice.of(now, findings),
+        Map<Boolean, List<Rating>> isAdvised = rated.filter(ratings -> asked).orElse(List.of()).stream()
+                .collect(Collectors.partitioningBy(
+                        rating -> advised.equals(Optional.of(rating.played().guess()))));
+        String figures = isAdvised.getOrDefault(true, List.of()).stream()
+                .map(RatingWords::figures)
+                .findFirst()
+                .or(() -> findings.suggestion().map(HintWords::why))
+                .orElse("");
+        return Optional.of(new Guesses(
+                Advice.of(now, findings),
                 now.count(findings).equals(Optional.of(Count.exactly(1)))
                         ? ""
                         : Words.sentences(figures, asked && rated.isEmpty() ? Words.text("hint.lookingAhead") : ""),
-                isAdvised.getOrDefault(false, List.of()).stream().limit(MOST_GUESSES - 1)
+                isAdvised.getOrDefault(false, List.of()).stream()
+                        .limit(MOST_GUESSES - 1)
                         .map(rating -> Offer.of(rating.played().guess(), Palette.of(game), RatingWords.figures(rating)))
                         .toList(),
                 now.allowsForLies(findings) ? findings.lies().flatMap(LieFindings::smallest) : findings.smallest(),

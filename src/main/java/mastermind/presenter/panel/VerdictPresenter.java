@@ -1,6 +1,5 @@
 package mastermind.presenter.panel;
 
-import mastermind.presenter.state.GameStarter;
 import java.util.Optional;
 import mastermind.game.Draft;
 import mastermind.game.Ending;
@@ -9,6 +8,7 @@ import mastermind.game.Lesson;
 import mastermind.game.Match;
 import mastermind.game.PersonMaker;
 import mastermind.game.Progress;
+import mastermind.presenter.state.GameStarter;
 import mastermind.presenter.state.Palette;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
@@ -37,7 +37,11 @@ public final class VerdictPresenter {
     private final GameStarter starter;
 
     public VerdictPresenter(
-            Session session, BackgroundAnalysis analysis, Hints hints, GameStarter starter, Watched<Progress> progress) {
+            Session session,
+            BackgroundAnalysis analysis,
+            Hints hints,
+            GameStarter starter,
+            Watched<Progress> progress) {
         this.session = session;
         this.hints = hints;
         this.starter = starter;
@@ -111,8 +115,6 @@ public final class VerdictPresenter {
                                     default -> Ending.GAVE_UP;
                                 })));
     }
-
-
 
     public void dismiss() {
         asked.set(Optional.empty());

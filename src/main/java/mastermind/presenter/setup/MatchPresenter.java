@@ -1,6 +1,5 @@
 package mastermind.presenter.setup;
 
-import mastermind.presenter.state.GameStarter;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -13,6 +12,7 @@ import mastermind.game.Mode;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
 import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.GameStarter;
 import mastermind.rules.Rules;
 import mastermind.session.NewGames;
 import mastermind.session.Session;
@@ -129,7 +129,14 @@ public final class MatchPresenter {
                     newGames.seedForMatch(),
                     List.of(),
                     0);
-            starter.start(new SavedGame(match.game(0, rules, terms.board().map(Preset::pegSet).orElse(session.game().pegSet()))), replaces ? Words.text("match.replaced") : "");
+            starter.start(
+                    new SavedGame(match.game(
+                            0,
+                            rules,
+                            terms.board()
+                                    .map(Preset::pegSet)
+                                    .orElse(session.game().pegSet()))),
+                    replaces ? Words.text("match.replaced") : "");
         }
     }
 

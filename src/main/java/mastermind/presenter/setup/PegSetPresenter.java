@@ -1,17 +1,17 @@
 package mastermind.presenter.setup;
 
-import mastermind.notation.save.Challenge;
-import mastermind.presenter.state.GameStarter;
-import mastermind.game.Maker;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
+import mastermind.game.Maker;
 import mastermind.game.NamedSet;
 import mastermind.game.PegSet;
 import mastermind.game.RowHistory;
+import mastermind.notation.save.Challenge;
 import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.GameStarter;
 import mastermind.presenter.state.Notices;
 import mastermind.session.Preferences;
 import mastermind.session.Session;
@@ -96,18 +96,24 @@ public final class PegSetPresenter {
         }
         if (!game.rules().couldHave(set.size())) {
             notices.remark(Words.text("set.unsuited", set.size()));
-        } else if (isFreshlyDealt(game)) { starter.startAnother(changed);
+        } else if (isFreshlyDealt(game)) {
+            starter.startAnother(changed);
         } else {
             notices.remark(Words.text("set.nextGame", colours, set.size()));
         }
     }
 
     /** Whether the game is one that the computer has just dealt, so that another would do as well. */
-private static boolean isFreshlyDealt(Game game) {
-return game.rows().isEmpty() && game.opponent().isPresent() && game.origin().ownKey().isEmpty()
-&& (game.opponent().get() != Maker.FRIEND || game.maker().secret().isEmpty()) && !Challenge.isOriginOf(game); }
+    private static boolean isFreshlyDealt(Game game) {
+        return game.rows().isEmpty()
+                && game.opponent().isPresent()
+                && game.origin().ownKey().isEmpty()
+                && (game.opponent().get() != Maker.FRIEND
+                        || game.maker().secret().isEmpty())
+                && !Challenge.isOriginOf(game);
+    }
 
-private List<Choice<String>> choices(PegSet present) {
+    private List<Choice<String>> choices(PegSet present) {
         Stream<Choice<String>> named = sets().map(set ->
                 new Choice<>(set.title(), set.title(), present.named().equals(Optional.of(set))));
         return Stream.concat(Stream.of(new Choice<>(NUMBERED, Words.text("set.numbered"), isNumbered(present))), named)

@@ -1,12 +1,12 @@
 package mastermind.presenter.setup;
 
-import mastermind.rules.Scoring;
 import mastermind.game.Alphabets;
 import mastermind.game.Mode;
 import mastermind.game.PegSet;
 import mastermind.game.PuzzleSetter;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 
 /** The boards on the menu. */
 public enum Preset {
@@ -33,9 +33,11 @@ public enum Preset {
     }
 
     /** The tries and the scoring have ticks of their own in the menu. */
-boolean isTickedFor(Rules inForce) { return rules.equals(inForce.board().withScoring(Scoring.STANDARD)); }
+    boolean isTickedFor(Rules inForce) {
+        return rules.equals(inForce.board().withScoring(Scoring.STANDARD));
+    }
 
-boolean isOfferedIn(Mode mode) {
+    boolean isOfferedIn(Mode mode) {
         return mode == Mode.PUZZLE ? PuzzleSetter.suits(rules) : this != LOCK;
     }
 }

@@ -53,13 +53,25 @@ public final class SetupPresenter {
         }
     }
 
-/** Starts a game on the plain rules of the preset. A click on the one that is ticked never drops a game that is begun. */
-public void chooseBoard(Preset preset) {
-Game game = session.game();
-boolean plain = preset.rules.equals(game.rules()) || (!game.maker().isPerson() && ComputerMaker.withSomeTries(preset.rules).equals(game.rules()));
-if (plain || (preset.isTickedFor(game.rules()) && (session.state.get().saved().isBegun() || !game.known().isEmpty()))) { return; }
-PegSet pegSet = game.pegSet().named().filter(set -> set.size() == preset.rules.colours()).map(set -> set.forColours(set.size())).orElse(preset.pegSet());
-deal(preset.rules, pegSet, NewGames.nextOpponent(game)); }
+    /** Starts a game on the plain rules of the preset. A click on the one that is ticked never drops a game that is begun. */
+    public void chooseBoard(Preset preset) {
+        Game game = session.game();
+        boolean plain = preset.rules.equals(game.rules())
+                || (!game.maker().isPerson()
+                        && ComputerMaker.withSomeTries(preset.rules).equals(game.rules()));
+        if (plain
+                || (preset.isTickedFor(game.rules())
+                        && (session.state.get().saved().isBegun()
+                                || !game.known().isEmpty()))) {
+            return;
+        }
+        PegSet pegSet = game.pegSet()
+                .named()
+                .filter(set -> set.size() == preset.rules.colours())
+                .map(set -> set.forColours(set.size()))
+                .orElse(preset.pegSet());
+        deal(preset.rules, pegSet, NewGames.nextOpponent(game));
+    }
 
     /** Another code-maker means another game; the computer's strength can change in the middle of one. */
     public void chooseOpponent(Opponent opponent) {

@@ -45,10 +45,8 @@ public record SetupState(
         Game game = now.game();
         List<Choice<Preset>> boards = Arrays.stream(Preset.values())
                 .filter(preset -> preset.isOfferedIn(game.mode()))
-                .map(preset -> new Choice<>(
-                        preset,
-                        Words.of("preset.choice", preset),
-                        preset.isTickedFor(game.rules())))
+                .map(preset ->
+                        new Choice<>(preset, Words.of("preset.choice", preset), preset.isTickedFor(game.rules())))
                 .toList();
         List<Choice<Opponent>> opponents = game.mode().opponents().stream()
                 .filter(each -> each != Level.HARD || each == PuzzleSetter.hardest(game.rules()))

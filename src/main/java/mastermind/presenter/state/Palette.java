@@ -72,7 +72,8 @@ public record Palette(List<Face> all, Vocabulary words) {
     public Sentence sentence(String said) {
         List<Sentence.Part> parts = new ArrayList<>();
         int from = 0;
-        for (int at = 0; at < said.length(); at = said.offsetByCodePoints(at, 1)) { OptionalInt colour = Names.colourOf(said.codePointAt(at));
+        for (int at = 0; at < said.length(); at = said.offsetByCodePoints(at, 1)) {
+            OptionalInt colour = Names.colourOf(said.codePointAt(at));
             if (colour.isPresent()) {
                 parts.add(new Sentence.Part(said.substring(from, at), Optional.of(of(colour.getAsInt()))));
                 from = at + 1;

@@ -1,7 +1,5 @@
 package mastermind.session.analysis;
 
-import mastermind.game.Maker;
-import mastermind.game.Opponent;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,6 +7,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import mastermind.game.Maker;
+import mastermind.game.Opponent;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
@@ -26,9 +26,9 @@ import mastermind.strategy.Suggestion;
 /** Recent answers by their clues, so that a new row or an undo does not start from nothing. Shared between threads. */
 public final class AnalysisCache {
     /** A rating depends on the maker too: one dodges, and one lies. */
-private record Judged(Position position, Optional<Opponent> maker) {}
+    private record Judged(Position position, Optional<Opponent> maker) {}
 
-private static final int MOST_KEPT = 2 * Position.MAX_ROWS;
+    private static final int MOST_KEPT = 2 * Position.MAX_ROWS;
 
     /** A rater holds every code that is left. */
     private static final int MOST_RATERS = 8;
@@ -63,13 +63,22 @@ private static final int MOST_KEPT = 2 * Position.MAX_ROWS;
         return recall(guesses, chances.position(), () -> adviser.suggest(chances, Strategy.BEST, budget));
     }
 
-public Optional<Rater> rater(Position position, Optional<Opponent> maker, Budget budget) {
-return recall(raters, new Judged(position, maker), () -> maker.equals(Optional.of(Maker.EVASIVE))
-? Rater.againstDodging(position, adviser, budget)
-: Rater.playingOn(position.withLies(maker.equals(Optional.of(Maker.LIAR)) ? 1 : 0), adviser, budget)); }
+    public Optional<Rater> rater(Position position, Optional<Opponent> maker, Budget budget) {
+        return recall(
+                raters,
+                new Judged(position, maker),
+                () -> maker.equals(Optional.of(Maker.EVASIVE))
+                        ? Rater.againstDodging(position, adviser, budget)
+                        : Rater.playingOn(
+                                position.withLies(maker.equals(Optional.of(Maker.LIAR)) ? 1 : 0), adviser, budget));
+    }
 
-Optional<Grade> grade(Position position, Optional<Opponent> maker, Budget budget) {
-return recall(grades, new Judged(position, maker), () -> Grade.of(position, rows -> rater(rows, maker, budget), budget)); }
+    Optional<Grade> grade(Position position, Optional<Opponent> maker, Budget budget) {
+        return recall(
+                grades,
+                new Judged(position, maker),
+                () -> Grade.of(position, rows -> rater(rows, maker, budget), budget));
+    }
 
     /** The guess that was advised while so many lies were allowed for, or as many as had shown. */
     Optional<Code> advisedDespite(Position position, int lies, Budget budget) {
@@ -100,7 +109,8 @@ return recall(grades, new Judged(position, maker), () -> Grade.of(position, rows
     }
 
     /** No lock is held during the search, so a slow answer never holds up a quick one. */
-    private static <Q, T> T recall(Map<Q, T> known, Q question, Supplier<T> search) { T answer = known.get(question);
+    private static <Q, T> T recall(Map<Q, T> known, Q question, Supplier<T> search) {
+        T answer = known.get(question);
         if (answer == null) {
             answer = search.get();
             known.put(question, answer);

@@ -1,8 +1,5 @@
 package mastermind.session.analysis;
 
-import mastermind.strategy.EvasiveMaker;
-import mastermind.game.Maker;
-import mastermind.game.Opponent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +8,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.game.Game;
+import mastermind.game.Maker;
+import mastermind.game.Opponent;
 import mastermind.game.RowHistory;
 import mastermind.game.Turn;
 import mastermind.rules.Code;
@@ -32,6 +31,7 @@ import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
+import mastermind.strategy.EvasiveMaker;
 import mastermind.strategy.Grade;
 import mastermind.strategy.Rating;
 import mastermind.strategy.Suggestion;
@@ -206,9 +206,11 @@ public final class AnalysisRun {
         report();
         if (request.wantsGuess()) {
             // The search for a win in time may take a second, and a hint must not wait for that.
-if (position.triesLeft().isPresent()) { reason(); }
-boolean dodged = request.maker().equals(Optional.of(Maker.EVASIVE));
-suggestion = cache.bestGuess(dodged ? EvasiveMaker.withNoTryToSpare(position, budget) : position, budget);
+            if (position.triesLeft().isPresent()) {
+                reason();
+            }
+            boolean dodged = request.maker().equals(Optional.of(Maker.EVASIVE));
+            suggestion = cache.bestGuess(dodged ? EvasiveMaker.withNoTryToSpare(position, budget) : position, budget);
             report();
         }
         reason();
@@ -239,8 +241,7 @@ suggestion = cache.bestGuess(dodged ? EvasiveMaker.withNoTryToSpare(position, bu
         if (request.wantsGuess()) {
             suggestion = ranking.filter(SlipRanking::hasCodesOfOtherRules)
                     .map(causes -> Adviser.despite(causes, position, budget))
-                    .orElseGet(
-                            () -> toPlayOn.flatMap(some -> cache.bestGuess(chances, budget)));
+                    .orElseGet(() -> toPlayOn.flatMap(some -> cache.bestGuess(chances, budget)));
             report();
         }
         if (contradicts) {
@@ -308,8 +309,6 @@ suggestion = cache.bestGuess(dodged ? EvasiveMaker.withNoTryToSpare(position, bu
                 .map(Explanation.Suspect::row)
                 .toList();
     }
-
-
 
     private void count(int rows) {
         if (!counts.containsKey(rows)) {

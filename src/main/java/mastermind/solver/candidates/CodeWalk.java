@@ -39,7 +39,7 @@ final class CodeWalk {
 
     /** Ends, and returns false, when the visitor does. */
     static boolean visit(Position position, Budget budget, Predicate<Code> visitor) {
-        return new CodeWalk(position, budget, visitor).from(0);
+        return new CodeWalk(position.condensed(), budget, visitor).from(0);
     }
 
     private boolean from(int slot) {

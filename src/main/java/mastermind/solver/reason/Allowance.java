@@ -12,6 +12,9 @@ final class Allowance {
 
     private static final long WORK_TO_SHORTEN = 400_000;
 
+    /** So much work takes about as long as one step of a {@link Budget}. */
+    private static final int WORK_PER_STEP = 2;
+
     private static final int COST_OF_A_STEP = 20;
     private static final int COST_OF_A_FACT = 2;
 
@@ -48,6 +51,7 @@ final class Allowance {
 
     /** For trying every technique once. */
     void spend(Situation situation) {
+        budget.spend((int) (situation.size() / WORK_PER_STEP));
         budget.check();
         left -= situation.size();
     }

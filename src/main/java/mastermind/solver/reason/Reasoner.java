@@ -13,7 +13,6 @@ import mastermind.solver.search.Budget;
 
 /** Derives what the rows prove, as the shortest chain of steps that it can find: colours first, and then places. */
 public final class Reasoner {
-    
 
     private final Position position;
     private final List<Integer> rows;
@@ -85,14 +84,18 @@ public final class Reasoner {
                 .map(knowledge -> towards(knowledge, position, budget));
     }
 
-/** Returns the steps to the contradiction. They use the rows of the conflict and no others, so that a claim and its proof agree. */
-public static Reasoning proof(Position position, List<Integer> conflict, Budget budget) {
-Reasoner reasoner = new Reasoner(position, conflict, List.of(), Allowance.toFind(budget), budget);
-Allowance toShorten = Allowance.toShorten(budget);
-List<Step> easiest = Stream.of(reasoner.shallowProof(), reasoner.stepwiseProof()).flatMap(Optional::stream)
-.map(steps -> new Shortening(position, reasoner.start, Goal.CONTRADICTION, toShorten).of(steps, conflict))
-.min(Comparator.comparingInt(Step::effortOf)).orElse(List.of(SearchStep.contradiction(conflict)));
-return new Reasoning(NeededSteps.folded(easiest)); }
+    /** Returns the steps to the contradiction. They use the rows of the conflict and no others, so that a claim and its proof agree. */
+    public static Reasoning proof(Position position, List<Integer> conflict, Budget budget) {
+        Reasoner reasoner = new Reasoner(position, conflict, List.of(), Allowance.toFind(budget), budget);
+        Allowance toShorten = Allowance.toShorten(budget);
+        List<Step> easiest = Stream.of(reasoner.shallowProof(), reasoner.stepwiseProof())
+                .flatMap(Optional::stream)
+                .map(steps ->
+                        new Shortening(position, reasoner.start, Goal.CONTRADICTION, toShorten).of(steps, conflict))
+                .min(Comparator.comparingInt(Step::effortOf))
+                .orElse(List.of(SearchStep.contradiction(conflict)));
+        return new Reasoning(NeededSteps.folded(easiest));
+    }
 
     static List<Integer> allRows(Position position) {
         return IntStream.range(0, position.size()).boxed().toList();

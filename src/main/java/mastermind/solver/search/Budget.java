@@ -2,6 +2,7 @@ package mastermind.solver.search;
 
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -64,6 +65,14 @@ public final class Budget {
         } catch (Stopped stop) {
             return Optional.empty();
         }
+    }
+
+    /** Does the work with so many steps of its own, and returns nothing if they run out. If this budget stops, the caller is stopped too. */
+    public <T> Optional<T> within(long most, Function<Budget, T> work) {
+        Budget own = atMost(most);
+        Optional<T> result = own.attempt(() -> work.apply(own));
+        check();
+        return result;
     }
 
     private static final class Stopped extends RuntimeException {

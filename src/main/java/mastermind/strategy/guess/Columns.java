@@ -2,6 +2,7 @@ package mastermind.strategy.guess;
 
 import java.util.List;
 import mastermind.rules.Code;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Marks;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
@@ -50,6 +51,9 @@ abstract sealed class Columns permits SummedColumns, ScoredColumns {
 
     /** At least as many as the feedbacks that one guess can earn. */
     static int feedbackCount(Rules rules) {
+        if (rules.feedback().isOneCount()) {
+            return rules.pegs() + (rules.feedback() == FeedbackKind.TOTAL ? 2 : 1);
+        }
         return rules.hasMarks()
                 ? (int) Math.pow(Marks.Mark.values().length, rules.pegs())
                 : rules.scores().size();
@@ -75,8 +79,7 @@ abstract sealed class Columns permits SummedColumns, ScoredColumns {
     abstract boolean split(short[] others, int[] guess, int slot, int copies, int largest, int[] parts);
 
     /**
-     * As {@link #split}, and sums what each code costs by how many are in its part already. Gives up at the limit. The
-     * rules must tell more than one count.
+     * As {@link #split}, and sums what each code costs by how many are in its part already. Gives up at the limit.
      */
     abstract int cost(short[] others, int[] guess, int slot, int copies, int[] steps, int limit, int[] parts);
 

@@ -47,8 +47,8 @@ public final class Endgame {
     private static List<List<Code>> losingParts(Code guess, List<Code> codes, Position position) {
         return position.divide(guess, codes).values().stream()
                 .filter(part -> !part.contains(guess))
-// Under an unknown scoring the last code may earn several feedbacks, and is still one game.
-.distinct()
+                // Under an unknown scoring the last code may earn several feedbacks, and is still one game.
+                .distinct()
                 .toList();
     }
 }

@@ -13,6 +13,8 @@ final class GuessRanking {
     /** An option is ranked as one number, with its guess in the low bits. */
     private static final int GUESS_BITS = 13;
 
+    private static final int SCORINGS_PER_STEP = 1000;
+
     final int[] set;
     final Symmetry symmetry;
 
@@ -22,6 +24,7 @@ final class GuessRanking {
 
     private final int[] sizes;
     private PartFloors floors;
+    private long scorings;
 
     /** The guesses that differ for this set, and the parts that each makes. Unknown until {@link #countParts}. */
     private int[] guesses = new int[0];
@@ -40,6 +43,13 @@ final class GuessRanking {
         Arrays.setAll(rows, at -> table.feedbacks[set[at]]);
         sizes = new int[table.feedbackCount];
         floors = new PartFloors(set.length, mostParts);
+    }
+
+    /** Returns the work that has been done since the last call, in the steps of a budget. */
+    int takeSteps() {
+        int steps = (int) (scorings / SCORINGS_PER_STEP);
+        scorings %= SCORINGS_PER_STEP;
+        return steps;
     }
 
     PartFloors floors() {
@@ -97,6 +107,7 @@ final class GuessRanking {
         }
         guesses = table.distinctGuesses(set, symmetry);
         parts = table.partCounter.count(set, guesses);
+        scorings += 3L * guesses.length + (long) set.length * table.codes.size() / 16;
         int most = 0;
         for (byte count : parts) {
             most = Math.max(most, PartCounter.losing(count));
@@ -118,6 +129,7 @@ final class GuessRanking {
 
     private int floorBySizes(int guess, int limit) {
         Arrays.fill(sizes, 0);
+        scorings += set.length + sizes.length;
         int[] steps = floors.steps;
         // Every code takes this guess and at least one more, unless it wins; the loop adds what goes beyond that.
         int floor = 2 * set.length - 1;
@@ -132,6 +144,7 @@ final class GuessRanking {
 
     /** Which codes fall together, whatever their feedbacks are called. */
     private ByteBuffer splitBy(int guess) {
+        scorings += 4L * set.length + Shortlist.OVERHEAD;
         byte[] names = new byte[sizes.length];
         byte[] split = new byte[set.length];
         byte named = 0;

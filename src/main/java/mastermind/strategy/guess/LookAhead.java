@@ -23,8 +23,11 @@ public final class LookAhead {
 
     private record Played(Code guess, OptionalInt total, long scorings) {}
 
-    /** About three seconds on two cores. */
-    private static final long SCORINGS = 1_200_000_000;
+    /** A deep search may take so many scorings, which is about three seconds on two cores. */
+    public static final long DEEP = 1_200_000_000;
+
+    /** A rating must be prompt, and may take so many. */
+    public static final long PROMPT = DEEP / 4;
 
     private static final List<Round> THOROUGH = List.of(new Round(24, 1, 0), new Round(10, 3, 0), new Round(6, 8, 0));
     private static final List<Round> CLIMBING = List.of(new Round(24, 1, 3), new Round(10, 2, 6), new Round(4, 3, 12));
@@ -49,10 +52,12 @@ public final class LookAhead {
     private final int[] steps;
     private final Shortlist shortlist;
     private final Budget budget;
+    private final long scorings;
     private List<Played> ranked = List.of();
     private Playout.Effort effort = CLIMBING.get(0).effort();
 
-    private LookAhead(Position position, List<Code> codes, Budget budget) {
+    private LookAhead(Position position, List<Code> codes, long scorings, Budget budget) {
+        this.scorings = scorings;
         rules = position.rules();
         this.codes = codes;
         this.budget = budget;
@@ -65,23 +70,20 @@ public final class LookAhead {
      * {@code codes} are all that fit. Empty where a guess earns only one count, the scoring is unknown, or the games
      * are too long to play out within the budget.
      */
-    public static Optional<LookAhead> of(Position position, List<Code> codes, Budget budget) {
+    public static Optional<LookAhead> of(Position position, List<Code> codes, long most, Budget budget) {
         Rules rules = position.rules();
+        long scorings = most / Columns.slowness(rules);
         long climbing = (long) codes.size()
                 * LEVELS
                 * CLIMBING.get(0).effort().climbs()
                 * rules.pegs()
                 * (rules.colours() + rules.pegs() * rules.pegs());
-        if (rules.feedback().isOneCount() || rules.scoring() == Scoring.UNKNOWN || 4 * climbing > scorings(rules)) {
+        if (rules.feedback().isOneCount() || rules.scoring() == Scoring.UNKNOWN || 4 * climbing > scorings) {
             return Optional.empty();
         }
-        LookAhead search = new LookAhead(position, codes, budget);
-        search.run(position, (int) Math.min(Integer.MAX_VALUE, scorings(rules) / (2 * climbing)));
+        LookAhead search = new LookAhead(position, codes, scorings, budget);
+        search.run(position, (int) Math.min(Integer.MAX_VALUE, scorings / (2 * climbing)));
         return Optional.of(search).filter(done -> !done.ranked.isEmpty());
-    }
-
-    private static long scorings(Rules rules) {
-        return SCORINGS / Columns.slowness(rules);
     }
 
     public Code best() {
@@ -98,7 +100,7 @@ public final class LookAhead {
     }
 
     private List<Code> promisingGuesses(Position position, int most) {
-        boolean everyGuess = OneStepSearch.isWithin(SCORINGS / 4, position, codes);
+        boolean everyGuess = OneStepSearch.isWithin(scorings * Columns.slowness(rules) / 4, position, codes);
         // Only a few codes can be split perfectly. For more, the walk alone names each kind of guess by its smallest.
         if (!everyGuess || codes.size() <= Columns.feedbackCount(rules)) {
             shortlist.tryCodes();
@@ -122,9 +124,8 @@ public final class LookAhead {
             return;
         }
         boolean thorough = rules.ofGuesses()
-                .hasAtMost(scorings(rules)
-                        / ((long) THOROUGH_RESERVE * guesses.size() * (codes.size() + Shortlist.OVERHEAD)));
-        long left = scorings(rules);
+                .hasAtMost(scorings / ((long) THOROUGH_RESERVE * guesses.size() * (codes.size() + Shortlist.OVERHEAD)));
+        long left = scorings;
         long lastCost = 0;
         for (Round round : thorough ? THOROUGH : CLIMBING) {
             List<Code> entered = guesses.stream().limit(round.guesses()).toList();

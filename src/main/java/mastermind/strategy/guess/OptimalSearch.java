@@ -87,9 +87,15 @@ public final class OptimalSearch {
         return total;
     }
 
+    /** As {@link #total}, for any codes of the board. No limit on the tries can make a total smaller. */
+    int totalOf(List<Code> codes, Symmetry symmetry, int limit, Budget budget) {
+        int[] set = codes.stream().mapToInt(table::numberOf).toArray();
+        return total(new GuessRanking(table, set, symmetry, table.feedbackCount - 1), limit, budget);
+    }
+
     /** The least total for the codes if it is below the limit, or else a lower bound that reaches the limit. */
     private int total(GuessRanking ranking, int limit, Budget budget) {
-        Bound known = bound(ranking);
+        Bound known = bound(ranking, budget);
         if (known.exact() || known.total() >= limit) {
             return known.total();
         }
@@ -103,6 +109,7 @@ public final class OptimalSearch {
             best = Math.min(best, totalAfter(option, ranking, best, budget, settled -> {}));
         }
         keep(ranking, new Bound(best, best < limit));
+        budget.spend(ranking.takeSteps());
         return best;
     }
 
@@ -118,7 +125,7 @@ public final class OptimalSearch {
         for (int at = 0; at < parts.length && total < limit; at++) {
             parts[at] = new GuessRanking(table, sets.get(at), symmetry, ranking.floors().mostParts);
             int assumed = ranking.floors().of(sets.get(at).length);
-            floors[at] = Math.max(assumed, bound(parts[at]).total());
+            floors[at] = Math.max(assumed, bound(parts[at], budget).total());
             total += floors[at] - assumed;
         }
         int settled = 0;
@@ -131,10 +138,11 @@ public final class OptimalSearch {
     }
 
     /** What is proved about the codes, or else what one step ahead shows. */
-    private Bound bound(GuessRanking ranking) {
+    private Bound bound(GuessRanking ranking, Budget budget) {
         Bound known = proved.get(IntBuffer.wrap(ranking.set));
         if (known == null) {
             int floor = ranking.leastFloor();
+            budget.spend(ranking.takeSteps());
             // A floor this low comes from parts of one code, or one part of two, and those floors are exact.
             known = new Bound(floor, floor <= 2 * ranking.set.length);
             keep(ranking, known);

@@ -80,6 +80,16 @@ final class SummedColumns extends Columns {
 
     @Override
     int cost(short[] feedbacks, int[] guess, int slot, int copies, int[] steps, int limit, int[] parts) {
+        if (told != FeedbackKind.WHOLE) {
+            split(feedbacks, guess, slot, copies, size, parts);
+            int sum = 0;
+            for (int part : parts) {
+                for (int at = 0; at < part; at++) {
+                    sum += steps[at];
+                }
+            }
+            return sum;
+        }
         int colour = guess[slot];
         byte[] black = holds[colour * pegs + slot];
         byte[] total = exceeds[colour * pegs + copies];

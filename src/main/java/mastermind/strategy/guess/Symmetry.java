@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The ways to rename slots and colours that leave every earlier guess as it was. Guesses that they map to each other
- * are equally good, so only the smallest of each kind is tried. Known facts and marks tell the slots apart.
+ * are equally good, so only the smallest of each kind is tried. A known fact pins its colour and its slot, and marks tell all the slots apart.
  */
 final class Symmetry {
     /** Past this there are too many orders of the slots to hold, and only slots with equal histories are merged. */
@@ -54,8 +54,7 @@ final class Symmetry {
         Symmetry symmetry =
                 new Symmetry(rules, new BitSet(), twin, orders, Collections.nCopies(orders.size(), noColours));
         for (Fact fact : position.givenFacts()) {
-            symmetry.used.set(fact.colour());
-            symmetry = symmetry.withSlotsApart();
+            symmetry = symmetry.keeping(fact);
         }
         for (Clue clue : position.informative().rows()) {
             symmetry = symmetry.after(clue.guess());
@@ -84,6 +83,26 @@ final class Symmetry {
         }
         Symmetry next = new Symmetry(rules, nowUsed, twins, orders, maps);
         return rules.hasMarks() ? next.withSlotsApart() : next;
+    }
+
+    /** Returns the renamings that leave the fact as it is. No guess may have been played yet. */
+    private Symmetry keeping(Fact fact) {
+        BitSet nowUsed = (BitSet) used.clone();
+        nowUsed.set(fact.colour());
+        int[] map = IntStream.range(0, rules.colours())
+                .map(colour -> nowUsed.get(colour) ? colour : UNUSED)
+                .toArray();
+        if (!fact.isAboutSlot()) {
+            return new Symmetry(rules, nowUsed, twin, slotOrders, Collections.nCopies(slotOrders.size(), map));
+        }
+        int pinned = fact.slot();
+        int[] twins = IntStream.of(twin)
+                .map(slot -> slot == pinned ? twin[pinned] : slot)
+                .toArray();
+        twins[pinned] = -1;
+        List<int[]> orders =
+                slotOrders.stream().filter(order -> order[pinned] == pinned).toList();
+        return new Symmetry(rules, nowUsed, twins, orders, Collections.nCopies(orders.size(), map));
     }
 
     private Symmetry withSlotsApart() {

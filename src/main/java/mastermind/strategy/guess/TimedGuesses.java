@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Code;
-import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 
@@ -38,7 +37,7 @@ final class TimedGuesses {
     private final Secrets secrets;
     private final Rules rules;
 
-    /** A shortlist needs both counts and one scoring, so otherwise its guesses are only good suggestions. */
+    /** A shortlist needs one scoring, so otherwise its guesses are only good suggestions. */
     private final Rules shortlisted;
 
     private final Map<Integer, int[]> stepsByTries = new HashMap<>();
@@ -46,12 +45,13 @@ final class TimedGuesses {
     TimedGuesses(Secrets secrets) {
         this.secrets = secrets;
         rules = secrets.rules;
-        shortlisted = rules.withScoring(rules.scorings().get(0))
-                .withFeedback(rules.hasMarks() ? FeedbackKind.SLOTS : FeedbackKind.WHOLE);
+        shortlisted = rules.withScoring(rules.scorings().get(0));
     }
 
     int stepsFor(long scorings) {
-        return (int) (1 + scorings * Math.min(Columns.slowness(rules), ScoredColumns.SLOWNESS) / SCORINGS_PER_STEP);
+        // With one count, the parts that a guess makes must still be merged, which takes about a quarter as long again.
+        long work = rules.feedback().isOneCount() ? scorings + scorings / 4 : scorings;
+        return (int) (1 + work * Math.min(Columns.slowness(rules), ScoredColumns.SLOWNESS) / SCORINGS_PER_STEP);
     }
 
     /** Options whose floor reaches the limit may be left out. */

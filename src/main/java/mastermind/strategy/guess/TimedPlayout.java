@@ -4,6 +4,7 @@ import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import mastermind.rules.Code;
 import mastermind.solver.search.Budget;
 
@@ -30,9 +31,14 @@ final class TimedPlayout {
     private final Secrets secrets;
     private final int width;
     private final Budget budget;
+
+    /** The search with no limit on the tries, whose totals are floors for these. It is at hand only on small boards. */
+    private final Optional<OptimalSearch> untimed;
+
     private final Map<Situation, Known> known = new HashMap<>();
 
-    TimedPlayout(Secrets secrets, TimedGuesses guesses, int width, Budget budget) {
+    TimedPlayout(Secrets secrets, TimedGuesses guesses, int width, Optional<OptimalSearch> untimed, Budget budget) {
+        this.untimed = untimed;
         this.secrets = secrets;
         this.guesses = guesses;
         this.width = width;
@@ -67,8 +73,14 @@ final class TimedPlayout {
         if (earlier != null && (earlier.reached() || earlier.cost() >= limit)) {
             return earlier.cost();
         }
+        long untimedTotal = untimed.filter(search -> limit < secrets.lost)
+                .map(search -> search.totalOf(secrets.codes(set), symmetry, (int) limit, budget))
+                .orElse(0);
+        if (untimedTotal >= limit) {
+            return untimedTotal;
+        }
         TimedGuesses.Choice choice = guesses.among(set, tries, symmetry, width, mostParts, limit, budget);
-        long floor = secrets.floor(set, tries, choice.mostParts());
+        long floor = Math.max(untimedTotal, secrets.floor(set, tries, choice.mostParts()));
         long least = limit;
         for (TimedGuesses.Option option : choice.options()) {
             if (option.floor() >= least || least <= floor) {

@@ -3,6 +3,7 @@ package mastermind.strategy.guess;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
@@ -25,10 +26,9 @@ public final class TimedSearch {
     /** Under two seconds on one core, from a cold start. */
     private static final long STEPS = 380_000;
 
-    /** A board of up to so many guesses is searched to the end, with this many times the steps. */
-    private static final int SMALL_BOARD = 1296;
+    /** One guess is judged with this share of the steps in which the best of many is found. */
+    private static final int SHARE_FOR_ONE_GUESS = 5;
 
-    private static final int MORE_ON_A_SMALL_BOARD = 20;
     private static final int GUESSES_AT_THE_TOP = 8;
     private static final List<Integer> WIDTHS = List.of(1, 3, 8);
 
@@ -37,9 +37,10 @@ public final class TimedSearch {
     private final Secrets secrets;
     private final TimedGuesses guesses;
     private final Budget outer;
-    private final Budget budget;
+    private Budget budget;
     private final TimedGuesses.Choice start;
     private final Map<Integer, TimedPlayout> playouts = new HashMap<>();
+    private Optional<OptimalSearch> untimed = Optional.empty();
     private Code best;
     private long least;
     private boolean proved;
@@ -52,13 +53,12 @@ public final class TimedSearch {
         tries = position.triesLeft().orElseThrow();
         secrets = new Secrets(rules, weighted, tries);
         guesses = new TimedGuesses(secrets);
-        budget = outer.atMost(
-                rules.ofGuesses().hasAtMost(SMALL_BOARD) && secrets.even ? MORE_ON_A_SMALL_BOARD * STEPS : STEPS);
+        budget = outer.atMost(STEPS);
         int[] all = secrets.everyOne();
         start = new TimedGuesses.Choice(
                 all, secrets.columns(all), tries, Symmetry.of(position), Columns.feedbackCount(rules) - 1, List.of());
         best = first;
-        least = new TimedPlayout(secrets, guesses, TimedPlayout.ANY_CODE, outer.fork())
+        least = new TimedPlayout(secrets, guesses, TimedPlayout.ANY_CODE, untimed, outer.fork())
                 .costAfter(first, start, TimedPlayout.UNLIMITED);
         proved = tries <= 2;
     }
@@ -70,13 +70,15 @@ public final class TimedSearch {
 
     /** Of the first guess. The search ends as soon as that is safe. */
     public Plan ofFirstGuess() {
+        budget = outer.atMost(STEPS / SHARE_FOR_ONE_GUESS);
         improveFirstGuess(TimedPlayout.UNLIMITED);
         proved |= !isSafe() && secrets.even && completes(() -> consider(best, start, TimedPlayout.EVERY_GUESS));
         return plan();
     }
 
-    /** The first guess stays if it is safe, unless the search must be {@code soonest} and proves that another is sooner. */
-    public Plan ofBestGuess(boolean soonest) {
+    /** The first guess stays if it is safe, unless the board has an {@code optimal} search, with whose help another is proved sooner. */
+    public Plan ofBestGuess(Optional<OptimalSearch> optimal) {
+        boolean soonest = optimal.isPresent();
         if (tries == 1) {
             consider(secrets.likeliest(start.set()).getKey(), start, TimedPlayout.ANY_CODE);
             return plan();
@@ -86,6 +88,7 @@ public final class TimedSearch {
             int width = WIDTHS.get(at);
             completes(() -> considerAll(Math.max(width, GUESSES_AT_THE_TOP), width));
         }
+        untimed = optimal.filter(any -> secrets.even);
         Code before = best;
         long cost = least;
         boolean wasSafe = isSafe();
@@ -103,13 +106,17 @@ public final class TimedSearch {
     }
 
     /** Whether some guess is found that wins every game in time. Plays that lose a game are not compared, which makes this quick. */
-public boolean findsASureWin() {
-least = Math.min(least, secrets.lost);
-for (int width : secrets.even ? List.of(1, 3, TimedPlayout.EVERY_GUESS) : WIDTHS) {
-if (!isSafe() && tries > 1) { completes(() -> considerAll(Math.max(width, GUESSES_AT_THE_TOP), width)); } }
-return isSafe(); }
+    public boolean findsASureWin() {
+        least = Math.min(least, secrets.lost);
+        for (int width : secrets.even ? List.of(1, 3, TimedPlayout.EVERY_GUESS) : WIDTHS) {
+            if (!isSafe() && tries > 1) {
+                completes(() -> considerAll(Math.max(width, GUESSES_AT_THE_TOP), width));
+            }
+        }
+        return isSafe();
+    }
 
-/** Costs from the limit on are not worked out. */
+    /** Costs from the limit on are not worked out. */
     private void improveFirstGuess(long limit) {
         for (int at = 0; at < WIDTHS.size() && !isSafe() && tries > 2; at++) {
             int width = WIDTHS.get(at);
@@ -133,7 +140,8 @@ return isSafe(); }
 
     private void consider(Code guess, TimedGuesses.Choice among, int width, long limit) {
         long bar = Math.min(limit, least);
-        long cost = playouts.computeIfAbsent(width, unused -> new TimedPlayout(secrets, guesses, width, budget))
+        long cost = playouts.computeIfAbsent(
+                        width, unused -> new TimedPlayout(secrets, guesses, width, untimed, budget))
                 .costAfter(guess, among, bar);
         if (cost < bar) {
             best = guess;
