@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -49,7 +48,7 @@ public final class Rater {
     private final Optional<Method> proof;
 
     /** This is the other method, which is set up when it is first needed. */
-    private final AtomicReference<Optional<Method>> estimate = new AtomicReference<>(Optional.empty());
+    private volatile Optional<Method> estimate = Optional.empty();
 
     /** Where the tries are limited: the search, the guess that it advises, and the chances that it has worked out. */
     private final Optional<WinInTime> time;
@@ -122,14 +121,13 @@ public final class Rater {
     }
 
     private Method estimate(Budget budget) {
-        Method method = estimate.get()
-                .orElseGet(() -> (sample.whole() && !shortOfTries
+        Method method = estimate.orElseGet(() -> (sample.whole() && !shortOfTries
                                 ? LookAhead.of(position, sample.codes(), LookAhead.PROMPT, budget)
                                 : Optional.<LookAhead>empty())
                         .map(deep -> new Method(deep.best(), false, deep::expectedGuesses))
                         .orElse(new Method(
                                 endgame.orElse(advised), false, (guess, own) -> model.expectedAfter(guess))));
-        estimate.set(Optional.of(method));
+        estimate = Optional.of(method);
         return method;
     }
 
