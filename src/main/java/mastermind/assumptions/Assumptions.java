@@ -1,98 +1,95 @@
 package mastermind.assumptions;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
-import mastermind.game.Alphabets;
+import java.util.stream.Stream;
 import mastermind.game.Game;
-import mastermind.notation.text.OtherReading;
-import mastermind.notation.text.Unstated;
-import mastermind.rules.Repeats;
-import mastermind.rules.Rules;
+import mastermind.notation.paste.Doubt;
+import mastermind.notation.paste.GameRead;
+import mastermind.notation.text.BadInput;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
+import mastermind.rules.Code;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
 /**
- * A game as it is to be taken, and what the player should be told of the assumptions behind it.
+ * A game as it is to be taken, once the reader's assumptions have been tried. This is the one check that keeps an assumption from accusing anybody.
  *
- * @param taken the reading that was taken, since no code fits the text as it was first read
- * @param open readings that fit where the first does not, and among which the text does not choose. It must then be refused
- * @param coloursThatFit where no code fits the assumed colours, the fewest with which one does
+ * @param taken the readings that the text itself showed to be meant
+ * @param choice the doubt that the player must settle first, if there is one
  */
-public record Assumptions(
-        Game game,
-        Unstated unstated,
-        Optional<OtherReading> taken,
-        List<OtherReading> open,
-        OptionalInt coloursThatFit) {
-    /** The one check that keeps an assumption from accusing anybody. */
-    public static Assumptions check(Game game, Unstated unstated, Budget budget) {
-        List<OtherReading> doubts = unstated.readings().stream()
-                .filter(reading -> reading.support() != OtherReading.Support.NONE)
-                .toList();
-        if ((doubts.isEmpty() && !unstated.colours()) || Rereading.fits(game.position(), budget)) {
-            return of(game, unstated);
+public record Assumptions(GameRead read, List<Doubt.Reading> taken, Optional<Choice> choice) {
+    /** A doubt, with what comes of each reading. */
+    public record Choice(Line line, List<Outcome> outcomes) {}
+
+    /**
+     * What comes of one reading.
+     *
+     * @param read the game, or the last of several, unless the reading leaves the text with faults
+     * @param smallest the smallest code of that game, if every game has one
+     */
+    public record Outcome(Doubt.Reading reading, Optional<GameRead> read, Optional<Code> smallest) {}
+
+    public static Assumptions check(GameRead read, Budget budget) {
+        boolean whole = read.unanswered().isEmpty();
+        boolean accuses = whole
+                && !read.doubts().isEmpty()
+                && Candidates.of(read.game().position(), budget).any().isEmpty();
+        for (Doubt doubt : read.doubts()) {
+            boolean always = doubt.when() == Doubt.When.ALWAYS;
+            if (always || accuses || (whole && doubt.when() == Doubt.When.IF_ANOTHER_FITS)) {
+                List<Outcome> outcomes = doubt.readings().stream()
+                        .map(reading -> outcome(reading, read, budget))
+                        .toList();
+                List<Outcome> fitting = outcomes.stream()
+                        .filter(outcome -> outcome.read().isPresent()
+                                && (outcomes.size() == 1 || outcome.smallest().isPresent()))
+                        .toList();
+                if (doubt.shown() && fitting.size() == 1 && (always || !fitting.contains(outcomes.get(0)))) {
+                    Assumptions rest = check(fitting.get(0).read().orElseThrow(), budget);
+                    return new Assumptions(
+                            rest.read,
+                            Stream.concat(Stream.of(fitting.get(0).reading()), rest.taken.stream())
+                                    .toList(),
+                            rest.choice);
+                }
+                if (always || !fitting.stream().allMatch(outcomes.get(0)::equals)) {
+                    return new Assumptions(read, List.of(), Optional.of(new Choice(doubt.line(), outcomes)));
+                }
+            }
         }
-        List<Rereading> fitting = new ArrayList<>(Rereading.thatFit(game, doubts, budget));
-        if (fitting.size() > 1) {
-            // Fewer rows nearly always fit, so that reading counts only where there is no other.
-            fitting.removeIf(found -> found.reading().kind() == OtherReading.Kind.NEW_GAME);
-        }
-        List<OtherReading> readings = fitting.stream().map(Rereading::reading).toList();
-        if (readings.size() == 1 && readings.get(0).support() == OtherReading.Support.SHOWN) {
-            return new Assumptions(
-                    fitting.get(0).game(), unstated, Optional.of(readings.get(0)), List.of(), OptionalInt.empty());
-        }
-        return new Assumptions(
-                game,
-                unstated,
-                Optional.empty(),
-                readings,
-                readings.isEmpty() && unstated.colours() ? coloursThatFit(game, budget) : OptionalInt.empty());
+        return new Assumptions(read, List.of(), Optional.empty());
     }
 
-    /** For a game whose reading is settled. */
-    public static Assumptions of(Game game, Unstated unstated) {
-        return new Assumptions(game, unstated, Optional.empty(), List.of(), OptionalInt.empty());
-    }
-
-    /** Colours that no guess holds are all alike, so a code needs one of them, or at most one for each peg. */
-    private static OptionalInt coloursThatFit(Game game, Budget budget) {
-        Rules rules = game.rules();
-        return IntStream.rangeClosed(
-                        rules.colours() + 1,
-                        Math.min(Rules.MAX_COLOURS, rules.colours() + (rules.secretRepeats() ? 1 : rules.pegs())))
-                .filter(colours -> rules.couldHave(colours)
-                        && Rereading.fits(game.position().under(rules.withColours(colours)), budget))
-                .findFirst();
-    }
-
-    /** Whether the text is of Bulls and Cows, leaves a usual rule of that game unsaid, and has no guess against that rule. */
-    public boolean suggestsBullsAndCows() {
-
-        boolean differs = unstated.repeats()
-                || (unstated.colours() && !game.pegSet().equals(Alphabets.fromZero(Rereading.DIGITS)));
-        return unstated.bullsAndCows()
-                && Rereading.hasDigits(game)
-                && differs
-                && game.rules().pegs() <= game.rules().colours()
-                && game.position().rows().stream()
-                        .allMatch(clue -> clue.guess().repeatedColour().isEmpty());
-    }
-
-    /** The game under the usual rules of Bulls and Cows, where the text suggests them and they accuse nobody anew. */
-    public Optional<Game> asBullsAndCows(Budget budget) {
-        if (!suggestsBullsAndCows()) {
-            return Optional.empty();
+    private static Outcome outcome(Doubt.Reading reading, GameRead read, Budget budget) {
+        try {
+            List<GameRead> games = read.rereader().read(reading.edit());
+            GameRead last = games.get(games.size() - 1);
+            last.settled();
+            boolean allFit =
+                    games.stream().allMatch(game -> smallest(game, budget).isPresent());
+            return new Outcome(reading, Optional.of(last), allFit ? smallest(last, budget) : Optional.empty());
+        } catch (BadInput moreToAsk) {
+            return new Outcome(reading, Optional.empty(), Optional.empty());
         }
-        Rules rules = game.rules();
-        Repeats repeats = unstated.repeats() ? Repeats.NO : rules.repeats();
-        Optional<Game> usual = unstated.colours()
-                ? Rereading.withDigits(game, repeats)
-                : Optional.of(Game.copiedFrom(game.position().under(rules.withRepeats(repeats)), game.pegSet()));
-        return usual.filter(changed -> changed.known().leaveASecret(changed.rules()))
-                .filter(changed ->
-                        Rereading.fits(changed.position(), budget) || !Rereading.fits(game.position(), budget));
+    }
+
+    private static Optional<Code> smallest(GameRead read, Budget budget) {
+        return Candidates.of(read.game().position(), budget).smallest();
+    }
+
+    /** Returns all that keeps the game from being taken. A choice comes alone, since all else may hang on it. */
+    public List<BadInput> open() {
+        return choice.map(asked -> List.of(asked.line().bad(InputProblem.TWO_READINGS, asked)))
+                .orElse(read.unanswered());
+    }
+
+    /** Returns the game, unless something is left to ask. */
+    public Game game() throws BadInput {
+        if (!open().isEmpty()) {
+            throw BadInput.of(open());
+        }
+        return read.game();
     }
 }

@@ -1,5 +1,6 @@
 package mastermind.cli;
 
+import java.util.List;
 import mastermind.game.Game;
 import mastermind.notation.paste.CodeReader;
 import mastermind.notation.text.BadInput;
@@ -15,8 +16,16 @@ import mastermind.wording.Words;
 
 /** Bad input or usage, already in words. It ends the command with {@link ExitStatus#BAD_INPUT}. */
 final class BadUsage extends RuntimeException {
+    /** These lines follow the message as they are, so that they can be copied into the text. */
+    final List<String> headersToComplete;
+
     BadUsage(String message) {
+        this(message, List.of());
+    }
+
+    private BadUsage(String message, List<String> headersToComplete) {
         super(message, null, false, false);
+        this.headersToComplete = headersToComplete;
     }
 
     static void unlessSuits(Strategy strategy, Rules rules) {
@@ -52,6 +61,6 @@ final class BadUsage extends RuntimeException {
 
     /** Each fault has a line of the message. */
     static BadUsage of(BadInput bad) {
-        return new BadUsage(String.join("\n", InputWords.errors(bad)));
+        return new BadUsage(String.join("\n", InputWords.errors(bad)), InputWords.headersToComplete(bad));
     }
 }

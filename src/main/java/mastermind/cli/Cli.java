@@ -197,6 +197,10 @@ public final class Cli {
         (worded ? String.valueOf(cause.getMessage()) : Words.text("cli.failure", cause))
                 .lines()
                 .forEach(terminal::tell);
-        return cause instanceof BadUsage ? ExitStatus.BAD_INPUT : ExitStatus.FAILURE;
+        if (cause instanceof BadUsage usage) {
+            usage.headersToComplete.forEach(terminal.err()::println);
+            return ExitStatus.BAD_INPUT;
+        }
+        return ExitStatus.FAILURE;
     }
 }

@@ -13,10 +13,10 @@ import java.util.concurrent.Callable;
 import mastermind.assumptions.Assumptions;
 import mastermind.game.Game;
 import mastermind.notation.GameReader;
+import mastermind.notation.paste.GameRead;
 import mastermind.notation.save.Challenge;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
-import mastermind.notation.text.GameRead;
 import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Misreading;
 import mastermind.rules.Scoring;
@@ -85,12 +85,10 @@ abstract class PositionCommand implements Callable<Integer> {
         try (InputStream in = open(terminal)) {
             GameReader reader = GameReader.open(in, readOptions);
 
-            for (Optional<GameReader.Arrived> next = reader.nextArrived();
-                    next.isPresent();
-                    next = reader.nextArrived()) {
-                GameReader.Arrived arrived = next.get();
+            for (Optional<GameRead> next = reader.nextRead(); next.isPresent(); next = reader.nextRead()) {
+                GameRead read = next.get();
                 answers.submit(() -> options.inTime(
-                        budget -> readAndAnswer(arrived, reader.kind() == GameReader.Kind.CONTEST, budget)));
+                        budget -> checkAndAnswer(read, reader.kind() == GameReader.Kind.CONTEST, budget)));
             }
         } catch (BadInput bad) {
             throw BadUsage.of(bad);
@@ -104,22 +102,18 @@ abstract class PositionCommand implements Callable<Integer> {
         return undecided ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
     }
 
-    private Answer readAndAnswer(GameReader.Arrived arrived, boolean contest, Budget budget) {
-        GameRead read;
+    private Answer checkAndAnswer(GameRead read, boolean contest, Budget budget) {
+        Assumptions made = Assumptions.check(read, budget);
+        Game game;
         try {
-            read = arrived.read(budget::check);
+            game = made.game();
         } catch (BadInput bad) {
             throw BadUsage.of(bad);
         }
-        Assumptions made = Assumptions.check(read.saved().game(), read.unstated(), budget);
-        if (!made.open().isEmpty()) {
-            throw new BadUsage(InputWords.undecided(made.open(), true));
-        }
-        read.notes().forEach(note -> cli.terminal.tell(InputWords.note(note)));
-        InputWords.assumptions(made, true).forEach(cli.terminal::tell);
-        Answer answer = answer(made.game(), budget);
+        InputWords.notes(made).forEach(cli.terminal::tell);
+        Answer answer = answer(game, budget);
         if (answer.saysCheating() && !contest && !namesOtherRules()) {
-            tellOtherRule(made.game(), budget);
+            tellOtherRule(game, budget);
         }
         return answer;
     }

@@ -68,7 +68,7 @@ final class ContestReader {
         for (int slot = 0; slot < colours.length; slot++) {
             colours[slot] = number(Expected.COLOUR, 1, rules.colours()) - 1;
         }
-        return CodeReader.allowed(Code.of(colours), wordLine, rules, numbers);
+        return CodeReader.allowed(Code.of(colours), new Line(wordLine, "", ""), rules, numbers);
     }
 
     /** Feedback that is too large is cheating, not bad input. */

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
+import mastermind.notation.paste.GameRead;
 import mastermind.notation.paste.LineKinds;
 import mastermind.notation.paste.SeveralGames;
 import mastermind.notation.paste.TypedReader;
@@ -24,25 +25,17 @@ import mastermind.notation.save.Challenge;
 import mastermind.notation.save.SaveReader;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
-import mastermind.notation.text.GameRead;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Note;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.StatedRules;
-import mastermind.notation.text.Unstated;
 import mastermind.rules.FeedbackKind;
 
 /** Reads the games in a text of either format, one at a time. */
 public final class GameReader {
     private static final Pattern ONE_INTEGER = Pattern.compile("\\s*+[-+]?\\d++\\s*+");
     private static final Pattern POSITION_START = Pattern.compile("\\s*+(1[0-6]|[1-9])\\s++-?\\d++\\s++-?\\d++\\s*+");
-
-    /** A game whose text has arrived. A typed one is still to be understood, which any thread may do. */
-    public interface Arrived {
-        /** The checkpoint is run now and then, and may stop the reading by throwing. */
-        GameRead read(Runnable checkpoint) throws BadInput;
-    }
 
     public enum Kind {
         CONTEST,
@@ -66,7 +59,11 @@ public final class GameReader {
     private final List<Line> passed = new ArrayList<>();
 
     private Optional<ContestReader> contest = Optional.empty();
-    private final Deque<Arrived> waiting = new ArrayDeque<>();
+    private final Deque<GameRead> waiting = new ArrayDeque<>();
+
+    /** These are the parts of a typed text that are still to be read, each with its own headers. */
+    private final Deque<List<Line>> unread = new ArrayDeque<>();
+
     private final ReadOptions options;
     private Kind kind = Kind.TYPED;
 
@@ -107,24 +104,23 @@ public final class GameReader {
         return kind;
     }
 
-    public Optional<Arrived> nextArrived() throws IOException, BadInput {
-        if (contest.isEmpty()) {
-            return Optional.ofNullable(waiting.poll());
+    /** Returns the next game as far as it can be read, with all that is still to be asked about it. */
+    public Optional<GameRead> nextRead() throws IOException, BadInput {
+        if (contest.isPresent()) {
+            List<Note> told = List.copyOf(notes);
+            notes.clear();
+            return contest.get().next().map(game -> GameRead.whole(new SavedGame(game), told));
         }
-        List<Note> told = List.copyOf(notes);
-        notes.clear();
-        return contest.get().next().map(game -> whole(new SavedGame(game), told));
+        if (waiting.isEmpty() && !unread.isEmpty()) {
+            waiting.addAll(TypedReader.read(unread.remove(), options));
+        }
+        return Optional.ofNullable(waiting.poll());
     }
 
+    /** Returns the next game, and takes any question about it for a fault. */
     public Optional<SavedGame> next() throws IOException, BadInput {
-        Optional<Arrived> next = nextArrived();
-        return next.isEmpty()
-                ? Optional.empty()
-                : Optional.of(next.get().read(() -> {}).saved());
-    }
-
-    private static Arrived whole(SavedGame saved, List<Note> notes) {
-        return checkpoint -> new GameRead(saved, notes, Unstated.NOTHING);
+        Optional<GameRead> next = nextRead();
+        return next.isEmpty() ? Optional.empty() : Optional.of(next.get().settled());
     }
 
     private void start() throws IOException, BadInput {
@@ -156,14 +152,13 @@ public final class GameReader {
                 add(new SavedGame(game));
             }
         } else {
-            SeveralGames.in(passed)
-                    .forEach(lines -> waiting.add(checkpoint -> TypedReader.read(lines, options, checkpoint)));
+            unread.addAll(SeveralGames.in(passed));
         }
     }
 
     /** Options that add to a game's own rules apply to its rows, as they would to a copy of them. */
     private void add(SavedGame saved) throws BadInput {
-        waiting.add(whole(
+        waiting.add(GameRead.whole(
                 options.equals(ReadOptions.NOTHING)
                         ? saved
                         : read(GameWriter.copy(saved.game(), Format.TYPED), options),

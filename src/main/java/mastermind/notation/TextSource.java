@@ -18,6 +18,7 @@ final class TextSource {
     static final int MOST_BYTES = 1 << 20;
 
     private static final int NO_MARK = -1;
+    private static final int MOST_NULS = 8;
     private static final char DOS_END = 0x1A;
 
     private final BoundedInputStream bytes;
@@ -64,12 +65,25 @@ final class TextSource {
             }
         }
         char next = buffer[position++];
+        if (next == 0) {
+            return endAtNul();
+        }
         if (next == '\n') {
             line++;
         } else if (next < ' ' && !Character.isWhitespace(next)) {
             throw new BadInput(line, InputProblem.BINARY);
         }
         return next;
+    }
+
+    /** Windows ends a clipboard's text with a NUL, and some programs add more. With anything else after it, the file is binary. */
+    private int endAtNul() throws IOException, BadInput {
+        for (int left = MOST_NULS; position < limit || fill(); left--) {
+            if (position < limit && (left == 0 || "\0\n".indexOf(buffer[position++]) < 0)) {
+                throw new BadInput(line, InputProblem.BINARY);
+            }
+        }
+        return END;
     }
 
     /** Lines are read only from a text that is held whole, so this refuses one that is past the limit for that. */

@@ -160,7 +160,7 @@ public final class Presenters {
         match = new MatchPresenter(session, newGames, starter);
         ChallengeOpener opener = new ChallengeOpener(session, recorder.progress, starter, preferences, notices);
         positions = new PositionList(session, starter, notices, services.clipboard(), jobs);
-        imports = new ImportPresenter(session, files, starter, notices, opener, positions, jobs.get());
+        imports = new ImportPresenter(session, files, starter, notices, opener, positions, preferences, jobs.get());
         exports = new ExportPresenter(session, files, notices, services);
         statistics = new StatisticsPresenter(recorder);
         learn = new LearnPresenter(session, preferences, starter, firstLaunch);

@@ -18,6 +18,7 @@ import mastermind.game.NamedSet;
  * @param width of the window when it is neither maximised nor full screen
  * @param recent files, as text, since a name may have no path in this locale
  * @param sent the latest challenges that hold a code of the player's own
+ * @param answers the latest {@code means} headers that the player has given, the newest first
  */
 public record Settings(
         boolean dark,
@@ -31,7 +32,8 @@ public record Settings(
         boolean makerMaySlip,
         Set<Lesson> learnt,
         Optional<GameKey> front,
-        List<String> sent) {
+        List<String> sent,
+        List<String> answers) {
     public static final Settings DEFAULT = new Settings(
             false,
             true,
@@ -44,30 +46,58 @@ public record Settings(
             false,
             Set.of(),
             Optional.empty(),
+            List.of(),
             List.of());
 
     private static final int MOST_RECENT = 8;
     private static final int MOST_SENT = 100;
+    private static final int MOST_ANSWERS = 200;
 
     public Settings {
         recent = List.copyOf(recent);
         pegSets = List.copyOf(pegSets);
         learnt = Set.copyOf(learnt);
         sent = List.copyOf(sent);
+        answers = List.copyOf(answers);
     }
 
     public Settings withDark(boolean chosen) {
         return new Settings(
-                chosen, motion, width, height, maximised, mode, recent, pegSets, makerMaySlip, learnt, front, sent);
+                chosen,
+                motion,
+                width,
+                height,
+                maximised,
+                mode,
+                recent,
+                pegSets,
+                makerMaySlip,
+                learnt,
+                front,
+                sent,
+                answers);
     }
 
     public Settings withMotion(boolean chosen) {
         return new Settings(
-                dark, chosen, width, height, maximised, mode, recent, pegSets, makerMaySlip, learnt, front, sent);
+                dark,
+                chosen,
+                width,
+                height,
+                maximised,
+                mode,
+                recent,
+                pegSets,
+                makerMaySlip,
+                learnt,
+                front,
+                sent,
+                answers);
     }
 
     public Settings withMakerMaySlip(boolean chosen) {
-        return new Settings(dark, motion, width, height, maximised, mode, recent, pegSets, chosen, learnt, front, sent);
+        return new Settings(
+                dark, motion, width, height, maximised, mode, recent, pegSets, chosen, learnt, front, sent, answers);
     }
 
     public Settings withLearnt(Lesson lesson) {
@@ -83,7 +113,8 @@ public record Settings(
                 makerMaySlip,
                 Stream.concat(learnt.stream(), Stream.of(lesson)).collect(Collectors.toSet()),
                 front,
-                sent);
+                sent,
+                answers);
     }
 
     public Settings withSize(int newWidth, int newHeight, boolean isMaximised) {
@@ -99,25 +130,71 @@ public record Settings(
                 makerMaySlip,
                 learnt,
                 front,
-                sent);
+                sent,
+                answers);
     }
 
     /** The key is that of the game in front, if it has one of its own. */
     public Settings withFront(Mode chosen, Optional<GameKey> key) {
         return new Settings(
-                dark, motion, width, height, maximised, chosen, recent, pegSets, makerMaySlip, learnt, key, sent);
+                dark,
+                motion,
+                width,
+                height,
+                maximised,
+                chosen,
+                recent,
+                pegSets,
+                makerMaySlip,
+                learnt,
+                key,
+                sent,
+                answers);
     }
 
     public Settings withRecent(Path file) {
         List<String> files = inFront(file.toAbsolutePath().toString(), recent, MOST_RECENT);
         return new Settings(
-                dark, motion, width, height, maximised, mode, files, pegSets, makerMaySlip, learnt, front, sent);
+                dark,
+                motion,
+                width,
+                height,
+                maximised,
+                mode,
+                files,
+                pegSets,
+                makerMaySlip,
+                learnt,
+                front,
+                sent,
+                answers);
     }
 
     public Settings withSent(String challenge) {
         List<String> all = inFront(challenge, sent, MOST_SENT);
         return new Settings(
-                dark, motion, width, height, maximised, mode, recent, pegSets, makerMaySlip, learnt, front, all);
+                dark,
+                motion,
+                width,
+                height,
+                maximised,
+                mode,
+                recent,
+                pegSets,
+                makerMaySlip,
+                learnt,
+                front,
+                all,
+                answers);
+    }
+
+    public Settings withAnswers(List<String> given) {
+        List<String> all = Stream.concat(given.stream(), answers.stream())
+                .distinct()
+                .limit(MOST_ANSWERS)
+                .toList();
+        return new Settings(
+                dark, motion, width, height, maximised, mode, recent, pegSets, makerMaySlip, learnt, front, sent, all);
     }
 
     /** It takes the place of any set with its title. */
@@ -143,7 +220,8 @@ public record Settings(
                 makerMaySlip,
                 learnt,
                 front,
-                sent);
+                sent,
+                answers);
     }
 
     private static List<String> inFront(String latest, List<String> others, int most) {

@@ -21,7 +21,7 @@ import mastermind.notation.text.Spelling;
 /** A version line, then Java properties. */
 final class SettingsFormat implements FileFormat<Settings> {
     private static final String NAME = "mastermind-settings";
-    private static final int VERSION = 3;
+    private static final int VERSION = 4;
     private static final String SIZE = "\\d{1,9}";
 
     @Override
@@ -38,6 +38,11 @@ final class SettingsFormat implements FileFormat<Settings> {
         for (int at = 0; at < settings.pegSets().size(); at++) {
             properties.setProperty(
                     "peg-set." + at, SetText.write(settings.pegSets().get(at)));
+        }
+        for (int at = 0; at < settings.answers().size(); at++) {
+            properties.setProperty(
+                    String.format(Locale.ROOT, "answer.%03d", at),
+                    settings.answers().get(at));
         }
         if (settings.makerMaySlip()) {
             properties.setProperty("maker-may-slip", "on");
@@ -102,7 +107,8 @@ final class SettingsFormat implements FileFormat<Settings> {
                 setting.apply("front", "[a-z0-9-]{1,40}").map(GameKey::new),
                 setting.apply("sent", "[A-Z0-9 -]+")
                         .map(all -> List.of(all.split(" ")))
-                        .orElse(usual.sent()));
+                        .orElse(usual.sent()),
+                values(properties, "answer."));
         for (String line : values(properties, "peg-set.")) {
             Optional<NamedSet> set = SetText.read(line);
             if (set.isEmpty()) {

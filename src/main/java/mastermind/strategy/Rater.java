@@ -122,11 +122,10 @@ public final class Rater {
 
     private Method estimate(Budget budget) {
         Method method = estimate.orElseGet(() -> (sample.whole() && !shortOfTries
-                                ? LookAhead.of(position, sample.codes(), LookAhead.PROMPT, budget)
-                                : Optional.<LookAhead>empty())
-                        .map(deep -> new Method(deep.best(), false, deep::expectedGuesses))
-                        .orElse(new Method(
-                                endgame.orElse(advised), false, (guess, own) -> model.expectedAfter(guess))));
+                        ? LookAhead.of(position, sample.codes(), LookAhead.PROMPT, budget)
+                        : Optional.<LookAhead>empty())
+                .map(deep -> new Method(deep.best(), false, deep::expectedGuesses))
+                .orElse(new Method(endgame.orElse(advised), false, (guess, own) -> model.expectedAfter(guess))));
         estimate = Optional.of(method);
         return method;
     }

@@ -11,26 +11,44 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.assumptions.Assumptions;
 import mastermind.game.Game;
+import mastermind.notation.paste.Answers;
+import mastermind.notation.paste.Doubt;
+import mastermind.notation.paste.GameRead;
+import mastermind.notation.paste.TextEdit;
+import mastermind.notation.row.WordedFeedback;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
+import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Note;
-import mastermind.notation.text.OtherReading;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
+import mastermind.rules.Score;
 
 /** What a reader found wrong with a text, or assumed about it. */
 public final class InputWords {
     private InputWords() {}
 
     public static String error(BadInput bad) {
-        return bad.line() == BadInput.NO_LINE ? cause(bad) : Words.text("input.atLine", bad.line(), cause(bad));
+        if (bad.line() == BadInput.NO_LINE) {
+            return cause(bad);
+        }
+        return Words.text(
+                bad.written().isEmpty() ? "input.atLine" : "input.inLine",
+                bad.line(),
+                cause(bad),
+                BadInput.quotable(bad.written()));
     }
 
-    /** Every fault of the text. Lines with the same cause share a message. */
+    /** Returns every fault of the text. Lines with the same cause share a message, and so do all the wordings that are not understood. */
     public static List<String> errors(BadInput bad) {
         return bad.all().stream()
-                .collect(Collectors.groupingBy(InputWords::cause, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        fault -> fault.problem() == InputProblem.UNKNOWN_WORDING ? "" : cause(fault),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
                 .values()
                 .stream()
                 .map(alike -> alike.size() == 1
@@ -46,68 +64,103 @@ public final class InputWords {
                 .toList();
     }
 
-    /** Names the reading under which no code fits, and those under which one does. With {@code advice}, it says what to write. */
-    public static String undecided(List<OtherReading> open, boolean advice) {
-        OtherReading first = open.get(0);
-        return Words.text(
-                "input.atLine",
-                first.line(),
-                Words.text(
-                        advice ? "reading.refused" : "reading.choose",
-                        Words.of("reading.first", first.kind()),
-                        Words.alternatives(open.stream()
-                                .map(reading -> Words.text("reading.if", Words.of("reading.other", reading.kind())))
-                                .toList()),
-                        Words.of("reading.advice", first.kind())));
+    /** Returns a {@code means} header for each wording that is not understood, with question marks in place of its score. */
+    public static List<String> headersToComplete(BadInput bad) {
+        return bad.all().stream()
+                .flatMap(fault -> fault.details().stream())
+                .filter(GameRead.Question.class::isInstance)
+                .map(question ->
+                        Answers.header(((GameRead.Question) question).words(), FeedbackKind.UNKNOWN.of(Score.NONE)))
+                .toList();
+    }
+
+    /** Says what comes of a reading, as in "If there are 6 colours, no code fits." */
+    public static String outcome(Assumptions.Outcome outcome) {
+        String result = outcome.read()
+                .map(read -> outcome.smallest()
+                        .map(code ->
+                                Words.text("reading.fits", read.game().pegSet().of(code)))
+                        .orElse(Words.text("reading.noCode")))
+                .orElse(Words.text("reading.open"));
+        return Words.sentences(meaning(outcome.reading()), result);
+    }
+
+    private static String withAdvice(Assumptions.Outcome outcome) {
+        TextEdit edit = outcome.reading().edit();
+        String added =
+                edit.added().values().stream().flatMap(List::stream).findFirst().orElse("");
+        String advice = edit.added().size() > 1
+                ? "reading.split"
+                : edit.deleted().isEmpty() ? "reading.add" : added.isEmpty() ? "reading.delete" : "reading.replace";
+        return "(" + outcome(outcome) + " "
+                + Words.text(
+                        advice, added, numbers(edit.deleted().stream().sorted().toList())) + ")";
     }
 
     private static String numbers(List<Long> lines) {
         return lines.stream().map(String::valueOf).collect(Collectors.joining(", "));
     }
 
-    /** The error without its line. */
+    /** Returns the error without its line. */
     public static String cause(BadInput bad) {
-        Object[] details = bad.details().stream()
-                .map(detail -> detail instanceof Expected expected
-                        ? Words.of("expected", expected)
-                        : detail instanceof List<?> choices
-                                ? Words.alternatives(
-                                        choices.stream().map(String::valueOf).toList())
-                                : detail)
-                .toArray();
-        return Words.of("problem", bad.problem(), details);
+        return Words.of(
+                "problem",
+                bad.problem(),
+                Stream.concat(bad.details().stream().map(InputWords::inWords), Stream.of(""))
+                        .toArray());
     }
 
-    public static String note(Note note) {
-        return Words.of("note", note.kind(), note.detail(), note.lines().size(), numbers(note.lines()));
+    private static Object inWords(Object detail) {
+        if (detail instanceof Expected expected) {
+            return Words.of("expected", expected);
+        }
+        if (detail instanceof GameRead.Question question) {
+            return BadInput.quotable(WordedFeedback.firstUnknownWord(question.words()));
+        }
+        if (detail instanceof Assumptions.Choice choice) {
+            return Words.alternatives(
+                    choice.outcomes().stream().map(InputWords::withAdvice).toList());
+        }
+        return detail instanceof List<?> choices
+                ? Words.alternatives(choices.stream().map(String::valueOf).toList())
+                : detail;
     }
 
-    /** With {@code options}, each note names the option of the command line that would change what it speaks of. */
-    public static List<String> assumptions(Assumptions made, boolean options) {
-        Game game = made.game();
+    /** Returns what was left out and what was assumed, for the command line. */
+    public static List<String> notes(Assumptions made) {
+        Game game = made.read().game();
         Rules rules = game.rules();
-        int named = options ? 1 : 0;
         List<String> notes = new ArrayList<>();
-        if (made.unstated().colours() || made.suggestsBullsAndCows()) {
+        made.read().notes().forEach(note -> notes.add(note(note, true)));
+        if (made.read().assumedColours()) {
             notes.add(Words.text(
                     "assumed.board",
                     rules.pegs(),
                     rules.colours(),
                     String.join(" ", game.pegSet().all()),
-                    rules.secretRepeats() ? 1 : 0,
-                    named));
+                    rules.secretRepeats() ? 1 : 0));
         }
-        made.taken()
-                .ifPresent(reading -> notes.add(Words.text(
-                        "reading.taken",
-                        Words.of("reading.first", reading.kind()),
-                        Words.of("reading.other", reading.kind()),
-                        !options ? 0 : reading.kind() == OtherReading.Kind.ALL_DIGITS ? 1 : 2)));
-        made.coloursThatFit().ifPresent(colours -> notes.add(Words.text("assumed.verdictHangs", colours, named)));
-        if (options && made.suggestsBullsAndCows()) {
-            notes.add(Words.text("assumed.bullsAndCows"));
-        }
+        made.taken().forEach(reading -> notes.add(Words.text("reading.taken", meaning(reading))));
         return notes;
+    }
+
+    /** Returns the same as sentences, but for the board and the lines that were left out, which a preview shows. */
+    public static List<String> notesBesideAPreview(Assumptions made) {
+        return Stream.concat(
+                        made.read().notes().stream()
+                                .filter(note -> note.lines().isEmpty())
+                                .map(note -> Words.capitalised(note(note, false)) + "."),
+                        made.taken().stream().map(InputWords::meaning))
+                .toList();
+    }
+
+    private static String note(Note note, boolean namesOptions) {
+        return Words.of(
+                "note", note.kind(), note.detail(), note.lines().size(), numbers(note.lines()), namesOptions ? 1 : 0);
+    }
+
+    private static String meaning(Doubt.Reading reading) {
+        return Words.of("reading.meaning", reading.meaning(), reading.number());
     }
 
     /** Why a file's name could not be used. Java spells names in the locale's encoding, which may lack a letter. */

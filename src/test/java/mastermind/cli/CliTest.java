@@ -31,8 +31,8 @@ class CliTest {
             delimiter = ';',
             value = {
                 "solve; 1122 2 0; {\"verdict\":\"consistent\",\"smallest\":\"1 1 1 1\"}",
-                "solve; 1122 5 0; {\"verdict\":\"cheating\"}",
-                "solve; 1122 99999999999 99999999999; {\"verdict\":\"cheating\"}",
+                "solve; 1122 3 2; {\"verdict\":\"cheating\"}",
+                "solve --pegs 4; 1122 | 99999999999 99999999999; {\"verdict\":\"cheating\"}",
                 "solve; 1 2 1 / 1 / 99999999999 99999999999; {\"verdict\":\"cheating\"}",
                 "explain; 1122 2 0; {\"verdict\":\"consistent\",\"smallest\":\"1 1 1 1\"}",
                 "explain --secret 3632; 1122 2 0; {\"verdict\":\"consistent\",\"smallest\":\"1 1 1 1\",\"wrongRows\":[{\"row\":1,\"black\":1,\"white\":0}]}",
@@ -98,8 +98,7 @@ class CliTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "123 0 0 / 456 0 0 / 789 0 0; 0 0 0; the digits are 0 to 9",
-                "1122 0 0 / 3344 0 0 / 5566 0 0; You are cheating!; use --colours 7",
+                "123 0 0 / 456 0 0 / 789 0 0; 0 0 0; The digits are 0 to 9",
                 "colours: 9 / 123 0 0 / 456 0 0 / 789 0 0; You are cheating!; ''",
                 "1234 1 bull 1 cow; 1 1 1 2; --colours 0-9 --no-repeats"
             })

@@ -75,7 +75,7 @@ class OtherRulesTest {
             solve; known: slot 5 is 1 / 1234 0 0; expected a slot, from 1 to 4
             solve; known: maybe 3 / 1234 0 0; as a known fact
             solve; known: has 2 or 6 / 1234 0 0; as a known fact
-            solve --colours 6; known: has 9 / 1234 0 0; from 1 to 6
+            solve --colours 6; known: has 9 / 1234 0 0; not one of the colours
             hint --strategy optimal --scoring unknown; 1234 0 0; needs a known scoring
             puzzle --pegs 4 --colours 6 --feedback slots --level hard; ''; no hard puzzle
             """)
@@ -107,7 +107,7 @@ class OtherRulesTest {
     void lettersThatMayMeanSomethingElseGetANote() {
         assertThat(run("1234 .WB. / 5612 .W.W", "count").err()).contains("feedback: slots");
         assertThat(run("1234 BW.. / 5612 WW..", "count").err()).doesNotContain("feedback: slots");
-        assertThat(run("feedback: slots / 1234 BYGB", "count").err()).contains("if it means a miss");
+        assertThat(run("feedback: slots / 1234 BYGB", "count").err()).contains("may mean a miss");
         assertThat(run("feedback: slots / 1234 .WB. / 5612 -Y-Y", "count").err())
                 .doesNotContain("a miss");
     }

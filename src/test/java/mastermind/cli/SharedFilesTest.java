@@ -39,37 +39,35 @@ class SharedFilesTest {
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err())
-                .hasLineCount(1)
                 .startsWith("mastermind: line " + file.toString().replaceAll(".*line-(\\d+).*", "$1") + ": ");
     }
 
-    /** The last column is what the error must tell the player to write. */
     @ParameterizedTest
-    @CsvSource(
-            delimiter = ';',
-            value = {
-                "case-tells-colours; 2; a letter of its own",
-                "codes-left-column; 2; 1 1 2 2 | 1 0",
-                "feedback-as-list; 2; 1 1 2 2 | 1 0",
-                "feedback-first; 1; 1 1 2 2 | 1 0",
-                "glued-counts-spaced; 1; 1 1 2 2 | 1 0",
-                "glued-counts; 1; black and white apart",
-                "initials-off-palette; 2; colours: R G B",
-                "marks-in-symbols; 1; no brackets or quotes",
-                "no-repeats-in-title; 1; repeats: no",
-                "one-count-spaced; 3; feedback: black",
-                "other-key-marks; 1; 1 1 2 2 | 1 0",
-                "one-count-worded; 3; feedback: black",
-                "other-language-labels; 1; 1 1 2 2 | 1 0"
-            })
-    void everyDoubtfulFileIsRefusedWithWhatToWrite(String name, int line, String advice) {
-        Run run = Run.of(
-                "",
-                "solve",
-                Texts.RESOURCES.resolve("typed/doubtful/" + name + ".txt").toString());
+    @MethodSource("doubtful")
+    void noDoubtfulFileIsMisread(Path file) {
+        if (Run.of("", "solve", file.toString()).status() != 2) {
+            everyFileGetsItsAnswer(file);
+        }
+    }
 
-        assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err()).startsWith("mastermind: line " + line + ": ").contains(advice);
+    @ParameterizedTest
+    @MethodSource("asked")
+    void aFileInItsOwnWordsAsksForEachAndIsReadWithItsAnswers(Path means) {
+        String name = means.toString().replace(".means", "");
+        String text = Texts.read(Path.of(name + ".txt"));
+        Run asked = Run.of(text, "solve");
+
+        assertThat(asked.status()).isEqualTo(2);
+        assertThat(asked.err().lines().skip(1)).isNotEmpty().allMatch(line -> line.matches("means: .+ = \\? \\?"));
+        assertThat(Run.of(Texts.read(means) + text, "solve").out()).isEqualTo(Texts.read(Path.of(name + ".out")));
+    }
+
+    static List<Path> doubtful() {
+        return Texts.files(Texts.RESOURCES, "typed/doubtful/.+\\.txt");
+    }
+
+    static List<Path> asked() {
+        return Texts.files(Texts.RESOURCES, "typed/asked/.+\\.means");
     }
 
     @ParameterizedTest

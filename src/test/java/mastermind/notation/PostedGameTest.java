@@ -5,13 +5,15 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.IOException;
 import java.util.List;
+import mastermind.assumptions.Assumptions;
+import mastermind.notation.paste.GameRead;
 import mastermind.notation.text.BadInput;
-import mastermind.notation.text.GameRead;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Note;
 import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Clue;
 import mastermind.rules.Feedback;
+import mastermind.solver.search.Budget;
 import mastermind.testing.Run;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
@@ -25,9 +27,8 @@ class PostedGameTest {
 
     private static GameRead open(String text) throws IOException, BadInput {
         return GameReader.open(text.replace(" / ", "\n"), ReadOptions.NOTHING)
-                .nextArrived()
-                .orElseThrow()
-                .read(() -> {});
+                .nextRead()
+                .orElseThrow();
     }
 
     @ParameterizedTest
@@ -93,46 +94,47 @@ class PostedGameTest {
                 "# A different game, with 6 colours / 1122 1 2 / 1344 0 1"
             })
     void isReadAsItWasMeant(String text) {
-        assertThat(Texts.position(text)).isEqualTo(Texts.position(TWO_ROWS));
+        assertThat(Texts.rows(text)).isEqualTo(Texts.rows(TWO_ROWS));
     }
 
     @ParameterizedTest
     @CsvSource(
             delimiter = ';',
             value = {
-                "682 Two numbers are correct, one wrongly placed; 1; UNREADABLE_ROW",
-                "682 Nothing is well placed; 1; UNREADABLE_ROW",
-                "682 One is correct, two well placed; 1; COUNTS_DISAGREE",
-                "1122 2 right colours, 1 right place; 1; UNREADABLE_ROW",
-                "1122 -1 / 1344 -2; 1; NEGATIVE_FEEDBACK",
-                "1122 -- / 1344 ---; 1; UNCLEAR_KEYS",
-                "1122 OXXX / 1344 OOXX; 1; UNCLEAR_KEYS",
+                "682 Two numbers are correct, one wrongly placed; 1; UNKNOWN_WORDING",
+                "682 Nothing is well placed; 1; UNKNOWN_WORDING",
+                "682 One is correct, two well placed; 1; UNKNOWN_WORDING",
+                "1122 2 right colours, 1 right place; 1; UNKNOWN_WORDING",
+                "1122 -1 / 1344 -2; 1; UNKNOWN_WORDING",
+                "1122 -- / 1344 ---; 1; UNKNOWN_WORDING",
+                "1122 OXXX / 1344 OOXX; 1; UNKNOWN_WORDING",
                 "1 1 2 2 3 2; 1; TOO_MANY_KEYS",
-                "5 1 2 2   1 / 3 1 2 1   0; 1; UNCLEAR_END",
-                "0 1   1 2 2 1 / 1 0   1 5 1 2; 1; UNCLEAR_END",
+                "5 1 2 2   1 / 3 1 2 1   0; 1; TWO_READINGS",
                 "Black White Guess / 0 1 1 2 2 1; 1; UNCLEAR_HEADING",
-                "# The whites come first / 1122 1 0; 1; UNCLEAR_HEADING",
-                "Guess Correct Position /  / 156 1 1; 1; UNCLEAR_HEADING",
-                "1 2 5 4 5 0 1 / 2 2 3 3 4 2 0 / 3 4 1 3 5 0 2 / 4 6 4 1 2 1 1; 1; UNCLEAR_NUMBERS",
-                "1122 1 0 / #2 1344 0 1; 2; HIDDEN_ROW",
-                "1122 one blck /  / 1344 1 white; 1; UNREADABLE_ROW",
-                "# No digit is repeated / 1234 1 0; 1; HIDDEN_REPEATS",
-                "Digits 0-9 /  / 1234 1 0; 1; HIDDEN_COLOURS",
-                "# eight colours / 1234 1 0; 1; HIDDEN_COLOURS",
+                "# The whites come first / 1122 1 0; 1; TWO_READINGS",
+                "Guess Correct Position /  / 156 1 1; 1; TWO_READINGS",
+                "1 2 5 4 5 0 1 / 2 2 3 3 4 2 0 / 3 4 1 3 5 0 2 / 4 6 4 1 2 1 1; 1; TWO_READINGS",
+                "1122 1 0 / #2 1344 0 1; 2; MAY_BE_A_ROW",
+                "1122 one blck /  / 1344 1 white; 1; UNKNOWN_WORDING",
+                "# No digit is repeated / 1234 1 0; 1; MAY_BE_A_RULE",
+                "Digits 0-9 /  / 1234 1 0; 1; MAY_BE_A_RULE",
+                "# eight colours / 1234 1 0; 1; MAY_BE_A_RULE",
                 "colours: {0} {1} {2} / 012 1 0; 1; BAD_SYMBOL",
                 "colours: light-blue red / red red 1 0; 1; BAD_SYMBOL",
                 "O = right place, X = not in the code / 1122 O / 3344 X; 1; OTHER_LEGEND",
-                "Try | Wrong spot | Gut / 1122 | 2 | 1; 1; UNCLEAR_HEADING",
-                "{\"guess\": [1, 6, 2, 4], \"misplaced\": 2, \"correct\": 0}; 1; UNREADABLE_ROW",
+                "Try | Wrong spot | Gut / 1122 | 2 | 1; 1; TWO_READINGS",
+                "{\"guess\": [1, 6, 2, 4], \"misplaced\": 2, \"correct\": 0}; 1; UNKNOWN_WORDING",
                 "Legend: - exact, + misplaced / 1122 - / 3344 +; 1; OTHER_LEGEND",
                 "# White = right colour and position, black = right colour only / 1122 1 white; 1; OTHER_LEGEND",
                 "(White means right place) / 1122 1 red 1 white; 1; OTHER_LEGEND",
-                "Guess Colours Positions / 1122 1 0; 1; UNCLEAR_HEADING",
-                "hot pink, red, red | 1 0 / red, red, red | 1 0 / red, blue, red | 1 0; 1; UNKNOWN_COLOUR",
+                "Guess Colours Positions / 1122 1 0; 1; TWO_READINGS",
+                "hot pink, red, red | 1 0 / red, red, red | 1 0 / red, blue, red | 1 0; 1; MAY_BE_A_ROW",
                 "RGBM 1 0; 1; UNKNOWN_INITIALS"
             })
     void isRefusedWhereItCouldMeanTwoThings(String text, long line, InputProblem problem) {
-        BadInput bad = catchThrowableOfType(BadInput.class, () -> open(text));
+        BadInput bad = catchThrowableOfType(
+                BadInput.class,
+                () -> Assumptions.check(open(text), Budget.unlimited()).game());
 
         assertThat(bad)
                 .isNotNull()
@@ -186,8 +188,16 @@ class PostedGameTest {
     void longLinesThatAreNoRowsAreRefusedFromTheFirst(String filler) {
         String line = "1122 " + filler.repeat(990 / filler.length()) + "\n";
 
-        assertThat(catchThrowableOfType(BadInput.class, () -> open(line.repeat(400)))
+        assertThat(catchThrowableOfType(
+                                BadInput.class, () -> open(line.repeat(150)).settled())
                         .line())
                 .isEqualTo(1);
+    }
+
+    @Test
+    void moreTextThanAnyGameNeedsIsRefusedBeforeItIsSearchedForRows() {
+        assertThat(catchThrowableOfType(BadInput.class, () -> open("1122 1 0 / ".repeat(6000)))
+                        .problem())
+                .isEqualTo(InputProblem.TOO_MUCH_TEXT);
     }
 }

@@ -133,7 +133,7 @@ class RandomFormsTest {
                 assertThat(reader.next()).isEmpty();
                 read++;
                 if (!rows(game.position(), game.pegSet()).equals(rows(position, new PegSet(alphabet)))) {
-                    misread.add(text);
+                    misread.add(text + " => " + rows(game.position(), game.pegSet()));
                 }
             } catch (BadInput refused) {
                 assertThat(InputWords.error(refused)).startsWith("line ");

@@ -47,11 +47,12 @@ class FilesTest extends PresenterFixture {
     void anAssumptionCanBeChangedBeforeTheImportIsAccepted() {
         assertThat(preview("RGY 0 0").preview().orElseThrow().colours()).isEqualTo("R G B Y O P");
 
-        app.imports.revise(choices -> choices.withColours("2"));
+        app.imports.setColours("2");
         background.finishAll();
-        assertThat(app.imports.state.get().orElseThrow().error()).contains("more colours than");
+        assertThat(app.imports.state.get().orElseThrow().lines().get(0).reason())
+                .contains("not one of the colours");
 
-        app.imports.revise(choices -> choices.withColours("R G Y K"));
+        app.imports.setColours("R G Y K");
         background.finishAll();
         assertThat(rows()).isEmpty();
         app.imports.accept();
@@ -64,7 +65,7 @@ class FilesTest extends PresenterFixture {
     void oneOfManyPositionsCanBePicked() {
         assertThat(preview(THREE_GAMES).preview().orElseThrow().positions()).isEqualTo(3);
 
-        app.imports.revise(choices -> choices.withPosition(2));
+        app.imports.choosePosition(2);
         background.finishAll();
         app.imports.accept();
 
@@ -75,7 +76,9 @@ class FilesTest extends PresenterFixture {
     void aFailedImportLeavesTheGameAndAGoodOneCanBeUndone() {
         play("12310");
         load("1122 1 0 / 134 0 1");
-        assertThat(app.imports.state.get().orElseThrow().error()).startsWith("Line 2");
+        assertThat(app.imports.state.get().orElseThrow().lines())
+                .map(ImportState.DoubtfulLine::number)
+                .containsExactly(2L);
         assertThat(rows()).containsExactly("123 1 0");
 
         load("11 1 0");
@@ -133,13 +136,13 @@ class FilesTest extends PresenterFixture {
     @CsvSource({"2, 31 0 1", "4, ", "0, "})
     void acceptingAtOnceTakesTheChosenPositionOrNone(int position, String row) {
         preview(THREE_GAMES);
-        app.imports.revise(choices -> choices.withPosition(position));
+        app.imports.choosePosition(position);
         app.imports.accept();
         background.finishAll();
 
         assertThat(rows()).isEqualTo(Stream.ofNullable(row).toList());
-        assertThat(app.imports.state.get().map(ImportState::error))
-                .isEqualTo(row == null ? Optional.of("Choose a position from 1 to 3") : Optional.empty());
+        assertThat(app.imports.state.get().map(state -> state.lines().get(0).reason()))
+                .isEqualTo(row == null ? Optional.of("Choose a position from 1 to 3.") : Optional.empty());
     }
 
     @Test
@@ -179,7 +182,7 @@ class FilesTest extends PresenterFixture {
     void aPasteThatFailsIsMendedInPlace() {
         ImportState failed = preview("1122 1 0\n134 0 1");
         assertThat(failed.text()).contains("1122 1 0\n134 0 1");
-        assertThat(failed.badLines()).containsExactly(2L);
+        assertThat(failed.lines()).map(ImportState.DoubtfulLine::number).containsExactly(2L);
 
         app.imports.edit("1122 1 0\n1344 0 1");
         app.imports.accept();
@@ -210,12 +213,10 @@ class FilesTest extends PresenterFixture {
     }
 
     @Test
-    void bullsAndCowsIsOfferedItsUsualRulesWhichCanBeChanged() {
-        assertThat(preview("1234 1 bull 1 cow").preview().orElseThrow().board()).startsWith("4 digits, no repeats");
+    void bullsAndCowsIsToldItsUsualRulesWhichAreNotAssumed() {
+        ImportState.Preview preview = preview("1234 1 bull 1 cow").preview().orElseThrow();
 
-        app.imports.revise(choices -> choices.withRepeats(true).withColours("6"));
-        background.finishAll();
-        assertThat(app.imports.state.get().orElseThrow().preview().orElseThrow().board())
-                .isEqualTo("4 pegs, 6 colours; 1 row");
+        assertThat(preview.rules().secretRepeats()).isTrue();
+        assertThat(preview.notes()).singleElement().asString().contains("0 to 9 and no repeats");
     }
 }

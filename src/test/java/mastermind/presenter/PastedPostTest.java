@@ -1,15 +1,16 @@
 package mastermind.presenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.function.UnaryOperator;
-import mastermind.presenter.files.ImportChoices;
+import java.util.Optional;
 import mastermind.presenter.files.ImportState;
 import mastermind.presenter.files.PositionList;
 import mastermind.presenter.panel.TabsPresenter;
 import mastermind.presenter.state.Choice;
+import mastermind.rules.Feedback;
 import mastermind.testing.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,11 +22,6 @@ class PastedPostTest extends PresenterFixture {
         return shown();
     }
 
-    private ImportState revise(UnaryOperator<ImportChoices> change) {
-        app.imports.revise(change);
-        return shown();
-    }
-
     private ImportState shown() {
         background.finishAll();
         return app.imports.state.get().orElseThrow();
@@ -34,58 +30,6 @@ class PastedPostTest extends PresenterFixture {
     private PositionList.State list() {
         background.finishAll();
         return app.positions.state.get().orElseThrow();
-    }
-
-    @Test
-    void aLineIsSkippedAndTakenBackAndTheChoiceFollowsAnEdit() {
-        ImportState first = paste("Riddle\n1122 1 0\n134 0 1\n3526 1 2\n# 4444 0 0\n1344");
-        assertThat(first.badLines()).containsExactly(3L, 6L);
-        assertThat(first.skipped()).containsExactlyInAnyOrder(1L, 5L);
-
-        assertThat(revise(choices ->
-                                choices.withLine(3, false).withLine(5, true).withLine(6, false))
-                        .error())
-                .isEmpty();
-        app.imports.edit("Riddle\n1122 1 0\n6655 0 1\n134 0 1\n3526 1 2\n# 4444 0 0\n1344");
-        assertThat(shown().skipped()).containsExactlyInAnyOrder(1L, 4L, 7L);
-        app.imports.accept();
-
-        assertThat(rows()).containsExactly("1122 1 0", "6655 0 1", "3526 1 2", "4444 0 0");
-    }
-
-    @Test
-    void proseThatIsTakenBackIsToldToBeNoRow() {
-        paste("Riddle\n1122 1 0");
-
-        assertThat(revise(choices -> choices.withLine(1, true)).error()).startsWith("Line 1: cannot read \"Riddle\"");
-    }
-
-    @Test
-    void aFileThatCannotBeReadIsMendedLikeAPaste() throws IOException {
-        app.imports.open(Files.writeString(home.resolve("game.txt"), "1122 1 0\n134 0 1\n")
-                .toString());
-        assertThat(shown().badLines()).containsExactly(2L);
-
-        assertThat(revise(choices -> choices.withLine(2, false)).error()).isEmpty();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"0, 1111 0 1", "1, 1111 1 0"})
-    void anOpenReadingMustBeChosen(int reading, String row) {
-        assertThat(paste("1111 o").error()).contains("X marks", "O marks");
-        app.imports.accept();
-        assertThat(rows()).isEmpty();
-
-        assertThat(revise(choices -> choices.withReading(reading)).error()).isEmpty();
-        app.imports.accept();
-        assertThat(rows()).containsExactly(row);
-    }
-
-    @Test
-    void plainRowsAreOfferedTheOtherReadingAndKeepTheirOwn() {
-        assertThat(paste("1234 0 0\n5678 0 1").preview().orElseThrow().readings())
-                .startsWith(new Choice<>(0, "As it stands", true))
-                .endsWith(new Choice<>(2, "The digits are 0 to 9", false));
     }
 
     @Test
@@ -119,13 +63,85 @@ class PastedPostTest extends PresenterFixture {
     }
 
     @Test
-    void aGameOfAListThatIsOpenToTwoReadingsAccusesNobody() {
-        paste("pegs: 4\n1122 1 0\n\npegs: 4\n1111 o");
+    void aLaterGameOfAListIsAskedAboutBeforeAnyIsOpened() {
+        ImportState asked = paste("pegs: 4\n1122 1 0\n\npegs: 4\n1111 o");
         app.imports.accept();
-        app.positions.show(2);
 
-        assertThat(list().answers().get(1)).contains("O marks");
-        assertThat(rows()).containsExactly("1122 1 0");
-        assertThat(app.notices.problems.get()).singleElement().asString().contains("O marks");
+        assertThat(asked.preview().orElseThrow().position()).isEqualTo(2);
+        assertThat(asked.readings()).hasSize(2);
+        assertThat(rows()).isEmpty();
+    }
+
+    @Test
+    void aLineIsLeftOutByDeletingItFromTheText() {
+        assertThat(paste("Riddle\n1122 1 0\n134 0 1\n3526 1 2\nThe digits add up to 9")
+                        .lines())
+                .extracting(ImportState.DoubtfulLine::number, ImportState.DoubtfulLine::mayBeARule)
+                .containsExactly(tuple(3L, false), tuple(5L, true));
+        app.imports.accept();
+        assertThat(rows()).isEmpty();
+
+        app.imports.leaveOut("134 0 1");
+        app.imports.leaveOut("The digits add up to 9");
+        assertThat(shown().text()).contains("Riddle\n1122 1 0\n3526 1 2");
+        assertThat(shown().preview().orElseThrow().leftOut()).containsExactly("Riddle");
+        app.imports.accept();
+        assertThat(rows()).containsExactly("1122 1 0", "3526 1 2");
+    }
+
+    @Test
+    void aFileThatCannotBeReadIsMendedLikeAPaste() throws IOException {
+        app.imports.open(Files.writeString(home.resolve("game.txt"), "1122 1 0\n134 0 1\n")
+                .toString());
+        assertThat(shown().questionsLeft()).isOne();
+
+        app.imports.leaveOut("134 0 1");
+        assertThat(shown().questionsLeft()).isZero();
+    }
+
+    @Test
+    void settingTheRuleThatALineStatesAnswersIt() {
+        assertThat(paste("No digit is repeated\n1234 1 2").questionsLeft()).isOne();
+
+        app.imports.setRepeats(false);
+        assertThat(shown().questionsLeft()).isZero();
+        assertThat(shown().preview().orElseThrow().rules().secretRepeats()).isFalse();
+    }
+
+    @Test
+    void eachWordingIsScoredOnceAndRememberedAfterARestart() throws IOException {
+        assertThat(paste("123 : Rien\n456 : Un bon\n126 : rien.").wordings())
+                .extracting(ImportState.Wording::words)
+                .containsExactly("Rien", "Un bon");
+        app.imports.score("Rien", Feedback.of(0, 0));
+        app.imports.score("Un bon", Feedback.of(0, 1));
+        app.imports.score("Un bon", Feedback.of(1, 0));
+        assertThat(shown().text().orElseThrow()).startsWith("means: Un bon = 1 0\nmeans: Rien = 0 0\n123");
+        app.imports.accept();
+        assertThat(rows()).containsExactly("123 0 0", "456 1 0", "126 0 0");
+
+        close();
+        open();
+        ImportState next = paste("321 un bon\n456 Deux bons");
+        assertThat(next.wordings())
+                .extracting(ImportState.Wording::score)
+                .containsExactly(Optional.of(Feedback.of(1, 0)), Optional.empty());
+        assertThat(next.questionsLeft()).isOne();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1111 0 1", "1, 1111 1 0"})
+    void anOpenReadingMustBeChosen(int reading, String row) {
+        assertThat(paste("1111 o").readings())
+                .map(Choice::label)
+                .containsExactly(
+                        "X marks the right place. Then no code fits.", "O marks the right place. Then 1 2 2 2 fits.");
+        app.imports.accept();
+        assertThat(rows()).isEmpty();
+
+        app.imports.choose(reading);
+        assertThat(shown().questionsLeft()).isZero();
+        app.imports.accept();
+        assertThat(rows()).containsExactly(row);
     }
 }

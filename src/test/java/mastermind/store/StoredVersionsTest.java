@@ -88,6 +88,7 @@ class StoredVersionsTest {
                             false,
                             Set.of(),
                             Optional.empty(),
+                            List.of(),
                             List.of()));
             assertThat(store.progress().games())
                     .containsExactly(

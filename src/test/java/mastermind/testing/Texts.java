@@ -13,6 +13,7 @@ import mastermind.game.Game;
 import mastermind.game.SavedGame;
 import mastermind.notation.GameReader;
 import mastermind.notation.text.BadInput;
+import mastermind.notation.text.KeysText;
 import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
@@ -79,5 +80,13 @@ public final class Texts {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    /** Returns the rows of a text in its own symbols, whatever colours it is taken to have. */
+    public static List<String> rows(String text) {
+        Game game = game(text);
+        return game.position().rows().stream()
+                .map(clue -> game.pegSet().of(clue.guess()) + " | " + KeysText.write(clue.feedback()))
+                .toList();
     }
 }

@@ -37,8 +37,7 @@ class MessagesTest {
                 review.title wording.ReviewWords$Word, entry.action session.Entry$Purpose,
 
                 feedback rules.FeedbackKind, board.feedback rules.FeedbackKind, keysKnown rules.FeedbackKind, slip.kind solver.lies.Slip,
-                fix.name rules.Misreading, reading.first notation.text.OtherReading$Kind,
-                reading.other notation.text.OtherReading$Kind, reading.advice notation.text.OtherReading$Kind,
+                fix.name rules.Misreading, reading.meaning notation.paste.Doubt$Meaning,
                 example presenter.files.Example, row.action presenter.board.RowState$Action,
                 entry.spoken session.Entry$Purpose, command presenter.panel.VerdictState$Command""";
         return Stream.of(table.split(",\\s+"))

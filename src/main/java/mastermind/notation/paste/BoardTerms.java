@@ -1,46 +1,74 @@
 package mastermind.notation.paste;
 
+import static mastermind.notation.row.Patterns.has;
+import static mastermind.notation.row.Patterns.is;
+import static mastermind.notation.text.InputProblem.EMPTY;
+import static mastermind.notation.text.InputProblem.OPTION_DISAGREES;
+import static mastermind.notation.text.InputProblem.TOO_MANY_PEGS;
+import static mastermind.rules.Rules.MAX_PEGS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.PegSet;
-import mastermind.notation.row.MarksGrammar;
-import mastermind.notation.row.Reading;
-import mastermind.notation.row.WrittenFeedback;
+import mastermind.notation.row.FeedbackForms;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.Headers;
-import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Headers.Header;
 import mastermind.notation.text.KnownText;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.StatedRules;
 import mastermind.rules.Clue;
-import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
-/** What the headers and the user's options say about the board. They may add to each other, but not disagree. */
-record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, StatedRules stated) {
-    static BoardTerms of(Headers headers, ReadOptions options) throws BadInput {
-        return new BoardTerms(
-                pegs(headers.find(Headers.PEGS), options),
-                colours(headers, options),
-                options.rules().with(headers));
-    }
+/**
+ * What the headers and the user's options say about the board. They may add to each other, but not disagree.
+ *
+ * @param pegs their number, or 0 if it is not stated
+ */
+record BoardTerms(int pegs, Optional<ColourList> colours, StatedRules stated) {
+    private static final String ROW_OF_ONE_PEG = "\\w\\s++(?:\\|\\s*+)?[01]\\s++[01]";
 
-    FeedbackKind feedback() {
-        return stated.told();
-    }
-
-    /** Green and yellow squares are marks, unless something says otherwise. */
-    BoardTerms seeing(List<Line> rows) {
+    /** Green and yellow squares in the rows are marks, unless something says otherwise. */
+    static BoardTerms of(Headers headers, ReadOptions options, List<Line> rows) throws BadInput {
+        Optional<Header> pegsHeader = headers.find(Headers.PEGS);
+        int pegs = pegsHeader.isPresent()
+                ? pegsHeader.get().size(Expected.PEGS, MAX_PEGS)
+                : options.pegs()
+                        .orElse(!rows.isEmpty() && rows.stream().allMatch(row -> is(row, ROW_OF_ONE_PEG)) ? 1 : 0);
+        requireAgreement(pegsHeader, options.pegs().orElse(pegs) == pegs);
+        Optional<Header> header = headers.find(Headers.COLOURS);
+        Optional<ColourList> colours = options.colours().isPresent()
+                ? Optional.of(ColourList.parse(options.colours().get()))
+                : Optional.empty();
+        if (header.isPresent()) {
+            ColourList written = ColourList.parse(header.get());
+            ColourList given = colours.orElse(written);
+            requireAgreement(
+                    header,
+                    (written.symbols().isPresent() && given.symbols().isPresent())
+                            ? written.equals(given)
+                            : written.count() == given.count());
+            colours = Optional.of(written.symbols().isPresent() ? written : given);
+        }
+        StatedRules stated = options.rules().with(headers);
         boolean marked = stated.feedback().isEmpty()
-                && rows.stream().anyMatch(row -> MarksGrammar.hasSquares(row.text()))
-                && symbols().stream().flatMap(listed -> listed.all().stream()).noneMatch(MarksGrammar::hasSquares);
-        return marked ? new BoardTerms(pegs, colours, stated.withMarks()) : this;
+                && rows.stream().anyMatch(row -> has(row, FeedbackForms.SQUARES))
+                && !has(colours.flatMap(ColourList::symbols).map(PegSet::all).toString(), FeedbackForms.SQUARES);
+        return new BoardTerms(pegs, colours, marked ? stated.withMarks() : stated);
+    }
+
+    private static void requireAgreement(Optional<Header> header, boolean agrees) throws BadInput {
+        if (!agrees) {
+            throw header.orElseThrow()
+                    .line()
+                    .bad(OPTION_DISAGREES, header.get().name(), header.get().value());
+        }
     }
 
     Optional<PegSet> symbols() {
@@ -48,69 +76,36 @@ record BoardTerms(OptionalInt pegs, Optional<ColourList> colours, StatedRules st
     }
 
     /**
-     * The listed colours, or else those that the rows and the known facts suggest. A rule against a leading zero shows
-     * that there is a 0.
+     * Returns the listed colours, or else those that the guessed symbols and the known facts suggest.
+     * Numbers start from 0 where the text is {@code ofDigits}, or forbids a leading zero.
      */
-    PegSet pegSet(List<Reading> rows, List<BadInput> faults) throws BadInput {
+    PegSet pegSet(Line first, Stream<String> guessed, boolean ofDigits) throws BadInput {
         if (symbols().isPresent()) {
             return symbols().get();
         }
-        List<Reading> all = new ArrayList<>(rows);
-        for (Headers.Header fact : stated.known()) {
-            all.add(new Reading(fact.line(), KnownText.words(fact), WrittenFeedback.NOTHING, Reading.Boundary.CLEAR));
+        List<String> used = new ArrayList<>(guessed.toList());
+        for (Header fact : stated.known()) {
+            used.addAll(KnownText.words(fact));
         }
-        all.removeIf(reading -> reading.pegs() == 0);
         return SymbolInference.infer(
-                all,
+                first,
+                used,
                 colours.stream().mapToInt(ColourList::count).findAny(),
-                colours.isEmpty() && !stated.leadingZero().orElse(true),
-                faults);
+                colours.isEmpty() && (ofDigits || !stated.leadingZero().orElse(true)));
+    }
+
+    /** The guesses are {@code seen} to have so many pegs, which is 0 where there are none. */
+    Rules rules(Line first, int seen, PegSet symbols) throws BadInput {
+        if (pegs + seen == 0) {
+            throw new BadInput(1, EMPTY);
+        }
+        if (pegs == 0 && seen > MAX_PEGS) {
+            throw first.bad(TOO_MANY_PEGS, seen, MAX_PEGS);
+        }
+        return stated.on(pegs == 0 ? seen : pegs, symbols.size(), first.number());
     }
 
     Game game(Rules rules, PegSet symbols, List<Clue> rows) throws BadInput {
         return Game.copiedFrom(new Position(rules, KnownText.read(stated.known(), rules, symbols), rows, 0), symbols);
-    }
-
-    Rules rules(List<Reading> rows, PegSet symbols) throws BadInput {
-        if (rows.isEmpty() && pegs.isEmpty()) {
-            throw new BadInput(1, InputProblem.EMPTY);
-        }
-        int size = pegs.orElseGet(() -> rows.get(0).pegs());
-        long line = rows.isEmpty() ? BadInput.NO_LINE : rows.get(0).line().number();
-        if (size > Rules.MAX_PEGS) {
-            throw new BadInput(line, InputProblem.TOO_MANY_PEGS, size, Rules.MAX_PEGS);
-        }
-        return stated.on(size, symbols.size(), line);
-    }
-
-    private static OptionalInt pegs(Optional<Headers.Header> header, ReadOptions options) throws BadInput {
-        if (header.isEmpty()) {
-            return options.pegs();
-        }
-        int pegs = header.get().size(Expected.PEGS, Rules.MAX_PEGS);
-        requireAgreement(header.get(), options.pegs().orElse(pegs) == pegs);
-        return OptionalInt.of(pegs);
-    }
-
-    private static Optional<ColourList> colours(Headers headers, ReadOptions options) throws BadInput {
-        Optional<Headers.Header> header = headers.find(Headers.COLOURS);
-        Optional<ColourList> option = Optional.empty();
-        if (options.colours().isPresent()) {
-            option = Optional.of(ColourList.parse(options.colours().get()));
-        }
-        if (header.isEmpty()) {
-            return option;
-        }
-        ColourList written = ColourList.parse(header.get());
-        ColourList given = option.orElse(written);
-        boolean bothList = written.symbols().isPresent() && given.symbols().isPresent();
-        requireAgreement(header.get(), bothList ? written.equals(given) : written.count() == given.count());
-        return Optional.of(written.symbols().isPresent() ? written : given);
-    }
-
-    private static void requireAgreement(Headers.Header header, boolean agrees) throws BadInput {
-        if (!agrees) {
-            throw header.line().bad(InputProblem.OPTION_DISAGREES, header.name(), header.value());
-        }
     }
 }

@@ -1,23 +1,31 @@
 package mastermind.notation.paste;
 
+import static mastermind.notation.row.Patterns.has;
+import static mastermind.notation.row.Patterns.is;
+import static mastermind.notation.row.Patterns.without;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Pattern;
-import mastermind.notation.row.GuessGrammar;
-import mastermind.notation.row.MarksGrammar;
-import mastermind.notation.row.Reading;
+import mastermind.notation.row.KeyPegWords;
 import mastermind.notation.row.Spreadsheet;
 import mastermind.notation.save.SaveReader;
 import mastermind.notation.text.Headers;
+import mastermind.notation.text.Headers.Header;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Numerals;
-import mastermind.rules.FeedbackKind;
 
-/** Tells the lines that are not rows: titles, headers and those that are skipped. */
+/** Tells apart the lines of a text, before its rows are known. */
 public final class LineKinds {
     static final int LONGEST_ROW = 1000;
+    private static final String FRAME = "sep=.|```\\w*|(?=[\\s|:=+_-]++$).*(?:[-=_]{5}|\\||\\+--.*\\+).*";
+
+    /** A spreadsheet shows this in a cell that it could not work out. */
+    private static final String ERROR_CELL = "\\s*+#(?:\\p{Lu}++[/!?][\\p{Lu}0!]*+[\\s,;|]|(?:NV|#++)[,;\t]).*";
+
+    /** These are the headers of a typed game, with their values where a row's label may look the same: "Feedback: 1 0" is no header. */
+    private static final String HEADER =
+            "(?:pegs|colours|repeats|leading-zero|known|means):.*|tries:-?\\d++|scoring:[\\w-]++|feedback:(?i:black|white|total|whole|slots)";
 
     private static final Map<String, String> SYNONYMS = Map.of(
             "colors",
@@ -32,104 +40,55 @@ public final class LineKinds {
             Headers.REPEATS,
             "leading-zeros",
             Headers.LEADING_ZERO);
-    private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
-    private static final Pattern DATE_OR_TIME = Pattern.compile(
-            "(19|20)\\d\\d-\\d\\d-\\d\\d|\\d\\d?[-/.]\\d\\d?[-/.](19|20)?\\d\\d|\\b\\d\\d?:\\d\\d|(?<=(?i:digits|numbers|colors|colours) )\\d-\\d");
-    private static final Pattern FRAME =
-            Pattern.compile("sep=.|```\\w*|(?=[\\s|:=+_-]++$).*(?:[-=_]{5}|\\||\\+--.*\\+).*");
-
-    /** What a spreadsheet shows in a cell that it could not work out. */
-    private static final Pattern ERROR_CELL =
-            Pattern.compile("\\s*+#(?:\\p{Lu}++[/!?][\\p{Lu}0!]*+[\\s,;|]|(?:NV|#++)[,;\t]).*");
 
     private LineKinds() {}
 
-    static boolean hasAWord(Line line) {
-        return WORD.matcher(line.text()).find();
+    static boolean hasAWord(String text) {
+        return has(text, "\\p{L}{2}");
     }
 
-    /** Whether the line holds words and no feedback. */
+    /** Returns whether the line could stand above a contest file: it holds words or a date, and is neither a header nor a score. */
     public static boolean mayBeTitle(Line line) {
-        if (line.text().length() > LONGEST_ROW || !hasAWord(line) || isHeader(line)) {
-            return false;
-        }
-        if (Reading.all(line, GuessGrammar.ANY, FeedbackKind.SLOTS).stream()
-                .anyMatch(reading -> reading.hasAMarkForEachPeg()
-                        && GuessGrammar.ANY.isPlausible(reading.symbols())
-                        && (reading.feedback().keys() > 0 || MarksGrammar.hasSquares(line.text())))) {
-            return false;
-        }
-        return Reading.all(undated(line), GuessGrammar.ANY, FeedbackKind.WHOLE).stream()
-                .allMatch(reading ->
-                        reading.feedback().notation().isRare() && !GuessGrammar.isOfOneKind(reading.symbols()));
+        return line.text().length() <= LONGEST_ROW
+                && (hasAWord(line.text()) || Decoration.removed(line).isEmpty())
+                && header(line).isEmpty()
+                && !SaveReader.isVersionLine(line)
+                && !has(line, KeyPegWords.ANY);
     }
 
-    /** A date, a time or a range of digits looks like a pair of counts, and the end of a question like feedback that is unknown. */
-    static Line undated(Line line) {
-        return line.with(DATE_OR_TIME.matcher(line.text()).replaceAll("date").replaceFirst("(?<=\\S)\\?++\\s*+$", ""));
-    }
-
-    public static boolean isHeader(Line line) {
-        return boardHeader(line).isPresent()
-                || SaveReader.isVersionLine(line)
-                || Spreadsheet.headedBy(line).isPresent();
-    }
-
-    /** The line as a header that states something of the board, under its usual name. */
-    static Optional<Headers.Header> boardHeader(Line line) {
+    /** Returns the line as a header of a typed game, under its usual name. */
+    static Optional<Header> header(Line line) {
         return Headers.parse(line)
-                .map(header ->
-                        new Headers.Header(line, SYNONYMS.getOrDefault(header.name(), header.name()), header.value()))
-                .filter(header ->
-                        Set.of(Headers.PEGS, Headers.COLOURS, Headers.REPEATS, Headers.LEADING_ZERO, Headers.KNOWN)
-                                        .contains(header.name())
-                                || (header.name().equals(Headers.TRIES)
-                                        && header.value().matches("-?\\d++"))
-                                || (header.name().equals(Headers.SCORING)
-                                        && header.value().matches("[\\w-]++"))
-                                || (header.name().equals(Headers.FEEDBACK)
-                                        && header.value().matches("(?i)black|white|total|whole|slots")));
+                .map(header -> new Header(line, SYNONYMS.getOrDefault(header.name(), header.name()), header.value()))
+                .filter(header -> is(header.name() + ":" + header.value(), HEADER));
+    }
+
+    /** Returns the name of the line's header, if it is one that starts a new game when it is given again. */
+    static Optional<String> boardHeader(Line line) {
+        return header(line).map(Header::name).filter(name -> !is(name, "known|means"));
     }
 
     /** A table's first column may be called #, and its first cell may hold an error. */
     public static boolean isComment(Line line) {
         return line.isComment()
-                && !ERROR_CELL.matcher(line.text()).matches()
-                && !(line.text().matches("#[,;\t].*") && isHeader(line));
+                && !is(line, ERROR_CELL)
+                && !(is(line, "#[,;\t].{0,999}") && Spreadsheet.headedBy(line).isPresent());
     }
 
-    /** An empty line, a line of a box, a chat's code fence, or the line by which a spreadsheet names its delimiter. */
+    /** Returns whether it is an empty line, a line of a box, a chat's code fence, or the line by which a spreadsheet names its delimiter. */
     public static boolean isBlank(Line line) {
-        return line.isEmpty()
-                || (line.text().length() <= LONGEST_ROW
-                        && FRAME.matcher(line.text()).matches());
+        return line.isEmpty() || (line.text().length() <= LONGEST_ROW && is(line, FRAME));
     }
 
-    /** Whether the lines that follow a lone number show it to be the count of a typed game's rows, or its first guess. */
+    /** Returns whether the lines that follow a lone number show it to be the count of a typed game's rows, or its first guess. */
     public static boolean isTyped(Line number, List<Line> rest) {
-        List<Line> following = RowNumbers.withHashLabels(rest).stream()
-                .filter(line -> !isBlank(line) && !line.isComment() && !isHeader(line))
+        List<Line> following = rest.stream()
+                .filter(line -> !isBlank(line) && !line.text().startsWith("# "))
                 .toList();
-        int value = Numerals.valueOf(number.text().replaceAll("\\D", ""));
-        if (following.stream().allMatch(line -> line.text().matches("[\\s\\d+-]*+"))) {
-            boolean counted = following.size() > 1 && following.size() == value;
-            boolean paired = following.size() > 1 && following.size() == 2L * value && isFeedback(following.get(1));
-            return counted
-                    || paired
-                    || (number.text().strip().length() > 2
-                            && following.size() % 2 == 1
-                            && isFeedback(following.get(0)));
-        }
-        return following.stream()
-                .limit(2)
-                .anyMatch(line -> isFeedback(line)
-                        || !Reading.all(line, GuessGrammar.ANY, FeedbackKind.WHOLE)
-                                .isEmpty()
-                        || number.text().strip().length() > 2);
-    }
-
-    private static boolean isFeedback(Line line) {
-        return line.text().length() <= LONGEST_ROW
-                && !Reading.feedbackAlone(line, FeedbackKind.WHOLE).isEmpty();
+        int value = Numerals.valueOf(without(number.text(), "\\D"));
+        boolean counted = following.size() > 1 && (following.size() == value || following.size() == 2L * value);
+        return counted
+                || number.text().strip().length() > 2
+                || following.stream().limit(2).anyMatch(line -> has(line, "[^\\s\\d+-]"));
     }
 }

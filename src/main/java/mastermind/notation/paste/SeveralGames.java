@@ -1,50 +1,57 @@
 package mastermind.notation.paste;
 
+import static java.lang.Math.max;
+import static mastermind.notation.row.Patterns.has;
+
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import mastermind.notation.text.Headers;
+import java.util.stream.Stream;
 import mastermind.notation.text.Line;
 
-/** Cuts a typed text into its games. A new one starts where, after some rows and an empty line, a header is given again. */
+/** Cuts a typed text into its games. A new one starts where, after some rows and an empty line, a header of the board is given again. */
 public final class SeveralGames {
+    private static final int MOST_LINES_BETWEEN_GAMES = 20;
+
     private SeveralGames() {}
 
     public static List<List<Line>> in(List<Line> text) {
         List<List<Line>> games = new ArrayList<>();
-        Set<String> given = new HashSet<>();
-        Set<String> sinceTheGap = new HashSet<>();
+        List<Optional<String>> headers =
+                text.stream().map(LineKinds::boardHeader).toList();
         int start = 0;
-        // The first empty line since the last row, if there has been a row.
-        int gap = -1;
-        boolean hasRows = false;
         for (int at = 0; at < text.size(); at++) {
-            Line line = text.get(at);
-            Optional<String> header = LineKinds.boardHeader(line).map(Headers.Header::name);
-            if (line.isEmpty()) {
-                gap = hasRows && gap < 0 ? at : gap;
-            } else if (header.isPresent() && gap >= 0 && given.contains(header.get())) {
-                games.add(text.subList(start, gap));
-                given = new HashSet<>(sinceTheGap);
-                given.add(header.get());
-                sinceTheGap.clear();
-                start = gap;
-                gap = -1;
-                hasRows = false;
-            } else if (header.isPresent()) {
-                (gap < 0 ? given : sinceTheGap).add(header.get());
-            } else if (!LineKinds.isComment(line)
-                    && !LineKinds.isBlank(line)
-                    && !((gap >= 0 || !hasRows) && LineKinds.mayBeTitle(line))) {
-                given.addAll(sinceTheGap);
-                sinceTheGap.clear();
-                hasRows = true;
-                gap = -1;
+            int length =
+                    headers.get(at).isPresent() && headers.subList(start, at).lastIndexOf(headers.get(at)) >= 0
+                            ? lengthOfGame(text.subList(start, at))
+                            : 0;
+            if (length > 0) {
+                games.add(text.subList(start, start + length));
+                start += length;
             }
         }
         games.add(text.subList(start, text.size()));
-        return games;
+        // What words mean holds for the whole text.
+        List<Line> means =
+                text.stream().filter(line -> has(line, "(?i)^\\s*+means\\s*+:")).toList();
+        return games.stream()
+                .map(game -> Stream.concat(game.stream(), means.stream()).toList())
+                .toList();
+    }
+
+    /** Returns how many lines there are up to the first empty one below the last row, or 0 if there is none. */
+    private static int lengthOfGame(List<Line> lines) {
+        int gap = 0;
+        for (int at = lines.size() - 1; at >= max(0, lines.size() - MOST_LINES_BETWEEN_GAMES); at--) {
+            Line line = lines.get(at);
+            if (line.isEmpty()) {
+                gap = at + 1;
+            } else if (!line.isComment()
+                    && LineKinds.header(line).isEmpty()
+                    && (!LineKinds.mayBeTitle(line) || (gap > 0 && has(line, "\\d|\\p{Lu}{3}")))) {
+                return gap;
+            }
+        }
+        return 0;
     }
 }

@@ -1,112 +1,127 @@
 package mastermind.notation.paste;
 
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+import static mastermind.notation.paste.LineKinds.LONGEST_ROW;
+import static mastermind.notation.paste.LineKinds.hasAWord;
+import static mastermind.notation.row.Patterns.all;
+import static mastermind.notation.row.Patterns.has;
+import static mastermind.notation.row.Patterns.without;
+import static mastermind.notation.text.InputProblem.LINE_TOO_LONG;
+import static mastermind.notation.text.InputProblem.NOT_UNICODE;
+import static mastermind.notation.text.InputProblem.TOO_MUCH_TEXT;
+import static mastermind.rules.Position.MAX_ROWS;
+
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
-import mastermind.notation.row.GuessGrammar;
+import java.util.TreeSet;
 import mastermind.notation.row.Heading;
 import mastermind.notation.row.Spreadsheet;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Headers;
-import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Headers.Header;
 import mastermind.notation.text.Line;
-import mastermind.rules.Position;
 
 /** The lines of a typed game, sorted into headers, comments, a heading, and the body, in which the rows are still to be found. */
 final class SortedLines {
-    /** No more than these are looked into. */
-    private static final int MOST_COMMENTS = Position.MAX_ROWS;
+    /** Each line counts as at least {@link #LEAST_CHARACTERS}. That leaves room for the most rows, in three lines each with a line above. */
+    private static final int MOST_CHARACTERS = 200_000;
 
-    /** It leaves room for rows of three lines, each with a line above it. */
-    private static final int MOST_LINES = 5 * Position.MAX_ROWS;
+    private static final int LEAST_CHARACTERS = 40;
 
+    private static final int MOST_LINES_ABOVE_A_HEADING = 30;
     final Headers headers = new Headers();
     final List<Line> comments = new ArrayList<>();
     final List<Line> body = new ArrayList<>();
-    final List<Line> aboveSheet = new ArrayList<>();
+
+    /** These lines hold for every game of the text: the heading, and the headers but for the known facts. */
+    final List<Line> shared = new ArrayList<>();
+
+    final List<BadInput> faults = new ArrayList<>();
+
+    /** These are the numbers of the lines that are empty. */
+    final NavigableSet<Long> gaps = new TreeSet<>();
+
     Optional<Spreadsheet> sheet = Optional.empty();
     Heading heading = Heading.NONE;
-
     Optional<Line> headingLine = Optional.empty();
 
-    private final List<Line> lines;
-    private boolean atTop = true;
-    private int next;
-
-    SortedLines(List<Line> text) throws BadInput {
-        lines = RowNumbers.withHashLabels(text);
-
-        while (next < lines.size()) {
-            sort(lines.get(next++));
-        }
-    }
-
-    private void sort(Line line) throws BadInput {
-        if (LineKinds.isBlank(line)
-                || sheet.filter(table -> table.isEmpty(line)).isPresent()) {
-            return;
-        }
-
-        if (LineKinds.isComment(line)) {
-            Line text = line.with(line.text().stripLeading().substring(1));
-            if (comments.size() < MOST_COMMENTS
-                    && line.text().length() <= LineKinds.LONGEST_ROW
-                    && !(atTop && takeHeading(text))) {
-                comments.add(line);
+    SortedLines(List<Line> lines) throws BadInput {
+        int characters = 0;
+        for (Iterator<Line> rest = lines.iterator(); rest.hasNext(); ) {
+            Line line = rest.next();
+            Optional<Header> header = LineKinds.header(line);
+            characters += line.isComment() || line.isEmpty()
+                    ? 0
+                    : max(LEAST_CHARACTERS, min(LONGEST_ROW, line.text().length()));
+            if (characters > MOST_CHARACTERS) {
+                throw line.bad(TOO_MUCH_TEXT);
             }
-            return;
-        }
-        if (line.text().indexOf('\uFFFD') >= 0) {
-            throw line.bad(InputProblem.NOT_UNICODE);
-        }
-        Optional<Headers.Header> header = LineKinds.boardHeader(line);
-        if (header.isPresent()) {
-            headers.add(header.get());
-        } else if (atTop && Spreadsheet.headedBy(line).isPresent()) {
-            sheet = Spreadsheet.headedBy(line);
-            headingLine = Optional.of(line);
-            aboveSheet.addAll(body);
-            body.clear();
-            atTop = false;
-        } else if (!(atTop && takeHeading(line))) {
-            add(line);
+            if (line.isEmpty()) {
+                gaps.add(line.number());
+            } else if (LineKinds.isComment(line)) {
+                if (comments.size() < MAX_ROWS
+                        && line.text().length() <= LONGEST_ROW
+                        && !takeHeading(line.with(without(line.text(), "^\\s*+#")), false)) {
+                    comments.add(line);
+                }
+            } else if (line.text().contains("\uFFFD")) {
+                throw line.bad(NOT_UNICODE);
+            } else if (header.isPresent()) {
+                headers.add(header.get());
+                if (!header.get().name().equals(Headers.KNOWN)) {
+                    shared.add(line);
+                }
+            } else if (!LineKinds.isBlank(line) && !headingLine.map(Line::text).equals(Optional.of(line.text()))) {
+                add(line, rest);
+            }
         }
     }
 
-    private boolean takeHeading(Line line) throws BadInput {
-        Optional<Heading> found = line.text().length() > LineKinds.LONGEST_ROW
-                ? Optional.empty()
-                : Heading.of(Decoration.withoutMarks(line));
+    private boolean takeHeading(Line line, boolean mayHeadATable) throws BadInput {
+        if (headingLine.isPresent()
+                || body.size() > MOST_LINES_ABOVE_A_HEADING
+                || !hasAWord(line.text())
+                || has(line, "\\d{3}|\\d[\\s/:-]++\\d|\\d ?\\p{L}{3}")) {
+            return false;
+        }
+        sheet = Spreadsheet.headedBy(Decoration.removed(line)).filter(table -> mayHeadATable);
+        // "Guess, white, black" may head a table, or rows that are written freely.
+        Optional<Heading> found = Heading.of(Decoration.removed(line), sheet.isPresent());
         heading = found.orElse(heading);
-        headingLine = found.isPresent() ? Optional.of(line) : headingLine;
-        return found.isPresent();
+        headingLine = Optional.of(line).filter(any -> sheet.isPresent() || found.isPresent());
+        headingLine.ifPresent(shared::add);
+        return headingLine.isPresent();
     }
 
-    private void add(Line line) throws BadInput {
-        if (body.size() > MOST_LINES) {
-            throw body.get(Position.MAX_ROWS).bad(InputProblem.TOO_MANY_ROWS, Position.MAX_ROWS);
-        }
-        // "Guess, white, black" may stand over rows that are written freely.
-        if (body.isEmpty()
-                && sheet.filter(table -> !table.suits(line)).isPresent()
-                && takeHeading(headingLine.orElseThrow())) {
-            sheet = Optional.empty();
-            body.addAll(aboveSheet);
-        }
-        String text = line.text();
+    private void add(Line first, Iterator<Line> rest) throws BadInput {
+
+        Line line = first;
         // A quoted cell of a table may run over several lines.
         while (sheet.isPresent()
-                && text.chars().filter(character -> character == '"').count() % 2 == 1
-                && next < lines.size()
-                && text.length() <= LineKinds.LONGEST_ROW) {
-            text += " " + lines.get(next++).text();
+                && all(line.text(), "\"").size() % 2 == 1
+                && rest.hasNext()
+                && line.text().length() <= LONGEST_ROW) {
+            line = line.with(line.text() + " " + rest.next().text());
         }
-        if (text.strip().length() > LineKinds.LONGEST_ROW) {
-            throw line.bad(InputProblem.LINE_TOO_LONG, LineKinds.LONGEST_ROW);
+        if (line.text().strip().length() > LONGEST_ROW) {
+            throw line.bad(LINE_TOO_LONG, LONGEST_ROW);
         }
-        boolean isOrnament = !text.matches(".*[\\p{L}\\d].*")
-                && GuessGrammar.ANY.readings(text).stream().noneMatch(GuessGrammar.ANY::isPlausible);
-        atTop = atTop && (isOrnament || LineKinds.mayBeTitle(line));
-        body.add(line.with(text));
+        if (takeHeading(line, true)) {
+            return;
+        }
+        line = Decoration.removed(line);
+
+        try {
+            body.add(
+                    sheet.isPresent() && sheet.get().suits(line)
+                            ? sheet.get().rewritten(line)
+                            : line.with(line.text().strip()));
+        } catch (BadInput bad) {
+            faults.add(bad);
+        }
     }
 }

@@ -1,79 +1,58 @@
 package mastermind.notation.row;
 
-import java.util.ArrayList;
+import static java.lang.Math.max;
+import static java.util.stream.Collectors.joining;
+import static mastermind.notation.row.Column.FEEDBACK;
+import static mastermind.notation.row.Column.GUESS;
+import static mastermind.notation.row.Column.LABEL;
+import static mastermind.notation.row.Column.OTHER;
+import static mastermind.notation.row.Column.PEG;
+import static mastermind.notation.row.Patterns.all;
+import static mastermind.notation.row.Patterns.has;
+import static mastermind.notation.row.Patterns.is;
+import static mastermind.notation.row.Patterns.without;
+import static mastermind.notation.text.InputProblem.UNCLEAR_HEADING;
+
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import mastermind.notation.text.BadInput;
-import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 
 /**
  * A line such as "Try Guess (white, black)" above rows that are not cut into cells.
  *
- * @param order what the two numbers of a pair count; empty if it does not say
+ * @param pair what it makes of a bare pair of numbers, as {@link FeedbackForms} takes it
  */
-public record Heading(List<CountWord> order, boolean numbered) {
-    public static final Heading NONE = new Heading(List.of(), false);
+public record Heading(Optional<String> pair, boolean numbered) {
+    public static final Heading NONE = new Heading(Optional.empty(), false);
 
-    private static final Pattern GAP = Pattern.compile("[\\s,;|/&:=>+()\\[\\]\"-]*+");
-
-    /** A heading may cut these short, as in "Misp." */
-    private static final List<String> COUNTS = List.of("misplaced", "correct", "exact", "partial", "total");
-
-    private static final Pattern WORD = Pattern.compile("([a-z]{3,}+)\\.?");
-
-    /** Any sentence could pass for a heading, so every word must be a known title. */
-    public static Optional<Heading> of(Line line) throws BadInput {
-        List<Column> columns = columns(line);
-        List<CountWord> order =
-                columns.stream().flatMap(column -> column.count().stream()).toList();
-        int guess = Math.max(columns.lastIndexOf(Column.GUESS), columns.lastIndexOf(Column.PEG));
-        boolean pair = order.size() == 2 && order.get(0) != order.get(1);
-        if (!pair && !(order.isEmpty() && guess >= 0 && columns.contains(Column.FEEDBACK))) {
+    /** Any sentence could pass for a heading, so every word must be a known title. Letters alone are more likely a guess. */
+    public static Optional<Heading> of(Line line, boolean headsATable) throws BadInput {
+        String title = Stream.of(Column.values())
+                .filter(column -> column != OTHER)
+                .map(column -> column.titles + "|")
+                .collect(joining("", "(?:", "(?i:[abchsew]))(?!\\p{L})"));
+        List<String> titles = all(line.text(), title);
+        List<Column> columns = Column.under(titles);
+        List<Column> counts = columns.stream().filter(Column::isCount).toList();
+        int guess = max(columns.lastIndexOf(GUESS), columns.lastIndexOf(PEG));
+        boolean known = is(without(line.text(), title), "[\\s,;|/&:=>+()\\[\\]\"-]*+")
+                && !columns.contains(OTHER)
+                && titles.stream().anyMatch(word -> word.length() > 1);
+        if (!known
+                || !((counts.size() == 2 && counts.get(0) != counts.get(1))
+                        || (counts.isEmpty() && guess >= 0 && columns.contains(FEEDBACK)))) {
             return Optional.empty();
         }
-        if (Reading.couldBeRow(line)) {
-            return Optional.empty();
+        if (!headsATable && columns.subList(0, guess + 1).stream().anyMatch(Column::isCount)) {
+            throw line.bad(UNCLEAR_HEADING);
         }
-        if (columns.subList(0, guess + 1).stream()
-                .anyMatch(column -> column.count().isPresent() || column == Column.FEEDBACK)) {
-            throw line.bad(InputProblem.UNCLEAR_HEADING, line.text().strip());
-        }
-        boolean numbered = guess > 0
-                && (columns.get(0) == Column.LABEL
-                        || (columns.get(0) == Column.GUESS && !line.text().matches("(?i).*\\b(colou?rs|pegs)\\b.*")));
-        return Optional.of(new Heading(order, numbered));
-    }
-
-    /** None if a word is no title. */
-    private static List<Column> columns(Line line) {
-        String text = WORD.matcher(line.text()
-                        .toLowerCase(Locale.ROOT)
-                        .replaceAll("[⚫●]", " black ")
-                        .replaceAll("[⚪○]", " white "))
-                .replaceAll(word -> COUNTS.stream()
-                        .filter(whole -> whole.startsWith(word.group(1)))
+        return Optional.of(new Heading(
+                counts.stream()
                         .findFirst()
-                        .orElse(word.group()));
-        List<String> titles = new ArrayList<>();
-        Matcher title = Column.KNOWN.matcher(text).useTransparentBounds(true);
-        Matcher gap = GAP.matcher(text);
-        for (int at = gap.lookingAt() ? gap.end() : 0; at < text.length(); at = gap.end()) {
-            if (!title.region(at, text.length()).lookingAt()
-                    || !gap.region(title.end(), text.length()).lookingAt()) {
-                return List.of();
-            }
-            titles.add(title.group());
-        }
-        // Letters alone are more likely a guess.
-        List<Column> columns = titles.stream().allMatch(word -> word.length() == 1) ? List.of() : Column.under(titles);
-        return columns.contains(Column.OTHER) ? List.of() : columns;
-    }
-
-    public Reading applyTo(Reading reading) {
-        return reading.with(reading.feedback().under(order));
+                        .map(first -> "$1" + first.name().charAt(0) + "$2"
+                                + counts.get(1).name().charAt(0)),
+                guess > 0 && columns.get(0) != PEG && (columns.get(0) == LABEL || !has(line, "(?i)colo|pegs"))));
     }
 }

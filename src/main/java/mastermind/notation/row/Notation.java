@@ -1,37 +1,23 @@
 package mastermind.notation.row;
 
-/** The ways to write feedback. A file keeps to one, and where two suit it equally the earlier is meant. */
+/** The ways to write feedback. A text keeps to one, and where two suit it equally the earlier is meant. */
 public enum Notation {
-    PAIR,
+    /** The counts have words, or letters of which B is black. */
     WORDED,
-    KEY_PEGS,
-    /** One under each peg. */
-    MARKS,
-    /** One bare count, where the rules say what it counts. */
+    /** The counts have letters of which B is white, as in 1A2B. */
+    LETTERED,
+    PAIR,
+    /** There is one bare count, and the rules say what it counts. */
     SINGLE,
-    /** A word for no key pegs, at home in any file. */
-    NONE,
+    /** Each peg has a mark under it. */
+    MARKS,
+    KEY_PEGS,
     X_AND_O,
+    O_AND_X,
     RED_AND_WHITE,
-    /** Key pegs as + and -. */
+    /** The key pegs are + and -. */
     SIGNS,
-    SIGNS_APART,
     SIGNS_AFTER_DASH,
-    /** Counts such as +1 -2. */
-    SIGNED,
-    /** A lone 0, which is at home only where a pair of numbers is not. */
-    ZERO;
-
-    boolean suits(Notation style) {
-        return this == ZERO ? style.compareTo(X_AND_O) >= 0 && style != ZERO : this == style || this == NONE;
-    }
-
-    /** Its marks are also letters, dashes or minus signs, so a reading without them is the likelier. */
-    public boolean isRare() {
-        return compareTo(X_AND_O) >= 0;
-    }
-
-    public boolean isSigns() {
-        return this == SIGNS || this == SIGNS_APART || this == SIGNS_AFTER_DASH;
-    }
+    /** The counts have signs, as in +1 -2. */
+    SIGNED
 }

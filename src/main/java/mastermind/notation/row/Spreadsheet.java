@@ -1,161 +1,121 @@
 package mastermind.notation.row;
 
+import static java.lang.Math.min;
+import static java.util.Comparator.comparingInt;
+import static mastermind.notation.row.Column.BLACK;
+import static mastermind.notation.row.Column.FEEDBACK;
+import static mastermind.notation.row.Column.GUESS;
+import static mastermind.notation.row.Column.LABEL;
+import static mastermind.notation.row.Column.OTHER;
+import static mastermind.notation.row.Column.PEG;
+import static mastermind.notation.row.Column.WHITE;
+import static mastermind.notation.row.Patterns.is;
+import static mastermind.notation.row.Patterns.replace;
+import static mastermind.notation.row.Patterns.without;
+import static mastermind.notation.text.InputProblem.BAD_CELL;
+import static mastermind.notation.text.InputProblem.BAD_QUOTES;
+import static mastermind.notation.text.InputProblem.EXTRA_CELL;
+import static mastermind.notation.text.InputProblem.NO_FEEDBACK;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mastermind.notation.text.BadInput;
-import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Numerals;
-import mastermind.rules.FeedbackKind;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
-/** A table whose header row says which column is which. */
-public final class Spreadsheet {
-    private static final int LONGEST_HEADER = 1000;
+/** A table whose heading says which column is which. It rewrites each of its rows as a person would type it. */
+public record Spreadsheet(char delimiter, List<String> titles, List<Column> columns) {
     private static final int FEWEST_CELLS = 3;
 
-    /** A decimal, which would pass for a row label and a shorter guess, or an error such as #N/A. */
-    private static final Pattern NO_GUESS = Pattern.compile("\\d\\.\\d|#[\\p{Lu}#]");
-
-    private final char delimiter;
-    private final List<String> titles;
-    private final List<Column> columns;
-
-    private Spreadsheet(char delimiter, List<String> titles) {
-        this.delimiter = delimiter;
-        this.titles = titles;
-        columns = Column.under(titles);
-    }
-
     public static Optional<Spreadsheet> headedBy(Line line) {
-        if (line.text().length() > LONGEST_HEADER) {
-            return Optional.empty();
-        }
-        return ",;\t|"
-                .chars()
-                .mapToObj(delimiter ->
-                        cells(line.text(), (char) delimiter).map(titles -> new Spreadsheet((char) delimiter, titles)))
-                .flatMap(Optional::stream)
+        return Stream.of(',', ';', '\t', '|')
+                .flatMap(
+                        delimiter -> cells(line, delimiter)
+                                .map(titles -> new Spreadsheet(delimiter, titles, Column.under(titles)))
+                                .stream())
                 .filter(Spreadsheet::isComplete)
-                .findFirst()
-                .filter(sheet -> !Reading.couldBeRow(line));
+                .findFirst();
     }
 
-    /** One count alone is enough, unless it is the whites. */
+    /** One count alone is enough, unless it is the whites, or another title may be the second. */
     private boolean isComplete() {
-        List<Column> counts =
-                columns.stream().filter(column -> column.count().isPresent()).toList();
-        boolean counted = !counts.isEmpty()
-                && counts.size() == Set.copyOf(counts).size()
-                && (counts.size() > 1
-                        || (counts.get(0) != Column.WHITE
-                                && titles.stream().noneMatch(title -> Column.titled(title) == Column.OTHER)));
-        return (counted || indicesOf(Column.FEEDBACK).size() == 1)
-                && !guessIndices().isEmpty();
+        List<Column> counts = counts();
+        boolean counted = counts.size() == 1
+                ? !counts.contains(WHITE) && titles.stream().noneMatch(title -> Column.titled(title) == OTHER)
+                : counts.size() == 2 && counts.get(0) != counts.get(1);
+        return (counted || indicesOf(FEEDBACK).size() == 1) && !guessIndices().isEmpty();
     }
 
-    /** Whether the line is cut into cells as the header is. */
+    /** Returns whether the line is cut into cells as the heading is. */
     public boolean suits(Line line) {
-        return cells(line.text(), delimiter)
-                .map(cells -> cells.size() >= Math.min(FEWEST_CELLS, titles.size()))
+        return cells(line, delimiter)
+                .map(cells -> cells.size() >= min(FEWEST_CELLS, titles.size()))
                 .orElse(true);
     }
 
-    public List<String> ignoredTitles() {
-        return indicesOf(Column.OTHER).stream().map(titles::get).toList();
+    public Stream<String> ignoredTitles() {
+        return indicesOf(OTHER).stream().map(titles::get);
     }
 
-    /** Every reading of a row of the table. */
-    public List<Reading> readings(Line line, GuessGrammar guesses, FeedbackKind rule) throws BadInput {
-
-        List<String> cells = cells(line.text(), delimiter).orElseThrow(() -> line.bad(InputProblem.BAD_QUOTES));
-        for (String extra : cells.subList(Math.min(cells.size(), titles.size()), cells.size())) {
-            if (!extra.isEmpty()) {
-                throw line.bad(InputProblem.EXTRA_CELL, extra);
-            }
+    /** Returns the row as a typed one, which is empty if the row holds nothing but its number. A count that has no column is not known. */
+    public Line rewritten(Line line) throws BadInput {
+        List<String> cells = new ArrayList<>(cells(line, delimiter).orElseThrow(() -> line.bad(BAD_QUOTES)));
+        cells.addAll(Collections.nCopies(titles.size(), ""));
+        indicesOf(LABEL).forEach(index -> cells.set(index, ""));
+        String extra =
+                String.join(" ", cells.subList(titles.size(), cells.size())).strip();
+        if (!extra.isEmpty()) {
+            throw line.bad(EXTRA_CELL, extra);
         }
-        String guess = guessIndices().stream().map(index -> cell(cells, index)).collect(Collectors.joining(" "));
-        if (guess.isBlank()) {
-            throw line.bad(InputProblem.NO_GUESS);
+        if (String.join("", cells).isEmpty()) {
+            return line.with("");
         }
-        if (NO_GUESS.matcher(guess).find()) {
-            throw badCell(
-                    line,
-                    cells,
-                    guessIndices().stream()
-                            .filter(index ->
-                                    NO_GUESS.matcher(cell(cells, index)).find())
-                            .findFirst()
-                            .orElseThrow());
+        StringBuilder row = new StringBuilder();
+        for (int index : guessIndices()) {
+            // A decimal would pass for a row's number and a shorter guess.
+            row.append(' ').append(cell(line, cells, index, "(?!.*(?:\\d\\.\\d|#[\\p{Lu}#])).*"));
         }
-        List<WrittenFeedback> feedbacks = feedback(line, cells, rule);
-        return guesses.readings(guess.replaceFirst("(?i)^guess\\s*+(\\d++)\\s++(?=\\S)", "$1. ")).stream()
-                .flatMap(symbols -> feedbacks.stream()
-                        .map(feedback -> new Reading(line, symbols, feedback, Reading.Boundary.CLEAR)))
-                .toList();
+        row.insert(0, '[').append("] | ");
+        if (counts().size() < 2 && columns.contains(FEEDBACK)) {
+            return line.with(row + cells.get(columns.indexOf(FEEDBACK)));
+        }
+        for (Column count : counts()) {
+            row.append(cell(line, cells, columns.indexOf(count), "\\d++|\\?"))
+                    .append(' ')
+                    .append(count)
+                    .append(' ');
+        }
+        return line.with(row + (counts().equals(List.of(BLACK)) ? "? white" : ""));
     }
 
-    /** Whether a row holds nothing but, perhaps, its number. */
-    public boolean isEmpty(Line line) {
-        List<String> cells = cells(line.text(), delimiter).orElse(List.of(line.text()));
-        return IntStream.range(0, cells.size())
-                .allMatch(index -> cells.get(index).isEmpty()
-                        || (cells.size() > 1 && index < columns.size() && columns.get(index) == Column.LABEL));
+    /** Some programs write every number with a decimal point. */
+    private String cell(Line line, List<String> cells, int index, String form) throws BadInput {
+        String cell = replace(cells.get(index), "^(\\d++)\\.0$", "$1");
+        if (!is(cell, form)) {
+            throw line.bad(cell.isEmpty() ? NO_FEEDBACK : BAD_CELL, titles.get(index), cell);
+        }
+        return cell;
     }
 
-    private List<WrittenFeedback> feedback(Line line, List<String> cells, FeedbackKind rule) throws BadInput {
-        List<Column> counted = columns.stream()
-                .filter(column -> column.count().isPresent())
-                .distinct()
-                .toList();
-        int index = columns.indexOf(Column.FEEDBACK);
-        if (counted.size() < 2 && index >= 0) {
-            List<WrittenFeedback> read = FeedbackGrammar.parse(cell(cells, index), true, rule);
-            if (read.isEmpty()) {
-                throw badCell(line, cells, index);
-            }
-            return read;
-        }
-        Map<CountWord, Integer> counts = new EnumMap<>(
-                Map.of(CountWord.BLACK, WrittenFeedback.UNKNOWN, CountWord.WHITE, WrittenFeedback.UNKNOWN));
-        for (Column column : counted) {
-            counts.put(column.count().orElseThrow(), count(line, cells, column));
-        }
-        return List.of(new WrittenFeedback(Notation.PAIR, counts));
-    }
-
-    private int count(Line line, List<String> cells, Column column) throws BadInput {
-        int index = columns.indexOf(column);
-        if (!cell(cells, index).matches("\\d+|\\?")) {
-            throw badCell(line, cells, index);
-        }
-        return FeedbackGrammar.count(cell(cells, index));
-    }
-
-    private BadInput badCell(Line line, List<String> cells, int index) {
-        return cell(cells, index).isEmpty()
-                ? line.bad(InputProblem.NO_FEEDBACK)
-                : line.bad(InputProblem.BAD_CELL, titles.get(index), cell(cells, index));
+    private List<Column> counts() {
+        return columns.stream().filter(Column::isCount).toList();
     }
 
     /** Beside columns for the pegs, or before a later one for the code, "Guess" only numbers the rows. */
     private List<Integer> guessIndices() {
-        List<Integer> whole = indicesOf(Column.GUESS);
-        Comparator<Integer> byNumberInTitle = Comparator.comparingInt(
-                index -> Numerals.valueOf("0" + titles.get(index).replaceAll("\\D", "")));
-        return columns.contains(Column.PEG)
-                ? indicesOf(Column.PEG).stream().sorted(byNumberInTitle).toList()
-                : whole.subList(Math.max(0, whole.size() - 1), whole.size());
+        return columns.contains(PEG)
+                ? indicesOf(PEG).stream()
+                        .sorted(comparingInt(index -> Numerals.valueOf("0" + without(titles.get(index), "\\D"))))
+                        .toList()
+                : columns.contains(GUESS) ? List.of(columns.lastIndexOf(GUESS)) : List.of();
     }
 
     private List<Integer> indicesOf(Column column) {
@@ -165,19 +125,15 @@ public final class Spreadsheet {
                 .toList();
     }
 
-    /** Some programs write every number with a decimal point. */
-    private static String cell(List<String> cells, int index) {
-        return index < cells.size() ? cells.get(index).replaceFirst("^(\\d+)\\.0$", "$1") : "";
-    }
-
-    /** Empty if the quotes do not pair up. */
-    private static Optional<List<String>> cells(String text, char delimiter) {
-        CSVFormat format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(delimiter)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
-        try (CSVParser parser = CSVParser.parse(text, format)) {
+    /** Returns nothing if the quotes do not pair up. */
+    private static Optional<List<String>> cells(Line line, char delimiter) {
+        try (CSVParser parser = CSVParser.parse(
+                line.text(),
+                CSVFormat.DEFAULT
+                        .builder()
+                        .setDelimiter(delimiter)
+                        .setIgnoreSurroundingSpaces(true)
+                        .get())) {
             return parser.stream()
                     .findFirst()
                     .map(record -> record.stream().map(String::strip).toList());

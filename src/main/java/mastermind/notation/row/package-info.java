@@ -1,6 +1,5 @@
 /**
- * Rows as people type them. Each line is split into a guess and a feedback in every way that the grammar allows, and
- * the file is read in the one way that suits all its lines.
+ * The parts of a row as people type it: its symbols, the built-in forms of its feedback, and the heading above it.
  */
 @NullMarked
 package mastermind.notation.row;

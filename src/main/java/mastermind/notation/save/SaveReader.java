@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
 import mastermind.game.CodeMaker;
@@ -91,12 +90,7 @@ public final class SaveReader {
     }
 
     static SavedGame read(String text, boolean needsDraft) throws BadInput {
-        List<String> lines = text.lines().toList();
-        return read(
-                IntStream.range(0, lines.size())
-                        .mapToObj(at -> Line.cleaned(at + 1L, lines.get(at)))
-                        .toList(),
-                needsDraft);
+        return read(Line.allOf(text), needsDraft);
     }
 
     public static SavedGame read(List<Line> lines) throws BadInput {

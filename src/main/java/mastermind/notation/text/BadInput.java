@@ -5,9 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Text that cannot be read as a game. It carries facts; {@code wording} turns them into a sentence. */
+/** Text that cannot be read as a game. It carries facts, and {@code wording} turns them into a sentence. */
 public final class BadInput extends Exception {
-    /** The line of a problem that belongs to no line. */
+    /** A problem that belongs to no line has this number. */
     public static final int NO_LINE = 0;
 
     private static final int LONGEST_QUOTE = 60;
@@ -15,8 +15,8 @@ public final class BadInput extends Exception {
     private final long line;
     private final InputProblem problem;
     private final List<Object> details;
+    private final String written;
     private final List<BadInput> later;
-    private final List<Note> notes;
 
     public BadInput(long line, InputProblem problem, Object... details) {
         this(
@@ -25,41 +25,45 @@ public final class BadInput extends Exception {
                 Arrays.stream(details)
                         .map(detail -> detail instanceof String text ? quotable(text) : detail)
                         .toList(),
-                List.of(),
+                "",
                 List.of());
     }
 
-    private BadInput(long line, InputProblem problem, List<Object> details, List<BadInput> later, List<Note> notes) {
+    private BadInput(long line, InputProblem problem, List<Object> details, String written, List<BadInput> later) {
         super(problem + " at line " + line, null, false, false);
         this.line = line;
         this.problem = problem;
         this.details = details;
+        this.written = written;
         this.later = later;
-        this.notes = notes;
     }
 
-    /** The faults of one text, of which there must be some, led by the earliest. The notes are of what was read before it failed. */
-    public static BadInput of(List<BadInput> faults, List<Note> notes) {
+    /** Joins the faults of one text, of which there must be some. The earliest leads. */
+    public static BadInput of(List<BadInput> faults) {
         List<BadInput> sorted =
                 faults.stream().sorted(Comparator.comparingLong(BadInput::line)).toList();
         BadInput first = sorted.get(0);
-        return new BadInput(first.line, first.problem, first.details, sorted.subList(1, sorted.size()), notes);
+        return new BadInput(first.line, first.problem, first.details, first.written, sorted.subList(1, sorted.size()));
     }
 
-    /** This fault, and those of later lines. */
+    BadInput quoting(String text) {
+        return new BadInput(line, problem, details, text.strip(), later);
+    }
+
+    /** Returns this fault, and those of later lines. */
     public List<BadInput> all() {
         return Stream.concat(Stream.of(this), later.stream()).toList();
     }
 
-    public List<Note> notes() {
-        return notes;
-    }
-
-    /** Short, and free of anything that could steer a terminal. */
+    /** Returns the start of the text, made {@link #printable}. */
     public static String quotable(String text) {
         boolean cut = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
-        String start = cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text;
-        return start.replaceAll("[\\p{Cc}\\p{Cf}]", " ");
+        return printable(cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text);
+    }
+
+    /** Returns the text without anything that could steer a terminal. */
+    public static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cf}]", " ");
     }
 
     public long line() {
@@ -72,5 +76,10 @@ public final class BadInput extends Exception {
 
     public List<Object> details() {
         return details;
+    }
+
+    /** Returns the line as it was written, or an empty text where the reader held no whole line. */
+    public String written() {
+        return written;
     }
 }

@@ -60,6 +60,7 @@ public final class Headers {
     public static final String SCORING = "scoring";
     public static final String TRIES = "tries";
     public static final String KNOWN = "known";
+    public static final String MEANS = "means";
 
     private static final Pattern HEADER = Pattern.compile("[\\s\"]*+([A-Za-z][A-Za-z-]*+)\\s*+[:=](.*+)");
     private static final Pattern PADDING = Pattern.compile("^[\\s,;]++|\\s#\\s.*+$|(?<![\\s,;\"])[\\s,;\"]++$");

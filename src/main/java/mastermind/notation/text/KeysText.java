@@ -30,6 +30,17 @@ public final class KeysText {
         };
     }
 
+    /** Reads any feedback that a strict row takes under the rule. */
+    public static Optional<Feedback> feedback(String text, FeedbackKind rule) {
+        return read(text, rule).filter(keys -> !keys.hasWhitesAlone()).map(DraftKeys::feedback);
+    }
+
+    static Optional<DraftKeys> read(String text, FeedbackKind rule) {
+        return rule.isOneCount() && text.matches("\\d{1,9}")
+                ? Optional.of(new DraftKeys(rule, new Score(Integer.parseInt(text), 0)))
+                : read(text);
+    }
+
     public static Optional<DraftKeys> read(String text) {
         Matcher keys = KEYS.matcher(text);
         if (!keys.matches() || text.equals("total ?")) {

@@ -1,13 +1,18 @@
 package mastermind.notation.text;
 
 import java.text.Normalizer;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/** A line of text with its number, and with the differences that mean nothing taken out. */
-public record Line(long number, String text) {
+/** A line of text with its number, and with the differences that mean nothing taken out. An error quotes it as it was {@code written}. */
+public record Line(long number, String text, String written) {
 
-    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x{FE0E}\\x{FE0F}]");
+    /** This stands where a text is on no line of a file. */
+    public static final Line NONE = new Line(BadInput.NO_LINE, "", "");
+
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x{FE0E}\\x{FE0F}\\x{20E3}]");
     private static final Pattern SPACE = Pattern.compile("[\\p{Z}\\f\\x{0B}\\x{85}]");
     private static final Pattern UPRIGHT = Pattern.compile("[│┃║]");
     private static final Pattern DASH = Pattern.compile("[\\p{Pd}\u2212\\p{InBox_Drawing}]");
@@ -17,7 +22,7 @@ public record Line(long number, String text) {
 
     public static Line cleaned(long number, String raw) {
         if (raw.chars().allMatch(character -> character >= ' ' && character <= '~')) {
-            return new Line(number, raw);
+            return new Line(number, raw, raw);
         }
         String text = INVISIBLE.matcher(raw).replaceAll("");
         text = SPACE.matcher(text).replaceAll(" ");
@@ -26,7 +31,15 @@ public record Line(long number, String text) {
         text = ARROW.matcher(text).replaceAll("->");
         text = WIDE.matcher(text)
                 .replaceAll(wide -> Matcher.quoteReplacement(Normalizer.normalize(wide.group(), Normalizer.Form.NFKC)));
-        return new Line(number, Normalizer.normalize(text, Normalizer.Form.NFC));
+        return new Line(number, Normalizer.normalize(text, Normalizer.Form.NFC), raw);
+    }
+
+    /** Returns every line of the text, even an empty one at its end. */
+    public static List<Line> allOf(String text) {
+        String[] lines = text.split("\\r\\n|[\\n\\r\\x{85}\\u2028\\u2029]", -1);
+        return IntStream.range(0, lines.length)
+                .mapToObj(at -> cleaned(at + 1L, lines[at]))
+                .toList();
     }
 
     /** Also true of an empty spreadsheet row. */
@@ -39,10 +52,10 @@ public record Line(long number, String text) {
     }
 
     public Line with(String changed) {
-        return new Line(number, changed);
+        return new Line(number, changed, written);
     }
 
     public BadInput bad(InputProblem problem, Object... details) {
-        return new BadInput(number, problem, details);
+        return new BadInput(number, problem, details).quoting(number == BadInput.NO_LINE ? "" : written);
     }
 }

@@ -9,12 +9,9 @@ public record Note(Kind kind, String detail, List<Long> lines) {
         COMMENT_SKIPPED,
         LINES_SKIPPED,
         COLUMN_IGNORED,
-        HEADING_UNREAD,
         OPTIONS_IGNORED,
-        ROW_NUMBERS,
-        NUMBERS_AS_PEGS,
         LOOKS_LIKE_MARKS,
-        B_IS_BLACK
+        BULLS_AND_COWS
     }
 
     public Note {

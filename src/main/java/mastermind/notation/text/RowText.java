@@ -14,7 +14,6 @@ import mastermind.game.PegSet;
 import mastermind.rules.Clue;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
-import mastermind.rules.Score;
 
 /** A board and its rows as this program writes them: {@code red green _ blue | 1 2}. Reading takes no other form. */
 public final class RowText {
@@ -95,10 +94,7 @@ public final class RowText {
         if (sides.length != 2) {
             return Optional.empty();
         }
-        boolean oneCount = rules.feedback().isOneCount() && sides[1].matches("\\d{1,9}");
-        Optional<DraftKeys> keys = oneCount
-                ? Optional.of(new DraftKeys(rules.feedback(), new Score(Integer.parseInt(sides[1]), 0)))
-                : KeysText.read(sides[1]);
+        Optional<DraftKeys> keys = KeysText.read(sides[1], rules.feedback());
         return pegs(List.of(sides[0].split(" ")), rules.pegs(), symbols)
                 .flatMap(pegs ->
                         keys.filter(said -> rules.admits(said.feedback())).map(said -> new Draft(pegs, said)));

@@ -33,7 +33,7 @@ public record StatedRules(
                 Optional.of(rules.repeats()).filter(repeats -> repeats != Repeats.YES),
                 Optional.of(rules.leadingZero()).filter(allowed -> !allowed),
                 Optional.of(rules.scoring()),
-                Optional.of(rules.feedback()),
+                Optional.of(rules.feedback()).filter(told -> told != FeedbackKind.WHOLE),
                 Optional.empty(),
                 List.of());
     }
@@ -68,8 +68,8 @@ public record StatedRules(
                         .toList());
     }
 
-    public StatedRules withRepeats(Repeats changed) {
-        return new StatedRules(Optional.of(changed), leadingZero, scoring, feedback, tries, known);
+    public StatedRules withKnown(List<Headers.Header> changed) {
+        return new StatedRules(repeats, leadingZero, scoring, feedback, tries, changed);
     }
 
     public StatedRules withMarks() {

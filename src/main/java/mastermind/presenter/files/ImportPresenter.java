@@ -6,7 +6,9 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import mastermind.game.Alphabets;
@@ -16,12 +18,21 @@ import mastermind.game.PuzzleSetter;
 import mastermind.game.SavedGame;
 import mastermind.notation.GameReader;
 import mastermind.notation.GameWriter;
+import mastermind.notation.paste.Answers;
+import mastermind.notation.paste.TextEdit;
 import mastermind.notation.save.Challenge;
+import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Format;
+import mastermind.notation.text.Headers;
+import mastermind.notation.text.Line;
+import mastermind.notation.text.Spelling;
 import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.GameStarter;
 import mastermind.presenter.state.Notices;
 import mastermind.rules.Clue;
+import mastermind.rules.Feedback;
+import mastermind.rules.Repeats;
+import mastermind.session.Preferences;
 import mastermind.session.SaveFiles;
 import mastermind.session.Session;
 import mastermind.session.work.LatestJob;
@@ -35,7 +46,8 @@ public final class ImportPresenter {
 
     private static final int MOST_ERRORS_IN_A_NOTICE = 3;
 
-    private record Pending(Source source, ImportChoices choices) {}
+    /** The position counts from 1. */
+    private record Pending(Source source, int position) {}
 
     private final Variable<Optional<ImportState>> shown = new Variable<>(Optional.empty());
 
@@ -48,6 +60,7 @@ public final class ImportPresenter {
     private final Notices notices;
     private final ChallengeOpener challenges;
     private final PositionList positions;
+    private final Preferences preferences;
     private final LatestJob job;
     private Optional<Pending> pending = Optional.empty();
 
@@ -64,7 +77,9 @@ public final class ImportPresenter {
             Notices notices,
             ChallengeOpener challenges,
             PositionList positions,
+            Preferences preferences,
             LatestJob job) {
+        this.preferences = preferences;
         this.positions = positions;
         this.challenges = challenges;
         this.session = session;
@@ -79,8 +94,9 @@ public final class ImportPresenter {
         begin(new File(file).exists() || !Challenge.isIn(file) ? Source.of(file) : pasted(file), false);
     }
 
+    /** Windows may leave a NUL, and anything after it, at the end of the clipboard's text. */
     public void paste(String text) {
-        begin(pasted(text), false);
+        begin(pasted(text.split("\0", 2)[0]), false);
     }
 
     public List<Choice<Example>> examples() {
@@ -93,17 +109,58 @@ public final class ImportPresenter {
         begin(example.source(), true);
     }
 
-    /** Reads the waiting text again under other assumptions. */
-    public void revise(UnaryOperator<ImportChoices> change) {
-        pending.ifPresent(old -> read(new Pending(old.source(), change.apply(old.choices())), this::preview));
+    public void choosePosition(int position) {
+        pending.ifPresent(old -> read(new Pending(old.source(), position), List.of(), this::preview));
     }
 
     public void edit(String text) {
-        pending.ifPresent(old -> read(
-                new Pending(
-                        pasted(text),
-                        old.choices().afterEdit(old.source().text().orElse(""), text)),
-                this::preview));
+        rewrite(old -> text);
+    }
+
+    /** Says what a wording means. */
+    public void score(String words, Feedback score) {
+        rewrite(text -> Answers.define(text, words, score));
+    }
+
+    /** Takes one of the readings on offer. A click that comes after the text has changed again does nothing. */
+    public void choose(int offered) {
+        reading.flatMap(read -> read.outcomes().stream().skip(offered).findFirst())
+                .ifPresent(outcome -> rewrite(outcome.reading().edit()::appliedTo));
+    }
+
+    /** Deletes the first line that is written so. Its number may have changed since it was shown. */
+    public void leaveOut(String written) {
+        rewrite(text -> Line.allOf(text).stream()
+                .filter(line -> line.written().strip().equals(written))
+                .findFirst()
+                .map(line -> new TextEdit(Map.of(), Set.of(line.number())).appliedTo(text))
+                .orElse(text));
+    }
+
+    public void setColours(String colours) {
+        if (!colours.isBlank()) {
+            state(Headers.COLOURS, colours);
+        }
+    }
+
+    public void setRepeats(boolean allowed) {
+        state(Headers.REPEATS, Spelling.of(allowed ? Repeats.YES : Repeats.NO));
+    }
+
+    /** A contest position has no headers, and is first written as a typed game. */
+    private void state(String header, String value) {
+        Optional<String> typed = reading.flatMap(ImportReading::read)
+                .filter(read -> read.kind() == GameReader.Kind.CONTEST)
+                .map(read -> GameWriter.copy(read.chosen().game(), Format.TYPED));
+        rewrite(text -> Answers.state(typed.orElse(text), header, value));
+    }
+
+    /** Every answer is written into the text, so a text that is saved needs no asking again. */
+    private void rewrite(UnaryOperator<String> change) {
+        pending.ifPresent(old -> old.source()
+                .editable()
+                .ifPresent(text ->
+                        read(new Pending(old.source().withText(change.apply(text)), 1), List.of(), this::preview)));
     }
 
     /** Replaces the game with the text as it was last revised, even if that reading is still under way. */
@@ -116,7 +173,7 @@ public final class ImportPresenter {
     public void append() {
         whenRead = this::append;
         reading.map(ImportReading::appendable).filter(rows -> !rows.isEmpty()).ifPresent(rows -> {
-            dismiss();
+            finish();
             Game game = session.game();
             int left = game.position().triesLeft().orElse(rows.size());
             if (rows.size() > left) {
@@ -135,7 +192,7 @@ public final class ImportPresenter {
     public void playAsPuzzle() {
         whenRead = this::playAsPuzzle;
         reading.ifPresent(read -> read.puzzle().ifPresent(puzzle -> {
-            dismiss();
+            finish();
             Game rows = Game.copiedFrom(
                     puzzle.position(), read.read().orElseThrow().chosen().game().pegSet());
             // Whole rows were released with the hash of their contest text, which leaves out any other row.
@@ -159,6 +216,16 @@ public final class ImportPresenter {
         shown.set(Optional.empty());
     }
 
+    /** Closes the preview, and remembers the wordings of its text for the next paste. */
+    private void finish() {
+        List<String> answers = reading.flatMap(ImportReading::read).stream()
+                .flatMap(read -> read.made().read().questions().stream())
+                .flatMap(question -> question.answer().map(score -> Answers.header(question.words(), score)).stream())
+                .toList();
+        preferences.change(settings -> settings.withAnswers(answers));
+        dismiss();
+    }
+
     private static Source pasted(String text) {
         return Source.of(Words.text("import.pasted"), text);
     }
@@ -166,10 +233,9 @@ public final class ImportPresenter {
     /** A save, a challenge, an example or a list of contest positions leaves nothing to assume, so it needs no preview. */
     private void begin(Source source, boolean atOnce) {
         dismiss();
-        read(new Pending(source, ImportChoices.NONE), read -> {
-            if (read.problem().isPresent()
-                    && pending.orElseThrow()
-                            .source()
+        read(new Pending(source, 1), preferences.settings().get().answers(), read -> {
+            if (!read.open().isEmpty()
+                    && read.source()
                             .editable()
                             .filter(text -> !Challenge.isIn(text))
                             .isEmpty()) {
@@ -177,7 +243,7 @@ public final class ImportPresenter {
                         source,
                         String.join(
                                 "; ",
-                                InputWords.errors(read.problem().get()).stream()
+                                InputWords.errors(BadInput.of(read.open())).stream()
                                         .limit(MOST_ERRORS_IN_A_NOTICE)
                                         .toList()));
             } else {
@@ -191,18 +257,21 @@ public final class ImportPresenter {
     }
 
     /** The text is read in the background, which hands back the step to take on the presenter's thread. */
-    private void read(Pending next, Consumer<ImportReading> onRead) {
+    private void read(Pending next, List<String> remembered, Consumer<ImportReading> onRead) {
         pending = Optional.of(next);
         reading = Optional.empty();
         whenRead = () -> {};
         Game inPlay = session.game();
-        job.<Runnable>replace(
-                (cancelled, partial) -> {
+        job.<Runnable>search(
+                budget -> {
                     try {
-                        Source source = next.source().loaded();
-                        ImportReading read = ImportReading.of(source, next.choices(), inPlay, cancelled);
+                        ImportReading first = ImportReading.of(next.source().loaded(), next.position(), inPlay, budget);
+                        Optional<Source> answered = first.withAnswersFrom(remembered);
+                        ImportReading read = answered.isPresent()
+                                ? ImportReading.of(answered.get(), next.position(), inPlay, budget)
+                                : first;
                         return () -> {
-                            pending = Optional.of(new Pending(source, next.choices()));
+                            pending = Optional.of(new Pending(read.source(), next.position()));
                             onRead.accept(read);
                         };
                     } catch (IOException failure) {
@@ -216,7 +285,7 @@ public final class ImportPresenter {
 
     private void preview(ImportReading read) {
         reading = Optional.of(read);
-        shown.set(pending.map(now -> ImportState.of(now.source().editable(), now.choices(), read)));
+        shown.set(Optional.of(ImportState.of(read)));
         whenRead.run();
     }
 
@@ -226,14 +295,13 @@ public final class ImportPresenter {
     }
 
     private void start(Source.Read read) {
-        ImportChoices choices = pending.orElseThrow().choices();
         Source source = pending.orElseThrow().source();
-        dismiss();
+        finish();
         if (read.kind() == GameReader.Kind.CHALLENGE) {
             challenges.accept(read.chosen().game(), source.text().orElse(""));
         } else {
             starter.start(read.chosen(), Words.text("notice.opened"));
-            positions.open(source.using(choices.used()), choices.options(), read);
+            positions.open(source, read);
         }
         Optional<Path> file = source.file().map(Path::of);
         file.ifPresent(files::used);

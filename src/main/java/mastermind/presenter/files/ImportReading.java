@@ -1,158 +1,91 @@
 package mastermind.presenter.files;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import mastermind.assumptions.Assumptions;
-import mastermind.assumptions.Rereading;
 import mastermind.game.Game;
 import mastermind.game.PegLook;
 import mastermind.game.Turn;
+import mastermind.notation.paste.Answers;
 import mastermind.notation.text.BadInput;
-import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.StatedRules;
-import mastermind.notation.text.Unstated;
-import mastermind.presenter.state.Choice;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
 import mastermind.puzzle.Puzzle;
 import mastermind.rules.Clue;
-import mastermind.rules.Feedback;
+import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
-import mastermind.wording.InputWords;
-import mastermind.wording.Words;
 
 /**
- * All that comes of reading a text under the player's choices. It searches, and so runs in the background.
+ * All that comes of reading a text. It searches, and so runs in the background.
  *
- * @param read with the game as it would be imported; empty if there is a {@code problem}
- * @param readings what the text may mean, if no code fits it as it stands
- * @param undecided why the player must choose among those first; or empty
+ * @param source the text, with any answers that were remembered for it
+ * @param read empty if the text has a fault that stopped the reader
+ * @param open all that must be answered or mended first
  * @param appendable the rows in the colours of the game in play, if they can be added to it
  * @param puzzle if the rows leave just one code
  */
 record ImportReading(
+        Source source,
         Optional<Source.Read> read,
-        List<String> notes,
-        Optional<BadInput> problem,
-        List<Choice<Integer>> readings,
-        String undecided,
+        List<BadInput> open,
         List<Clue> appendable,
         Optional<Puzzle> puzzle) {
-    static ImportReading of(Source whole, ImportChoices choices, Game inPlay, BooleanSupplier cancelled)
-            throws IOException {
-        Source source = whole.using(choices.used());
-        Optional<Source.Read> onThisBoard = onBoardOf(inPlay, source, choices.position(), cancelled);
+    static ImportReading of(Source source, int position, Game inPlay, Budget budget) throws IOException {
+        Optional<Source.Read> onThisBoard = onBoardOf(inPlay, source, position, budget);
         List<Clue> appendable =
                 onThisBoard.map(read -> read.chosen().game().position().rows()).orElse(List.of());
+        ImportReading own;
         try {
-            Source.Read read = source.read(choices.options(), choices.position(), cancelled);
-            requireUsed(source, read, choices);
-            Budget budget = Budget.until(cancelled);
-            return budget.attempt(() -> checked(read, choices, appendable, budget))
-                    .orElse(plain(Optional.empty(), Optional.empty(), List.of()));
+            Source.Read read = source.read(ReadOptions.NOTHING, position, budget);
+            List<BadInput> open = read.made().open();
+            own = new ImportReading(
+                    source,
+                    Optional.of(read),
+                    open,
+                    appendable,
+                    open.isEmpty() ? Puzzle.in(read.chosen().game().position(), budget) : Optional.empty());
         } catch (BadInput bad) {
-            // Rows in the names, or under the rule, of the game in play need no headers.
-            Optional<Source.Read> instead =
-                    onThisBoard.filter(read -> choices.options().equals(ReadOptions.NOTHING)
-                            && !choices.used().containsValue(true));
-            return plain(instead, Optional.of(bad).filter(problem -> instead.isEmpty()), appendable);
+            own = new ImportReading(source, Optional.empty(), bad.all(), appendable, Optional.empty());
         }
+        // Rows in the names, or under the rule, of the game in play need no headers.
+        boolean unread = own.read.stream()
+                .allMatch(read -> !read.made().read().unanswered().isEmpty()
+                        || read.chosen().game().rows().isEmpty());
+        return onThisBoard.isPresent() && unread
+                ? new ImportReading(source, onThisBoard, List.of(), appendable, Optional.empty())
+                : own;
     }
 
-    /** The game, once nothing is left to mend or to choose. */
+    /** Returns the text with a header for each of its questions that the player has answered before. */
+    Optional<Source> withAnswersFrom(List<String> remembered) {
+        return read.filter(found -> found.chosen().game().rules().feedback() == FeedbackKind.WHOLE)
+                .flatMap(found -> source.editable()
+                        .map(text -> Answers.recall(text, found.made().read(), remembered))
+                        .filter(answered -> !source.text().equals(Optional.of(answered)))
+                        .map(source::withText));
+    }
+
+    /** Returns the readings among which the player must choose, if there are any. */
+    List<Assumptions.Outcome> outcomes() {
+        return read.flatMap(found -> found.made().choice())
+                .map(Assumptions.Choice::outcomes)
+                .orElse(List.of());
+    }
+
+    /** Returns the game, once nothing is left to ask. */
     Optional<Source.Read> settled() {
-        return read.filter(game -> undecided.isEmpty());
-    }
-
-    private static ImportReading plain(Optional<Source.Read> read, Optional<BadInput> problem, List<Clue> appendable) {
-        return new ImportReading(read, List.of(), problem, List.of(), "", appendable, Optional.empty());
-    }
-
-    /** A line that the player took back, and that the reader skips all the same, is told to be no row. */
-    private static void requireUsed(Source source, Source.Read read, ImportChoices choices) throws BadInput {
-        List<BadInput> faults = read.skipped().stream()
-                .filter(line -> choices.used().getOrDefault(line, false))
-                .map(line -> new BadInput(
-                        line,
-                        InputProblem.UNREADABLE_ROW,
-                        Source.lines(source.text().orElseThrow())
-                                .get(line.intValue() - 1)
-                                .strip()))
-                .toList();
-        if (!faults.isEmpty()) {
-            throw BadInput.of(faults, read.game().notes());
-        }
-    }
-
-    private static ImportReading checked(
-            Source.Read read, ImportChoices choices, List<Clue> appendable, Budget budget) {
-        Game first = read.chosen().game();
-        Unstated open = read.game().unstated();
-        Unstated unchosen = new Unstated(
-                open.colours(), open.repeats() && choices.repeats().isEmpty(), open.bullsAndCows(), open.readings());
-        List<Rereading> others = Rereading.whereNoneFits(first, open.readings(), budget);
-        Assumptions made = choices.reading().isEmpty()
-                ? Assumptions.check(first, unchosen, budget)
-                : Assumptions.of(
-                        choices.reading().getAsInt() == 0
-                                ? first
-                                : others.get(choices.reading().getAsInt() - 1).game(),
-                        unchosen);
-        Optional<Game> usual = made.asBullsAndCows(budget)
-                .filter(game -> made.open().isEmpty() && choices.reading().orElse(1) > 0);
-        Game game = usual.orElse(made.game());
-        Stream<String> assumed = usual.isPresent()
-                ? Stream.of(Words.text("import.usualRules"))
-                : InputWords.assumptions(made, false).stream().map(ImportReading::sentence);
-        boolean sameFeedback = made.open().isEmpty() && feedbackOf(game).equals(feedbackOf(first));
-        return new ImportReading(
-                Optional.of(read.isComplete() ? read : read.with(game)),
-                Stream.concat(read.game().notes().stream().map(InputWords::note).map(ImportReading::sentence), assumed)
-                        .toList(),
-                Optional.empty(),
-                offered(others, made),
-                made.open().isEmpty() ? "" : Words.capitalised(InputWords.undecided(made.open(), false)),
-                sameFeedback ? appendable : List.of(),
-                Puzzle.in(game.position(), budget));
-    }
-
-    private static List<Feedback> feedbackOf(Game game) {
-        return game.position().rows().stream().map(Clue::feedback).toList();
-    }
-
-    private static List<Choice<Integer>> offered(List<Rereading> others, Assumptions made) {
-        List<Choice<Integer>> offered = new ArrayList<>();
-        for (Rereading other : others) {
-            offered.add(new Choice<>(
-                    offered.size() + 1,
-                    Words.capitalised(Words.of("reading.other", other.reading().kind())),
-                    other.game().equals(made.game())));
-        }
-        if (!offered.isEmpty()) {
-            List<String> first = others.stream()
-                    .map(other -> Words.of("reading.first", other.reading().kind()))
-                    .distinct()
-                    .toList();
-            offered.add(
-                    0,
-                    new Choice<>(
-                            0,
-                            first.size() == 1 ? Words.capitalised(first.get(0)) : Words.text("reading.asWritten"),
-                            made.open().isEmpty() && offered.stream().noneMatch(Choice::selected)));
-        }
-        return offered;
+        return read.filter(game -> open.isEmpty());
     }
 
     /** The rows may be in the game's own symbols, in its pegs' names, or in their labels. */
-    private static Optional<Source.Read> onBoardOf(Game game, Source source, int which, BooleanSupplier cancelled)
+    private static Optional<Source.Read> onBoardOf(Game game, Source source, int which, Budget budget)
             throws IOException {
         if (game.turn() != Turn.PLAYER_COPIES) {
             return Optional.empty();
@@ -174,9 +107,10 @@ record ImportReading(
                                 Optional.of(colours),
                                 StatedRules.of(rules)),
                         which,
-                        cancelled);
-                Position position = read.chosen().game().position();
+                        budget);
+                Position position = read.made().game().position();
                 boolean fits = position.known().isEmpty()
+                        && position.rules().feedback() == rules.feedback()
                         && position.rules().pegs() == rules.pegs()
                         && position.rules().colours() == rules.colours()
                         && game.rows().size() + position.size() <= Position.MAX_ROWS;
@@ -186,9 +120,5 @@ record ImportReading(
             }
         }
         return Optional.empty();
-    }
-
-    private static String sentence(String note) {
-        return Words.capitalised(note) + ".";
     }
 }

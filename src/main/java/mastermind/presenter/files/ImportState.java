@@ -1,106 +1,115 @@
 package mastermind.presenter.files;
 
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import mastermind.game.Game;
+import mastermind.notation.paste.GameRead;
 import mastermind.notation.text.BadInput;
+import mastermind.notation.text.InputProblem;
+import mastermind.notation.text.Line;
 import mastermind.notation.text.RowText;
 import mastermind.presenter.board.RowState;
 import mastermind.presenter.state.Choice;
+import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Palette;
+import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
+import mastermind.rules.Rules;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 
 /**
- * What was understood of a text, before it changes the game.
+ * What was understood of a text, and what is still to be asked, before it changes the game.
  *
  * @param text a text that is short enough to be edited
- * @param preview empty while a line cannot be read
- * @param error what must be mended or chosen before the game can be imported; or empty
- * @param badLines the lines of the errors, from 1
- * @param skipped the lines that are not used, from 1
+ * @param preview empty while a fault stops the reader
+ * @param readings the ways to read the text among which the player must choose, each with its result
+ * @param questionsLeft the text can be imported once there is none
  * @param appendable whether the rows can be added to the game in play
  * @param playable whether they make a puzzle
  */
 public record ImportState(
         Optional<String> text,
         Optional<Preview> preview,
-        String error,
-        List<Long> badLines,
-        Set<Long> skipped,
+        List<Wording> wordings,
+        List<DoubtfulLine> lines,
+        List<Choice<Integer>> readings,
+        int questionsLeft,
         boolean appendable,
         boolean playable) {
-    /** "#1" may number a row and "#N/A" be a cell, so those lines count as skipped only if the reader says so. */
-    private static final Pattern SURE_COMMENT = Pattern.compile("\\s*+#(?:[\\s#].*|\\p{Ll}.*)?");
-
     /**
      * The game that the text holds.
      *
-     * @param colours as in a {@code colours} header; it can be changed if it was {@code assumed}
-     * @param readings what the text may mean, where that decides whether a code fits
+     * @param colours as in a {@code colours} header
+     * @param leftOut the lines that are no part of the game
      * @param position from 1 to {@code positions}
      */
     public record Preview(
             String board,
-            int pegs,
+            Rules rules,
             List<RowState> rows,
             List<String> notes,
             String colours,
-            boolean assumed,
-            boolean repeats,
-            List<Choice<Integer>> readings,
+            List<String> leftOut,
             int position,
             int positions) {}
 
-    static ImportState of(Optional<String> text, ImportChoices choices, ImportReading reading) {
-        List<Long> badLines = reading.problem().stream()
-                .flatMap(bad -> bad.all().stream())
-                .map(BadInput::line)
-                .filter(line -> line != BadInput.NO_LINE)
-                .toList();
+    /** Words that stand for a score, with the guesses that they stand beside. */
+    public record Wording(String words, List<List<Face>> guesses, Optional<Feedback> score) {}
+
+    /** A line that must be mended, or left out. A fault of the whole text has no {@code written} line. */
+    public record DoubtfulLine(long number, String written, String reason, boolean mayBeARule) {}
+
+    private static final int MOST_GUESSES_SHOWN = 3;
+
+    static ImportState of(ImportReading reading) {
+
         return new ImportState(
-                text,
-                reading.read().map(read -> preview(read, reading)),
-                reading.problem()
-                        .map(bad -> InputWords.errors(bad).stream()
-                                .map(Words::capitalised)
-                                .collect(Collectors.joining("\n")))
-                        .orElse(reading.undecided()),
-                badLines,
-                skipped(text.orElse(""), choices, reading).stream()
-                        .filter(line -> !badLines.contains(line))
-                        .collect(Collectors.toUnmodifiableSet()),
+                reading.source().editable(),
+                reading.read().map(read -> preview(read, reading.source())),
+                reading.read()
+                        .filter(read -> read.made().choice().isEmpty())
+                        .map(read -> wordings(read.made().read()))
+                        .orElse(List.of()),
+                reading.open().stream()
+                        .filter(fault -> fault.problem() != InputProblem.UNKNOWN_WORDING
+                                && fault.problem() != InputProblem.TWO_READINGS)
+                        .sorted(Comparator.comparingLong(BadInput::line))
+                        .map(fault -> new DoubtfulLine(
+                                fault.line(),
+                                fault.written(),
+                                Words.capitalised(InputWords.cause(fault)) + ".",
+                                fault.problem() == InputProblem.MAY_BE_A_RULE))
+                        .toList(),
+                IntStream.range(0, reading.outcomes().size())
+                        .mapToObj(at -> new Choice<>(
+                                at, InputWords.outcome(reading.outcomes().get(at)), false))
+                        .toList(),
+                reading.open().size(),
                 !reading.appendable().isEmpty(),
                 reading.puzzle().isPresent());
     }
 
-    private static Set<Long> skipped(String text, ImportChoices choices, ImportReading reading) {
-        Set<Long> skipped =
-                new HashSet<>(reading.read().map(Source.Read::skipped).orElse(Set.of()));
-        reading.problem().ifPresent(bad -> bad.notes().forEach(note -> skipped.addAll(note.lines())));
-        List<String> lines = Source.lines(text);
-        LongStream.rangeClosed(1, lines.size())
-                .filter(line -> SURE_COMMENT.matcher(lines.get((int) line - 1)).matches())
-                .forEach(skipped::add);
-        choices.used().forEach((line, use) -> {
-            if (use) {
-                skipped.remove(line);
-            } else {
-                skipped.add(line);
-            }
-        });
-        return skipped;
+    private static List<Wording> wordings(GameRead read) {
+        Palette palette = Palette.of(read.game());
+        return read.questions().stream()
+                .filter(question -> !read.game().rules().hasMarks())
+                .map(question -> new Wording(
+                        question.words(),
+                        question.guesses().stream()
+                                .limit(MOST_GUESSES_SHOWN)
+                                .map(palette::of)
+                                .toList(),
+                        question.answer()))
+                .toList();
     }
 
-    private static Preview preview(Source.Read read, ImportReading reading) {
+    private static Preview preview(Source.Read read, Source source) {
         Game game = read.chosen().game();
         Palette palette = Palette.of(game);
         Position position = game.position();
@@ -111,15 +120,24 @@ public record ImportState(
                         position.row(row).guess(),
                         Optional.of(position.row(row).feedback())))
                 .toList();
+        Set<Long> leftOut = read.made().read().notes().stream()
+                .flatMap(note -> note.lines().stream())
+                .collect(Collectors.toSet());
         return new Preview(
-                Words.text("import.summary", palette.words().board(game.rules(), false), rows.size()),
-                game.rules().pegs(),
+                Words.text(
+                        "import.summary",
+                        palette.words().board(game.rules(), false),
+                        rows.size(),
+                        game.pegSet().of(0),
+                        game.pegSet().of(game.pegSet().size() - 1)),
+                game.rules(),
                 rows,
-                reading.notes(),
+                InputWords.notesBesideAPreview(read.made()),
                 RowText.colours(game.pegSet()),
-                read.game().unstated().colours(),
-                game.rules().secretRepeats(),
-                reading.readings(),
+                Line.allOf(source.editable().orElse("")).stream()
+                        .filter(line -> leftOut.contains(line.number()))
+                        .map(Line::written)
+                        .toList(),
                 read.position(),
                 read.positions());
     }

@@ -13,8 +13,8 @@ import java.util.function.Supplier;
 import mastermind.assumptions.Assumptions;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
+import mastermind.notation.paste.GameRead;
 import mastermind.notation.text.BadInput;
-import mastermind.notation.text.GameRead;
 import mastermind.notation.text.ReadOptions;
 import mastermind.presenter.state.GameStarter;
 import mastermind.presenter.state.Notices;
@@ -71,7 +71,6 @@ public final class PositionList {
     private final Map<Integer, SavedGame> playedOn = new HashMap<>();
 
     private Source source = Source.of("", "");
-    private ReadOptions options = ReadOptions.NOTHING;
 
     /** The one that was last asked for, where Next goes on from. */
     private int last;
@@ -97,16 +96,16 @@ public final class PositionList {
     }
 
     /** Its chosen position has just been put on the board. */
-    void open(Source text, ReadOptions chosen, Source.Read read) {
+    void open(Source text, Source.Read read) {
         close();
         if (read.positions() > 1) {
             source = text;
-            options = chosen;
+
             list.set(Optional.of(new State(text.name(), read.positions(), 0, List.of())));
             nowShowing(read.position());
             solving.<List<String>>replace(
-                    (cancelled, partial) -> answers(
-                            text, chosen, 1 + read.positions() / MOST_REPORTS, Budget.until(cancelled), partial),
+                    (cancelled, partial) ->
+                            answers(text, 1 + read.positions() / MOST_REPORTS, Budget.until(cancelled), partial),
                     answers -> change(old -> answers));
         }
     }
@@ -125,16 +124,14 @@ public final class PositionList {
 
     public void show(int position) {
         Source text = source;
-        ReadOptions chosen = options;
+
         last = position;
         loading.<Runnable>search(
                 budget -> {
                     try {
-                        GameRead read = text.read(chosen, position, () -> true).game();
-                        Assumptions made = Assumptions.check(read.saved().game(), read.unstated(), budget);
-                        return made.open().isEmpty()
-                                ? () -> put(made.game(), position)
-                                : () -> failed(InputWords.undecided(made.open(), true));
+                        Game game =
+                                Assumptions.check(text.game(position), budget).game();
+                        return () -> put(game, position);
                     } catch (BadInput bad) {
                         return () -> failed(InputWords.error(bad));
                     } catch (IOException failure) {
@@ -185,13 +182,13 @@ public final class PositionList {
     }
 
     /** A file that has changed since it was opened gives the answers up to its fault. */
-    private static List<String> answers(
-            Source text, ReadOptions options, int step, Budget budget, Consumer<List<String>> partial) {
+    private static List<String> answers(Source text, int step, Budget budget, Consumer<List<String>> partial) {
         List<String> answers = new ArrayList<>();
 
         try {
-            text.visit(options, read -> {
-                Optional<String> answer = budget.attempt(() -> answer(read, budget));
+            text.visit(ReadOptions.NOTHING, read -> {
+                Optional<String> answer =
+                        budget.attempt(() -> answer(read, budget)).flatMap(found -> found);
                 answer.ifPresent(answers::add);
                 if (answers.size() % step == 0) {
                     partial.accept(List.copyOf(answers));
@@ -204,14 +201,15 @@ public final class PositionList {
         return List.copyOf(answers);
     }
 
-    private static String answer(GameRead read, Budget budget) {
+    /** Returns nothing for a game with a question, which only a file that has changed can have. */
+    private static Optional<String> answer(GameRead read, Budget budget) {
         budget.check();
-        Assumptions made = Assumptions.check(read.saved().game(), read.unstated(), budget);
-        return made.open().isEmpty()
-                ? Candidates.of(made.game().position(), budget)
+        return Optional.of(Assumptions.check(read, budget))
+                .filter(made -> made.open().isEmpty())
+                .map(made -> made.read().game())
+                .map(game -> Candidates.of(game.position(), budget)
                         .smallest()
-                        .map(made.game().pegSet()::of)
-                        .orElse(Words.text("cli.cheating"))
-                : Words.text("cli.message", InputWords.undecided(made.open(), true));
+                        .map(game.pegSet()::of)
+                        .orElse(Words.text("cli.cheating")));
     }
 }

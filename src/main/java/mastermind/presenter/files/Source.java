@@ -6,25 +6,24 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import mastermind.game.Game;
+import mastermind.assumptions.Assumptions;
 import mastermind.game.SavedGame;
 import mastermind.notation.GameReader;
+import mastermind.notation.paste.GameRead;
 import mastermind.notation.save.SaveReader;
 import mastermind.notation.text.BadInput;
-import mastermind.notation.text.GameRead;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
+import mastermind.solver.search.Budget;
 
-/** A text that can be read again, each time an assumption about it changes. One that can be edited has its {@code text}. */
+/** A text that can be read again. One that can be edited has its {@code text}. */
 record Source(String name, Opener opener, Optional<String> file, Optional<String> text) {
     /** A text area is slow with more. */
     private static final int LONGEST_EDITED = 100_000;
@@ -33,28 +32,15 @@ record Source(String name, Opener opener, Optional<String> file, Optional<String
         InputStream open() throws IOException;
     }
 
-    /**
-     * The chosen game of a text, and how many it holds.
-     *
-     * @param skipped the lines that were skipped, in any of its games
-     */
-    record Read(GameRead game, int position, int positions, GameReader.Kind kind, Set<Long> skipped) {
+    /** The chosen game of a text, with its number from 1, and how many games the text holds. */
+    record Read(Assumptions made, int position, int positions, GameReader.Kind kind) {
         SavedGame chosen() {
-            return game.saved();
+            return made.read().saved();
         }
 
         /** A save or a challenge leaves nothing to assume. */
         boolean isComplete() {
             return kind == GameReader.Kind.SAVE || kind == GameReader.Kind.CHALLENGE;
-        }
-
-        Read with(Game changed) {
-            return new Read(
-                    new GameRead(new SavedGame(changed), game.notes(), game.unstated()),
-                    position,
-                    positions,
-                    kind,
-                    skipped);
         }
     }
 
@@ -93,53 +79,51 @@ record Source(String name, Opener opener, Optional<String> file, Optional<String
         }
     }
 
-    /** A line that is not to be used is emptied, and one that is to be used is no comment. */
-    Source using(Map<Long, Boolean> used) {
-        return used.isEmpty()
-                ? this
-                : new Source(name, opener, file, text.map(whole -> {
-                    List<String> lines = new ArrayList<>(lines(whole));
-                    used.forEach((line, use) -> lines.set(
-                            line.intValue() - 1,
-                            use ? lines.get(line.intValue() - 1).replaceFirst("^\\s*+#++", "") : ""));
-                    return String.join("\n", lines);
-                }));
+    Source withText(String changed) {
+        return new Source(name, opener, file, Optional.of(changed));
     }
 
-    /** Goes on through the rest of the text, so that a fault anywhere in it is found, unless it has had {@code enough}. */
-    Read read(ReadOptions options, int wanted, BooleanSupplier enough) throws IOException, BadInput {
-        List<GameRead> chosen = new ArrayList<>();
-        Set<Long> skipped = new HashSet<>();
+    /** Reads the whole text, so that a fault anywhere in it is found. The first game with a question takes the place of the wanted one. */
+    Read read(ReadOptions options, int wanted, Budget budget) throws IOException, BadInput {
+        NavigableMap<Integer, Assumptions> kept = new TreeMap<>();
         AtomicInteger positions = new AtomicInteger();
         GameReader.Kind kind = visit(options, game -> {
-            if (positions.incrementAndGet() == wanted) {
-                chosen.add(game);
+            budget.check();
+            Assumptions made = Assumptions.check(game, budget);
+            boolean settled =
+                    kept.values().stream().allMatch(earlier -> earlier.open().isEmpty());
+            if ((positions.incrementAndGet() == wanted || !made.open().isEmpty()) && settled) {
+                kept.put(positions.get(), made);
             }
-            game.notes().forEach(note -> skipped.addAll(note.lines()));
-            return positions.get() < wanted || !enough.getAsBoolean();
+            return true;
         });
-        if (chosen.isEmpty()) {
+        if (kept.isEmpty()) {
             throw positions.get() == 0
                     ? new BadInput(1, InputProblem.EMPTY)
                     : new BadInput(BadInput.NO_LINE, InputProblem.NO_SUCH_POSITION, positions.get());
         }
-        return new Read(chosen.get(0), wanted, positions.get(), kind, skipped);
+        return new Read(kept.lastEntry().getValue(), kept.lastKey(), positions.get(), kind);
+    }
+
+    /** Returns the game with this number, from 1, and reads no further. */
+    GameRead game(int wanted) throws IOException, BadInput {
+        List<GameRead> found = new ArrayList<>();
+        AtomicInteger passed = new AtomicInteger();
+        visit(ReadOptions.NOTHING, game -> passed.incrementAndGet() < wanted || !found.add(game));
+        return found.stream()
+                .findAny()
+                .orElseThrow(() -> new BadInput(BadInput.NO_LINE, InputProblem.NO_SUCH_POSITION, passed.get()));
     }
 
     /** Holds one game at a time. The visitor says whether to go on. */
     GameReader.Kind visit(ReadOptions options, Predicate<GameRead> visitor) throws IOException, BadInput {
         try (InputStream in = text.isPresent() ? InputStream.nullInputStream() : opener.open()) {
             GameReader reader = text.isPresent() ? GameReader.open(text.get(), options) : GameReader.open(in, options);
-            Optional<GameReader.Arrived> next = reader.nextArrived();
-            while (next.isPresent() && visitor.test(next.get().read(() -> {}))) {
-                next = reader.nextArrived();
+            Optional<GameRead> next = reader.nextRead();
+            while (next.isPresent() && visitor.test(next.get())) {
+                next = reader.nextRead();
             }
             return reader.kind();
         }
-    }
-
-    /** Empty ones too, even at the end. */
-    static List<String> lines(String text) {
-        return List.of(text.split("\\R", -1));
     }
 }

@@ -38,14 +38,13 @@ final class ImportDialog {
         Importing shown = importing.orElseGet(() -> openImport(state));
         importing = Optional.of(shown);
         shown.form().show(state);
-        Dialogs.okButton(shown.dialog())
-                .setDisable(state.preview().isEmpty() || !state.error().isEmpty());
+        Dialogs.okButton(shown.dialog()).setDisable(state.questionsLeft() > 0);
         Controls.showIf(shown.append(), state.appendable());
         Controls.showIf(shown.puzzle(), state.playable());
         boolean asPuzzle = state.playable() && presenter.expectsPuzzle();
         ((Button) Dialogs.okButton(shown.dialog())).setDefaultButton(!asPuzzle);
         shown.puzzle().setDefaultButton(asPuzzle);
-        if (first && !state.badLines().isEmpty()) {
+        if (first) {
             shown.form().focusBadLine();
         }
     }
