@@ -8,12 +8,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import mastermind.assumptions.Assumptions;
 import mastermind.game.SavedGame;
 import mastermind.notation.GameReader;
+import mastermind.notation.paste.GameRead;
 import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.BadInput;
-import mastermind.notation.text.GameRead;
 import mastermind.notation.text.ReadOptions;
 import mastermind.solver.search.Budget;
 import mastermind.wording.InputWords;
@@ -34,18 +35,18 @@ public final class ReaderFuzzer {
         List<SavedGame> games = new ArrayList<>();
         try {
             GameReader reader = GameReader.open(new ByteArrayInputStream(bytes), ReadOptions.NOTHING);
-            for (Optional<GameReader.Arrived> next = reader.nextArrived();
-                    next.isPresent();
-                    next = reader.nextArrived()) {
-                GameRead read = next.get().read(() -> {});
-                read.notes().forEach(InputWords::note);
+            for (Optional<GameRead> next = reader.nextRead(); next.isPresent(); next = reader.nextRead()) {
+                GameRead read = next.get();
                 Budget budget = Budget.unlimited().atMost(MOST_STEPS);
-                budget.attempt(() -> Assumptions.check(read.saved().game(), read.unstated(), budget))
-                        .ifPresent(made -> InputWords.assumptions(made, true));
-                games.add(read.saved());
+                Optional<Assumptions> made = budget.attempt(() -> Assumptions.check(read, budget));
+                if (made.isPresent()) {
+                    InputWords.notes(made.get());
+                    made.get().game();
+                    games.add(made.get().read().saved());
+                }
             }
         } catch (BadInput bad) {
-            assertThat(InputWords.errors(bad))
+            assertThat(Stream.concat(InputWords.errors(bad).stream(), InputWords.headersToComplete(bad).stream()))
                     .allSatisfy(error -> assertThat(error).hasLineCount(1));
         }
         for (SavedGame saved : games) {

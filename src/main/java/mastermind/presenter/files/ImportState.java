@@ -73,7 +73,8 @@ public record ImportState(
                 reading.source().editable(),
                 reading.read().map(read -> preview(read, reading.source())),
                 reading.read()
-                        .filter(read -> read.made().choice().isEmpty())
+                        .filter(read -> read.made().choice().isEmpty()
+                                || read.made().read().unanswered().isEmpty())
                         .map(read -> wordings(read.made().read()))
                         .orElse(List.of()),
                 reading.open().stream()

@@ -77,8 +77,8 @@ final class ImportForm extends VBox {
         getChildren()
                 .addAll(
                         Controls.line(summary, change, edit),
-                        rulesForm(),
                         middle(),
+                        rulesForm(),
                         notes,
                         Controls.line(questionsLeft, leftOutFold),
                         leftOut,
