@@ -1,5 +1,8 @@
 package mastermind.assumptions;
 
+import static mastermind.notation.paste.Doubt.When.ALWAYS;
+import static mastermind.notation.paste.Doubt.When.IF_ANOTHER_FITS;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -37,8 +40,8 @@ public record Assumptions(GameRead read, List<Doubt.Reading> taken, Optional<Cho
                 && !read.doubts().isEmpty()
                 && Candidates.of(read.game().position(), budget).any().isEmpty();
         for (Doubt doubt : read.doubts()) {
-            boolean always = doubt.when() == Doubt.When.ALWAYS;
-            if (always || accuses || (whole && doubt.when() == Doubt.When.IF_ANOTHER_FITS)) {
+            boolean always = doubt.when() == ALWAYS;
+            if (always || accuses || (whole && doubt.when() == IF_ANOTHER_FITS)) {
                 List<Outcome> outcomes = doubt.readings().stream()
                         .map(reading -> outcome(reading, read, budget))
                         .toList();

@@ -176,4 +176,26 @@ class AskingTest {
         assertThat(solve("1122 → 1 black / **1344** → one Blakc").err())
                 .contains("line 2", "because of \"Blakc\"", "The line reads \"**1344** → one Blakc\"");
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "No se repite ningún dígito, true",
+        "El código es par., true",
+        "¡Mucha suerte a todos!, false",
+        "Pistas:, false",
+        "Buena suerte, false"
+    })
+    void inTheLanguageOfTheScoresAPlainSentenceBelowTheTitleMayBeARule(String line, boolean asked) {
+        assertThat(solve("means: Nada = 0 0 / Descubre el código del candado / " + line + " / 738 Nada")
+                        .status())
+                .isEqualTo(asked ? 2 : 0);
+    }
+
+    @Test
+    void aNumberInChatterIsAskedAboutOnceAndIsNoWording() {
+        assertThat(solve("means: Nada = 0 0 / 738 Nada / 512 Nada / El primero gana 100 pesos!")
+                        .err())
+                .hasLineCount(1)
+                .contains("line 4: this may be a row");
+    }
 }

@@ -135,7 +135,8 @@ class PastedPostTest extends PresenterFixture {
         assertThat(paste("1111 o").readings())
                 .map(Choice::label)
                 .containsExactly(
-                        "X marks the right place. Then no code fits.", "O marks the right place. Then 1 2 2 2 fits.");
+                        "X marks the right place. Then no code fits.",
+                        "O marks the right place. Then a code fits, such as 1 2 2 2.");
         app.imports.accept();
         assertThat(rows()).isEmpty();
 
@@ -143,5 +144,16 @@ class PastedPostTest extends PresenterFixture {
         assertThat(shown().questionsLeft()).isZero();
         app.imports.accept();
         assertThat(rows()).containsExactly(row);
+    }
+
+    @Test
+    void scoresThatLeaveNoCodeAreWarnedOfAndNotRemembered() {
+        paste("colours: 0-9\n123 Rien\n321 Un bon");
+        app.imports.score("Rien", Feedback.of(0, 0));
+        app.imports.score("Un bon", Feedback.of(1, 0));
+        assertThat(shown().contradicts()).isTrue();
+        app.imports.accept();
+
+        assertThat(paste("456 Rien").questionsLeft()).isOne();
     }
 }

@@ -230,4 +230,13 @@ class StoredVersionsTest {
             Files.copy(file, home.resolve(fixtures.relativize(file).toString()));
         }
     }
+
+    @Test
+    void settingsOfVersionFourOpenWithTheirAnswers() throws IOException {
+        copyFixtures("stored/v4-answers");
+        try (Store store = open()) {
+            assertThat(store.settings().answers()).containsExactly("means: Rien n’est bon = 0 0");
+        }
+        assertThat(problems).isEmpty();
+    }
 }

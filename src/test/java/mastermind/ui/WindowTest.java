@@ -113,7 +113,7 @@ class WindowTest extends WindowFixture {
                         .match(Player::isShown)
                         .tryQuery()
                         .isPresent());
-        assertThat(player.text("#import-error")).startsWith("Line 2");
+        assertThat(player.text("#import-error")).startsWith("The code has 3 pegs");
 
         player.targetWindow(player.lookup("#import-text").<Node>query()).write("1", 0);
         player.click("#accept");
@@ -256,7 +256,7 @@ class WindowTest extends WindowFixture {
         assertThat(player.text("#custom-error")).isEqualTo("With no repeats, 7 pegs need at least 7 colours.");
 
         player.fill("#custom-pegs", "2");
-        player.click("#accept", "#colour-1", "#colour-2", "#submit");
+        player.click("#accept", "#colour-1", "#colour-2", "#submit", "#submit");
         player.push(KeyCode.SHORTCUT, KeyCode.C);
         assertThat(Player.onFx(() -> Clipboard.getSystemClipboard().getString()))
                 .isEqualTo("pegs: 2\ncolours: 6\nrepeats: no\n1 2 | 0 0\n");
@@ -276,5 +276,28 @@ class WindowTest extends WindowFixture {
         assertThat(player.app.notes.state.get().marks()).isEmpty();
         player.click("#note-1-1");
         assertThat(player.app.notes.state.get().marks()).hasSize(1);
+    }
+
+    @Test
+    void aRiddleInFrenchIsOnTheBoardAfterOneClickForEachWording() {
+        player.interact(
+                () -> player.app.imports.paste(
+                        "Tous les chiffres sont différents\n682 : Un bon chiffre, bien placé\n206 : Deux mal placés\n738 : Rien"));
+        for (String answer : List.of("#means-1-1-1", "#means-2-2-2", "#means-3-1-0", "#leave-out-4")) {
+            player.await(
+                    answer,
+                    () -> player.lookup(answer)
+                            .match(Player::isShown)
+                            .tryQuery()
+                            .isPresent());
+            player.click(answer);
+        }
+        player.await(
+                "the last answer",
+                () -> player.app.imports.state.get().orElseThrow().questionsLeft() == 0);
+        player.click("#accept");
+
+        player.awaitConsistent();
+        assertThat(player.pegs(player.row(3))).containsExactly("7", "3", "8");
     }
 }

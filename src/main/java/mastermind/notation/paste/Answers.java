@@ -3,6 +3,7 @@ package mastermind.notation.paste;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
+import static mastermind.rules.FeedbackKind.WHOLE;
 
 import java.util.List;
 import java.util.Set;
@@ -12,7 +13,6 @@ import mastermind.notation.text.Headers.Header;
 import mastermind.notation.text.KeysText;
 import mastermind.notation.text.Line;
 import mastermind.rules.Feedback;
-import mastermind.rules.FeedbackKind;
 
 /** Writes a player's answers into a text, as headers. */
 public final class Answers {
@@ -34,7 +34,7 @@ public final class Answers {
                         .flatMap(question -> earlier.stream()
                                 .filter(line -> Headers.parse(Line.cleaned(1, line))
                                         .filter(header -> defines(header, question.words()))
-                                        .flatMap(header -> Wordings.scoreOf(header, FeedbackKind.WHOLE))
+                                        .flatMap(header -> Wordings.scoreOf(header, WHOLE))
                                         .filter(said -> said.isWhole()
                                                 && said.keys()
                                                         <= read.game().rules().pegs())

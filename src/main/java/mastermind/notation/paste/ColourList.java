@@ -8,6 +8,7 @@ import static mastermind.notation.row.Patterns.matcher;
 import static mastermind.notation.row.Patterns.replace;
 import static mastermind.notation.row.Patterns.without;
 import static mastermind.notation.row.Symbols.BRACKETS;
+import static mastermind.notation.row.Symbols.characters;
 import static mastermind.notation.row.Symbols.kindOf;
 import static mastermind.notation.text.InputProblem.BAD_SYMBOL;
 import static mastermind.notation.text.InputProblem.DUPLICATE_SYMBOL;
@@ -102,6 +103,6 @@ record ColourList(int count, Optional<PegSet> symbols) {
             }
         }
         // One word in brackets is one colour; bare, it is colours run together.
-        return names.equals(List.of(value)) && kindOf(value) != Kind.NAME ? Symbols.characters(value) : names;
+        return names.equals(List.of(value)) && kindOf(value) != Kind.NAME ? characters(value) : names;
     }
 }

@@ -22,6 +22,7 @@ import static mastermind.notation.paste.Doubt.When.BEFORE_ACCUSING;
 import static mastermind.notation.paste.Doubt.When.IF_ANOTHER_FITS;
 import static mastermind.notation.row.Patterns.has;
 import static mastermind.notation.row.Patterns.is;
+import static mastermind.rules.FeedbackKind.WHOLE;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,6 @@ import mastermind.notation.row.Notation;
 import mastermind.notation.row.Symbols;
 import mastermind.notation.text.Line;
 import mastermind.rules.Feedback;
-import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 
 /**
@@ -142,7 +142,7 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
         List<Feedback> said = scores.builtIn().stream()
                 .flatMap(wording -> scores.formOf(wording).stream())
                 .toList();
-        if (said.isEmpty() || terms.stated().told() != FeedbackKind.WHOLE) {
+        if (said.isEmpty() || terms.stated().told() != WHOLE) {
             return Optional.empty();
         }
         if (scores.notation() == Notation.X_AND_O

@@ -1,5 +1,6 @@
 package mastermind.notation.paste;
 
+import static mastermind.notation.paste.Doubt.When.ALWAYS;
 import static mastermind.notation.text.InputProblem.TWO_READINGS;
 import static mastermind.notation.text.InputProblem.UNKNOWN_WORDING;
 
@@ -62,7 +63,7 @@ public record GameRead(
         List<BadInput> open = Stream.concat(
                         unanswered().stream(),
                         doubts.stream()
-                                .filter(doubt -> doubt.when() == Doubt.When.ALWAYS)
+                                .filter(doubt -> doubt.when() == ALWAYS)
                                 .map(doubt -> doubt.line().bad(TWO_READINGS)))
                 .toList();
         if (!open.isEmpty()) {

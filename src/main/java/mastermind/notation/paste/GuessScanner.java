@@ -7,6 +7,7 @@ import static mastermind.notation.row.Patterns.has;
 import static mastermind.notation.row.Patterns.is;
 import static mastermind.notation.row.Symbols.BRACKETS;
 import static mastermind.notation.row.Symbols.ROW_NAMES;
+import static mastermind.notation.row.Symbols.characters;
 import static mastermind.rules.Rules.MAX_PEGS;
 
 import java.util.ArrayList;
@@ -124,7 +125,7 @@ record GuessScanner(Optional<PegSet> listed, int pegs) {
                         || (token.text().length() == 2 && !token.gap().equals(BREAK)))) {
             return;
         }
-        List<String> symbols = pegs == 1 ? List.of(token.text()) : Symbols.characters(token.text());
+        List<String> symbols = pegs == 1 ? List.of(token.text()) : characters(token.text());
         Kind kind = kindOf.apply(symbols.get(0));
         boolean prose =
                 kind == Kind.LETTER && !symbols.stream().allMatch(this::isListed) && !is(token.text(), USUAL_LETTERS);

@@ -4,6 +4,7 @@ import static java.lang.Math.max;
 import static java.lang.Math.min;
 import static java.util.stream.Collectors.joining;
 import static mastermind.notation.paste.LineKinds.hasAWord;
+import static mastermind.notation.paste.TypedReader.MOST_FAULTS;
 import static mastermind.notation.row.Patterns.has;
 import static mastermind.notation.row.Patterns.is;
 import static mastermind.notation.row.Patterns.replace;
@@ -67,7 +68,7 @@ record Layout(Shape shape, boolean reversed, Wordings wordings, List<Row> rows, 
     String ownWords() {
         return distinctWordings()
                 .filter(wording -> wording.forms.isEmpty())
-                .limit(TypedReader.MOST_FAULTS)
+                .limit(MOST_FAULTS)
                 .map(wording -> wording.text)
                 .collect(joining(" "))
                 .toLowerCase(Locale.ROOT);

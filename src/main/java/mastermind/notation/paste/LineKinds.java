@@ -29,17 +29,17 @@ public final class LineKinds {
 
     private static final Map<String, String> SYNONYMS = Map.of(
             "colors",
-            Headers.COLOURS,
+            "colours",
             "colour",
-            Headers.COLOURS,
+            "colours",
             "color",
-            Headers.COLOURS,
+            "colours",
             "repeat",
-            Headers.REPEATS,
+            "repeats",
             "duplicates",
-            Headers.REPEATS,
+            "repeats",
             "leading-zeros",
-            Headers.LEADING_ZERO);
+            "leading-zero");
 
     private LineKinds() {}
 

@@ -2,6 +2,7 @@ package mastermind.notation.paste;
 
 import static java.lang.Math.max;
 import static java.util.Comparator.comparingLong;
+import static mastermind.notation.paste.TypedReader.MOST_FAULTS;
 import static mastermind.notation.row.Patterns.has;
 import static mastermind.notation.row.Patterns.is;
 import static mastermind.notation.row.Patterns.without;
@@ -22,11 +23,10 @@ record OtherLines(StrayRows strays, Statements statements, GuessScanner scanner,
     /** Returns the lines that are left out.  */
     List<Line> check(List<Line> comments, List<BadInput> faults) {
         Layout layout = strays.layout();
-        strays.outliers().forEach(row -> faults.add(row.line().bad(MAY_BE_A_ROW)));
 
         List<Line> leftOut = new ArrayList<>();
         for (Line line : layout.others()) {
-            if (!line.text().equals(String.valueOf(layout.rows().size())) && faults.size() < TypedReader.MOST_FAULTS) {
+            if (!line.text().equals(String.valueOf(layout.rows().size())) && faults.size() < MOST_FAULTS) {
                 faultOf(line).ifPresentOrElse(faults::add, () -> leftOut.add(line));
             }
         }
@@ -55,7 +55,9 @@ record OtherLines(StrayRows strays, Statements statements, GuessScanner scanner,
             return Optional.empty();
         }
         Optional<BadInput> row = strays.faultOf(line);
-        if (row.stream().allMatch(cause -> cause.problem() == MAY_BE_A_ROW) && statements.mayBeARule(line.text())) {
+        if (row.stream().allMatch(cause -> cause.problem() == MAY_BE_A_ROW)
+                && statements.mayBeARule(
+                        line.text(), line.equals(strays.layout().others().get(0)))) {
             return Optional.of(line.bad(MAY_BE_A_RULE));
         }
         // Where as many lines are left over as there are rows, a guess of another kind on them may be the real one.

@@ -1,7 +1,9 @@
 package mastermind.notation.paste;
 
 import static java.util.stream.Collectors.toCollection;
+import static mastermind.notation.paste.TypedReader.MOST_FAULTS;
 import static mastermind.notation.row.Patterns.has;
+import static mastermind.notation.text.InputProblem.MAY_BE_A_ROW;
 import static mastermind.notation.text.InputProblem.OTHER_LEGEND;
 import static mastermind.notation.text.InputProblem.UNCLEAR_CASE;
 
@@ -27,12 +29,16 @@ import mastermind.rules.Score;
 /** The rows that are sound, each with its clue, and the wordings among them that are questions. */
 record ScoredRows(List<Row> rows, List<Clue> clues, List<GameRead.Question> questions) {
     /** A row that is at fault adds to the faults, so that all such rows are reported together. */
-    static ScoredRows of(Scores scores, Rules rules, PegSet symbols, BoardTerms terms, List<BadInput> faults) {
+    static ScoredRows of(
+            Scores scores, Rules rules, PegSet symbols, BoardTerms terms, List<Row> outliers, List<BadInput> faults) {
         List<Row> rows = new ArrayList<>();
         List<Clue> clues = new ArrayList<>();
         Map<String, GameRead.Question> questions = new LinkedHashMap<>();
         for (Row row : scores.layout().rows()) {
             try {
+                if (outliers.contains(row)) {
+                    throw row.line().bad(MAY_BE_A_ROW);
+                }
                 // Letter case is ignored, though b and B may be meant as blue and black. A capital at the start is only
                 // a keyboard's habit.
                 if (terms.symbols().isEmpty()
@@ -64,9 +70,7 @@ record ScoredRows(List<Row> rows, List<Clue> clues, List<GameRead.Question> ques
             scores.legend().lines().forEach(line -> faults.add(line.bad(OTHER_LEGEND)));
         }
         return new ScoredRows(
-                rows,
-                clues,
-                questions.values().stream().limit(TypedReader.MOST_FAULTS).toList());
+                rows, clues, questions.values().stream().limit(MOST_FAULTS).toList());
     }
 
     /** Returns the empty lines that end a game: each is the first after a win, and has more rows below it. */

@@ -21,6 +21,7 @@ import static mastermind.notation.text.InputProblem.NOT_ONE_COUNT;
 import static mastermind.notation.text.InputProblem.NO_FEEDBACK;
 import static mastermind.notation.text.InputProblem.TOO_MANY_KEYS;
 import static mastermind.notation.text.InputProblem.WHITES_ALONE;
+import static mastermind.rules.FeedbackKind.WHOLE;
 
 import java.util.List;
 import java.util.Optional;
@@ -150,7 +151,7 @@ record Scores(Layout layout, Notation notation, Legend legend, boolean trusted) 
 
     private static Feedback checked(Feedback said, Line line, Rules rules) throws BadInput {
         FeedbackKind rule = rules.feedback();
-        if (rule != FeedbackKind.WHOLE
+        if (rule != WHOLE
                 && said.kind() != rule
                 && said.kind() != FeedbackKind.UNKNOWN
                 && !said.equals(rules.told(rules.win()))) {

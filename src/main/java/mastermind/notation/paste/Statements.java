@@ -47,6 +47,9 @@ record Statements(int pegs, PegSet symbols, BoardTerms terms, String ownWords) {
     private static final String SETTING =
             "\\s*+(?:[a-z_-]++\\s*+[:=]\\s*+\\S++|\\p{L}[\\p{L}_-]*+(?: \\p{L}++)?\\s*+[:=]\\s*+(?i:\\d\\d?|\\w\\s?-\\s?\\w|yes|no))\\s*+";
 
+    /** This has four words or more, and is no question, call or heading. In the language of the scores, nothing shows it to be harmless. */
+    private static final String PLAIN_SENTENCE = "^(?!\\s*+#)(?:(?:\\P{L}*+\\p{L}++){4}|\\p{IsHan}{7})[^?!:]*+$";
+
     /** A stem is the start of a word, or two characters of a script that has no spaces. */
     private static final String STEM = "\\p{IsHan}{2}|(?<!\\p{L})[\\p{L}&&\\P{IsHan}]{4}";
 
@@ -58,7 +61,8 @@ record Statements(int pegs, PegSet symbols, BoardTerms terms, String ownWords) {
                 || (terms.stated().repeats().isEmpty() && clauses(text).anyMatch(Statements::forbidsRepeats));
     }
 
-    boolean mayBeARule(String line) {
+    /** The first line that is no row may be a title. */
+    boolean mayBeARule(String line, boolean first) {
         boolean english = has(line, ENGLISH);
         // In another language, too, the length of the code is no news.
         String text = english
@@ -68,7 +72,10 @@ record Statements(int pegs, PegSet symbols, BoardTerms terms, String ownWords) {
                         "(?<!\\d)" + pegs + "[ -]?(?:\\p{IsHan}{1,5}+|[\\p{L}&&\\P{IsHan}]++)\\P{L}*+$");
         return changesTheBoard(line)
                 || clauses(text).anyMatch(this::statesACondition)
-                || (!english && (is(line, SETTING) || speaksOfTheCode(text)));
+                || (!english
+                        && (is(line, SETTING)
+                                || speaksOfTheCode(text)
+                                || (!first && !ownWords.isEmpty() && has(text, PLAIN_SENTENCE))));
     }
 
     /** Returns the line in lower case, without the sizes and the range of colours that the game has, or that a header overrules. */

@@ -9,6 +9,7 @@ import static mastermind.notation.row.Patterns.is;
 import static mastermind.notation.row.Patterns.matcher;
 import static mastermind.notation.row.Patterns.without;
 import static mastermind.notation.row.Symbols.ROW_NAMES;
+import static mastermind.notation.row.Symbols.characters;
 import static mastermind.notation.row.Symbols.kindOf;
 import static mastermind.notation.text.InputProblem.MAY_BE_A_ROW;
 import static mastermind.notation.text.InputProblem.NO_GUESS;
@@ -18,7 +19,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
-import java.util.stream.Stream;
 import mastermind.game.PegSet;
 import mastermind.notation.paste.Layout.Row;
 import mastermind.notation.paste.Wordings.Wording;
@@ -98,7 +98,7 @@ record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
     /** Most of the first characters must be pegs. A word in lower case is prose, unless the guesses are written so. */
     private boolean isRunOfPegs(String word) {
         int pegs = rules.pegs();
-        List<String> start = Symbols.characters(word).stream().limit(pegs).toList();
+        List<String> start = characters(word).stream().limit(pegs).toList();
         boolean prose = is(word, "\\p{L}\\p{Ll}++") && (word.length() > pegs + 1 || !is(symbols.of(0), "\\p{Ll}"));
         return word.length() >= max(3, pegs - 1)
                 && word.length() <= 2 * pegs + 1
@@ -116,7 +116,7 @@ record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
     }
 
     /** Returns the rows whose label is not like the others, since it may hold a peg, a count or another player's name, and those that may be a date. */
-    Stream<Row> outliers() {
+    List<Row> outliers() {
         Map<String, List<Row>> byLabel = layout.rows().stream()
                 .collect(groupingBy(row -> without(row.label(), VARYING).toLowerCase(Locale.ROOT)));
         int most = byLabel.values().stream().mapToInt(List::size).max().orElse(0);
@@ -128,8 +128,10 @@ record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
                             && !has(row.label(), KeyPegWords.ANY);
                     return (!alike.getKey().isEmpty() && !shared)
                             || (!counted && is(row.label(), "[\\d\\s,;]*\\d[\\s,;]++"))
+                            || has(row.label(), "[(\\[][\\d\\s,;]*\\d[\\s,;]++$")
                             || (is(row.line(), DATE)
                                     && !layout.rows().stream().allMatch(other -> has(other.line(), "^\\d{4}[-/.]")));
-                }));
+                }))
+                .toList();
     }
 }

@@ -8,6 +8,9 @@ import static mastermind.notation.row.Patterns.has;
 import static mastermind.notation.row.Patterns.is;
 import static mastermind.notation.row.Patterns.replace;
 import static mastermind.notation.text.InputProblem.TOO_MANY_ROWS;
+import static mastermind.notation.text.Note.Kind.BULLS_AND_COWS;
+import static mastermind.notation.text.Note.Kind.COLUMN_IGNORED;
+import static mastermind.notation.text.Note.Kind.LOOKS_LIKE_MARKS;
 import static mastermind.rules.Position.MAX_ROWS;
 import static mastermind.rules.Rules.MAX_PEGS;
 
@@ -68,7 +71,8 @@ public final class TypedReader {
         Doubts doubts = new Doubts(text.isEmpty() ? 1 : text.get(0).number(), lines, terms, layout, scores);
         PegSet symbols = terms.pegSet(layout.firstLine(), layout.guessed(), doubts.areOfDigits());
         Rules rules = terms.rules(layout.firstLine(), layout.pegs(), symbols);
-        ScoredRows scored = ScoredRows.of(scores, rules, symbols, terms, lines.faults);
+        StrayRows strays = new StrayRows(layout, scores, rules, symbols);
+        ScoredRows scored = ScoredRows.of(scores, rules, symbols, terms, strays.outliers(), lines.faults);
         NavigableSet<Long> ends = scored.endsOfGames(lines.gaps);
         if (!ends.isEmpty()) {
             return readAll(text.stream()
@@ -89,7 +93,7 @@ public final class TypedReader {
                                 .map(Doubt::line))
                 .collect(toSet());
         List<Line> leftOut = new OtherLines(
-                        new StrayRows(layout, scores, rules, symbols),
+                        strays,
                         new Statements(rules.pegs(), symbols, terms, layout.ownWords()),
                         scanner,
                         askedElsewhere)
@@ -149,15 +153,15 @@ public final class TypedReader {
         List<Note> notes = new ArrayList<>(leftOut.isEmpty() ? List.of() : List.of(Note.skipped(leftOut)));
         lines.sheet.stream()
                 .flatMap(Spreadsheet::ignoredTitles)
-                .forEach(title -> notes.add(new Note(Note.Kind.COLUMN_IGNORED, title)));
+                .forEach(title -> notes.add(new Note(COLUMN_IGNORED, title)));
         if (scores.looksLikeMarks()) {
-            notes.add(new Note(Note.Kind.LOOKS_LIKE_MARKS, ""));
+            notes.add(new Note(LOOKS_LIKE_MARKS, ""));
         }
         if (terms.stated().repeats().isEmpty()
                 && scores.layout().rows().stream()
                         .allMatch(row -> is(String.join("", row.symbols()), "(?!.*(.).*\\1)\\d++"))
                 && text.stream().anyMatch(line -> has(line, "(?i)\\b(?:bull|cow)s?\\b"))) {
-            notes.add(new Note(Note.Kind.BULLS_AND_COWS, ""));
+            notes.add(new Note(BULLS_AND_COWS, ""));
         }
         return notes;
     }

@@ -7,6 +7,8 @@ import static mastermind.notation.row.Patterns.is;
 import static mastermind.notation.row.Patterns.replace;
 import static mastermind.notation.row.Patterns.without;
 import static mastermind.notation.row.Symbols.BRACKETS;
+import static mastermind.rules.FeedbackKind.SLOTS;
+import static mastermind.rules.FeedbackKind.WHOLE;
 
 import java.util.EnumMap;
 import java.util.List;
@@ -44,13 +46,12 @@ public record FeedbackForms(FeedbackKind rule, String pair) {
                 : is(text, "(?:(?:pico|fermi)[\\s,.!]*+)++")
                         ? keys(text, "f", "p")
                         : WordedFeedback.counts(text, "br", "wc");
-        String paired = is(text, PAIR) && (rule == FeedbackKind.WHOLE || setOff || has(text, "[?/]"))
-                ? replace(text, PAIR, pair)
-                : "";
+        String paired =
+                is(text, PAIR) && (rule == WHOLE || setOff || has(text, "[?/]")) ? replace(text, PAIR, pair) : "";
         // A word for no key pegs, a total alone and a question mark are at home in any notation.
         String anywhere = is(worded + paired, "0B|\\d++T|.*\\?.*") ? worded + paired : "";
         Map<Notation, Feedback> forms = new EnumMap<>(Notation.class);
-        for (Notation notation : rule == FeedbackKind.SLOTS ? List.of(Notation.MARKS) : List.of(Notation.values())) {
+        for (Notation notation : rule == SLOTS ? List.of(Notation.MARKS) : List.of(Notation.values())) {
             String counts = switch (notation) {
                 case MARKS -> "";
                 case WORDED -> worded;
@@ -103,9 +104,7 @@ public record FeedbackForms(FeedbackKind rule, String pair) {
     private Optional<Feedback> marks(String text) {
         String marks =
                 replace(replace(replace(text.replace("…", "..."), "[bg🟩]", "B"), "[wy🟨]", "W"), "[-_·⬛⬜]", ".");
-        boolean meant = (rule == FeedbackKind.SLOTS || has(text, SQUARES))
-                && is(marks, runOf("[BW.]"))
-                && !has(text, "^- [^-]");
+        boolean meant = (rule == SLOTS || has(text, SQUARES)) && is(marks, runOf("[BW.]")) && !has(text, "^- [^-]");
         return meant ? KeysText.feedback(without(marks, "[\\s,;]"), rule) : Optional.empty();
     }
 
@@ -121,7 +120,7 @@ public record FeedbackForms(FeedbackKind rule, String pair) {
                     : Optional.of(Feedback.of(placed, total - placed));
         }
         String strict = has(counts, "\\dT") ? "total " + total : (black + " " + white).replace("-1", "?");
-        return counts.isEmpty() ? Optional.empty() : KeysText.feedback(strict, FeedbackKind.WHOLE);
+        return counts.isEmpty() ? Optional.empty() : KeysText.feedback(strict, WHOLE);
     }
 
     private static int count(String counts, String letter) {

@@ -80,8 +80,13 @@ public record Spreadsheet(char delimiter, List<String> titles, List<Column> colu
         }
         StringBuilder row = new StringBuilder();
         for (int index : guessIndices()) {
-            // A decimal would pass for a row's number and a shorter guess.
-            row.append(' ').append(cell(line, cells, index, "(?!.*(?:\\d\\.\\d|#[\\p{Lu}#])).*"));
+            // A decimal, or a number with its thousands set off, would pass for a row's number and a shorter guess.
+            row.append(' ')
+                    .append(cell(
+                            line,
+                            cells,
+                            index,
+                            "(?!.*(?:\\d\\.\\d|\\dE\\+|#[\\p{Lu}#])|\\d{1,3}[, ]\\d{3}$|N/?[aA]N?$|Infinity).*"));
         }
         row.insert(0, '[').append("] | ");
         if (counts().size() < 2 && columns.contains(FEEDBACK)) {

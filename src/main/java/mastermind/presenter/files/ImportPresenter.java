@@ -216,9 +216,9 @@ public final class ImportPresenter {
         shown.set(Optional.empty());
     }
 
-    /** Closes the preview, and remembers the wordings of its text for the next paste. */
+    /** Closes the preview, and remembers the wordings of its text for the next paste, unless they leave no code. */
     private void finish() {
-        List<String> answers = reading.flatMap(ImportReading::read).stream()
+        List<String> answers = reading.filter(read -> !read.contradicts()).flatMap(ImportReading::read).stream()
                 .flatMap(read -> read.made().read().questions().stream())
                 .flatMap(question -> question.answer().map(score -> Answers.header(question.words(), score)).stream())
                 .toList();

@@ -20,6 +20,7 @@ import mastermind.rules.Clue;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
 /**
@@ -30,13 +31,16 @@ import mastermind.solver.search.Budget;
  * @param open all that must be answered or mended first
  * @param appendable the rows in the colours of the game in play, if they can be added to it
  * @param puzzle if the rows leave just one code
+ * @param contradicts whether no code fits the scores that the player has given to the wordings
+ *
  */
 record ImportReading(
         Source source,
         Optional<Source.Read> read,
         List<BadInput> open,
         List<Clue> appendable,
-        Optional<Puzzle> puzzle) {
+        Optional<Puzzle> puzzle,
+        boolean contradicts) {
     static ImportReading of(Source source, int position, Game inPlay, Budget budget) throws IOException {
         Optional<Source.Read> onThisBoard = onBoardOf(inPlay, source, position, budget);
         List<Clue> appendable =
@@ -45,21 +49,25 @@ record ImportReading(
         try {
             Source.Read read = source.read(ReadOptions.NOTHING, position, budget);
             List<BadInput> open = read.made().open();
+            Position rows = read.chosen().game().position();
             own = new ImportReading(
                     source,
                     Optional.of(read),
                     open,
                     appendable,
-                    open.isEmpty() ? Puzzle.in(read.chosen().game().position(), budget) : Optional.empty());
+                    open.isEmpty() ? Puzzle.in(rows, budget) : Optional.empty(),
+                    !read.made().read().questions().isEmpty()
+                            && read.made().read().unanswered().isEmpty()
+                            && Candidates.of(rows, budget).any().isEmpty());
         } catch (BadInput bad) {
-            own = new ImportReading(source, Optional.empty(), bad.all(), appendable, Optional.empty());
+            own = new ImportReading(source, Optional.empty(), bad.all(), appendable, Optional.empty(), false);
         }
         // Rows in the names, or under the rule, of the game in play need no headers.
         boolean unread = own.read.stream()
                 .allMatch(read -> !read.made().read().unanswered().isEmpty()
                         || read.chosen().game().rows().isEmpty());
         return onThisBoard.isPresent() && unread
-                ? new ImportReading(source, onThisBoard, List.of(), appendable, Optional.empty())
+                ? new ImportReading(source, onThisBoard, List.of(), appendable, Optional.empty(), false)
                 : own;
     }
 

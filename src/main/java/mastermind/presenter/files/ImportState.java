@@ -30,6 +30,7 @@ import mastermind.wording.Words;
  * @param preview empty while a fault stops the reader
  * @param readings the ways to read the text among which the player must choose, each with its result
  * @param questionsLeft the text can be imported once there is none
+ * @param contradicts whether no code fits the scores that were given to the wordings
  * @param appendable whether the rows can be added to the game in play
  * @param playable whether they make a puzzle
  */
@@ -40,6 +41,7 @@ public record ImportState(
         List<DoubtfulLine> lines,
         List<Choice<Integer>> readings,
         int questionsLeft,
+        boolean contradicts,
         boolean appendable,
         boolean playable) {
     /**
@@ -92,6 +94,7 @@ public record ImportState(
                                 at, InputWords.outcome(reading.outcomes().get(at)), false))
                         .toList(),
                 reading.open().size(),
+                reading.contradicts(),
                 !reading.appendable().isEmpty(),
                 reading.puzzle().isPresent());
     }

@@ -16,7 +16,7 @@ import mastermind.wording.Words;
 
 /** Shows the import form for as long as a text waits to be accepted. */
 final class ImportDialog {
-    private record Importing(Dialog<ButtonType> dialog, ImportForm form, Node append, Button puzzle) {}
+    private record Importing(Dialog<ButtonType> dialog, ImportForm form, Button append, Button puzzle) {}
 
     private final ImportPresenter presenter;
     private final PegContext pegs;
@@ -42,10 +42,15 @@ final class ImportDialog {
         Controls.showIf(shown.append(), state.appendable());
         Controls.showIf(shown.puzzle(), state.playable());
         boolean asPuzzle = state.playable() && presenter.expectsPuzzle();
-        ((Button) Dialogs.okButton(shown.dialog())).setDefaultButton(!asPuzzle);
+        // One row alone is most likely the next of the game in play.
+        boolean nextRow = !asPuzzle
+                && state.appendable()
+                && state.preview().filter(preview -> preview.rows().size() == 1).isPresent();
+        shown.append().setDefaultButton(nextRow);
+        ((Button) Dialogs.okButton(shown.dialog())).setDefaultButton(!asPuzzle && !nextRow);
         shown.puzzle().setDefaultButton(asPuzzle);
         if (first) {
-            shown.form().focusBadLine();
+            shown.form().focusBadLine(state);
         }
     }
 
@@ -57,7 +62,7 @@ final class ImportDialog {
             event.consume();
             presenter.accept();
         });
-        Node append = addButton(dialog, "append", "import.append", ButtonBar.ButtonData.LEFT, presenter::append);
+        Button append = addButton(dialog, "append", "import.append", ButtonBar.ButtonData.LEFT, presenter::append);
         Button puzzle =
                 addButton(dialog, "as-puzzle", "import.asPuzzle", ButtonBar.ButtonData.OTHER, presenter::playAsPuzzle);
         dialog.setOnHidden(event -> presenter.dismiss());

@@ -35,6 +35,7 @@ final class ImportForm extends VBox {
     private final Label notes = Controls.paragraph("", "muted");
     private final Label leftOut = Controls.paragraph("", "muted");
     private final Label questionsLeft = Controls.label("", "muted");
+    private final Label contradiction = Controls.paragraph(Words.text("import.contradicts"), "error");
     private final BooleanProperty editing = new SimpleBooleanProperty();
     private final BooleanProperty settingRules = new SimpleBooleanProperty();
     private final BooleanProperty showingLeftOut = new SimpleBooleanProperty();
@@ -50,8 +51,10 @@ final class ImportForm extends VBox {
     private final Label positions = Controls.label("", "muted");
     private final Form positionForm = new Form();
 
-    /** This is the line whose rule is being set. It is deleted once the player is done. */
+    /** This is the line whose rule is being set. It is deleted once the player has changed a rule and is done. */
     private String ruleLine = "";
+
+    private boolean ruleChanged;
 
     /** While the form is being brought into step with the presenter, its fields report nothing. */
     private boolean showing;
@@ -62,10 +65,7 @@ final class ImportForm extends VBox {
         setPrefSize(860, 500);
         rows = new RowsPreview(pegs);
         text = new MarkedTextArea(first.text().orElse(""));
-        questions = new QuestionsView(presenter, pegs, line -> {
-            ruleLine = line;
-            settingRules.set(true);
-        });
+        questions = new QuestionsView(presenter, pegs, this::mend);
         asked = new ScrollPane(questions);
         asked.setFitToWidth(true);
         Button edit = Controls.fold("edit-text", Words.text("import.edit"), editing);
@@ -79,11 +79,14 @@ final class ImportForm extends VBox {
                         Controls.line(summary, change, edit),
                         middle(),
                         rulesForm(),
+                        contradiction,
                         notes,
                         Controls.line(questionsLeft, leftOutFold),
                         leftOut,
                         positionForm());
-        editing.set(first.text().isPresent() && first.lines().stream().anyMatch(line -> !line.mayBeARule()));
+        editing.set(first.text().isPresent()
+                && first.wordings().isEmpty()
+                && first.lines().stream().anyMatch(line -> !line.mayBeARule()));
     }
 
     private Node rulesForm() {
@@ -93,9 +96,11 @@ final class ImportForm extends VBox {
         repeats.setId("import-repeats");
         onChange(colours.textProperty(), presenter::setColours);
         onChange(repeats.selectedProperty(), presenter::setRepeats);
+        List.of(colours.textProperty(), repeats.selectedProperty())
+                .forEach(field -> onChange(field, any -> ruleChanged = true));
         Button done = Controls.button("rules-done", Words.text("import.done"), () -> {
             settingRules.set(false);
-            if (!ruleLine.isEmpty()) {
+            if (ruleChanged && !ruleLine.isEmpty()) {
                 presenter.leaveOut(ruleLine);
             }
             ruleLine = "";
@@ -139,9 +144,8 @@ final class ImportForm extends VBox {
         Controls.showIf(rows, !asks);
         Controls.showIf(asked, asks);
         questions.show(state);
-        Controls.say(
-                questionsLeft,
-                state.questionsLeft() == 0 && !asks ? "" : Words.text("import.questionsLeft", state.questionsLeft()));
+        Controls.say(questionsLeft, asks ? Words.text("import.questionsLeft", state.questionsLeft()) : "");
+        Controls.showIf(contradiction, state.contradicts());
         state.text().ifPresent(text::show);
         text.mark(state.lines().stream().map(ImportState.DoubtfulLine::number).toList());
         text.area.setAccessibleHelp(
@@ -160,10 +164,11 @@ final class ImportForm extends VBox {
     }
 
     /** Where the text has opened for a line to be mended, the caret goes there. */
-    void focusBadLine() {
-        if (editing.get()) {
-            text.moveCaretToMark();
-        }
+    void focusBadLine(ImportState state) {
+        state.lines().stream()
+                .filter(line -> editing.get() && !line.mayBeARule())
+                .findFirst()
+                .ifPresent(this::mend);
     }
 
     private void show(ImportState.Preview preview) {
@@ -189,5 +194,18 @@ final class ImportForm extends VBox {
                 report.accept(value);
             }
         });
+    }
+
+    /** Opens the rules for a line that may state one, and the text for any other. */
+    private void mend(ImportState.DoubtfulLine line) {
+        if (line.mayBeARule()) {
+            ruleLine = line.written();
+            ruleChanged = false;
+            settingRules.set(true);
+            colours.requestFocus();
+        } else {
+            editing.set(true);
+            text.moveCaretTo(line.number());
+        }
     }
 }

@@ -45,10 +45,10 @@ final class MarkedTextArea extends Region {
         requestLayout();
     }
 
-    void moveCaretToMark() {
+    void moveCaretTo(long number) {
         area.positionCaret(area.getText()
                 .lines()
-                .limit(Math.max(0, bad.get(0) - 1))
+                .limit(Math.max(0, number - 1))
                 .mapToInt(line -> line.length() + 1)
                 .sum());
         area.requestFocus();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -24,7 +25,7 @@ final class QuestionsView extends VBox {
 
     private final ImportPresenter presenter;
     private final PegContext pegs;
-    private final Consumer<String> onSetRules;
+    private final Consumer<ImportState.DoubtfulLine> onMend;
     private final GridPane grid = Controls.styled(new GridPane(), "wordings");
     private final VBox wordings = Controls.column(Controls.label(Words.text("import.whatDoTheyMean"), "heading"), grid);
     private final VBox others = Controls.column();
@@ -33,11 +34,11 @@ final class QuestionsView extends VBox {
     /** The rows are built again only when these change, so that nothing moves under the pointer while they are answered. */
     private List<?> builtFor = List.of();
 
-    /** {@code onSetRules} hears the line whose rule the player wants to set. */
-    QuestionsView(ImportPresenter presenter, PegContext pegs, Consumer<String> onSetRules) {
+    /** {@code onMend} hears the line that the player wants to mend, or whose rule is to be set. */
+    QuestionsView(ImportPresenter presenter, PegContext pegs, Consumer<ImportState.DoubtfulLine> onMend) {
         this.presenter = presenter;
         this.pegs = pegs;
-        this.onSetRules = onSetRules;
+        this.onMend = onMend;
         getStyleClass().addAll("column", "questions");
         ColumnConstraints words = new ColumnConstraints();
         words.setHgrow(Priority.ALWAYS);
@@ -93,9 +94,7 @@ final class QuestionsView extends VBox {
     }
 
     private static Label reason(ImportState.DoubtfulLine line) {
-        Label reason = Controls.paragraph(
-                line.written().isEmpty() ? line.reason() : Words.text("import.atLine", line.number(), line.reason()),
-                "error");
+        Label reason = Controls.paragraph(line.reason(), "error");
         reason.setId("import-error");
         return reason;
     }
@@ -104,19 +103,14 @@ final class QuestionsView extends VBox {
         Label written = Controls.paragraph(line.written());
         written.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(written, Priority.ALWAYS);
-        HBox card = Controls.styled(Controls.line(written), "doubtful-line");
-        if (line.mayBeARule()) {
-            card.getChildren()
-                    .add(Controls.button(
-                            "set-rules-" + line.number(),
-                            Words.text("import.setTheRules"),
-                            () -> onSetRules.accept(line.written())));
-        }
-        card.getChildren()
-                .add(Controls.button(
-                        "leave-out-" + line.number(),
-                        Words.text("import.leaveOut"),
-                        () -> presenter.leaveOut(line.written())));
+        Button mend = Controls.button(
+                "mend-" + line.number(),
+                Words.text(line.mayBeARule() ? "import.setTheRules" : "import.mend"),
+                () -> onMend.accept(line));
+        Button leaveOut = Controls.button(
+                "leave-out-" + line.number(), Words.text("import.leaveOut"), () -> presenter.leaveOut(line.written()));
+        List.of(mend, leaveOut).forEach(button -> button.setMinWidth(USE_PREF_SIZE));
+        HBox card = Controls.styled(Controls.line(written, mend, leaveOut), "doubtful-line");
         Controls.showIf(card, !line.written().isEmpty());
         return card;
     }
