@@ -103,12 +103,12 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
         int size = assumed.size();
         boolean digits = size < DIGITS && Alphabets.isFromOne(assumed);
         boolean shown = digits && (size == DIGITS - 1 || speakOf(OF_A_DIGIT_GAME));
-        List<Reading> readings = new ArrayList<>(List.of(reading(COLOURS, size, layout.firstLine())));
+        List<Reading> readings = new ArrayList<>(List.of(reading(COLOURS, size)));
         if (!shown) {
-            readings.add(reading(COLOURS, size + (rules.secretRepeats() ? 1 : rules.pegs()), layout.firstLine()));
+            readings.add(reading(COLOURS, size + (rules.secretRepeats() ? 1 : rules.pegs())));
         }
         if (digits) {
-            readings.add(reading(ALL_DIGITS, DIGITS, layout.firstLine()));
+            readings.add(reading(ALL_DIGITS, DIGITS));
         }
         return terms.colours().isPresent() || assumed.equals(Alphabets.fromZero(DIGITS))
                 ? Optional.empty()
@@ -122,9 +122,7 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
                     layout.firstLine(),
                     ALWAYS,
                     false,
-                    layouts.stream()
-                            .map(each -> reading(PEGS, each.pegs(), layout.firstLine()))
-                            .toList()));
+                    layouts.stream().map(each -> reading(PEGS, each.pegs())).toList()));
         }
         List<String> said = layout.distinctWordings()
                 .filter(wording -> wording.defined.isEmpty())
@@ -212,7 +210,7 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
                 BEFORE_ACCUSING,
                 false,
                 List.of(
-                        new Reading(ONE_GAME, 0, new TextEdit(Map.of(top, pegs), above.apply(at))),
+                        reading(ONE_GAME, layout.pegs(), above.apply(at).toArray(Long[]::new)),
                         new Reading(
                                 NEW_GAME, 0, new TextEdit(Map.of(top, pegs, row.number(), again), above.apply(at))))));
     }
@@ -221,21 +219,20 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
         return layout.othersAnd(lines.comments).filter(line -> has(line, holds)).findFirst();
     }
 
+    /** The answer takes the place of the line that raised the doubt, unless that is a row. */
     private Optional<Doubt> doubt(Line line, When when, boolean shown, Meaning... meanings) {
         return Optional.of(new Doubt(
                 line,
                 when,
                 shown,
-                Stream.of(meanings).map(meaning -> reading(meaning, 0, line)).toList()));
+                Stream.of(meanings)
+                        .map(meaning -> line.equals(layout.firstLine())
+                                ? reading(meaning, 0)
+                                : reading(meaning, 0, line.number()))
+                        .toList()));
     }
 
-    /** The answer takes the place of the line that raised the doubt, unless that is a row. */
-    private Reading reading(Meaning meaning, int number, Line line) {
-        return new Reading(
-                meaning,
-                number,
-                new TextEdit(
-                        Map.of(top, List.of(meaning.line(number))),
-                        line.equals(layout.firstLine()) ? Set.of() : Set.of(line.number())));
+    private Reading reading(Meaning meaning, int number, Long... deleted) {
+        return new Reading(meaning, number, new TextEdit(Map.of(top, List.of(meaning.line(number))), Set.of(deleted)));
     }
 }

@@ -125,7 +125,8 @@ record SymbolInference(Line line, List<String> used, List<String> pegs, Optional
             throw line.bad(NEEDS_LIST, count.orElseThrow());
         }
         return new PegSet(chosen.keySet().stream()
-                .sorted(comparingInt(name -> name.isInPalette() ? name.ordinal() : Integer.MAX_VALUE))
+                .sorted(comparingInt(name ->
+                        name.isInPalette() ? List.of(ColourName.values()).indexOf(name) : MAX_COLOURS))
                 .map(chosen::get)
                 .toList());
     }

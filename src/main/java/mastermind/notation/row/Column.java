@@ -24,7 +24,7 @@ enum Column {
     final String titles;
 
     Column(String titles) {
-        this.titles = "(?i:" + titles + ")" + (ordinal() < 4 ? "(?i: (?:key )?(?:pegs?|pins?|digits?|numbers?))?" : "");
+        this.titles = "(?i:" + titles + ")(?i: (?:key )?(?:pegs?|pins?|digits?|numbers?))?";
     }
 
     static Column titled(String title) {
