@@ -266,8 +266,8 @@ class AssistTest extends PresenterFixture {
 
     @Test
     @Tag("slow")
-    void theReviewFindsNoFaultWithADeeperHint() {
-        load("colours: 7 / 1123 0 0 / 4567 4 0");
+    void theReviewFindsNoFaultWithTheAdviceThatWasShown() {
+        load("colours: 7 / 1234 0 0 / 5567 4 0");
 
         assertThat(row(0).note()).isEqualTo("Row 1 looks like a best guess.");
     }

@@ -154,7 +154,7 @@ class BoardTest extends WindowFixture {
         player.click("#undo");
         assertThat(changes).hasValue(0);
         player.interact(() -> player.app.settings.chooseMotion(true));
-        player.type(KeyCode.ENTER);
+        player.enter("112240");
         assertThat(changes).hasPositiveValue();
     }
 }
