@@ -12,7 +12,6 @@ import static mastermind.notation.text.Note.Kind.BULLS_AND_COWS;
 import static mastermind.notation.text.Note.Kind.COLUMN_IGNORED;
 import static mastermind.notation.text.Note.Kind.LOOKS_LIKE_MARKS;
 import static mastermind.rules.Position.MAX_ROWS;
-import static mastermind.rules.Rules.MAX_PEGS;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -131,22 +130,24 @@ public final class TypedReader {
                 new FeedbackForms(terms.stated().told(), lines.heading.pair().orElse("$1B$2W")));
         Function<List<Line>, List<Layout>> finder =
                 body -> new GuessFinder(scanner.scan(body), wordings, terms.pegs(), lines.heading.numbered()).best();
-        List<Layout> found = finder.apply(lines.body);
+
         List<Line> numbered = lines.comments.stream()
                 .filter(comment -> has(comment, "^\\s*+#\\s?\\d{1,4}+[\\s.):,]"))
                 .toList();
-        if (numbered.isEmpty()
-                || !has(numbered.get(0), "^\\W++1\\D")
-                || found.get(0).distinctWordings().anyMatch(wording -> wording.scores(MAX_PEGS))) {
-            return found;
+        if (!numbered.isEmpty() && has(numbered.get(0), "^\\W++1\\D")) {
+            List<Layout> found = finder.apply(Stream.concat(
+                            lines.body.stream(),
+                            numbered.stream()
+                                    .map(line ->
+                                            Decoration.removed(line.with(replace(line.text(), "^\\s*+#\\s?", "#")))))
+                    .sorted(comparingLong(Line::number))
+                    .toList());
+            if (found.get(0).rows().stream().allMatch(row -> row.line().isComment())) {
+                lines.comments.removeAll(numbered);
+                return found;
+            }
         }
-        lines.comments.removeAll(numbered);
-        return finder.apply(Stream.concat(
-                        lines.body.stream(),
-                        numbered.stream()
-                                .map(line -> Decoration.removed(line.with(replace(line.text(), "^\\s*+#\\s?", "#")))))
-                .sorted(comparingLong(Line::number))
-                .toList());
+        return finder.apply(lines.body);
     }
 
     private List<Note> notes(List<Line> leftOut, Scores scores) {
