@@ -45,7 +45,7 @@ record Statements(int pegs, PegSet symbols, BoardTerms terms, String ownWords) {
 
     /** "Difficulty: hard" is decoration. A header that is misspelt has a name in lower case, as ours have, or a value such as ours. */
     private static final String SETTING =
-            "\\s*+(?:[a-z_-]++\\s*+[:=]\\s*+\\S++|\\p{L}[\\p{L}_-]*+(?: \\p{L}++)?\\s*+[:=]\\s*+(?i:\\d\\d?|\\w\\s?-\\s?\\w|yes|no))\\s*+";
+            "\\s*+(?:[a-z_-]++\\s*+[:=]\\s*+\\S++|(?i:scoring|tries)\\s*+:.*|\\p{L}[\\p{L}._-]*+(?: [\\p{L}.]++)?\\s*+[:=]\\s*+(?i:\\d\\d?|\\w\\s?-\\s?\\w|yes|no))\\s*+";
 
     /** This has four words or more, and is no question, call or heading. In the language of the scores, nothing shows it to be harmless. */
     private static final String PLAIN_SENTENCE = "^(?!\\s*+#)(?:(?:\\P{L}*+\\p{L}++){4}|\\p{IsHan}{7})[^?!:]*+$";

@@ -76,8 +76,8 @@ record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
         return wording.defined.isPresent()
                 || (layout.rows().isEmpty() && has(text, "^\\d++ \\d++$"))
                 || scores.formOf(wording)
-                        .filter(said ->
-                                said.keys() <= rules.pegs() && (said.keys() > 0 || has(text, "(?i)\\d|\\b(?:is|are) ")))
+                        .filter(said -> said.keys() <= rules.pegs()
+                                && (said.keys() > 0 || has(text, "(?i)\\d|[⬜⬛]|\\b(?:is|are) ")))
                         .isPresent();
     }
 
@@ -86,10 +86,11 @@ record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
         long pegs = pegsAmong(pieces);
         boolean speaksOfACount = line.number() >= layout.firstLine().number()
                 && has(text, KeyPegWords.ANY)
-                && has(text, "(?i)\\d|\\b(?:another|other|" + KeyPegWords.NUMBERS + ")\\b");
+                && has(text, "(?i)[\\d:]|\\b(?:another|other|" + KeyPegWords.NUMBERS + ")\\b");
         // One number or letter beside a word is a title, such as "Page 4".
         int fewest = hasAWord(text) && symbols.of(0).length() == 1 ? 2 : 1;
-        return speaksOfACount
+        return is(text, "(?i)\\d[\\d\\W]*+(?:bagels?|none|nothing|out)\\W*+")
+                || speaksOfACount
                 || pieces.stream().anyMatch(this::isRunOfPegs)
                 || pegs >= max(3, rules.pegs() - 1)
                 || (pegs >= fewest && 2 * pegs >= pieces.size());
@@ -100,10 +101,7 @@ record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
         int pegs = rules.pegs();
         List<String> start = characters(word).stream().limit(pegs).toList();
         boolean prose = is(word, "\\p{L}\\p{Ll}++") && (word.length() > pegs + 1 || !is(symbols.of(0), "\\p{Ll}"));
-        return word.length() >= max(3, pegs - 1)
-                && word.length() <= 2 * pegs + 1
-                && !prose
-                && 3 * pegsAmong(start) >= 2L * start.size();
+        return word.length() >= max(3, pegs - 1) && !prose && 3 * pegsAmong(start) >= 2L * start.size();
     }
 
     /** Any number or colour's name may be a peg where such are played, but of the letters only those of the game. */

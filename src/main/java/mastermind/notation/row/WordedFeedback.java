@@ -26,7 +26,7 @@ public final class WordedFeedback {
     /** An apostrophe has become a space by now, as in "it s". */
     private static final String FILLERS = word(
             NOUNS
-                    + "|(?:it|that) s|they re|(?:all|(?:an)?other)(?= \\d)|that|just|though|however|and|but|with|plus|key|is|are|in|at|on|the|its|their|of|them|which|these|only|also|more|they|it");
+                    + "|(?:it|that) s|they re|(?:all|(?:an)?other)(?= \\d)|that|just|though|however|and|but|with|plus|key|is|are|in|at|on(?= (?:the|its|their))|the|its|their|of|them|which|these|only|also|more|they|it");
 
     private WordedFeedback() {}
 
