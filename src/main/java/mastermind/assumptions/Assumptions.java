@@ -17,17 +17,17 @@ import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
 /**
- * A game as it is to be taken, once the reader's assumptions have been tried. This is the one check that keeps an assumption from accusing anybody.
+ * This is a game as it is to be taken, once the reader's assumptions have been tried. This is the one check that keeps an assumption from accusing anybody.
  *
  * @param taken the readings that the text itself showed to be meant
  * @param choice the doubt that the player must settle first, if there is one
  */
 public record Assumptions(GameRead read, List<Doubt.Reading> taken, Optional<Choice> choice) {
-    /** A doubt, with what comes of each reading. */
+    /** A choice is a doubt, with what comes of each reading. */
     public record Choice(Line line, List<Outcome> outcomes) {}
 
     /**
-     * What comes of one reading.
+     * An outcome is what comes of one reading.
      *
      * @param read the game, or the last of several, unless the reading leaves the text with faults
      * @param smallest the smallest code of that game, if every game has one
@@ -70,28 +70,29 @@ public record Assumptions(GameRead read, List<Doubt.Reading> taken, Optional<Cho
             List<GameRead> games = read.rereader().read(reading.edit());
             GameRead last = games.get(games.size() - 1);
             last.settled();
-            boolean allFit =
-                    games.stream().allMatch(game -> smallest(game, budget).isPresent());
-            return new Outcome(reading, Optional.of(last), allFit ? smallest(last, budget) : Optional.empty());
+            List<Optional<Code>> smallest = games.stream()
+                    .map(game -> Candidates.of(game.game().position(), budget).smallest())
+                    .toList();
+            return new Outcome(
+                    reading,
+                    Optional.of(last),
+                    smallest.contains(Optional.empty()) ? Optional.empty() : smallest.get(games.size() - 1));
         } catch (BadInput moreToAsk) {
             return new Outcome(reading, Optional.empty(), Optional.empty());
         }
     }
 
-    private static Optional<Code> smallest(GameRead read, Budget budget) {
-        return Candidates.of(read.game().position(), budget).smallest();
-    }
-
     /** Returns all that keeps the game from being taken. A choice comes alone, since all else may hang on it. */
     public List<BadInput> open() {
         return choice.map(asked -> List.of(asked.line().bad(InputProblem.TWO_READINGS, asked)))
-                .orElse(read.unanswered());
+                .orElseGet(read::unanswered);
     }
 
     /** Returns the game, unless something is left to ask. */
     public Game game() throws BadInput {
-        if (!open().isEmpty()) {
-            throw BadInput.of(open());
+        List<BadInput> open = open();
+        if (!open.isEmpty()) {
+            throw BadInput.of(open);
         }
         return read.game();
     }

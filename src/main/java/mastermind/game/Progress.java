@@ -64,7 +64,7 @@ public record Progress(List<Result> all) {
                 .isPresent();
     }
 
-    /** Whether the same puzzle has a record under another id. Codes are too few to be told apart this way, and puzzles are not. */
+    /** Returns whether the same puzzle has a record under another id. Codes are too few to be told apart this way, and puzzles are not. */
     public boolean hasPuzzleElsewhere(Game game, String challenge) {
         return game.isPuzzle()
                 && !challenge.isEmpty()

@@ -37,12 +37,12 @@ public record SavedGame(Game game, Draft draft, Notes notes, boolean aided, int 
                 : game.lastGuess().isPresent();
     }
 
-    /** Whether its record can no longer wait: the game is over, or help or a wrong answer has decided a rated puzzle. */
+    /** Returns whether its record can no longer wait: the game is over, or help or a wrong answer has decided a rated puzzle. */
     public boolean isDecided() {
         return game.isOver() || (game.maker().grading().isPresent() && (aided || wrongAnswers > 0));
     }
 
-    /** Whether this copy of a game has told the player something about the secret that the other copy has not. */
+    /** Returns whether this copy of a game has told the player something about the secret that the other copy has not. */
     public boolean tellsMoreThan(SavedGame other) {
         List<Row> theirs = other.game.rows();
         boolean sameRows = game.rows()

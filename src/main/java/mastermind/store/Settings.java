@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.GameKey;
@@ -62,130 +63,46 @@ public record Settings(
     }
 
     public Settings withDark(boolean chosen) {
-        return new Settings(
-                chosen,
-                motion,
-                width,
-                height,
-                maximised,
-                mode,
-                recent,
-                pegSets,
-                makerMaySlip,
-                learnt,
-                front,
-                sent,
-                answers);
+        return changed(copy -> copy.dark = chosen);
     }
 
     public Settings withMotion(boolean chosen) {
-        return new Settings(
-                dark,
-                chosen,
-                width,
-                height,
-                maximised,
-                mode,
-                recent,
-                pegSets,
-                makerMaySlip,
-                learnt,
-                front,
-                sent,
-                answers);
+        return changed(copy -> copy.motion = chosen);
     }
 
     public Settings withMakerMaySlip(boolean chosen) {
-        return new Settings(
-                dark, motion, width, height, maximised, mode, recent, pegSets, chosen, learnt, front, sent, answers);
+        return changed(copy -> copy.makerMaySlip = chosen);
     }
 
     public Settings withLearnt(Lesson lesson) {
-        return new Settings(
-                dark,
-                motion,
-                width,
-                height,
-                maximised,
-                mode,
-                recent,
-                pegSets,
-                makerMaySlip,
-                Stream.concat(learnt.stream(), Stream.of(lesson)).collect(Collectors.toSet()),
-                front,
-                sent,
-                answers);
+        return changed(copy ->
+                copy.learnt = Stream.concat(learnt.stream(), Stream.of(lesson)).collect(Collectors.toSet()));
     }
 
     public Settings withSize(int newWidth, int newHeight, boolean isMaximised) {
-        return new Settings(
-                dark,
-                motion,
-                newWidth,
-                newHeight,
-                isMaximised,
-                mode,
-                recent,
-                pegSets,
-                makerMaySlip,
-                learnt,
-                front,
-                sent,
-                answers);
+        return changed(copy -> {
+            copy.width = newWidth;
+            copy.height = newHeight;
+            copy.maximised = isMaximised;
+        });
     }
 
     /** The key is that of the game in front, if it has one of its own. */
     public Settings withFront(Mode chosen, Optional<GameKey> key) {
-        return new Settings(
-                dark,
-                motion,
-                width,
-                height,
-                maximised,
-                chosen,
-                recent,
-                pegSets,
-                makerMaySlip,
-                learnt,
-                key,
-                sent,
-                answers);
+        return changed(copy -> {
+            copy.mode = chosen;
+            copy.front = key;
+        });
     }
 
     public Settings withRecent(Path file) {
         List<String> files = inFront(file.toAbsolutePath().toString(), recent, MOST_RECENT);
-        return new Settings(
-                dark,
-                motion,
-                width,
-                height,
-                maximised,
-                mode,
-                files,
-                pegSets,
-                makerMaySlip,
-                learnt,
-                front,
-                sent,
-                answers);
+        return changed(copy -> copy.recent = files);
     }
 
     public Settings withSent(String challenge) {
         List<String> all = inFront(challenge, sent, MOST_SENT);
-        return new Settings(
-                dark,
-                motion,
-                width,
-                height,
-                maximised,
-                mode,
-                recent,
-                pegSets,
-                makerMaySlip,
-                learnt,
-                front,
-                all,
-                answers);
+        return changed(copy -> copy.sent = all);
     }
 
     public Settings withAnswers(List<String> given) {
@@ -193,8 +110,7 @@ public record Settings(
                 .distinct()
                 .limit(MOST_ANSWERS)
                 .toList();
-        return new Settings(
-                dark, motion, width, height, maximised, mode, recent, pegSets, makerMaySlip, learnt, front, sent, all);
+        return changed(copy -> copy.answers = all);
     }
 
     /** It takes the place of any set with its title. */
@@ -207,21 +123,9 @@ public record Settings(
     }
 
     private Settings withPegSets(Stream<NamedSet> sets) {
-        return new Settings(
-                dark,
-                motion,
-                width,
-                height,
-                maximised,
-                mode,
-                recent,
-                sets.sorted(Comparator.comparing(NamedSet::title, String.CASE_INSENSITIVE_ORDER))
-                        .toList(),
-                makerMaySlip,
-                learnt,
-                front,
-                sent,
-                answers);
+        return changed(
+                copy -> copy.pegSets = sets.sorted(Comparator.comparing(NamedSet::title, String.CASE_INSENSITIVE_ORDER))
+                        .toList());
     }
 
     private static List<String> inFront(String latest, List<String> others, int most) {
@@ -229,5 +133,57 @@ public record Settings(
                 .distinct()
                 .limit(most)
                 .toList();
+    }
+
+    private Settings changed(Consumer<Copy> change) {
+        Copy copy = new Copy(this);
+        change.accept(copy);
+        return new Settings(
+                copy.dark,
+                copy.motion,
+                copy.width,
+                copy.height,
+                copy.maximised,
+                copy.mode,
+                copy.recent,
+                copy.pegSets,
+                copy.makerMaySlip,
+                copy.learnt,
+                copy.front,
+                copy.sent,
+                copy.answers);
+    }
+
+    /** This holds the values while some of them are changed. */
+    private static final class Copy {
+        boolean dark;
+        boolean motion;
+        int width;
+        int height;
+        boolean maximised;
+        Mode mode;
+        List<String> recent;
+        List<NamedSet> pegSets;
+        boolean makerMaySlip;
+        Set<Lesson> learnt;
+        Optional<GameKey> front;
+        List<String> sent;
+        List<String> answers;
+
+        Copy(Settings from) {
+            dark = from.dark;
+            motion = from.motion;
+            width = from.width;
+            height = from.height;
+            maximised = from.maximised;
+            mode = from.mode;
+            recent = from.recent;
+            pegSets = from.pegSets;
+            makerMaySlip = from.makerMaySlip;
+            learnt = from.learnt;
+            front = from.front;
+            sent = from.sent;
+            answers = from.answers;
+        }
     }
 }

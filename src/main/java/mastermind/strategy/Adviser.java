@@ -268,7 +268,7 @@ public final class Adviser {
         };
     }
 
-    /** Whether the codes are orders of the same pegs, and only totals are told. No guess can then do more than try one of them. */
+    /** Returns whether the codes are orders of the same pegs, and only totals are told. No guess can then do more than try one of them. */
     private static boolean earnTheSameTotals(Rules rules, List<Code> codes) {
         return rules.feedback() == FeedbackKind.TOTAL
                 && rules.scoring() == Scoring.STANDARD

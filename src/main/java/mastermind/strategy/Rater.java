@@ -55,7 +55,7 @@ public final class Rater {
 
     private final Code advised;
 
-    /** Whether the usual play may run out of tries. The chances then decide, and the games are not played out a second time. */
+    /** This says whether the usual play may run out of tries. The chances then decide, and the games are not played out a second time. */
     private final boolean shortOfTries;
 
     private final Map<Code, WinChance> chances = new ConcurrentHashMap<>();
@@ -91,7 +91,7 @@ public final class Rater {
                 .map(pool -> new Rater(pool, false, adviser, budget));
     }
 
-    /** As {@link #of}, against a maker who gives whichever score leaves the most codes. */
+    /** Returns a rater for a game against a maker who gives whichever score leaves the most codes. */
     public static Optional<Rater> againstDodging(Position position, Adviser adviser, Budget budget) {
         return Pool.of(EvasiveMaker.withNoTryToSpare(position, budget), Pool.mostCodesForBest(position.rules()), budget)
                 .map(pool -> new Rater(pool, true, adviser, budget));

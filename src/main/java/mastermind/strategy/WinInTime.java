@@ -91,7 +91,7 @@ final class WinInTime {
                 plan.proved() && position.lies() == 0);
     }
 
-    /** Whether the optimal play, which knows of no limit, wins every game within the tries all the same. */
+    /** Returns whether the optimal play, which knows of no limit, wins every game within the tries all the same. */
     private static boolean isInTime(OptimalSearch optimal, Position position, List<Code> codes, Budget budget) {
         int tries = position.triesLeft().orElseThrow();
         if (codes.size() <= 2 || tries <= 1) {

@@ -74,7 +74,7 @@ public final class InputWords {
                 .toList();
     }
 
-    /** Says what comes of a reading, as in "If there are 6 colours, no code fits." */
+    /** Returns a reading and its result, as in "There are 6 colours. Then no code fits." */
     public static String outcome(Assumptions.Outcome outcome) {
         String result = outcome.read()
                 .map(read -> outcome.smallest()
@@ -91,7 +91,7 @@ public final class InputWords {
                 edit.added().values().stream().flatMap(List::stream).findFirst().orElse("");
         String advice = edit.added().size() > 1
                 ? "reading.split"
-                : edit.deleted().isEmpty() ? "reading.add" : added.isEmpty() ? "reading.delete" : "reading.replace";
+                : edit.deleted().isEmpty() ? "reading.add" : "reading.replace";
         return "(" + outcome(outcome) + " "
                 + Words.text(
                         advice, added, numbers(edit.deleted().stream().sorted().toList())) + ")";

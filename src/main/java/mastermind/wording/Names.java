@@ -37,7 +37,7 @@ public record Names(PegSet symbols, List<RowIndex> clueRows, Vocabulary words) {
                 new PegSet(PEGS.subList(0, game.rules().colours())), game.clueRows(), Vocabulary.of(game, true));
     }
 
-    /** The colour that a code point of an {@link #onScreen} sentence stands for, if it stands for one. */
+    /** Returns the colour that a code point of an {@link #onScreen} sentence stands for, if it stands for one. */
     public static OptionalInt colourOf(int character) {
         return character >= FIRST_PEG && character < FIRST_PEG + Rules.MAX_COLOURS
                 ? OptionalInt.of(character - FIRST_PEG)

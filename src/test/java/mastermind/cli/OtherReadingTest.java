@@ -1,5 +1,6 @@
 package mastermind.cli;
 
+import static mastermind.testing.Run.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import mastermind.testing.Run;
@@ -9,9 +10,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Texts that no code fits as they are first read. Lines are divided by " / ". */
 class OtherReadingTest {
-    private static Run solve(String text) {
-        return Run.of(text.replace(" / ", "\n"), "solve");
-    }
 
     @ParameterizedTest
     @CsvSource(

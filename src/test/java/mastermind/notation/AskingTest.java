@@ -1,10 +1,10 @@
 package mastermind.notation;
 
+import static mastermind.testing.Run.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
-import mastermind.testing.Run;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,10 +16,6 @@ class AskingTest {
     private static final String GAME = "1122 1 0 / 1344 0 1 / 3526 1 2";
     private static final String LOCK =
             "682 One number is correct and well placed / 614 One number is correct but wrongly placed / 206 Two numbers are correct but wrongly placed / 738 Nothing is correct";
-
-    private static Run solve(String text) {
-        return Run.of(text.replace(" / ", "\n"), "solve");
-    }
 
     @ParameterizedTest
     @ValueSource(

@@ -1,11 +1,11 @@
 package mastermind.notation;
 
+import static mastermind.testing.Run.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import mastermind.notation.text.ReadOptions;
-import mastermind.testing.Run;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,10 +14,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Rows among other text. Lines are divided by " / ". */
 class WholePostTest {
     private static final String TWO_ROWS = "1122 1 2 / 1344 0 1";
-
-    private static Run solve(String text) {
-        return Run.of(text.replace(" / ", "\n"), "solve");
-    }
 
     @ParameterizedTest
     @ValueSource(

@@ -20,4 +20,9 @@ public record Run(int status, String out, String err) {
         int status = Cli.run(new Terminal(input, new PrintWriter(out), new PrintWriter(err), false, false), arguments);
         return new Run(status, out.toString().replace("\r", ""), err.toString().replace("\r", ""));
     }
+
+    /** Runs {@code solve} on a text whose lines are divided by " / ". */
+    public static Run solve(String text) {
+        return of(text.replace(" / ", "\n"), "solve");
+    }
 }

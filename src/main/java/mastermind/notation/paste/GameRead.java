@@ -16,7 +16,7 @@ import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 
 /**
- * One game of a text, as far as it could be read. It is the player's game only once nothing is left to ask.
+ * This is one game of a text, as far as it could be read. It is the player's game only once nothing is left to ask.
  *
  * @param saved a row whose wording is still a question has no counts here, and a row that is at fault is missing
  * @param assumedColours whether neither a header nor an option gave the colours
@@ -31,7 +31,7 @@ public record GameRead(
         List<BadInput> faults,
         List<Doubt> doubts,
         Rereader rereader) {
-    /** One wording, with the guesses that it stands beside, and its score if a {@code means} header gives it. */
+    /** A question is one wording, with the guesses that it stands beside, and its score if a {@code means} header gives it. */
     public record Question(Line line, String words, List<Code> guesses, Optional<Feedback> answer) {}
 
     /** Reads the text of this game again with an edit, which may turn it into several games. */

@@ -42,7 +42,7 @@ record GuessScanner(Optional<PegSet> listed, int pegs) {
     /** A span is {@code clear} if the line itself shows where it starts and ends. */
     record Span(int from, int to, List<String> symbols, Shape shape, boolean clear) {}
 
-    /** A line with its spans from left to right, the clear ones first. */
+    /** This is a line with its spans from left to right, the clear ones first. */
     record Scanned(Line line, List<Span> spans) {
         List<Span> of(Shape shape) {
             return spans.stream().filter(span -> span.shape().equals(shape)).toList();

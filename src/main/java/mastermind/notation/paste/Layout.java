@@ -24,12 +24,12 @@ import mastermind.notation.row.Symbols.Kind;
 import mastermind.notation.text.Line;
 
 /**
- * The rows that a text holds if its guesses have one shape, and the lines, or parts of lines, that are left over.
+ * A layout is the rows that a text holds if its guesses have one shape, and the lines, or parts of lines, that are left over.
  *
  * @param reversed whether the feedback stands before the guess
  */
 record Layout(Shape shape, boolean reversed, Wordings wordings, List<Row> rows, List<Line> others) {
-    /** A guess with its feedback. The label is the text before it, and {@code last} is the number of its last line. */
+    /** A row is a guess with its feedback. The label is the text before it, and {@code last} is the number of its last line. */
     record Row(Line line, List<String> symbols, Wording wording, String label, boolean clear, long last) {}
 
     private static final int MOST_LINES_OF_FEEDBACK = 3;

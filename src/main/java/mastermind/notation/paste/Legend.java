@@ -14,7 +14,7 @@ import mastermind.notation.row.KeyPegWords;
 import mastermind.notation.row.Notation;
 import mastermind.notation.text.Line;
 
-/** What the lines around the rows say that the key pegs mean, and which lines say it. */
+/** A legend holds what the lines around the rows say that the key pegs mean, and which lines say it. */
 record Legend(Says says, List<Line> lines) {
     enum Says {
         NOTHING,

@@ -26,7 +26,7 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
-/** The rows that are sound, each with its clue, and the wordings among them that are questions. */
+/** This record holds the rows that are sound, each with its clue, and the wordings among them that are questions. */
 record ScoredRows(List<Row> rows, List<Clue> clues, List<GameRead.Question> questions) {
     /** A row that is at fault adds to the faults, so that all such rows are reported together. */
     static ScoredRows of(

@@ -10,7 +10,7 @@ import java.util.Set;
 import mastermind.notation.text.Line;
 
 /**
- * An answer, as it is written into a text. Lines count from 1.
+ * An edit is an answer, as it is written into a text. Lines count from 1.
  *
  * @param added the lines to put above each of these lines
  */

@@ -26,7 +26,7 @@ import mastermind.rules.FeedbackKind;
 
 /** Reads what is written beside a guess, by the {@code means} headers or else by the forms that the manual lists. Each text is read once. */
 final class Wordings {
-    /** What is written beside a guess. */
+    /** A wording is what is written beside a guess. */
     final class Wording {
         /** These are the words, without the dividers and the label before them. */
         final String text;

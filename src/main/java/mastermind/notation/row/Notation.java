@@ -1,6 +1,6 @@
 package mastermind.notation.row;
 
-/** The ways to write feedback. A text keeps to one, and where two suit it equally the earlier is meant. */
+/** These are the ways to write feedback. A text keeps to one, and where two suit it equally the earlier is meant. */
 public enum Notation {
     /** The counts have words, or letters of which B is black. */
     WORDED,

@@ -31,7 +31,7 @@ import mastermind.notation.text.Numerals;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
-/** A table whose heading says which column is which. It rewrites each of its rows as a person would type it. */
+/** This is a table whose heading says which column is which. It rewrites each of its rows as a person would type it. */
 public record Spreadsheet(char delimiter, List<String> titles, List<Column> columns) {
     private static final int FEWEST_CELLS = 3;
 

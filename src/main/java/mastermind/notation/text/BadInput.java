@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Text that cannot be read as a game. It carries facts, and {@code wording} turns them into a sentence. */
+/** This is thrown for text that cannot be read as a game. It carries facts, and {@code wording} turns them into a sentence. */
 public final class BadInput extends Exception {
     /** A problem that belongs to no line has this number. */
     public static final int NO_LINE = 0;

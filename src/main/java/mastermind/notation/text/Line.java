@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A line of text with its number, and with the differences that mean nothing taken out. An error quotes it as it was {@code written}. */
+/** This is a line of text with its number, and with the differences that mean nothing taken out. An error quotes it as it was {@code written}. */
 public record Line(long number, String text, String written) {
 
     /** This stands where a text is on no line of a file. */

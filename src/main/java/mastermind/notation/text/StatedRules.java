@@ -68,10 +68,6 @@ public record StatedRules(
                         .toList());
     }
 
-    public StatedRules withKnown(List<Headers.Header> changed) {
-        return new StatedRules(repeats, leadingZero, scoring, feedback, tries, changed);
-    }
-
     public StatedRules withMarks() {
         return new StatedRules(repeats, leadingZero, scoring, Optional.of(FeedbackKind.SLOTS), tries, known);
     }

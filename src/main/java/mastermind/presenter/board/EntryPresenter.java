@@ -179,7 +179,7 @@ public final class EntryPresenter {
         }
     }
 
-    /** Whether to ask about a score that the player has not touched. It is asked once, and with the secret at hand there is no need. */
+    /** Returns whether to ask about a score that the player has not touched. It is asked once, and with the secret at hand there is no need. */
     private boolean needsAScore() {
         Entry entry = session.entry();
         return entry.purpose().takesFeedback

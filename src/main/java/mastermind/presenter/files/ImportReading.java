@@ -24,7 +24,7 @@ import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
 /**
- * All that comes of reading a text. It searches, and so runs in the background.
+ * This record holds all that comes of reading a text. It searches, and so runs in the background.
  *
  * @param source the text, with any answers that were remembered for it
  * @param read empty if the text has a fault that stopped the reader
@@ -32,7 +32,6 @@ import mastermind.solver.search.Budget;
  * @param appendable the rows in the colours of the game in play, if they can be added to it
  * @param puzzle if the rows leave just one code
  * @param contradicts whether no code fits the scores that the player has given to the wordings
- *
  */
 record ImportReading(
         Source source,

@@ -24,7 +24,7 @@ import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 
 /**
- * What was understood of a text, and what is still to be asked, before it changes the game.
+ * This record holds what was understood of a text, and what is still to be asked, before it changes the game.
  *
  * @param text a text that is short enough to be edited
  * @param preview empty while a fault stops the reader
@@ -61,10 +61,10 @@ public record ImportState(
             int position,
             int positions) {}
 
-    /** Words that stand for a score, with the guesses that they stand beside. */
+    /** A wording is the words that stand for a score, with the guesses that they stand beside. */
     public record Wording(String words, List<List<Face>> guesses, Optional<Feedback> score) {}
 
-    /** A line that must be mended, or left out. A fault of the whole text has no {@code written} line. */
+    /** This line must be mended or left out. A fault of the whole text has no {@code written} line. */
     public record DoubtfulLine(long number, String written, String reason, boolean mayBeARule) {}
 
     private static final int MOST_GUESSES_SHOWN = 3;

@@ -23,7 +23,7 @@ import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
 import mastermind.solver.search.Budget;
 
-/** A text that can be read again. One that can be edited has its {@code text}. */
+/** A source is a text that can be read again. One that can be edited has its {@code text}. */
 record Source(String name, Opener opener, Optional<String> file, Optional<String> text) {
     /** A text area is slow with more. */
     private static final int LONGEST_EDITED = 100_000;
@@ -32,7 +32,7 @@ record Source(String name, Opener opener, Optional<String> file, Optional<String
         InputStream open() throws IOException;
     }
 
-    /** The chosen game of a text, with its number from 1, and how many games the text holds. */
+    /** This is the chosen game of a text, with its number from 1, and how many games the text holds. */
     record Read(Assumptions made, int position, int positions, GameReader.Kind kind) {
         SavedGame chosen() {
             return made.read().saved();

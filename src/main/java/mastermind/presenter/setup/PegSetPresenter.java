@@ -103,7 +103,7 @@ public final class PegSetPresenter {
         }
     }
 
-    /** Whether the game is one that the computer has just dealt, so that another would do as well. */
+    /** Returns whether the game is one that the computer has just dealt, so that another would do as well. */
     private static boolean isFreshlyDealt(Game game) {
         return game.rows().isEmpty()
                 && game.opponent().isPresent()

@@ -101,7 +101,7 @@ public final class GameStarter {
         }
     }
 
-    /** Whether its day has begun in some time zone. */
+    /** Returns whether its day has begun in some time zone. */
     public boolean hasCome(Daily daily) {
         return !daily.day().isAfter(LocalDate.now(clock).plusDays(MOST_DAYS_APART))
                 && daily.day().toEpochDay() >= 0;

@@ -32,7 +32,7 @@ final class TimedPlayout {
     private final int width;
     private final Budget budget;
 
-    /** The search with no limit on the tries, whose totals are floors for these. It is at hand only on small boards. */
+    /** This is the search with no limit on the tries, whose totals are floors for these. It is at hand only on small boards. */
     private final Optional<OptimalSearch> untimed;
 
     private final Map<Situation, Known> known = new HashMap<>();

@@ -26,7 +26,7 @@ import mastermind.ui.parts.PegContext;
 import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
 
-/** What was understood of a text, as pegs, or else the questions about it. The text and the rules can be unfolded and changed. */
+/** This form shows what was understood of a text, as pegs, or else the questions about it. The text and the rules can be unfolded and changed. */
 final class ImportForm extends VBox {
     private static final int MOST_LINES_SHOWN = 6;
 

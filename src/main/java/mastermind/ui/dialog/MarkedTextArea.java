@@ -10,7 +10,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import mastermind.ui.parts.Controls;
 
-/** Text to edit. Lines can be marked as bad without moving the caret. */
+/** This area holds text to edit. Lines can be marked as bad without moving the caret. */
 final class MarkedTextArea extends Region {
 
     final TextArea area = new TextArea();

@@ -19,7 +19,7 @@ import mastermind.ui.parts.Controls;
 import mastermind.ui.parts.PegContext;
 import mastermind.wording.Words;
 
-/** What must be asked about a pasted text: what its words mean, which reading is meant, and what becomes of a doubtful line. */
+/** This view shows what must be asked about a pasted text: what its words mean, which reading is meant, and what becomes of a doubtful line. */
 final class QuestionsView extends VBox {
     private static final int MOST_LINES_SHOWN = 10;
 

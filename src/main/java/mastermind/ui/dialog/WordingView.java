@@ -20,7 +20,7 @@ import mastermind.ui.parts.PegStrip;
 import mastermind.ui.parts.Spoken;
 import mastermind.wording.Words;
 
-/** One wording of a pasted text, beside its guesses, with a button for each count that it may mean. */
+/** This view shows one wording of a pasted text, beside its guesses, with a button for each count that it may mean. */
 final class WordingView {
     private final List<List<ToggleButton>> counts = new ArrayList<>();
     private final Rules rules;
