@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
+import mastermind.game.Daily;
 import mastermind.game.Game;
 import mastermind.game.GameKey;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Origin;
+import mastermind.game.Strength;
 import mastermind.notation.text.KeysText;
 import mastermind.presenter.board.EntryState;
 import mastermind.presenter.board.RowState;
@@ -22,6 +24,8 @@ import mastermind.presenter.panel.SolverPresenter;
 import mastermind.presenter.panel.VerdictState;
 import mastermind.presenter.state.Face;
 import mastermind.presenter.state.Notices;
+import mastermind.presenter.state.PegMark;
+import mastermind.presenter.state.Tone;
 import mastermind.rules.FeedbackKind;
 import mastermind.session.work.Services;
 import mastermind.store.Store;
@@ -205,5 +209,80 @@ abstract class PresenterFixture {
 
     static String miss(String secret) {
         return secret.equals("111") ? "222" : "111";
+    }
+
+    Tone tone() {
+        return app.verdict.state.get().tone();
+    }
+
+    String advised() {
+        return labels(advice().offer().pegs());
+    }
+
+    /** Returns the numbers of the rows that are lit on the board. */
+    List<Integer> litRows() {
+        return app.spotlight.get().rows().stream()
+                .map(row -> row.value() + 1)
+                .sorted()
+                .toList();
+    }
+
+    void takeTheLeadingRepair() {
+        app.repairs.apply(app.repairs.state.get().lead().orElseThrow());
+        background.finishAll();
+    }
+
+    void startSeeded(int seed) {
+        app.setup.chooseMode(Mode.BREAK);
+        app.setup.startCustom(
+                CustomGames.of("4", "5", true, FeedbackKind.WHOLE, Optional.of(Maker.HONEST), "", "" + seed));
+        background.finishAll();
+    }
+
+    void startMake(Strength strength) {
+        app.setup.chooseMode(Mode.MAKE);
+        app.setup.startCustom(CustomGames.of("4", "5", true, FeedbackKind.WHOLE, Optional.empty(), "", ""));
+        app.setup.chooseOpponent(strength);
+        background.finishAll();
+    }
+
+    void startDaily(Daily daily) {
+        app.daily.play(daily);
+        background.finishAll();
+    }
+
+    String bestGuess() {
+        if (app.solver.guesses.get().isEmpty()) {
+            perform(VerdictState.Command.SHOW_SOLVER);
+        }
+        return advised();
+    }
+
+    String accuracy() {
+        return app.review.state.get().orElseThrow().title().replaceAll("\\D+(\\d+).*", "$1");
+    }
+
+    /** Goes on to the next step of the hints and notes it. Returns false if there is none. */
+    boolean nextStep() {
+        if (app.hints.state.get().isEmpty()) {
+            perform(VerdictState.Command.HINT);
+            app.hints.perform(HintState.Action.SHOW);
+        } else {
+            app.hints.perform(HintState.Action.NEXT);
+        }
+        background.finishAll();
+        boolean found = hint().actions().contains(HintState.Action.NEXT);
+        app.hints.perform(HintState.Action.NOTE);
+        return found;
+    }
+
+    /** Returns each note as its slot, "=" for sure or "x" for crossed out, and its colour. Slot 0 is the whole code. */
+    List<String> noted() {
+        return app.notes.state.get().marks().entrySet().stream()
+                .map(note -> (note.getKey().slot() + 1)
+                        + (note.getValue() == PegMark.SURE ? "=" : "x")
+                        + (note.getKey().colour() + 1))
+                .sorted()
+                .toList();
     }
 }
