@@ -13,17 +13,20 @@ import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
 import mastermind.solver.reason.Technique;
 
-/** Rates a puzzle by its shortest proof. The figures are a judgement, and were not measured on people. */
+/**
+ * This class rates a puzzle by the shortest proof that was found for it. The figures are a judgement, and were not
+ * measured on people.
+ */
 public final class Difficulty {
     private static final int BASE = 300;
     private static final int FOR_THE_HARDEST_STEP = 110;
     private static final int FOR_EACH_STEP = 45;
     private static final int FOR_THE_FIRST_STEP = 20;
 
-    /** For finding the wrong row, beside the steps that show the contradiction. */
+    /** This is added for having to find the wrong row. The steps that show the contradiction are rated separately. */
     private static final int FOR_A_WRONG_ROW = 200;
 
-    // On four pegs the levels divide here, and each further peg moves that up by two steps.
+    // These thresholds divide the levels on four pegs. Each further peg raises them by twice FOR_EACH_STEP.
     private static final int LEAST_FOR_MEDIUM = 1000;
     private static final int LEAST_FOR_HARD = 1350;
 
@@ -54,13 +57,16 @@ public final class Difficulty {
                 rest.difficulty() + FOR_A_WRONG_ROW + FOR_EACH_STEP * length(contradiction), rest.techniques());
     }
 
-    /** The level whose puzzles should have this difficulty. */
+    /** Returns the level whose puzzles should have this difficulty under these rules. */
     static Level levelAt(int difficulty, Rules rules) {
         int onFourPegs = difficulty - 2 * FOR_EACH_STEP * (rules.pegs() - Rules.CLASSIC.pegs());
         return onFourPegs < LEAST_FOR_MEDIUM ? Level.EASY : onFourPegs < LEAST_FOR_HARD ? Level.MEDIUM : Level.HARD;
     }
 
-    /** Two kinds of bookkeeping are taught along with another technique. */
+    /**
+     * Returns the lesson that teaches the technique, if there is one. Two kinds of bookkeeping have no lesson of their
+     * own, and are taught along with another technique.
+     */
     public static Optional<Lesson> lessonFor(Technique technique) {
         String taught = Map.of(Technique.LAST_COLOUR, Technique.NO_KEYS, Technique.ALL_PLACED, Technique.LAST_SLOT)
                 .getOrDefault(technique, technique)
@@ -70,7 +76,7 @@ public final class Difficulty {
                 .findFirst();
     }
 
-    /** The steps within a supposition count one by one. */
+    /** Returns the number of steps in the proof. The steps within a supposition are counted one by one. */
     private static int length(Reasoning proof) {
         return proof.steps().stream()
                 .mapToInt(step -> Math.max(1, step.length()))

@@ -18,11 +18,17 @@ import mastermind.solver.reason.Reasoning;
 import mastermind.solver.search.Budget;
 
 /**
- * Rows that leave one code, which is none of them. It has no level if some step has no short reason, and is graded only
- * if it was made here.
+ * This record holds a puzzle: some rows from which exactly one code follows. That code is not the guess of any row.
+ *
+ * @param level the level of the hardest step. It is empty if some step has no short reason, and for a puzzle with a
+ *     wrong row.
+ * @param grading the difficulty and the techniques. It is present only if the puzzle was made by this package.
  */
 public record Puzzle(Position position, Code secret, Optional<Level> level, Optional<Grading> grading) {
-    /** The puzzle that a game holds, without any row that won it. Empty unless those rows leave exactly one code. */
+    /**
+     * Returns the puzzle that the game's rows form, leaving out any row that won the game. The result is empty unless
+     * at least one row remains and the rows leave exactly one code, which none of them guessed.
+     */
     public static Optional<Puzzle> in(Position game, Budget budget) {
         Position position = new Position(
                 game.rules().board(),
@@ -56,14 +62,21 @@ public record Puzzle(Position position, Code secret, Optional<Level> level, Opti
                 .isPresent();
     }
 
-    /** The level of the hardest step. A chain keeps to the least reach that suffices, so the puzzle needs that step. */
+    /**
+     * Returns the level of the solution's hardest step, or nothing if that step is beyond every level. The reasoner
+     * uses harder kinds of step only where easier ones do not suffice, so the puzzle needs that step.
+     */
     static Optional<Level> levelOf(Reasoning solution, Rules rules) {
         return Stream.of(Level.values())
                 .filter(level -> solution.reach().isWithin(reachOf(level, rules)))
                 .findFirst();
     }
 
-    /** Marks are never compared, so with them it is medium to find a colour's slot from the whites of several rows. */
+    /**
+     * Returns the hardest kind of step that a puzzle of this level may need. Rows of marks are never compared with each
+     * other, so with marks the easy level only reads rows, and finding a colour's slot from the whites of several rows
+     * is medium.
+     */
     static Reach reachOf(Level level, Rules rules) {
         return switch (level) {
             case EASY -> rules.hasMarks() ? Reach.READING : Reach.ONE_ROW;

@@ -11,11 +11,13 @@ import mastermind.rules.Rules;
 import mastermind.solver.reason.Technique;
 import mastermind.solver.search.Budget;
 
-/** Makes the puzzle that a game without rows asks for. */
+/** This class makes the puzzle for a puzzle game that has been set up but has no rows yet. */
 public final class PuzzleGames {
     private PuzzleGames() {}
 
-    /** The same game always gets the same puzzle. */
+    /**
+     * Returns the game with the rows of the puzzle that it asks for. The same blank game always gets the same puzzle.
+     */
     public static Game made(Game blank, Budget budget) {
         PuzzleSetter order = (PuzzleSetter) blank.maker();
         Rules rules = blank.rules();
@@ -26,14 +28,17 @@ public final class PuzzleGames {
             case LADDER -> PuzzleMaker.near(order.grading().orElseThrow().difficulty(), rules, seed, budget);
             case PRACTICE -> toPractise(order.grading().orElseThrow().techniques(), rules, seed, budget);
         };
-        // An unusual board may have no such puzzle.
+        // An unusual board may have no puzzle of the wanted kind. The game then gets an easy puzzle instead.
         return wanted.map(puzzle -> puzzle.game(order.series(), blank.pegSet(), blank.origin()))
                 .orElseGet(() -> PuzzleMaker.make(rules, Level.EASY, seed, budget)
                         .orElseThrow()
                         .game(PuzzleSetter.Series.LEVEL, blank.pegSet(), blank.origin()));
     }
 
-    /** Its result counts for that technique alone. */
+    /**
+     * Returns a puzzle that needs the first of the practised techniques. Its grading names only the practised
+     * techniques, so that the player's result counts for no other.
+     */
     private static Optional<Puzzle> toPractise(Set<Lesson> practised, Rules rules, long seed, Budget budget) {
         return practised.stream()
                 .sorted()

@@ -26,25 +26,37 @@ import mastermind.solver.reason.Step;
 import mastermind.solver.reason.Technique;
 import mastermind.solver.search.Budget;
 
-/** Deals random rows until they leave one code, takes away those that can be spared, and keeps the result if it has the level. */
+/**
+ * This class makes puzzles of a given level. Each attempt adds random rows until they leave one code, removes the rows
+ * that are not needed, and keeps the result if it has the wanted level.
+ */
 public final class PuzzleMaker {
     public static final int MOST_PEGS = 6;
     public static final int MOST_COLOURS = 12;
 
     private static final int MOST_ATTEMPTS = 1500;
 
-    /** Where the codes are tried one by one, an attempt is costly. The attempts then end after so many steps, or a few seconds. */
+    /**
+     * Under a scoring other than the standard one, the codes are tried one by one, which makes an attempt costly. The
+     * attempts then end after this many steps of the budget, which take a few seconds.
+     */
     private static final long MOST_STEPS_OF_WALKING = 1_200_000;
 
     private static final int MOST_GUESSES_DEALT = 200;
 
-    /** Early attempts are held to a pleasant puzzle: few rows, few and short suppositions, and the difficulty of its level. */
+    /**
+     * This many attempts at the start are choosy: they accept only a puzzle that has few rows, few and short
+     * suppositions, and a difficulty that suits its level.
+     */
     private static final int CHOOSY_ATTEMPTS = 120;
 
     private static final int MOST_SUPPOSITIONS = 2;
     private static final int LONGEST_SUPPOSITION = 4;
 
-    /** The search for a difficulty ends with a puzzle so near to it, or with the nearest of so many attempts. */
+    /**
+     * The search for a given difficulty stops at a puzzle whose difficulty is within this distance of it. Otherwise it
+     * takes the nearest puzzle from {@link #ATTEMPTS_TO_COME_NEAR} attempts.
+     */
     private static final int NEAR_ENOUGH = 30;
 
     private static final int ATTEMPTS_TO_COME_NEAR = 60;
@@ -55,7 +67,7 @@ public final class PuzzleMaker {
     private final Random random;
     private final Budget budget;
 
-    /** The puzzles of one seed are unrelated from level to level. */
+    /** Mixes the level into the seed, so that one seed gives unrelated puzzles at different levels. */
     private PuzzleMaker(Rules rules, Level level, Optional<Technique> needed, long seed, Budget budget) {
         if (!isSmallEnough(rules)) {
             throw new IllegalArgumentException(rules + " is too large for a puzzle");
@@ -71,12 +83,18 @@ public final class PuzzleMaker {
         return rules.pegs() <= MOST_PEGS && rules.colours() <= MOST_COLOURS;
     }
 
-    /** Empty if none was found, as on a board that has none. The same seed gives the same puzzle. */
+    /**
+     * Returns a puzzle of the level, or nothing if none was found, as on a board that has none. The same seed gives the
+     * same puzzle.
+     */
     public static Optional<Puzzle> make(Rules rules, Level level, long seed, Budget budget) {
         return make(rules, level, Optional.empty(), seed, budget);
     }
 
-    /** As above, where the proof must have a step of the technique. */
+    /**
+     * Returns a puzzle of the level whose solution has a step of the needed technique, if one is given. The result is
+     * empty if no such puzzle was found.
+     */
     public static Optional<Puzzle> make(
             Rules rules, Level level, Optional<Technique> needed, long seed, Budget budget) {
         PuzzleMaker maker = new PuzzleMaker(rules, level, needed, seed, budget);
@@ -96,7 +114,10 @@ public final class PuzzleMaker {
         return Optional.empty();
     }
 
-    /** Of about this difficulty, as far as the board has such puzzles. */
+    /**
+     * Returns a puzzle as near to this difficulty as a limited number of attempts can find. The result is empty if no
+     * puzzle of the matching level was found.
+     */
     public static Optional<Puzzle> near(int difficulty, Rules rules, long seed, Budget budget) {
         Level level = Difficulty.levelAt(difficulty, rules);
         PuzzleMaker maker = new PuzzleMaker(rules, level, Optional.empty(), seed, budget);
@@ -112,7 +133,10 @@ public final class PuzzleMaker {
         return found.stream().min(Comparator.comparingInt(distance)).or(() -> make(rules, level, seed, budget));
     }
 
-    /** The lowest level whose puzzles may need the technique. Empty for one that no puzzle needs. */
+    /**
+     * Returns the lowest level whose puzzles may need the technique, or nothing if no puzzle under these rules needs
+     * it.
+     */
     public static Optional<Level> levelFor(Technique technique, Rules rules) {
         return Stream.of(Level.values())
                 .filter(level -> Reach.of(technique).isWithin(Puzzle.reachOf(level, rules)))
@@ -126,8 +150,9 @@ public final class PuzzleMaker {
     private Optional<Puzzle> attempt(boolean choosy) {
         Secret dealt = rules.randomSecret(random);
         Code secret = dealt.code();
-        // An easy puzzle may keep a row that it could spare, if it would be harder without. So may a medium one under
-        // another scoring once the choosy attempts are over, since few techniques work there.
+        // An easy puzzle may keep a row that is not needed to fix the code, if it would be harder without that row. So
+        // may a medium one under a non-standard scoring once the choosy attempts are over, since few techniques work
+        // there.
         boolean keepsItsLevel =
                 level == Level.EASY || (level == Level.MEDIUM && !choosy && rules.scoring() != Scoring.STANDARD);
         Predicate<Position> enough = position -> Puzzle.hasOneCode(position, budget)
@@ -147,7 +172,10 @@ public final class PuzzleMaker {
                                 new Puzzle(position, secret, Optional.of(level), Optional.of(Difficulty.of(steps)))));
     }
 
-    /** With true rows added until they are enough. */
+    /**
+     * Adds random rows, scored truly against the secret, until the position satisfies {@code enough}, and returns that
+     * position. The result is empty if the limit on guesses is reached first.
+     */
     static Optional<Position> dealt(
             Position start, Secret secret, Predicate<Position> enough, Random random, Budget budget) {
         Rules rules = start.rules();
@@ -178,7 +206,10 @@ public final class PuzzleMaker {
         return kept;
     }
 
-    /** A medium puzzle takes three rows at once only for a technique that was asked for. */
+    /**
+     * Returns the hardest kind of step that this puzzle may need. A step of a medium puzzle may use three or more rows
+     * at once only if a particular technique was asked for.
+     */
     private Reach reach() {
         return level == Level.MEDIUM && needed.isEmpty() ? Reach.TWO_ROWS : Puzzle.reachOf(level, rules);
     }
@@ -193,7 +224,10 @@ public final class PuzzleMaker {
                 && (!choosy || isPleasant(solution));
     }
 
-    /** Rows with no key peg leave little to think about. */
+    /**
+     * Returns whether the puzzle has few rows and, unless it is easy, at most one row with no key peg. Such rows leave
+     * little to think about.
+     */
     private boolean isPleasant(Position position) {
         long blank = position.rows().stream()
                 .filter(clue ->
@@ -202,7 +236,12 @@ public final class PuzzleMaker {
         return position.size() <= rules.pegs() + (rules.colours() + 1) / 3 && (level == Level.EASY || blank <= 1);
     }
 
-    /** A supposition of one step is hardly one, and a puzzle that opens with one gives no place to start. */
+    /**
+     * Returns whether the solution's difficulty suits the level, and its suppositions are few and short. The difficulty
+     * is not checked with marks, or if a technique was asked for. If there are suppositions, one must be longer than a
+     * single step, which is hardly a supposition, and none may come first, which would give the player no place to
+     * start.
+     */
     private boolean isPleasant(Reasoning solution) {
         List<Step> supposed = solution.steps().stream()
                 .filter(step -> step.technique() == Technique.SUPPOSE)

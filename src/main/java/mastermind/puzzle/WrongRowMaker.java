@@ -20,18 +20,22 @@ import mastermind.solver.reason.Reasoning;
 import mastermind.solver.search.Budget;
 
 /**
- * Makes puzzles in which one row is off by a key peg. Just one code fits all rows but one, however wrong that one may be, so just one
- * choice of row and code fits. The true rows lead to the code with no supposition.
+ * This class makes puzzles in which one row's feedback is off by one key peg. Exactly one code fits all the rows but
+ * one, even if that row may be wrong by any amount, so the answer is unique. The true rows lead to the code without a
+ * supposition.
  */
 public final class WrongRowMaker {
     private static final int MOST_ATTEMPTS = 200;
 
-    /** The puzzle is the one with the fewest rows among so many. */
+    /** Up to this many puzzles are made, and the one with the fewest rows is chosen. */
     private static final int COMPARED = 4;
 
     private WrongRowMaker() {}
 
-    /** The rules must give both counts. Empty if none was found. */
+    /**
+     * Returns a puzzle with one wrong row, or nothing if none was found. The rules must give the counts of both blacks
+     * and whites.
+     */
     public static Optional<Puzzle> make(Rules rules, long seed, Budget budget) {
         Random random = new Random(SplitMix.first(seed));
         return Stream.generate(() -> attempt(rules, random, budget))

@@ -1,4 +1,4 @@
-/** Makes puzzles, and grades them by the steps that solve them. */
+/** This package makes puzzles, and grades them by the steps that solve them. */
 @NullMarked
 package mastermind.puzzle;
 

@@ -13,19 +13,24 @@ import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 
-/** Exactly what consistent clues settle: the colours that each slot may hold, and the colours that must occur. */
+/**
+ * This record holds exactly what consistent clues prove about the secret.
+ *
+ * @param possible for each slot, the colours that it holds in at least one code that fits
+ * @param certain the colours that occur in every code that fits
+ */
 public record Knowledge(Rules rules, List<Set<Integer>> possible, Set<Integer> certain) {
     public Knowledge {
         possible = possible.stream().map(Set::copyOf).toList();
         certain = Set.copyOf(certain);
     }
 
-    /** Empty if no code fits. */
+    /** Returns what the position proves, or nothing if no code fits it. */
     public static Optional<Knowledge> of(Position position, Budget budget) {
         return new Witnesses(position, budget).gather();
     }
 
-    /** Of just these codes. Empty if there are none. */
+    /** Returns what is known if the secret is one of these codes, or nothing if the list is empty. */
     public static Optional<Knowledge> of(Rules rules, List<Code> codes) {
         return codes.stream()
                 .findAny()
@@ -46,7 +51,10 @@ public record Knowledge(Rules rules, List<Set<Integer>> possible, Set<Integer> c
         return colours.stream().boxed().collect(Collectors.toSet());
     }
 
-    /** What is left to say where the secret is a code of either. */
+    /**
+     * Returns what is still known if the secret may be either a code that this knowledge describes or one that the
+     * other describes.
+     */
     public Knowledge or(Knowledge other) {
         return new Knowledge(
                 rules,
@@ -57,7 +65,10 @@ public record Knowledge(Rules rules, List<Set<Integer>> possible, Set<Integer> c
                 certain.stream().filter(other.certain::contains).collect(Collectors.toSet()));
     }
 
-    /** Copies are counted no further than whether a colour occurs. */
+    /**
+     * Returns whether the fact is known to be true. This record knows only whether a colour occurs, and not how often,
+     * so it never confirms "at least two copies", and confirms an upper limit only for a colour that is out.
+     */
     public boolean has(Fact fact) {
         return switch (fact.kind()) {
             case HOLDS -> settledColour(fact.slot()).equals(Optional.of(fact.colour()));
@@ -75,7 +86,7 @@ public record Knowledge(Rules rules, List<Set<Integer>> possible, Set<Integer> c
         return possible.stream().noneMatch(colours -> colours.contains(colour));
     }
 
-    /** The one colour that the slot can hold, if it is down to one. */
+    /** Returns the slot's colour if only one is possible there, and otherwise nothing. */
     public Optional<Integer> settledColour(int slot) {
         return possible.get(slot).size() == 1 ? possible.get(slot).stream().findAny() : Optional.empty();
     }

@@ -4,13 +4,17 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Shrinks a set of rows that proves something until no row can be left out. More rows never prove less. */
+/**
+ * This class shrinks a set of rows that proves something until no row can be left out. It relies on the fact that
+ * adding a row never weakens a proof.
+ */
 public final class MinimalRows {
     private MinimalRows() {}
 
     /**
-     * The needed rows and a minimal choice of the optional ones, in order; together they must prove it. Optional rows
-     * that come earlier are preferred. Halving drops a long run of idle rows in one question.
+     * Returns the needed rows and a minimal choice of the optional ones, in ascending order. All the given rows
+     * together must satisfy {@code proves}. Optional rows that come earlier in the list are preferred. The list is
+     * halved recursively, so one test can drop a long run of rows that are not needed.
      */
     public static List<Integer> of(List<Integer> needed, List<Integer> optional, Predicate<List<Integer>> proves) {
         return join(needed, choose(needed, true, optional, proves)).stream()

@@ -9,7 +9,7 @@ import mastermind.solver.search.Budget;
 import mastermind.solver.search.Node;
 import mastermind.solver.search.Search;
 
-/** Finds the smallest code that fits the clues, or proves that none does. */
+/** This class finds the smallest codes that fit the clues, or proves that none does. */
 public final class Solver {
     private Solver() {}
 
@@ -20,7 +20,10 @@ public final class Solver {
         return search.find(known).map(code -> lower(code, known, search));
     }
 
-    /** Fixes the slots from the left, each to the lowest colour that still leaves a code. */
+    /**
+     * Returns the smallest code of the node, given any one of its codes. It fixes the slots from the left, each to the
+     * lowest colour that still leaves a code.
+     */
     private static Code lower(Code first, Node known, Search search) {
         Code best = first;
         for (int slot = 0; slot < best.pegs(); slot++) {
@@ -31,7 +34,7 @@ public final class Solver {
         return best;
     }
 
-    /** The smallest codes that fit, in order, up to the limit. */
+    /** Returns the smallest codes that fit, in ascending order, up to the limit. */
     public static List<Code> first(Position position, int limit, Budget budget) {
         Node root = Node.root(position);
         List<Code> codes = new ArrayList<>();
@@ -39,7 +42,10 @@ public final class Solver {
         return codes;
     }
 
-    /** Takes the codes of a node whose earlier slots are fixed: those with the lowest colour in this slot, then the next. */
+    /**
+     * Adds the node's codes to the list in ascending order, until the list reaches the limit. The slots before
+     * {@code slot} must be fixed already.
+     */
     private static void collect(Node known, int slot, Search search, List<Code> codes, int limit) {
         while (codes.size() < limit) {
             search.narrow(known);
@@ -59,7 +65,10 @@ public final class Solver {
         }
     }
 
-    /** A code of the node with the lowest colour that the slot can hold. */
+    /**
+     * Returns a code of the node that has the lowest possible colour in the slot. It starts from {@code first}, and
+     * asks for a lower colour until there is none.
+     */
     private static Code lowest(Code first, int slot, Node known, Search search) {
         Code best = first;
         for (Optional<Code> lower = Optional.of(best); lower.isPresent(); ) {

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import mastermind.rules.Code;
 import mastermind.solver.search.Budget;
 
-/** What the rows prove about the code-maker. */
+/** A verdict says whether some code fits all the rows, which is whether the code-maker can have been honest. */
 public sealed interface Verdict {
     record Consistent(Code smallest) implements Verdict {}
 
@@ -15,7 +15,10 @@ public sealed interface Verdict {
     /** The budget ran out. This says nothing about whether the clues are honest. */
     record Undecided() implements Verdict {}
 
-    /** The verdict of a search for the smallest code, which is undecided if the budget stops it. */
+    /**
+     * Runs a search for the smallest code and returns its verdict. The verdict is undecided if the budget stops the
+     * search.
+     */
     static Verdict of(Budget budget, Supplier<Optional<Code>> search) {
         return budget.attempt(() -> search.get().<Verdict>map(Consistent::new).orElseGet(Contradictory::new))
                 .orElseGet(Undecided::new);

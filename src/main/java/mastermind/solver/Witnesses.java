@@ -14,7 +14,11 @@ import mastermind.solver.search.Budget;
 import mastermind.solver.search.Node;
 import mastermind.solver.search.Search;
 
-/** Works out {@link Knowledge}: each possibility needs one code that shows it, and one code shows many. */
+/**
+ * This class works out the {@link Knowledge} of a position. A colour is possible in a slot if some code that fits has
+ * it there, and such a code is called a witness. One witness shows a colour for every slot, so a search is needed only
+ * for what no witness has shown yet.
+ */
 final class Witnesses {
     private final Position position;
     private final Node known;

@@ -11,7 +11,10 @@ import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
 
-/** The codes that a position {@link Position#allows}. Every question about them is put here, and spends the budget. */
+/**
+ * This interface answers questions about the codes that a position {@link Position#allows}, whatever its scoring and
+ * its number of lies. The work of each answer is charged to the budget.
+ */
 public sealed interface Candidates permits SearchedCandidates, ListedCandidates {
     static Candidates of(Position position, Budget budget) {
         return ListedCandidates.suits(position)
@@ -19,7 +22,10 @@ public sealed interface Candidates permits SearchedCandidates, ListedCandidates 
                 : new SearchedCandidates(position, budget);
     }
 
-    /** Those with as many more lies as it takes for some code to be allowed. Empty past {@link Position#MAX_LIES}. */
+    /**
+     * Returns the candidates of the position, with its number of lies raised just far enough for some code to be
+     * allowed. The result is empty if that takes more than {@link Position#MAX_LIES}.
+     */
     static Optional<Candidates> withFewestLies(Position position, Budget budget) {
         for (int lies = position.lies(); lies <= Position.MAX_LIES; lies++) {
             Candidates candidates = of(position.withLies(lies), budget);
@@ -34,34 +40,40 @@ public sealed interface Candidates permits SearchedCandidates, ListedCandidates 
 
     Budget budget();
 
-    /** Some code, not always the smallest. */
+    /** Returns some allowed code, which need not be the smallest, or nothing if there is none. */
     Optional<Code> any();
 
-    /** The smallest codes, in order, up to the limit. */
+    /** Returns the smallest allowed codes, in ascending order, up to the limit. */
     List<Code> first(int limit);
 
-    /** All the codes in order, or empty if there are more than the limit. */
+    /** Returns all the allowed codes in ascending order, or nothing if there are more than the limit. */
     Optional<List<Code>> all(int limit);
 
     Count count();
 
-    /** Whether the fact is true of some code. Every row must be trusted. */
+    /** Returns whether the fact is true of some allowed code. The position must allow no lies. */
     boolean anyHas(Fact fact);
 
-    /** What holds of every code. Empty if there is none. */
+    /** Returns what is true of every allowed code, or nothing if no code is allowed. */
     Optional<Knowledge> knowledge();
 
-    /** Every code if there are at most {@code mostListed}, or else an even draw of {@code size}. Every row must be trusted. */
+    /**
+     * Returns every code if there are at most {@code mostListed}, and otherwise a roughly uniform sample of
+     * {@code size} codes. The position must allow no lies.
+     */
     Sample sample(int mostListed, int size, long seed, Sample.Care care);
 
-    /** Codes that each stand for many, and that between them show every likely set of wrong rows. */
+    /**
+     * Returns a weighted sample, in which each code stands for as many codes as its weight says. Between them, the
+     * codes show every likely set of wrong rows.
+     */
     List<Survey.Draw> survey(long seed);
 
     default Optional<Code> smallest() {
         return first(1).stream().findFirst();
     }
 
-    /** The smallest code that has not been played in vain. */
+    /** Returns the smallest allowed code, passing over any that was already played and did not win. */
     default Optional<Code> smallestToPlay() {
         Optional<Code> smallest = smallest();
         return smallest.filter(position()::missed).isEmpty()
@@ -71,7 +83,11 @@ public sealed interface Candidates permits SearchedCandidates, ListedCandidates 
                         .findFirst();
     }
 
-    /** These, or those with more lies if every one of these was played and did not win. */
+    /**
+     * Returns the candidates from which to choose the next guess. They are these candidates, unless every one of them
+     * was played and did not win. In that case more lies are allowed, until some code is left to play or every row may
+     * be a lie.
+     */
     default Candidates toPlayOn() {
         boolean spent = position().lies() < position().size()
                 && any().filter(position()::missed).isPresent()

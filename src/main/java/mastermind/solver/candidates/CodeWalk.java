@@ -8,7 +8,11 @@ import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 
-/** Visits in order the codes that a position allows. The blacks are the same under every scoring, so they cut the walk short. */
+/**
+ * This class visits the codes that a position allows, in ascending order, by filling the slots from the left. The
+ * blacks are the same under every scoring, so it abandons a partial code as soon as more rows have the wrong number of
+ * blacks than may be lies.
+ */
 final class CodeWalk {
     private static final int CODES_PER_STEP = 64;
 
@@ -19,7 +23,10 @@ final class CodeWalk {
     private final int[] colours;
     private final Clue[] rows;
 
-    /** For each slot and each row that states blacks, how many the slots from there on must earn. */
+    /**
+     * {@code needed[slot][row]} is the number of blacks that the slots from {@code slot} onwards must still earn in
+     * that row.
+     */
     private final int[][] needed;
 
     private int tried;
@@ -37,7 +44,10 @@ final class CodeWalk {
         Arrays.setAll(needed[0], row -> rows[row].feedback().black());
     }
 
-    /** Ends, and returns false, when the visitor does. */
+    /**
+     * Passes each allowed code to the visitor, and stops as soon as the visitor returns false. Returns false if the
+     * walk was stopped in that way.
+     */
     static boolean visit(Position position, Budget budget, Predicate<Code> visitor) {
         return new CodeWalk(position.condensed(), budget, visitor).from(0);
     }

@@ -11,12 +11,21 @@ import mastermind.rules.Position;
 import mastermind.solver.MinimalRows;
 
 /**
- * Walks the ways to leave out the wrong rows. The rows are dealt into blocks, and k wrong rows lie within some k blocks.
- * A question is put to the rows outside those blocks, and only if that does not settle it are the blocks halved. So a
- * hundred rows with one lie usually take two searches, and not a hundred.
+ * This class goes through the ways of leaving out the rows that may be wrong, so that a search which knows nothing of
+ * lies can be asked about the rest.
+ *
+ * <p>The rows are divided into blocks, and any k wrong rows lie within some k blocks. For each choice of k blocks, the
+ * caller's question is put to the rows outside them. Only if that does not settle the question are those blocks halved
+ * and the question put again. A hundred rows with one lie therefore usually take two searches, and not a hundred.
  */
 final class DoubtedRows {
-    /** Some rows in doubt, and the others. It is {@code narrowest} if no more rows are in doubt than may be wrong. */
+    /**
+     * A doubt is one choice of rows to leave out.
+     *
+     * @param rows the rows that are left out
+     * @param trusted the position that has only the other rows, and allows no lies
+     * @param narrowest whether no more rows are left out than may be wrong, so that this doubt is not divided further
+     */
     record Doubt(BitSet rows, Position trusted, boolean narrowest) {}
 
     private final Position position;
@@ -30,7 +39,10 @@ final class DoubtedRows {
         this.settles = settles;
     }
 
-    /** Every code with at most so many wrong rows fits the trusted rows of a doubt that was settled or is narrowest. */
+    /**
+     * Passes doubts to {@code settles}, which returns true if a doubt need not be divided further. When the walk ends,
+     * every code that the position allows fits the trusted rows of some doubt that was settled or is narrowest.
+     */
     static void walk(Position position, Predicate<Doubt> settles) {
         int blocks = Math.max(1, 2 * Integer.highestOneBit(position.lies()));
         new DoubtedRows(position, settles)
@@ -42,7 +54,10 @@ final class DoubtedRows {
                         blocks);
     }
 
-    /** Completes the chosen blocks from the offered ones, in every way. Block b has the rows b, b + blocks, and so on. */
+    /**
+     * Extends the chosen blocks with offered ones in every way, until there is one block for each lie, and asks about
+     * each choice. Block b holds the rows b, b + blocks, b + 2 * blocks, and so on.
+     */
     private void choose(List<Integer> offered, List<Integer> chosen, int blocks) {
         if (chosen.size() == Math.min(lies, position.size())) {
             ask(chosen, blocks);

@@ -9,14 +9,17 @@ import mastermind.solver.count.Estimator;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Combinations;
 
-/** Counts the codes that have at most so many wrong rows, exactly where that is cheap. */
+/**
+ * This class counts the codes of a position that allows lies. The count is exact where that is cheap, and otherwise it
+ * is an estimate.
+ */
 final class LieCounter {
     private static final int MOST_ROWS_FOR_SUMS = 16;
     private static final int DOUBTS_IN_PASS = 8;
 
     private LieCounter() {}
 
-    /** Every row must state a count. */
+    /** Returns the number of codes that the position allows. Every row must state a count. */
     static Count count(Position position, Budget budget) {
         if (position.size() <= position.lies()) {
             return Counter.count(position.first(0).withLies(0), budget);
@@ -29,7 +32,11 @@ final class LieCounter {
                         : estimate(position, budget));
     }
 
-    /** Inclusion and exclusion: with s of n rows left out, the codes count {@code (-1)^(k-s) C(n-s-1, k-s)} times. */
+    /**
+     * Counts exactly, by inclusion and exclusion over the sets of rows that are left out. With n rows and k lies, the
+     * number of codes that fit when s rows are left out is added {@code (-1)^(k-s) C(n-s-1, k-s)} times, for each s up
+     * to k.
+     */
     private static BigInteger bySums(Position position, Budget budget) {
         BigInteger sum = BigInteger.ZERO;
         for (int leftOut = 0; leftOut < 1 << position.size(); leftOut++) {

@@ -14,9 +14,15 @@ import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
 import mastermind.solver.search.Survey;
 
-/** Draws from the codes that have at most so many wrong rows, with weights that sum to their number on average. */
+/**
+ * This class samples the codes of a position that allows lies. It surveys the trusted rows of each
+ * {@link DoubtedRows.Doubt}, and weights the draws so that their expected sum is the number of allowed codes.
+ */
 final class LieSurvey {
-    /** Past this many, doubts are narrowed no further. More of their draws are then thrown away. */
+    /**
+     * Once this many doubts are kept, further ones are kept without being narrowed. More of their draws are then thrown
+     * away, because they have too many wrong rows.
+     */
     private static final int MOST_DOUBTS = 5000;
 
     private static final int MOST_PEGS_FOR_QUICK_SURVEYS = 10;
@@ -30,7 +36,10 @@ final class LieSurvey {
     private final Budget budget;
     private final Random random;
 
-    /** Between them they hold every such code, and each holds a code of some kind. */
+    /**
+     * Every allowed code fits the trusted rows of at least one of these doubts. The trusted rows of each doubt have
+     * some code, though the position may not allow that code.
+     */
     private final List<DoubtedRows.Doubt> doubts = new ArrayList<>();
 
     private final Map<Set<Integer>, Long> holders = new HashMap<>();
@@ -50,7 +59,10 @@ final class LieSurvey {
         });
     }
 
-    /** Enough passes for a sample of many codes. The witnesses keep a doubt in view that the draws all missed. */
+    /**
+     * Returns the draws of as many passes as a large sample needs, within a limit on steps. It adds the
+     * {@link #witnesses}, so that a set of wrong rows is represented even if every draw missed it.
+     */
     List<Survey.Draw> ample() {
         List<Survey.Draw> found = new ArrayList<>();
         long lastStep = budget.steps() + STEPS_FOR_MORE_DRAWS;
@@ -66,7 +78,10 @@ final class LieSurvey {
                 .toList();
     }
 
-    /** One independent pass over a random choice of the doubts. It may find nothing although codes exist. */
+    /**
+     * Makes one independent pass over a random choice of the doubts, and returns its draws. It may find nothing
+     * although codes exist.
+     */
     List<Survey.Draw> run(int mostDoubts, int width) {
         Collections.shuffle(doubts, random);
         int taken = Math.min(mostDoubts, doubts.size());
@@ -83,7 +98,10 @@ final class LieSurvey {
                 : new Survey(trusted, random, budget);
     }
 
-    /** A code for each of the first doubts, which stands for itself alone. */
+    /**
+     * Returns one code of weight 1 for each doubt, up to a limit. A doubt is passed over if the position does not allow
+     * the code that was found for it.
+     */
     private Stream<Survey.Draw> witnesses() {
         return doubts.stream()
                 .flatMap(doubt -> Search.anyCode(doubt.trusted(), budget).stream())
@@ -92,7 +110,10 @@ final class LieSurvey {
                 .map(code -> new Survey.Draw(code, 1));
     }
 
-    /** In how many doubts the code can be drawn. */
+    /**
+     * Returns the number of doubts from which the code can be drawn. Its weight is divided by that number, so that it
+     * is counted only once.
+     */
     private long holders(Code code) {
         return holders.computeIfAbsent(
                 position.wrongRows(code).keySet(),

@@ -18,7 +18,10 @@ import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
 
-/** Tries every code of the board in turn. That suits any scoring, and on a small board it beats a search for several lies. */
+/**
+ * This implementation tries the codes of the board one by one. That works under any scoring, and on a small board it is
+ * faster than the search when several rows may be lies.
+ */
 record ListedCandidates(Position position, Budget budget) implements Candidates {
     private static final int DRAWS = 4000;
 
@@ -82,7 +85,10 @@ record ListedCandidates(Position position, Budget budget) implements Candidates 
                         false);
     }
 
-    /** A code with a wrong row fewer is far likelier, so each number of wrong rows gets its own share of the draws. */
+    /**
+     * Samples the codes separately for each number of wrong rows. A code with one wrong row fewer is far likelier, so
+     * such codes must not be missed merely because they are few.
+     */
     @Override
     public List<Survey.Draw> survey(long seed) {
         Random random = new Random(seed);

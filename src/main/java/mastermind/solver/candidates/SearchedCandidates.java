@@ -22,9 +22,15 @@ import mastermind.solver.search.Node;
 import mastermind.solver.search.Search;
 import mastermind.solver.search.Survey;
 
-/** Asks the search. Where rows may be wrong, it is asked about each choice of rows to trust. */
+/**
+ * This implementation answers with the search. Where rows may be wrong, it puts the question to each choice of trusted
+ * rows that {@link DoubtedRows} offers.
+ */
 record SearchedCandidates(Position position, Budget budget) implements Candidates {
-    /** While more rows are in doubt than can be wrong, more codes than this are not worth listing only to be sifted. */
+    /**
+     * A doubt that can still be narrowed has its codes listed and filtered only if there are at most this many. With
+     * more, it is narrowed instead.
+     */
     private static final int MOST_SIFTED = 1300;
 
     @Override
@@ -58,7 +64,8 @@ record SearchedCandidates(Position position, Budget budget) implements Candidate
             while (best.size() > limit) {
                 best.pollLast();
             }
-            // The codes that were not reached come after all of these.
+            // The doubt is settled if all its codes were listed, or if those that were not listed come after all the
+            // best codes so far.
             return codes.size() < limit
                     || (best.size() == limit && codes.get(limit - 1).compareTo(best.last()) >= 0);
         });
@@ -86,7 +93,10 @@ record SearchedCandidates(Position position, Budget budget) implements Candidate
                 : Optional.of(found.stream().sorted().toList());
     }
 
-    /** Counting comes first, since it takes many codes at a step. */
+    /**
+     * Returns the codes of the trusted rows, or nothing if there are more than the limit. It counts them first, because
+     * counting takes many codes in one step.
+     */
     private Optional<List<Code>> listed(Position trusted, int limit) {
         return Enumeration.count(trusted, limit, budget) <= limit
                 ? Enumeration.list(trusted, limit, budget)

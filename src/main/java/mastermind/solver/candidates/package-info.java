@@ -1,4 +1,7 @@
-/** The one door to the engine. The search knows nothing of lies: it is asked about the rows that are trusted. */
+/**
+ * This package is the entry point for questions about the codes that a position allows. The search knows nothing of
+ * lies, so this package asks it only about rows that are trusted.
+ */
 @NullMarked
 package mastermind.solver.candidates;
 

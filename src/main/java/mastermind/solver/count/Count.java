@@ -2,7 +2,10 @@ package mastermind.solver.count;
 
 import java.math.BigInteger;
 
-/** A number of codes. An estimate lies between {@code low} and {@code high} at least nine times in ten. */
+/**
+ * This record holds a number of codes, which is exact, an estimate or a lower bound. For an estimate, the true number
+ * lies between {@code low} and {@code high} at least nine times in ten.
+ */
 public record Count(BigInteger value, Kind kind, BigInteger low, BigInteger high) {
     public enum Kind {
         EXACT,
@@ -31,7 +34,7 @@ public record Count(BigInteger value, Kind kind, BigInteger low, BigInteger high
         return value.signum() == 0;
     }
 
-    /** The information that is still missing: log2 of the count. */
+    /** Returns the information that is still missing, which is the logarithm of the count to base 2. */
     public double bits() {
         return Math.log(value.doubleValue()) / Math.log(2);
     }

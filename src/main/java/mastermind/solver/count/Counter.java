@@ -8,7 +8,10 @@ import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Enumeration;
 
-/** Counts the codes that fit, by the cheapest method that is exact, or else by an estimate. */
+/**
+ * This class counts the codes that fit. It uses the cheapest exact method that applies, and estimates the count if none
+ * does.
+ */
 public final class Counter {
     /** A count up to this is exact on any board. */
     public static final int ALWAYS_EXACT = 100_000;
@@ -36,7 +39,7 @@ public final class Counter {
         return found <= limit ? Count.exactly(found) : Estimator.estimate(distinct, found, new Random(0), budget);
     }
 
-    /** Whether the count of these rows, and of any of them, is exact however large it is. */
+    /** Returns whether the count is exact however large it is, both for these rows and for any subset of them. */
     public static boolean isAlwaysExact(Position position) {
         return hasFewRows(position) || position.rules().hasAtMost(SMALL_BOARD);
     }

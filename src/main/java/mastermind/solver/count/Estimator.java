@@ -13,7 +13,10 @@ import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
 
-/** Estimates a count from independent surveys of the search tree. Their spread gives the interval. */
+/**
+ * This class estimates a count as the mean of several independent surveys of the search tree, and takes the interval
+ * from their spread. It repeats them with a greater width until the error is small or a limit on steps is passed.
+ */
 public final class Estimator {
     private static final int PASSES = 10;
     private static final int FIRST_WIDTH = 24;
@@ -25,10 +28,16 @@ public final class Estimator {
     private static final double USABLE_RELATIVE_ERROR = 0.3;
     private static final long MOST_STEPS = 150_000;
 
-    /** Past this, one or two passes found nearly all that was found. */
+    /**
+     * A relative error above this means that one or two passes found nearly all the weight, so only a lower bound is
+     * reported.
+     */
     private static final double USELESS_RELATIVE_ERROR = 0.5;
 
-    /** Student's t for 90% would be 1.8. A pass's estimate has a long upper tail, which needs the rest. */
+    /**
+     * The interval reaches this many standard errors to each side, on a logarithmic scale. Student's t for 90% would be
+     * 1.8, but a pass's estimate has a long upper tail, which needs a wider interval.
+     */
     private static final double STANDARD_ERRORS = 3;
 
     private static final double LEAST_SPREAD = 1.1;
@@ -36,12 +45,18 @@ public final class Estimator {
 
     private Estimator() {}
 
-    /** {@code proven} codes are known to exist, so no figure is below that. Where the surveys fall short of it, it is all that is known. */
+    /**
+     * Estimates the number of codes of the position, of which {@code proven} are known to exist. The estimate is raised
+     * to that number if it is lower. If the surveys fall well short of it or disagree widely, the result is only that
+     * lower bound.
+     */
     static Count estimate(Position position, long proven, Random random, Budget budget) {
         return estimate(Survey.fitted(position, random, budget)::run, position.rules(), proven, budget);
     }
 
-    /** From any survey that takes a width, and whose weights sum to the count on average. */
+    /**
+     * Estimates a count from any survey that takes a width and returns draws whose weights sum to the count on average.
+     */
     public static Count estimate(IntFunction<List<Survey.Draw>> survey, Rules rules, long proven, Budget budget) {
         long start = budget.steps();
         for (int width = FIRST_WIDTH; ; width *= WIDENING) {
@@ -77,7 +92,10 @@ public final class Estimator {
         return passes;
     }
 
-    /** Further digits would claim a precision that an estimate does not have. */
+    /**
+     * Rounds to {@link #DIGITS} significant digits. Further digits would claim a precision that an estimate does not
+     * have.
+     */
     private static BigInteger round(double value, RoundingMode mode) {
         return BigDecimal.valueOf(value)
                 .round(new MathContext(DIGITS, mode))

@@ -14,8 +14,11 @@ import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 
 /**
- * Counts exactly the codes that fit marks and known facts alone, on a board of any size. The colours that the facts single out
- * are dealt to sets of slots one at a time. The others are <em>plain</em>, and fill what is left by a product.
+ * This class counts exactly the codes that fit marks and known facts alone, on a board of any size.
+ *
+ * <p>The colours that the facts single out are placed one at a time, while a table records the number of ways to fill
+ * each set of slots. The other colours are called <em>plain</em>. They fill the remaining slots, and the number of ways
+ * to do that is a simple product.
  */
 final class FactCount {
     private final Rules rules;
@@ -33,7 +36,10 @@ final class FactCount {
         facts.forEach(this::add);
     }
 
-    /** Empty if a row states counts, or if the colours that are singled out have more ways than a {@code long} holds. */
+    /**
+     * Returns the number of codes that fit. The result is empty if some row's feedback is not marks, or if the ways to
+     * place the colours that are not plain overflow a {@code long}.
+     */
     static Optional<BigInteger> of(Position position, Budget budget) {
         if (!position.rows().stream().allMatch(clue -> clue.feedback().isMarks())) {
             return Optional.empty();
@@ -88,7 +94,10 @@ final class FactCount {
         return sum;
     }
 
-    /** Those with no bound but the rules'. Without repeats they must also have the same slots, so the largest such group is taken. */
+    /**
+     * Returns the plain colours, which are those whose number of copies is limited only by the rules. If the secret has
+     * no repeats, plain colours must also all be allowed in the same slots, so the largest such group is taken.
+     */
     private Set<Integer> plainColours() {
         return IntStream.range(0, rules.colours())
                 .filter(colour -> least[colour] == 0 && most[colour] == rules.mostCopies())
@@ -101,10 +110,13 @@ final class FactCount {
                 .orElse(Set.of());
     }
 
-    /** By the set of slots that are filled, the ways to fill them with this colour too. */
+    /**
+     * Adds one colour to the table. Both {@code ways} and the result are indexed by a set of slots, and hold the number
+     * of ways to fill exactly that set with the colours so far.
+     */
     private long[] dealt(long[] ways, int colour) {
         boolean bounded = most[colour] < Integer.bitCount(slotsOf[colour]);
-        // With no ceiling, the last of these stands for that many copies or more.
+        // If the colour has no effective upper limit, the last table stands for that many copies or more.
         long[][] byCopies = new long[(bounded ? most[colour] : least[colour]) + 1][ways.length];
         byCopies[0] = ways;
         for (int slots = slotsOf[colour]; slots != 0; slots &= slots - 1) {

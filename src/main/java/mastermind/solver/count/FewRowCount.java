@@ -15,20 +15,34 @@ import mastermind.solver.search.Budget;
 import mastermind.solver.search.Combinations;
 
 /**
- * Counts exactly the codes that fit at most two rows of whole feedback, on a board of any size.
+ * This class counts exactly the codes that fit at most two rows of whole feedback, on a board of any size.
  *
  * <p>Totals depend only on how often each colour occurs, so the colours are dealt out one at a time. Blacks are found
- * by inclusion and exclusion: some pegs are <em>pinned</em> to a slot where a guess has their colour, the rest are
- * <em>loose</em> and stand anywhere, and a code with j pinned pegs for a row counts {@code (-1)^(j-B) C(j, B)} times.
+ * by inclusion and exclusion: some pegs are <em>pinned</em> to a slot where a guess has their colour, and the rest are
+ * <em>loose</em> and may stand anywhere. For a row with B blacks, a code with j pinned pegs counts
+ * {@code (-1)^(j-B) C(j, B)} times.
  */
 final class FewRowCount {
-    /** {@code pinnedSlots} keeps only the slots that a later colour could also claim. */
+    /**
+     * A deal sums up the colours that have been dealt so far: how many pegs they take, how many of those are loose, and
+     * the pins and the total for each row. {@code pinnedSlots} keeps only the slots that a later colour could also
+     * claim.
+     */
     private record Deal(int pinnedSlots, int pegs, int loose, int pins1, int pins2, int total1, int total2) {}
 
-    /** The pegs of one colour that are pinned. A slot where both guesses have it can be pinned for either or both. */
+    /**
+     * A pinning describes the pegs of one colour that are pinned. A slot where both guesses have the colour can be
+     * pinned for either row or for both.
+     */
     private record Pinning(int slots, int pegs, int pins1, int pins2) {}
 
-    /** One row as it bears on one colour. */
+    /**
+     * A demand describes one row as it bears on one colour.
+     *
+     * @param slots the slots in which the row's guess has the colour
+     * @param total the number of key pegs that the row has
+     * @param stillToCome the most key pegs that the colours not yet dealt can earn in the row
+     */
     private record Demand(int slots, int total, int stillToCome) {
         int earned(int copies) {
             return Math.min(copies, Integer.bitCount(slots));
@@ -76,7 +90,10 @@ final class FewRowCount {
                 .reduce(BigInteger.ZERO, BigInteger::add);
     }
 
-    /** Prefers a colour that settles contested slots, which keeps the deals few. */
+    /**
+     * Chooses the colour to deal next. A slot is contested while one guess's colour there has been dealt and the
+     * other's has not. A colour that settles such slots is preferred, because that keeps the deals few.
+     */
     private int nextColour(Set<Integer> waiting, int contested) {
         return Collections.max(waiting, Comparator.comparingInt(colour -> {
             int slots = slotsOf(Set.of(colour));
@@ -84,7 +101,10 @@ final class FewRowCount {
         }));
     }
 
-    /** Every way to pin one colour, with how many are alike. Only the {@code shared} slots are told apart. */
+    /**
+     * Returns every way to pin one colour, with the number of ways that are alike. Only the {@code shared} slots are
+     * told apart.
+     */
     private static Map<Pinning, Long> pinnings(Demand first, Demand second, int shared) {
         Map<Pinning, Long> pinnings = Map.of(new Pinning(0, 0, 0, 0), 1L);
         for (int slots = first.slots() | second.slots(); slots != 0; slots &= slots - 1) {
@@ -137,7 +157,10 @@ final class FewRowCount {
         return next;
     }
 
-    /** Fills the remaining pegs with colours that no guess holds, and applies the signs. */
+    /**
+     * Returns the number of ways to fill the remaining pegs with colours that no guess holds, multiplied by each row's
+     * factor for inclusion and exclusion.
+     */
     private BigInteger completions(Deal deal, int otherColours) {
         int rest = rules.pegs() - deal.pegs();
         BigInteger ways = choose(deal.loose() + rest, rest);
@@ -159,7 +182,10 @@ final class FewRowCount {
         return new Demand(slotsOf(row, Set.of(colour)), score(row).total(), Integer.bitCount(slotsOf(row, waiting)));
     }
 
-    /** A row that is not there has no pegs and earns nothing. */
+    /**
+     * Returns the row's feedback. If the position has fewer rows, the missing row is treated as one with no pegs that
+     * earns nothing.
+     */
     private Feedback score(int row) {
         return row < position.size() ? position.row(row).feedback() : Feedback.NONE;
     }

@@ -11,14 +11,26 @@ import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
 
-/** Codes that fit the clues: all of them in order if {@code whole}, or else a roughly even draw, with repeats. */
+/**
+ * This record holds codes that fit the clues. If {@code whole} is true, they are all such codes, in ascending order.
+ * Otherwise they are a roughly uniform sample, which may have repeats.
+ */
 public record Sample(List<Code> codes, boolean whole) {
     public enum Care {
-        /** One draw. Code-makers replay their seeds through it. */
+        /**
+         * The quick survey is used without a check. Code-makers replay their seeds through it, so its draws must not
+         * change.
+         */
         QUICK,
-        /** A draw that has missed most of the codes is made again with more care. */
+        /**
+         * The quick survey is checked against a fitted one. If they disagree on the number of codes, the sample is
+         * drawn again with the fitted one.
+         */
         CHECKED,
-        /** As {@code CHECKED}, with more passes where each draws few codes. Only this one is fit to take shares from. */
+        /**
+         * The sample is checked as with {@code CHECKED}, and more passes are made if they draw few codes. Only such a
+         * sample is good enough for estimating proportions.
+         */
         AMPLE
     }
 
@@ -32,7 +44,7 @@ public record Sample(List<Code> codes, boolean whole) {
         codes = List.copyOf(codes);
     }
 
-    /** A draw of so many codes. Some code must fit. */
+    /** Returns a roughly uniform sample of {@code size} codes. Some code must fit the position. */
     public static Sample drawn(Position position, int size, long seed, Care care, Budget budget) {
         boolean checked = care != Care.QUICK;
         Random random = new Random(seed);
@@ -81,7 +93,10 @@ public record Sample(List<Code> codes, boolean whole) {
         return Math.max(one, other) < MOST_DISAGREEMENT * Math.min(one, other);
     }
 
-    /** A short random walk among the codes that fit, which parts the copies of one draw and favours no code. */
+    /**
+     * Returns the end of a short random walk among the codes that fit. The walk makes the copies of one draw differ
+     * from each other, and favours no code.
+     */
     private static Code shuffled(Code start, Position position, Random random) {
         Rules rules = position.rules();
         Code code = start;

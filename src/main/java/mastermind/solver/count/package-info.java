@@ -1,4 +1,7 @@
-/** How many codes fit, exactly where that is affordable and otherwise as an estimate; and fair samples of them. */
+/**
+ * This package counts the codes that fit, exactly where that is affordable and otherwise by an estimate. It also draws
+ * fair samples of them.
+ */
 @NullMarked
 package mastermind.solver.count;
 

@@ -26,16 +26,22 @@ import mastermind.solver.MinimalRows;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
-/** Works out an {@link Explanation} for clues that are known to contradict each other. */
+/** This class works out an {@link Explanation} for clues that are known to contradict each other. */
 public final class Explainer {
-    /** How many sets of rows are tried in the hope of a smaller conflict. Enough for every pair of 100 rows. */
+    /**
+     * At most this many sets of rows are tried in the search for a smaller conflict. That is enough for every pair of
+     * 100 rows.
+     */
     private static final int SMALL_SETS_TRIED = 6000;
 
     private static final long SMALL_SET_STEPS = 60_000;
 
     private final Position position;
     private final Budget budget;
-    /** Codes found so far, each as the rows that it fits. A code that fits a set of rows saves a search. */
+    /**
+     * Each entry holds the rows that one code found so far fits. Any subset of those rows is known to be consistent
+     * without a search.
+     */
     private final List<BitSet> witnesses = new ArrayList<>();
 
     private Explainer(Position position, Budget budget) {
@@ -43,12 +49,15 @@ public final class Explainer {
         this.budget = budget;
     }
 
-    /** The first impossible row, the conflict, and the suspects without their repairs. Throws if some code fits. */
+    /**
+     * Returns an explanation that has the first impossible row, the conflict and the suspects, but no repairs or rule
+     * fixes yet. It throws if some code fits.
+     */
     public static Explanation outline(Position position, Budget budget) {
         return new Explainer(position, budget).outline();
     }
 
-    /** The outline with its repairs and its rule fixes. */
+    /** Returns the outline with its repairs and its rule fixes added. */
     public static Explanation completed(Explanation outline, Position position, Budget budget) {
         Explainer explainer = new Explainer(position, budget);
         List<Explanation.Suspect> suspects = outline.suspects().stream()
@@ -58,12 +67,15 @@ public final class Explainer {
                 outline.firstImpossibleRow(), outline.conflict(), suspects, ruleFixes(position, budget), true);
     }
 
-    /** Rows that have no code together, and have one when any is left out. Throws if some code fits. */
+    /**
+     * Returns a set of rows that no code fits, but that some code fits when any one of them is left out. It throws if
+     * some code fits the position.
+     */
     public static List<Integer> conflict(Position position, Budget budget) {
         return outline(position, budget).conflict();
     }
 
-    /** The readings of the rules under which the clues have a code. */
+    /** Returns the changes of the rules under which some code fits the clues. */
     public static List<RuleFix> ruleFixes(Position position, Budget budget) {
         return RuleFix.causes().stream()
                 .filter(fix -> fix.applyTo(position)
@@ -72,7 +84,10 @@ public final class Explainer {
                 .toList();
     }
 
-    /** Whether some code earns the blacks of every row: as many as it has, or with marks just those. */
+    /**
+     * Returns whether some code earns the blacks of every row, with the whites ignored. For a row of marks, the code
+     * must earn its blacks in exactly the marked slots.
+     */
     public static boolean blacksFit(Position position, Budget budget) {
         Set<Fact> facts = new HashSet<>(position.known().on(position.rules()));
         position.rows()
@@ -96,7 +111,8 @@ public final class Explainer {
     private Explanation outline() {
         int first = firstImpossibleRow();
         List<Integer> conflict = conflictWith(first);
-        // A suspect is in every conflict, so one conflict holds them all, and every smaller one contains them.
+        // A suspect is a row whose removal alone leaves a code, so it is in every conflict. This conflict therefore
+        // holds all the suspects, and so does any smaller one.
         List<Integer> suspects = conflict.stream()
                 .filter(row -> !contradict(allRowsBut(List.of(row))))
                 .toList();
@@ -131,7 +147,10 @@ public final class Explainer {
         return MinimalRows.of(List.of(firstImpossible), mostTellingFirst(firstImpossible), this::contradict);
     }
 
-    /** Rows with no key pegs, or with many, say the most and so make for the shortest conflicts. */
+    /**
+     * Returns the first {@code rows} rows, with the most informative first. Rows with no key pegs, or with many, say
+     * the most and so give the shortest conflicts.
+     */
     private List<Integer> mostTellingFirst(int rows) {
         ToIntFunction<Integer> telling = row -> {
             int keys = position.row(row).feedback().black()
@@ -144,7 +163,10 @@ public final class Explainer {
                 .toList();
     }
 
-    /** Tries the suspects with ever more other rows. The first conflict met this way is as small as any. */
+    /**
+     * Looks for a conflict of fewer than {@code sizeToBeat} rows, within a limit on work. It tries the suspects
+     * together with ever larger sets of other rows, so the first conflict that it meets is as small as any.
+     */
     private Optional<List<Integer>> smallerConflict(List<Integer> suspects, int sizeToBeat) {
         List<Integer> others = allRowsBut(suspects);
         Deque<List<Integer>> extras = new ArrayDeque<>(List.of(List.of()));
@@ -171,7 +193,8 @@ public final class Explainer {
     private List<Feedback> repairs(int row) {
         Position others = position.without(row);
         Clue suspect = position.row(row);
-        // A row of many marks may need more than one changed, so a code that fits the others gives one repair more.
+        // A row of many marks may need more than one mark changed. The feedback from a code that fits the other rows is
+        // therefore offered as a further repair.
         Stream<Score> witnessed = Stream.of(suspect)
                 .filter(clue -> clue.feedback().isMarks())
                 .flatMap(clue -> Candidates.of(others, budget).any().stream())

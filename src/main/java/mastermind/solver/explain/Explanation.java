@@ -5,13 +5,13 @@ import mastermind.rules.Feedback;
 import mastermind.rules.RuleFix;
 
 /**
- * Why no code fits, as far as it has been worked out. Rows count from 0.
+ * This record says why no code fits, as far as that has been worked out. Rows count from 0.
  *
- * @param firstImpossibleRow the row with which the rows so far lost their last code
- * @param conflict rows that have no code together, and have one when any is left out
- * @param suspects rows whose removal alone leaves a code
- * @param ruleFixes readings of the rules under which every row fits
- * @param complete false while the repairs and the rule fixes are still missing
+ * @param firstImpossibleRow the first row after which no code fits the rows so far
+ * @param conflict rows that no code fits together, but that some code fits when any one is left out
+ * @param suspects the rows whose removal alone leaves a code
+ * @param ruleFixes the changes of the rules under which every row fits
+ * @param complete whether the repairs and the rule fixes have been worked out
  */
 public record Explanation(
         int firstImpossibleRow,
@@ -20,10 +20,13 @@ public record Explanation(
         List<Suspect> suspects,
         List<RuleFix> ruleFixes,
         boolean complete) {
-    /** A row that may be the wrong one, with every feedback that would repair it, the smallest slips first. */
+    /**
+     * A suspect is a row that may be the wrong one. Its repairs are feedbacks that would leave a code, with those
+     * nearest to the given feedback first. For a row of many marks, they are only some of those feedbacks.
+     */
     public record Suspect(int row, List<Feedback> repairs) {}
 
-    /** The longest conflict that a person can be expected to check. */
+    /** A person can be expected to check a conflict of at most this many rows. */
     private static final int CHECKABLE_ROWS = 5;
 
     public boolean isCheckable() {

@@ -1,4 +1,6 @@
-/** Why no code fits: conflicts, suspects and repairs. */
+/**
+ * This package explains why no code fits: which rows conflict, which may be wrong, and what feedback would repair them.
+ */
 @NullMarked
 package mastermind.solver.explain;
 

@@ -18,14 +18,18 @@ import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
 
 /**
- * The candidates of a position with lies, each with its chance under {@link SlipModel}, the likeliest first: all of them
- * if {@code whole}, or else a sample in which a code stands for many. The suspects, the codes to play on with and the
- * advice all come from one of these.
+ * This record holds the candidates of a position with lies, each with its chance under {@link SlipModel}. The suspects,
+ * the codes to play on with and the advice are all derived from it.
  *
- * @param odds of the rows, summed over all the candidates
+ * @param all the codes with their chances, the likeliest first
+ * @param whole whether every candidate is listed. Otherwise the codes are a sample, in which one code stands for many.
+ * @param odds the sum, over all the candidates, of the odds that the rows would be scored as they were
  */
 public record Chances(Position position, List<Likely> all, boolean whole, double odds) {
-    /** With a {@code fix}, the code fits every row under those rules instead. */
+    /**
+     * This record holds a code and the chance that it is the secret. If it has a {@code fix}, the code needs no wrong
+     * row, because it fits every row under those changed rules.
+     */
     public record Likely(Code code, double chance, Optional<RuleFix> fix) {
         public Secret asSecretIn(Position position) {
             return new Secret(
@@ -42,12 +46,15 @@ public record Chances(Position position, List<Likely> all, boolean whole, double
         return of(candidates, 0);
     }
 
-    /** Where too many rows are wrong for any code to be sought. */
+    /** Returns chances with no codes, for a position in which too many rows are wrong for any code to be sought. */
     public static Chances none(Position position) {
         return new Chances(position, List.of(), true, 0);
     }
 
-    /** Where these are a sample, another that is independent of it. */
+    /**
+     * Returns the chances worked out from a second seed. If they are a sample, it is independent of the one that
+     * {@link #of(Candidates)} draws.
+     */
     public Chances redrawn(Budget budget) {
         return of(Candidates.of(position, budget), 1);
     }
@@ -68,12 +75,15 @@ public record Chances(Position position, List<Likely> all, boolean whole, double
         return new Chances(candidates.position(), all, listed.isPresent(), odds);
     }
 
-    /** Without the codes that were played and did not win. */
+    /** Returns the codes that are still worth playing, which leaves out those that were played and did not win. */
     public List<Likely> toPlay() {
         return all.stream().filter(likely -> !position.missed(likely.code())).toList();
     }
 
-    /** So many codes {@link #toPlay}, each as often as its chance says, and in no order. Some code must be left. */
+    /**
+     * Returns {@code size} codes from {@link #toPlay} in shuffled order, each repeated in proportion to its chance.
+     * Some code must be left to play.
+     */
     public List<Code> drawn(int size) {
         return drawn(toPlay(), size).stream().map(Likely::code).toList();
     }

@@ -16,15 +16,19 @@ import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 
 /**
- * A change of the rules under which every row fits.
+ * This record holds a change of the rules under which every row fits.
  *
- * @param fixed the position under those rules
- * @param odds of the rows, on the scale of {@link Chances#odds}
+ * @param fixed the position under the changed rules
+ * @param count the number of codes that fit under the changed rules
+ * @param odds the odds of the rows under this change, on the scale of {@link Chances#odds}
  */
 public record FittingRule(RuleFix fix, Position fixed, Count count, double odds) {
     private static final int MOST_LISTED = 3000;
 
-    /** The likeliest first. A board with more codes makes each of them a less likely secret. */
+    /**
+     * Returns the wanted changes of the rules under which some code fits, the likeliest first. A change that gives the
+     * board more codes makes each of them a less likely secret, and its odds are scaled to match.
+     */
     public static List<FittingRule> all(Position position, Predicate<RuleFix> wanted, Budget budget) {
         double codes = position.rules().codeCount().doubleValue();
         List<FittingRule> all = new ArrayList<>();
@@ -49,7 +53,10 @@ public record FittingRule(RuleFix fix, Position fixed, Count count, double odds)
                 .toList();
     }
 
-    /** Its codes that can be played on this board, or a sample, with their shares of this chance. */
+    /**
+     * Returns the codes that fit under this change, or a sample if they are many, each with an equal share of
+     * {@code chance}. Codes that cannot be guessed on the board are left out.
+     */
     List<Chances.Likely> codes(Rules board, double chance, Budget budget) {
         List<Code> codes = Candidates.of(fixed, budget)
                 .sample(MOST_LISTED, MOST_LISTED, 0, Sample.Care.QUICK)

@@ -9,7 +9,7 @@ import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.rules.Scoring;
 
-/** How a row came to be scored wrongly. */
+/** A slip is a way in which a row came to be scored wrongly. */
 public enum Slip {
     BLACK_LEFT_OUT,
     WHITE_LEFT_OUT,
@@ -27,7 +27,7 @@ public enum Slip {
     WIN_NOT_CALLED,
     OTHER;
 
-    /** The plainest account of a row that is wrong for this secret. The scoring must be known. */
+    /** Returns the simplest slip that explains a row which is wrong for this secret. The scoring must be known. */
     public static Slip of(Rules rules, Clue clue, Code secret) {
         Score truth = rules.score(secret, clue.guess());
         Feedback said = clue.feedback();
@@ -59,7 +59,10 @@ public enum Slip {
         return said.isWhole() && said.admits(new Score(truth.white(), truth.black()));
     }
 
-    /** Whether the feedback is what comes of letting one peg match several: of the guess, or of the secret. */
+    /**
+     * Returns whether the feedback is what a scorer would give who lets one peg, of the guess or of the secret, match
+     * several pegs. It is always false unless the rules have the standard scoring.
+     */
     static boolean countsRepeatTwice(Rules rules, Clue clue, Code secret) {
         return rules.scoring() == Scoring.STANDARD
                 && Stream.of(Scoring.ANYWHERE, Scoring.MIRROR)

@@ -12,25 +12,35 @@ import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.rules.Scoring;
 
-/** How likely people are to score a row wrongly in each way. The figures are a judgement, and not measured on players. */
+/**
+ * This class models how likely people are to score a row wrongly in each way. The figures are a judgement, and were not
+ * measured on players.
+ */
 final class SlipModel {
-    /** The odds that a row is wrong, before anything is known of it. */
+    /** These are the odds that a row is wrong, before anything is known of it. */
     private static final double ROW_ODDS = 0.1;
 
-    // The shares of the slips.
+    // These are the shares of wrong rows that are off by one key peg, that count a repeated colour twice, and that swap
+    // the blacks and the whites.
     private static final double ONE_KEY_PEG = 0.8;
     private static final double REPEAT = 0.1;
     private static final double SWAP = 0.04;
-    /** For each feedback that is two key pegs off. Each further peg makes it this much rarer again. */
+    /**
+     * This is the share of each feedback that is two key pegs off. Each further peg multiplies it by
+     * {@link #FURTHER_PEG}.
+     */
     private static final double TWO_KEY_PEGS = 0.006;
 
     private static final double FURTHER_PEG = 0.25;
     private static final int FURTHEST = 8;
 
-    /** A win is hardly ever missed, or called by mistake. */
+    /** A win is hardly ever missed or called by mistake, so the share of such a slip is multiplied by this. */
     private static final double ABOUT_A_WIN = 0.001;
 
-    /** Of 123 public programs, 34 score by {@code ANYWHERE}, and two or three by each other rule. */
+    /**
+     * These are the odds of the commoner misunderstandings. In a model-labelled survey of 123 public programs, 34 score
+     * by {@code ANYWHERE}, and two or three by each other rule.
+     */
     private static final Map<RuleFix, Double> FIX_ODDS = Map.of(
             Scoring.STANDARD,
             0.2,
@@ -53,7 +63,10 @@ final class SlipModel {
         this.position = position;
     }
 
-    /** The odds of the rows with this secret, against a secret that they all fit. Unknown scorings are equally likely. */
+    /**
+     * Returns the odds that the rows were scored as they were with this secret, relative to a secret that fits them
+     * all. If the scoring is unknown, the possible scorings are taken as equally likely.
+     */
     double odds(Code secret) {
         double sum = 0;
         for (Scoring scoring : position.rules().scorings()) {
@@ -67,7 +80,7 @@ final class SlipModel {
         return sum / position.rules().scorings().size();
     }
 
-    /** The odds that a whole game is scored under this misunderstanding. */
+    /** Returns the odds that a whole game is scored under this misunderstanding. */
     static double odds(RuleFix fix) {
         return FIX_ODDS.getOrDefault(fix, fix instanceof Scoring ? RARE_SCORING : RARE_MISREADING);
     }
@@ -84,7 +97,10 @@ final class SlipModel {
         return clue.claimsWin() || clue.guess().equals(secret) ? ABOUT_A_WIN * share : share;
     }
 
-    /** The feedbacks that are one key peg off and would not be noticed at once: no win, and no lone white. */
+    /**
+     * Returns the number of feedbacks that are one key peg off the truth and would not be noticed at once, or 1 if
+     * there is none. A win would be noticed, and so would one white with all the other pegs black.
+     */
     private long countNeighbours(Feedback truth) {
         Rules rules = position.rules();
         return Math.max(

@@ -18,20 +18,24 @@ import mastermind.solver.count.Count;
 import mastermind.solver.search.Budget;
 
 /**
- * Where to look for the cause of a contradiction. That so many rows are wrong is proved; the chances rest on {@link SlipModel}.
+ * This record ranks the possible causes of a contradiction. The least number of wrong rows is proved, while the chances
+ * rest on {@link SlipModel}. The chances of the causes and of the rule fixes together sum to 1.
  *
- * The chances of the causes and of the rule fixes together sum to 1.
- *
- * @param fewest how many rows must be wrong. One past {@link Position#MAX_LIES} stands for any more, and there is then no cause
- * @param causes the sets of rows that the candidates have wrong, the likeliest first. They have {@code fewest} rows, or also more
- *     where the only codes with so few were played and did not win
+ * @param fewest how many rows must be wrong. One more than {@link Position#MAX_LIES} stands for any greater number, and
+ *     there is then no cause.
+ * @param causes the sets of rows that may be wrong, the likeliest first. Each has {@code fewest} rows, but larger sets
+ *     are included if the only codes with so few wrong rows were played and did not win.
  * @param ruleFixes the changes of the rules under which every row fits, the likeliest first
- * @param codes under every explanation, the likeliest first. A code is there once for each explanation that leaves it
+ * @param codes the codes of all the explanations, the likeliest first. A code appears once for each explanation that
+ *     allows it.
  * @param sampled whether the codes were too many to list, so that a cause may be missing
  */
 public record SlipRanking(
         int fewest, List<Cause> causes, List<Fix> ruleFixes, List<Chances.Likely> codes, boolean sampled) {
-    /** The {@code repairs}, one for each row, are the likeliest of those that together leave a code. */
+    /**
+     * A cause is one set of wrong rows. It has one repair for each row, and they are the likeliest combination that
+     * leaves a code.
+     */
     public record Cause(double chance, List<Repair> repairs) {
         public List<Integer> rows() {
             return repairs.stream().map(Repair::row).toList();
@@ -42,7 +46,10 @@ public record SlipRanking(
 
     public record Fix(RuleFix fix, Count count, double chance) {}
 
-    /** The chances must be of the codes to play on with, and every code must have a wrong row. */
+    /**
+     * Ranks the causes from the given chances, and includes changes of the rules if {@code rulesInDoubt} is true. The
+     * chances must be those of {@link Candidates#toPlayOn}, and every code in them must have a wrong row.
+     */
     public static SlipRanking of(Chances candidates, boolean rulesInDoubt, Budget budget) {
         Position position = candidates.position();
         List<FittingRule> fitting = FittingRule.all(position, fix -> rulesInDoubt, budget);
@@ -72,7 +79,7 @@ public record SlipRanking(
                 !candidates.whole() || !fitting.stream().allMatch(FittingRule::isListed));
     }
 
-    /** For rows that a person scored, and that no code fits. */
+    /** Ranks the causes, including changes of the rules, for rows that a person scored and that no code fits. */
     public static SlipRanking of(Position position, Budget budget) {
         return of(
                 Candidates.withFewestLies(position, budget)
@@ -103,7 +110,7 @@ public record SlipRanking(
                 .toList();
     }
 
-    /** What this secret would put right. */
+    /** Returns a repair for each row that is wrong if this code is the secret. */
     public static List<Repair> repairs(Position position, Code secret) {
         return position.wrongRows(secret).entrySet().stream()
                 .map(wrong -> new Repair(
@@ -113,7 +120,7 @@ public record SlipRanking(
                 .toList();
     }
 
-    /** The chance that the row is among the wrong ones. */
+    /** Returns the chance that the row is among the wrong ones. */
     public double chanceOf(int row) {
         return causes.stream()
                 .filter(cause -> cause.rows().contains(row))
@@ -121,7 +128,7 @@ public record SlipRanking(
                 .sum();
     }
 
-    /** The chance that these rows, and no others, are wrong. */
+    /** Returns the chance that these rows, and no others, are wrong. The rows must be in ascending order. */
     public double chanceOfOnly(List<Integer> rows) {
         return causes.stream()
                 .filter(cause -> cause.rows().equals(rows))
@@ -129,7 +136,7 @@ public record SlipRanking(
                 .sum();
     }
 
-    /** The change of the rules that is likelier than any one set of wrong rows, if there is one. */
+    /** Returns the likeliest change of the rules, if it is likelier than every single set of wrong rows. */
     public Optional<Fix> leadingFix() {
         return ruleFixes.stream()
                 .findFirst()
@@ -137,7 +144,7 @@ public record SlipRanking(
                         causes.isEmpty() || first.chance() > causes.get(0).chance());
     }
 
-    /** Whether some code to play on with needs other rules. */
+    /** Returns whether any of the codes comes from a change of the rules. */
     public boolean hasCodesOfOtherRules() {
         return codes.stream().anyMatch(likely -> likely.fix().isPresent());
     }

@@ -1,4 +1,4 @@
-/** How likely each code is where rows may be wrong, and so which rows to suspect. */
+/** This package works out how likely each code is when rows may be wrong, and from that which rows to suspect. */
 @NullMarked
 package mastermind.solver.lies;
 

@@ -5,7 +5,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
-/** Rows that cannot be right in the same slot need a slot for each of their blacks. */
+/**
+ * This technique adds up the blacks of rows that cannot earn a black in the same slot, so that each black needs a slot
+ * of its own. If the blacks need every slot that is open to them, each of those slots holds a colour that one of the
+ * rows has there. If they need more slots, the rows contradict each other.
+ */
 final class AddUpBlacks {
     private AddUpBlacks() {}
 

@@ -9,8 +9,9 @@ import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
 /**
- * Each key peg stands for a peg of the code, and the code has only so many. Rows that account for all of them leave no room
- * for any other, and rows that account for few need the rest from elsewhere.
+ * This technique adds up the key pegs of some rows. Each key peg stands for a peg of the code, and the code has a fixed
+ * number of pegs. Rows that account for all of them leave no room for any other colour. If the rows account for only a
+ * few, the rest must come from pegs that the rows do not have.
  */
 final class AddUpKeys {
     private final Situation now;
@@ -18,10 +19,13 @@ final class AddUpKeys {
     private final List<ScoredRow> rows;
     private final int keys;
 
-    /** For each colour, the most copies that any of the rows has. */
+    /** For each colour, this holds the most copies that any one of the rows has. */
     private final int[] covered;
 
-    /** The first row's pegs that the second has too. Only two rows may share any that can earn a key peg. */
+    /**
+     * These are the slots of the first row whose pegs the second row has too. The set is empty unless there are exactly
+     * two rows, because a larger group shares no peg that can earn a key peg.
+     */
     private final int shared;
 
     private AddUpKeys(Situation now, List<ScoredRow> rows) {
@@ -40,7 +44,10 @@ final class AddUpKeys {
         shared = rows.size() == 2 ? common(rows.get(0), rows.get(1)) : 0;
     }
 
-    /** With no row at all, only the known pegs are counted. */
+    /**
+     * Returns the steps that use at most one row. The step that uses no row counts only the pegs that the code is known
+     * to have, or can still have.
+     */
     static Stream<Step> ofOneRow(Situation now) {
         return Stream.concat(
                         Stream.of(List.<ScoredRow>of()),

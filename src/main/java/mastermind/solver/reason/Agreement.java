@@ -8,14 +8,20 @@ import java.util.stream.Stream;
 import mastermind.rules.Fact;
 import mastermind.rules.Position;
 
-/** Where one row may be wrong, finds what follows whichever it is: for each suspect, a short argument that does without it. */
+/**
+ * This class finds what follows when one row is wrong and it is not known which. A fact follows if, for each suspect
+ * row, a short argument proves it without that row.
+ */
 final class Agreement {
     private static final int MOST_SUSPECTS = 16;
 
-    /** In all the cases together, so that the step fits one card. */
+    /** An agreement may have at most this many steps in all its cases together, so that it fits on one card. */
     private static final int MOST_STEPS = 4;
 
-    /** What follows without one suspect, or the proof that the other rows cannot all be right. */
+    /**
+     * A case assumes that one suspect is the wrong row. It holds what follows from the other rows, or the proof that
+     * they cannot all be right.
+     */
     private record Case(List<Integer> rows, Deduction deduction, Optional<List<Step>> refutation) {
         boolean shows(Fact fact) {
             return refutation.isPresent() || deduction.known.has(fact);
@@ -72,7 +78,7 @@ final class Agreement {
         return new Case(rows, deduction, deduction.exhaust());
     }
 
-    /** Lets a case suppose its way to what all the others show directly. */
+    /** Lets each case use suppositions to prove the facts that all the other cases already show. */
     private void suppose(List<Case> cases) {
         for (Case each : cases) {
             List<Fact> wanted = each.deduction()
@@ -87,7 +93,10 @@ final class Agreement {
         }
     }
 
-    /** The easiest fact, colours first, with every other that takes no further step. */
+    /**
+     * Returns a step for the easiest fact that every case shows, widened by the other such facts that make it no
+     * longer. A fact that only rules a colour out of one slot is chosen last.
+     */
     private Optional<Step> easiestOf(List<Case> cases) {
         List<Fact> agreed = sure.known
                 .openFacts()
@@ -115,7 +124,11 @@ final class Agreement {
         return widest;
     }
 
-    /** Each argument serves every suspect that it does not use. The one that serves most for its effort is taken first. */
+    /**
+     * Returns a step that proves the facts whichever suspect is wrong, or nothing if it would be too long. An argument
+     * covers every suspect whose row it does not use. The arguments are chosen greedily, by least effort for each
+     * suspect that they newly cover.
+     */
     private Optional<Step> step(List<Fact> facts, List<Case> cases) {
         List<List<Step>> proofs =
                 cases.stream().map(each -> each.proofOf(facts)).toList();

@@ -4,7 +4,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
-/** A row with a key peg for every peg has just the pegs of the code. If all are black, it is the code. */
+/**
+ * This technique reads a row that has a key peg for every peg: the code has exactly the row's pegs. If the key pegs are
+ * all black, the row is the code.
+ */
 final class AllKeys {
     private AllKeys() {}
 
@@ -25,7 +28,10 @@ final class AllKeys {
                 .or(() -> inAnotherOrder(now, row));
     }
 
-    /** A full total that did not win has at least two pegs out of place. */
+    /**
+     * Handles a row that has a full total but did not win, under rules that give only totals. At least two of its pegs
+     * are out of place, so if all but two are known to be in place, those two are not.
+     */
     private static Optional<Step> inAnotherOrder(Situation now, ScoredRow row) {
         int open = row.all & ~row.sureBlacks;
         if (Slots.count(open) > 2 || !now.rules.isFullTotalWithoutWin(row.clue)) {

@@ -6,7 +6,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
-/** A step in the making. */
+/**
+ * This class builds a {@link Step}. It collects the facts that the step uses and the clauses that it says, and ends
+ * with either new facts or a contradiction.
+ */
 final class Argument {
     private final Technique technique;
     private final List<ScoredRow> rows;
@@ -20,7 +23,7 @@ final class Argument {
         this.known = known;
     }
 
-    /** They must be known. */
+    /** Adds facts on which the step relies. They must be known already. */
     Argument using(Stream<Fact> facts) {
         used.add(facts);
         return this;
@@ -35,7 +38,7 @@ final class Argument {
         return needed ? say(form, terms) : this;
     }
 
-    /** Empty if none of it is new. */
+    /** Returns a step that gives those of the facts that are not yet known, or nothing if all are known. */
     Optional<Step> gives(Stream<Fact> facts) {
         List<Fact> news = strongest(facts.filter(fact -> !known.has(fact)));
         return news.isEmpty() ? Optional.empty() : Optional.of(step(news));
@@ -45,7 +48,7 @@ final class Argument {
         return Optional.of(step(List.of()));
     }
 
-    /** Without those that another of them implies. */
+    /** Returns the facts without repeats, and without any that another of them implies. */
     private static List<Fact> strongest(Stream<Fact> facts) {
         List<Fact> all = facts.distinct().toList();
         List<Fact> telling =

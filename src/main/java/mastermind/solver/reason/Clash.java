@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Two steps have given facts that cannot both be true. */
+/** This technique reports a contradiction when a fact was given whose opposite was already known. */
 final class Clash {
     private Clash() {}
 

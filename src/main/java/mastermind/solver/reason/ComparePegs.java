@@ -6,7 +6,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
-/** Two rows differ in their key pegs only by the pegs that they do not share, order aside. */
+/**
+ * This technique compares the totals of two rows. The pegs that both rows have, in any order, earn the same key pegs in
+ * both, so any difference comes from the pegs that they do not share.
+ */
 final class ComparePegs {
     private ComparePegs() {}
 
@@ -16,7 +19,11 @@ final class ComparePegs {
                 (one, other) -> favouring(now, one, other).or(() -> favouring(now, other, one)));
     }
 
-    /** Where the first row's lead, or its small deficit, needs all that its own pegs can earn. */
+    /**
+     * Returns a step if the difference between the totals is possible only when the first row's own pegs earn all that
+     * they can and the second row's earn as little as they can, or is not possible at all. It also finds the case in
+     * which the first row's lead can come from only one colour.
+     */
     private static Optional<Step> favouring(Situation now, ScoredRow first, ScoredRow second) {
         int own = first.pegsBeyond(second);
         int theirs = second.pegsBeyond(first);

@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Two rows differ in their blacks only by the slots in which they differ. */
+/**
+ * This technique compares the blacks of two rows. A slot in which they have the same colour earns the same in both, so
+ * any difference comes from the slots in which they differ.
+ */
 final class CompareSlots {
     private CompareSlots() {}
 
@@ -16,7 +19,11 @@ final class CompareSlots {
                         .or(() -> neither(now, one, other)));
     }
 
-    /** Where the first row's lead, or its small deficit, needs every black that it can earn in those slots. */
+    /**
+     * Returns a step if the difference between the blacks is possible only when the first row earns every black that it
+     * can in the differing slots, or is not possible at all. If the first row has one black to spare, it tries
+     * {@link #noneForTheSecond}.
+     */
     private static Optional<Step> favouring(Situation now, ScoredRow first, ScoredRow second) {
         int unlike = first.slotsUnlike(second);
         int able = unlike & first.possibleBlacks;
@@ -52,7 +59,11 @@ final class CompareSlots {
                 .gives(Stream.concat(first.inPlace(open), second.notInPlace(unsure)));
     }
 
-    /** A black for the second row takes that slot from the first as well, which is one more than it can afford. */
+    /**
+     * Handles a first row that leads and has only one black to spare. In a slot where either row could be right, a
+     * black for the second row would also cost the first row one. That cuts the lead by two, so the second row is wrong
+     * in every such slot.
+     */
     private static Optional<Step> noneForTheSecond(Situation now, ScoredRow first, ScoredRow second) {
         int unlike = first.slotsUnlike(second);
         int lost = unlike & second.sureBlacks;
@@ -67,7 +78,10 @@ final class CompareSlots {
                 .gives(second.notInPlace(contested));
     }
 
-    /** One slot is undecided, and a black there for either row would upset the count. */
+    /**
+     * Handles rows that have only one differing slot undecided, while the decided slots already explain the difference
+     * in blacks. A black in that slot for either row would change the difference, so neither is right there.
+     */
     private static Optional<Step> neither(Situation now, ScoredRow one, ScoredRow other) {
         int unlike = one.slotsUnlike(other);
         int decided = one.sureBlacks | other.sureBlacks;

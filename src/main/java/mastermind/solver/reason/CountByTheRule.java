@@ -9,8 +9,9 @@ import mastermind.rules.Feedback;
 import mastermind.solver.MinimalRows;
 
 /**
- * For a row that the scoring may count otherwise than the standard. Each of its colours earns nothing if it is out, and otherwise
- * between the fewest and the most key pegs that the scoring can give it.
+ * This technique counts the key pegs of a row whose total may differ from the standard one, because the game has
+ * another scoring. Each colour of the row earns nothing if it is out. Otherwise it earns between the fewest and the
+ * most key pegs that the scoring can give it.
  */
 record CountByTheRule(Situation now, ScoredRow row, int keys) {
     static Stream<Step> in(Situation now, ScoredRow row) {
@@ -67,7 +68,7 @@ record CountByTheRule(Situation now, ScoredRow row, int keys) {
         });
     }
 
-    /** By a colour that is in the secret. */
+    /** Returns the range of key pegs that the colour can earn in this row if it is in the secret. */
     private IntSummaryStatistics earned(int colour) {
         return IntStream.rangeClosed(1, now.rules.mostCopies())
                 .flatMap(copies -> ScoredRow.keysFor(row.copies(colour), copies, now.rules))

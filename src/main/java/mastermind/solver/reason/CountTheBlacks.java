@@ -2,7 +2,7 @@ package mastermind.solver.reason;
 
 import java.util.Optional;
 
-/** Counts a row’s blacks against its pegs that are known to be in place, or known not to be. */
+/** This technique counts a row's blacks against its pegs that are known to be in place, or known not to be. */
 final class CountTheBlacks {
     private CountTheBlacks() {}
 

@@ -9,13 +9,16 @@ import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
 /**
- * What one or two rows do not match of the code must come from a group of colours: "the other two pegs are 5 or 6". Whichever
- * they are, they earn key pegs in a further row, and may leave none for its other pegs.
+ * This technique starts from one or two rows whose unmatched pegs of the code must come from a small group of colours,
+ * as in "the other two pegs are 5 or 6". Whichever colours of the group they have, they earn some key pegs in a further
+ * row. That may leave no key peg for the further row's other pegs.
  */
 final class CountTheGroup {
     private static final int MOST_COLOURS = 4;
 
-    /** Three rows are taken together only among so many. */
+    /**
+     * Only this many rows, the first that have key pegs, are considered, because a step may combine any three of them.
+     */
     private static final int MOST_ROWS = 12;
 
     private final Situation now;
@@ -23,10 +26,10 @@ final class CountTheGroup {
     private final List<ScoredRow> rows;
     private final int matched;
 
-    /** For each colour, how many of the pegs that the rows do not match may have it. */
+    /** For each colour, this holds how many of the code's pegs that the rows do not match may have that colour. */
     private final int[] room;
 
-    /** Those facts that keep a colour out of the group. */
+    /** These are the known facts that keep a colour out of the group. The step cites them. */
     private final List<Fact> limits = new ArrayList<>();
 
     private CountTheGroup(Situation now, List<ScoredRow> rows) {
@@ -53,7 +56,11 @@ final class CountTheGroup {
                         .flatMap(row -> group.against(row).stream()));
     }
 
-    /** A row with fewer key pegs than copies of a colour matches every copy that the code has. */
+    /**
+     * Returns how many unmatched pegs may have the colour, and records in {@link #limits} any fact that is needed to
+     * rule it out. A row with fewer key pegs than copies of the colour matches every copy that the code has, so the
+     * answer is then 0.
+     */
     private int roomFor(int colour) {
         int covered = 0;
         for (ScoredRow row : rows) {
@@ -102,7 +109,10 @@ final class CountTheGroup {
                 : argument.say(Form.IT_HAS_NO_MORE).gives(row.notEarning(outside & ~sure));
     }
 
-    /** By so many pegs of the group, whichever they are. More than their number if the group has too few. */
+    /**
+     * Returns the fewest key pegs that {@code pegs} pegs from the group earn in the row, whichever colours they have.
+     * The result is greater than {@code pegs} if the group cannot supply that many.
+     */
     private int leastEarned(ScoredRow row, int pegs) {
         int[] least = new int[pegs + 1];
         Arrays.fill(least, 1, pegs + 1, pegs + 1);

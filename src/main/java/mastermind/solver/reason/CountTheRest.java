@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
-/** Counts a row’s key pegs against its pegs that are known to earn one, or known not to. */
+/** This technique counts a row's key pegs against its pegs that are known to earn one, or known not to. */
 final class CountTheRest {
     private CountTheRest() {}
 
@@ -30,7 +30,8 @@ final class CountTheRest {
     private static Optional<Step> allAreNeeded(Situation now, ScoredRow row) {
         int[] able = row.colours(row.possibleKeys).distinct().toArray();
         if (able.length == 1 && Slots.count(row.possibleKeys) == row.keys) {
-            // That colour's own ceiling plays no part.
+            // Only one colour can earn the key pegs. This argument does not need to cite the upper limit on that
+            // colour's copies.
             return someAreNeeded(now, row, able[0]);
         }
         Argument argument = now.argue(Technique.COUNT_THE_REST, row).using(row.notEarning(row.all & ~row.possibleKeys));
@@ -62,7 +63,10 @@ final class CountTheRest {
                         .gives(row.notEarning(row.possibleKeys & ~row.sureKeys));
     }
 
-    /** The other colours cannot earn all the key pegs. */
+    /**
+     * Returns a step that gives a least number of copies of the colour, if the row's other colours cannot earn all its
+     * key pegs.
+     */
     private static Optional<Step> someAreNeeded(Situation now, ScoredRow row, int colour) {
         int others = row.all & ~row.slotsOf(colour);
         int needed = row.keys - Slots.count(others & row.possibleKeys);
@@ -87,7 +91,7 @@ final class CountTheRest {
                 .gives(Stream.of(Fact.atLeast(colour, needed)));
     }
 
-    /** One more copy of the colour would earn a key peg too many. */
+    /** Returns a step that limits the copies of the colour, if one more copy would give the row too many key pegs. */
     private static Optional<Step> notAllCopies(Situation now, ScoredRow row, int colour) {
         int others = row.sureKeys & ~row.slotsOf(colour);
         int most = row.keys - Slots.count(others);

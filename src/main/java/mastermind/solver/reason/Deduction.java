@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import mastermind.rules.Fact;
 import mastermind.rules.Position;
 
-/** Takes steps in the order of {@link Technique#STAGES}, until the goal is reached or no step is left. */
+/** A deduction takes steps in the order of {@link Technique#STAGES}, until the goal is reached or no step is left. */
 final class Deduction {
     private static final Comparator<Step> EASIEST = Comparator.comparingInt(Step::effort);
 
@@ -21,7 +21,10 @@ final class Deduction {
     private final Allowance allowance;
     private final List<Step> steps = new ArrayList<>();
 
-    /** The {@link Known#countsGiven} at which the rows' totals were last set against each other in vain. */
+    /**
+     * This is the value of {@link Known#countsGiven} when comparing the rows' totals last gave no step. That costly
+     * stage is skipped until the value changes.
+     */
     private int countsCompared = -1;
 
     Deduction(Position position, Known start, Means means, Allowance allowance) {
@@ -31,12 +34,15 @@ final class Deduction {
         known = new Known(start);
     }
 
-    /** The steps that the goal needs, if it is reached. */
+    /**
+     * Takes steps until the goal is reached, and returns those that the goal needs. The result is empty if the goal
+     * cannot be reached.
+     */
     Optional<List<Step>> reach(Goal goal) {
         return reach(goal, Optional::empty);
     }
 
-    /** As above, with a last resort for where the means give no step. */
+    /** Works as {@link #reach(Goal)} does, but asks {@code resort} for a step whenever the means give none. */
     Optional<List<Step>> reach(Goal goal, Supplier<Optional<Step>> resort) {
         Deque<Fact> missing = new ArrayDeque<>(goal.facts());
         while (true) {
@@ -55,12 +61,12 @@ final class Deduction {
         }
     }
 
-    /** Takes every step that there is. The result is the proof, if that ends in a contradiction. */
+    /** Takes every step that can be taken. Returns the proof if that ends in a contradiction, and otherwise nothing. */
     Optional<List<Step>> exhaust() {
         return reach(Goal.CONTRADICTION);
     }
 
-    /** The goal's facts must be known. */
+    /** Returns those of the steps taken that the goal needs. The goal's facts must be known already. */
     List<Step> neededFor(Goal goal) {
         return NeededSteps.of(
                 steps, goal.facts().stream().flatMap(known::lastSourceOf).toList());
@@ -101,8 +107,9 @@ final class Deduction {
     }
 
     /**
-     * Where the game goes on, what needs supposing is the least of the news and comes last. Otherwise one about colours
-     * comes before the places.
+     * Returns the first of the means' earlier suppositions that is wanted and can be refuted again. If the goal is the
+     * whole code or a contradiction, suppositions about colours are tried before the steps about places. For any other
+     * goal they add the least, and so all of them come last.
      */
     private Optional<Step> supposition(Predicate<Fact> wanted) {
         return means.suppositions().stream()
@@ -123,7 +130,10 @@ final class Deduction {
                         .thenComparing(EASIEST));
     }
 
-    /** The same supposition, refuted by like steps from what is known now. */
+    /**
+     * Repeats an earlier supposition from what is known now, with steps like those that refuted it before. The result
+     * is empty if its fact is already decided, or if no short refutation is found.
+     */
     private Optional<Step> again(Step earlier) {
         Fact fact = earlier.gives().get(0);
         return Optional.of(fact)

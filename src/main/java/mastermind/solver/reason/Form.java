@@ -1,6 +1,9 @@
 package mastermind.solver.reason;
 
-/** The sentences of which arguments are made, in the order of their techniques. The bundle has each under {@code clause}. */
+/**
+ * A form is one of the sentences of which arguments are made. The forms are listed in the order of their techniques,
+ * and the message bundle has the words for each under {@code clause}.
+ */
 public enum Form {
     MORE_KEYS_THAN_PEGS,
     WHITE_FOR_ONE_COLOUR,

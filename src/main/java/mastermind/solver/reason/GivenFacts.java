@@ -3,7 +3,10 @@ package mastermind.solver.reason;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What needs no row: the rule against a leading zero, and what the player knows from elsewhere. */
+/**
+ * This technique states the facts that need no row: the rule against a leading zero, and what the player knows from
+ * elsewhere.
+ */
 final class GivenFacts {
     private GivenFacts() {}
 

@@ -5,11 +5,14 @@ import java.util.function.Predicate;
 import mastermind.rules.Fact;
 import mastermind.rules.Rules;
 
-/** Where a chain must lead: to some facts, or to a contradiction. */
+/** A goal is what a chain of steps must reach: either some facts or a contradiction. */
 record Goal(List<Fact> facts, boolean isContradiction) {
     static final Goal CONTRADICTION = new Goal(List.of(), true);
 
-    /** All that is known of the slots and of which colours are in the code. Where that is a whole code, its slots are enough. */
+    /**
+     * Returns the goal of proving every known fact about the slots and about which colours are in the code. If those
+     * facts fix every slot, the goal is only the colour of each slot.
+     */
     static Goal of(Rules rules, Predicate<Fact> isKnown) {
         List<Fact> facts = new Known(rules).openFacts().filter(isKnown).toList();
         List<Fact> placed =

@@ -2,7 +2,7 @@ package mastermind.solver.reason;
 
 import java.util.Optional;
 
-/** A feedback that no code could earn, for a reason that shows in the row itself. */
+/** This technique finds a feedback that no code could earn, for a reason that shows in the row itself. */
 final class ImpossibleScore {
     private ImpossibleScore() {}
 

@@ -9,7 +9,10 @@ import java.util.stream.Stream;
 import mastermind.rules.Fact;
 import mastermind.rules.Rules;
 
-/** The facts that the steps so far have given, with what each {@link Fact#implies}, and the copies of a colour that are placed. */
+/**
+ * This class holds the facts that the steps so far have given. It also knows whatever each fact {@link Fact#implies},
+ * and that a colour has at least as many copies as are placed.
+ */
 final class Known {
     final Rules rules;
 
@@ -48,12 +51,17 @@ final class Known {
         return more;
     }
 
-    /** Rises whenever the least or the most copies of some colour change. */
+    /**
+     * Returns a counter that rises whenever a fact is added that may change the least or the most copies of a colour.
+     */
     int countsGiven() {
         return countsGiven;
     }
 
-    /** Roughly how many places in the grid the step closes. */
+    /**
+     * Returns roughly how many pairs of a slot and a colour the step rules out. A contradiction outranks every other
+     * step.
+     */
     int ruledOutBy(Step step) {
         return step.isContradiction()
                 ? Integer.MAX_VALUE
@@ -71,7 +79,7 @@ final class Known {
         return IntStream.range(0, rules.colours());
     }
 
-    /** Those that hold the colour, or still may. */
+    /** Returns the slots that hold the colour or still may. */
     int possibleSlots(int colour) {
         return possibleSlots[colour];
     }
@@ -88,7 +96,7 @@ final class Known {
         return most[colour];
     }
 
-    /** The first fact that was given against what was known. */
+    /** Returns the first fact that was added although its opposite was known, if there is one. */
     Optional<Fact> refused() {
         return refused;
     }
@@ -107,7 +115,10 @@ final class Known {
         return !has(fact) && !has(fact.opposite());
     }
 
-    /** The most telling first. */
+    /**
+     * Returns the undecided facts, with the most informative first: that a slot holds a colour, that a colour is out,
+     * that a colour is in, and that a slot lacks a colour.
+     */
     Stream<Fact> openFacts() {
         Stream<Fact> holds = IntStream.range(0, rules.pegs())
                 .boxed()
@@ -122,7 +133,10 @@ final class Known {
                 .filter(this::isOpen);
     }
 
-    /** Whether a colour has one more copy than is known. That is no part of the grid, but may lead on. */
+    /**
+     * Returns the undecided facts that a colour has at least one more copy than is known, and at least two, each with
+     * its opposite. Such facts are no part of a goal, but they may lead to facts that are.
+     */
     Stream<Fact> openCounts() {
         return colours()
                 .mapToObj(colour -> Fact.atLeast(colour, Math.max(2, least(colour) + 1)))
@@ -149,7 +163,10 @@ final class Known {
         }
     }
 
-    /** The last fact, just as it was given, from which a known one follows. It is the strongest, so a chain most likely needs it anyway. */
+    /**
+     * Returns the latest fact that was given and implies this one, if there is one. It is usually the strongest, so a
+     * chain most likely needs it anyway.
+     */
     Stream<Fact> lastSourceOf(Fact fact) {
         for (int at = stated.size() - 1; at >= 0; at--) {
             if (stated.get(at).implies(fact)) {
@@ -159,7 +176,10 @@ final class Known {
         return Stream.of();
     }
 
-    /** The facts, just as they were given, from which a known one follows. None if the rules alone say it. */
+    /**
+     * Returns facts, exactly as they were given, from which this known fact follows. It returns none if the rules alone
+     * imply the fact, and throws if the fact is not known.
+     */
     Stream<Fact> sourcesOf(Fact fact) {
         boolean byTheRules = fact.kind() == Fact.Kind.AT_LEAST
                 ? fact.copies() <= 0

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
-/** A slot holds the one colour that is left for it. */
+/** This technique fills a slot for which only one colour is left. */
 final class LastColour {
     private LastColour() {}
 

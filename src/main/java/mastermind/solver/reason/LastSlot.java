@@ -5,7 +5,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
-/** A colour goes in the slots that are left for it, and has no more copies than those. */
+/**
+ * This technique counts the slots that are left for a colour. The colour has no more copies than that, and it fills all
+ * those slots if it is known to have that many copies.
+ */
 final class LastSlot {
     private LastSlot() {}
 

@@ -7,17 +7,21 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * What a chain may use.
+ * This record says which rows and steps a chain may use.
  *
- * @param allows which direct steps of those rows and techniques
- * @param suppositions that were found earlier, and are tried again after the direct steps about colours, or about places
+ * @param allows a further test that each direct step from those rows and techniques must pass
+ * @param suppositions suppositions that were found earlier. They are tried again when the direct steps about colours,
+ *     or those about places, run out.
  */
 record Means(List<Integer> rows, Set<Technique> techniques, Predicate<Step> allows, List<Step> suppositions) {
     static Means ofRows(List<Integer> rows) {
         return new Means(rows, EnumSet.copyOf(Technique.DIRECT), step -> true, List.of());
     }
 
-    /** Steps like these, and any that needs no row. */
+    /**
+     * Returns means that allow only steps like the given ones, as {@link Step#isLike} defines it, together with
+     * bookkeeping and clashes, which need no row.
+     */
     static Means like(List<Step> steps) {
         Set<Technique> techniques = EnumSet.copyOf(Technique.BOOKKEEPING);
         techniques.add(Technique.CLASH);

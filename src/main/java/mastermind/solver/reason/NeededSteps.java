@@ -9,9 +9,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
-/** Leaves out of a chain what nothing later needs, and folds its bookkeeping into the steps that cause it. */
+/**
+ * This class removes from a chain the steps that nothing later needs, and folds bookkeeping steps into the steps that
+ * cause them.
+ */
 final class NeededSteps {
-    /** More consequences than these cannot be checked at a glance. */
+    /** At most this many bookkeeping steps are folded into one step, because more cannot be checked at a glance. */
     private static final int MOST_FOLDED = 3;
 
     private NeededSteps() {}
@@ -21,7 +24,10 @@ final class NeededSteps {
                 .toList();
     }
 
-    /** Each step gives only the goals, and what a later one needs. */
+    /**
+     * Returns the steps that the goals depend on, in their order. Each direct step is cut down to give only goals and
+     * facts that a later step needs.
+     */
     static List<Step> of(List<Step> steps, List<Fact> goals) {
         Set<Fact> needed = new HashSet<>(goals);
         Deque<Step> kept = new ArrayDeque<>();

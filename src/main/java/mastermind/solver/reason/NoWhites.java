@@ -41,7 +41,10 @@ final class NoWhites {
                         .flatMap(Optional::stream);
     }
 
-    /** Its pegs that earn a key peg, less those that can be in place. */
+    /**
+     * Returns the fewest whites that the colour earns in the row: the number of its pegs that surely earn a key peg,
+     * less the number that can be in place.
+     */
     private int sureWhites(int colour) {
         int own = row.slotsOf(colour);
         return Math.max(0, Slots.count(own & row.sureKeys) - Slots.count(own & row.possibleBlacks));

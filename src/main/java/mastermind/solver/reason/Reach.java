@@ -4,15 +4,15 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * How much a step may ask of its reader, from the least on. The way to a code goes past single rows, and any chain
- * supposes, only where it must.
+ * A reach says how much a step asks of its reader, and the constants run from the least to the most. A chain to the
+ * code combines rows only where single rows do not suffice, and any chain makes a supposition only where it must.
  */
 public enum Reach {
-    /** What a row says outright, and the last colour of a slot. */
+    /** The step states what a row says outright, or fills a slot that has one colour left. */
     READING,
     ONE_ROW,
     TWO_ROWS,
-    /** Any step that supposes nothing. */
+    /** The step may use any number of rows, but supposes nothing. */
     DIRECT,
     SUPPOSING,
     SEARCHING;
@@ -22,7 +22,7 @@ public enum Reach {
         return least == TWO_ROWS && step.rows().size() > 2 ? DIRECT : least;
     }
 
-    /** The least that a step of the technique takes. */
+    /** Returns the least reach that a step of the technique can have. */
     public static Reach of(Technique technique) {
         return switch (technique) {
             case IMPOSSIBLE_SCORE, CLASH, GIVEN, READ_THE_MARKS, NO_KEYS, ALL_KEYS, NO_BLACKS, LAST_COLOUR -> READING;

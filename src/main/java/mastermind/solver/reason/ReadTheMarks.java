@@ -4,7 +4,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.rules.Marks;
 
-/** Each mark speaks of its own peg. The marks of one kind make a step, and so do those of a colour that the row repeats. */
+/**
+ * This technique reads a row of marks, in which each mark belongs to one peg. The marks of one kind make one step, and
+ * so do the marks of a colour that the row repeats.
+ */
 final class ReadTheMarks {
     private ReadTheMarks() {}
 

@@ -11,7 +11,10 @@ import mastermind.rules.Position;
 import mastermind.solver.Knowledge;
 import mastermind.solver.search.Budget;
 
-/** Derives what the rows prove, as the shortest chain of steps that it can find: colours first, and then places. */
+/**
+ * This class derives what the rows prove, as the shortest chain of steps that it can find. It settles the colours
+ * first, and then their places.
+ */
 public final class Reasoner {
 
     private final Position position;
@@ -35,19 +38,25 @@ public final class Reasoner {
         this(position, allRows(position), given, Allowance.toFind(budget), budget);
     }
 
-    /** The direct steps, which need no search and so come at once. Some code must fit. */
+    /**
+     * Returns what follows by direct steps alone. They need no search, so the answer comes at once. Some code must fit
+     * the position.
+     */
     public static Reasoning firstSteps(Position position, Budget budget) {
         Deduction deduction = new Reasoner(position, List.of(), budget).deduction;
         deduction.exhaust();
         return Reasoning.of(deduction.neededFor(Goal.of(position.rules(), deduction.known::has)), deduction, false);
     }
 
-    /** The steps to the knowledge, which must be that of the clues. */
+    /** Returns the steps that lead to the given knowledge, which must be the knowledge of this position. */
     public static Reasoning towards(Knowledge goal, Position position, Budget budget) {
         return onwardsFrom(List.of(), goal, position, budget);
     }
 
-    /** As above, for a player who knows some facts already. They must follow from the clues. */
+    /**
+     * Returns the steps that lead to the knowledge, for a player who already knows the given facts. Those facts must
+     * follow from the clues.
+     */
     public static Reasoning onwardsFrom(List<Fact> given, Knowledge knowledge, Position position, Budget budget) {
         Reasoner reasoner = new Reasoner(position, given, budget);
         Goal goal = Goal.of(position.rules(), knowledge::has);
@@ -64,19 +73,22 @@ public final class Reasoner {
     }
 
     /**
-     * The steps that hold whichever one of the suspects is wrong, as far as they have short reasons. With no suspect,
-     * every row is in doubt.
+     * Returns the steps that hold whichever one of the suspects is wrong, as far as they have short reasons. If the
+     * list of suspects is empty, every row is in doubt, and so no row is used.
      */
     public static Reasoning despiteOneOf(List<Integer> suspects, Position position, Budget budget) {
         return Agreement.among(suspects, position, Allowance.toFind(budget));
     }
 
-    /** Whether steps within the reach lead to the one code that fits. */
+    /** Returns whether steps within the reach lead to the secret, which must be the only code that fits. */
     public static boolean solves(Position position, Code secret, Reach most, Budget budget) {
         return new Reasoner(position, List.of(), budget).solving(secret, most).isPresent();
     }
 
-    /** The steps to the one code that fits, if they keep within the reach. They are then those of {@link #towards}. */
+    /**
+     * Returns the steps that {@link #towards} gives for the only code that fits, or nothing if steps within the reach
+     * do not lead to that code.
+     */
     public static Optional<Reasoning> solution(Position position, Code secret, Reach most, Budget budget) {
         return Optional.of(position)
                 .filter(rows -> solves(position, secret, most, budget))

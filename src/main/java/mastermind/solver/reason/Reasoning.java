@@ -8,10 +8,11 @@ import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
 /**
- * A chain of steps.
+ * This record holds a chain of steps.
  *
- * @param others steps that were found on the way, and that answer "Why?" of a fact that the chain does without
- * @param complete whether no later chain will say more
+ * @param others all the steps that were taken on the way. They answer "Why?" for a fact that the chain itself does not
+ *     need.
+ * @param complete whether this chain is final, so that no later chain will say more
  */
 public record Reasoning(List<Step> steps, List<Step> others, boolean complete) {
     Reasoning(List<Step> steps) {
@@ -23,8 +24,8 @@ public record Reasoning(List<Step> steps, List<Step> others, boolean complete) {
     }
 
     /**
-     * The step that gives the fact, or one after which it is plain. A colour that is out only because it has no slot
-     * left gets a step of its own.
+     * Returns the step that gives the fact, or else one that gives a fact which implies it. A colour that is out only
+     * because it has no slot left gets a new step of its own.
      */
     public Optional<Step> stepFor(Fact fact, Rules rules) {
         Known known = new Known(rules);

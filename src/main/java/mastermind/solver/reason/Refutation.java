@@ -8,7 +8,10 @@ import java.util.stream.Stream;
 import mastermind.rules.Fact;
 import mastermind.rules.Position;
 
-/** Looks for a short way to a contradiction. Each round takes every direct step at once, so the first one found is among the shallowest. */
+/**
+ * This class looks for a short way to a contradiction. Each round takes every available direct step at once, so the
+ * first contradiction that it finds needs the fewest rounds.
+ */
 final class Refutation {
     private final Position position;
     private final List<Integer> rows;
@@ -29,14 +32,17 @@ final class Refutation {
         this.taken = new ArrayList<>(taken);
     }
 
-    /** A refutation of its own, which takes all that is known here as given. */
+    /**
+     * Returns a new refutation that assumes the fact. It takes all that is known here as given, so its proof has none
+     * of the steps taken so far.
+     */
     Refutation supposing(Fact fact) {
         Refutation branch = new Refutation(position, rows, known, allowance);
         branch.known.add(fact);
         return branch;
     }
 
-    /** This one, one step further. */
+    /** Returns a copy of this refutation that has also taken the step. */
     Refutation after(Step step) {
         Refutation next = new Refutation(position, rows, known, allowance, taken);
         next.take(step);
@@ -59,7 +65,10 @@ final class Refutation {
         return proof;
     }
 
-    /** The steps that the contradiction needs, if this round reaches one. */
+    /**
+     * Takes one round of steps. If the round reaches a contradiction, it returns the steps of the easiest proof, and
+     * otherwise nothing.
+     */
     Optional<List<Step>> nextRound() {
         if (isStuck()) {
             return Optional.empty();

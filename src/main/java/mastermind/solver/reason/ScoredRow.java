@@ -10,15 +10,21 @@ import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
 /**
- * A clue beside what is known: which of its pegs surely earn a key peg or a black, and which still can. The second peg of
- * a colour earns a key peg if the code has that colour twice, and so on. Pegs are named by their slots.
+ * This class compares one clue with what is known. It records which pegs of the guess surely earn a key peg or a black,
+ * and which still can.
+ *
+ * <p>The first peg of a colour earns a key peg if the code has that colour, the second if the code has it twice, and so
+ * on. A peg is named by its slot, and a set of pegs is a set of {@link Slots}.
  */
 final class ScoredRow {
     static final int UNSTATED = -1;
 
     final int number;
     final Clue clue;
-    /** Unstated too where the scoring may count this row otherwise than the standard does, since the steps rest on that. */
+    /**
+     * This is the row's total of key pegs, or {@link #UNSTATED}. It is also unstated if the scoring may give this row
+     * another total than the standard scoring does, because the techniques assume the standard one.
+     */
     final int keys;
 
     final int blacks;
@@ -56,7 +62,7 @@ final class ScoredRow {
         possibleBlacks = Slots.where(copy.length, slot -> Slots.has(known.possibleSlots(colour(slot)), slot));
     }
 
-    /** Whether the guess earns what the standard gives it, whatever the secret. */
+    /** Returns whether the guess earns the same total as under the standard scoring, whatever the secret is. */
     private static boolean isScoredAsUsual(Code guess, Rules rules) {
         return rules.scoring() == Scoring.STANDARD
                 || guess.colours()
@@ -67,7 +73,10 @@ final class ScoredRow {
                                         .allMatch(keys -> keys == Math.min(copies, hidden))));
     }
 
-    /** The key pegs that so many copies of a colour in the guess and in the secret can earn, by their slots and the scoring. */
+    /**
+     * Returns the numbers of key pegs that a colour can earn with these numbers of copies in the guess and in the
+     * secret. It covers every possible number of blacks and every scoring that the rules allow.
+     */
     static IntStream keysFor(int inGuess, int inSecret, Rules rules) {
         return IntStream.rangeClosed(Math.max(0, inGuess + inSecret - rules.pegs()), Math.min(inGuess, inSecret))
                 .flatMap(blacks -> rules.scorings().stream()
@@ -102,7 +111,7 @@ final class ScoredRow {
         return blacks != UNSTATED && sureBlacks != possibleBlacks;
     }
 
-    /** The pegs that the other row does not have, order aside. */
+    /** Returns the slots of the pegs that the other row does not have, when their order is ignored. */
     int pegsBeyond(ScoredRow other) {
         return Slots.where(copy.length, slot -> copy[slot] > other.copies(colour(slot)));
     }
@@ -111,7 +120,7 @@ final class ScoredRow {
         return Slots.where(copy.length, slot -> colour(slot) != other.colour(slot));
     }
 
-    /** That each of these pegs earns a key peg. */
+    /** Returns the facts that say that each of these pegs earns a key peg. */
     Stream<Fact> earning(int slots) {
         return Slots.in(slots).mapToObj(slot -> Fact.atLeast(colour(slot), copy[slot]));
     }

@@ -9,9 +9,12 @@ import mastermind.solver.MinimalRows;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
-/** States what the solver has proved, where no short reason was found. */
+/** This class makes the steps that state what the search has proved. They are used where no short reason was found. */
 final class SearchStep {
-    /** On a larger board it may take seconds to find out which rows are needed. */
+    /**
+     * A step names only the rows that it needs if the board has at most this many codes. On a larger board it may take
+     * seconds to find those rows, so the step names them all.
+     */
     private static final long MOST_CODES_TO_NAME_ROWS = 2_000_000;
 
     private static final long MOST_LISTED_TO_NAME_ROWS = 100_000;
@@ -22,7 +25,10 @@ final class SearchStep {
         return step(conflict, List.of());
     }
 
-    /** Gives the first of the missing facts, and those like it: of its kind, and about the same slot. */
+    /**
+     * Returns a step that gives the first of the missing facts, together with the others of the same kind about the
+     * same slot. Facts about copies have no slot, so all of one kind are given together.
+     */
     static Step towards(List<Fact> missing, Position position, Budget budget) {
         Fact first = missing.get(0);
         List<Fact> gives = missing.stream()

@@ -10,9 +10,11 @@ import java.util.stream.Stream;
 import mastermind.rules.Position;
 
 /**
- * Looks for an easier chain to the same goal. The way to a code keeps to single rows if those suffice, as an easy
- * puzzle promises. Then it leaves out one step at a time, and sees whether the others, or any others, make up for it
- * with less effort. What is found within the allowance stands.
+ * This record looks for an easier chain to the same goal.
+ *
+ * <p>If the goal is the code, it first tries for a chain whose steps each use at most one row, as an easy puzzle
+ * promises. Then it forbids one step at a time, and sees whether the goal can be reached with less effort without it.
+ * When the allowance is spent, it returns the best chain so far.
  */
 record Shortening(Position position, Known start, Goal goal, Allowance allowance) {
     List<Step> of(List<Step> first, List<Integer> rows) {
@@ -34,7 +36,10 @@ record Shortening(Position position, Known start, Goal goal, Allowance allowance
                 this::trimmed);
     }
 
-    /** Without each step, and each ceiling from bookkeeping, that the rest can do without. */
+    /**
+     * Returns the chain without the steps that the rest can do without, and brings in no new kind of step except
+     * bookkeeping. It tries to drop each step that uses a row or only limits a colour's copies.
+     */
     private List<Step> trimmed(List<Step> chain) {
         return sparing(
                 chain,
@@ -43,7 +48,10 @@ record Shortening(Position position, Known start, Goal goal, Allowance allowance
                 UnaryOperator.identity());
     }
 
-    /** Tries the means without each step in turn, the hardest first, and goes on from any easier chain that it finds. */
+    /**
+     * Forbids each step that {@code mayGo} in turn, the hardest first, and tries to reach the goal without it. Whenever
+     * the polished result is easier, it goes on from that chain, and the step stays forbidden.
+     */
     private List<Step> sparing(List<Step> chain, Means all, Predicate<Step> mayGo, UnaryOperator<List<Step>> polish) {
         List<Step> best = chain;
         Means means = all;

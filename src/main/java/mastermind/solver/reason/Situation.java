@@ -12,9 +12,12 @@ import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
-/** The rows in use, as they stand beside what is known at one moment. */
+/**
+ * A situation holds the rows in use, each compared with what is known at one moment. The techniques look for their
+ * steps in it.
+ */
 final class Situation {
-    /** Rows are set against each other only among so many. */
+    /** At most this many rows are compared with each other. */
     private static final int MOST_PAIRED = 100;
 
     final Known known;
@@ -39,7 +42,10 @@ final class Situation {
         return new Argument(technique, from, known);
     }
 
-    /** The steps from every two of the wanted rows, the earlier one first. */
+    /**
+     * Returns the steps that {@code argue} finds for each pair of the wanted rows. The earlier row is its first
+     * argument.
+     */
     Stream<Step> fromPairs(Predicate<ScoredRow> wanted, BiFunction<ScoredRow, ScoredRow, Optional<Step>> argue) {
         List<ScoredRow> open = rows.stream().filter(wanted).limit(MOST_PAIRED).toList();
         Stream.Builder<Step> steps = Stream.builder();
@@ -51,7 +57,10 @@ final class Situation {
         return steps.build();
     }
 
-    /** Sets of three or more of the wanted rows, all apart from each other. Each row starts one, which takes every row that it can. */
+    /**
+     * Returns sets of three or more wanted rows in which every two rows are {@code apart}. Each row starts one set,
+     * which greedily takes every later row that it can, so not every such set is found.
+     */
     Stream<List<ScoredRow>> groups(Predicate<ScoredRow> wanted, BiPredicate<ScoredRow, ScoredRow> apart) {
         List<ScoredRow> open = rows.stream().filter(wanted).limit(MOST_PAIRED).toList();
         return IntStream.range(0, Math.max(0, open.size() - 2))
@@ -67,7 +76,10 @@ final class Situation {
                 .filter(group -> group.size() > 2);
     }
 
-    /** About how many rows, and pairs of rows, the techniques look at. */
+    /**
+     * Returns a rough measure of the work of trying the techniques once, from the numbers of rows, pairs of rows and
+     * colours.
+     */
     long size() {
         long paired = Math.min(MOST_PAIRED, rows.size());
         return (long) rows.size() * (rules.pegs() + rules.colours() / 4) + paired * paired + 2L * rules.colours();

@@ -4,7 +4,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import mastermind.rules.Rules;
 
-/** Sets of slots, as the bits of an int. */
+/** This class works with sets of slots, which are stored as the bits of an int. */
 final class Slots {
     private Slots() {}
 

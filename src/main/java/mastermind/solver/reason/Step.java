@@ -8,13 +8,15 @@ import java.util.stream.Stream;
 import mastermind.rules.Fact;
 
 /**
- * Every code that fits these rows and has the given facts has what the step gives. If it gives nothing, there is no such code.
+ * A step is one inference: every code that fits its rows and has the given facts also has the facts that the step
+ * gives. A step that gives nothing is a contradiction, and says that there is no such code.
  *
- * @param given facts just as earlier steps gave them
- * @param clauses the argument, between what is given and what follows
- * @param inner for {@link Technique#SUPPOSE}, the steps from what is supposed to a contradiction. They prove the first fact, and
- *     any further one is the same for another colour. For {@link Technique#AGREEMENT}, its cases, or the steps of one case
- * @param folded empty, or the step as it was alone and then the bookkeeping that it causes
+ * @param given the facts that the step relies on, exactly as earlier steps gave them
+ * @param clauses the argument that leads from what is given to what follows
+ * @param inner the steps within this one. For {@link Technique#SUPPOSE} they lead from what is supposed to a
+ *     contradiction. They prove the first fact, and any further fact is the same one for another colour. For
+ *     {@link Technique#AGREEMENT} they are its cases, or the steps of one case.
+ * @param folded the original step followed by the bookkeeping that was folded into it, or an empty list if none was
  */
 public record Step(
         Technique technique,
@@ -42,7 +44,10 @@ public record Step(
         this(technique, rows, given, gives, clauses, List.of(), List.of());
     }
 
-    /** One that consists of others. It is given what they are, but for what is supposed and what they give each other. */
+    /**
+     * Returns a step that consists of the inner steps. It relies on the facts that they rely on, except those that are
+     * supposed and those that an earlier inner step gives.
+     */
     static Step over(
             Technique technique, List<Step> inner, List<Fact> supposed, List<Fact> gives, List<Clause> clauses) {
         Set<Fact> within = new HashSet<>(supposed);
@@ -68,12 +73,15 @@ public record Step(
         return new Step(technique, rows, given, gives, clauses, changed, folded);
     }
 
-    /** Itself, and then any bookkeeping that is folded into it. */
+    /** Returns the step as it was alone, followed by any bookkeeping that is folded into it. */
     public List<Step> parts() {
         return folded.isEmpty() ? List.of(this) : folded;
     }
 
-    /** Whether both suppose the same, or use one technique in one way on the same rows. */
+    /**
+     * Returns whether both steps suppose the same fact, or use the same technique on the same rows. A step that only
+     * limits a colour's copies is like only those that limit the same colour.
+     */
     boolean isLike(Step other) {
         if (technique != other.technique || capsCopies() != other.capsCopies()) {
             return false;
@@ -85,7 +93,7 @@ public record Step(
                                 || gives.get(0).colour() == other.gives.get(0).colour());
     }
 
-    /** Whether all that it does is to limit the copies of one colour. */
+    /** Returns whether the step does nothing but limit the copies of one colour. */
     boolean capsCopies() {
         return !isContradiction()
                 && (technique == Technique.LAST_SLOT
@@ -97,19 +105,22 @@ public record Step(
         return gives.isEmpty();
     }
 
-    /** Only for {@link Technique#SUPPOSE}. */
+    /** Returns the fact that the step supposes and refutes. It has a meaning only for {@link Technique#SUPPOSE}. */
     public Fact supposed() {
         return gives.get(0).opposite();
     }
 
-    /** How many direct steps it takes, bookkeeping aside. */
+    /** Returns the number of direct steps that this step consists of, not counting bookkeeping. */
     public int length() {
         return inner.isEmpty()
                 ? (technique.isBookkeeping() ? 0 : 1)
                 : inner.stream().mapToInt(Step::length).sum();
     }
 
-    /** Roughly how much a reader must hold in mind. Of two arguments, the one with less is told. */
+    /**
+     * Returns a rough measure of how much a reader must keep in mind to follow the step. Of two arguments, the one with
+     * less effort is shown.
+     */
     int effort() {
         if (technique == Technique.SEARCH) {
             return EFFORT_OF_A_SEARCH;
@@ -131,7 +142,10 @@ public record Step(
         return steps.stream().mapToInt(Step::effort).sum();
     }
 
-    /** A supposition stays whole, since its first fact says what is supposed. */
+    /**
+     * Returns this step with only the given facts as its result. A step that has inner steps is returned unchanged,
+     * because a supposition's first fact says what is supposed.
+     */
     Step giving(List<Fact> fewer) {
         return inner.isEmpty() ? new Step(technique, rows, given, fewer, clauses) : this;
     }

@@ -11,21 +11,27 @@ import java.util.stream.Stream;
 import mastermind.rules.Fact;
 import mastermind.rules.Position;
 
-/** Assumes the opposite of a fact, and reaches a contradiction in a few steps. */
+/** This technique proves a fact by assuming its opposite and reaching a contradiction in a few steps. */
 final class Suppose {
     private static final int MOST_STEPS = 7;
 
     private static final int MOST_ROUNDS = 10;
 
-    /** After the first proof is found, the other facts get so many more rounds. */
+    /** After the first proof is found, the other facts get this many more rounds. */
     private static final int MORE_ROUNDS = 2;
 
-    /** A second supposition within the first must be settled in so many steps, and so must the rest after it. */
+    /**
+     * A second supposition within the first must be refuted in this many rounds, and the contradiction after it must be
+     * reached in as many again.
+     */
     private static final int MOST_STEPS_OF_A_CASE = 5;
 
     private Suppose() {}
 
-    /** Those of the wanted facts that have the shallowest such proofs by direct steps, the easiest first. */
+    /**
+     * Returns suppositions that prove wanted facts by direct steps, the easiest first. All the facts are tried
+     * together, one round at a time, and the search stops {@link #MORE_ROUNDS} rounds after the first proof.
+     */
     static List<Step> easiest(Refutation start, List<Fact> wanted) {
         Map<Fact, Refutation> tries = new LinkedHashMap<>();
         wanted.stream()
@@ -44,7 +50,10 @@ final class Suppose {
                 .toList();
     }
 
-    /** As {@link #easiest}, where the way to the contradiction forks once: one case is refuted, and then the other. */
+    /**
+     * Returns a supposition for the first wanted fact that can be proved with two cases. A second supposition within
+     * the first refutes one case, and direct steps then refute the other.
+     */
     static Optional<Step> withTwoCases(Refutation start, List<Fact> wanted) {
         return wanted.stream()
                 .takeWhile(fact -> !start.isStuck())
@@ -53,7 +62,10 @@ final class Suppose {
                 .findFirst();
     }
 
-    /** Colours that neither its rows nor its givens mention can stand in for each other, so the step holds of each. */
+    /**
+     * Returns the supposition, extended to the wanted facts that rule out another colour in the same way. Colours that
+     * neither its rows nor its given facts mention are interchangeable, so a proof for one of them holds for each.
+     */
     static Step forLikeColours(Step step, List<Fact> wanted, Position position) {
         IntPredicate unmentioned = colour -> step.given().stream().noneMatch(fact -> fact.colour() == colour)
                 && step.rows().stream()
@@ -83,7 +95,7 @@ final class Suppose {
                 .min(Comparator.comparingInt(Step::effort));
     }
 
-    /** The ways in which one supposition and a few more steps finish a refutation that is stuck. */
+    /** Returns the proofs that finish a stuck refutation with one supposition and a few more direct steps. */
     static Stream<List<Step>> refutationsByCases(Refutation fork) {
         return fork.openFacts()
                 .flatMap(
@@ -95,7 +107,10 @@ final class Suppose {
                 .flatMap(first -> fork.after(first).within(MOST_STEPS_OF_A_CASE).stream());
     }
 
-    /** Empty if the proof is too long to be called a reason. */
+    /**
+     * Returns the step that proves the fact from a refutation of its opposite, or nothing if that proof is too long for
+     * a person to follow.
+     */
     static Optional<Step> step(Fact fact, List<Step> proof) {
         return Optional.of(Step.over(Technique.SUPPOSE, proof, List.of(fact.opposite()), List.of(fact), List.of()))
                 .filter(step -> step.length() <= MOST_STEPS);

@@ -8,17 +8,26 @@ import java.util.function.Predicate;
 import mastermind.rules.Fact;
 import mastermind.rules.Position;
 
-/** Chooses what to suppose where no direct step is left: something that is refuted easily, and leaves little to do. */
+/**
+ * This record chooses what to suppose when no direct step is left. It prefers a supposition that is easy to refute and
+ * leaves little to do afterwards.
+ */
 record SuppositionChoice(Position position, List<Integer> rows, Known known, Goal goal, Allowance allowance) {
-    /** So many of the easiest are followed up. */
+    /** At most this many of the easiest suppositions are followed up, to see how much each leaves to do. */
     private static final int MOST_COMPARED = 12;
 
-    /** What it costs if another supposition must follow, and if all of the goal is then still missing. */
+    /**
+     * These two figures estimate the effort that remains if another supposition must follow. The first is fixed, and
+     * the second is scaled up by the share of facts that are still open.
+     */
     private static final int EFFORT_OF_ANOTHER = 40;
 
     private static final int EFFORT_OF_THE_REST = 80;
 
-    /** Of the open facts that are true, or of a colour's copies, with two cases if need be. */
+    /**
+     * Returns a supposition that proves an open fact. It first tries the facts that {@code isTrue} accepts, then facts
+     * about the number of a colour's copies, and last a proof with two cases.
+     */
     Optional<Step> toward(Predicate<Fact> isTrue) {
         return withoutCases(isTrue)
                 .or(() -> mostUseful(known.openCounts().toList()))

@@ -6,7 +6,10 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** The kinds of step, from the easiest on. Their names are printed by {@code why}. */
+/**
+ * A technique is a kind of step. They are listed from the easiest to the hardest, and the {@code why} command prints
+ * their names.
+ */
 public enum Technique {
     IMPOSSIBLE_SCORE,
     CLASH,
@@ -27,16 +30,16 @@ public enum Technique {
     ADD_UP_KEYS,
     ADD_UP_BLACKS,
     COUNT_THE_GROUP,
-    /** Assumes one fact, and reaches a contradiction in a few of the steps above. */
+    /** The step assumes one fact, and reaches a contradiction in a few steps of the techniques above. */
     SUPPOSE,
-    /** Holds whichever row is the wrong one. */
+    /** The step holds whichever suspect row is the wrong one. */
     AGREEMENT,
-    /** True, but no short reason was found. */
+    /** The search has proved the step, but no short reason for it was found. */
     SEARCH;
 
     /**
-     * Techniques that are about as easy. Those that compare rows are costly, and those that read totals need only the
-     * counts of the colours.
+     * A stage is a group of techniques that are about equally easy. The stages that compare rows are costly. The one
+     * that reads totals depends only on the counts of the colours, so it need not be tried again until those change.
      */
     record Stage(List<Technique> techniques) {
         boolean comparesRows() {
@@ -48,13 +51,16 @@ public enum Technique {
         }
     }
 
-    /** Those that need no more than a look at the board. */
+    /** These techniques need neither a supposition nor a search. */
     static final List<Technique> DIRECT = List.copyOf(EnumSet.range(IMPOSSIBLE_SCORE, COUNT_THE_GROUP));
 
-    /** Those that only draw together what is known. */
+    /** These techniques use no row, and only combine facts that are already known. */
     static final List<Technique> BOOKKEEPING = List.of(LAST_COLOUR, LAST_SLOT, ALL_PLACED);
 
-    /** The order in which steps are taken: what is plain, then the colours, and then the places. */
+    /**
+     * Steps are taken in this order: first what is plain to see, then what concerns the colours, and then what concerns
+     * their places.
+     */
     static final List<Stage> STAGES = Stream.of(
                     List.of(IMPOSSIBLE_SCORE, CLASH),
                     List.of(GIVEN),
@@ -71,7 +77,10 @@ public enum Technique {
         return BOOKKEEPING.contains(this);
     }
 
-    /** Every step of a {@link #DIRECT} technique that can be taken now. */
+    /**
+     * Returns every step of this technique that can be taken in the situation. The technique must be one of
+     * {@link #DIRECT}.
+     */
     Stream<Step> stepsIn(Situation now) {
         return switch (this) {
             case IMPOSSIBLE_SCORE -> byRow(now, ImpossibleScore::in);

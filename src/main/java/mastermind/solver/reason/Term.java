@@ -3,23 +3,26 @@ package mastermind.solver.reason;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A row, some pegs or a count that a {@link Clause} speaks of. Its kind says how to put it in words. */
+/**
+ * A term is something that a {@link Clause} speaks of, such as a row, some pegs or a count. Its kind says how to put it
+ * in words.
+ */
 public record Term(Kind kind, List<Integer> values) {
     public enum Kind {
         ROWS,
-        /** Rows of which one is meant. */
+        /** The values are rows, of which one is meant. */
         EITHER_ROW,
         SLOTS,
         EITHER_SLOT,
         COLOURS,
-        /** Colours of which any may be meant. */
+        /** The values are colours, of which any may be meant. */
         ALTERNATIVES,
-        /** Colours with their repeats, side by side. */
+        /** The values are colours, which are shown side by side with their repeats. */
         PEGS,
         NUMBER,
-        /** A number that chooses between wordings, and is not said. */
+        /** The value is a number that chooses between wordings, and is not itself shown. */
         PLAIN,
-        /** "None", or "only" so many. */
+        /** The value is an upper limit, which is worded as "none" or as "only" that number. */
         LIMIT,
         PEG_COUNT,
         KEY_COUNT,

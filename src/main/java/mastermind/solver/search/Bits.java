@@ -1,6 +1,8 @@
 package mastermind.solver.search;
 
-/** Sets of small numbers as bits: slots in an int, colours in a pair of longs. */
+/**
+ * This class stores sets of small numbers as bits. A set of slots is an int, and a set of colours is a pair of longs.
+ */
 final class Bits {
     private Bits() {}
 
@@ -12,7 +14,10 @@ final class Bits {
         return (set >> member & 1) != 0;
     }
 
-    /** The least colour from {@code from} on in the pair of words at {@code offset}, or -1. */
+    /**
+     * Returns the least colour that is at least {@code from} in the pair of words at {@code offset}, or -1 if there is
+     * none.
+     */
     static int nextColour(long[] words, int offset, int from) {
         if (from < Long.SIZE) {
             long low = words[offset] >>> from;

@@ -4,23 +4,32 @@ import java.util.Arrays;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 
-/** Chooses the fact to decide next. The choice affects how soon a search ends, never what it finds out. */
+/**
+ * This class chooses the fact that a search decides next. The choice affects how soon the search ends and which code it
+ * meets first, but never whether it finds one.
+ */
 final class Branching {
     static final int NONE = -1;
 
-    /** Which colours occur is worth settling before where they stand, so a tally of blacks has to be much tighter. */
+    /**
+     * A tally of blacks counts as having this many times more ways to be met. It is better to settle which colours
+     * occur before where they stand, so such a tally is chosen only if it is much tighter.
+     */
     private static final int BLACK_HANDICAP = 4;
 
     private static final double SLOT_FACT_SHARE = 0.1;
     private static final int REMEMBERED_BONUS = 2 * Position.MAX_ROWS;
 
-    /** What one quick failure adds to a fact's claim to be decided next, as a share of its first claim. */
+    /** Each quick failure of a fact raises its score in {@link #doubtfulFact} by this share of its plain score. */
     private static final float FAILURE_BONUS = 0.3f;
 
     private final Tallies tallies;
     private final int[] slotsInLastCode;
 
-    /** For each fact, what its quick failures have added. Made at the first, since most searches have none. */
+    /**
+     * For each fact, this holds the bonus from its quick failures. It is allocated at the first failure, since most
+     * searches have none.
+     */
     private float[] bonus = new float[0];
 
     Branching(Tallies tallies) {
@@ -28,7 +37,10 @@ final class Branching {
         slotsInLastCode = new int[tallies.rules.colours()];
     }
 
-    /** The next question is usually answered by a code that is much like the last. */
+    /**
+     * Remembers a code that was found, so that its facts are tried first. The next question is usually answered by a
+     * similar code.
+     */
     void remember(Code code) {
         Arrays.fill(slotsInLastCode, 0);
         for (int slot = 0; slot < code.pegs(); slot++) {
@@ -37,8 +49,8 @@ final class Branching {
     }
 
     /**
-     * A fact that fails at once, again and again, is near the real conflict. Deciding it earlier spares the search from meeting that
-     * conflict under every choice that has nothing to do with it.
+     * Records that assuming the fact led quickly to a contradiction. A fact that does so again and again is close to
+     * the real conflict. Deciding it earlier spares the search from meeting that conflict under every unrelated choice.
      */
     void failedQuickly(int fact) {
         if (bonus.length == 0) {
@@ -47,7 +59,9 @@ final class Branching {
         bonus[fact] += FAILURE_BONUS;
     }
 
-    /** The tally with the fewest ways left to earn what it needs, or {@link #NONE} if all are met. */
+    /**
+     * Returns the tally with the fewest ways left to earn what it needs, or {@link #NONE} if all the tallies are met.
+     */
     int tightestTally(Node node) {
         return tightestTally(node, BLACK_HANDICAP);
     }
@@ -68,7 +82,10 @@ final class Branching {
         return tightest;
     }
 
-    /** The most promising fact of the tightest tally, or {@link #NONE}. */
+    /**
+     * Returns the most promising open fact of the tightest tally, or {@link #NONE} if all the tallies are met. A fact
+     * that was true of the last code is preferred, and then one that earns the most key pegs.
+     */
     int promisingFact(Node node) {
         int tally = tightestTally(node);
         return tally == NONE ? NONE : promisingFact(node, tally);
@@ -88,7 +105,10 @@ final class Branching {
         return best;
     }
 
-    /** The fact that leaves the most rows most in doubt, so that either value tells much; or {@link #NONE}. */
+    /**
+     * Returns an open fact whose chance is near one half and which many rows mention, so that either value tells much.
+     * Facts about copies are preferred to facts about slots. The result is {@link #NONE} if all the tallies are met.
+     */
     int doubtfulFact(Node node, WeightedBound odds) {
         int best = NONE;
         double bestDoubt = 0;
@@ -108,7 +128,7 @@ final class Branching {
         return best;
     }
 
-    /** The empty slot with the fewest colours. */
+    /** Returns the empty slot that has the fewest possible colours. */
     static int tightestSlot(Node node) {
         int tightest = Bits.lowest(node.emptySlots);
         for (int slots = node.emptySlots; slots != 0; slots &= slots - 1) {
@@ -126,7 +146,10 @@ final class Branching {
                 : Bits.has(slots, PackedFact.index(fact));
     }
 
-    /** A fact to branch on where the tallies are met and some slot is still empty. */
+    /**
+     * Returns a fact to branch on when the tallies are met but some slot is still empty. It puts the lowest possible
+     * colour in the tightest slot.
+     */
     static int anyPlacing(Node node) {
         int slot = tightestSlot(node);
         return PackedFact.holds(slot, node.nextColour(slot, 0));

@@ -6,8 +6,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * Counts the steps of one computation and stops it on request. Work that runs out unwinds to {@link #attempt}, so no
- * half-finished search can be mistaken for a proof. One thread spends it; any thread may {@link #check} it.
+ * A budget counts the steps of one computation and stops it on request. It stops the work with an exception that
+ * {@link #attempt} catches, so no half-finished search can be mistaken for a proof. Only one thread may spend a budget,
+ * but any thread may {@link #check} it.
  */
 public final class Budget {
     private static final int STEPS_BETWEEN_CHECKS = 64;
@@ -30,12 +31,18 @@ public final class Budget {
         return new Budget(stopped, Long.MAX_VALUE);
     }
 
-    /** A budget for another thread, which stops when this one does. */
+    /**
+     * Returns a budget for another thread. It obeys the same request to stop, but counts its own steps and has no limit
+     * on them.
+     */
     public Budget fork() {
         return until(stopped);
     }
 
-    /** A budget that stops when this one does, or after so many steps of its own. */
+    /**
+     * Returns a budget that obeys the same request to stop, and also stops after {@code most} steps of its own. Its
+     * steps are not charged to this budget.
+     */
     public Budget atMost(long most) {
         return new Budget(stopped, most);
     }
@@ -58,7 +65,7 @@ public final class Budget {
         }
     }
 
-    /** The result of work that draws on this budget, or empty if it was stopped. */
+    /** Runs work that spends this budget, and returns its result, or nothing if it was stopped. */
     public <T> Optional<T> attempt(Supplier<T> work) {
         try {
             return Optional.of(work.get());
@@ -67,7 +74,10 @@ public final class Budget {
         }
     }
 
-    /** Does the work with so many steps of its own, and returns nothing if they run out. If this budget stops, the caller is stopped too. */
+    /**
+     * Runs the work with a budget of its own of {@code most} steps, and returns nothing if they run out. If this budget
+     * is stopped, the caller is stopped too.
+     */
     public <T> Optional<T> within(long most, Function<Budget, T> work) {
         Budget own = atMost(most);
         Optional<T> result = own.attempt(() -> work.apply(own));

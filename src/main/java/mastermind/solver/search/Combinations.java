@@ -2,7 +2,7 @@ package mastermind.solver.search;
 
 import mastermind.rules.Rules;
 
-/** Binomial coefficients and factorials up to the number of pegs. */
+/** This class holds tables of binomial coefficients and factorials, up to the greatest number of pegs. */
 public final class Combinations {
     private static final long[][] CHOOSE = new long[Rules.MAX_PEGS + 1][Rules.MAX_PEGS + 1];
     private static final long[] FACTORIAL = new long[Rules.MAX_PEGS + 1];

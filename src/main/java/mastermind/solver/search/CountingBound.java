@@ -1,8 +1,9 @@
 package mastermind.solver.search;
 
 /**
- * Compares the key pegs that all the rows still need with the most that the undecided pegs can earn. The difference
- * is the slack, and a fact that would waste more than the slack is false.
+ * This class narrows a node by comparing the key pegs that all the rows together still need with the most that the
+ * undecided pegs can earn. The difference is called the slack. A node with negative slack has no code, and a fact that
+ * would waste more than the slack is false. The comparison is made once for the totals and once for the blacks.
  */
 final class CountingBound {
     private final Tallies tallies;
@@ -17,7 +18,7 @@ final class CountingBound {
         worstInSlot = new int[tallies.rules.pegs()];
     }
 
-    /** Settles the node and narrows it by counting. False means that no code is left. */
+    /** Settles the node and narrows it by counting. Returns false if that shows that no code is left. */
     boolean narrow(Node node) {
         return node.settle() && narrowCounts(node) && node.settle() && narrowSlots(node) && node.settle();
     }
@@ -48,7 +49,7 @@ final class CountingBound {
         return slack >= 0;
     }
 
-    /** Counts the open facts about copies by their gain, and returns the greatest gain. */
+    /** Counts the open facts about copies into {@link #factsByGain}, and returns the greatest gain. */
     private int sortByGain(Node node) {
         int greatest = 0;
         for (int colour = node.nextGrowingColour(0); colour >= 0; colour = node.nextGrowingColour(colour + 1)) {
@@ -79,7 +80,8 @@ final class CountingBound {
         for (int tally : tallies.ofBlacks) {
             needed += node.need[tally];
         }
-        // With pegs to spare, the slots have too many colours for this bound to repay its cost.
+        // If there are as many spare pegs as blacks still needed, the slots have too many colours for this bound to be
+        // worth its cost.
         if (needed <= node.sparePegs) {
             return true;
         }

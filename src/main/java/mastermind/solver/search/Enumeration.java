@@ -7,7 +7,7 @@ import mastermind.rules.Code;
 import mastermind.rules.Position;
 import org.jspecify.annotations.Nullable;
 
-/** Walks every code that fits the clues, to count or to list them. */
+/** This class walks through all the codes that fit the clues, to count them or to list them. */
 public final class Enumeration {
     /** After this many steps without a code, the full search is asked whether a node is worth entering. */
     private static final int BARREN_STEPS = 30;
@@ -33,14 +33,17 @@ public final class Enumeration {
         nodes.copyTo(0, root);
     }
 
-    /** The number of codes if it is within the limit, or else some number past the limit that it is known to reach. */
+    /**
+     * Returns the number of codes if it is within the limit. Otherwise it returns a lower bound that is greater than
+     * the limit.
+     */
     public static long count(Position position, long limit, Budget budget) {
         Enumeration enumeration = new Enumeration(position, limit, null, budget);
         enumeration.walk(0);
         return enumeration.count;
     }
 
-    /** All the codes in order, or empty if there are more than the limit. */
+    /** Returns all the codes in ascending order, or nothing if there are more than the limit. */
     public static Optional<List<Code>> list(Position position, int limit, Budget budget) {
         List<Code> codes = new ArrayList<>();
         new Enumeration(position, limit, codes, budget).walk(0);
@@ -79,7 +82,10 @@ public final class Enumeration {
         return true;
     }
 
-    /** Takes all the codes of a node whose tallies are met, if that can be done without branching. */
+    /**
+     * Counts or lists all the codes of a node whose tallies are met, if that can be done without branching. Returns
+     * whether it did so.
+     */
     private boolean takeWhole(Node node) {
         long codes;
         if (node.emptySlots == 0) {
@@ -122,7 +128,12 @@ public final class Enumeration {
         return product;
     }
 
-    /** The ways to give the pegs, which are all known, a slot each: a permanent, summed over sets of slots. */
+    /**
+     * Returns the number of ways to arrange the unplaced pegs in the empty slots, when all their colours are known.
+     *
+     * <p>This is the permanent of the matrix of pegs and slots. For each set of k slots, {@code waysToFill} gets the
+     * number of ways to put the first k pegs in them. The result is divided by the number of orders of equal pegs.
+     */
     private long arrangements(Node node) {
         int empty = node.emptySlots;
         int[] slotsOfPeg = new int[Integer.bitCount(empty)];

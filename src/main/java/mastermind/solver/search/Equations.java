@@ -3,17 +3,26 @@ package mastermind.solver.search;
 import mastermind.rules.Rules;
 
 /**
- * A node's open facts as linear equations: one for each tally, each slot, each colour, and the spare pegs. Facts that
- * no row mentions are mostly left out, which turns the equations that they belong to into "at most".
+ * This class writes a node's open facts as linear equations, in which a fact is a variable that is 1 if true and 0 if
+ * false. There is one equation for each tally, each colour and each empty slot, and one for the spare pegs.
+ *
+ * <p>Most facts that no row mentions are left out. An equation that loses a fact in this way is no longer exact, and
+ * says only that its sum is at most its target.
  */
 final class Equations {
-    /** A term is twice its variable, plus one if it stands for the fact's being false. */
+    /**
+     * This holds the terms of all the equations, and those of one equation start at its {@code firstTerm}. A term is
+     * twice its variable's number, plus one if it stands for the fact being false.
+     */
     final int[] terms;
 
     final int[] firstTerm;
     final int[] target;
     final boolean[] exact;
-    /** A number for each equation that stays the same from node to node. */
+    /**
+     * For each equation, this holds a number that stays the same from node to node, so that its weight can be carried
+     * over.
+     */
     final int[] identity;
 
     final int[] factOf;
@@ -95,7 +104,10 @@ final class Equations {
         coloursTaken[colourCount++] = colour;
     }
 
-    /** The slots that get a colour are as many as its copies that have no slot yet. */
+    /**
+     * Adds the equation for one colour: the number of empty slots that get the colour equals the number of its copies
+     * that have no slot yet.
+     */
     private void describeColour(Node node, int colour) {
         if (slotsTaken[colour] == 0) {
             return;

@@ -4,9 +4,13 @@ import java.util.Arrays;
 import mastermind.rules.Rules;
 
 /**
- * A guess at how many codes a settled node holds, which sees how its tallies pull against each other. Each tally and each
- * colour gets a weight, fitted so that a random filling of the slots meets every tally on average. All codes that fit then
- * have the same weight, so their number is the weight of all fillings, times the chance of meeting the tallies exactly.
+ * This class estimates how many codes a settled node holds. Unlike {@link RoughCount}, it allows for the ways in which
+ * the tallies depend on each other.
+ *
+ * <p>Each tally and each colour gets a weight, and the weights are fitted so that a weighted random filling of the
+ * slots meets every tally on average. All the codes that fit have the same weight, because they meet the tallies alike.
+ * Their number is therefore the weight of all fillings, times the chance of meeting the tallies exactly, divided by the
+ * weight of one code. That chance is approximated from the variance of each tally.
  */
 final class FittedCount {
     private static final double TINY = 1e-3;
@@ -17,25 +21,31 @@ final class FittedCount {
     private final Tallies tallies;
     private final int pegs;
 
-    /** The colours that may fill an empty slot. */
+    /** The first {@code colourCount} entries are the colours that may fill an empty slot. */
     private final int[] colours;
 
-    /** By colour and slot, the product of the weights of the tallies that the peg would earn a black in; 0 if it cannot be there. */
+    /**
+     * For each colour and slot, this holds the product of the weights of the tallies in which that peg would earn a
+     * black. It is 0 if the colour cannot be in the slot.
+     */
     private final double[] pegWeight;
 
     private final double[] slotWeight;
 
-    /** By colour: how much of the slots it would take at a weight of 1. */
+    /** For each colour, this holds how many slots the colour would be expected to fill if its weight were 1. */
     private final double[] reach;
 
-    /** By colour and number of copies beyond the least, the weight of that number. */
+    /** For each colour and each number of copies beyond its least, this holds the weight of having that number. */
     private final double[] copiesWeight;
 
     private final int[] mostCopies;
     private final double[] colourSum;
     private int colourCount;
 
-    /** The product, over the tallies, of how widely each varies. */
+    /**
+     * This is the product of {@code 1 + 2 * PI * variance} over the open tallies. The chance of meeting them all
+     * exactly is about one over its square root.
+     */
     private double spread;
 
     FittedCount(Tallies tallies) {
@@ -50,14 +60,20 @@ final class FittedCount {
         colourSum = new double[colours.length];
     }
 
-    /** Weights to start from: those of the tallies, of the colours, and last of the spare pegs. */
+    /**
+     * Returns the weights to start from, which are all 1. The array holds those of the tallies, then those of the
+     * colours, and last that of the spare pegs.
+     */
     double[] evenWeights() {
         double[] weights = new double[tallies.size + colours.length + 1];
         Arrays.fill(weights, 1);
         return weights;
     }
 
-    /** The logarithm of the guess, after so many sweeps have improved the weights. */
+    /**
+     * Improves the weights in place by the given number of sweeps, and returns the natural logarithm of the estimated
+     * count.
+     */
     double logOf(Node node, double[] weights, int sweeps) {
         weighPegs(node, weights);
         double log = 0;
@@ -129,7 +145,10 @@ final class FittedCount {
         return weights[tallies.size + PackedFact.colour(tallies.fact(tally, slot))] * pegWeight[peg(tally, slot)];
     }
 
-    /** Moves the tally's weight by the odds that its need asks for, over those that its facts have now, and returns that factor. */
+    /**
+     * Multiplies the tally's weight by the odds that its need asks for, divided by the odds that its facts have now,
+     * and returns the factor that was applied. It also adds the tally's variance to {@link #spread}.
+     */
     private double reweigh(Node node, int tally, double expected, double variance, double[] weights) {
         int open = Integer.bitCount(node.open[tally]);
         int need = node.need[tally];
@@ -145,7 +164,10 @@ final class FittedCount {
         return Math.max(1 / MOST_WEIGHT, Math.min(MOST_WEIGHT, weight));
     }
 
-    /** The copies of a colour fall as in a Poisson distribution, tilted by the totals that they would earn a key peg in. */
+    /**
+     * Works out {@link #copiesWeight}. A colour's number of copies follows a Poisson distribution, in which each
+     * further copy is also multiplied by the weights of the totals in which it would earn a key peg.
+     */
     private void weighCopies(Node node, double[] weights) {
         double[] inverse = new double[pegs];
         Arrays.setAll(inverse, slot -> 1 / slotWeight[slot]);
@@ -198,7 +220,10 @@ final class FittedCount {
         }
     }
 
-    /** Scales the weights of the numbers of copies that make the fact true, and returns their sum as it was. */
+    /**
+     * Multiplies by the factor the weight of each number of copies that makes the fact true, and returns the sum of
+     * those weights before the change.
+     */
     private double scale(Node node, int fact, double factor) {
         int colour = PackedFact.colour(fact);
         double sum = 0;

@@ -4,8 +4,9 @@ import mastermind.rules.Code;
 import mastermind.rules.Rules;
 
 /**
- * Gives every empty slot a colour, within each colour's least and most copies. Once no tally needs anything, this is
- * all that is left of the problem. Before that it still sees two colours that need the same slot.
+ * This class gives every empty slot a colour, within each colour's least and most copies, by bipartite matching with
+ * augmenting paths. Once no tally needs anything, this is all that is left of the problem. It detects what propagation
+ * misses, such as two colours that need the same slot.
  */
 final class Matching {
     private static final int NONE = -1;
@@ -23,7 +24,8 @@ final class Matching {
         for (int slot = 0; slot < colourAt.length; slot++) {
             colourAt[slot] = Bits.has(node.emptySlots, slot) ? NONE : node.nextColour(slot, 0);
         }
-        // The copies that must occur go first. Later paths move them to other slots, but never take one away.
+        // The copies that must occur are placed first. Later augmenting paths may move them to other slots, but never
+        // remove one.
         for (int colour = 0; colour < copies.length; colour++) {
             copies[colour] = node.least[colour];
             for (int missing = copies[colour] - node.placed(colour); missing > 0; missing--) {
@@ -42,7 +44,7 @@ final class Matching {
         return true;
     }
 
-    /** The code that the last successful {@link #fill} made. */
+    /** Returns the code that the last call of {@link #fill} made. That call must have succeeded. */
     Code code() {
         return Code.of(colourAt);
     }

@@ -9,32 +9,32 @@ import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
 /**
- * What is known at one point of a search: the colours that each slot may hold, the least and most copies of each
- * colour, and what each tally still needs from its open facts.
+ * A node holds what is known at one point of a search: the colours that each slot may hold, the least and most copies
+ * of each colour, and what each tally still needs from its open facts.
  *
  * <p>A change records its direct effect at once and marks what to look at again; {@link #settle} draws the
  * consequences. In a settled node, a tally with open facts needs some of them but not all.
  */
 public final class Node {
     final Tallies tallies;
-    /** For each colour, the slots that hold it or still may. */
+    /** For each colour, this holds the slots that have it or still may. */
     final int[] slotsOf;
 
     final byte[] least;
     final byte[] most;
-    /** For each tally, the slots whose facts are undecided. */
+    /** For each tally, this holds the slots whose facts are undecided. */
     final char[] open;
 
     final byte[] need;
-    /** The slots whose colour is not yet decided. */
+    /** These are the slots whose colour is not yet decided. */
     int emptySlots;
-    /** The pegs that the least counts do not account for. */
+    /** This is the number of spare pegs, which are those that the least counts of the colours do not account for. */
     int sparePegs;
 
-    /** The colours whose count is undecided. */
+    /** These are the colours whose number of copies is undecided. */
     final long[] growingColours = new long[2];
 
-    // What Propagation has yet to look at.
+    // The next three fields mark the colours, tallies and slots that Propagation has yet to look at.
     final long[] changedColours = new long[2];
     final long[] forcedTallies;
     int changedSlots;
@@ -53,7 +53,7 @@ public final class Node {
         forcedTallies = new long[(tallies.size + Long.SIZE - 1) / Long.SIZE];
     }
 
-    /** What the clues say before anything is assumed. Not yet settled. */
+    /** Returns the node that holds what the clues say before anything is assumed. It is not yet settled. */
     public static Node root(Position position) {
         Rules rules = position.rules();
         Node root = new Node(new Tallies(position));
@@ -73,7 +73,8 @@ public final class Node {
             root.need[tally] = (byte) Math.min(root.tallies.target(tally), rules.pegs() + 1);
             root.review(tally);
         }
-        // A guess may have more copies than the secret can, and its tally must hear that those earn nothing.
+        // A guess may have more copies of a colour than the secret can. Lowering the limit with atMost tells the
+        // tallies that those copies earn nothing.
         for (int colour = 0; colour < rules.colours() && !rules.secretRepeats(); colour++) {
             root.atMost(colour, rules.mostCopies());
         }
@@ -120,12 +121,15 @@ public final class Node {
         return Bits.has(slotsOf[colour], slot);
     }
 
-    /** The least colour from {@code from} on that the slot may hold, or -1. */
+    /** Returns the least colour that is at least {@code from} and that the slot may hold, or -1 if there is none. */
     int nextColour(int slot, int from) {
         return Bits.nextColour(coloursOf, 2 * slot, from);
     }
 
-    /** The least colour from {@code from} on whose count is undecided, or -1. */
+    /**
+     * Returns the least colour that is at least {@code from} and whose number of copies is undecided, or -1 if there is
+     * none.
+     */
     int nextGrowingColour(int from) {
         return Bits.nextColour(growingColours, 0, from);
     }
@@ -134,14 +138,14 @@ public final class Node {
         return Long.bitCount(growingColours[0]) + Long.bitCount(growingColours[1]);
     }
 
-    /** The code of a node with no empty slot. */
+    /** Returns the node's code. The node must have no empty slot. */
     Code code() {
         int[] colours = new int[tallies.rules.pegs()];
         Arrays.setAll(colours, slot -> nextColour(slot, 0));
         return Code.of(colours);
     }
 
-    /** How many of the {@link Tallies#excluded} codes lie within the node. */
+    /** Returns how many of the {@link Tallies#excluded} codes lie within the node. */
     int excludedCodes() {
         int codes = 0;
         for (Code code : tallies.excluded) {
@@ -206,7 +210,8 @@ public final class Node {
         failed |= copies > most[colour] || copies - least[colour] > sparePegs;
         while (!failed && least[colour] < copies) {
             decide(PackedFact.exceeds(colour, least[colour]++), 1);
-            // Until pegs are this scarce, a lower ceiling on the other colours would decide no fact of any row.
+            // Fewer spare pegs lower the most copies that the other colours can have. That decides no fact of any row
+            // until the spare pegs are fewer than a guess's copies of one colour, so the colours are marked only then.
             if (--sparePegs < tallies.mostCopies) {
                 changedColours[0] |= growingColours[0];
                 changedColours[1] |= growingColours[1];
@@ -221,7 +226,7 @@ public final class Node {
         }
     }
 
-    /** Draws the consequences of every change so far. False means that no code is left. */
+    /** Draws the consequences of every change so far. Returns false if that shows that no code is left. */
     public boolean settle() {
         return Propagation.settle(this);
     }

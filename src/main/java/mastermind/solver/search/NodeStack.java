@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One reusable node for each depth of a search. Only a true fact goes deeper, and a code has two for each peg; a
- * false one changes the node in place.
+ * This class keeps one reusable node for each depth of a search. A search goes deeper only when it assumes that a fact
+ * is true, and a code has two true facts for each peg, so the stack stays short. Denying a fact changes the node in
+ * place.
  */
 final class NodeStack {
     private final Tallies tallies;

@@ -3,8 +3,8 @@ package mastermind.solver.search;
 import mastermind.rules.Rules;
 
 /**
- * A statement about the secret, packed in an int: "slot {@code index} holds this colour", or "this colour occurs more
- * than {@code index} times".
+ * This class packs a statement about the secret into an int. The statement is either "slot {@code index} holds this
+ * colour" or "this colour occurs more than {@code index} times".
  */
 final class PackedFact {
     private static final int COUNT_FLAG = Rules.MAX_PEGS;
@@ -32,7 +32,7 @@ final class PackedFact {
         return fact & (COUNT_FLAG - 1);
     }
 
-    /** One more than the greatest fact on a board. */
+    /** Returns a number that is greater than every packed fact of the board, for use as the size of an array. */
     static int limit(Rules rules) {
         return rules.colours() << COLOUR_SHIFT;
     }

@@ -5,16 +5,19 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Solves a node's exact equations modulo 2. Weights cannot refute a node that has a fractional code, though an even sum may
- * have to be odd in it; the search would then try every arrangement.
+ * This class solves a node's exact equations modulo 2, by Gaussian elimination. {@link WeightedBound} cannot refute a
+ * node whose equations have a solution in fractions, even if whole numbers would need some sum to be both even and odd.
+ * Without this check, the search would try every arrangement of such a node.
  */
 final class Parity {
     private Parity() {}
 
-    /** False means that the settled node has no code. */
+    /**
+     * Returns false if the equations prove that the node has no code. True proves nothing. The node must be settled.
+     */
     static boolean allows(Node node, Equations equations) {
         equations.describe(node);
-        // The bit after the variables is the sum that a row must have.
+        // Each equation is a row of bits, one for each variable. The bit after those holds the parity of its sum.
         int sum = equations.variables;
         Map<Integer, BitSet> byFirstVariable = new HashMap<>();
         for (int equation = 0; equation < equations.size; equation++) {

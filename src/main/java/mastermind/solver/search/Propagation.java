@@ -1,10 +1,12 @@
 package mastermind.solver.search;
 
-/** Draws the consequences of a node's changes, from each tally, colour and slot that they marked. */
+/**
+ * This class draws the consequences of a node's changes, by looking at each tally, colour and slot that they marked.
+ */
 final class Propagation {
     private Propagation() {}
 
-    /** Narrows the bounds until nothing changes. False means that no code is left. */
+    /** Narrows the bounds until nothing changes. Returns false if that shows that no code is left. */
     static boolean settle(Node node) {
         while (!node.failed) {
             if (!settleTallies(node) && !settleColours(node) && !settleSlots(node)) {
@@ -74,7 +76,10 @@ final class Propagation {
         }
     }
 
-    /** A slot that is down to one colour gets it. Placing a colour in a slot that has none fails the node. */
+    /**
+     * Fills each changed slot that has only one colour left, and returns whether it changed the node. For a slot with
+     * no colour left it tries to place colour 0, which makes the node fail.
+     */
     private static boolean settleSlots(Node node) {
         int slots = node.changedSlots & node.emptySlots;
         node.changedSlots = 0;

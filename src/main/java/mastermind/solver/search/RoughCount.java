@@ -1,6 +1,9 @@
 package mastermind.solver.search;
 
-/** A rough guess at how many codes a settled node holds, which treats its tallies as independent. Always positive. */
+/**
+ * This class makes a rough estimate of how many codes a settled node holds, by treating its tallies as independent. The
+ * estimate is always positive.
+ */
 final class RoughCount {
     private static final double FLOOR = 1e-200;
     private static final double NEARLY_SURE = 0.9;
@@ -20,12 +23,12 @@ final class RoughCount {
         return Math.max(codes, FLOOR);
     }
 
-    /** How many of the spare pegs each colour that can still grow may expect. */
+    /** Returns the average number of spare pegs for each colour whose number of copies is undecided. */
     static double spareShare(Node node) {
         return node.sparePegs / (double) Math.max(1, node.growingColourCount());
     }
 
-    /** Roughly the chance that a colour fills one given slot among those that are open to it. */
+    /** Returns roughly the chance that the colour fills one given slot, among the empty slots that are open to it. */
     static double chanceInOneSlot(Node node, int colour, double spareShare) {
         return unplacedCopies(node, colour, spareShare) / Integer.bitCount(node.slotsOf[colour] & node.emptySlots);
     }

@@ -7,12 +7,13 @@ import mastermind.rules.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers one question, many times over: is there a code within this node? It tries plain counting for a few steps,
- * which settles most questions, and then goes on with weights, which cost more at each node and need far fewer nodes.
+ * This class answers one question, many times over: is there a code within this node? It searches depth first. For a
+ * few steps it prunes only with {@link CountingBound}, which settles most questions. Then it adds
+ * {@link WeightedBound}, which costs more at each node but needs far fewer nodes.
  */
 public final class Search {
     private static final int PLAIN_STEPS = 40;
-    /** What a round of improving the weights costs, in plain nodes. */
+    /** One round of improving the weights is charged as this many steps, where a node without weights is one step. */
     private static final int STEPS_PER_ROUND = 5;
 
     private static final int LEAST_ROUNDS = 2;
@@ -22,7 +23,10 @@ public final class Search {
     private static final int QUICK_FAILURE_STEPS = 30;
     private static final int LEAST_GROUP_STEPS = 400;
 
-    /** After a group gives up, it is asked again once the single questions have cost this many times as much. */
+    /**
+     * After a question about a group of colours gives up, it is asked again once the total cost of the single questions
+     * has grown by this factor.
+     */
     private static final int GROUP_BACKOFF = 8;
 
     private static final long NO_LIMIT = Long.MAX_VALUE / 2;
@@ -42,7 +46,7 @@ public final class Search {
     private @Nullable WeightedBound weighted;
     private long lastStep;
 
-    /** A search for questions about the root and the nodes that are made from it. */
+    /** Creates a search for questions about the root and the nodes that are made from it. */
     public Search(Node root, Budget budget) {
         tallies = root.tallies;
         this.budget = budget;
@@ -52,7 +56,7 @@ public final class Search {
         nodes = new NodeStack(tallies);
     }
 
-    /** Some code that fits the clues, not always the smallest. */
+    /** Returns some code that fits the clues, which need not be the smallest, or nothing if none fits. */
     public static Optional<Code> anyCode(Position position, Budget budget) {
         Node root = Node.root(position);
         return new Search(root, budget).find(root);
@@ -63,18 +67,20 @@ public final class Search {
         counting.narrow(node);
     }
 
-    /** A code within the node, which stays as it is. */
+    /** Returns a code within the node, or nothing if it has none. The node is not changed. */
     public Optional<Code> find(Node node) {
         nodes.copyTo(0, node);
         return askTop(NO_LIMIT) == Outcome.FOUND ? Optional.of(matching.code()) : Optional.empty();
     }
 
     /**
-     * A code with one of the wanted colours in the slot, the lowest colours tried first. Colours that prove impossible
-     * there may be banned from the node.
+     * Returns a code that has one of the wanted colours in the slot, or nothing if there is none. The lowest colours
+     * are tried first, but the code need not have the lowest possible one. Colours that prove impossible in the slot
+     * may be banned from the node.
      *
-     * <p>One question for each colour is safe but repeats itself; one question for all of them is often far quicker
-     * and sometimes far slower. So the group is asked with a limit, which the single questions pay for.
+     * <p>Asking about each colour separately has a steady cost but repeats work. Asking about all the wanted colours at
+     * once is often far quicker and sometimes far slower. The two are therefore alternated, and the question about the
+     * group gets a limit on steps that follows from the cost of the last single question.
      */
     public Optional<Code> findAmong(Node node, int slot, IntPredicate wanted) {
         long spent = 0;
@@ -113,7 +119,10 @@ public final class Search {
         return askTop(LEAST_GROUP_STEPS + costOfOne * group.choices(slot) / 2);
     }
 
-    /** Tries a few plain steps, and then the weighted search. That keeps what the plain steps ruled out. */
+    /**
+     * Searches the node at the top of the stack for about {@code steps} steps at most. It takes a few steps without
+     * weights, and then starts the weighted search, which keeps what those steps ruled out at the top node.
+     */
     private Outcome askTop(long steps) {
         long end = budget.steps() + steps;
         lastStep = budget.steps() + PLAIN_STEPS;
@@ -124,7 +133,8 @@ public final class Search {
             }
             lastStep = end;
             Node top = nodes.at(0);
-            // With pegs to spare, few of the equations are exact.
+            // While there are spare pegs, few of the equations are exact, so parity is checked only when there are
+            // none.
             boolean refuted = !top.settle() || (top.sparePegs == 0 && !Parity.allows(top, weighted.equations));
             outcome = refuted ? Outcome.NONE : descend(0, weighted);
         }
@@ -165,7 +175,8 @@ public final class Search {
                 branching.failedQuickly(fact);
             }
             node.deny(fact);
-            // After a costly failure, better weights are likely to save the same again.
+            // After a costly failure, more rounds are spent on the weights, because better weights are likely to save
+            // as much work in the next branch.
             rounds = (int) Math.min(MOST_ROUNDS, LEAST_ROUNDS + (budget.steps() - before) / STEPS_FOR_A_FURTHER_ROUND);
         }
         return Outcome.GAVE_UP;

@@ -11,21 +11,31 @@ import mastermind.rules.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Samples the search tree level by level, keeping a bounded number of nodes at each. A node that survives with
- * probability p stands for 1/p nodes, so the weights of the codes that come out sum to an unbiased estimate of how
- * many there are. A guess at the count of each node only steers where the effort goes.
+ * This class samples the search tree level by level, and keeps a bounded number of nodes, called the width, at each
+ * level. A node that survives with probability p stands for 1/p nodes, so the weights of the codes that come out sum to
+ * an unbiased estimate of the number of codes. An estimate of each node's count decides only which nodes are likely to
+ * survive, so a poor one adds variance but no bias.
  */
 public final class Survey {
-    /** A code that fits, standing for this many. */
+    /** A draw is a code that fits, and its weight is the number of codes that it stands for. */
     public record Draw(Code code, double weight) {}
 
-    /** {@code fit} holds the weights of its {@link FittedCount}, if the survey has one. */
+    /**
+     * A walker is a node that the survey has reached.
+     *
+     * @param weight the number of nodes that it stands for
+     * @param promise the score in proportion to which it survives thinning
+     * @param fit the weights of its {@link FittedCount}, or an empty array if the survey has none
+     */
     @SuppressWarnings("ArrayRecordComponent") // Walkers are never compared.
     private record Walker(Node node, double weight, double promise, double[] fit) {}
 
     private static final int SWEEPS = 2;
     private static final int SWEEPS_AT_ROOT = 40;
-    /** A fitted promise is taken to this power, so that a node which it misjudges still has a fair chance. */
+    /**
+     * A fitted promise is raised to this power, so that a node whose count is underestimated still has a fair chance to
+     * survive.
+     */
     private static final double CAUTION = 0.6;
 
     private static final double MOST_LOG = 400;
@@ -38,22 +48,31 @@ public final class Survey {
     private final @Nullable FittedCount fitted;
     private final double[] rootFit;
 
-    /** Marks and known facts leave no tally to branch on, so a pass would draw one code. It starts many times instead. */
+    /**
+     * This is true if a pass starts from many copies of the root. Marks and known facts leave no tally to branch on, so
+     * a pass from one copy would draw only one code.
+     */
     private final boolean startsOften;
 
     private final Deque<Node> spareNodes = new ArrayDeque<>();
-    /** The walkers, by how many true facts they still lack. */
+    /**
+     * This holds the walkers by level. A walker's level is the number of true facts that it still lacks, which is its
+     * spare pegs plus its empty slots.
+     */
     private final List<List<Walker>> levels = new ArrayList<>();
 
     /**
-     * One that steers by {@link RoughCount}: quick, but it can lose its way where many rows overlap. Seeds replay
-     * through it, so its draws must stay as they are.
+     * Creates a survey that is guided by {@link RoughCount}. It is quick, but can miss most of the codes where many
+     * rows overlap. Seeds are replayed through it, so its draws must stay as they are.
      */
     public Survey(Position position, Random random, Budget budget) {
         this(position, false, random, budget);
     }
 
-    /** One that steers by {@link FittedCount}, and meets the blacks as early as the totals, at several times the cost of a node. */
+    /**
+     * Returns a survey that is guided by {@link FittedCount}, and that branches on blacks as readily as on totals. Each
+     * node costs several times as much as in the quick survey.
+     */
     public static Survey fitted(Position position, Random random, Budget budget) {
         return new Survey(position, true, random, budget);
     }
@@ -77,7 +96,10 @@ public final class Survey {
         }
     }
 
-    /** One independent pass. It may find nothing although codes exist. */
+    /**
+     * Makes one independent pass that keeps about {@code width} nodes at each level, and returns its draws. It may find
+     * nothing although codes exist.
+     */
     public List<Draw> run(int width) {
         List<Draw> draws = new ArrayList<>();
         int starts = startsOften ? width : 1;
@@ -139,7 +161,10 @@ public final class Survey {
         admit(copy(node), walker.weight(), walker.fit());
     }
 
-    /** Systematic sampling, with a chance in proportion to promise but at most 1. */
+    /**
+     * Returns about {@code width} of the walkers, chosen by systematic sampling. A walker's chance to survive is in
+     * proportion to its promise, but at most 1, and a survivor's weight is divided by that chance.
+     */
     private List<Walker> thin(List<Walker> walkers, int width) {
         if (walkers.size() <= width) {
             return walkers;
@@ -160,7 +185,10 @@ public final class Survey {
         return kept;
     }
 
-    /** The promise from which a walker is sure to survive, such that the chances sum to the width. */
+    /**
+     * Returns the promise at or above which a walker is sure to survive. It is chosen so that the chances of all the
+     * walkers sum to the width.
+     */
     private static double barFor(List<Walker> walkers, int width) {
         double[] promises =
                 walkers.stream().mapToDouble(Walker::promise).sorted().toArray();
@@ -176,7 +204,10 @@ public final class Survey {
         return bar;
     }
 
-    /** With every tally met, fills the slots at random and weighs the code by how unlikely that was. */
+    /**
+     * Fills the empty slots of a node whose tallies are all met, at random, and divides the weight by the chance of
+     * each choice. The result is empty if the choices lead to no code, or to an excluded one.
+     */
     private Optional<Draw> finish(Walker walker) {
         Node node = walker.node();
         double weight = walker.weight();

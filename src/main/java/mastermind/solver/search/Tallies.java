@@ -10,8 +10,11 @@ import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
 /**
- * The rows as equations. Each tally of a row has one fact per slot, and says how many of them are true: the
- * slots that earn black, or the pegs that earn any key peg. Immutable, and shared by all the nodes of a search.
+ * This class states the rows as equations, called tallies. A row has one tally for its blacks and one for its total,
+ * where it states them. A tally has one fact for each slot, and says how many of those facts are true.
+ *
+ * <p>For blacks, the fact is that the slot holds the guess's colour. For a total, the fact for the k-th peg of a colour
+ * is that the secret has at least k copies of it. The tallies never change, and all the nodes of a search share them.
  */
 final class Tallies {
     static final int SLOT_BITS = 4;
@@ -19,18 +22,24 @@ final class Tallies {
 
     final Rules rules;
     final int size;
-    /** The most copies of one colour in any guess whose total is known. */
+    /** This is the most copies of one colour in any guess whose total is known, and at least 1. */
     final int mostCopies;
-    /** Each entry is a tally and a slot. Those of a fact run from its {@code firstMention} to the next fact's. */
+    /**
+     * This lists where each fact occurs. An entry packs a tally and a slot, and the entries of one fact run from its
+     * {@code firstMention} up to that of the next fact.
+     */
     final int[] mentions;
 
     final int[] firstMention;
-    /** The numbers of the tallies of each kind. */
+    /** This array and the next list the tallies that count blacks and those that count totals. */
     final int[] ofBlacks;
 
     final int[] ofTotals;
 
-    /** Guesses that meet their own tallies and yet did not win, as a full total does under a rule of totals. */
+    /**
+     * These guesses meet their own tallies but are not the secret. Under rules that give only totals, they earned a
+     * full total and did not win.
+     */
     final Set<Code> excluded;
 
     private final boolean[] countsBlacks;
@@ -94,7 +103,9 @@ final class Tallies {
         return targets[tally];
     }
 
-    /** How many key pegs a fact earns over all the rows. */
+    /**
+     * Returns the fact's gain, which is the number of tallies that mention it and so would count it if it were true.
+     */
     int gain(int fact) {
         return firstMention[fact + 1] - firstMention[fact];
     }
@@ -105,7 +116,10 @@ final class Tallies {
         }
     }
 
-    /** Returns the most copies of one colour in the guess. {@code copies} is all zeros, before and after. */
+    /**
+     * Adds the facts of a tally for a total, and returns the most copies of one colour in the guess. {@code copies} is
+     * working space, and is all zeros before and after.
+     */
     private int addTotal(int tally, Code guess, int[] copies) {
         int most = 0;
         for (int slot = 0; slot < rules.pegs(); slot++) {
@@ -124,7 +138,10 @@ final class Tallies {
         firstMention[fact]++;
     }
 
-    /** A counting sort: the running sums point past each fact's entries, and filling walks them back. */
+    /**
+     * Fills {@link #mentions} by a counting sort. The running sums first point just past each fact's entries, and
+     * filling in the entries moves each sum back to the first of them.
+     */
     private void indexMentions() {
         for (int fact = 1; fact < firstMention.length; fact++) {
             firstMention[fact] += firstMention[fact - 1];

@@ -3,13 +3,21 @@ package mastermind.solver.search;
 import java.util.Arrays;
 
 /**
- * Counting with a weight on each equation. Any weights give a sound bound: the weighted targets cannot pass what the
- * facts can earn at best. Good weights come from iterative scaling, which nudges each equation's odds until its facts
- * are expected to meet its target. Where no fractional code exists the weights run away, and their drift is the proof.
- * Where one does, the odds say which fact is most likely true.
+ * This class narrows a node by adding up its {@link Equations}, each multiplied by a weight. In the sum, each fact has
+ * a gain. The slack is the sum of the positive gains less the weighted targets. A node with negative slack has no code,
+ * and a fact is decided if its other value would waste more than the slack. This is sound for any weights, provided
+ * that no "at most" equation has a positive one.
+ *
+ * <p>Good weights come from iterative scaling, which adjusts the odds of each equation's facts until they are expected
+ * to meet its target. If the equations have no solution even in fractions, the weights grow without limit, and their
+ * change in one round, called the drift, serves as the weights that prove it. If they have a solution, the odds say how
+ * likely each fact is, which guides the branching.
  */
 final class WeightedBound {
-    /** Far above the rounding error of a few thousand sums, so that rounding never proves anything. */
+    /**
+     * This is added to the slack. It is far above the rounding error of a few thousand sums, so that rounding never
+     * proves anything.
+     */
     private static final double MARGIN = 1e-6;
 
     private static final double TINY = 1e-3;
@@ -19,13 +27,13 @@ final class WeightedBound {
     private static final double CALM = 0.02;
 
     final Equations equations;
-    /** For each term, the probability that it is true. */
+    /** For each term, this holds the probability that it is true. */
     private final double[] chance;
 
     private final double[] gain;
     private final double[] weight;
     private final double[] drift;
-    /** For each depth of the search, the weights to start from, by the equations' identities. */
+    /** For each depth of the search, this holds the weights to start from, indexed by {@link Equations#identity}. */
     private final double[][] weightsAt;
 
     WeightedBound(Tallies tallies) {
@@ -37,7 +45,10 @@ final class WeightedBound {
         weightsAt = new double[2 * tallies.rules.pegs() + 2][weight.length];
     }
 
-    /** Narrows a settled node, improving on the weights that its depth had. False means that no code is left. */
+    /**
+     * Narrows a settled node. It starts from the weights that are stored for this depth, and improves them for at most
+     * the given number of rounds. Returns false if that shows that no code is left.
+     */
     boolean narrow(Node node, int depth, int rounds) {
         double[] weights = weightsAt[depth];
         equations.describe(node);
@@ -69,7 +80,10 @@ final class WeightedBound {
         return denyWaste(node, weight) && node.settle();
     }
 
-    /** How likely an open fact of some tally is, by the last {@link #narrow}. */
+    /**
+     * Returns the chance that the fact is true, as the last call of {@link #narrow} estimated it. The fact must be an
+     * open fact of some tally.
+     */
     double chanceOf(int fact) {
         return chance[2 * equations.variableOf(fact)];
     }
@@ -88,7 +102,7 @@ final class WeightedBound {
             weight[equation] += step;
             drift[equation] = step;
             if (!equations.exact[equation]) {
-                // "At most" proves something only under a weight that is not positive.
+                // An "at most" equation gives a sound bound only if its weight is not positive.
                 weight[equation] = Math.min(0, weight[equation]);
                 drift[equation] = Math.min(0, step);
             }
@@ -110,7 +124,7 @@ final class WeightedBound {
             return;
         }
         int count = to - from;
-        // The odds that the target asks for, over the odds that the facts have now.
+        // The factor is the odds that the target asks for, divided by the odds that the facts have now.
         double factor = (target + TINY)
                 * (count - expected + TINY)
                 / ((expected + TINY) * (Math.max(0, count - target) + TINY));
@@ -128,7 +142,10 @@ final class WeightedBound {
         }
     }
 
-    /** Decides each fact whose other value would waste more than the slack. False if there is no slack at all. */
+    /**
+     * Decides each fact whose other value would waste more than the slack under these weights. Returns false if the
+     * slack is negative, which means that the node has no code.
+     */
     private boolean denyWaste(Node node, double[] weights) {
         Arrays.fill(gain, 0, equations.variables, 0);
         double slack = MARGIN;
