@@ -35,17 +35,13 @@ public final class Difficulty {
     public static Grading of(Reasoning solution) {
         List<Step> steps = solution.steps();
         Step first = steps.get(0);
+        int hardest =
+                steps.stream().mapToInt(step -> weight(step.technique())).max().orElseThrow();
+        int opening = weight(first.technique()) * Math.max(1, first.rows().size());
+        int difficulty =
+                BASE + FOR_THE_HARDEST_STEP * hardest + FOR_EACH_STEP * length(solution) + FOR_THE_FIRST_STEP * opening;
         return new Grading(
-                BASE
-                        + FOR_THE_HARDEST_STEP
-                                * steps.stream()
-                                        .mapToInt(step -> weight(step.technique()))
-                                        .max()
-                                        .orElseThrow()
-                        + FOR_EACH_STEP * length(solution)
-                        + FOR_THE_FIRST_STEP
-                                * weight(first.technique())
-                                * Math.max(1, first.rows().size()),
+                difficulty,
                 steps.stream()
                         .flatMap(step -> lessonFor(step.technique()).stream())
                         .collect(Collectors.toSet()));

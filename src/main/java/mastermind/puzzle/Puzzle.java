@@ -11,6 +11,7 @@ import mastermind.game.PuzzleSetter;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.solver.Knowledge;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.reason.Reach;
 import mastermind.solver.reason.Reasoner;
@@ -37,17 +38,12 @@ public record Puzzle(Position position, Code secret, Optional<Level> level, Opti
                 .smallest()
                 .filter(secret -> position.size() > 0 && !position.hasGuess(secret) && hasOneCode(position, budget))
                 .map(secret -> new Puzzle(
-                        position,
-                        secret,
-                        levelOf(
-                                Reasoner.towards(
-                                        Candidates.of(position, budget)
-                                                .knowledge()
-                                                .orElseThrow(),
-                                        position,
-                                        budget),
-                                position.rules()),
-                        Optional.empty()));
+                        position, secret, levelOf(solutionOf(position, budget), position.rules()), Optional.empty()));
+    }
+
+    private static Reasoning solutionOf(Position position, Budget budget) {
+        Knowledge knowledge = Candidates.of(position, budget).knowledge().orElseThrow();
+        return Reasoner.towards(knowledge, position, budget);
     }
 
     public Game game(PuzzleSetter.Series series, PegSet pegSet, Origin origin) {

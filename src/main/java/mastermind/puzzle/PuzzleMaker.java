@@ -160,16 +160,17 @@ public final class PuzzleMaker {
         return dealt(Position.none(rules), dealt, enough, random, budget)
                 .map(position -> thinned(position, enough))
                 .filter(position -> position.size() > 0 && (!choosy || isPleasant(position)))
-                .filter(position -> level == Level.EASY
-                        || !Reasoner.solves(
-                                position,
-                                secret,
-                                Puzzle.reachOf(level == Level.HARD ? Level.MEDIUM : Level.EASY, rules),
-                                budget))
+                .filter(position -> !isTooEasy(position, secret))
                 .flatMap(position -> Reasoner.solution(position, secret, reach(), budget)
                         .filter(steps -> suits(steps, choosy))
                         .map(steps ->
                                 new Puzzle(position, secret, Optional.of(level), Optional.of(Difficulty.of(steps)))));
+    }
+
+    /** Returns whether the steps of the level below are enough to solve the puzzle. */
+    private boolean isTooEasy(Position position, Code secret) {
+        Level below = level == Level.HARD ? Level.MEDIUM : Level.EASY;
+        return level != Level.EASY && Reasoner.solves(position, secret, Puzzle.reachOf(below, rules), budget);
     }
 
     /**

@@ -62,21 +62,18 @@ public record SlipRanking(
                         likely.fix()))
                 .toList();
         List<Cause> causes = causes(position, slips);
-        return new SlipRanking(
-                causes.stream().mapToInt(cause -> cause.repairs().size()).min().orElse(Position.MAX_LIES + 1),
-                causes,
-                fitting.stream()
-                        .map(rule -> new Fix(rule.fix(), rule.count(), rule.odds() / odds))
-                        .toList(),
-                Stream.concat(
-                                slips.stream(),
-                                fitting.stream()
-                                        .flatMap(rule ->
-                                                rule.codes(position.rules(), rule.odds() / odds, budget).stream()))
-                        .sorted(Comparator.comparingDouble(Chances.Likely::chance)
-                                .reversed())
-                        .toList(),
-                !candidates.whole() || !fitting.stream().allMatch(FittingRule::isListed));
+        int fewest =
+                causes.stream().mapToInt(cause -> cause.repairs().size()).min().orElse(Position.MAX_LIES + 1);
+        List<Fix> fixes = fitting.stream()
+                .map(rule -> new Fix(rule.fix(), rule.count(), rule.odds() / odds))
+                .toList();
+        Stream<Chances.Likely> underOtherRules =
+                fitting.stream().flatMap(rule -> rule.codes(position.rules(), rule.odds() / odds, budget).stream());
+        List<Chances.Likely> codes = Stream.concat(slips.stream(), underOtherRules)
+                .sorted(Comparator.comparingDouble(Chances.Likely::chance).reversed())
+                .toList();
+        boolean sampled = !candidates.whole() || !fitting.stream().allMatch(FittingRule::isListed);
+        return new SlipRanking(fewest, causes, fixes, codes, sampled);
     }
 
     /** Ranks the causes, including changes of the rules, for rows that a person scored and that no code fits. */

@@ -149,13 +149,13 @@ final class Agreement {
                     List.of(new Clause(Form.IF_WRONG, List.of(new Term(Term.Kind.EITHER_ROW, served))))));
             left.removeAll(served);
         }
-        return Optional.of(Step.over(
-                        Technique.AGREEMENT,
-                        arguments,
-                        List.of(),
-                        facts,
-                        List.of(new Clause(Form.WHICHEVER_IS_WRONG, List.of()))))
-                .filter(step -> step.length() <= MOST_STEPS);
+        Step whole = Step.over(
+                Technique.AGREEMENT,
+                arguments,
+                List.of(),
+                facts,
+                List.of(new Clause(Form.WHICHEVER_IS_WRONG, List.of())));
+        return whole.length() <= MOST_STEPS ? Optional.of(whole) : Optional.empty();
     }
 
     private static List<Integer> servedBy(List<Step> proof, List<Integer> rows) {

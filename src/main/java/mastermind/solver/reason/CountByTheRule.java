@@ -2,6 +2,7 @@ package mastermind.solver.reason;
 
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
@@ -47,25 +48,22 @@ record CountByTheRule(Situation now, ScoredRow row, int keys) {
                         .gives(Stream.of(Fact.out(colour)))
                         .stream();
             }
-            return without >= keys
-                    ? Stream.of()
-                    : citingOut(colours)
-                            .sayIf(
-                                    without == 0,
-                                    Form.ONE_COLOUR_CAN_EARN,
-                                    Term.row(row),
-                                    Term.keys(keys),
-                                    Term.colour(colour))
-                            .sayIf(
-                                    without > 0,
-                                    Form.OTHERS_FALL_SHORT,
-                                    Term.row(row),
-                                    Term.keys(keys),
-                                    Term.colour(colour),
-                                    Term.number(without))
-                            .gives(Stream.of(Fact.in(colour)))
-                            .stream();
+            return without >= keys ? Stream.of() : mustBeIn(colour, colours, without).stream();
         });
+    }
+
+    /** Returns the step that the colour is in the code, because the row's other colours earn too few key pegs. */
+    private Optional<Step> mustBeIn(int colour, List<Integer> colours, int without) {
+        return citingOut(colours)
+                .sayIf(without == 0, Form.ONE_COLOUR_CAN_EARN, Term.row(row), Term.keys(keys), Term.colour(colour))
+                .sayIf(
+                        without > 0,
+                        Form.OTHERS_FALL_SHORT,
+                        Term.row(row),
+                        Term.keys(keys),
+                        Term.colour(colour),
+                        Term.number(without))
+                .gives(Stream.of(Fact.in(colour)));
     }
 
     /** Returns the range of key pegs that the colour can earn in this row if it is in the secret. */

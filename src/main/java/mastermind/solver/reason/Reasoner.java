@@ -3,6 +3,7 @@ package mastermind.solver.reason;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Code;
@@ -60,16 +61,12 @@ public final class Reasoner {
     public static Reasoning onwardsFrom(List<Fact> given, Knowledge knowledge, Position position, Budget budget) {
         Reasoner reasoner = new Reasoner(position, given, budget);
         Goal goal = Goal.of(position.rules(), knowledge::has);
-        return reasoner.told(
-                reasoner.deduction
-                        .reach(
-                                goal,
-                                () -> reasoner.suppositions(goal)
-                                        .toward(knowledge::has)
-                                        .or(() -> Optional.of(SearchStep.towards(
-                                                goal.missingFrom(reasoner.deduction.known), position, budget))))
-                        .orElseThrow(),
-                goal);
+        Supplier<Optional<Step>> supposeOrSearch = () -> reasoner.suppositions(goal)
+                .toward(knowledge::has)
+                .or(() ->
+                        Optional.of(SearchStep.towards(goal.missingFrom(reasoner.deduction.known), position, budget)));
+        List<Step> found = reasoner.deduction.reach(goal, supposeOrSearch).orElseThrow();
+        return reasoner.told(found, goal);
     }
 
     /**

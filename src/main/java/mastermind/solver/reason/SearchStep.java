@@ -1,6 +1,7 @@
 package mastermind.solver.reason;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import mastermind.rules.Fact;
 import mastermind.rules.Position;
@@ -36,21 +37,14 @@ final class SearchStep {
                 .toList();
         List<Integer> all = IntStream.range(0, position.size()).boxed().toList();
 
-        if (!position.rules()
-                .hasAtMost(
-                        position.rules().scoring() == Scoring.STANDARD
-                                ? MOST_CODES_TO_NAME_ROWS
-                                : MOST_LISTED_TO_NAME_ROWS)) {
+        long mostCodes =
+                position.rules().scoring() == Scoring.STANDARD ? MOST_CODES_TO_NAME_ROWS : MOST_LISTED_TO_NAME_ROWS;
+        if (!position.rules().hasAtMost(mostCodes)) {
             return step(all, gives);
         }
-        return step(
-                MinimalRows.of(
-                        List.of(),
-                        all,
-                        kept -> gives.stream()
-                                .noneMatch(fact -> Candidates.of(position.only(kept), budget)
-                                        .anyHas(fact.opposite()))),
-                gives);
+        Predicate<List<Integer>> proves = kept -> gives.stream()
+                .noneMatch(fact -> Candidates.of(position.only(kept), budget).anyHas(fact.opposite()));
+        return step(MinimalRows.of(List.of(), all, proves), gives);
     }
 
     private static Step step(List<Integer> rows, List<Fact> gives) {

@@ -23,17 +23,16 @@ record Shortening(Position position, Known start, Goal goal, Allowance allowance
             return first;
         }
         Means all = Means.ofRows(rows).withSuppositionsOf(first);
-        List<Step> best = trimmed(Stream.of(Reach.values())
+        Optional<List<Step>> withLessReach = Stream.of(Reach.values())
                 .takeWhile(reach -> goal.isTheCode() && reach != needed && reach.isWithin(Reach.ONE_ROW))
                 .flatMap(reach -> attempt(all.within(reach)).stream())
-                .findFirst()
+                .findFirst();
+        List<Step> best = trimmed(withLessReach
                 .or(() -> attempt(Means.like(first)).filter(again -> !isEasier(first, again)))
                 .orElse(first));
-        return sparing(
-                best,
-                goal.isTheCode() && Reach.of(best).isWithin(Reach.ONE_ROW) ? all.within(Reach.of(best)) : all,
-                step -> !step.rows().isEmpty(),
-                this::trimmed);
+        boolean keepsToSingleRows = goal.isTheCode() && Reach.of(best).isWithin(Reach.ONE_ROW);
+        Means allowed = keepsToSingleRows ? all.within(Reach.of(best)) : all;
+        return sparing(best, allowed, step -> !step.rows().isEmpty(), this::trimmed);
     }
 
     /**
