@@ -2,6 +2,7 @@ package mastermind.solver.reason;
 
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
@@ -9,8 +10,9 @@ import mastermind.rules.Feedback;
 import mastermind.solver.MinimalRows;
 
 /**
- * For a row that the scoring may count otherwise than the standard. Each of its colours earns nothing if it is out, and otherwise
- * between the fewest and the most key pegs that the scoring can give it.
+ * This technique counts the key pegs of a row whose total may differ from the standard one, because the game has
+ * another scoring. Each colour of the row earns nothing if it is out. Otherwise it earns between the fewest and the
+ * most key pegs that the scoring can give it.
  */
 record CountByTheRule(Situation now, ScoredRow row, int keys) {
     static Stream<Step> in(Situation now, ScoredRow row) {
@@ -46,28 +48,25 @@ record CountByTheRule(Situation now, ScoredRow row, int keys) {
                         .gives(Stream.of(Fact.out(colour)))
                         .stream();
             }
-            return without >= keys
-                    ? Stream.of()
-                    : citingOut(colours)
-                            .sayIf(
-                                    without == 0,
-                                    Form.ONE_COLOUR_CAN_EARN,
-                                    Term.row(row),
-                                    Term.keys(keys),
-                                    Term.colour(colour))
-                            .sayIf(
-                                    without > 0,
-                                    Form.OTHERS_FALL_SHORT,
-                                    Term.row(row),
-                                    Term.keys(keys),
-                                    Term.colour(colour),
-                                    Term.number(without))
-                            .gives(Stream.of(Fact.in(colour)))
-                            .stream();
+            return without >= keys ? Stream.of() : mustBeIn(colour, colours, without).stream();
         });
     }
 
-    /** By a colour that is in the secret. */
+    /** Returns the step that the colour is in the code, because the row's other colours earn too few key pegs. */
+    private Optional<Step> mustBeIn(int colour, List<Integer> colours, int without) {
+        return citingOut(colours)
+                .sayIf(without == 0, Form.ONE_COLOUR_CAN_EARN, Term.row(row), Term.keys(keys), Term.colour(colour))
+                .sayIf(
+                        without > 0,
+                        Form.OTHERS_FALL_SHORT,
+                        Term.row(row),
+                        Term.keys(keys),
+                        Term.colour(colour),
+                        Term.number(without))
+                .gives(Stream.of(Fact.in(colour)));
+    }
+
+    /** Returns the range of key pegs that the colour can earn in this row if it is in the secret. */
     private IntSummaryStatistics earned(int colour) {
         return IntStream.rangeClosed(1, now.rules.mostCopies())
                 .flatMap(copies -> ScoredRow.keysFor(row.copies(colour), copies, now.rules))

@@ -10,9 +10,11 @@ import java.util.stream.Stream;
 import mastermind.rules.Position;
 
 /**
- * Looks for an easier chain to the same goal. The way to a code keeps to single rows if those suffice, as an easy
- * puzzle promises. Then it leaves out one step at a time, and sees whether the others, or any others, make up for it
- * with less effort. What is found within the allowance stands.
+ * This record looks for an easier chain to the same goal.
+ *
+ * <p>If the goal is the code, it first tries for a chain whose steps each use at most one row, as an easy puzzle
+ * promises. Then it forbids one step at a time, and sees whether the goal can be reached with less effort without it.
+ * When the allowance is spent, it returns the best chain so far.
  */
 record Shortening(Position position, Known start, Goal goal, Allowance allowance) {
     List<Step> of(List<Step> first, List<Integer> rows) {
@@ -21,20 +23,22 @@ record Shortening(Position position, Known start, Goal goal, Allowance allowance
             return first;
         }
         Means all = Means.ofRows(rows).withSuppositionsOf(first);
-        List<Step> best = trimmed(Stream.of(Reach.values())
+        Optional<List<Step>> withLessReach = Stream.of(Reach.values())
                 .takeWhile(reach -> goal.isTheCode() && reach != needed && reach.isWithin(Reach.ONE_ROW))
                 .flatMap(reach -> attempt(all.within(reach)).stream())
-                .findFirst()
+                .findFirst();
+        List<Step> best = trimmed(withLessReach
                 .or(() -> attempt(Means.like(first)).filter(again -> !isEasier(first, again)))
                 .orElse(first));
-        return sparing(
-                best,
-                goal.isTheCode() && Reach.of(best).isWithin(Reach.ONE_ROW) ? all.within(Reach.of(best)) : all,
-                step -> !step.rows().isEmpty(),
-                this::trimmed);
+        boolean keepsToSingleRows = goal.isTheCode() && Reach.of(best).isWithin(Reach.ONE_ROW);
+        Means allowed = keepsToSingleRows ? all.within(Reach.of(best)) : all;
+        return sparing(best, allowed, step -> !step.rows().isEmpty(), this::trimmed);
     }
 
-    /** Without each step, and each ceiling from bookkeeping, that the rest can do without. */
+    /**
+     * Returns the chain without the steps that the rest can do without, and brings in no new kind of step except
+     * bookkeeping. It tries to drop each step that uses a row or only limits a colour's copies.
+     */
     private List<Step> trimmed(List<Step> chain) {
         return sparing(
                 chain,
@@ -43,7 +47,10 @@ record Shortening(Position position, Known start, Goal goal, Allowance allowance
                 UnaryOperator.identity());
     }
 
-    /** Tries the means without each step in turn, the hardest first, and goes on from any easier chain that it finds. */
+    /**
+     * Forbids each step that {@code mayGo} in turn, the hardest first, and tries to reach the goal without it. Whenever
+     * the polished result is easier, it goes on from that chain, and the step stays forbidden.
+     */
     private List<Step> sparing(List<Step> chain, Means all, Predicate<Step> mayGo, UnaryOperator<List<Step>> polish) {
         List<Step> best = chain;
         Means means = all;
