@@ -9,7 +9,10 @@ import mastermind.cli.ExitStatus;
 import mastermind.cli.Terminal;
 import mastermind.launch.Launcher;
 
-/** Chooses the window or the command line. Not an {@code Application}, so the command line needs no desktop. */
+/**
+ * This class opens the window or runs the command line, as the arguments ask. It does not extend {@code Application},
+ * so the command line works without a desktop.
+ */
 public final class Main {
     private Main() {}
 
@@ -21,9 +24,12 @@ public final class Main {
         System.exit(Cli.run(Terminal.ofProcess(), arguments));
     }
 
-    /** A file may be named alone, unless it has the name of a command. */
+    /**
+     * Returns the file or challenge that the window should open, or nothing if the arguments name none. A file may
+     * follow {@code open}, or it may stand alone if it exists and does not have the name of a command.
+     */
     private static Optional<String> fileToOpen(String[] arguments) {
-        // A challenge may have been typed with spaces.
+        // A challenge that was typed with spaces arrives as several arguments.
         String rest = Stream.of(arguments).skip(1).collect(Collectors.joining(" "));
         if (arguments.length > 2 && arguments[0].equals("open") && Cli.holdsChallenge(rest)) {
             return Optional.of(rest);

@@ -17,7 +17,8 @@ import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
 /**
- * This is a game as it is to be taken, once the reader's assumptions have been tried. This is the one check that keeps an assumption from accusing anybody.
+ * This record holds a game after the reader's assumptions have been checked against its rows. This check alone keeps a
+ * wrong assumption from making an honest code-maker look like a cheat.
  *
  * @param taken the readings that the text itself showed to be meant
  * @param choice the doubt that the player must settle first, if there is one
@@ -82,7 +83,10 @@ public record Assumptions(GameRead read, List<Doubt.Reading> taken, Optional<Cho
         }
     }
 
-    /** Returns all that keeps the game from being taken. A choice comes alone, since all else may hang on it. */
+    /**
+     * Returns the faults and questions that keep the game from being used. A choice is returned alone, since everything
+     * else may depend on it.
+     */
     public List<BadInput> open() {
         return choice.map(asked -> List.of(asked.line().bad(InputProblem.TWO_READINGS, asked)))
                 .orElseGet(read::unanswered);

@@ -7,9 +7,10 @@ import java.util.stream.Stream;
 import mastermind.wording.Words;
 
 /**
- * The answer for one position, in both of its forms. Notes go to standard error beside the text form.
+ * This record holds the answer for one position, both as text and as JSON.
  *
- * @param later further lines, which take long and so are worked out after the first have been printed
+ * @param notes the lines that go to standard error beside the text
+ * @param later further lines, which take long and so are worked out after the first ones have been printed
  */
 record Answer(List<String> lines, Record json, List<String> notes, Optional<Supplier<List<String>>> later) {
     static final Answer UNDECIDED = new Answer(Words.text("cli.undecided"), new Json.Verdict("undecided"));

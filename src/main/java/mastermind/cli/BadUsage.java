@@ -14,7 +14,10 @@ import mastermind.wording.InputWords;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
 
-/** Bad input or usage, already in words. It ends the command with {@link ExitStatus#BAD_INPUT}. */
+/**
+ * This is thrown for bad input or bad usage, with a message that is ready to print. It ends the command with
+ * {@link ExitStatus#BAD_INPUT}.
+ */
 final class BadUsage extends RuntimeException {
     /** These lines follow the message as they are, so that they can be copied into the text. */
     final List<String> headersToComplete;
@@ -44,7 +47,9 @@ final class BadUsage extends RuntimeException {
         }
     }
 
-    /** The guess that an option gives, in the game's symbols. */
+    /**
+     * Returns the guess that an option gives in the game's symbols, and throws if the text is not a guess of that game.
+     */
     static Code unlessCode(String option, String text, Game game) {
         return unlessCode(option, text, game, false);
     }
@@ -59,7 +64,7 @@ final class BadUsage extends RuntimeException {
         }
     }
 
-    /** Each fault has a line of the message. */
+    /** Returns an exception whose message has one line for each fault of the input. */
     static BadUsage of(BadInput bad) {
         return new BadUsage(String.join("\n", InputWords.errors(bad)), InputWords.headersToComplete(bad));
     }

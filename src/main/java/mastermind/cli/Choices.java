@@ -12,7 +12,10 @@ import mastermind.strategy.Strategy;
 import mastermind.wording.Words;
 import picocli.CommandLine;
 
-/** The values of an option: its converter, and its candidates for completion. */
+/**
+ * This class lists the values that an option can take. It serves picocli both as the option's converter and as its
+ * candidates for completion.
+ */
 abstract class Choices<E extends Enum<E>> implements CommandLine.ITypeConverter<E>, Iterable<String> {
     static final class Strategies extends Choices<Strategy> {
         Strategies() {

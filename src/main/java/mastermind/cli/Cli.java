@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.ScopeType;
 
-/** The {@code mastermind} command and its subcommands. */
+/** This class defines and runs the {@code mastermind} command and its subcommands. */
 @Command(
         name = "mastermind",
         resourceBundle = Words.BUNDLE,
@@ -27,7 +27,10 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "[COMMAND | FILE]",
         sortOptions = false)
 public final class Cli {
-    /** Listed for its help and its usage errors. A well-formed {@code open} goes to the window without coming here. */
+    /**
+     * This command exists only for its help and its usage errors. A well-formed {@code open} goes to the window without
+     * coming here.
+     */
     @Command(name = "open")
     static final class Open implements Runnable {
         @Parameters(paramLabel = "FILE", descriptionKey = "help.openFile")
@@ -39,7 +42,7 @@ public final class Cli {
         }
     }
 
-    /** Prints the script that completes commands in Bash and Zsh. */
+    /** This command prints the script that completes commands in Bash and Zsh. */
     @Command(name = "generate-completion")
     static final class Completion implements Runnable {
         @ParentCommand
@@ -51,7 +54,7 @@ public final class Cli {
         }
     }
 
-    /** In the order of the help. */
+    /** These are the names of the commands, in the order in which the help lists them. */
     private static final List<String> COMMANDS = List.of(
             "solve",
             "explain",
@@ -74,7 +77,7 @@ public final class Cli {
         this.terminal = terminal;
     }
 
-    /** Returns the {@link ExitStatus}. */
+    /** Runs the command that the arguments give, and returns its {@link ExitStatus}. */
     public static int run(Terminal terminal, String... arguments) {
         int status = hasNothingToParse(arguments) ? runDirectly(terminal, arguments) : parseAndRun(terminal, arguments);
         if (terminal.out().checkError() && status != ExitStatus.FAILURE) {
@@ -84,7 +87,10 @@ public final class Cli {
         return status;
     }
 
-    /** Starting picocli takes longer than most answers do, so a command with only its file goes without. */
+    /**
+     * Returns whether the arguments are only a command and perhaps its file. Such a command is run without picocli,
+     * which takes longer to start than most answers take.
+     */
     private static boolean hasNothingToParse(String[] arguments) {
         return (arguments.length == 1 || (arguments.length == 2 && !arguments[1].startsWith("-")))
                 && NEED_ONLY_A_FILE.contains(arguments[0]);
@@ -107,7 +113,7 @@ public final class Cli {
                 || List.of("help", "generate-completion").contains(arguments[0])) {
             return definition(terminal).execute(arguments);
         }
-        // The options of the other commands are not read, and another core loads the readers meanwhile.
+        // Only the named command is defined, to save time. Meanwhile another core loads the classes that read games.
         CompletableFuture<Void> readersLoaded = CompletableFuture.runAsync(Cli::loadReaders);
         CommandLine command = definition(terminal, List.of(arguments[0]));
         readersLoaded.join();
@@ -133,7 +139,10 @@ public final class Cli {
         return COMMANDS.contains(name);
     }
 
-    /** Every command with its options. The help, the completion and the manual pages all come from this. */
+    /**
+     * Returns the definition of every command with its options. The help, the completion and the manual pages all come
+     * from it.
+     */
     public static CommandLine definition(Terminal terminal) {
         return definition(terminal, COMMANDS);
     }
@@ -150,7 +159,10 @@ public final class Cli {
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, terminal));
     }
 
-    /** A switch loads only the class that is asked for. JDK 25 also crashes on caching a method reference to picocli's help. */
+    /**
+     * Creates the command that has this name. A switch is used because it loads only the class that is asked for. JDK
+     * 25 also crashes when it caches a method reference to picocli's help command.
+     */
     private static Object create(String name) {
         return switch (name) {
             case "solve" -> new SolveCommand();

@@ -27,7 +27,7 @@ import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that every command takes. */
+/** This class holds the options that the commands about games share. */
 final class CommonOptions {
 
     private static final double NANOS_PER_SECOND = 1e9;
@@ -120,7 +120,10 @@ final class CommonOptions {
                         .toList());
     }
 
-    /** For a command that reads no position. As in a typed game, the colours run from 0 if the opener holds a 0. */
+    /**
+     * Returns a game with no rows on the board that the options give, for a command that reads no position. As in a
+     * typed game, the colours run from 0 if the opener holds a 0.
+     */
     Game emptyGame(String command, Optional<String> opener) {
         if (pegs == null || colours == null) {
             throw new BadUsage(Words.text("cli.needsBoard", command));
@@ -134,7 +137,7 @@ final class CommonOptions {
         }
     }
 
-    /** Does the work within the time limit, which starts now. */
+    /** Does the work within the time limit, which starts now. Returns {@link Answer#UNDECIDED} if the time runs out. */
     Answer inTime(Function<Budget, Answer> work) {
         long start = System.nanoTime();
         Budget budget = Budget.until(() -> System.nanoTime() - start >= timeLimit * NANOS_PER_SECOND);

@@ -1,6 +1,6 @@
 package mastermind.cli;
 
-/** What the process tells a script. */
+/** These are the exit statuses by which the process tells a script how it ended. */
 public final class ExitStatus {
     public static final int ANSWERED = 0;
     public static final int FAILURE = 1;

@@ -32,10 +32,18 @@ import picocli.CommandLine.Option;
 final class ExplainCommand extends PositionCommand {
     private static final MathContext CHANCE_DIGITS = new MathContext(7);
 
-    /** For all that follows the conflict. It is a few seconds on the largest boards. */
+    /**
+     * The search for the causes of a contradiction may take this many steps, which is a few seconds on the largest
+     * boards. The check of the blacks alone gets as many again.
+     */
     private static final long MOST_STEPS_FOR_CAUSES = 2_000_000;
 
-    /** As much as was found within the steps. {@code fewest} is one past the most lies where more rows are wrong. */
+    /**
+     * This record holds as much about the causes of a contradiction as was found within the steps.
+     *
+     * @param fewest the fewest rows that must be wrong, or one more than {@link Position#MAX_LIES} if that many are not
+     *     enough
+     */
     private record Causes(
             Explanation explanation,
             Optional<Integer> fewest,
@@ -161,7 +169,10 @@ final class ExplainCommand extends PositionCommand {
         return new BigDecimal(chance, CHANCE_DIGITS).doubleValue();
     }
 
-    /** The causes with the fewest rows, each with its chance if no more rows are wrong. */
+    /**
+     * Returns the causes that have the fewest wrong rows. Each has its chance on the assumption that no more rows are
+     * wrong.
+     */
     private static List<Json.Cause> likeliest(SlipRanking ranking) {
         List<SlipRanking.Cause> causes = ranking.causes().stream()
                 .filter(cause -> cause.rows().size() == ranking.fewest())

@@ -14,7 +14,10 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import mastermind.wording.Words;
 
-/** Works on many positions at once, and prints their answers in order as they are ready. Only a few are ever held. */
+/**
+ * This class works on many positions at once, and prints their answers in the order of the input as they become ready.
+ * It holds only a limited number of answers at a time.
+ */
 final class InOrder {
     static final int MOST_WAITING = 128;
 
@@ -34,7 +37,10 @@ final class InOrder {
         this.out = out;
     }
 
-    /** Waits while too many are waiting. Throws what an earlier position threw; nothing after that is printed. */
+    /**
+     * Queues the work for one position, and blocks while too many answers are waiting to be printed. It may throw what
+     * the work for an earlier position threw, and no answer after that one is printed.
+     */
     void submit(Supplier<Answer> work) {
         unprinted.incrementAndGet();
         CompletableFuture<Answer> answer = CompletableFuture.supplyAsync(work, workers);
@@ -66,7 +72,7 @@ final class InOrder {
         }
     }
 
-    /** What has been printed is shown before any wait. */
+    /** Returns the value once it is ready. If it must wait, it first flushes what has been printed. */
     private <T> T whenReady(CompletableFuture<T> part) {
         if (!part.isDone()) {
             flush();

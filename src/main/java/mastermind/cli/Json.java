@@ -10,7 +10,10 @@ import mastermind.rules.FeedbackKind;
 import org.apache.commons.io.output.CloseShieldWriter;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code --json} prints. The names and the order of the components are released, and an absent one is left out. */
+/**
+ * This class holds the records that {@code --json} prints. Scripts rely on the names and the order of their components,
+ * so those must not change. A component that is null is left out.
+ */
 final class Json {
     static final String CONSISTENT = "consistent";
     static final String CHEATING = "cheating";
@@ -92,10 +95,10 @@ final class Json {
     record Steps(
             String verdict,
             boolean complete,
-            List<Step> steps,
+            List<Deduction> steps,
             @Nullable String conclusion) {}
 
-    record Step(
+    record Deduction(
             String technique,
             List<Integer> rows,
             List<Fact> given,
@@ -113,7 +116,7 @@ final class Json {
 
     record Suspect(int row, List<Keys> repairs) {}
 
-    /** Only the counts that the feedback has, or else its marks. */
+    /** This record holds only the counts that a feedback states, or else its marks. */
     record Keys(
             @Nullable Integer black,
             @Nullable Integer white,
@@ -145,7 +148,7 @@ final class Json {
             .disable(JSON.Feature.FLUSH_AFTER_WRITE_VALUE)
             .build();
 
-    /** One line, which is written as it is made. */
+    /** Prints the value on one line. The text is streamed, so a long list is never held as one string. */
     static void print(Record value, PrintWriter out) {
         try {
             WRITER.write(value, CloseShieldWriter.wrap(out));

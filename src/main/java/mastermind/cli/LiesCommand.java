@@ -7,7 +7,7 @@ import mastermind.solver.search.Budget;
 import mastermind.wording.Words;
 import picocli.CommandLine.Option;
 
-/** A command that can allow for wrong rows. */
+/** This is the base of the commands that can allow for wrong rows. */
 abstract class LiesCommand extends PositionCommand {
     @Option(names = "--lies", paramLabel = "K", descriptionKey = "help.lies")
     int lies;

@@ -38,7 +38,7 @@ final class ListCommand extends LiesCommand {
     Answer answer(Game game, Budget budget) {
         List<Code> found = candidates(game, budget).first(limit + 1);
         boolean complete = found.size() <= limit;
-        // A million codes fit in memory, and their text may not, so each is spelt only as it is printed.
+        // A million codes fit in memory but their text may not, so each code is turned into text only as it is printed.
         List<String> codes = new AbstractList<>() {
             @Override
             public String get(int at) {

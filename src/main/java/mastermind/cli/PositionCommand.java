@@ -31,7 +31,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-/** A command that reads positions and answers each. */
+/** This is the base of the commands that read positions and answer each of them. */
 abstract class PositionCommand implements Callable<Integer> {
     private static final String STANDARD_INPUT = "-";
 
@@ -51,23 +51,26 @@ abstract class PositionCommand implements Callable<Integer> {
     private volatile boolean undecided;
     private int printed;
 
-    /** Called from several threads at once. */
+    /** Returns the answer for one game. It is called from several threads at once. */
     abstract Answer answer(Game game, Budget budget);
 
-    /** Refuses bad options before any input is waited for. */
+    /** Refuses bad options, before the command waits for any input. */
     void checkOptions() {}
 
-    /** Whether its own answer to a contradiction does, so that no note is needed. */
+    /**
+     * Returns whether this command's answer to a contradiction already names other rules that would fit, so that no
+     * note about them is needed.
+     */
     boolean namesOtherRules() {
         return false;
     }
 
-    /** Whether an answer may take several lines, so that its end needs to be shown. */
+    /** Returns whether an answer may take several lines, so that a separator is needed between answers. */
     boolean hasLongAnswers() {
         return false;
     }
 
-    /** How many answers may be held while an earlier one is printed. */
+    /** Returns how many answers may be held while an earlier one is printed. */
     int mostWaiting() {
         return InOrder.MOST_WAITING;
     }
@@ -118,7 +121,7 @@ abstract class PositionCommand implements Callable<Integer> {
         return answer;
     }
 
-    /** A challenge may stand in the place of the file. */
+    /** Opens the input. If the argument is a challenge and no file has that name, the challenge itself is the input. */
     private InputStream open(Terminal terminal) throws IOException {
         if (file.equals(STANDARD_INPUT)) {
             return terminal.in();
@@ -128,7 +131,10 @@ abstract class PositionCommand implements Callable<Integer> {
                 : new ByteArrayInputStream(file.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** The verdict stands, even if the time runs out here. */
+    /**
+     * Adds a note if another scoring, or another reading of the counts, would fit the rows. If the time runs out here,
+     * only the note is lost and the verdict stands.
+     */
     private void tellOtherRule(Game game, Budget budget) {
         budget.attempt(() -> FittingRule.all(
                         game.position(),
@@ -145,7 +151,7 @@ abstract class PositionCommand implements Callable<Integer> {
             undecided = true;
         }
         if (++printed > 1 && hasLongAnswers() && !options.json) {
-            // On standard error, so that a script reads the same lines as for each position alone.
+            // The separator goes to standard error, so that a script reads the same lines as for each position alone.
             cli.terminal.out().flush();
             cli.terminal.err().println(Words.text("cli.nextPosition", printed));
         }

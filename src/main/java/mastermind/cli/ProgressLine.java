@@ -2,7 +2,10 @@ package mastermind.cli;
 
 import mastermind.wording.Words;
 
-/** A line on a terminal that is written over as long work goes on. Where standard error is no terminal, nothing is written. */
+/**
+ * This class shows progress on one line of a terminal, which it overwrites as the work goes on. It writes nothing if
+ * standard error is not a terminal.
+ */
 final class ProgressLine {
     private static final long NANOS_BEFORE_PROOF_SHOWS = 1_000_000_000;
 
@@ -22,7 +25,7 @@ final class ProgressLine {
         }
     }
 
-    /** Most optimal searches are over before this would be worth reading. */
+    /** Shows how far an optimal search has got, but only after the first second. Most searches are over before then. */
     void showProof(double share) {
         if (System.nanoTime() - start > NANOS_BEFORE_PROOF_SHOWS) {
             show(Words.text("cli.proving", share));

@@ -17,14 +17,16 @@ import mastermind.wording.Words;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /**
- * The process's three streams. Progress is drawn only if standard error is {@code interactive}, and {@code typed} says
- * that of standard input.
+ * This record holds the three standard streams of the process.
+ *
+ * @param interactive whether standard error is a terminal, so that progress can be drawn on it
+ * @param typed whether standard input is a terminal
  */
 public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean interactive, boolean typed) {
     private static final int INPUT = 0;
     private static final int ERROR = 2;
 
-    /** One that is not a person's: it has this input, and drops its output. */
+    /** Returns a terminal with no person at it, which reads this input and discards its output. */
     public static Terminal unattended(InputStream in) {
         return new Terminal(
                 in, new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()), false, false);
@@ -50,7 +52,10 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean
         }
     }
 
-    /** UTF-8 whatever the locale, since a game's own symbols are printed; but a Windows console shows only its own encoding. */
+    /**
+     * Returns a writer for an output stream. It uses UTF-8 whatever the locale, since a game's own symbols are printed.
+     * On Windows it uses the console's encoding if there is one, because a console shows no other.
+     */
     private static PrintWriter writer(FileDescriptor stream, String name) {
         Charset charset = Optional.of(name)
                 .filter(any -> isWindows())
@@ -59,7 +64,10 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean
         return new PrintWriter(new FileOutputStream(stream), stream.equals(FileDescriptor.err), charset);
     }
 
-    /** What is typed at a Windows console comes in the console's encoding, which is none that a file is expected in. */
+    /**
+     * Returns standard input. Text that is typed at a Windows console is converted to UTF-8, because the readers do not
+     * recognise a console's encoding.
+     */
     private static InputStream input() {
         Console console = isWindows() ? console().orElse(null) : null;
         try {
@@ -75,8 +83,9 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean
     }
 
     /**
-     * Java 17 names it for a stream that is a console. Later ones name one for every stream, which is the system's own
-     * unless it is a console.
+     * Returns the encoding of the console behind a stream, if there is one. Java 17 names an encoding only for a stream
+     * that is a console. Later versions name one for every stream, and it is the system's own unless the stream is a
+     * console.
      */
     private static Optional<Charset> consoleEncoding(String stream) {
         return Optional.ofNullable(System.getProperty("sun." + stream + ".encoding"))
@@ -87,7 +96,10 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean
                 .or(() -> console().map(Console::charset));
     }
 
-    /** Present if both input and output are a person's. Java 22 to 24 has a console even where they are not, and must be asked. */
+    /**
+     * Returns the console, if both input and output are a terminal. Java 22 to 24 return a console even where they are
+     * not, so it is asked whether it is a terminal.
+     */
     private static Optional<Console> console() {
         return Optional.ofNullable(System.console()).filter(console -> {
             try {
@@ -102,7 +114,10 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean
         return System.getProperty("os.name", "").startsWith("Windows");
     }
 
-    /** Java 17 cannot ask about one stream alone. Linux shows it; elsewhere the console stands in. */
+    /**
+     * Returns whether one stream is a terminal. Java 17 cannot tell that for a single stream. Linux shows it under
+     * {@code /proc}, and elsewhere the presence of a console is used instead.
+     */
     private static boolean isTerminal(int descriptor) {
         try {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))

@@ -33,7 +33,7 @@ final class WhyCommand extends PositionCommand {
     Answer answer(Game game, Budget budget) {
         Position position = game.position();
         boolean consistent = Candidates.of(position, budget).any().isPresent();
-        // If the time runs out, the first steps are still worth having.
+        // The first steps are found separately, so that they can still be printed if the time runs out later.
         Reasoning first = consistent
                 ? Reasoner.firstSteps(position, budget)
                 : Reasoner.proof(position, Explainer.conflict(position, budget), budget);
@@ -53,7 +53,7 @@ final class WhyCommand extends PositionCommand {
         } else {
             conclusion.ifPresent(lines::add);
         }
-        List<Json.Step> steps = reasoning.steps().stream()
+        List<Json.Deduction> steps = reasoning.steps().stream()
                 .map(step -> json(step, game.pegSet(), words))
                 .toList();
         return new Answer(
@@ -66,8 +66,8 @@ final class WhyCommand extends PositionCommand {
                 .noting(reasoning.complete() ? "" : Words.text("step.incomplete"));
     }
 
-    private static Json.Step json(Step step, PegSet symbols, StepWords words) {
-        return new Json.Step(
+    private static Json.Deduction json(Step step, PegSet symbols, StepWords words) {
+        return new Json.Deduction(
                 Spelling.of(step.technique()),
                 step.rows().stream().map(row -> row + 1).toList(),
                 step.given().stream().map(fact -> json(fact, symbols)).toList(),

@@ -1,4 +1,4 @@
-/** The command line: arguments, output and exit codes. It loads no JavaFX class. */
+/** This package is the command line, with its arguments, output and exit statuses. It loads no JavaFX class. */
 @NullMarked
 package mastermind.cli;
 

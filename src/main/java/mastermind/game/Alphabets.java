@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Rules;
 
-/** The usual runs of symbols. */
+/** This class makes and extends the usual series of symbols for colours, which are numbers and letters. */
 public final class Alphabets {
     private static final List<String> NUMBERS = IntStream.rangeClosed(0, Rules.MAX_COLOURS)
             .mapToObj(String::valueOf)
@@ -27,13 +27,19 @@ public final class Alphabets {
         return new PegSet(NUMBERS.subList(0, colours));
     }
 
-    /** Letters are initials if all of them are and one lies past H; otherwise they are just letters. */
+    /**
+     * Returns whether the letters are the initials of colours, as in R, G, B, Y. They are if each is such an initial
+     * and at least one comes after H. Otherwise they are taken as plain letters.
+     */
     public static boolean areInitials(Collection<String> letters) {
         return letters.stream().allMatch(letter -> ColourName.byInitial(letter).isPresent())
                 && letters.stream().anyMatch(letter -> letter.compareToIgnoreCase("H") > 0);
     }
 
-    /** The symbols with further ones after them: letters after letters, and otherwise numbers, which claim no colour. */
+    /**
+     * Returns the symbols, extended to this number of colours. Plain letters are continued with letters. Anything else
+     * is continued with numbers, because a number does not suggest a colour that the real peg may not have.
+     */
     public static PegSet widened(PegSet symbols, int colours) {
         Stream<String> fresh = Stream.concat(moreLike(symbols), NUMBERS.stream().skip(1))
                 .filter(symbol -> symbols.colourOf(symbol).isEmpty());
@@ -41,20 +47,20 @@ public final class Alphabets {
                 Stream.concat(symbols.all().stream(), fresh).limit(colours).toList(), symbols.named());
     }
 
-    /** Whether the symbols, numbers aside, are the initials of colours. */
+    /** Returns whether the symbols that are not numbers are the initials of colours. */
     static boolean hasInitials(PegSet symbols) {
         return areInitials(symbols.all().stream()
                 .filter(symbol -> !Character.isDigit(symbol.charAt(0)))
                 .toList());
     }
 
-    /** Whether the symbol is a word or a coloured circle. */
+    /** Returns whether the symbol is a word of at least three letters, or a coloured circle. */
     static boolean isName(String symbol) {
         return symbol.codePoints().filter(Character::isLetter).count() > 2
                 || ColourName.byEmoji(symbol).isPresent();
     }
 
-    /** The symbol in the letter case of the model. */
+    /** Returns the symbol in the letter case of the model: lower case, upper case or capitalised. */
     public static String casedLike(String model, String symbol) {
         String lower = symbol.toLowerCase(Locale.ROOT);
         String upper = symbol.toUpperCase(Locale.ROOT);

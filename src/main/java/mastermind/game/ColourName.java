@@ -7,7 +7,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** The colours that need no list. The first ten are the palette, in its order. */
+/**
+ * These are the colours that the program knows by name, so that a text need not list them. The first ten make up the
+ * palette, in its order.
+ */
 public enum ColourName {
     RED(0xd3323a, "R", "🔴", "rouge rot rojo rosso rood vermelho"),
     GREEN(0x1b8446, "G", "🟢", "vert grün gruen verde groen"),
@@ -64,7 +67,10 @@ public enum ColourName {
         return Optional.ofNullable(BY_WORD.get(word.equalsIgnoreCase("gray") ? "grey" : word));
     }
 
-    /** Also by its name in some other languages. That is enough to paint a listed colour, but no reader infers a list from it. */
+    /**
+     * Returns the colour that has this name in English or in one of a few other languages. A foreign name is enough to
+     * paint a listed colour, but no reader infers a list of colours from it.
+     */
     static Optional<ColourName> inAnyLanguage(String word) {
         return byWord(word)
                 .or(() -> Arrays.stream(values())
@@ -98,12 +104,12 @@ public enum ColourName {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Empty past the palette. */
+    /** Returns the colour's initial, or an empty string if the colour is not in the palette. */
     public String initial() {
         return initial;
     }
 
-    /** Empty where there is no coloured circle. */
+    /** Returns the colour's circle emoji, or an empty string if it has none. */
     public String emoji() {
         return emoji;
     }

@@ -9,7 +9,7 @@ import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.rules.Scoring;
 
-/** The computer scores, in one of its styles. */
+/** This code-maker is the computer, which scores in one of the styles of {@link Maker}. */
 public record ComputerMaker(Maker style, long seed, Optional<Code> secret) implements CodeMaker {
     private static final int MOST_USUAL_TRIES = 100;
 
@@ -21,8 +21,9 @@ public record ComputerMaker(Maker style, long seed, Optional<Code> secret) imple
     }
 
     /**
-     * Ten on the classic board, and always enough to try each colour. A total says nothing of order, so every order may
-     * need a row. Marks try a colour in each slot at once.
+     * Returns the default number of tries, which is at most 100. With both counts it is the pegs plus the colours,
+     * which gives ten on the classic board. Blacks alone add a try for each peg. A total says nothing about order, so
+     * totals add a try for each order of the pegs. Marks test a colour in every slot at once, so they need fewer tries.
      */
     public static OptionalInt usualTries(Rules rules) {
         long more = switch (rules.feedback()) {
@@ -34,7 +35,7 @@ public record ComputerMaker(Maker style, long seed, Optional<Code> secret) imple
         return OptionalInt.of((int) Math.min(rules.pegs() + rules.colours() + more, MOST_USUAL_TRIES));
     }
 
-    /** With the usual tries, unless they have some. */
+    /** Returns the rules with the usual number of tries, unless they already have a limit. */
     public static Rules withSomeTries(Rules rules) {
         return rules.tries().isPresent() ? rules : rules.withTries(usualTries(rules));
     }

@@ -9,8 +9,10 @@ import java.util.UUID;
 import mastermind.rules.Rules;
 
 /**
- * The code or the puzzle of one calendar day. Its game has an id that follows from the day, so it is recorded only once
- * whatever the clock does, and a record tells its day. It is {@code late} if it was begun after that day.
+ * A daily is the code or the puzzle of one calendar day. The id of its game follows from the day, so the game is
+ * recorded only once whatever the clock does, and the day can be recovered from a record.
+ *
+ * @param late whether the game was begun after its day
  */
 public record Daily(Kind kind, LocalDate day, boolean late) implements Origin {
     public enum Kind {
@@ -18,7 +20,7 @@ public record Daily(Kind kind, LocalDate day, boolean late) implements Origin {
         PUZZLE
     }
 
-    /** The ids start here, which a random id is all but sure to miss.  */
+    /** The ids of dailies start here, in a range that a random id is almost sure to miss. */
     private static final long FIRST_ID = 7_000_000_000_000_000L;
 
     private static final long IDS = 2 * LocalDate.of(9999, 1, 1).toEpochDay();
@@ -27,7 +29,7 @@ public record Daily(Kind kind, LocalDate day, boolean late) implements Origin {
         this(kind, day, false);
     }
 
-    /** A save tells a daily by its id alone. */
+    /** Returns the daily that has this id, if there is one. A save identifies a daily by its id alone. */
     public static Optional<Daily> withId(long id) {
         return id < FIRST_ID || id >= FIRST_ID + IDS
                 ? Optional.empty()
@@ -65,13 +67,16 @@ public record Daily(Kind kind, LocalDate day, boolean late) implements Origin {
                 : Game.start(rules, pegSet, PuzzleSetter.of(level()), this);
     }
 
-    /** A hash that the UUID standard fixes for good, so that one day's code says nothing of the next. */
+    /**
+     * Returns a hash of the day, so that one day's code says nothing about the next. The UUID standard fixes this hash,
+     * so every release gives the same code.
+     */
     private long seed() {
         return UUID.nameUUIDFromBytes(day.toString().getBytes(StandardCharsets.UTF_8))
                 .getMostSignificantBits();
     }
 
-    /** The week starts easy and ends hard. */
+    /** Returns the level of the day's puzzle. The week starts easy and ends hard. */
     public Level level() {
         return switch (day.getDayOfWeek()) {
             case MONDAY, TUESDAY -> Level.EASY;

@@ -12,12 +12,19 @@ import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.rules.Secret;
 
-/** What a seed decides. Players share seeds, so a seed must deal the same game in every release. */
+/**
+ * This class derives a game's secret, and the shady maker's lie, from a seed. Players share seeds, so a seed must deal
+ * the same game in every release.
+ */
 final class Deal {
-    /** The lie comes this early, so that a game which is meant to have one nearly always gets that far. */
+    /**
+     * The lie falls within this many first rows, so that a game which is meant to have one nearly always reaches it.
+     */
     private static final int ROWS_THAT_MAY_LIE = 3;
 
-    /** Neighbouring seeds would otherwise start {@link Random} on neighbouring numbers. */
+    /**
+     * A seed is multiplied by this, because neighbouring seeds would otherwise start {@link Random} on similar numbers.
+     */
     private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
     private Deal() {}
@@ -26,7 +33,10 @@ final class Deal {
         return rules.randomSecret(new Random(seed * SPREAD));
     }
 
-    /** The truth, or in one row of about half the games the nearest lie that some code could have earned. */
+    /**
+     * Returns the shady maker's score for a row. That is the true score, except in one row of about half the games.
+     * There it is the nearest false score that some code could have earned. The maker never lies about a win.
+     */
     static Score shadyScore(Rules rules, long seed, int row, Code guess, Score truth) {
         Random random = new Random(~seed * SPREAD);
         if (!random.nextBoolean() || random.nextInt(ROWS_THAT_MAY_LIE) != row || truth.equals(rules.win())) {

@@ -13,7 +13,7 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Marks;
 import mastermind.rules.Rules;
 
-/** A row that is being entered. It is no part of the game until it is submitted. */
+/** A draft is the row that the player is entering. It is not part of the game until it is submitted. */
 public record Draft(List<Integer> colours, DraftKeys keys) {
     public static final int EMPTY = -1;
 
@@ -39,7 +39,7 @@ public record Draft(List<Integer> colours, DraftKeys keys) {
         return keys.isBlank() && colours.stream().allMatch(colour -> colour == EMPTY);
     }
 
-    /** Empty until every slot is filled. */
+    /** Returns the code that has been entered, or nothing until every slot is filled. */
     public Optional<Code> code() {
         return colours.contains(EMPTY)
                 ? Optional.empty()
@@ -61,7 +61,10 @@ public record Draft(List<Integer> colours, DraftKeys keys) {
         return new Draft(colours, changed);
     }
 
-    /** With blank marks; or with 0 and 0, which {@link #within} turns into the one count of a board that has only one. */
+    /**
+     * Returns this draft with its key pegs cleared. Marks become blank, and counts become 0 and 0. On a board that has
+     * only one count, {@link #within} turns those into that count.
+     */
     public Draft withoutKeys() {
         return with(DraftKeys.of(Feedback.of(Marks.blank(keys.marks().slots()).score())));
     }
@@ -74,7 +77,7 @@ public record Draft(List<Integer> colours, DraftKeys keys) {
                 keys);
     }
 
-    /** With only the pegs that pass the test of their slot, and the same key pegs. */
+    /** Returns this draft with the same key pegs, but with only the pegs whose slots pass the test. */
     public Draft keeping(IntPredicate slots) {
         return new Draft(
                 IntStream.range(0, colours.size())
@@ -83,12 +86,15 @@ public record Draft(List<Integer> colours, DraftKeys keys) {
                 keys);
     }
 
-    /** Without the pegs whose colours the board lacks, and with only the counts that its rules give. */
+    /**
+     * Returns this draft adapted to the rules. It drops the pegs whose colours the board lacks, and the counts that the
+     * rules do not give.
+     */
     public Draft within(Rules rules) {
         return keeping(slot -> colours.get(slot) < rules.colours()).with(keys.within(rules));
     }
 
-    /** Without its key pegs if it has any, and otherwise without its last peg. */
+    /** Returns this draft without its key pegs if it has any, and otherwise without its last peg. */
     public Draft shortened() {
         int last = IntStream.range(0, colours.size())
                 .filter(slot -> colours.get(slot) != EMPTY)

@@ -7,8 +7,9 @@ import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /**
- * The key pegs of a row that is being entered. A total is held in the place of the blacks, since it is typed there.
- * Whites may be typed beside unknown blacks, so that they can be refused with the reason.
+ * This record holds the key pegs of the row that is being entered. A total is held in the place of the blacks, since it
+ * is typed there. Unlike a {@link Feedback}, it can hold whites beside unknown blacks, so that such a row can be
+ * refused with a reason.
  */
 public record DraftKeys(FeedbackKind kind, Score counts) {
     public static DraftKeys of(Feedback feedback) {
@@ -21,7 +22,7 @@ public record DraftKeys(FeedbackKind kind, Score counts) {
                 Marks.blank(rules.hasMarks() ? rules.pegs() : 0).score());
     }
 
-    /** On a board with marks there is a place for each, even while they are unknown. */
+    /** Returns the marks. On a board with marks they have a place for each slot, even while they are unknown. */
     public Marks marks() {
         return counts.marks();
     }
@@ -38,12 +39,12 @@ public record DraftKeys(FeedbackKind kind, Score counts) {
         return kind == FeedbackKind.UNKNOWN && counts.white() > 0;
     }
 
-    /** Whether nothing has been entered. */
+    /** Returns whether nothing has been entered. */
     public boolean isBlank() {
         return counts.total() == 0 && kind != FeedbackKind.UNKNOWN;
     }
 
-    /** The blacks, or the total. */
+    /** Returns these key pegs with a new first count, which is the blacks or the total. Marks are left unchanged. */
     public DraftKeys withFirst(int count) {
         if (marks().slots() > 0) {
             return this;
@@ -60,12 +61,15 @@ public record DraftKeys(FeedbackKind kind, Score counts) {
         return new DraftKeys(kind == FeedbackKind.BLACK ? FeedbackKind.WHOLE : kind, new Score(counts.black(), count));
     }
 
-    /** Keeps as much of the counts as the other kind states. */
+    /** Returns these key pegs as the other kind, and keeps as much of the counts as that kind states. */
     public DraftKeys as(FeedbackKind other) {
         return other == kind ? this : of(other.of(counts));
     }
 
-    /** Where the rule is one count, a row has that count, none, or all blacks for a win. Where it is marks, a row has those or none. */
+    /**
+     * Returns these key pegs in a form that the rules allow. Where the rules give one count, a row has that count,
+     * unknown feedback, or all blacks for a win. Where they give marks, a row has marks or unknown feedback.
+     */
     DraftKeys within(Rules rules) {
         if (rules.hasMarks() != marks().slots() > 0) {
             return new DraftKeys(kind == FeedbackKind.UNKNOWN ? kind : rules.feedback(), none(rules).counts);

@@ -1,16 +1,19 @@
 package mastermind.game;
 
-/** How a game ended. */
+/** An ending says how a game ended. */
 public enum Ending {
     SOLVED,
-    /** Solved against the lying maker, with the right row named or without. */
+    /**
+     * The player solved the code against the lying maker, and named the row with the lie. In {@link #MISSED_LIE} the
+     * player solved the code but did not name that row.
+     */
     NAMED_LIE,
     MISSED_LIE,
     OUT_OF_ROWS,
-    /** The rows ran out against the lying maker, and the right row was named. */
+    /** The rows ran out against the lying maker, but the player named the row with the lie. */
     ONLY_NAMED_LIE,
     GAVE_UP,
-    /** "Cheat!" was called, and is not yet judged. */
+    /** The player has called "Cheat!", and the call has not been judged yet. */
     ACCUSED,
     CAUGHT_CHEAT,
     ACCUSED_WRONGLY;

@@ -16,11 +16,11 @@ import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
 /**
- * One game. A move returns a new game, and the turn is derived.
+ * This record holds one game. A move returns a new game, and the turn is derived from the state.
  *
- * @param guesser the computer, if the guesses are not the player's
- * @param unscored a guess that waits for its feedback
- * @param declared an ending that the rows alone do not show
+ * @param guesser the strength of the computer, if it makes the guesses instead of the player
+ * @param unscored a guess that is waiting for its feedback
+ * @param declared an ending that the rows alone do not show, such as giving up
  */
 public record Game(
         Rules rules,
@@ -59,7 +59,7 @@ public record Game(
                 Optional.empty());
     }
 
-    /** One that a person scores. */
+    /** Starts a game that a person scores, and that the statistics do not count. */
     public static Game start(Rules rules, PegSet pegSet) {
         return start(rules, pegSet, PersonMaker.UNKNOWN_SECRET, Origin.uncounted());
     }
@@ -70,7 +70,7 @@ public record Game(
                 .withRows(position.rows().stream().map(Row::new).toList());
     }
 
-    /** These rows, given to be solved. */
+    /** Returns a puzzle that gives this game's rows to be solved. */
     public Game asPuzzle(PuzzleSetter setter, Origin from) {
         return start(rules.board(), pegSet, setter, from).withRows(rows);
     }
@@ -98,7 +98,7 @@ public record Game(
         return maker.opponent().or(() -> guesser);
     }
 
-    /** Whether the secret is the player's own and is entered, so that the computer can check the scoring or take it over. */
+    /** Returns whether the player has entered their own secret, so that the computer can check or give scores. */
     public boolean canScoreItself() {
         return !playerGuesses() && maker.secret().isPresent();
     }
@@ -107,7 +107,7 @@ public record Game(
         return ending().filter(Ending::isWin).isPresent();
     }
 
-    /** A row that is set aside is no clue, but it has used a try. */
+    /** Returns what the code-breaker knows. A row that is set aside is not a clue, but it has used up a try. */
     public Position position() {
         List<Clue> clues =
                 rows.stream().filter(row -> !row.setAside()).map(Row::clue).toList();
@@ -123,14 +123,14 @@ public record Game(
                 0);
     }
 
-    /** The position with a known scoring: that by which the maker of this secret scores, or seems to. */
+    /** Returns the position under the scoring that the maker uses, or else the one that best fits this secret. */
     public Position against(Code secret) {
         return maker.dealtScoring(rules)
                 .map(dealt -> position().under(rules.withScoring(dealt)))
                 .orElseGet(() -> position().scoredFor(secret));
     }
 
-    /** For each clue, the row that it is. */
+    /** Returns, for each clue of the position, its row on the board. */
     public List<RowIndex> clueRows() {
         return RowHistory.of(this).clueRows();
     }
@@ -171,7 +171,7 @@ public record Game(
         return ending().isPresent();
     }
 
-    /** Whether the code is found or the rows have run out, and the player has yet to say on which row the maker lied. */
+    /** Returns whether the game is over and the player has yet to say in which row the maker lied. */
     public boolean asksForTheLie() {
         return maker.lies() > 0
                 && declared.isEmpty()
@@ -183,7 +183,7 @@ public record Game(
         return !against(secret).wrongRows(secret).isEmpty();
     }
 
-    /** Whether a person scores and no secret is known yet, so that a wrong row is still to be sought. */
+    /** Returns whether a person scores and no secret is known yet, so that a wrong row must still be sought. */
     public boolean isOpenToRepair() {
         return maker.isPerson() && knownSecret().isEmpty();
     }
@@ -192,7 +192,7 @@ public record Game(
         return rows.size() == Position.MAX_ROWS;
     }
 
-    /** The secret, if the player may see it. */
+    /** Returns the secret, if the player may see it. */
     public Optional<Code> knownSecret() {
         return maker.secret()
                 .filter(secret -> maker.isPerson() || (isOver() && !asksForTheLie()))
@@ -223,7 +223,7 @@ public record Game(
         return edited(all -> all.set(row.value(), row(row).withSetAside(setAside, rows.size())));
     }
 
-    /** The game as it was before this row was played. */
+    /** Returns the game as it was before this row was played. */
     public Game before(RowIndex row) {
         return withRows(RowHistory.of(this).keeping(at -> at < row.value()));
     }
@@ -236,12 +236,12 @@ public record Game(
                 .withRows(fixed);
     }
 
-    /** Whether a person has shown a secret, or called a win, that some clue does not fit. */
+    /** Returns whether a person has shown a secret, or called a win, that some clue does not fit. */
     public boolean hasMisScoredClue() {
         return maker.isPerson() && knownSecret().filter(this::showsWrongRows).isPresent();
     }
 
-    /** The other rule by which a person has scored, where the secret shows that it explains every row, and several rows need it. */
+    /** Returns the other scoring that a person has used, if it explains every row and several rows need it. */
     public Optional<Scoring> provedScoring() {
         return knownSecret()
                 .filter(secret ->
@@ -249,12 +249,12 @@ public record Game(
                 .flatMap(position()::otherScoringFor);
     }
 
-    /** The rows that this secret shows to be mis-scored, or to have been before they were corrected. */
+    /** Returns the rows that this secret shows to be scored wrongly, now or before they were corrected. */
     public List<RowIndex> slipsAgainst(Code secret) {
         return RowHistory.of(this).slipsAgainst(against(secret).rules(), secret);
     }
 
-    /** With every row scored as the entered secret would, up to the row that finds it. */
+    /** Returns the game with each row scored against the entered secret. Rows after the winning one are dropped. */
     public Game rescored() {
         Code secret = maker.secret().orElseThrow();
         List<Row> mended = RowHistory.of(this).rescored(against(secret).rules(), secret);
@@ -277,24 +277,24 @@ public record Game(
         return withMoves(rows, Optional.empty(), Optional.of(ending));
     }
 
-    /** The answer to {@link #asksForTheLie}. */
+    /** Ends the game with the player's answer to the question of {@link #asksForTheLie}. */
     public Game withLieNamed(RowIndex row) {
         boolean named = !against(maker.secret().orElseThrow())
                 .fits(row.value(), maker.secret().orElseThrow());
         return declare(Ending.afterTheLieQuestion(isWon(), named));
     }
 
-    /** The guess that waits for its feedback, or else the last row's. */
+    /** Returns the guess that is waiting for its feedback, or else the guess of the last row. */
     public Optional<Code> lastGuess() {
         return unscored.or(() -> rows.stream().map(row -> row.clue().guess()).reduce((earlier, later) -> later));
     }
 
-    /** Whether the same has been played in both, whatever their pegs look like. */
+    /** Returns whether the same moves have been played in both games, whatever their pegs look like. */
     public boolean hasMovesOf(Game other) {
         return rows.equals(other.rows) && unscored.equals(other.unscored) && declared.equals(other.declared);
     }
 
-    /** The same rows in other pegs, of a number that {@link RowHistory#couldHave} allows. */
+    /** Returns the game with another set of pegs, whose size {@link RowHistory#couldHave} must allow. */
     public Game withPegSet(PegSet changed) {
         return withRules(rules.withColours(changed.size()), changed);
     }
@@ -332,7 +332,7 @@ public record Game(
         return withRows(changed);
     }
 
-    /** Changing the rows drops a guess that waits for feedback, and a declared ending such as giving up. */
+    /** Replaces the rows. This drops a guess that is waiting for feedback, and any declared ending. */
     private Game withRows(List<Row> changed) {
         return withMoves(changed, Optional.empty(), Optional.empty());
     }

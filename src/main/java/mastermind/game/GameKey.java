@@ -3,8 +3,8 @@ package mastermind.game;
 import java.util.Locale;
 
 /**
- * Names a game that is kept beside the others, with its own undo history and its own file. Each mode has one, and so have each daily,
- * the lessons and the match. A game replaces only the game with its key.
+ * A key names a game that is kept beside the others, with its own undo history and its own file. Each mode has a key,
+ * and so do each daily, the lessons and the match. A new game replaces only the game that has the same key.
  */
 public record GameKey(String name) {
     public static final GameKey MATCH = new GameKey("match");

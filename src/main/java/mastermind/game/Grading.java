@@ -3,10 +3,11 @@ package mastermind.game;
 import java.util.Set;
 
 /**
- * What a puzzle's shortest proof asks. For a puzzle that is still to be made, it is what to aim at.
+ * A grading says how hard a puzzle's shortest proof is, and which techniques it uses. For a puzzle that is still to be
+ * made, it says what to aim at.
  *
- * @param difficulty on the scale of the {@link PuzzleRating}
- * @param techniques each by its lesson
+ * @param difficulty the difficulty, on the scale of the {@link PuzzleRating}
+ * @param techniques the techniques, each named by the lesson that teaches it
  */
 public record Grading(int difficulty, Set<Lesson> techniques) {
     public static final int MOST_DIFFICULTY = 9999;

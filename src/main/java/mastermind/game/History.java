@@ -6,9 +6,12 @@ import java.util.Objects;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
-/** A present with its past and its undone future. */
+/**
+ * This record holds the states for undo and redo. The state at index {@code at} is the present one. Those before it can
+ * be reached by undo, and those after it by redo.
+ */
 public record History<T>(List<T> steps, int at) {
-    /** Each peg is a step. */
+    /** Entering one peg is a step, so this limit leaves room for the longest game on the widest board. */
     private static final int MOST_STEPS = (Rules.MAX_PEGS + 4) * Position.MAX_ROWS;
 
     public History {
@@ -24,7 +27,7 @@ public record History<T>(List<T> steps, int at) {
         return steps.get(at);
     }
 
-    /** A new step, which ends the future. */
+    /** Returns the history with a new present state. The states that could have been redone are dropped. */
     public History<T> then(T next) {
         List<T> kept = new ArrayList<>(steps.subList(Math.max(0, at + 1 - MOST_STEPS), at + 1));
         kept.add(next);

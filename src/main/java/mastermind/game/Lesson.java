@@ -10,8 +10,9 @@ import mastermind.rules.Code;
 import mastermind.rules.Rules;
 
 /**
- * The lessons, in the order in which they are taught. Each of the first is a puzzle that needs its technique, and none that comes
- * later. The last two are games against the evasive maker, which only a well-chosen guess wins in the two tries that are left.
+ * These are the lessons, in the order in which they are taught. All but the last two are puzzles, each of which needs
+ * its own technique and none that is taught later. The last two are games against the evasive maker, in which only a
+ * well-chosen guess wins within the two tries that are left.
  */
 public enum Lesson implements Origin {
     NO_KEYS(4, "222", "131 441"),
@@ -42,7 +43,7 @@ public enum Lesson implements Origin {
         this.guesses = guesses;
     }
 
-    /** From 1. */
+    /** Returns the number of the lesson, counted from 1. */
     public int number() {
         return List.of(values()).indexOf(this) + 1;
     }

@@ -1,11 +1,11 @@
 package mastermind.game;
 
-/** The thinking that a puzzle needs. */
+/** A level says what kind of reasoning a puzzle needs. */
 public enum Level implements Opponent {
-    /** Steps of one row are enough. */
+    /** Every step of the solution uses only one row. */
     EASY,
-    /** Two rows must be taken together. */
+    /** Some step must take two rows together. */
     MEDIUM,
-    /** Something must be supposed. */
+    /** Some step must suppose a fact, and follow it to a contradiction. */
     HARD
 }

@@ -1,6 +1,6 @@
 package mastermind.game;
 
-/** Who holds the secret when the player breaks a code. */
+/** These are the opponents that can hold the secret when the player breaks a code. */
 public enum Maker implements Opponent {
     HONEST,
     FRIEND,
@@ -8,7 +8,7 @@ public enum Maker implements Opponent {
     LIAR,
     SHADY;
 
-    /** Whether the seed decides the secret. */
+    /** Returns whether the seed decides the secret. */
     public boolean isDealt() {
         return this == HONEST || this == LIAR || this == SHADY;
     }

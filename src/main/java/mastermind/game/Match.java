@@ -10,13 +10,14 @@ import mastermind.rules.Rules;
 import mastermind.rules.SplitMix;
 
 /**
- * A series of games in which two players take turns to make the code, scored as in the boxed game. The first player makes the first.
- * It is the origin of each of its games, and none of those is in the statistics.
+ * A match is a series of games in which two players take turns to make the code, and score points as in the boxed game.
+ * The first player makes the first code. The match is the origin of each of its games, and the statistics count none of
+ * them.
  *
- * @param computer its strength, if it is the second player
- * @param seed tells it from other matches, and deals the computer's secrets
- * @param played the games that are over, but for one that has only just ended
- * @param shown which game it is the origin of, from 0
+ * @param computer the strength of the computer, if it is the second player
+ * @param seed the number that tells this match from others, and deals the computer's secrets
+ * @param played the games that are over, except for one that has only just ended
+ * @param shown the index, from 0, of the game that has this value as its origin
  */
 public record Match(
         List<String> names,
@@ -27,7 +28,7 @@ public record Match(
         List<Round> played,
         int shown)
         implements Origin {
-    /** A game that is over. The computer scored it, so its secret and its guesses say all. */
+    /** A round is a game that is over. The computer scored it, so its secret and its guesses describe it fully. */
     public record Round(Code secret, List<Code> guesses) {
         public Round {
             guesses = List.copyOf(guesses);
@@ -37,7 +38,10 @@ public record Match(
             return guesses.contains(secret);
         }
 
-        /** For the maker: one for each row used, and one more if the code is not broken. Giving up uses every row. */
+        /**
+         * Returns the maker's points: one for each row used, and one more if the code was not broken. Giving up counts
+         * as using every row.
+         */
         public int points(Rules rules) {
             return isBroken() ? guesses.size() : pointsIfUnbroken(rules);
         }
@@ -76,14 +80,14 @@ public record Match(
                 .strip();
     }
 
-    /** The match of that game, with the game among those played if it has just ended. */
+    /** Returns the match that the game belongs to, if any. A game that has just ended is added to those played. */
     public static Optional<Match> after(Game game) {
         return game.origin()
                 .match()
                 .map(match -> game.isOver() && match.shown == match.played.size() ? match.with(game) : match);
     }
 
-    /** Whether both games are of one match, and the first is from an earlier point of it. */
+    /** Returns whether both games belong to one match, and the first is from an earlier point of it. */
     public static boolean isBehind(Game game, Game other) {
         return after(game)
                 .flatMap(one -> after(other)
@@ -129,7 +133,10 @@ public record Match(
                 .sum();
     }
 
-    /** That game as it ended, or else the next, as it starts. The rules must have tries. */
+    /**
+     * Returns the game with this index. A game that has been played is returned as it ended, and the next game is
+     * returned as it starts. The rules must limit the tries.
+     */
     public Game game(int which, Rules rules, PegSet pegSet) {
         boolean computerMakes = computer.isPresent() && which % PLAYERS == 1;
         CodeMaker maker =
@@ -149,7 +156,7 @@ public record Match(
         return game.isOver() ? game : game.declare(Ending.GAVE_UP);
     }
 
-    /** Between two people, the other makes the first code. */
+    /** Returns a new match on the same terms. Between two people, the other one now makes the first code. */
     public Match rematch(long newSeed) {
         return new Match(
                 computer.isPresent() ? names : List.of(names.get(1), names.get(0)),

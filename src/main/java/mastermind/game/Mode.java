@@ -2,14 +2,14 @@ package mastermind.game;
 
 import java.util.List;
 
-/** The four ways to play. Each has its own game in the window, and its own file in the data folder. */
+/** These are the four ways to play. Each has its own game in the window, and its own file in the data folder. */
 public enum Mode {
     BREAK,
     MAKE,
     ASSIST,
     PUZZLE;
 
-    /** Those that the player can choose among. */
+    /** Returns the opponents that the player can choose among in this mode. */
     public List<Opponent> opponents() {
         return switch (this) {
             case BREAK -> List.of(Maker.values());

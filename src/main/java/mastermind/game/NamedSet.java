@@ -4,7 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import mastermind.rules.Rules;
 
-/** The pegs of a real board, under the name that the player knows it by. Some boards have red key pegs for black. */
+/**
+ * This record holds the pegs of a real board, under the title by which the player knows it.
+ *
+ * @param redKeys whether the board has red key pegs in place of black ones
+ */
 public record NamedSet(String title, List<PegLook> pegs, boolean redKeys) {
     public NamedSet {
         pegs = List.copyOf(pegs);
@@ -17,7 +21,10 @@ public record NamedSet(String title, List<PegLook> pegs, boolean redKeys) {
         return pegs.size();
     }
 
-    /** For a game of so many colours, which are written as numbers. A game under way may need more or fewer than the set has. */
+    /**
+     * Returns a peg set of this many colours, which are written as numbers and look like these pegs. A game that is
+     * under way may need more or fewer colours than this set has.
+     */
     public PegSet forColours(int colours) {
         return new PegSet(Alphabets.fromOne(colours).all(), Optional.of(this));
     }

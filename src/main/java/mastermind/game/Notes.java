@@ -11,13 +11,16 @@ import mastermind.rules.RowIndex;
 import mastermind.rules.Rules;
 
 /**
- * The player's own marks, as on paper. Only a hint checks them.
+ * This record holds the marks that the player makes for their own use, as on paper. Only a hint checks them.
  *
  * @param held the slots whose pegs are carried into the next row
  * @param flagged the rows that the player suspects of being the lie
  */
 public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flagged) {
-    /** A colour in a slot, in {@link #ANY_SLOT}, or {@link #TWICE}. */
+    /**
+     * A cell is what one mark is about: a colour in one slot. In place of a slot it may have {@link #ANY_SLOT} or
+     * {@link #TWICE}.
+     */
     public record Cell(int slot, int colour) {
         public boolean isOn(Rules rules) {
             return slot < rules.pegs() && colour < rules.colours();
@@ -31,7 +34,7 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flag
 
     public static final int ANY_SLOT = -1;
 
-    /** In two slots or more. Crossed out, it says "at most once". */
+    /** A cell with this slot is about the colour being in two or more slots. Crossing it out means "at most once". */
     public static final int TWICE = -2;
 
     public static final Notes NONE = new Notes(Map.of(), Set.of(), Set.of());
@@ -53,7 +56,9 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flag
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    /** Unmarked becomes crossed, then sure, then unmarked again. */
+    /**
+     * Returns the notes with the cell's next mark. An unmarked cell becomes crossed, then sure, then unmarked again.
+     */
     public Notes cycled(Cell cell) {
         return with(
                 cell,
@@ -94,7 +99,7 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flag
         return equals(within(game));
     }
 
-    /** Without what this game has no place for. */
+    /** Returns the notes without those about slots, colours or rows that this game does not have. */
     public Notes within(Game game) {
         Rules rules = game.rules();
         Map<Cell, Mark> kept = new HashMap<>(marks);

@@ -2,7 +2,10 @@ package mastermind.game;
 
 import java.util.function.Function;
 
-/** What the player is up against: a code-maker, the computer as a guesser of some strength, or puzzles of some level. */
+/**
+ * An opponent is what the player plays against: a code-maker, the computer as a guesser of some strength, or puzzles of
+ * some level.
+ */
 public sealed interface Opponent permits Maker, Strength, Level {
     default <T> T match(Function<Maker, T> maker, Function<Strength, T> guesser, Function<Level, T> puzzles) {
         if (this instanceof Maker chosen) {

@@ -3,9 +3,11 @@ package mastermind.game;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** Where a game came from. */
+/** An origin says where a game came from. */
 public sealed interface Origin permits Origin.Free, Daily, Lesson, Match {
-    /** One that the player started or pasted. The id tells it from a replay of its seed. */
+    /**
+     * This is the origin of a game that the player started or pasted. The id tells the game from a replay of its seed.
+     */
     record Free(OptionalLong recordId) implements Origin {}
 
     static Origin uncounted() {
@@ -16,10 +18,10 @@ public sealed interface Origin permits Origin.Free, Daily, Lesson, Match {
         return new Free(OptionalLong.of(id));
     }
 
-    /** What the statistics know the game by, if they count it. */
+    /** Returns the id by which the statistics know the game, or nothing if they do not count it. */
     OptionalLong recordId();
 
-    /** Empty for a game that takes the place of its mode's. */
+    /** Returns the key under which the game is kept, or nothing if it is kept under the key of its mode. */
     default Optional<GameKey> ownKey() {
         return Optional.empty();
     }

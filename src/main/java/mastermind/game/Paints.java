@@ -13,12 +13,14 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * Paints the pegs of a set. Numbers and letters get the familiar colours. Among names, one that is not known gets a
- * neutral tone, since any real colour would be a false claim about it.
+ * This class chooses the paint for each peg of a set. Numbers and plain letters get the familiar colours. In a set of
+ * names, a name that is not known gets a neutral tone, because any real colour might contradict the name.
  */
 public final class Paints {
     private static final int FAMILIAR = 10;
-    /** Successive colours are far apart on the wheel, and no hue comes twice. */
+    /**
+     * Hues advance by this angle, so that successive colours are far apart on the colour wheel and no hue comes twice.
+     */
     private static final double GOLDEN_ANGLE = 137.508;
 
     private static final double[][] SATURATION_AND_BRIGHTNESS = {{0.75, 0.9}, {0.35, 0.97}, {0.8, 0.52}};
@@ -27,7 +29,7 @@ public final class Paints {
     private static final Pattern SHADED = Pattern.compile("(?i)(light|pale|sky|dark|deep) ?(\\p{L}+)");
     private static final double SHADING = 0.5;
 
-    /** The window asks for the same looks many times at every move. */
+    /** This caches the looks of the latest set, because the window asks for them many times at every move. */
     private static final AtomicReference<Map.Entry<PegSet, List<PegLook>>> LAST =
             new AtomicReference<>(Map.entry(new PegSet(List.of()), List.of()));
 
@@ -55,7 +57,9 @@ public final class Paints {
         return List.copyOf(looks.subList(0, set.size()));
     }
 
-    /** The paint that a name stands for, such as "blue", "light blue", "bleu" or "empty". */
+    /**
+     * Returns the paint that a name such as "blue", "light blue", "bleu" or "empty" stands for, if the name is known.
+     */
     public static Optional<Integer> named(String name) {
         Matcher shaded = SHADED.matcher(name);
         if (shaded.matches()) {
@@ -68,7 +72,10 @@ public final class Paints {
                 : ColourName.inAnyLanguage(name).map(ColourName::paint);
     }
 
-    /** Past the familiar ten the number is the identity, and the hue only helps. */
+    /**
+     * Returns the paint for a colour that has only a number. The first ten get the palette. Later ones get generated
+     * hues, which only help: the player tells those pegs apart by their numbers.
+     */
     public static int numbered(int colour) {
         return colour < FAMILIAR
                 ? List.of(ColourName.values()).get(colour).paint()
@@ -88,7 +95,10 @@ public final class Paints {
         });
     }
 
-    /** The function gives each channel, which it knows by its place in the paint: 16, 8 or 0 bits up. */
+    /**
+     * Packs three channels into a paint. The function is given the shift of a channel (16 for red, 8 for green and 0
+     * for blue), and returns its value from 0 to 255.
+     */
     private static int rgb(IntToDoubleFunction channel) {
         return IntStream.of(16, 8, 0)
                 .map(shift -> (int) Math.round(channel.applyAsDouble(shift)) << shift)

@@ -1,8 +1,11 @@
 package mastermind.game;
 
-/** What one peg is called, and its paint: red, green and blue in a byte each, or {@link #HOLE}. */
+/**
+ * This record holds the name of one peg and its paint. The paint has a byte each for red, green and blue, or is
+ * {@link #HOLE}.
+ */
 public record PegLook(String name, int paint) {
-    /** The paint of an empty hole that is played as a peg. */
+    /** This is the paint of an empty hole that is played as a peg. */
     public static final int HOLE = -1;
 
     public PegLook {

@@ -7,7 +7,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import mastermind.rules.Code;
 
-/** How the player writes each colour, in the colours' order, and the named set that gives them their looks, if one does. */
+/**
+ * A peg set says how the player writes each colour.
+ *
+ * @param all the symbol of each colour, in the order of the colours
+ * @param named the named set that gives the pegs their looks, if there is one
+ */
 public record PegSet(List<String> all, Optional<NamedSet> named) {
     /** A symbol must not be mistaken for a divider, a comment, an empty slot or a row label. */
     private static final Pattern SYMBOL = Pattern.compile("[^\\t#|:=._·…\\p{Cc}\\p{Cs}\\x{FFFD}-]{1,24}");
@@ -36,7 +41,7 @@ public record PegSet(List<String> all, Optional<NamedSet> named) {
         return code.colours().mapToObj(all::get).collect(Collectors.joining(" "));
     }
 
-    /** Letter case plays no part. */
+    /** Returns the colour that has this symbol, ignoring letter case. */
     public OptionalInt colourOf(String symbol) {
         for (int colour = 0; colour < size(); colour++) {
             if (of(colour).equalsIgnoreCase(symbol)) {
@@ -46,7 +51,7 @@ public record PegSet(List<String> all, Optional<NamedSet> named) {
         return OptionalInt.empty();
     }
 
-    /** A look for each colour. */
+    /** Returns the look of each colour, in the order of the colours. */
     public List<PegLook> looks() {
         return Paints.looksOf(this);
     }

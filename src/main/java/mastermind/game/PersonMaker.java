@@ -6,8 +6,8 @@ import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /**
- * A person scores: the player, or someone at a real board. With the secret entered, the computer checks them, or scores
- * for them if {@code delegates}.
+ * This code-maker is a person: the player, or someone at a real board. If the secret has been entered, the computer
+ * checks their feedback, or gives it for them if {@code delegates} is set.
  */
 public record PersonMaker(Optional<Code> secret, boolean delegates) implements CodeMaker {
     public static final PersonMaker UNKNOWN_SECRET = new PersonMaker(Optional.empty(), false);

@@ -8,7 +8,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Every game and puzzle that has been recorded, each kind in the order in which they ended or were left. */
+/**
+ * This record holds every game and puzzle that has been recorded. The games are in the order in which they ended or
+ * were left, and so are the puzzles.
+ */
 public record Progress(List<Result> all) {
     public static final Progress NONE = new Progress(List.of());
 
@@ -20,12 +23,15 @@ public record Progress(List<Result> all) {
         return all.stream().filter(Result::isPuzzle).toList();
     }
 
-    /** The puzzles that count for the rating. */
+    /** Returns the puzzles that count for the rating. */
     public List<Result> rated() {
         return all.stream().filter(result -> result.grading().isPresent()).toList();
     }
 
-    /** Before the first of the {@link #rated} puzzles, and after each. Only a clean solution wins. */
+    /**
+     * Returns the player's rating before the first of the {@link #rated} puzzles, and after each of them. Only a puzzle
+     * that was solved with the first answer and without help counts as won.
+     */
     public List<PuzzleRating> ratings() {
         List<PuzzleRating> ratings = new ArrayList<>(List.of(PuzzleRating.FIRST));
         rated().forEach(result -> ratings.add(ratings.get(ratings.size() - 1)
@@ -47,7 +53,7 @@ public record Progress(List<Result> all) {
         return resultOf(origin).filter(Result::finished).isPresent();
     }
 
-    /** Whether the game is over, and has been counted with another ending. */
+    /** Returns whether the game is over, and the statistics have already counted it with a different ending. */
     public boolean isReplay(SavedGame saved) {
         return saved.game().isOver()
                 && resultOf(saved.game().origin())
@@ -56,7 +62,10 @@ public record Progress(List<Result> all) {
                         .isPresent();
     }
 
-    /** Whether the player has had help with this game before, or has seen rows of it that it no longer holds. */
+    /**
+     * Returns whether the record of this game shows that the player had help with it, or has seen rows that the game no
+     * longer holds.
+     */
     public boolean showsAid(Game game) {
         return resultOf(game.origin())
                 .filter(left -> left.aided()
@@ -64,7 +73,10 @@ public record Progress(List<Result> all) {
                 .isPresent();
     }
 
-    /** Returns whether the same puzzle has a record under another id. Codes are too few to be told apart this way, and puzzles are not. */
+    /**
+     * Returns whether the same puzzle has a record under another id. Ordinary games are not checked in this way,
+     * because a board has so few codes that two games may share one by chance.
+     */
     public boolean hasPuzzleElsewhere(Game game, String challenge) {
         return game.isPuzzle()
                 && !challenge.isEmpty()
@@ -74,8 +86,9 @@ public record Progress(List<Result> all) {
     }
 
     /**
-     * The days in a row on which such a daily was won, and not late. A day that is still to be finished does not break it. Days that
-     * lie ahead, as after a flight to the west, count if they join on.
+     * Returns the number of consecutive days on which this kind of daily was won on time. Today does not break the
+     * streak while it is unfinished. Later days, which exist after a flight to the west, count if they continue the
+     * streak.
      */
     public int streakAt(Daily today) {
         Set<Long> wins = winsOnTime();
@@ -106,7 +119,7 @@ public record Progress(List<Result> all) {
                 .count();
     }
 
-    /** One that was left unfinished ends the run too. */
+    /** Returns how many of the latest results are wins. An unfinished game ends the run, as a lost one does. */
     public static int winsInARow(List<Result> results) {
         return results.size() - 1 - results.stream().map(Result::won).toList().lastIndexOf(false);
     }

@@ -3,9 +3,11 @@ package mastermind.game;
 import mastermind.rules.Rules;
 
 /**
- * A player's rating by Elo, after so many puzzles. As in chess, the first results weigh most: K falls from 400 to 40.
+ * This record holds a player's Elo rating. As in chess, the first results weigh most: the factor K falls from 400 to
+ * 40.
  *
- * @param value a player meets a puzzle of this difficulty with even chances
+ * @param value the difficulty of a puzzle that the player has an even chance to solve
+ * @param puzzles the number of puzzles that have been rated
  */
 public record PuzzleRating(int value, int puzzles) {
     public static final PuzzleRating FIRST = new PuzzleRating(1100, 0);
@@ -15,10 +17,12 @@ public record PuzzleRating(int value, int puzzles) {
     private static final double FIRST_K = 400;
     private static final double LAST_K = 40;
 
-    /** K is this over the number of puzzles, between the two above. */
+    /**
+     * K is this number divided by the count of puzzles, and is then kept between {@link #LAST_K} and {@link #FIRST_K}.
+     */
     private static final double K_BY_PUZZLES = 1800;
 
-    /** A puzzle so much below the rating is solved three times in four. */
+    /** A puzzle that is this far below the player's rating is solved three times in four. */
     private static final int MARGIN = 191;
 
     private static final int LEAST_AIM_FOR_CLASSIC = 800;
@@ -34,7 +38,7 @@ public record PuzzleRating(int value, int puzzles) {
                 Math.max(LOWEST, value + (int) Math.round(k * ((won ? 1 : 0) - chanceAt(difficulty)))), puzzles + 1);
     }
 
-    /** The difficulty of the next puzzle. */
+    /** Returns the difficulty that the next puzzle should have. */
     public int aim() {
         return Math.min(Grading.MOST_DIFFICULTY, value - MARGIN);
     }

@@ -7,20 +7,21 @@ import mastermind.rules.Score;
 import mastermind.rules.Scoring;
 
 /**
- * Gives the rows, from which the player works out the one code that fits. Until there is a secret, the puzzle is still to be made,
- * from the game's id as a seed. A lesson has no level, nor has a pasted puzzle that needs a search.
+ * This code-maker sets a puzzle: it gives rows from which the player works out the one code that fits. While it has no
+ * secret, the puzzle is still to be made, with the game's id as the seed.
  *
- * @param grading empty for a puzzle that does not count for the rating
+ * @param level the level, which is empty for a lesson and for a pasted puzzle that needs a search
+ * @param grading the grading, which is empty for a puzzle that does not count for the rating
  */
 public record PuzzleSetter(Series series, Optional<Level> level, Optional<Grading> grading, Optional<Code> secret)
         implements CodeMaker {
-    /** What kind of puzzle it is, and so what the next will be. */
+    /** The series says what kind of puzzle this is, and so what kind the next one will be. */
     public enum Series {
-        /** Chosen by the player's rating. */
+        /** The puzzle is chosen to suit the player's rating. */
         LADDER,
-        /** For the one technique of its grading. The ladder goes on after it. */
+        /** The puzzle practises the one technique of its grading. The next puzzle is from the ladder again. */
         PRACTICE,
-        /** One row is off by a key peg, and the answer names that row too. */
+        /** One row is wrong by a key peg, and the player must name that row as well as the code. */
         WRONG_ROW,
         LEVEL
     }
@@ -33,12 +34,15 @@ public record PuzzleSetter(Series series, Optional<Level> level, Optional<Gradin
         return new PuzzleSetter(Optional.of(level), Optional.empty());
     }
 
-    /** Marks leave nothing to suppose. */
+    /**
+     * Returns the hardest level that a puzzle can have under these rules. A puzzle with marks never needs a
+     * supposition.
+     */
     public static Level hardest(Rules rules) {
         return rules.hasMarks() ? Level.MEDIUM : Level.HARD;
     }
 
-    /** Whether puzzles of every level up to the {@link #hardest} are quickly made there. */
+    /** Returns whether puzzles of every level up to the {@link #hardest} can be made quickly under these rules. */
     public static boolean suits(Rules rules) {
         return !rules.feedback().isOneCount()
                 && rules.scoring() == Scoring.STANDARD
@@ -48,7 +52,10 @@ public record PuzzleSetter(Series series, Optional<Level> level, Optional<Gradin
                 && rules.colours() <= 10;
     }
 
-    /** Whether it says enough for a puzzle to be made on that board. */
+    /**
+     * Returns whether the board suits this series, and this setter has the level or the grading that making a puzzle
+     * needs.
+     */
     public boolean canBeMadeOn(Rules rules) {
         return suits(rules)
                 && switch (series) {

@@ -3,20 +3,22 @@ package mastermind.game;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import mastermind.rules.Clue;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
 /**
- * One game in Play, or one puzzle, as the statistics keep it.
+ * A result is the record that the statistics keep of one game in Play, or of one puzzle.
  *
- * @param opponent a maker; or for a puzzle its level, if it has one
- * @param guesses for a puzzle, the answers that were given; older records have none
- * @param lost the guesses lost against the best play, if that was worked out
- * @param ungraded the rows, for as long as {@code lost} is still to be worked out
- * @param grading of a puzzle that counts for the rating
- * @param late whether it is a daily that was begun after its day
- * @param challenge that of the game, by which a friend's result of it is known; empty in older records
+ * @param opponent the maker of a game, or the level of a puzzle if it has one
+ * @param guesses the rows of a game, or the answers given to a puzzle, which is 0 in records of an older format
+ * @param lost the number of guesses lost against the best play, if that has been worked out
+ * @param ungraded the rows, which are kept for as long as {@code lost} is still to be worked out
+ * @param grading the grading, if this is a puzzle that counts for the rating
+ * @param late whether this is a daily that was begun after its day
+ * @param challenge the game's challenge code, by which a friend's result is matched to it, and which is empty in
+ *     records of an older format
  */
 public record Result(
         long id,
@@ -33,11 +35,14 @@ public record Result(
     public enum Outcome {
         WON,
         LOST,
-        /** It was left for another game, and may yet be played to its end. */
+        /** The player left the game for another, and may still play it to its end. */
         UNFINISHED
     }
 
-    /** On a larger board the loss would take minutes, and be only a rough estimate. */
+    /**
+     * The guesses lost are worked out only on boards with at most this many codes. On a larger board that would take
+     * minutes, and give only a rough estimate.
+     */
     private static final long MOST_CODES_FOR_A_LOSS = 50_000;
 
     public Result {
@@ -50,32 +55,38 @@ public record Result(
         }
     }
 
-    /** The result if the game were to stop here. Empty if it is not counted, or has not been begun. */
+    /**
+     * Returns the result that the game would have if it stopped here. Returns nothing if the statistics do not count
+     * the game, or if it has not been begun.
+     */
     public static Optional<Result> of(SavedGame saved) {
         Game game = saved.game();
-
+        OptionalLong id = game.origin().recordId();
+        if (id.isEmpty() || !(saved.isBegun() || game.isOver())) {
+            return Optional.empty();
+        }
+        Outcome outcome = game.ending()
+                .map(ending -> ending.isWin() ? Outcome.WON : Outcome.LOST)
+                .orElse(Outcome.UNFINISHED);
+        int guesses = game.isPuzzle()
+                ? Math.min(Position.MAX_ROWS, saved.wrongAnswers() + (game.isWon() ? 1 : 0))
+                : game.rows().size();
         boolean graded = game.isOver() && !game.isPuzzle() && game.rules().hasAtMost(MOST_CODES_FOR_A_LOSS);
-        return game.origin().recordId().stream()
-                .filter(id -> saved.isBegun() || game.isOver())
-                .mapToObj(id -> new Result(
-                        id,
-                        game.rules().board(),
-                        game.opponent(),
-                        game.ending()
-                                .map(ending -> ending.isWin() ? Outcome.WON : Outcome.LOST)
-                                .orElse(Outcome.UNFINISHED),
-                        game.isPuzzle()
-                                ? Math.min(Position.MAX_ROWS, saved.wrongAnswers() + (game.isWon() ? 1 : 0))
-                                : game.rows().size(),
-                        saved.aided(),
-                        OptionalDouble.empty(),
-                        graded ? game.position().rows() : List.of(),
-                        game.maker()
-                                .grading()
-                                .filter(made -> game.maker().secret().isPresent()),
-                        game.origin().daily().filter(Daily::late).isPresent(),
-                        ""))
-                .findAny();
+        Optional<Grading> grading =
+                game.maker().grading().filter(made -> game.maker().secret().isPresent());
+        boolean late = game.origin().daily().filter(Daily::late).isPresent();
+        return Optional.of(new Result(
+                id.getAsLong(),
+                game.rules().board(),
+                game.opponent(),
+                outcome,
+                guesses,
+                saved.aided(),
+                OptionalDouble.empty(),
+                graded ? game.position().rows() : List.of(),
+                grading,
+                late,
+                ""));
     }
 
     public boolean isPuzzle() {
@@ -86,7 +97,7 @@ public record Result(
         return outcome == Outcome.WON;
     }
 
-    /** For a puzzle: whether its first answer was right, without help. */
+    /** Returns whether a puzzle was solved with the first answer and without help. */
     public boolean isClean() {
         return won() && !aided && guesses <= 1;
     }
@@ -118,7 +129,11 @@ public record Result(
         return new Result(id, rules, opponent, outcome, guesses, aided, lost, ungraded, grading, late, sent);
     }
 
-    /** A game counts as it first ended, and a later record of that ending may add its loss. Until then the furthest record counts. */
+    /**
+     * Merges a later record of the same game into this one. A finished game counts as it first ended, and a later
+     * record of that ending can only add the guesses lost. An unfinished game takes the later outcome, and stays aided
+     * if either record is.
+     */
     public Result updatedBy(Result later) {
         if (finished()) {
             return lost.isEmpty() && later.lost.isPresent() && endsAs(later)

@@ -11,17 +11,21 @@ import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /**
- * A scored row. One that is set aside stays on the board but is not a clue.
+ * A row is a guess that has been scored. A row that is set aside stays on the board but is not a clue.
  *
  * @param firstSaid the feedback that the guess was first given, if it has since been corrected
- * @param changedAfter how many rows had been played when it was corrected or set aside; 0 if it was not, or if that is not known
+ * @param changedAfter the number of rows that had been played when this one was corrected or set aside, or 0 if it was
+ *     not changed or the number is not known
  */
 public record Row(Clue clue, boolean setAside, Optional<Feedback> firstSaid, int changedAfter) {
     public Row(Clue clue) {
         this(clue, false, Optional.empty(), 0);
     }
 
-    /** The first score is kept only if a count was changed. Changing the guess, or filling in an unknown count, keeps none. */
+    /**
+     * Returns this row with a corrected clue. The first feedback is remembered only if the correction contradicts it.
+     * Nothing is remembered if the guess is changed, or if an unknown count is filled in.
+     */
     Row correctedTo(Clue changed, int rows) {
         return changed(
                 changed,
@@ -45,7 +49,10 @@ public record Row(Clue clue, boolean setAside, Optional<Feedback> firstSaid, int
         return new Row(now, aside, first, !aside && first.isEmpty() ? 0 : changedAfter > 0 ? changedAfter : rows);
     }
 
-    /** As it stood when the row at this place was played. While it was set aside it said nothing. */
+    /**
+     * Returns this row's clue as it stood when the later row was played. If this row was set aside at that time, its
+     * feedback is unknown.
+     */
     Clue asToldAt(RowIndex later) {
         if (later.value() < changedAfter) {
             return new Clue(clue.guess(), firstSaid.orElse(clue.feedback()));

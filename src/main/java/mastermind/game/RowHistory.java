@@ -13,13 +13,21 @@ import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Rules;
 
-/** The rows of a game with their corrections: what was said at the time, beside what stands now. {@code start} has no rows. */
+/**
+ * This record holds the rows of a game with their corrections, so that it can tell what was said at the time from what
+ * stands now.
+ *
+ * @param start the position before the first row
+ */
 public record RowHistory(Position start, List<Row> rows) {
     public static RowHistory of(Game game) {
         return new RowHistory(new Position(game.rules(), game.known(), List.of(), 0), game.rows());
     }
 
-    /** Whether the game could have so many colours instead. A hidden secret must not be asked, since the answer would tell of it. */
+    /**
+     * Returns whether the game could have this number of colours instead. It never can while the computer hides a
+     * secret, because the answer would reveal something about that secret.
+     */
     public static boolean couldHave(Game game, int colours) {
         Rules rules = game.rules();
         Stream<Code> codes = Stream.of(
@@ -34,7 +42,7 @@ public record RowHistory(Position start, List<Row> rows) {
                         && codes.flatMapToInt(Code::colours).allMatch(colour -> colour < colours));
     }
 
-    /** The rows that are not set aside. */
+    /** Returns the rows that are not set aside. */
     public List<RowIndex> clueRows() {
         return where(row -> !row.setAside());
     }
@@ -43,7 +51,10 @@ public record RowHistory(Position start, List<Row> rows) {
         return where(row -> row.clue().guess().equals(guess)).stream().findFirst();
     }
 
-    /** What the guesser had been told when this row was played, and then the row. Its clues are numbered as on the board. */
+    /**
+     * Returns the position that holds the earlier rows as they stood when this row was played, followed by the row
+     * itself. Its clues have the same numbers as the rows on the board.
+     */
     public Position through(RowIndex last) {
         return start.withRows(Stream.concat(
                         rows.stream().limit(last.value()).map(row -> row.asToldAt(last)),
@@ -51,12 +62,12 @@ public record RowHistory(Position start, List<Row> rows) {
                 .toList());
     }
 
-    /** The rows that this secret shows to be mis-scored, or to have been before they were corrected. */
+    /** Returns the rows that this secret shows to be scored wrongly, now or before they were corrected. */
     List<RowIndex> slipsAgainst(Rules scored, Code secret) {
         return where(row -> row.wasEverWrongFor(scored, secret));
     }
 
-    /** Each row scored as the secret would, up to the row that finds it. */
+    /** Returns the rows with the feedback that the secret gives them. Rows after the winning one are dropped. */
     List<Row> rescored(Rules scored, Code secret) {
         List<Row> mended = new ArrayList<>();
         for (Row row : rows) {
@@ -68,7 +79,10 @@ public record RowHistory(Position start, List<Row> rows) {
         return mended;
     }
 
-    /** The rows that are not wanted are gone, and no longer count among those that were played before a change. */
+    /**
+     * Returns only the rows with the wanted indices. The rows that are dropped no longer count towards the
+     * {@link Row#changedAfter} of the others.
+     */
     List<Row> keeping(IntPredicate wanted) {
         return IntStream.range(0, rows.size())
                 .filter(wanted)

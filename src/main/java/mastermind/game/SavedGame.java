@@ -3,8 +3,12 @@ package mastermind.game;
 import java.util.List;
 
 /**
- * All that a save holds: the game, the half-entered row, the notes, whether the game counts apart in the statistics, a
- * puzzle's wrong answers, and how a friend did in the same game, which may be empty.
+ * This record holds all that a save holds.
+ *
+ * @param draft the row that is being entered
+ * @param aided whether the player has had help, so that the statistics count the game separately
+ * @param wrongAnswers the number of wrong answers that were given to a puzzle
+ * @param friendsResult how a friend did in the same game, or an empty string
  */
 public record SavedGame(Game game, Draft draft, Notes notes, boolean aided, int wrongAnswers, String friendsResult) {
     public SavedGame {
@@ -25,19 +29,22 @@ public record SavedGame(Game game, Draft draft, Notes notes, boolean aided, int 
         this(game, Draft.blank(game.rules()), Notes.NONE, false);
     }
 
-    /** Aided if it was already, or if this says so. */
+    /** Returns this save marked as aided if {@code helped} is true. A save that is already aided stays so. */
     public SavedGame aidedIf(boolean helped) {
         return new SavedGame(game, draft, notes, aided || helped, wrongAnswers, friendsResult);
     }
 
-    /** Whether the player has done anything in it that would be lost with it. */
+    /** Returns whether the player has done anything in this game that would be lost if it were replaced. */
     public boolean isBegun() {
         return game.isPuzzle()
                 ? aided || wrongAnswers > 0 || !notes.equals(Notes.NONE)
                 : game.lastGuess().isPresent();
     }
 
-    /** Returns whether its record can no longer wait: the game is over, or help or a wrong answer has decided a rated puzzle. */
+    /**
+     * Returns whether the result must be recorded now: the game is over, or help or a wrong answer has decided a rated
+     * puzzle.
+     */
     public boolean isDecided() {
         return game.isOver() || (game.maker().grading().isPresent() && (aided || wrongAnswers > 0));
     }

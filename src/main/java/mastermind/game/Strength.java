@@ -1,6 +1,6 @@
 package mastermind.game;
 
-/** How well the computer guesses when the player makes the code. */
+/** The strength says how well the computer guesses when the player makes the code. */
 public enum Strength implements Opponent {
     GENTLE,
     STEADY,

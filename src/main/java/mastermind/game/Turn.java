@@ -1,6 +1,6 @@
 package mastermind.game;
 
-/** What the game is waiting for. */
+/** The turn says what the game is waiting for. */
 public enum Turn {
     /** The player copies a guess and its feedback from elsewhere. */
     PLAYER_COPIES,
@@ -13,7 +13,7 @@ public enum Turn {
     LAST_CALL,
     COMPUTER_GUESSES,
     COMPUTER_SCORES,
-    /** A puzzle is being made. */
+    /** The computer is making a puzzle. */
     COMPUTER_COMPOSES,
     /** The player has called "Cheat!", and the rows must be searched. */
     COMPUTER_JUDGES,

@@ -6,13 +6,14 @@ import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Scoring;
 
-/** Tells whether the rows show a win. */
+/** This class decides whether the rows of a game show a win. */
 final class WinningGuess {
     private WinningGuess() {}
 
     /**
-     * A known secret is won by playing it, unless that row says otherwise. Without one, all blacks is a win if the other rows
-     * agree, or if it is the last row and a few slips, or another scoring, would explain them.
+     * Returns the guess that won, if there is one. If the secret is known, playing it wins, unless that row's feedback
+     * says otherwise. If it is not known, a row of all blacks wins if the other rows agree with it. In the last row,
+     * all blacks also wins if a few wrong rows, or another scoring, would explain the disagreement.
      */
     static Optional<Code> in(Position position, Optional<Code> secret) {
         if (secret.isPresent()) {

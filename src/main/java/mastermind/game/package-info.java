@@ -1,4 +1,7 @@
-/** Modes, turns, history, notes and records. Nothing here searches, so moves, undo and loading are instant on any board. */
+/**
+ * This package holds the modes, turns, history, notes and records of games. Nothing here searches, so moves, undo and
+ * loading are instant on any board.
+ */
 @NullMarked
 package mastermind.game;
 

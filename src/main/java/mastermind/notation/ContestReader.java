@@ -22,7 +22,7 @@ import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
-/** Reads positions in the contest format from a stream, holding one at a time. */
+/** This class reads positions in the contest format from a stream, and holds only one at a time. */
 final class ContestReader {
     /** No word is read further than this, so an endless one is refused at once. */
     private static final int LONGEST_WORD = 64;
@@ -71,7 +71,10 @@ final class ContestReader {
         return CodeReader.allowed(Code.of(colours), new Line(wordLine, "", ""), rules, numbers);
     }
 
-    /** Feedback that is too large is cheating, not bad input. */
+    /**
+     * Reads a count of key pegs. A count that is too large for the board is accepted, because it is cheating rather
+     * than bad input.
+     */
     private int keys(Expected expected) throws IOException, BadInput {
         return (int) Math.min(number(expected), Score.MAX_KEYS);
     }

@@ -16,14 +16,15 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Decodes a stream in the encoding that ICU tells from its first megabyte. Plain ASCII is passed on as it arrives, since it is the
- * same in all of them, so that a pipe of contest positions is answered as it is fed.
+ * This reader decodes a stream in the encoding that ICU detects from its first megabyte. Plain ASCII needs no
+ * detection, so it is passed on as it arrives. A pipe of contest positions is therefore answered while it is still
+ * being fed.
  */
 final class DecodingReader extends Reader {
-    /** ICU tells Windows-1252 as a kind of the last. */
+    /** These are the encodings that are detected. ICU reports Windows-1252 as a variant of ISO-8859-1. */
     private static final Set<String> ENCODINGS = Set.of("UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1");
 
-    /** The confidence that ICU has in UTF-16 for any bytes at all. */
+    /** ICU gives UTF-16 this confidence for any bytes at all, so it is no evidence. */
     private static final int NO_EVIDENCE = 10;
 
     private static final int CHUNK = 1 << 13;
@@ -38,7 +39,7 @@ final class DecodingReader extends Reader {
         this.in = in;
     }
 
-    /** Throws {@link CharacterCodingException} if the encoding cannot be told. */
+    /** Reads characters, and throws {@link CharacterCodingException} if the encoding cannot be detected. */
     @Override
     public int read(char[] into, int from, int most) throws IOException {
         if (decoder.isEmpty()) {
@@ -87,7 +88,10 @@ final class DecodingReader extends Reader {
         return Charset.forName(match.getName());
     }
 
-    /** ICU is sure of UTF-8 only from four characters past ASCII, and a short game may have one. */
+    /**
+     * Returns a short sample repeated four times, and a long one unchanged. ICU is sure of UTF-8 only after four
+     * characters beyond ASCII, and a short game may have just one.
+     */
     private static byte[] repeated(byte[] sample) {
         int length = sample.length < SHORT_SAMPLE ? SURE_CHARACTERS * sample.length : sample.length;
         byte[] longer = Arrays.copyOf(sample, length);

@@ -32,7 +32,10 @@ import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.StatedRules;
 import mastermind.rules.FeedbackKind;
 
-/** Reads the games in a text of either format, one at a time. */
+/**
+ * This class reads the games in a text one at a time. The text may be a contest file, typed games, a save or a message
+ * with challenges.
+ */
 public final class GameReader {
     private static final Pattern ONE_INTEGER = Pattern.compile("\\s*+[-+]?\\d++\\s*+");
     private static final Pattern POSITION_START = Pattern.compile("\\s*+(1[0-6]|[1-9])\\s++-?\\d++\\s++-?\\d++\\s*+");
@@ -52,10 +55,10 @@ public final class GameReader {
 
     private final TextSource source;
 
-    /** Those about a contest file, which go with its first position. */
+    /** These are the notes about a contest file, which are handed out with its first position. */
     private final List<Note> notes = new ArrayList<>();
 
-    /** The lines that were passed on the way to the first that shows the format. */
+    /** These are the lines that were read before the first line that shows the format. */
     private final List<Line> passed = new ArrayList<>();
 
     private Optional<ContestReader> contest = Optional.empty();
@@ -72,7 +75,10 @@ public final class GameReader {
         this.options = options;
     }
 
-    /** A save or a challenge is read here. Typed games, and a contest file's positions, are read as they are asked for. */
+    /**
+     * Opens a reader on the stream. A save or a challenge is read at once. Typed games, and the positions of a contest
+     * file, are read as they are asked for.
+     */
     public static GameReader open(InputStream in, ReadOptions options) throws IOException, BadInput {
         return open(new TextSource(in, DecodingReader::new), options);
     }
@@ -91,7 +97,7 @@ public final class GameReader {
         return reader;
     }
 
-    /** The first game of a text, which must hold one. */
+    /** Returns the first game of a text, and throws if the text holds none. */
     public static SavedGame read(String text, ReadOptions options) throws BadInput {
         try {
             return open(text, options).next().orElseThrow(() -> new BadInput(1, InputProblem.EMPTY));
@@ -117,7 +123,7 @@ public final class GameReader {
         return Optional.ofNullable(waiting.poll());
     }
 
-    /** Returns the next game, and takes any question about it for a fault. */
+    /** Returns the next game. Any open question about it is thrown as a fault. */
     public Optional<SavedGame> next() throws IOException, BadInput {
         Optional<GameRead> next = nextRead();
         return next.isEmpty() ? Optional.empty() : Optional.of(next.get().settled());
@@ -156,7 +162,10 @@ public final class GameReader {
         }
     }
 
-    /** Options that add to a game's own rules apply to its rows, as they would to a copy of them. */
+    /**
+     * Queues a game from a save or a challenge. If any options were given, only a typed copy of its rows is queued,
+     * read under those options.
+     */
     private void add(SavedGame saved) throws BadInput {
         waiting.add(GameRead.whole(
                 options.equals(ReadOptions.NOTHING)
@@ -173,14 +182,17 @@ public final class GameReader {
         return lines;
     }
 
-    /** A run of empty lines is kept as one. */
+    /** Adds the line to the list, but keeps only one of a run of empty lines. */
     private static void keep(Line line, List<Line> lines) {
         if (!line.isEmpty() || lines.isEmpty() || !lines.get(lines.size() - 1).isEmpty()) {
             lines.add(line);
         }
     }
 
-    /** Leaves the source at the first line that matters. */
+    /**
+     * Skips comments and a title, and returns the shape of the text that follows. It leaves the source at the first
+     * line of that text.
+     */
     private Shape skipTitleAndLook(boolean knownContest) throws IOException, BadInput {
         try {
             Optional<Line> first = markAtContent();
@@ -190,7 +202,7 @@ public final class GameReader {
             }
             return shapeFrom(first);
         } catch (BadInput bad) {
-            // A contest file may be one endless line.
+            // A contest file may be a single line that is too long to hold.
             if (knownContest && bad.problem() == InputProblem.TOO_LARGE) {
                 return Shape.CONTEST_FILE;
             }
@@ -200,7 +212,7 @@ public final class GameReader {
         }
     }
 
-    /** Returns the next line that is neither empty nor a comment, with the mark before it. */
+    /** Returns the next line that is neither blank nor a comment, and leaves the source's mark just before it. */
     private Optional<Line> markAtContent() throws IOException, BadInput {
         while (true) {
             source.mark();
@@ -226,7 +238,10 @@ public final class GameReader {
         return next.isEmpty() || next.get().text().matches(guess) ? Shape.ONE_POSITION : Shape.TYPED;
     }
 
-    /** A lone number may also count a typed game's rows, or be its first guess. What reads as a contest file is one. */
+    /**
+     * Returns whether a lone number starts a typed game, as its count of rows or as its first guess. A text that can be
+     * read as a contest file is always taken for one.
+     */
     private boolean startsTypedGame(Line number) throws IOException, BadInput {
         try {
             Optional<Line> next = nextFilledLine();
@@ -263,7 +278,10 @@ public final class GameReader {
         return next;
     }
 
-    /** A file's characters, as they would be read. Empty if it is longer than this. */
+    /**
+     * Returns the characters of a file, decoded as they would be for reading a game. Returns nothing if there are more
+     * than {@code longest}.
+     */
     public static Optional<String> text(InputStream in, int longest) throws IOException, BadInput {
         TextSource source = new TextSource(in, DecodingReader::new);
         StringBuilder text = new StringBuilder();

@@ -18,9 +18,9 @@ import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
-/** Writes a game as text that {@link GameReader} reads back. */
+/** This class writes a game as text that {@link GameReader} can read back. */
 public final class GameWriter {
-    /** What a game can hold that a copy of its rows does not. */
+    /** A loss is something that a game can hold but that a copy of its rows may leave out. */
     public enum Loss {
         SYMBOLS,
         NO_REPEATS,
@@ -37,7 +37,7 @@ public final class GameWriter {
 
     private GameWriter() {}
 
-    /** The board and the clues. */
+    /** Returns the game's board and clues as text in the given format. */
     public static String copy(Game game, Format format) {
         return format == Format.TYPED ? RowText.write(game.position(), game.pegSet()) : contest(game.position());
     }

@@ -12,7 +12,10 @@ import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import org.apache.commons.io.input.BoundedInputStream;
 
-/** The characters of a stream, with their lines counted. Every line ending becomes a line feed, and a binary file is refused. */
+/**
+ * This class reads the characters of a stream and counts their lines. It turns every line ending into a line feed, and
+ * refuses a binary file.
+ */
 final class TextSource {
     static final int END = -1;
     static final int MOST_BYTES = 1 << 20;
@@ -36,12 +39,12 @@ final class TextSource {
         reader = decoder.apply(bytes);
     }
 
-    /** The line of the next character. */
+    /** Returns the number of the line that the next character is on. */
     long line() {
         return line;
     }
 
-    /** Keeps everything from here on, until {@link #reset}. */
+    /** Marks the current place, and keeps every character from here on until {@link #reset} is called. */
     void mark() {
         mark = position;
         markedLine = line;
@@ -76,7 +79,10 @@ final class TextSource {
         return next;
     }
 
-    /** Windows ends a clipboard's text with a NUL, and some programs add more. With anything else after it, the file is binary. */
+    /**
+     * Ends the text at a NUL. Windows ends a clipboard's text with one, and some programs add a few more. If anything
+     * but those and line feeds follows, the file is refused as binary.
+     */
     private int endAtNul() throws IOException, BadInput {
         for (int left = MOST_NULS; position < limit || fill(); left--) {
             if (position < limit && (left == 0 || "\0\n".indexOf(buffer[position++]) < 0)) {
@@ -86,7 +92,10 @@ final class TextSource {
         return END;
     }
 
-    /** Lines are read only from a text that is held whole, so this refuses one that is past the limit for that. */
+    /**
+     * Returns the next line, or nothing at the end of the text. Only a text that is held whole is read by lines, so
+     * this refuses a text of more than {@link #MOST_BYTES}.
+     */
     Optional<Line> readLine() throws IOException, BadInput {
         long number = line;
         StringBuilder text = new StringBuilder();

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A guess and the feedback that it was given. */
+/** A clue is a guess together with the feedback that it was given. */
 public record Clue(Code guess, Feedback feedback) {
     public Clue(Code guess, Score score) {
         this(guess, Feedback.of(score));
@@ -16,7 +16,7 @@ public record Clue(Code guess, Feedback feedback) {
         return feedback.black() == guess.pegs() && feedback.white() == 0;
     }
 
-    /** Why no code could earn this feedback against this guess, if none could. */
+    /** Returns why no code could earn this feedback against this guess, or nothing if some code could. */
     public Optional<Flaw> flawOn(Rules rules) {
         List<Score> admitted = feedback.isMarks()
                 ? List.of(feedback.marks().score())
@@ -38,7 +38,10 @@ public record Clue(Code guess, Feedback feedback) {
                         : Flaw.UNREACHABLE);
     }
 
-    /** All that a row of marks says of the secret. Marks that no code earns give facts that clash. Counts give none. */
+    /**
+     * Returns every fact that this row's marks state about the secret. If no code can earn the marks, the facts
+     * contradict each other. Feedback that is given as counts yields no facts.
+     */
     public List<Fact> markedFacts(Rules rules) {
         return IntStream.range(0, feedback.marks().slots())
                 .boxed()
@@ -46,7 +49,10 @@ public record Clue(Code guess, Feedback feedback) {
                 .toList();
     }
 
-    /** What the mark under one slot says, beside the other marks of its colour. */
+    /**
+     * Returns the facts that follow from the mark under one slot. What a white or an empty mark says about the number
+     * of copies depends on the other marks of the same colour.
+     */
     public Stream<Fact> factsAt(int slot, Rules rules) {
         Marks marks = feedback.marks();
         int colour = guess.colourAt(slot);
@@ -56,7 +62,8 @@ public record Clue(Code guess, Feedback feedback) {
         int own = guess.slotsOf(colour);
         int blacks = Integer.bitCount(own & marks.blacks());
         int openBefore = Integer.bitCount(own & ~marks.blacks() & ((1 << slot) - 1));
-        // The copies that the secret needs for the whites to reach this peg, under each possible rule.
+        // For each possible scoring, find the fewest copies of the colour that the secret needs for this peg to earn a
+        // white. Whites go to the pegs of a colour from the left.
         IntSummaryStatistics needed = rules.scorings().stream()
                 .mapToInt(scoring -> IntStream.rangeClosed(blacks, guess.pegs())
                         .filter(copies -> scoring.whites(blacks, Integer.bitCount(own), copies) > openBefore)

@@ -5,7 +5,10 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A row of colours, ordered slot by slot from the left. A class, because a record would expose its array. */
+/**
+ * A code is a row of colours. Codes are compared slot by slot from the left. This is a class because a record would
+ * expose its array.
+ */
 public final class Code implements Comparable<Code> {
     private final byte[] colours;
 
@@ -24,7 +27,7 @@ public final class Code implements Comparable<Code> {
         return new Code(pegs);
     }
 
-    /** From one digit for each peg, with 1 for the first colour. */
+    /** Returns the code that is written with one digit for each peg, where 1 is the first colour. */
     public static Code ofDigits(String digits) {
         return of(digits.chars().map(digit -> digit - '1').toArray());
     }
@@ -68,7 +71,7 @@ public final class Code implements Comparable<Code> {
         return count;
     }
 
-    /** The slots that hold the colour, as bits. */
+    /** Returns the slots that hold the colour, as a bit mask in which bit 0 is the first slot. */
     public int slotsOf(int colour) {
         int slots = 0;
         for (int slot = 0; slot < colours.length; slot++) {

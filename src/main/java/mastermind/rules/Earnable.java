@@ -1,11 +1,13 @@
 package mastermind.rules;
 
 /**
- * Decides without a search whether any code earns a score against one guess. It takes no account of a leading zero.
+ * This record decides, without a search, whether any code earns a score against one guess. It ignores a ban on a
+ * leading zero.
  *
- * <p>Set the black slots aside. In the {@code rest} that remain, the guess has {@code g} pegs of a colour and the
- * secret has {@code s}. They can avoid each other exactly when {@code g + s <= rest} for every colour (Hall's
- * condition), and the whites of a colour depend on nothing else. So the colours can be taken one at a time.
+ * <p>Set the black slots aside. In the {@code rest} slots that remain, the guess has {@code g} pegs of a colour and the
+ * secret has {@code s}. The secret's pegs can be placed without a further black exactly when {@code g + s <= rest} for
+ * every colour (Hall's condition). The whites of a colour depend only on that colour's own counts. So the colours can
+ * be added one at a time to a table of the blacks, the further pegs and the whites that can be reached.
  */
 record Earnable(Rules rules, Scoring scoring, Code guess, Score score) {
     static boolean on(Rules rules, Code guess, Score score) {
@@ -43,7 +45,10 @@ record Earnable(Rules rules, Scoring scoring, Code guess, Score score) {
         return next;
     }
 
-    /** Marks say how many key pegs of each kind a colour earned. */
+    /**
+     * Returns whether the marks under one colour's slots show exactly these blacks and whites, with the whites
+     * leftmost. A score without marks always passes.
+     */
     private boolean suitsMarks(int slots, int blacks, int whites) {
         Marks marks = score.marks();
         return marks.slots() == 0

@@ -1,6 +1,9 @@
 package mastermind.rules;
 
-/** One statement about the secret. A fact about a slot has no copies, and one about a count has no slot. */
+/**
+ * A fact is one statement about the secret: that a slot holds or lacks a colour, or that a colour occurs at least or at
+ * most so many times. A fact about a slot has -1 for its copies, and a fact about a count has -1 for its slot.
+ */
 public record Fact(Kind kind, int colour, int slot, int copies) {
     public enum Kind {
         HOLDS,
@@ -52,7 +55,7 @@ public record Fact(Kind kind, int colour, int slot, int copies) {
         };
     }
 
-    /** Whether the other follows from this one alone, so plainly that it takes no step. */
+    /** Returns whether the other fact follows from this one alone, so directly that a proof needs no step for it. */
     public boolean implies(Fact other) {
         if (colour != other.colour) {
             return kind == Kind.HOLDS && other.kind == Kind.LACKS && slot == other.slot;

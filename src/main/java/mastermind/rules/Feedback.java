@@ -1,8 +1,8 @@
 package mastermind.rules;
 
 /**
- * What was said of a guess, true or not: its blacks, its total of key pegs, both, neither, or its marks. A count that
- * is not stated is 0.
+ * A feedback is what the code-maker said about a guess, whether or not it is true. It states the blacks, the total of
+ * key pegs, both counts, neither count, or a mark for each slot. A count that is not stated is held as 0.
  */
 public record Feedback(FeedbackKind kind, int black, int total, Marks marks) {
     public static final Feedback NONE = of(Score.NONE);
@@ -20,7 +20,7 @@ public record Feedback(FeedbackKind kind, int black, int total, Marks marks) {
         return of(new Score(black, white));
     }
 
-    /** All of the score. */
+    /** Returns the feedback that states the whole score, including its marks if it has any. */
     public static Feedback of(Score score) {
         return (score.marks().slots() > 0 ? FeedbackKind.SLOTS : FeedbackKind.WHOLE).of(score);
     }
@@ -29,22 +29,24 @@ public record Feedback(FeedbackKind kind, int black, int total, Marks marks) {
         return kind == FeedbackKind.SLOTS;
     }
 
-    /** Whether it is both counts, and no more. */
+    /** Returns whether this feedback states both counts and has no marks. */
     public boolean isWhole() {
         return kind == FeedbackKind.WHOLE;
     }
 
-    /** 0 unless both counts are stated. */
+    /** Returns the number of whites, or 0 unless both counts are stated. */
     public int white() {
         return kind.statesBlacks() && kind.statesTotal() ? total - black : 0;
     }
 
-    /** How many key pegs were shown. */
+    /** Returns how many key pegs were shown. */
     public int keys() {
         return Math.max(black, total);
     }
 
-    /** The count that is written and typed first: the blacks, or the total where only that is stated. */
+    /**
+     * Returns the count that is written and typed first. That is the blacks, or the total if only the total is stated.
+     */
     public int firstCount() {
         return kind == FeedbackKind.TOTAL ? total : black;
     }
@@ -53,14 +55,14 @@ public record Feedback(FeedbackKind kind, int black, int total, Marks marks) {
         return equals(kind.of(score));
     }
 
-    /** Whether something that both state differs. */
+    /** Returns whether the two feedbacks differ in a count that both state, or in their marks if both have marks. */
     public boolean disagreesWith(Feedback other) {
         return (kind.statesBlacks() && other.kind.statesBlacks() && black != other.black)
                 || (kind.statesTotal() && other.kind.statesTotal() && total != other.total)
                 || (kind == other.kind && !marks.equals(other.marks));
     }
 
-    /** The fewest key pegs that must be added, removed or recoloured for this feedback to admit the score. */
+    /** Returns the fewest key pegs that must be added, removed or recoloured for this feedback to admit the score. */
     public int distanceTo(Score score) {
         Feedback due = kind.of(score);
         return isMarks()

@@ -2,19 +2,19 @@ package mastermind.rules;
 
 import java.util.List;
 
-/** How much of a score a feedback states. */
+/** The kind of a feedback says how much of a score it states. */
 public enum FeedbackKind {
     WHOLE,
     BLACK,
     TOTAL,
-    /** A mark under each slot, which shows both counts too. */
+    /** The feedback has a mark under each slot, which shows both counts too. */
     SLOTS,
     UNKNOWN;
 
-    /** Those that a game can have as its rule. */
+    /** These are the kinds that a game can have as its rule. */
     public static final List<FeedbackKind> RULES = List.of(WHOLE, BLACK, TOTAL, SLOTS);
 
-    /** What a feedback of this kind says of the score. */
+    /** Returns what a feedback of this kind says about the score. */
     public Feedback of(Score score) {
         return new Feedback(
                 this,

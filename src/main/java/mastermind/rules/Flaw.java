@@ -1,13 +1,15 @@
 package mastermind.rules;
 
-/** Why a feedback cannot be earned against its own guess, whatever the other rows say. */
+/** A flaw is a reason why no code can earn a feedback against its own guess, whatever the other rows say. */
 public enum Flaw {
-    /** More key pegs than slots. */
+    /** The feedback has more key pegs than there are slots. */
     TOO_MANY_PEGS,
-    /** All black but one white: that peg has nowhere else to go. */
+    /** All key pegs are black but for one white, and the peg that earned the white has no other slot to go to. */
     LONE_WHITE,
-    /** Against a guess of one colour, every match is in the right slot. */
+    /**
+     * The feedback gives a white to a guess of one colour, although every match of such a guess is in the right slot.
+     */
     WHITE_FOR_ONE_COLOUR,
-    /** The guess repeats too much, or the board has too few colours. */
+    /** The feedback is impossible for another reason: the guess repeats too many colours, or the board has too few. */
     UNREACHABLE
 }

@@ -11,8 +11,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What the breaker knows of the secret from elsewhere: colours that are in it or out of it, and colours that a slot holds or
- * lacks. Several colours that one slot holds mean that it holds one of them. None of this is ever taken for a lie.
+ * This record holds what the code-breaker knows about the secret apart from the rows: colours that are in it or out of
+ * it, and colours that a slot holds or lacks. If one slot is said to hold several colours, it holds one of them. A
+ * known fact is never suspected of being a lie.
  */
 public record KnownFacts(Set<Fact> stated) {
     public static final KnownFacts NONE = new KnownFacts(Set.of());
@@ -48,7 +49,7 @@ public record KnownFacts(Set<Fact> stated) {
         return true;
     }
 
-    /** The colours of the stated facts that have this kind and slot, in order. */
+    /** Returns, in ascending order, the colours of the stated facts that have this kind and this slot. */
     public List<Integer> colours(Fact.Kind kind, int slot) {
         return stated.stream()
                 .filter(fact -> fact.kind() == kind && fact.slot() == slot)
@@ -57,7 +58,10 @@ public record KnownFacts(Set<Fact> stated) {
                 .toList();
     }
 
-    /** The same as facts that are each true alone, in a fixed order. */
+    /**
+     * Returns the same knowledge as a list of facts that are each true on their own, in a fixed order. A slot that
+     * holds one of several colours is listed as lacking each of the other colours.
+     */
     public List<Fact> on(Rules rules) {
         return stated.stream()
                 .flatMap(fact -> {
@@ -77,8 +81,9 @@ public record KnownFacts(Set<Fact> stated) {
     }
 
     /**
-     * A slot for which no colour is left. If there is none, and no {@link #colourWithoutSlot}, the two matchings can be
-     * joined into a secret.
+     * Returns a slot for which no colour is left, if there is one. If neither this nor {@link #colourWithoutSlot} finds
+     * anything, some secret satisfies all the facts: a matching that covers the slots and a matching that covers the
+     * required colours can always be joined into one that covers both.
      */
     public OptionalInt slotWithoutColour(Rules rules) {
         boolean[][] mayHold = mayHold(rules);
@@ -89,7 +94,7 @@ public record KnownFacts(Set<Fact> stated) {
                 (slot, colour) -> mayHold[slot][colour]);
     }
 
-    /** A colour that is said to be in the secret, and for which no slot is left. */
+    /** Returns a colour that is said to be in the secret but for which no slot is left, if there is one. */
     public OptionalInt colourWithoutSlot(Rules rules) {
         boolean[][] mayHold = mayHold(rules);
         return firstUnmatched(
@@ -112,7 +117,10 @@ public record KnownFacts(Set<Fact> stated) {
         return mayHold;
     }
 
-    /** Gives each seeker one of the places that suit it, and one of its own if they are {@code exclusive}. */
+    /**
+     * Gives each seeker in turn a place that suits it, and returns the first seeker that gets none. If the places are
+     * {@code exclusive}, no two seekers may share one.
+     */
     private static OptionalInt firstUnmatched(
             IntStream seekers, int places, boolean exclusive, BiPredicate<Integer, Integer> suits) {
         int[] holders = new int[places];
@@ -121,7 +129,10 @@ public record KnownFacts(Set<Fact> stated) {
                 .findFirst();
     }
 
-    /** An earlier holder is moved on where that makes room. */
+    /**
+     * Finds a place for the seeker, and returns whether it succeeded. An earlier holder is moved to another place if
+     * that makes room (an augmenting path).
+     */
     private static boolean place(int seeker, int[] holders, BitSet tried, BiPredicate<Integer, Integer> suits) {
         for (int place = 0; place < holders.length; place++) {
             if (!tried.get(place) && suits.test(seeker, place)) {

@@ -6,9 +6,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A key peg or none under each slot of a guess. The slots with a black, and those with a white, are bits. */
+/**
+ * This record holds feedback that puts a black, a white or nothing under each slot of a guess. The blacks and the
+ * whites are bit masks of slots.
+ */
 public record Marks(int slots, int blacks, int whites) {
-    /** Of feedback that is told as counts. */
+    /** This value stands for the marks of feedback that is given as counts, and so has no slots. */
     public static final Marks ABSENT = blank(0);
 
     public enum Mark {
@@ -17,7 +20,7 @@ public record Marks(int slots, int blacks, int whites) {
         WHITE
     }
 
-    /** For each {@link Mark}, in its order. */
+    /** This string has one letter for each {@link Mark}, in the order of the constants. */
     private static final String LETTERS = ".BW";
 
     public Marks {
@@ -69,17 +72,17 @@ public record Marks(int slots, int blacks, int whites) {
         return new Score(Integer.bitCount(blacks), Integer.bitCount(whites), this);
     }
 
-    /** In how many slots they differ. */
+    /** Returns the number of slots in which the two rows of marks differ. */
     int distanceTo(Marks other) {
         return Integer.bitCount((blacks ^ other.blacks) | (whites ^ other.whites));
     }
 
-    /** These, and all that differ from them only in this slot. */
+    /** Returns these marks, and every row of marks that differs from them only in the given slot. */
     Stream<Marks> varied(int slot) {
         return Stream.of(Mark.values()).map(mark -> with(slot, mark));
     }
 
-    /** The leftmost so many of the slots, which is where the whites of one colour go. */
+    /** Returns the leftmost {@code count} slots of a bit mask. The whites of one colour are placed in this way. */
     public static int leftmost(int slots, int count) {
         int rest = slots;
         for (int taken = 0; taken < count; taken++) {
@@ -88,7 +91,7 @@ public record Marks(int slots, int blacks, int whites) {
         return slots & ~rest;
     }
 
-    /** As in {@code .WB.}. */
+    /** Returns one character for each slot, as in {@code .WB.}. */
     @Override
     public String toString() {
         return IntStream.range(0, slots)

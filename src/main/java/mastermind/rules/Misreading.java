@@ -3,18 +3,21 @@ package mastermind.rules;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A misunderstanding of the rules other than the scoring, and its correction. */
+/** A misreading is a misunderstanding of some rule other than the scoring. Each constant knows how to correct it. */
 public enum Misreading implements RuleFix {
     SWAP_BLACK_AND_WHITE,
     WHITE_IS_TOTAL,
     ALLOW_REPEATS,
     ONE_MORE_COLOUR,
     ALLOW_LEADING_ZERO,
-    /** It lets a row in, and changes nothing about the secret. */
+    /** This allows a guess to repeat a colour, and changes nothing about the secret. */
     GUESSES_MAY_REPEAT,
-    /** The same for a guess that starts with the first colour. That the secret does not becomes a known fact. */
+    /**
+     * This allows a guess to start with the first colour. The ban on that colour in the secret's first slot is kept, as
+     * a known fact.
+     */
     GUESSES_MAY_START_WITH_ZERO,
-    /** The whites follow no known rule, and are dropped. */
+    /** This drops the whites and keeps the blacks, for a code-maker whose whites follow no known rule. */
     BLACKS_ALONE;
 
     boolean isCause() {

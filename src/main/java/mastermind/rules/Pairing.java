@@ -6,15 +6,20 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A peg of a guess, and the peg of the secret by which it earned a key peg: black in the same slot, else white. */
+/**
+ * A pairing joins a peg of a guess to the peg of the secret that earned it a key peg. The key peg is black if both are
+ * in the same slot, and white otherwise.
+ */
 public record Pairing(int guessSlot, int secretSlot) {
     public boolean black() {
         return guessSlot == secretSlot;
     }
 
     /**
-     * One for each key peg, by the guess's slots. The whites of a colour pair its open pegs from the left. Where a scoring gives
-     * more whites than one code has such pegs, its other pegs of that colour serve, and then the same ones again.
+     * Returns one pairing for each key peg, in the order of the guess's slots. The whites of a colour pair its open
+     * pegs (those that earned no black) from the left. If the scoring gives more whites than one of the codes has open
+     * pegs, its black pegs of that colour are used next where the scoring allows it, and then the same pegs are used
+     * again.
      */
     public static List<Pairing> of(Code guess, Code secret, Scoring scoring) {
         List<Pairing> pairings = new ArrayList<>();
@@ -33,7 +38,10 @@ public record Pairing(int guessSlot, int secretSlot) {
                 .toList();
     }
 
-    /** The slots that earned no black; then those that did, if the scoring lets such a peg serve again. */
+    /**
+     * Returns the slots of {@code own} that earned no black. Those that did earn one follow, if the scoring lets such a
+     * peg count again.
+     */
     private static List<Integer> openFirst(int own, int other, boolean blacksServe) {
         return Stream.concat(slots(own & ~other), slots(blacksServe ? own & other : 0))
                 .toList();

@@ -16,15 +16,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * All that a code-breaker knows, and the one judge of whether a code is still possible. It holds no secret, so a hint
- * cannot peek.
+ * A position holds all that a code-breaker knows, and it alone decides whether a code is still possible. It holds no
+ * secret, so a hint cannot depend on one.
  *
- * @param lies how many of the rows may be wrong
+ * @param lies the number of rows that may be wrong
  */
 public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies) {
     public static final int MAX_ROWS = 1000;
 
-    /** The most wrong rows that can be asked for, or that are sought to explain a contradiction. */
+    /**
+     * This is the most wrong rows that a user can allow for, and the most that are sought to explain a contradiction.
+     */
     public static final int MAX_LIES = 3;
 
     public Position {
@@ -40,7 +42,7 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
         }
     }
 
-    /** One in which every row is true, and nothing else is known. */
+    /** Creates a position in which every row is true and no other facts are known. */
     public Position(Rules rules, List<Clue> rows) {
         this(rules, KnownFacts.NONE, rows, 0);
     }
@@ -57,12 +59,15 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
         return rows.get(row);
     }
 
-    /** Empty where there is no limit. */
+    /** Returns how many tries are left, or nothing if the tries are not limited. */
     public OptionalInt triesLeft() {
         return rules.tries().stream().map(tries -> Math.max(0, tries - size())).findAny();
     }
 
-    /** Whether the code can be a secret, and would have scored all but at most {@code lies} rows as they were scored. */
+    /**
+     * Returns whether the code can be the secret: the rules and the known facts allow it, and under some possible
+     * scoring it disagrees with at most {@code lies} rows.
+     */
     public boolean allows(Code secret) {
         for (Scoring scoring : rules.scorings()) {
             if (wrongCount(scoring, secret, lies) <= lies) {
@@ -72,7 +77,7 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
         return false;
     }
 
-    /** The count stops once it is past {@code most}. */
+    /** Counts the rows that disagree with the secret, and stops as soon as the count is past {@code most}. */
     private int wrongCount(Scoring scoring, Code secret, int most) {
         int wrong = 0;
         for (int row = 0; row < rows.size() && wrong <= most; row++) {
@@ -81,7 +86,7 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
         return wrong;
     }
 
-    /** Each of these allowed codes, with each scoring under which it is allowed. */
+    /** Returns each code paired with every scoring under which it is allowed. The position must allow all the codes. */
     public List<Secret> secrets(List<Code> codes) {
         return codes.stream().flatMap(condensed()::secretsOf).toList();
     }
@@ -93,8 +98,8 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
     }
 
     /**
-     * Of these allowed codes, those that could earn the guess each feedback, in their order. Under an unknown scoring a
-     * code may be in several parts.
+     * Groups the codes by the feedback that each would give to the guess, and keeps their order. The position must
+     * allow all the codes. Under an unknown scoring a code may be in several parts.
      */
     public Map<Feedback, List<Code>> divide(Code guess, List<Code> codes) {
         Map<Feedback, List<Code>> parts = new LinkedHashMap<>();
@@ -114,13 +119,19 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
         return parts;
     }
 
-    /** With a known scoring: the first of those that are possible under which this secret has the fewest wrong rows. */
+    /**
+     * Returns this position under a known scoring. Of the possible scorings, it takes the first under which this secret
+     * has the fewest wrong rows.
+     */
     public Position scoredFor(Code secret) {
         return under(rules.withScoring(Collections.min(
                 rules.scorings(), Comparator.comparingInt(scoring -> wrongCount(scoring, secret, size())))));
     }
 
-    /** What is true of the secret whatever the rows say: the known facts, and that it has no leading zero. */
+    /**
+     * Returns the facts that hold whatever the rows say. These are the known facts, and the ban on a leading zero if
+     * the rules have one.
+     */
     public List<Fact> givenFacts() {
         return rules.leadingZero()
                 ? known.on(rules)
@@ -128,12 +139,15 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
                         .toList();
     }
 
-    /** Whether the row, taken alone, is true of the secret. */
+    /** Returns whether the row, taken alone, is true of the secret. */
     public boolean fits(int row, Code secret) {
         return rules.fits(row(row), secret);
     }
 
-    /** The first row in which the code was played and did not win. Such a code is allowed only if that row is a lie. */
+    /**
+     * Returns the first row in which the code was played and did not win. Such a code is allowed only if that row is a
+     * lie.
+     */
     public OptionalInt missedIn(Code code) {
         for (int row = 0; row < rows.size(); row++) {
             if (row(row).guess().equals(code) && !fits(row, code)) {
@@ -143,12 +157,12 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
         return OptionalInt.empty();
     }
 
-    /** Whether the code was played and did not win. It is never advised again. */
+    /** Returns whether the code has been played and did not win. Such a code is never suggested again. */
     public boolean missed(Code code) {
         return missedIn(code).isPresent();
     }
 
-    /** Whether the code is allowed and worth playing. */
+    /** Returns whether the code is allowed and has not already been played without winning. */
     public boolean canWin(Code code) {
         return allows(code) && !missed(code);
     }
@@ -157,14 +171,20 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
         return rows.stream().anyMatch(clue -> clue.guess().equals(code));
     }
 
-    /** The first row that shows on its own that the code cannot win. Where lies are allowed, only its own row does. */
+    /**
+     * Returns the first row that shows on its own that the code cannot win. Where lies are allowed, only a row in which
+     * the code itself was played counts.
+     */
     public OptionalInt rowAgainst(Code code) {
         return lies > 0
                 ? missedIn(code)
                 : IntStream.range(0, size()).filter(row -> !fits(row, code)).findFirst();
     }
 
-    /** The rows that this secret would have scored otherwise, each with its true feedback. See {@link #scoredFor}. */
+    /**
+     * Returns the rows that this secret would have scored differently, each with its true feedback. Under an unknown
+     * scoring it uses the one that {@link #scoredFor} chooses.
+     */
     public SortedMap<Integer, Feedback> wrongRows(Code secret) {
         Rules scored = rules.scoring() == Scoring.UNKNOWN ? scoredFor(secret).rules : rules;
         SortedMap<Integer, Feedback> wrong = new TreeMap<>();
@@ -177,7 +197,10 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
         return wrong;
     }
 
-    /** Where this secret has wrong rows, the first other scoring that would have given every row as it stands. */
+    /**
+     * Returns the first other scoring under which this secret gives every row as it stands. Returns nothing if there is
+     * no such scoring, or if the secret has no wrong rows to explain.
+     */
     public Optional<Scoring> otherScoringFor(Code secret) {
         return rules.withScoring(Scoring.UNKNOWN).scorings().stream()
                 .filter(scoring -> wrongCount(scoring, secret, 0) == 0)
@@ -185,7 +208,7 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
                 .filter(scoring -> !wrongRows(secret).isEmpty());
     }
 
-    /** Whether every feedback is whole. */
+    /** Returns whether every row states both counts and has no marks. */
     public boolean isWhole() {
         return rows.stream().allMatch(clue -> clue.feedback().isWhole());
     }
@@ -220,8 +243,9 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
     }
 
     /**
-     * Returns a position that allows the same codes, and is quicker to ask. A row that says nothing is left out, and so is
-     * each copy of a row beyond what the lies could cover. Its rows have other numbers, and its tries mean nothing.
+     * Returns a position that allows the same codes and is quicker to query. It leaves out each row that states
+     * nothing, and keeps at most {@code lies + 1} copies of a repeated row. Its row numbers and its tries left
+     * therefore do not match this position's.
      */
     public Position condensed() {
         Map<Clue, Integer> copies = new HashMap<>();
@@ -230,7 +254,7 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
                 .toList());
     }
 
-    /** Without the rows that state no count. */
+    /** Returns this position without the rows that state no count. */
     public Position informative() {
         return withRows(rows.stream()
                 .filter(clue -> clue.feedback().kind() != FeedbackKind.UNKNOWN)

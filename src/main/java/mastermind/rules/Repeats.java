@@ -1,9 +1,9 @@
 package mastermind.rules;
 
-/** Where a colour may occur twice. */
+/** This rule says where a colour may occur more than once. */
 public enum Repeats {
     YES,
     NO,
-    /** In a guess, such as the probe 1111, but not in the secret. */
+    /** A colour may repeat in a guess, such as 1111, but not in the secret. */
     GUESSES
 }

@@ -1,6 +1,9 @@
 package mastermind.rules;
 
-/** A row's place on the board, from 0. A clue is numbered by a plain int, which differs once a row is set aside. */
+/**
+ * This record holds the place of a row on the board, counted from 0. The clues of a position are numbered by plain ints
+ * instead, because the two numberings differ once a row is set aside.
+ */
 public record RowIndex(int value) {
     public RowIndex {
         if (value < 0) {

@@ -4,9 +4,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A change of the rules under which rows that look like cheating may be honest: a misreading put right, or another scoring. */
+/**
+ * A rule fix is a change of the rules under which rows that look like cheating may be honest. It either corrects a
+ * misreading or switches to another scoring.
+ */
 public sealed interface RuleFix permits Misreading, Scoring {
-    /** Those that are tried on a contradiction. Nobody scores by an unknown rule, and the blacks alone explain nothing. */
+    /**
+     * Returns the fixes that are tried as explanations of a contradiction. It leaves out the unknown scoring, by which
+     * nobody scores, and the fixes that only admit a guess or drop the whites, which explain nothing.
+     */
     static List<RuleFix> causes() {
         return Stream.<RuleFix>concat(
                         Stream.of(Misreading.values()).filter(Misreading::isCause),
@@ -16,7 +22,10 @@ public sealed interface RuleFix permits Misreading, Scoring {
 
     Rules applyTo(Rules rules);
 
-    /** A feedback that cannot be read this way stays as it is. */
+    /**
+     * Returns the feedback as the code-maker meant it. A feedback that cannot be read in this way is returned
+     * unchanged.
+     */
     default Feedback applyTo(Feedback feedback) {
         return feedback;
     }
@@ -29,7 +38,10 @@ public sealed interface RuleFix permits Misreading, Scoring {
         return true;
     }
 
-    /** The clues as the code-maker meant them, or empty where this cannot have happened, or cannot be played. */
+    /**
+     * Returns the position as the code-maker meant it, with no lies allowed. Returns nothing if some row cannot be read
+     * in this way, if the board is too large for the new scoring, or if the fix changes nothing.
+     */
     default Optional<Position> applyTo(Position position) {
         Rules rules = applyTo(position.rules());
         if (rules.isTooLargeForItsScoring()

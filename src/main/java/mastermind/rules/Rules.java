@@ -8,11 +8,11 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /**
- * The rules that a game is played under.
+ * This record holds the rules under which a game is played.
  *
  * @param leadingZero whether a code may start with the first colour
- * @param feedback how much of a score is told. A row may still be known less fully
- * @param tries the rows that the breaker has, if they are limited
+ * @param feedback how much of each score the code-maker states, although a single row may state less
+ * @param tries the number of rows that the code-breaker may play, if it is limited
  */
 public record Rules(
         int pegs,
@@ -25,7 +25,10 @@ public record Rules(
     public static final int MAX_PEGS = 16;
     public static final int MAX_COLOURS = 100;
 
-    /** Under any scoring but the standard, the codes are tried one by one. */
+    /**
+     * Under any scoring but the standard one, the codes must be tried one by one, so a board may have at most this
+     * many.
+     */
     public static final int MAX_CODES_FOR_OTHER_SCORINGS = 1_000_000;
 
     public static final Rules CLASSIC = new Rules(4, 6);
@@ -35,7 +38,7 @@ public record Rules(
     private static final List<Scoring> FOR_MARKS =
             FOR_COUNTS.stream().filter(Scoring::hasMarks).toList();
 
-    /** Up to here every row of marks can be tried: there are 729. */
+    /** Up to this many pegs, every row of marks can be tried. Six pegs have 729 such rows. */
     private static final int MOST_PEGS_FOR_ALL_MARKS = 6;
 
     public Rules {
@@ -53,22 +56,22 @@ public record Rules(
         }
     }
 
-    /** With the standard scoring, and no limit on the tries. */
+    /** Creates rules with the standard scoring and no limit on the tries. */
     public Rules(int pegs, int colours, boolean repeats, FeedbackKind feedback) {
         this(pegs, colours, repeats ? Repeats.YES : Repeats.NO, true, Scoring.STANDARD, feedback, OptionalInt.empty());
     }
 
-    /** A board on which a guess earns both counts. */
+    /** Creates rules under which a guess earns both counts. */
     public Rules(int pegs, int colours, boolean repeats) {
         this(pegs, colours, repeats, FeedbackKind.WHOLE);
     }
 
-    /** A board on which a colour may repeat. */
+    /** Creates rules under which a colour may repeat and a guess earns both counts. */
     public Rules(int pegs, int colours) {
         this(pegs, colours, true);
     }
 
-    /** The fewest colours that leave a secret. */
+    /** Returns the fewest colours with which at least one secret exists. */
     public static int fewestColours(int pegs, Repeats repeats, boolean leadingZero) {
         return Math.max(repeats == Repeats.YES ? 1 : pegs, leadingZero ? 1 : 2);
     }
@@ -81,7 +84,7 @@ public record Rules(
         return repeats != Repeats.NO;
     }
 
-    /** The most copies of one colour that a secret can have. */
+    /** Returns the most copies of one colour that a secret can have. */
     public int mostCopies() {
         return secretRepeats() ? pegs : 1;
     }
@@ -90,7 +93,7 @@ public record Rules(
         return feedback == FeedbackKind.SLOTS;
     }
 
-    /** How many secrets exist. 10 pegs of 100 colours already overflow a {@code long}. */
+    /** Returns how many secrets exist. 10 pegs of 100 colours already overflow a {@code long}. */
     public BigInteger codeCount() {
         BigInteger count = BigInteger.valueOf(leadingZero ? colours : colours - 1);
         for (int slot = 1; slot < pegs; slot++) {
@@ -99,22 +102,25 @@ public record Rules(
         return count;
     }
 
-    /** Of secrets. */
+    /** Returns whether these rules allow at most this many secrets. */
     public boolean hasAtMost(long codes) {
         return codeCount().compareTo(BigInteger.valueOf(codes)) <= 0;
     }
 
-    /** The rules whose secrets are the guesses of these. */
+    /** Returns the rules whose secrets are exactly the guesses that these rules allow. */
     public Rules ofGuesses() {
         return guessRepeats() ? withRepeats(Repeats.YES) : this;
     }
 
-    /** No game can be played under such rules. */
+    /**
+     * Returns whether the board has too many codes for a scoring other than the standard one. No game can be played
+     * under such rules.
+     */
     public boolean isTooLargeForItsScoring() {
         return scoring != Scoring.STANDARD && !hasAtMost(MAX_CODES_FOR_OTHER_SCORINGS);
     }
 
-    /** Whether a game could be played under these rules with so many colours instead. */
+    /** Returns whether a game could be played under these rules with this number of colours instead. */
     public boolean couldHave(int changed) {
         return changed >= fewestColours(pegs, repeats, leadingZero)
                 && changed <= MAX_COLOURS
@@ -139,14 +145,17 @@ public record Rules(
         return code.pegs() == pegs && (leadingZero || code.colourAt(0) > 0);
     }
 
-    /** Throws unless the board allows the guess. */
+    /** Throws {@link IllegalArgumentException} unless these rules allow the guess. */
     public void require(Code guess) {
         if (!allowsGuess(guess)) {
             throw new IllegalArgumentException(guess + " is no code on " + this);
         }
     }
 
-    /** Whether a row can have it. Marks and counts do not mix. */
+    /**
+     * Returns whether a row can have this feedback. A game with marks takes only marks, and a game with counts takes
+     * only counts. Unknown feedback suits both.
+     */
     public boolean admits(Feedback said) {
         return said.kind() == FeedbackKind.UNKNOWN || said.marks().slots() == (hasMarks() ? pegs : 0);
     }
@@ -175,12 +184,12 @@ public record Rules(
         return new Rules(pegs, colours, repeats, leadingZero, scoring, feedback, changed);
     }
 
-    /** The same with no limit on the tries. Boards are named, and results compared, by this. */
+    /** Returns these rules with no limit on the tries. Boards are named, and results are compared, by this value. */
     public Rules board() {
         return withTries(OptionalInt.empty());
     }
 
-    /** The rules that the maker may be scoring by: one, unless it is unknown. */
+    /** Returns the scorings that the code-maker may be using. There is just one, unless the scoring is unknown. */
     public List<Scoring> scorings() {
         if (scoring != Scoring.UNKNOWN) {
             return List.of(scoring);
@@ -192,7 +201,7 @@ public record Rules(
         return hasMarks() ? new Marks(pegs, (1 << pegs) - 1, 0).score() : new Score(pegs, 0);
     }
 
-    /** The scoring must be known. */
+    /** Returns what the guess earns against the secret. The scoring must be known. */
     public Score score(Code secret, Code guess) {
         return score(scoring, secret, guess);
     }
@@ -201,7 +210,7 @@ public record Rules(
         return hasMarks() ? by.marks(secret, guess).score() : by.score(secret, guess);
     }
 
-    /** What the code-maker says of a guess, if honest. The scoring must be known. */
+    /** Returns what an honest code-maker says about the guess. The scoring must be known. */
     public Feedback answer(Code secret, Code guess) {
         return told(score(secret, guess));
     }
@@ -210,18 +219,21 @@ public record Rules(
         return told(score(secret.scoring(), secret.code(), guess));
     }
 
-    /** What the clue would have said, if it were true of this secret. The scoring must be known. */
+    /** Returns the feedback that the clue would have if it were true of this secret. The scoring must be known. */
     public Feedback due(Clue clue, Code secret) {
         return retold(clue, score(secret, clue.guess()));
     }
 
-    /** The score in the counts that the clue states. Under a rule of totals a win is told apart, so a full total is no win. */
+    /**
+     * Returns the score as a feedback of the same kind as the clue's, so that the two can be compared. Where only
+     * totals are stated, a win is announced separately, so a full total does not match a win.
+     */
     public Feedback retold(Clue clue, Score score) {
         FeedbackKind kind = clue.feedback().kind();
         return feedback == FeedbackKind.TOTAL && (kind == feedback || clue.claimsWin()) ? told(score) : kind.of(score);
     }
 
-    /** Under any one of the {@link #scorings}. */
+    /** Returns whether the clue is true of the secret under at least one of the {@link #scorings}. */
     public boolean fits(Clue clue, Code secret) {
         return scorings().stream().anyMatch(by -> fits(by, clue, secret));
     }
@@ -230,17 +242,23 @@ public record Rules(
         return retold(clue, score(by, secret, clue.guess())).equals(clue.feedback());
     }
 
-    /** Whether the clue is a full total under a rule of totals: every peg of its guess earned a key peg, and it did not win. */
+    /**
+     * Returns whether only totals are stated, and the clue says that every peg of its guess earned a key peg although
+     * the guess did not win.
+     */
     public boolean isFullTotalWithoutWin(Clue clue) {
         return feedback == FeedbackKind.TOTAL && clue.feedback().admits(win()) && !fits(clue, clue.guess());
     }
 
-    /** What the code-maker says of a score. A win is always told, though a total alone would not show it. */
+    /**
+     * Returns what the code-maker says about a score. A win is always announced, even where only totals are stated and
+     * the total would not show it.
+     */
     public Feedback told(Score score) {
         return (feedback == FeedbackKind.TOTAL && score.equals(win()) ? FeedbackKind.BLACK : feedback).of(score);
     }
 
-    /** Every pair of counts with no more key pegs than slots, whether or not a code can earn it. */
+    /** Returns every pair of counts that has no more key pegs than slots, whether or not a code can earn it. */
     public List<Score> scores() {
         List<Score> scores = new ArrayList<>();
         for (int black = 0; black <= pegs; black++) {
@@ -251,7 +269,10 @@ public record Rules(
         return List.copyOf(scores);
     }
 
-    /** What might have been said in its place: every score, but of many marks only those that differ in one slot at most. */
+    /**
+     * Returns the scores that might have been given in place of this feedback. For counts, and for marks on a small
+     * board, that is every score. For marks on a larger board it is only those that differ in at most one slot.
+     */
     public List<Score> scoresBeside(Feedback said) {
         if (!said.isMarks()) {
             return scores();
@@ -266,7 +287,10 @@ public record Rules(
         return all.distinct().map(Marks::score).toList();
     }
 
-    /** A secret. Seeds deal secrets through this, so the draws and their order must stay as they are. */
+    /**
+     * Draws a random secret. Seeds deal their secrets through this method, so the draws and their order must not
+     * change.
+     */
     public Code randomCode(Random random) {
         List<Integer> drawn = new ArrayList<>();
         while (drawn.size() < pegs) {
@@ -278,7 +302,7 @@ public record Rules(
         return Code.of(drawn.stream().mapToInt(colour -> colour).toArray());
     }
 
-    /** A secret as {@link #randomCode} draws it, and one of the {@link #scorings}. */
+    /** Draws a secret as {@link #randomCode} does, and pairs it with one of the {@link #scorings}. */
     public Secret randomSecret(Random random) {
         return new Secret(
                 randomCode(random),

@@ -1,14 +1,17 @@
 package mastermind.rules;
 
 /**
- * What a guess earns: black for each peg in the right slot, and white for a right colour elsewhere, as the {@link Scoring} counts those.
+ * A score is what a guess earns: a black for each peg in the right slot, and whites for right colours in other slots,
+ * as the {@link Scoring} counts them.
  *
- * @param marks where they stand, if the rules tell that
+ * @param marks the slots under which the key pegs stand, if the rules reveal that
  */
 public record Score(int black, int white, Marks marks) {
     public static final Score NONE = new Score(0, 0);
 
-    /** Far more than any board can earn, and small enough that sums never overflow. */
+    /**
+     * This limit on a count is far more than any board can earn, and small enough that a sum of two never overflows.
+     */
     public static final int MAX_KEYS = 999_999_999;
 
     public Score {

@@ -1,18 +1,20 @@
 package mastermind.rules;
 
 /**
- * How many whites a guess earns. The blacks are the same under every rule, and every rule takes one colour at a time. A peg is
- * <em>open</em> if its slot earned no black. Each rule has an example that the standard scores otherwise.
+ * A scoring is a rule for how many whites a guess earns. The blacks are the same under every rule, and every rule
+ * counts one colour at a time. A peg is <em>open</em> if its slot earned no black. Each constant carries an example of
+ * a secret and a guess. For the rules that differ from the standard, the example shows the difference.
  */
 public enum Scoring implements RuleFix {
-    /** Each peg of the secret and of the guess is matched once. */
+    /** Each peg of the secret and each peg of the guess is matched at most once. */
     STANDARD("1234", "1155") {
         @Override
         public int whites(int blacks, int inGuess, int inSecret) {
             return Math.min(inGuess, inSecret) - blacks;
         }
 
-        // The same in one pass, since large boards score this way.
+        // This gives the same total as the general method in one pass over each code, since large boards score this
+        // way.
         @Override
         int total(Code secret, Code guess) {
             byte[] unmatched = new byte[Rules.MAX_COLOURS];
@@ -26,28 +28,28 @@ public enum Scoring implements RuleFix {
             return total;
         }
     },
-    /** One for each open peg of the guess whose colour is anywhere in the secret. */
+    /** Each open peg of the guess earns a white if its colour is anywhere in the secret. */
     ANYWHERE("1234", "1155") {
         @Override
         public int whites(int blacks, int inGuess, int inSecret) {
             return inSecret > 0 ? inGuess - blacks : 0;
         }
     },
-    /** One for each open peg of the guess whose colour is in an open slot of the secret. */
+    /** Each open peg of the guess earns a white if its colour is in an open slot of the secret. */
     OPEN("1234", "5115") {
         @Override
         public int whites(int blacks, int inGuess, int inSecret) {
             return inSecret > blacks ? inGuess - blacks : 0;
         }
     },
-    /** One for each open peg of the secret whose colour is anywhere in the guess. */
+    /** Each open peg of the secret earns a white if its colour is anywhere in the guess. */
     MIRROR("1155", "1234") {
         @Override
         public int whites(int blacks, int inGuess, int inSecret) {
             return inGuess > 0 ? inSecret - blacks : 0;
         }
     },
-    /** One for each colour that is in an open slot of both. */
+    /** Each colour earns one white if it is in an open slot of both codes. */
     ONCE("1122", "2211") {
         @Override
         public int whites(int blacks, int inGuess, int inSecret) {
@@ -61,7 +63,10 @@ public enum Scoring implements RuleFix {
             return Math.min(inSecret - blacks, inGuess);
         }
     },
-    /** One of the others, the same in every row. {@link Rules#scorings} says which it can be. */
+    /**
+     * The code-maker uses one of the other rules, and the same one in every row. {@link Rules#scorings} lists those
+     * that it can be.
+     */
     UNKNOWN("1234", "1155") {
         @Override
         public int whites(int blacks, int inGuess, int inSecret) {
@@ -77,7 +82,7 @@ public enum Scoring implements RuleFix {
         this.exampleGuess = exampleGuess;
     }
 
-    /** For one colour, from the blacks that it earns and its copies in each code. */
+    /** Returns the whites that one colour earns, given the blacks that it earns and its copies in each code. */
     public abstract int whites(int blacks, int inGuess, int inSecret);
 
     public Code exampleSecret() {
@@ -88,7 +93,7 @@ public enum Scoring implements RuleFix {
         return Code.ofDigits(exampleGuess);
     }
 
-    /** Whether it is played with a mark for each slot too. */
+    /** Returns whether this scoring can also be played with a mark for each slot. */
     public boolean hasMarks() {
         return this == STANDARD || this == ANYWHERE || this == UNKNOWN;
     }
@@ -98,7 +103,7 @@ public enum Scoring implements RuleFix {
         return new Score(black, total(secret, guess) - black);
     }
 
-    /** The whites of a colour go to its open pegs from the left. */
+    /** Returns the mark for each slot of the guess. The whites of a colour go to its open pegs from the left. */
     public Marks marks(Code secret, Code guess) {
         int blacks = blacks(secret, guess);
         int whites = 0;
@@ -111,7 +116,10 @@ public enum Scoring implements RuleFix {
         return new Marks(guess.pegs(), blacks, whites);
     }
 
-    /** As {@link #whites}, from the slots that the colour has in each code. */
+    /**
+     * Returns the {@link #whites} of one colour, given bit masks of the slots that it has in the guess and in the
+     * secret.
+     */
     int whitesOf(int guessed, int hidden) {
         return whites(Integer.bitCount(guessed & hidden), Integer.bitCount(guessed), Integer.bitCount(hidden));
     }

@@ -1,4 +1,4 @@
 package mastermind.rules;
 
-/** A code, with the rule by which its maker scores it. */
+/** This record holds a secret code together with the rule by which its maker scores it. */
 public record Secret(Code code, Scoring scoring) {}

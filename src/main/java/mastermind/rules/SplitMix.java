@@ -1,6 +1,9 @@
 package mastermind.rules;
 
-/** The SplitMix64 generator. Java has it too, but does not promise to keep its sequence, and a released seed must keep its meaning. */
+/**
+ * This class implements the SplitMix64 generator. Java has one too, but does not promise to keep its sequence, and a
+ * seed must give the same numbers in every release.
+ */
 public final class SplitMix {
     private static final long STEP = 0x9E3779B97F4A7C15L;
 
@@ -10,7 +13,7 @@ public final class SplitMix {
         return output(seed, 0);
     }
 
-    /** The index counts from 0. */
+    /** Returns the number at this index of the seed's sequence. The index counts from 0. */
     public static long output(long seed, int index) {
         long bits = seed + (index + 1) * STEP;
         bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;

@@ -1,4 +1,4 @@
-/** The values of the game, and scoring. Slots, colours and rows count from 0. */
+/** This package holds the values of the game, and the rules for scoring. Slots, colours and rows count from 0. */
 @NullMarked
 package mastermind.rules;
 

@@ -11,12 +11,17 @@ import java.util.function.Function;
 import org.apache.commons.io.FileUtils;
 
 /**
- * Where this platform keeps a program's data.
+ * This record locates the folder in which this platform keeps the program's data.
  *
- * @param former where version 1.0 kept it, which ignored {@code HOME} and took a relative {@code XDG_DATA_HOME}
+ * @param former the folder that version 1.0 used, which ignored {@code HOME} and accepted a relative
+ *     {@code XDG_DATA_HOME}
  */
 public record DataFolder(Path path, Path former) {
-    /** {@code accountHome} is the home folder that the system has on record, for want of {@code HOME}. */
+    /**
+     * Returns the data folder for this environment and operating system.
+     *
+     * @param accountHome the home folder that the system has on record, which is used where {@code HOME} is not
+     */
     public static DataFolder locate(Map<String, String> environment, String system, Path accountHome) {
         Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
                 .filter(value -> !value.isBlank())
@@ -41,7 +46,10 @@ public record DataFolder(Path path, Path former) {
                 data.orElse(accountHome.resolve(".local/share")).resolve("mastermind"));
     }
 
-    /** A folder that is not there yet starts as a copy of the former one. If that fails, the former one stays in use. */
+    /**
+     * Returns the folder to use. If it does not exist yet but the former one does, it is made as a copy of the former
+     * one. If the copy fails, the former folder stays in use.
+     */
     public Path open() {
         if (Files.exists(path) || !Files.isDirectory(former)) {
             return path;

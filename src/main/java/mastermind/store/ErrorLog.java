@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Clock;
 
-/** Keeps the details of unexpected failures, for a bug report. */
+/** This log keeps the details of unexpected failures, for a bug report. */
 public final class ErrorLog {
     /** A failure that repeats must not fill the disk, so a log past this size starts again. */
     private static final long MOST_BYTES = 1 << 20;
@@ -21,7 +21,10 @@ public final class ErrorLog {
         this.clock = clock;
     }
 
-    /** False if the log cannot be written, and the details went to standard error instead. */
+    /**
+     * Appends the failure to the log. Returns false if the log cannot be written, in which case the details go to
+     * standard error.
+     */
     public synchronized boolean add(Throwable failure) {
         StringWriter text = new StringWriter();
         text.append(clock.instant().toString()).append(' ');

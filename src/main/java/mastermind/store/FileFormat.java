@@ -3,9 +3,9 @@ package mastermind.store;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The text form of one kind of stored file. */
+/** A file format converts between a value and the text of one kind of stored file. */
 interface FileFormat<T> {
-    /** Text that is not this format, or is a version of it that this release does not know. */
+    /** This is thrown for text that is not in this format, or is in a newer version of it than this release knows. */
     final class BadFile extends Exception {
         final boolean newer;
 
@@ -16,10 +16,16 @@ interface FileFormat<T> {
 
     String write(T value);
 
-    /** An entry that cannot be read is left out, if the rest has a meaning without it, and {@code onBadEntry} hears of it. */
+    /**
+     * Reads a value from the text. If one entry cannot be read and the rest has a meaning without it, that entry is
+     * left out and {@code onBadEntry} is run.
+     */
     T read(String text, Runnable onBadEntry) throws BadFile;
 
-    /** The text after a first line of the form {@code name: version}. */
+    /**
+     * Returns the text after its first line, which must have the form {@code name: version}. A version that is newer
+     * than the given one is refused.
+     */
     static String body(String text, String name, int version) throws BadFile {
         Matcher first = Pattern.compile(name + ": ([1-9]\\d{0,8})\\R").matcher(text);
         if (!first.lookingAt()) {

@@ -7,7 +7,8 @@ import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.BadInput;
 
 /**
- * A game in progress is stored as an ordinary save. One whose end is cut off keeps the rows that are left. Any other damage could make it another game, so it is refused.
+ * This format stores a game in progress as an ordinary save. If the end of the file is cut off, the rows that are left
+ * are kept. Any other damage could turn it into a different game, so such a file is refused.
  */
 final class GameFormat implements FileFormat<SavedGame> {
     @Override

@@ -5,7 +5,10 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.concurrent.locks.LockSupport;
 
-/** Waits for a file that another program holds. On Windows a virus scanner or an indexer does so for a moment after each change. */
+/**
+ * This class waits for a file that another program is holding. On Windows, a virus scanner or an indexer holds a file
+ * for a moment after each change.
+ */
 final class HeldFiles {
     interface Access<T> {
         T run() throws IOException;

@@ -11,18 +11,23 @@ import mastermind.game.Alphabets;
 import mastermind.game.Grading;
 import mastermind.game.Level;
 import mastermind.game.Maker;
+import mastermind.game.Opponent;
 import mastermind.game.Result;
 import mastermind.notation.save.SaveReader;
 import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.RowText;
 import mastermind.notation.text.Spelling;
+import mastermind.rules.Clue;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 import org.apache.commons.csv.CSVRecord;
 
-/** A {@link Table} of games, or of puzzles. Each version adds columns to the one before. */
+/**
+ * This format stores the results of games, or of puzzles, as a {@link Table}. Each version adds columns at the end, so
+ * an older file is recognised by having only the first few of them.
+ */
 record ResultsFormat(String name, int version, List<String> columns, Set<Integer> knownWidths)
         implements FileFormat<List<Result>> {
     static final ResultsFormat GAMES = new ResultsFormat(
@@ -105,27 +110,31 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
         boolean game = row.isMapped("maker");
         Rules rules = rules(row);
         Result.Outcome ended = Table.truth(row.get(game ? "won" : "solved")) ? Result.Outcome.WON : Result.Outcome.LOST;
+        boolean finished = !row.isMapped("finished") || Table.truth(row.get("finished"));
+        Optional<Opponent> opponent = game
+                ? Optional.of(Table.constant(Maker.class, row.get("maker")))
+                : filled(row, "level").findAny().map(cell -> Table.constant(Level.class, cell));
+        int guesses = game || row.isMapped("answers") ? Integer.parseInt(row.get(game ? "guesses" : "answers")) : 0;
+        List<Clue> ungraded = filled(row, "ungraded")
+                .flatMap(cell -> Stream.of(cell.split(";")))
+                .map(text -> RowText.clue(text, rules, Alphabets.fromOne(rules.colours()))
+                        .orElseThrow(IllegalArgumentException::new))
+                .toList();
+        Optional<Grading> grading = filled(row, "difficulty")
+                .map(cell -> new Grading(
+                        Integer.parseInt(cell),
+                        SaveReader.techniques(row.get("techniques")).orElseThrow(IllegalArgumentException::new)))
+                .findAny();
         return new Result(
                 Long.parseLong(row.get("id")),
                 rules,
-                game
-                        ? Optional.of(Table.constant(Maker.class, row.get("maker")))
-                        : filled(row, "level").findAny().map(cell -> Table.constant(Level.class, cell)),
-                !row.isMapped("finished") || Table.truth(row.get("finished")) ? ended : Result.Outcome.UNFINISHED,
-                game || row.isMapped("answers") ? Integer.parseInt(row.get(game ? "guesses" : "answers")) : 0,
+                opponent,
+                finished ? ended : Result.Outcome.UNFINISHED,
+                guesses,
                 Table.truth(row.get("aided")),
                 filled(row, "lost").mapToDouble(Double::parseDouble).findAny(),
-                filled(row, "ungraded")
-                        .flatMap(cell -> Stream.of(cell.split(";")))
-                        .map(text -> RowText.clue(text, rules, Alphabets.fromOne(rules.colours()))
-                                .orElseThrow(IllegalArgumentException::new))
-                        .toList(),
-                filled(row, "difficulty")
-                        .map(cell -> new Grading(
-                                Integer.parseInt(cell),
-                                SaveReader.techniques(row.get("techniques"))
-                                        .orElseThrow(IllegalArgumentException::new)))
-                        .findAny(),
+                ungraded,
+                grading,
                 row.isMapped("late") && Table.truth(row.get("late")),
                 filled(row, "challenge").findAny().orElse(""));
     }

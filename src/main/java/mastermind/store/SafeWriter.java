@@ -14,8 +14,9 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 
 /**
- * Writes a file as an editor does. Links are followed, a read-only file is refused, and the owner and mode stay.
- * Wherever it can, it writes beside the file and then moves, so that a kill leaves the old text or the new.
+ * This class writes a file as an editor does. It follows links, refuses a read-only file, and keeps the owner and the
+ * permissions. Wherever it can, it writes a temporary file and then moves that into place, so that a killed process
+ * leaves either the old text or the new.
  */
 public final class SafeWriter {
     private static final int MOST_LINKS = 40;
@@ -36,7 +37,10 @@ public final class SafeWriter {
         }
     }
 
-    /** Unlike a real path, this also follows a link to a file that is not there yet. */
+    /**
+     * Returns the file at the end of a chain of links. Unlike {@link Path#toRealPath}, this also follows a link to a
+     * file that does not exist yet.
+     */
     private static Path followLinks(Path file) throws IOException {
         Path target = file;
         for (int links = 0; Files.isSymbolicLink(target); links++) {
@@ -48,7 +52,10 @@ public final class SafeWriter {
         return target;
     }
 
-    /** The superuser may write anything, but a file that nobody may write is meant to stay as it is. */
+    /**
+     * Returns whether the file must not be written. The superuser may write anything, but a file that gives nobody
+     * write permission is meant to stay as it is.
+     */
     private static boolean isReadOnly(Path file) throws IOException {
         return !Files.isWritable(file)
                 || (hasView(file, "posix")
@@ -56,7 +63,10 @@ public final class SafeWriter {
                                 .contains("w"));
     }
 
-    /** A move needs a folder that can be written, and would part a file from its other names. */
+    /**
+     * Returns whether another file can be moved over this one. That needs a folder that can be written. A file with
+     * several hard links does not qualify, because its other names would keep the old text.
+     */
     private static boolean canBeReplaced(Path file) throws IOException {
         return Files.isRegularFile(file)
                 && Files.isReadable(file)
@@ -84,7 +94,10 @@ public final class SafeWriter {
         }
     }
 
-    /** The file grows first, so that a full disk is met while the old text is still whole. */
+    /**
+     * Writes the bytes into the file in place. It first writes the part that makes the file longer, so that a full disk
+     * is noticed while the old text is still whole.
+     */
     private static void overwrite(Path file, byte[] bytes) throws IOException {
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
             int kept = (int) Math.min(channel.size(), bytes.length);

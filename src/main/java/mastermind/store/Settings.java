@@ -14,12 +14,12 @@ import mastermind.game.Mode;
 import mastermind.game.NamedSet;
 
 /**
- * The player's choices that outlast a game, and the lessons that they have done.
+ * This record holds the player's choices that outlast a game, and the lessons that they have done.
  *
- * @param width of the window when it is neither maximised nor full screen
- * @param recent files, as text, since a name may have no path in this locale
+ * @param width the width of the window when it is neither maximised nor full screen
+ * @param recent the recent files, held as text because a name may not be a valid path in this locale
  * @param sent the latest challenges that hold a code of the player's own
- * @param answers the latest {@code means} headers that the player has given, the newest first
+ * @param answers the latest {@code means} headers that the player has given, with the newest first
  */
 public record Settings(
         boolean dark,
@@ -87,7 +87,7 @@ public record Settings(
         });
     }
 
-    /** The key is that of the game in front, if it has one of its own. */
+    /** Returns the settings with the game that is in front: its mode, and its key if it has one of its own. */
     public Settings withFront(Mode chosen, Optional<GameKey> key) {
         return changed(copy -> {
             copy.mode = chosen;
@@ -113,7 +113,7 @@ public record Settings(
         return changed(copy -> copy.answers = all);
     }
 
-    /** It takes the place of any set with its title. */
+    /** Returns the settings with this set added. It replaces any set that has the same title. */
     public Settings withPegSet(NamedSet set) {
         return withPegSets(Stream.concat(withoutPegSet(set.title()).pegSets.stream(), Stream.of(set)));
     }
@@ -154,7 +154,7 @@ public record Settings(
                 copy.answers);
     }
 
-    /** This holds the values while some of them are changed. */
+    /** This mutable copy holds the values while some of them are changed. */
     private static final class Copy {
         boolean dark;
         boolean motion;

@@ -18,7 +18,7 @@ import mastermind.game.NamedSet;
 import mastermind.notation.text.SetText;
 import mastermind.notation.text.Spelling;
 
-/** A version line, then Java properties. */
+/** This format stores the settings as a version line followed by Java properties. */
 final class SettingsFormat implements FileFormat<Settings> {
     private static final String NAME = "mastermind-settings";
     private static final int VERSION = 4;
@@ -69,7 +69,7 @@ final class SettingsFormat implements FileFormat<Settings> {
                 .collect(Collectors.joining("\n", NAME + ": " + VERSION + "\n", "\n"));
     }
 
-    /** A setting that is missing or cannot be read has its default. */
+    /** Reads the settings. A setting that is missing or cannot be read gets its default. */
     @Override
     public Settings read(String text, Runnable onBadEntry) throws BadFile {
         Properties properties = new Properties();

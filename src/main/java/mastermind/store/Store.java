@@ -26,9 +26,10 @@ import mastermind.game.Result;
 import mastermind.game.SavedGame;
 
 /**
- * The data folder, as one window sees it. Each open window has a {@link WindowFolder} for its games in progress.
- * Settings and statistics are shared, so a change to them is made under a lock, to what the file holds at that moment.
- * What cannot be written waits, and is tried again by {@link #writeWaiting}.
+ * This class gives one window access to the data folder. Each open window has its own {@link WindowFolder} for its
+ * games in progress. Settings and statistics are shared between windows, so a change to them is made under a lock, and
+ * is applied to what the file holds at that moment. A write that fails is remembered, and {@link #writeWaiting} tries
+ * it again.
  */
 public final class Store implements AutoCloseable {
     private interface Write {
@@ -37,7 +38,7 @@ public final class Store implements AutoCloseable {
 
     private static final String GAME_SUFFIX = ".mastermind";
 
-    /** A file lock keeps other processes out, but not other threads. */
+    /** Threads synchronise on this, because a file lock keeps out other processes but not other threads. */
     private static final Object IN_PROCESS = new Object();
 
     private final Path home;
@@ -51,7 +52,7 @@ public final class Store implements AutoCloseable {
     private final Map<Path, Write> waiting = new LinkedHashMap<>();
     private final List<UnaryOperator<Settings>> waitingChanges = new ArrayList<>();
 
-    /** This window's results, which count even while they cannot be stored. */
+    /** These are this window's results, which count in its statistics even while they cannot be stored. */
     private final List<Result> ownResults = new ArrayList<>();
 
     private boolean behind;
@@ -66,7 +67,10 @@ public final class Store implements AutoCloseable {
         TemporaryFiles.removeAbandonedBeside(settings.path);
     }
 
-    /** Whether no window has yet kept a game here. */
+    /**
+     * Returns whether the folder looks new: it has no settings file, and the first window has kept no game of the mode
+     * {@code BREAK}.
+     */
     public boolean isUnused() {
         return !Files.exists(WindowFolder.numbered(home, 1).resolve(fileName(GameKey.of(Mode.BREAK))))
                 && !Files.exists(settings.path);
@@ -76,7 +80,10 @@ public final class Store implements AutoCloseable {
         return key.name() + GAME_SUFFIX;
     }
 
-    /** An earlier release may have kept a daily or a lesson there. */
+    /**
+     * Returns the game that is kept under the key of this mode. In a file from an earlier release, that may be a daily
+     * or a lesson.
+     */
     public Optional<SavedGame> game(Mode kind) {
         return game(GameKey.of(kind));
     }
@@ -88,7 +95,10 @@ public final class Store implements AutoCloseable {
         return file.read();
     }
 
-    /** Returns the games of every window, open or closed, but for those under the given keys. The one that changed last comes last. */
+    /**
+     * Returns the games of every window, open or closed, except for those under the given keys. They are sorted by the
+     * time of their last change, with the oldest first.
+     */
     public List<SavedGame> gamesExcept(Set<GameKey> unwanted) {
         Set<String> names = unwanted.stream().map(Store::fileName).collect(Collectors.toSet());
         return gamesIn(windowFolders()
@@ -165,7 +175,10 @@ public final class Store implements AutoCloseable {
         return result.isPuzzle() ? puzzles : results;
     }
 
-    /** Each game once. One that was left and then finished takes its place by its ending. */
+    /**
+     * Returns the file's results merged with this window's, with one result for each game. A game that was left and
+     * later finished is ordered by when it finished.
+     */
     private List<Result> merged(StoredFile<List<Result>> file) {
         Map<Long, Result> byId = new LinkedHashMap<>();
         Stream.concat(
@@ -186,7 +199,7 @@ public final class Store implements AutoCloseable {
         writeWaiting();
     }
 
-    /** Tries again all that could not be written. Each later change does so too, and so does closing. */
+    /** Tries again every write that has failed. Each later change does so too, and so does closing the store. */
     public synchronized void writeWaiting() {
         Map.copyOf(waiting).forEach((file, write) -> {
             try {
@@ -215,7 +228,10 @@ public final class Store implements AutoCloseable {
         report(new StoreProblem(StoreProblem.Kind.CANNOT_WRITE, file, Optional.of(failure)));
     }
 
-    /** A full disk fails every file alike, so that is told once for them all. */
+    /**
+     * Tells the listener about a problem, once for each file. A full disk fails every file alike, so failed writes are
+     * reported only once for all files, until writing has caught up.
+     */
     private void report(StoreProblem problem) {
         boolean unwritable = problem.kind() == StoreProblem.Kind.CANNOT_WRITE;
         if (unwritable ? !behind : reported.add(problem.file())) {

@@ -1,10 +1,10 @@
 package mastermind.store;
 
-/** Hears how the data folder fares, on the thread that used it. */
+/** A listener is told about problems with the data folder, on the thread that used the store. */
 public interface StoreListener {
-    /** Each problem is told once. */
+    /** Receives a problem. The same problem is not reported again while it lasts. */
     void problem(StoreProblem problem);
 
-    /** Everything that could not be written before has been now. */
+    /** This is called when every write that had failed has now succeeded. */
     default void caughtUp() {}
 }

@@ -4,7 +4,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** A problem with a stored file. A damaged one is named by where it was put aside; a failure of the system has its cause. */
+/**
+ * This record describes a problem with a stored file.
+ *
+ * @param file the file, or for a damaged file the copy in which its text was kept
+ * @param cause the exception, if the system failed to read or write
+ */
 public record StoreProblem(Kind kind, Path file, Optional<IOException> cause) {
     public enum Kind {
         DAMAGED,

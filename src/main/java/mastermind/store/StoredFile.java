@@ -9,7 +9,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** One file of the data folder. Nothing in it is lost: damage is kept in a copy, and a newer or unreadable file is left alone. */
+/**
+ * This class reads and writes one file of the data folder, and never loses its contents. A damaged file is kept as a
+ * copy. A file that cannot be read, or that is from a newer version, is left alone.
+ */
 final class StoredFile<T> {
     private static final long MOST_BYTES = 32L << 20;
 
@@ -19,7 +22,7 @@ final class StoredFile<T> {
     private final Consumer<StoreProblem> onProblem;
     private boolean leftAlone;
 
-    /** Whether the file has bad entries of which there is no copy yet. */
+    /** This is true while the file has bad entries and no copy of it has been made. */
     private boolean damaged;
 
     StoredFile(Path path, FileFormat<T> format, Consumer<StoreProblem> onProblem) {
@@ -39,7 +42,10 @@ final class StoredFile<T> {
         }
     }
 
-    /** Reads a file that may be another window's. One that cannot be read is passed over, and nothing is moved or reported. */
+    /**
+     * Reads a file that may belong to another window. Returns nothing if it cannot be read, and neither moves nor
+     * reports it.
+     */
     static <T> Optional<T> peek(Path path, FileFormat<T> format) {
         try {
             return Optional.of(format.read(text(path), () -> {}));
@@ -55,7 +61,10 @@ final class StoredFile<T> {
         return new String(HeldFiles.patiently(() -> Files.readAllBytes(path)), StandardCharsets.UTF_8);
     }
 
-    /** Does nothing unless the last {@link #read} showed that nothing would be lost. */
+    /**
+     * Writes the value, after making any copy of a damaged file that is still due. It does nothing if the last
+     * {@link #read} found the file unreadable or from a newer version.
+     */
     void write(T value) throws IOException {
         if (!leftAlone) {
             if (damaged) {
@@ -85,7 +94,10 @@ final class StoredFile<T> {
         }
     }
 
-    /** On a full disk the good entries are still of use, and the next write must make the copy first. */
+    /**
+     * Tries to copy the damaged file, and only reports a failure. On a full disk the good entries are still of use, and
+     * the next write must then make the copy first.
+     */
     private void tryToKeepCopy() {
         try {
             keepCopy();
@@ -94,7 +106,7 @@ final class StoredFile<T> {
         }
     }
 
-    /** The same damage is copied, and told, only once. */
+    /** Copies the damaged file and reports it, unless an identical copy already exists. */
     private void keepCopy() throws IOException {
         boolean kept = false;
         for (int number = 1; !kept && Files.exists(copy(number)); number++) {

@@ -13,7 +13,10 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.csv.CSVRecord;
 
-/** A version line, a header row, and one row of comma-separated values for each record. */
+/**
+ * This class reads and writes a table, which is a version line, a header row, and one row of comma-separated values for
+ * each record.
+ */
 final class Table {
     private Table() {}
 
@@ -29,7 +32,10 @@ final class Table {
         return text.toString();
     }
 
-    /** The body is what follows the version line. A row for which the parser throws {@link IllegalArgumentException} is a bad entry. */
+    /**
+     * Reads the records of a table from its body, which is the text after the version line. A row for which the parser
+     * throws {@link IllegalArgumentException} is a bad entry.
+     */
     static <T> List<T> read(
             String body, List<List<String>> knownColumns, Function<CSVRecord, T> parser, Runnable onBadEntry)
             throws FileFormat.BadFile {
@@ -43,7 +49,7 @@ final class Table {
                 .setHeader(columns.toArray(String[]::new))
                 .get();
         List<T> records = new ArrayList<>();
-        // Line by line, so that a stray quote cannot swallow the rows after it.
+        // Each line is parsed on its own, so that a stray quote cannot spoil the rows after it.
         lines.stream().skip(1).forEach(line -> parsed(line, format, parser).ifPresentOrElse(records::add, onBadEntry));
         return records;
     }
@@ -52,7 +58,10 @@ final class Table {
         return Enum.valueOf(type, cell.toUpperCase(Locale.ROOT));
     }
 
-    /** Java's own parser takes anything that is not true for false, a cut-off "tr" included. */
+    /**
+     * Parses "true" or "false", and throws for anything else. Java's own parser would read any other text as false,
+     * even a cut-off "tr".
+     */
     static boolean truth(String cell) {
         if (!cell.equalsIgnoreCase("true") && !cell.equalsIgnoreCase("false")) {
             throw new IllegalArgumentException(cell);

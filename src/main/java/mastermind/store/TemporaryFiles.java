@@ -11,11 +11,17 @@ import java.util.logging.Logger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The files that are written and then moved into place. Each is named for its process, so one left by a kill can be told. */
+/**
+ * This class names and cleans up the files that are written and then moved into place. Each name holds the id of its
+ * process, so that a file which a killed process left behind can be recognised.
+ */
 final class TemporaryFiles {
     private static final Logger LOG = Logger.getLogger(TemporaryFiles.class.getName());
 
-    /** Version 1.0 put the name of the file in the place of "mastermind-" and its random part. */
+    /**
+     * This pattern also matches the names that version 1.0 gave, which have the target's name in place of "mastermind-"
+     * and the random part.
+     */
     private static final Pattern NAME = Pattern.compile(
             "\\.(?:mastermind-[0-9a-f-]{36}|.+\\.mastermind|settings\\.txt|statistics\\.txt)\\.(\\d{1,18})\\.tmp");
 
@@ -26,7 +32,10 @@ final class TemporaryFiles {
                 + ProcessHandle.current().pid() + ".tmp");
     }
 
-    /** Removes those of processes that have ended. One that cannot be removed is in nobody's way, and stays. */
+    /**
+     * Removes the temporary files in this file's folder whose processes have ended. One that cannot be removed does no
+     * harm, and stays.
+     */
     static void removeAbandonedBeside(Path file) {
         try (DirectoryStream<Path> files =
                 Files.newDirectoryStream(file.resolveSibling("."), TemporaryFiles::isAbandoned)) {

@@ -10,9 +10,15 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
-/** A folder for one window's games in progress, which no other window takes while this one holds its lock. */
+/**
+ * This class holds the folder for one window's games in progress. No other window takes the folder while this one holds
+ * its lock.
+ */
 final class WindowFolder implements AutoCloseable {
-    /** Opening and closing a lock file would release a lock that this process holds on it, so those are not tried. */
+    /**
+     * These are the folders that this process has taken. Their locks are not tried again, because opening and closing a
+     * lock file would release the lock that the process holds on it.
+     */
     private static final Set<Path> TAKEN_IN_PROCESS = ConcurrentHashMap.newKeySet();
 
     final Path folder;
@@ -24,7 +30,10 @@ final class WindowFolder implements AutoCloseable {
         this.lock = lock;
     }
 
-    /** The first that is free. In a folder that cannot be written there is nothing to guard, and its games can still be read. */
+    /**
+     * Takes the first folder that no other window holds. A folder that cannot be written is taken without a lock, since
+     * nothing in it can be overwritten and its games can still be read.
+     */
     static WindowFolder take(Path home, Consumer<IOException> onUnwritable) {
         for (int number = 1; ; number++) {
             Path folder = numbered(home, number);

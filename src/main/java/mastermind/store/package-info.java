@@ -1,4 +1,7 @@
-/** Files: saves, settings and statistics. A fault is reported and survived; nothing that a user stored is overwritten unread. */
+/**
+ * This package stores saves, settings and statistics in files. A fault is reported and the program goes on. Nothing
+ * that a user stored is overwritten without having been read.
+ */
 @NullMarked
 package mastermind.store;
 

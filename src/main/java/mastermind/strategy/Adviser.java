@@ -23,34 +23,47 @@ import mastermind.strategy.guess.OneStepSearch;
 import mastermind.strategy.guess.OptimalSearch;
 
 /**
- * Suggests guesses. Where the tries are limited, {@code BEST}, {@code DEEP} and {@code OPTIMAL} play to win in time, and every strategy spends the last try on a code that fits. The same clues always get the same guess. It may be shared between threads.
+ * This class suggests guesses. Where the tries are limited, {@code BEST}, {@code DEEP} and {@code OPTIMAL} play to win
+ * in time, and every strategy spends the last try on a code that fits. The same clues always get the same guess. An
+ * adviser may be shared between threads.
  */
 public final class Adviser {
     record Choice(Code guess, Strategy used, Optional<LookAhead> deep, Optional<WinChance> chance) {}
 
-    /** About a third of a second of scoring: guesses times codes. */
+    /**
+     * {@code BEST} tries every guess only if the guesses times the codes stay within this, which takes about a third of
+     * a second.
+     */
     private static final long PROMPT_SCORINGS = 300_000_000;
 
-    /** A proof that must be prompt is given up after so many steps, or about half a second. The classic opener takes a fifth of them. */
+    /**
+     * A search for the optimal guess that must answer promptly gives up after this many steps, or about half a second.
+     * The first guess on the classic board takes a fifth of them.
+     */
     static final long STEPS_FOR_A_PROMPT_PROOF = 220_000;
 
     private static final int MOST_PEGS_FOR_PROMPT_OPTIMAL = 4;
     private static final int MOST_COLOURS_FOR_PROMPT_OPTIMAL = 6;
 
-    /** Room for the longest proofs, which are of a board's first guess. */
+    /** This much memory is enough for the longest proofs, which are those of a board's first guess. */
     private static final long USUAL_BYTES_OF_PROOFS = 64L << 20;
 
     private final DoubleConsumer onProgress;
     private final long bytesOfProofs;
 
-    /** What has been proved about the latest board, which later positions on it reuse. */
+    /**
+     * This search holds what has been proved about the latest board, so that later positions on that board reuse it.
+     */
     private Optional<OptimalSearch> optimal = Optional.empty();
 
     public Adviser() {
         this(share -> {});
     }
 
-    /** {@code onProgress} hears how far each optimal search has got, from 0 to 1 and from any thread. */
+    /**
+     * Creates an adviser that tells {@code onProgress} how far each optimal search has got, from 0 to 1. The calls may
+     * come from any thread.
+     */
     public Adviser(DoubleConsumer onProgress) {
         this(onProgress, USUAL_BYTES_OF_PROOFS);
     }
@@ -60,23 +73,32 @@ public final class Adviser {
         this.bytesOfProofs = bytesOfProofs;
     }
 
-    /** One that keeps no more of its proofs than this. Its guesses are the same. */
+    /** Returns an adviser that keeps at most this many bytes of proofs. The limit does not change its guesses. */
     public static Adviser keeping(long bytesOfProofs) {
         return new Adviser(share -> {}, bytesOfProofs);
     }
 
-    /** Empty if no code is left to play. The strategy must suit the board, and with lies it cannot be {@code OPTIMAL}. */
+    /**
+     * Returns the suggested guess, or nothing if no code is left to play. The strategy must suit the board, and it
+     * cannot be {@code OPTIMAL} if the position allows lies.
+     */
     public Optional<Suggestion> suggest(Position position, Strategy strategy, Budget budget) {
         return Pool.of(position, mostListed(strategy, position.rules()), budget)
                 .map(pool -> suggest(pool, strategy, budget));
     }
 
-    /** As above, for a caller that holds the chances already. */
+    /**
+     * Returns the suggested guess for a caller that has already worked out the chance of each code, or nothing if no
+     * code is left to play.
+     */
     public Optional<Suggestion> suggest(Chances chances, Strategy strategy, Budget budget) {
         return Pool.of(chances).map(pool -> suggest(pool, strategy, budget));
     }
 
-    /** A guess that is good whichever explanation of a contradiction is the true one. Empty if none leaves a code to play. */
+    /**
+     * Returns a guess for rows that contradict each other. It is chosen to be good whichever explanation of the
+     * contradiction is true. Returns nothing if no explanation leaves a code to play.
+     */
     public static Optional<Suggestion> despite(SlipRanking ranking, Position position, Budget budget) {
         List<Chances.Likely> left = ranking.codes().stream()
                 .filter(likely -> !position.missed(likely.code()))
@@ -105,7 +127,10 @@ public final class Adviser {
                 OptionalDouble.empty()));
     }
 
-    /** The guess alone, which spares the sample that only its split needs. */
+    /**
+     * Returns only the guess. This is quicker than a whole suggestion, which may need a second sample to describe how
+     * the guess splits the codes.
+     */
     public Optional<Code> guess(Position position, Strategy strategy, Budget budget) {
         return strategy == Strategy.SMALLEST
                 ? Candidates.of(position, budget).toPlayOn().smallestToPlay()
@@ -113,12 +138,15 @@ public final class Adviser {
                         .map(pool -> choose(pool, strategy, budget).guess());
     }
 
-    /** What {@code BEST} would play among these codes, if the tries were not limited. */
+    /** Returns what {@code BEST} would play among these codes if the tries were not limited. */
     Choice promptChoice(Pool pool, Budget budget) {
         return usualChoice(pool, Strategy.BEST, budget);
     }
 
-    /** As {@link WinInTime#best}, from the {@link #promptChoice}. */
+    /**
+     * Returns the guess that is most likely to win within the tries. It calls {@link WinInTime#best}, starting from the
+     * guess that would be played without a limit.
+     */
     WinInTime.Timed inTime(Pool pool, Choice usual, Budget budget) {
         return WinInTime.of(pool)
                 .best(
@@ -136,7 +164,7 @@ public final class Adviser {
         return search;
     }
 
-    /** As {@link #guess}, for a caller that already holds every code that fits. */
+    /** Returns a guess as {@link #guess} does, for a caller that already holds every code that fits. */
     Code guessAmong(Position position, List<Code> codes, Strategy strategy, Budget budget) {
         return strategy == Strategy.SMALLEST || codes.size() <= mostListed(strategy, position.rules())
                 ? choose(new Pool(position, new Sample(codes, true), Optional.empty()), strategy, budget)
@@ -220,17 +248,19 @@ public final class Adviser {
             return by(Strategy.SAMPLED, pool, budget);
         }
         List<Code> codes = pool.sample().codes();
-        return Optional.of(pool)
-                .filter(small -> hasPromptOptimum(rules))
-                .flatMap(small -> budget.within(STEPS_FOR_A_PROMPT_PROOF, own -> by(Strategy.OPTIMAL, pool, own)))
-                .or(() -> Optional.of(pool)
-                        .filter(any -> strategy == Strategy.DEEP)
-                        .flatMap(any -> LookAhead.of(position, codes, LookAhead.DEEP, budget))
-                        .map(deep -> new Choice(deep.best(), Strategy.DEEP, Optional.of(deep), Optional.empty())))
-                .orElseGet(() -> by(
-                        OneStepSearch.isWithin(PROMPT_SCORINGS, position, codes) ? Strategy.ENTROPY : Strategy.SAMPLED,
-                        pool,
-                        budget));
+        Optional<Choice> proved = hasPromptOptimum(rules)
+                ? budget.within(STEPS_FOR_A_PROMPT_PROOF, own -> by(Strategy.OPTIMAL, pool, own))
+                : Optional.empty();
+        if (proved.isPresent()) {
+            return proved.get();
+        }
+        Optional<LookAhead> deep =
+                strategy == Strategy.DEEP ? LookAhead.of(position, codes, LookAhead.DEEP, budget) : Optional.empty();
+        if (deep.isPresent()) {
+            return new Choice(deep.get().best(), Strategy.DEEP, deep, Optional.empty());
+        }
+        boolean canTryEveryGuess = OneStepSearch.isWithin(PROMPT_SCORINGS, position, codes);
+        return by(canTryEveryGuess ? Strategy.ENTROPY : Strategy.SAMPLED, pool, budget);
     }
 
     private Choice by(Strategy strategy, Pool pool, Budget budget) {
@@ -268,7 +298,10 @@ public final class Adviser {
         };
     }
 
-    /** Returns whether the codes are orders of the same pegs, and only totals are told. No guess can then do more than try one of them. */
+    /**
+     * Returns whether only totals are stated, and the codes are all orders of the same pegs. No guess can then do
+     * better than to try one of them.
+     */
     private static boolean earnTheSameTotals(Rules rules, List<Code> codes) {
         return rules.feedback() == FeedbackKind.TOTAL
                 && rules.scoring() == Scoring.STANDARD

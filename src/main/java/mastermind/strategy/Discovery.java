@@ -10,14 +10,14 @@ import mastermind.rules.Position;
 import mastermind.solver.count.Sample;
 
 /**
- * What a guess finds out. What it settles holds after every feedback, so that is claimed only where all the codes are listed and
- * every row is trusted.
+ * This record says what a guess will find out. Something counts as settled only if it is known after every possible
+ * feedback, so that is claimed only where all the codes are listed and every row is trusted.
  *
- * @param tried its colours that no row has had, and that may be in the code
- * @param moved its other colours that stand where no row has had them, and where they may or may not belong
- * @param slots those that are open now, and whose colour will be known
- * @param colours those of which it is open now, and will be known, whether they are in the code
- * @param tellsTheCode whether one code will be left
+ * @param tried the colours of the guess that no row has had, and that may be in the code
+ * @param moved its other colours that stand in a slot where no row has had them, and where they may or may not belong
+ * @param slots the slots whose colour is not known now, but will be
+ * @param colours the colours of which it is not known now, but will be, whether they are in the code
+ * @param tellsTheCode whether several codes are left now, and only one will be
  */
 public record Discovery(
         List<Integer> tried, List<Integer> moved, List<Integer> slots, List<Integer> colours, boolean tellsTheCode) {
@@ -34,25 +34,23 @@ public record Discovery(
                                 && codes.stream().anyMatch(code -> code.count(colour) > 0))
                 .boxed()
                 .toList();
-        return new Discovery(
-                tried,
-                IntStream.range(0, guess.pegs())
-                        .filter(slot -> position.rows().stream()
-                                        .allMatch(clue -> clue.guess().colourAt(slot) != guess.colourAt(slot))
+        List<Integer> moved = IntStream.range(0, guess.pegs())
+                .filter(slot ->
+                        position.rows().stream().allMatch(clue -> clue.guess().colourAt(slot) != guess.colourAt(slot))
                                 && !agree(codes, code -> code.colourAt(slot) == guess.colourAt(slot)))
-                        .mapToObj(guess::colourAt)
-                        .filter(colour -> !tried.contains(colour))
-                        .distinct()
-                        .toList(),
-                IntStream.range(0, guess.pegs())
-                        .filter(slot -> settles.test(code -> code.colourAt(slot)))
-                        .boxed()
-                        .toList(),
-                IntStream.range(0, position.rules().colours())
-                        .filter(colour -> settles.test(code -> code.count(colour) > 0))
-                        .boxed()
-                        .toList(),
-                settles.test(code -> code));
+                .mapToObj(guess::colourAt)
+                .filter(colour -> !tried.contains(colour))
+                .distinct()
+                .toList();
+        List<Integer> settledSlots = IntStream.range(0, guess.pegs())
+                .filter(slot -> settles.test(code -> code.colourAt(slot)))
+                .boxed()
+                .toList();
+        List<Integer> settledColours = IntStream.range(0, position.rules().colours())
+                .filter(colour -> settles.test(code -> code.count(colour) > 0))
+                .boxed()
+                .toList();
+        return new Discovery(tried, moved, settledSlots, settledColours, settles.test(code -> code));
     }
 
     private static boolean agree(List<Code> codes, Function<Code, ?> aspect) {

@@ -3,7 +3,10 @@ package mastermind.strategy;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** How many guesses a strategy needed. Entry n of the histogram counts the games that were won with guess n + 1. */
+/**
+ * This record holds how many guesses a strategy needed. Entry n of the histogram counts the games that were won with
+ * guess n + 1.
+ */
 public record Evaluation(List<Long> histogram) {
     public Evaluation {
         histogram = List.copyOf(histogram);
@@ -29,7 +32,7 @@ public record Evaluation(List<Long> histogram) {
         return total() / (double) games();
     }
 
-    /** Of the mean, where the games are a random sample. */
+    /** Returns the standard error of the mean. It has a meaning only if the games are a random sample. */
     public double standardError() {
         return Math.sqrt(Math.max(0, moment(2) - total() * mean()) / Math.max(1, games() - 1) / games());
     }

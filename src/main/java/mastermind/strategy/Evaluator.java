@@ -20,7 +20,7 @@ import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 
-/** Plays a strategy against many secrets, on all cores. Good for one evaluation. */
+/** This class plays a strategy against many secrets, on all cores. An instance serves for one evaluation only. */
 public final class Evaluator {
     private static final int ROWS_SHARED_BETWEEN_GAMES = 2;
 
@@ -35,7 +35,10 @@ public final class Evaluator {
     private final Map<Position, Code> earlyGuesses = new ConcurrentHashMap<>();
     private long finished;
 
-    /** {@code onProgress} hears the number of finished games, from any thread but from one at a time. */
+    /**
+     * Creates an evaluator that tells {@code onProgress} the number of finished games. The calls may come from any
+     * thread, but never from two at once.
+     */
     public Evaluator(
             Adviser adviser, Strategy strategy, Optional<Code> opener, Budget budget, LongConsumer onProgress) {
         this.adviser = adviser;
@@ -46,8 +49,8 @@ public final class Evaluator {
     }
 
     /**
-     * From a position with no rows. An unknown scoring plays each secret under each rule. The board must have at most
-     * {@link Strategy#MOST_CODES_LISTED} codes.
+     * Plays against every secret, starting from a position with no rows. If the scoring is unknown, each secret is
+     * played under each rule. The board must have at most {@link Strategy#MOST_CODES_LISTED} codes.
      */
     public Evaluation overEverySecret(Position none) {
         playAll(
@@ -60,8 +63,8 @@ public final class Evaluator {
 
     public Evaluation overRandomSecrets(Position none, int games, long seed) {
         Random random = new Random(seed);
-        // A total may tell so little that a game takes thousands of rows, and a search of them all at each guess would
-        // not end.
+        // Totals may tell so little that a game takes thousands of rows. Searching all those rows at each guess would
+        // take too long, so the codes are listed once and then filtered.
         Optional<List<Code>> listed = none.rules().feedback() == FeedbackKind.TOTAL
                 ? Candidates.of(none, budget).all(Pool.mostCodesForBest(none.rules()))
                 : Optional.empty();
@@ -78,7 +81,10 @@ public final class Evaluator {
         return new Evaluation(histogram);
     }
 
-    /** Known facts may leave too few codes to be met by chance, so then the code comes from a sample of those. */
+    /**
+     * Draws a secret that agrees with the known facts. Those may leave too few codes for a random code to hit one, so
+     * where there are any, the code comes from a sample of the codes that fit.
+     */
     private Secret draw(Position none, Random random) {
         Secret any = none.rules().randomSecret(random);
         if (none.known().isEmpty()) {
@@ -94,7 +100,10 @@ public final class Evaluator {
         return secrets.hasNext() ? Optional.of(secrets.next()) : Optional.empty();
     }
 
-    /** Games with the same feedbacks so far get the same guess, so they are played together. */
+    /**
+     * Plays the games of all these secrets to their end. Games that have had the same feedback so far get the same
+     * guess, so they are played together.
+     */
     private void playAll(Position position, List<Secret> secrets) {
         budget.check();
         List<Code> codes = secrets.stream().map(Secret::code).distinct().toList();

@@ -20,21 +20,23 @@ import mastermind.solver.search.Budget;
 import mastermind.strategy.guess.TimedSearch;
 
 /**
- * A code-maker with no secret, who gives whichever score leaves the most codes. While the codes can be listed, that
- * depends on nothing but the rows and the seed, and must stay the same in every release. Past that it rests on a sample.
+ * This code-maker has no secret, and gives whichever score leaves the most codes. While the codes can be listed, its
+ * answer depends only on the rows and the seed, and must stay the same in every release. With more codes than that, it
+ * judges by a sample.
  */
 public final class EvasiveMaker {
     private static final int MOST_LISTED = 100_000;
     private static final int SAMPLE_SIZE = 2000;
 
-    /** The worst case is sought among no more codes than the classic board has. */
+    /** The worst case is sought only among at most this many codes, which is the number on the classic board. */
     private static final int MOST_CODES_FOR_THE_WORST_CASE = 1296;
 
     private EvasiveMaker() {}
 
     /**
-     * Returns the position with only as many tries as a sure win takes. This maker leaves nothing to luck, so a guess
-     * against it is as good as its worst case, and that is what advice and ratings weigh once no try is to spare.
+     * Returns the position with only as many tries as a sure win takes, or unchanged if no sure win is found. Luck
+     * plays no part against this maker, so a guess is only as good as its worst case. Once no try is to spare, advice
+     * and ratings judge a guess by that worst case.
      */
     public static Position withNoTryToSpare(Position position, Budget budget) {
         List<Code> codes = Candidates.of(position, budget)
@@ -50,7 +52,10 @@ public final class EvasiveMaker {
                 .orElse(position);
     }
 
-    /** Some code must fit. The score comes from one that does, and is all black only when no other is left. */
+    /**
+     * Returns the feedback that leaves the most codes. At least one code must fit the position. The feedback is true of
+     * such a code, and is a win only when no other feedback is possible.
+     */
     public static Feedback score(Position position, Code guess, long seed, Budget budget) {
         position.rules().require(guess);
         long rowSeed = SplitMix.first(seed + position.size());
@@ -63,7 +68,8 @@ public final class EvasiveMaker {
         Map<Feedback, List<Code>> parts = position.divide(guess, sample.codes());
         List<Feedback> scores = new ArrayList<>(parts.keySet());
         scores.remove(win);
-        // Random, this shuffle and a stable sort are all fixed by Java's specification.
+        // Ties are broken in the same way in every release, because Java specifies Random, this shuffle and a stable
+        // sort.
         Collections.shuffle(scores, new Random(rowSeed));
         scores.sort(Comparator.comparingInt(
                 score -> -parts.getOrDefault(score, List.of()).size()));

@@ -10,17 +10,17 @@ import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
 /**
- * One row in hindsight, judged by what had been said before it.
+ * A grade judges one row of a game in hindsight, by what had been said before it.
  *
- * @param before what had been said
- * @param next the position that it led to, unless it won or too many rows were then wrong
- * @param contradicts whether it is the row that left no code
+ * @param before the position before the row
+ * @param next the rating of the position that the row led to, unless the row won or too many rows were then wrong
+ * @param contradicts whether some code fitted before this row, and none fits after it
  */
 public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> next, boolean contradicts) {
-    /** A hit with at most one chance in this many is a lucky one. */
+    /** A winning guess counts as lucky if at least this many codes were still possible. */
     private static final int LONG_ODDS = 3;
 
-    /** Grades the last of the clues. Empty if too many rows were wrong even before it. */
+    /** Grades the last row of the position. Returns nothing if too many rows were wrong even before it. */
     public static Optional<Grade> of(Position position, Function<Position, Optional<Rater>> raters, Budget budget) {
         Clue clue = position.row(position.size() - 1);
         Position before = position.first(position.size() - 1);
@@ -40,7 +40,7 @@ public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> 
         return new Grade(before, clue, change.apply(rating), next, contradicts);
     }
 
-    /** Whether its feedback showed that one more row was wrong than had been known. */
+    /** Returns whether this row's feedback showed that more rows were wrong than had been known. */
     public boolean exposed() {
         return contradicts
                 || (clue.claimsWin()
@@ -52,14 +52,20 @@ public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> 
         return clue.claimsWin() && !exposed() && rating.codes().value().compareTo(BigInteger.valueOf(LONG_ODDS)) >= 0;
     }
 
-    /** The guesses that the feedback saved, beside what the guess could expect. It means nothing if the row {@link #exposed} another. */
+    /**
+     * Returns how many guesses the feedback saved, compared with what the guess could expect. The figure means nothing
+     * if the row {@link #exposed} a wrong row.
+     */
     public double luck() {
         return rating.played().expected()
                 - 1
                 - next.map(after -> after.best().expected()).orElse(0.0);
     }
 
-    /** From 0 to 1. A guess that won, or that exposed a wrong row, is not held against the player. */
+    /**
+     * Returns how far the guess fell short of the best one, from 0 to 1. A guess that won, or that exposed a wrong row,
+     * is not held against the player.
+     */
     public double shortfall() {
         return exposed() || clue.claimsWin() || rating.quality() == Rating.Quality.BEST ? 0 : rating.shortfall();
     }

@@ -8,8 +8,8 @@ import mastermind.rules.Position;
 import mastermind.solver.count.Sample;
 
 /**
- * A rough number of guesses to go, for positions that are too large to play out. Each guess is taken to tell as much as
- * the best one now.
+ * This class roughly estimates how many guesses a game still needs, for positions that are too large to play out. It
+ * assumes that each later guess gives as much information as the best guess does now.
  */
 final class GuessModel {
     private static final double LEAST_BITS = 0.01;
@@ -26,7 +26,7 @@ final class GuessModel {
         bitsPerGuess = Math.max(LEAST_BITS, Split.of(best, sample, position).bits());
     }
 
-    /** This guess included. */
+    /** Returns the expected number of guesses to the end of the game, including this one. */
     double expectedAfter(Code guess) {
         double expected = 1;
         Map<Feedback, List<Code>> parts = position.divide(guess, sample.codes());
@@ -38,7 +38,10 @@ final class GuessModel {
         return expected;
     }
 
-    /** It lies between telling all the codes apart at once, and trying them one by one. */
+    /**
+     * Returns the expected number of guesses for this many codes. The estimate is kept between two bounds: that of
+     * telling all the codes apart with one guess, and that of trying them one by one.
+     */
     private double expectedAmong(double left) {
         double byBits = 1.5 + (Math.log(left) / Math.log(2) - 1) / bitsPerGuess;
         return Math.min((left + 1) / 2, Math.max(2 - 1 / left, byBits));

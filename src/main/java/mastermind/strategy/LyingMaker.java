@@ -18,23 +18,33 @@ import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 
 /**
- * A code-maker with a secret, who lies once, by one key peg, and never about a win. A lie does harm by the codes that it
- * leaves beyond those that the truth would. The maker lets a row pass while the harm is small, and lies at the latest when
- * the truth would leave so few codes that the next guess might win. While the codes can be listed, its answers depend on
- * nothing but the rows and the seed, and must stay the same in every release.
+ * This code-maker has a secret and lies once, with the nearest false feedback that a code could earn. It never lies
+ * about a win.
+ *
+ * <p>The harm of a lie is how many times as many codes it leaves as the truth would. The maker tells the truth while
+ * the harm is small. It lies at the latest when the rows are about to run out, or when the truth would leave so few
+ * codes that the next guess might win. While the codes can be listed, its answers depend only on the rows and the seed,
+ * and must stay the same in every release.
  */
 public final class LyingMaker {
     private static final int MOST_LISTED = 100_000;
     private static final int SAMPLE_SIZE = 2000;
 
-    /** A seed picks how many times as many codes a lie must leave, and with how few left the maker waits no longer. */
+    /**
+     * The seed picks one value from each of these two arrays. The first says how many times as many codes a lie must
+     * leave as the truth. The second is the number of codes below which the maker waits no longer.
+     */
     private static final double[] WORTHWHILE_HARM = {1.2, 2, 4, 8};
 
     private static final int[] FEWEST_TO_WAIT = {4, 8, 12, 16};
 
     private LyingMaker() {}
 
-    /** {@code rowsLeft} are those that the game allows after this one. The scoring must be known. */
+    /**
+     * Returns the maker's feedback to the guess. The scoring must be known.
+     *
+     * @param rowsLeft the number of rows that the game allows after this one
+     */
     public static Feedback score(Position position, Code guess, Code secret, long seed, int rowsLeft, Budget budget) {
         Rules rules = position.rules();
         Score score = rules.score(secret, guess);
@@ -42,7 +52,8 @@ public final class LyingMaker {
         if (guess.equals(secret) || !position.allows(secret)) {
             return truth;
         }
-        // Under a rule of totals, seeds were released with the played guesses among the codes that a lie leaves.
+        // Where only totals are stated, guesses that have been played still count among the codes that a lie leaves.
+        // That must stay so, or a seed would give another game.
         Position counted = position.under(rules.hasMarks() ? rules : rules.withFeedback(FeedbackKind.WHOLE));
         Sample sample = Candidates.of(counted, budget)
                 .sample(MOST_LISTED, SAMPLE_SIZE, seed + position.size(), Sample.Care.QUICK);

@@ -15,21 +15,27 @@ import mastermind.solver.lies.Chances;
 import mastermind.solver.search.Budget;
 
 /**
- * The codes that a guess is chosen by: all that can still win, or a sample of them.
+ * A pool holds the codes by which a guess is chosen. These are all the codes that can still win, or a sample of them.
  *
- * @param chances where rows may be wrong, and the codes are therefore not equally likely
+ * @param chances the chance of each code, if rows may be wrong and the codes are therefore not equally likely
  */
 public record Pool(Position position, Sample sample, Optional<Chances> chances) {
     static final int SAMPLE_SIZE = 3000;
     private static final int MOST_CODES_FOR_BEST = 50_000;
     private static final long SECOND_SEEDS = 1L << 32;
 
-    /** Under an unknown scoring each code is tried under every rule, against every row. */
+    /**
+     * Returns the most codes that {@code BEST} lists before it turns to a sample. The limit is lower under an unknown
+     * scoring, where each code must be tried against every row under every rule.
+     */
     static int mostCodesForBest(Rules rules) {
         return rules.scoring() == Scoring.UNKNOWN ? 2 * SAMPLE_SIZE : MOST_CODES_FOR_BEST;
     }
 
-    /** Empty if no code is left to play. Its position may allow more lies than this one: see {@link Candidates#toPlayOn}. */
+    /**
+     * Returns the pool for a position, or nothing if no code is left to play. The pool's position may allow more lies
+     * than the given one: see {@link Candidates#toPlayOn}.
+     */
     static Optional<Pool> of(Position position, int mostListed, Budget budget) {
         Candidates candidates = Candidates.of(position, budget);
         if (position.lies() > 0) {
@@ -51,12 +57,18 @@ public record Pool(Position position, Sample sample, Optional<Chances> chances) 
                         Optional.of(chances)));
     }
 
-    /** All the codes that fit every row, or a sample of them that no guess was chosen by. */
+    /**
+     * Returns all the codes that fit, or, if they are too many, a sample that is independent of the one by which
+     * guesses are chosen.
+     */
     public static Sample codesLeft(Position position, Budget budget) {
         return secondSample(position, MOST_CODES_FOR_BEST, budget);
     }
 
-    /** A guess looks better than it is on the sample that it was chosen by, so it is judged on another. */
+    /**
+     * Returns the codes by which a chosen guess is judged. A guess looks better than it is on the sample by which it
+     * was chosen, so a second sample is drawn unless the pool holds every code.
+     */
     Sample toJudgeBy(Budget budget) {
         return sample.whole()
                 ? sample
@@ -64,7 +76,7 @@ public record Pool(Position position, Sample sample, Optional<Chances> chances) 
                         .orElseGet(() -> secondSample(position, SAMPLE_SIZE, budget));
     }
 
-    /** At most {@link #SAMPLE_SIZE} codes in no order, each about as often as it is likely. */
+    /** Returns at most {@link #SAMPLE_SIZE} codes in random order. Each occurs about in proportion to its chance. */
     List<Code> drawn() {
         if (chances.isPresent()) {
             return chances.get().drawn(SAMPLE_SIZE);

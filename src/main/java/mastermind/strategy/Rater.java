@@ -24,15 +24,24 @@ import mastermind.strategy.guess.Endgame;
 import mastermind.strategy.guess.LookAhead;
 import mastermind.strategy.guess.OptimalSearch;
 
-/** Rates any guess in one position, by the most exact method that is quick enough there. It may be shared between threads. */
+/**
+ * This class rates any guess in one position, by the most exact method that is quick enough there. A rater may be
+ * shared between threads.
+ */
 public final class Rater {
-    /** A method's best guess, and what it expects of any guess. */
+    /**
+     * A method is one way to rate guesses. It has a best guess, and a function that gives the expected number of
+     * guesses for a game that goes on with any guess.
+     */
     private record Method(Code best, boolean exact, ToDoubleBiFunction<Code, Budget> expected) {}
 
     private static final int MOST_CODES_TO_PROVE = 100;
     private static final int CODES_TRIED_AS_RIVALS = 200;
 
-    /** In guesses. At 10×100 a loss varies from sample to sample with a standard deviation of up to a third of this. */
+    /**
+     * On a sample, a loss of at most this many guesses is taken for noise. With 10 pegs and 100 colours, a loss varies
+     * from sample to sample with a standard deviation of up to a third of this.
+     */
     private static final double LEAST_SAMPLED_LOSS = 0.05;
 
     private final Position position;
@@ -44,13 +53,16 @@ public final class Rater {
     private final GuessModel model;
     private final Optional<Code> endgame;
 
-    /** This is the exact method, where its best guess was proved promptly. */
+    /** This is the exact method. It is present only if its best guess was proved promptly. */
     private final Optional<Method> proof;
 
-    /** This is the other method, which is set up when it is first needed. */
+    /** This is the approximate method, which is set up when it is first needed. */
     private volatile Optional<Method> estimate = Optional.empty();
 
-    /** Where the tries are limited: the search, the guess that it advises, and the chances that it has worked out. */
+    /**
+     * This search for the chance to win in time is present only where the tries are limited. The advised guess then
+     * comes from it, and the chances that it works out are cached.
+     */
     private final Optional<WinInTime> time;
 
     private final Code advised;
@@ -85,7 +97,7 @@ public final class Rater {
         proof = proof(choice, adviser, budget);
     }
 
-    /** Empty if no code is left to play. */
+    /** Returns a rater for the position, or nothing if no code is left to play. */
     public static Optional<Rater> of(Position position, Adviser adviser, Budget budget) {
         return Pool.of(position, Pool.mostCodesForBest(position.rules()), budget)
                 .map(pool -> new Rater(pool, false, adviser, budget));
@@ -97,14 +109,20 @@ public final class Rater {
                 .map(pool -> new Rater(pool, true, adviser, budget));
     }
 
-    /** As {@link #of}, or once no code fits, among the codes with the fewest wrong rows. Empty if too many rows are wrong. */
+    /**
+     * Returns a rater as {@link #of} does. If no code fits, it rates guesses among the codes with the fewest wrong rows
+     * instead. Returns nothing if too many rows are wrong.
+     */
     public static Optional<Rater> playingOn(Position position, Adviser adviser, Budget budget) {
         return of(position, adviser, budget)
                 .or(() -> Candidates.withFewestLies(position, budget)
                         .flatMap(candidates -> of(candidates.position(), adviser, budget)));
     }
 
-    /** On a board where the adviser seeks the optimum, a proof that it gave up is not tried again. */
+    /**
+     * Returns the exact method, if the best guess can be proved promptly. If the adviser has already tried that proof
+     * and given up, it is not tried again.
+     */
     private Optional<Method> proof(Adviser.Choice choice, Adviser adviser, Budget budget) {
         Rules rules = position.rules();
         List<Code> codes = sample.codes();
@@ -121,16 +139,25 @@ public final class Rater {
     }
 
     private Method estimate(Budget budget) {
-        Method method = estimate.orElseGet(() -> (sample.whole() && !shortOfTries
-                        ? LookAhead.of(position, sample.codes(), LookAhead.PROMPT, budget)
-                        : Optional.<LookAhead>empty())
-                .map(deep -> new Method(deep.best(), false, deep::expectedGuesses))
-                .orElse(new Method(endgame.orElse(advised), false, (guess, own) -> model.expectedAfter(guess))));
+        Method method = estimate.orElseGet(() -> newEstimate(budget));
         estimate = Optional.of(method);
         return method;
     }
 
-    /** Returns the exact method if it can judge this guess promptly too. What it proves on the way is kept. */
+    /** Returns a method that plays the games out if that is possible, and otherwise one that uses the rough model. */
+    private Method newEstimate(Budget budget) {
+        Optional<LookAhead> playedOut = sample.whole() && !shortOfTries
+                ? LookAhead.of(position, sample.codes(), LookAhead.PROMPT, budget)
+                : Optional.empty();
+        return playedOut
+                .map(deep -> new Method(deep.best(), false, deep::expectedGuesses))
+                .orElse(new Method(endgame.orElse(advised), false, (guess, own) -> model.expectedAfter(guess)));
+    }
+
+    /**
+     * Returns the exact method if it can judge this guess promptly too, and otherwise the approximate one. The search
+     * keeps what it proves on the way, so asking it again is quick.
+     */
     private Method methodFor(Code guess, Budget budget) {
         return proof.filter(exact -> budget.within(
                                 Adviser.STEPS_FOR_A_PROMPT_PROOF,
@@ -139,7 +166,7 @@ public final class Rater {
                 .orElseGet(() -> estimate(budget));
     }
 
-    /** The rating of the best guess, which is that of the position. */
+    /** Returns the rating of the best guess, which also serves as the rating of the position. */
     Rating best(Budget budget) {
         return rate(proof.orElseGet(() -> estimate(budget)).best(), budget);
     }
@@ -153,16 +180,16 @@ public final class Rater {
         Rating.Option usual = option(shortOfTries ? advised : endgame.orElse(method.best()), method, budget);
         Rating.Option best =
                 betterOf(played, time.isEmpty() ? usual : betterOf(usual, option(advised, method, budget)));
+        // The expected guesses treat the codes as equally likely, which they are not if a row may be wrong.
+        boolean equallyLikely = position.lies() == 0 || count.equals(Count.exactly(1));
+        boolean exactComparison = played.isLessLikelyThan(best) || method.exact() || proved;
+        boolean exactChances =
+                Stream.of(played, best).flatMap(each -> each.chance().stream()).allMatch(WinChance::exact);
         return new Rating(
                 played,
                 best,
                 count,
-                // Under a lie the codes are not all equally likely, as they are taken to be here.
-                (position.lies() == 0 || count.equals(Count.exactly(1)))
-                        && (played.isLessLikelyThan(best) || method.exact() || proved)
-                        && Stream.of(played, best)
-                                .flatMap(each -> each.chance().stream())
-                                .allMatch(WinChance::exact),
+                equallyLikely && exactComparison && exactChances,
                 position.lies(),
                 position.rowAgainst(guess),
                 absentColours(guess, best.guess()),
@@ -171,8 +198,9 @@ public final class Rater {
     }
 
     /**
-     * The best first: the advised guess unless another is clearly better. Then come the best found, and the strongest
-     * of the codes that could win. A code is left out if it divides the rest as an earlier one does.
+     * Returns the ratings of the strongest guesses, with the best first. The candidates are the advised guess, the best
+     * guess found, and the most promising of the codes that could win. The advised guess leads unless another is
+     * clearly better. A code is left out if it splits the codes into parts of the same sizes as an earlier candidate.
      */
     public List<Rating> strongest(int most, Budget budget) {
         int gap = Math.max(1, sample.codes().size() / CODES_TRIED_AS_RIVALS);
@@ -201,14 +229,17 @@ public final class Rater {
                 .toList();
     }
 
-    /** On a sample, the rival counts as better only if it leads by more than the sampling error. */
+    /**
+     * Returns the better of two guesses, or the played one if they tie. The chance to win in time decides first. On a
+     * sample, the rival wins on expected guesses only if it leads by more than the sampling error.
+     */
     private Rating.Option betterOf(Rating.Option played, Rating.Option rival) {
         boolean sooner = !rival.isLessLikelyThan(played)
                 && played.guessesBeyond(rival) > (sample.whole() ? 0 : LEAST_SAMPLED_LOSS);
         return played.isLessLikelyThan(rival) || sooner ? rival : played;
     }
 
-    /** Equal for guesses whose parts have the same sizes. */
+    /** Returns a number that is equal for guesses whose parts have the same sizes. */
     private double signature(Code guess) {
         return (float) Split.of(guess, sample, position).bits();
     }
@@ -226,7 +257,7 @@ public final class Rater {
     private Rating.Option option(Code guess, Method method, Budget budget) {
         OptionalInt proved =
                 endgame.isPresent() ? Endgame.totalAfter(guess, sample.codes(), position) : OptionalInt.empty();
-        // No lock is held during the search.
+        // The search runs outside computeIfAbsent, so that it holds no lock on the map.
         Optional<WinChance> chance = time.map(
                 limited -> Optional.ofNullable(chances.get(guess)).orElseGet(() -> limited.chanceOf(guess, budget)));
         chance.ifPresent(found -> chances.put(guess, found));

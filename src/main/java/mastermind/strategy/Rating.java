@@ -7,15 +7,16 @@ import mastermind.rules.Code;
 import mastermind.solver.count.Count;
 
 /**
- * How good a guess is: by its chance to win in time where the tries are limited, and then by the guesses that the game is
- * expected to take from here, this one included.
+ * A rating says how good a guess is, compared with the best one. Where the tries are limited, the chance to win in time
+ * decides first. After that, the expected number of guesses decides, including this one.
  *
- * @param exact false where the figures rest on a limited search or a sample
- * @param lies how many wrong rows it allows for
+ * @param exact false if the figures rest on a limited search or on a sample
+ * @param lies the number of wrong rows that the rating allows for
  * @param rowAgainst the first row that shows that the guess cannot be the secret
- * @param absentColours those of its colours that were known to be out, and that the best guess does without
- * @param dodged whether the maker dodges, so that only a sure win counts and no chance is worth stating
- * @param tries those within which the chances to win were worked out, or 0 where there is no limit
+ * @param absentColours the colours of the guess that were known not to be in the secret, and that the best guess does
+ *     not use
+ * @param dodged whether the maker is evasive, so that only a sure win counts and no chance is worth stating
+ * @param tries the tries within which the chances to win were worked out, or 0 if there is no limit
  */
 public record Rating(
         Option played,
@@ -35,10 +36,14 @@ public record Rating(
         WASTED
     }
 
-    /** Each quality but the last has less than this loss. */
+    /**
+     * Entry n is the loss, in guesses, that a guess must stay below to have quality n. The last quality has no limit.
+     */
     private static final List<Double> LOSSES = List.of(0.002, 0.1, 0.35, 0.9);
 
-    /** Where the chance decides, each quality gives up less than this share of the best chance. */
+    /**
+     * These limits apply instead where the chance to win decides. Each is a share of the best chance that is given up.
+     */
     private static final List<Double> CHANCE_LOSSES = List.of(0.0, 0.04, 0.15, 0.6);
 
     public record Option(
@@ -47,7 +52,10 @@ public record Rating(
             return chance.flatMap(own -> other.chance.filter(own::isBelow)).isPresent();
         }
 
-        /** Where both may run out of tries, only the games that are won count. */
+        /**
+         * Returns how many more guesses this option is expected to take than the other. If both may run out of tries,
+         * only the games that are won count.
+         */
         double guessesBeyond(Option other) {
             return chance.flatMap(own -> other.chance
                             .filter(theirs ->
@@ -57,12 +65,15 @@ public record Rating(
         }
     }
 
-    /** Whether the best guess is better by its chance to win in time, and not by its guesses. */
+    /** Returns whether the best guess is better by its chance to win in time, rather than by its expected guesses. */
     public boolean isDecidedByChance() {
         return played.isLessLikelyThan(best);
     }
 
-    /** How many more guesses the game is expected to take than after the best guess. Against a maker that dodges, the worst case decides where it is known. */
+    /**
+     * Returns how many more guesses the game is expected to take than after the best guess. Against an evasive maker
+     * the worst case decides where it is known: giving up a sure win loses one guess, and keeping it loses none.
+     */
     public double loss() {
         if (dodged && best.chance().filter(WinChance::isCertain).isPresent()) {
             if (givesUpASureWin()) {
@@ -76,8 +87,8 @@ public record Rating(
     }
 
     /**
-     * From 0 for a best guess to 1 for a wasted one: the share of the best chance that it gives up, or else its loss,
-     * up to a whole guess.
+     * Returns a figure from 0 for a best guess to 1 for a wasted one. Where the chance to win decides, it is the share
+     * of the best chance that the guess gives up. Otherwise it is the loss, capped at one guess.
      */
     public double shortfall() {
         if (givesUpASureWin()
@@ -99,7 +110,10 @@ public record Rating(
                 && best.chance().filter(WinChance::isCertain).isPresent();
     }
 
-    /** For the guess that the advice gave where it allowed for a wrong row, which a rating does not weigh. */
+    /**
+     * Returns this rating with the played guess counted as the best. This is for a guess that was suggested by advice
+     * which allowed for a wrong row, since a rating does not weigh that possibility.
+     */
     public Rating approved() {
         return beside(played);
     }

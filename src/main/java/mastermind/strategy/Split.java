@@ -7,9 +7,10 @@ import mastermind.rules.Position;
 import mastermind.solver.count.Sample;
 
 /**
- * How the feedbacks to a guess divide some codes: all that are left if {@code exact}, or else a sample of them.
+ * A split describes how the feedbacks to a guess divide some codes into parts.
  *
  * @param bits the information that the feedback is expected to give
+ * @param exact whether the codes are all that are left, rather than a sample
  */
 public record Split(int codes, int largestPart, int parts, double bits, boolean exact) {
     static Split of(Code guess, Sample sample, Position position) {
@@ -17,7 +18,7 @@ public record Split(int codes, int largestPart, int parts, double bits, boolean 
         List<Integer> sizes = position.divide(guess, sample.codes()).values().stream()
                 .map(List::size)
                 .toList();
-        // More than the codes under an unknown scoring, where a code may be in several parts.
+        // Under an unknown scoring a code may be in several parts, so this sum may exceed the number of codes.
         int all = sizes.stream().mapToInt(size -> size).sum();
         double nats = sizes.stream()
                         .mapToDouble(size -> size * Math.log(all / (double) size))

@@ -4,7 +4,7 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
-/** A way to choose the next guess. */
+/** A strategy is a way to choose the next guess. */
 public enum Strategy {
     SMALLEST,
     MINIMAX,
@@ -12,14 +12,14 @@ public enum Strategy {
     ENTROPY,
     MOST_PARTS,
     OPTIMAL,
-    /** Climbs towards the guess that tells most about a sample of the codes. */
+    /** This strategy improves a guess one peg at a time, so that it tells most about a sample of the codes. */
     SAMPLED,
-    /** Plays out the most promising guesses in full, which may take a few seconds. */
+    /** This strategy plays out the most promising guesses in full, which may take a few seconds. */
     DEEP,
-    /** The strongest of the others that answers promptly. */
+    /** This strategy uses the strongest of the others that answers promptly. */
     BEST;
 
-    /** The largest board on which every code is tried as a guess, or as a secret. */
+    /** Every code is tried, as a guess or as a secret, only on boards with at most this many codes. */
     public static final int MOST_CODES_LISTED = 300_000;
 
     public static final int MOST_CODES_FOR_OPTIMAL = 5040;

@@ -5,12 +5,13 @@ import java.util.OptionalDouble;
 import mastermind.rules.Code;
 
 /**
- * A guess, the strategy that chose it (never {@code BEST}, which names the one that it used), whether it can itself be
- * the secret, and how it splits the codes.
+ * A suggestion is a guess together with the reasons for it.
  *
- * @param lies how many wrong rows it allows for
- * @param chance to win in time, where the tries are limited
- * @param expectedGuesses this one included, where the games were played out
+ * @param strategy the strategy that chose the guess, which is never {@code BEST} but the one that {@code BEST} used
+ * @param possible whether the guess can itself be the secret
+ * @param lies the number of wrong rows that it allows for
+ * @param chance the chance to win in time, if the tries are limited
+ * @param expectedGuesses the expected number of guesses, including this one, if the games were played out
  */
 public record Suggestion(
         Code guess,

@@ -18,19 +18,24 @@ import mastermind.solver.search.Budget;
 import mastermind.strategy.guess.OptimalSearch;
 import mastermind.strategy.guess.TimedSearch;
 
-/** Chooses and judges guesses by their chance to win within the tries. The position must have a limit. */
+/** This class chooses and judges guesses by their chance to win within the tries. The position must limit the tries. */
 final class WinInTime {
-    /** {@code proved} says that no guess is better, and {@code searched} that the usual one was not simply safe. */
+    /**
+     * This record holds a guess with its chance to win in time.
+     *
+     * @param searched whether a search was needed because the usual guess was not sure to win in time
+     * @param proved whether no guess is better
+     */
     record Timed(Code guess, WinChance chance, boolean searched, boolean proved) {}
 
-    /** The weight of a code that is sure. */
+    /** Chances become whole-number weights on this scale, so a code that is certain has this weight. */
     private static final double SURE = 1e5;
 
     private final Position position;
     private final int tries;
     private final Sample sample;
 
-    /** Empty where the codes are too many to list. */
+    /** This map gives the weight of each possible secret. It is empty if the codes are too many to list. */
     private final Map<Secret, Long> weighted = new LinkedHashMap<>();
 
     private WinInTime(Position position, Sample sample) {
@@ -52,7 +57,7 @@ final class WinInTime {
         return time;
     }
 
-    /** For codes that each have their own chance, and perhaps their own scoring. */
+    /** Returns a search over codes that each have their own chance, and perhaps their own scoring. */
     static WinInTime of(Position doubted, List<Chances.Likely> codes) {
         WinInTime time = new WinInTime(
                 doubted, new Sample(codes.stream().map(Chances.Likely::code).toList(), true));
@@ -67,9 +72,10 @@ final class WinInTime {
     }
 
     /**
-     * The usual guess stays where it is safe.
+     * Returns the guess that is most likely to win in time. The usual guess is kept if it is sure to win in time. If
+     * the codes are too many to list, it is kept too, unless it would waste the last try.
      *
-     * @param optimal the search that chose the usual guess, where that is optimal
+     * @param optimal the search that chose the usual guess, if that guess is optimal
      */
     Timed best(Code usual, Optional<OptimalSearch> optimal, Budget budget) {
         if (tries == 0 || weighted.isEmpty()) {
@@ -91,7 +97,7 @@ final class WinInTime {
                 plan.proved() && position.lies() == 0);
     }
 
-    /** Returns whether the optimal play, which knows of no limit, wins every game within the tries all the same. */
+    /** Returns whether the optimal play, which ignores the limit, still wins every game within the tries. */
     private static boolean isInTime(OptimalSearch optimal, Position position, List<Code> codes, Budget budget) {
         int tries = position.triesLeft().orElseThrow();
         if (codes.size() <= 2 || tries <= 1) {
@@ -103,7 +109,7 @@ final class WinInTime {
                         || isInTime(optimal, position.with(new Clue(guess, part.getKey())), part.getValue(), budget));
     }
 
-    /** With the best play after it. */
+    /** Returns the chance to win in time with this guess, followed by the best play that is found. */
     WinChance chanceOf(Code guess, Budget budget) {
         if (tries == 0) {
             return WinChance.NO_TRY_LEFT;
@@ -118,7 +124,10 @@ final class WinInTime {
                 plan.chance(), plan.guesses(), position.lies() == 0 && (plan.proved() || plan.chance() == 1));
     }
 
-    /** Each later guess is taken to tell as much as a code of the sample does now, or as this guess if that is more. */
+    /**
+     * Estimates the chance where the codes are too many to list. It assumes that each later guess gives as much
+     * information as a code of the sample does now, or as this guess does if that is more.
+     */
     private WinChance estimate(Code guess, Budget budget) {
         Count count = Candidates.of(position, budget).count();
         double codes = count.value().doubleValue();

@@ -1,4 +1,7 @@
-/** Choosing and rating guesses, and the code-makers that need a search. Everything is computed; nothing is stored. */
+/**
+ * This package chooses and rates guesses, and holds the code-makers that need a search. Every answer is computed, and
+ * none comes from a stored table.
+ */
 @NullMarked
 package mastermind.strategy;
 

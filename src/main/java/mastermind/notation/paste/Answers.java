@@ -14,7 +14,7 @@ import mastermind.notation.text.KeysText;
 import mastermind.notation.text.Line;
 import mastermind.rules.Feedback;
 
-/** Writes a player's answers into a text, as headers. */
+/** This class writes a player's answers into a text, as headers. */
 public final class Answers {
     private Answers() {}
 

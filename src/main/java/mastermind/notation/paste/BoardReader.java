@@ -11,11 +11,11 @@ import mastermind.notation.text.Headers;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
 
-/** Reads a board that is given apart from any game: in a form, or in options. */
+/** This class reads a board that is given apart from any game, in a form or in options. */
 public final class BoardReader {
     private BoardReader() {}
 
-    /** From a count, a range or a list, as in a {@code colours} header. */
+    /** Returns the symbols that a count, a range or a list gives, written as in a {@code colours} header. */
     public static PegSet pegSet(String colours) throws BadInput {
         ColourList list = ColourList.parse(colours);
         return list.symbols().orElseGet(() -> Alphabets.fromOne(list.count()));

@@ -34,7 +34,10 @@ import mastermind.rules.Rules;
 record BoardTerms(int pegs, Optional<ColourList> colours, StatedRules stated) {
     private static final String ROW_OF_ONE_PEG = "\\w\\s++(?:\\|\\s*+)?[01]\\s++[01]";
 
-    /** Green and yellow squares in the rows are marks, unless something says otherwise. */
+    /**
+     * Combines the headers with the options. Green and yellow squares in the rows are taken as marks, unless the
+     * feedback is stated or the squares are listed as colours.
+     */
     static BoardTerms of(Headers headers, ReadOptions options, List<Line> rows) throws BadInput {
         Optional<Header> pegsHeader = headers.find(Headers.PEGS);
         int pegs = pegsHeader.isPresent()
@@ -94,7 +97,9 @@ record BoardTerms(int pegs, Optional<ColourList> colours, StatedRules stated) {
                 colours.isEmpty() && (ofDigits || !stated.leadingZero().orElse(true)));
     }
 
-    /** The guesses are {@code seen} to have so many pegs, which is 0 where there are none. */
+    /**
+     * Returns the rules of the board. {@code seen} is the number of pegs in the guesses, or 0 if there are no guesses.
+     */
     Rules rules(Line first, int seen, PegSet symbols) throws BadInput {
         if (pegs + seen == 0) {
             throw new BadInput(1, EMPTY);

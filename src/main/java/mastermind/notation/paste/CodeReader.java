@@ -20,7 +20,7 @@ import mastermind.rules.Code;
 import mastermind.rules.Repeats;
 import mastermind.rules.Rules;
 
-/** Turns symbols into the colours of a game whose board is known. */
+/** This class turns symbols into the colours of a game whose board is known. */
 public final class CodeReader {
     private CodeReader() {}
 
@@ -65,7 +65,10 @@ public final class CodeReader {
         return guess;
     }
 
-    /** A number may have leading zeros, and a colour another spelling of its name. */
+    /**
+     * Returns the colour that a symbol stands for. A number may have leading zeros, and a name may have another
+     * spelling, such as "gray".
+     */
     private static int colour(Line line, String symbol, PegSet symbols) throws BadInput {
         OptionalInt listed = symbols.colourOf(symbol);
         return listed.isPresent()

@@ -30,7 +30,7 @@ import mastermind.notation.text.Headers;
 import mastermind.notation.text.Headers.Header;
 import mastermind.notation.text.Line;
 
-/** What a {@code colours} header says: how many there are, and perhaps which. */
+/** This record holds what a {@code colours} header says: how many colours there are, and perhaps their symbols. */
 record ColourList(int count, Optional<PegSet> symbols) {
     /** Brackets may stand around the list, and quotes around each name. */
     private static final String WRAPPING = "^(?:\\[(.*)]|[({](.*[\\s,;].*)[)}])$";

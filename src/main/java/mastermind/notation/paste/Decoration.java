@@ -6,7 +6,10 @@ import static mastermind.notation.row.Symbols.ROW_NAMES;
 
 import mastermind.notation.text.Line;
 
-/** Takes out of a line what is never part of a row: emphasis, pointers, dates, times, links, a solution that is given away, and a remark at its end. */
+/**
+ * This class removes from a line what is never part of a row: emphasis, pointers, dates, times, links, a solution that
+ * is given away, and a remark at its end.
+ */
 final class Decoration {
     private static final String EMPHASIS =
             "(\\*{1,3}+|__(?=\\d))([^*_\\s][^*_]*+)\\1|_([\\p{L}\\d][^_]* \\p{L}{3,}+[.!]?)_";

@@ -50,9 +50,9 @@ import mastermind.rules.Feedback;
 import mastermind.rules.Rules;
 
 /**
- * Lists what the reader has assumed of a text. What a header or an option states is not in doubt.
+ * This record lists what the reader has assumed about a text. What a header or an option states is not in doubt.
  *
- * @param top an answer goes above the line with this number
+ * @param top the number of the line above which an answer is inserted
  */
 record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scores scores) {
     static final String ONLY_PLACES =
@@ -98,7 +98,10 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
                 .anyMatch(said -> has(said, words));
     }
 
-    /** Colours that no guess holds are all alike, so a code needs one more of them, or without repeats at most one more for each peg. */
+    /**
+     * Returns the doubt about the number of colours, if it was assumed. Colours that no guess holds are all alike, so
+     * it is enough to try one more of them, or one more for each peg where colours cannot repeat.
+     */
     private Optional<Doubt> ofColours(Rules rules, PegSet assumed) {
         int size = assumed.size();
         boolean digits = size < DIGITS && Alphabets.isFromOne(assumed);
@@ -115,7 +118,7 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
                 : Optional.of(new Doubt(layout.firstLine(), BEFORE_ACCUSING, shown, readings));
     }
 
-    /** The length of the guesses may be in doubt, or what a count that stands alone counts. */
+    /** Returns the doubt about the length of the guesses, or else about what a lone count counts, if there is one. */
     private Optional<Doubt> ofCut(List<Layout> layouts) {
         if (layouts.size() > 1) {
             return Optional.of(new Doubt(
@@ -160,7 +163,10 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
         return scores.notation() == Notation.PAIR && lines.heading.pair().isEmpty() ? ofOrder() : Optional.empty();
     }
 
-    /** A line may say that the counts come in another order, or be a heading that is not understood. A few capitalised words are more likely a title, unless one names a colour. */
+    /**
+     * Returns the doubt about the order of the two counts, if there is one. A line may state another order, or be a
+     * heading that is not understood. A few capitalised words are more likely a title, unless one names a colour.
+     */
     private Optional<Doubt> ofOrder() {
         Optional<Line> stating = lineThat(OTHER_ORDER);
         Line line = stating.or(() -> layout.othersAnd(lines.comments)
@@ -183,7 +189,10 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
                 .filter(doubt -> stating.isPresent() || (!has(words, USUAL_ORDER) && (heading || is(words, TITLE))));
     }
 
-    /** Another game may start after a win, or at a line among the rows, unless every row has such a line above it. */
+    /**
+     * Returns the doubt about whether the text holds several games, if there is one. Another game may start after a
+     * win, or at a line among the rows, unless every row has such a line above it.
+     */
     private Optional<Doubt> ofGames(ScoredRows scored) {
         List<Row> rows = scored.rows();
         NavigableSet<Long> skipped = layout.others().stream().map(Line::number).collect(toCollection(TreeSet::new));
@@ -219,7 +228,10 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
         return layout.othersAnd(lines.comments).filter(line -> has(line, holds)).findFirst();
     }
 
-    /** The answer takes the place of the line that raised the doubt, unless that is a row. */
+    /**
+     * Returns a doubt with one reading for each meaning. The answer replaces the line that raised the doubt, unless
+     * that line is a row.
+     */
     private Optional<Doubt> doubt(Line line, When when, boolean shown, Meaning... meanings) {
         return Optional.of(new Doubt(
                 line,

@@ -23,12 +23,12 @@ import mastermind.notation.row.Symbols.Kind;
 import mastermind.notation.text.Numerals;
 
 /**
- * Chooses the shape of the guesses: the one that recurs most often with feedback beside it.
+ * This record chooses the shape of the guesses. It takes the shape that recurs most often with feedback beside it.
  *
  * @param statedPegs the number of pegs, or 0 if it is not stated
  */
 record GuessFinder(List<Scanned> lines, Wordings wordings, int statedPegs, boolean numberedByHeading) {
-    // A row speaks for its shape by one of these amounts.
+    // A row adds one of these amounts to the merit of its shape.
     private static final int CLEARLY_SCORED = 50;
     private static final int SCORED = 40;
     private static final int CLEARLY_SET_OFF = 30;

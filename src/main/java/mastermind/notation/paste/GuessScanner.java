@@ -26,7 +26,8 @@ import mastermind.notation.row.Symbols.Kind;
 import mastermind.notation.text.Line;
 
 /**
- * Finds the stretches of a line that could be a guess: symbols of one kind, run together or evenly apart. It needs no language.
+ * This record finds the stretches of a line that could be a guess. Such a stretch has symbols of one kind, run together
+ * or evenly apart. The scan does not depend on the language of the text.
  *
  * @param listed the colours, if a header lists them
  * @param pegs the stated number of pegs, or else 0
@@ -109,7 +110,10 @@ record GuessScanner(Optional<PegSet> listed, int pegs) {
         return spans;
     }
 
-    /** All wide gaps are alike, and are written as a tab. */
+    /**
+     * Returns the gap between two tokens in a standard form, or {@link #BREAK} if it cannot lie within a guess. All
+     * wide gaps are alike, and are written as a tab.
+     */
     private static String gap(String written) {
         if (written.isBlank()) {
             return written.length() > 1 ? "\t" : written;
@@ -117,7 +121,10 @@ record GuessScanner(Optional<PegSet> listed, int pegs) {
         return is(written, "-|[\\s,;<>" + BRACKETS + "]++") ? written : BREAK;
     }
 
-    /** A number of two digits after another number is one peg. */
+    /**
+     * Adds the spans that read one token as pegs run together. A number of two digits after another number is one peg,
+     * and is not split.
+     */
     private void addRunTogether(Token token, Function<String, Kind> kindOf, List<Span> spans) {
         if (pegs != 1
                 && (token.text().length() == 1
@@ -164,7 +171,10 @@ record GuessScanner(Optional<PegSet> listed, int pegs) {
         }
     }
 
-    /** The first number of a stretch may be the row's own, and its last few symbols may be the score. */
+    /**
+     * Adds a span for each way to cut a guess out of the stretch. Its first number may be the row's own, and its last
+     * few symbols may be the score.
+     */
     private void addCuts(String text, List<Token> stretch, boolean even, boolean runsOn, List<Span> spans) {
         int size = stretch.size();
         Token last = stretch.get(size - 1);

@@ -39,7 +39,10 @@ record Legend(Says says, List<Line> lines) {
                 said.size() > 1 ? Says.SOMETHING_ELSE : said.stream().findAny().orElse(Says.NOTHING), lines);
     }
 
-    /** Each mark is explained by the words up to the next mark, or from the one before where the line ends in a mark. */
+    /**
+     * Returns what the line says about each mark that it explains. A mark is explained by the words up to the next
+     * mark, or by the words before it if the line ends in a mark.
+     */
     private static List<Says> statements(String text, String marks) {
         List<MatchResult> found = matcher(text, marks).results().toList();
         String[] between = matcher(text, marks).pattern().split(text.toLowerCase(Locale.ROOT), -1);
@@ -58,7 +61,10 @@ record Legend(Says says, List<Line> lines) {
         return said;
     }
 
-    /** Returns whether the built-in forms can follow it, which they do for X and O either way round. */
+    /**
+     * Returns whether the built-in forms can follow this legend. They follow the usual meanings, and X and O either way
+     * round.
+     */
     boolean isFollowedBy(Notation notation) {
         return says.compareTo(Says.THE_REVERSE) < 0 || notation == Notation.O_AND_X;
     }

@@ -15,7 +15,7 @@ import mastermind.notation.text.Headers.Header;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.Numerals;
 
-/** Tells apart the lines of a text, before its rows are known. */
+/** This class tells the kinds of line in a text apart, before its rows are known. */
 public final class LineKinds {
     static final int LONGEST_ROW = 1000;
     private static final String FRAME = "sep=.|```\\w*|(?=[\\s|:=+_-]++$).*(?:[-=_]{5}|\\||\\+--.*\\+).*";
@@ -68,7 +68,10 @@ public final class LineKinds {
         return header(line).map(Header::name).filter(name -> !is(name, "known|means"));
     }
 
-    /** A table's first column may be called #, and its first cell may hold an error. */
+    /**
+     * Returns whether the line is a comment. A line of a table may also start with #, as the title of its first column
+     * or as an error in its first cell.
+     */
     public static boolean isComment(Line line) {
         return line.isComment()
                 && !is(line, ERROR_CELL)

@@ -18,7 +18,10 @@ import mastermind.notation.row.Symbols.Kind;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Line;
 
-/** Accounts for each line that is no row. One that could change the answer adds to the faults, and the rest are left out with a note. */
+/**
+ * This record accounts for each line that is not a row. A line that could change the answer adds to the faults, and the
+ * rest are left out with a note.
+ */
 record OtherLines(StrayRows strays, Statements statements, GuessScanner scanner, Set<Line> askedElsewhere) {
     /** Returns the lines that are left out.  */
     List<Line> check(List<Line> comments, List<BadInput> faults) {

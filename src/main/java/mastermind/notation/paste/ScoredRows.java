@@ -28,7 +28,10 @@ import mastermind.rules.Score;
 
 /** This record holds the rows that are sound, each with its clue, and the wordings among them that are questions. */
 record ScoredRows(List<Row> rows, List<Clue> clues, List<GameRead.Question> questions) {
-    /** A row that is at fault adds to the faults, so that all such rows are reported together. */
+    /**
+     * Scores every row of the layout. A row that is at fault adds to the faults instead of throwing, so that all such
+     * rows are reported together.
+     */
     static ScoredRows of(
             Scores scores, Rules rules, PegSet symbols, BoardTerms terms, List<Row> outliers, List<BadInput> faults) {
         List<Row> rows = new ArrayList<>();

@@ -38,7 +38,8 @@ import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
 /**
- * Scores the rows of a text. A text keeps to one notation, and a wording that is not in it is a question.
+ * This record scores the rows of a text. A text keeps to one notation, and a wording that is not in it becomes a
+ * question.
  *
  * @param trusted whether the built-in forms may be believed, for this text as a whole
  */

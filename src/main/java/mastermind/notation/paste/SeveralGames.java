@@ -9,7 +9,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.notation.text.Line;
 
-/** Cuts a typed text into its games. A new one starts where, after some rows and an empty line, a header of the board is given again. */
+/**
+ * This class cuts a typed text into its games. A new game starts where, after some rows and an empty line, a header of
+ * the board is given again.
+ */
 public final class SeveralGames {
     private static final int MOST_LINES_BETWEEN_GAMES = 20;
 
@@ -31,7 +34,7 @@ public final class SeveralGames {
             }
         }
         games.add(text.subList(start, text.size()));
-        // What words mean holds for the whole text.
+        // A "means" header applies to every game of the text.
         List<Line> means =
                 text.stream().filter(line -> has(line, "(?i)^\\s*+means\\s*+:")).toList();
         return games.stream()

@@ -25,9 +25,15 @@ import mastermind.notation.text.Headers;
 import mastermind.notation.text.Headers.Header;
 import mastermind.notation.text.Line;
 
-/** The lines of a typed game, sorted into headers, comments, a heading, and the body, in which the rows are still to be found. */
+/**
+ * This class sorts the lines of a typed game into headers, comments, a heading, and the body, in which the rows are
+ * still to be found.
+ */
 final class SortedLines {
-    /** Each line counts as at least {@link #LEAST_CHARACTERS}. That leaves room for the most rows, in three lines each with a line above. */
+    /**
+     * A game may have this many characters, where each line counts as at least {@link #LEAST_CHARACTERS}. That leaves
+     * room for the most rows that a game can have, at four lines each.
+     */
     private static final int MOST_CHARACTERS = 200_000;
 
     private static final int LEAST_CHARACTERS = 40;

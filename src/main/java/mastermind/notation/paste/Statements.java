@@ -17,8 +17,8 @@ import mastermind.notation.row.Symbols;
 import mastermind.notation.text.Numerals;
 
 /**
- * Tells whether a line says something of the code or its symbols that the game as read does not bear out. It never acts on
- * what a line says, so a word that it mistakes costs the player only a question.
+ * This record decides whether a line says something about the code or its symbols that the game, as it was read, does
+ * not reflect. The reader never acts on such a line, so a word that is misunderstood costs the player only a question.
  *
  * @param ownWords the wordings that no built-in form reads, which hold the text's own words for the pegs
  */
@@ -43,11 +43,17 @@ record Statements(int pegs, PegSet symbols, BoardTerms terms, String ownWords) {
             "(?i)\\b(?:the|you|your|this|that|can|my|of|and|it|with|only|get|ago|puzzle|quiz|game|riddle|lock|page|day|mastermind|"
                     + ROW_NAMES + ")\\b";
 
-    /** "Difficulty: hard" is decoration. A header that is misspelt has a name in lower case, as ours have, or a value such as ours. */
+    /**
+     * This pattern matches a line that may be a misspelt header. Such a line has a name in lower case, as our headers
+     * do, or a value like one of ours. "Difficulty: hard" has neither, and is decoration.
+     */
     private static final String SETTING =
             "\\s*+(?:[a-z_-]++\\s*+[:=]\\s*+\\S++|(?i:scoring|tries)\\s*+:.*|\\p{L}[\\p{L}._-]*+(?: [\\p{L}.]++)?\\s*+[:=]\\s*+(?i:\\d\\d?|\\w\\s?-\\s?\\w|yes|no))\\s*+";
 
-    /** This has four words or more, and is no question, call or heading. In the language of the scores, nothing shows it to be harmless. */
+    /**
+     * This pattern matches a sentence of four words or more that is not a question, an exclamation or a heading. If the
+     * scores are in an unknown language, nothing shows such a sentence to be harmless.
+     */
     private static final String PLAIN_SENTENCE = "^(?!\\s*+#)(?:(?:\\P{L}*+\\p{L}++){4}|\\p{IsHan}{7})[^?!:]*+$";
 
     /** A stem is the start of a word, or two characters of a script that has no spaces. */
@@ -61,7 +67,10 @@ record Statements(int pegs, PegSet symbols, BoardTerms terms, String ownWords) {
                 || (terms.stated().repeats().isEmpty() && clauses(text).anyMatch(Statements::forbidsRepeats));
     }
 
-    /** The first line that is no row may be a title. */
+    /**
+     * Returns whether the line may state a rule that the game lacks. The {@code first} line that is not a row is judged
+     * less strictly, since it may be a title.
+     */
     boolean mayBeARule(String line, boolean first) {
         boolean english = has(line, ENGLISH);
         // In another language, too, the length of the code is no news.
@@ -108,7 +117,10 @@ record Statements(int pegs, PegSet symbols, BoardTerms terms, String ownWords) {
                 || (has(clause, DIFFERENCE) && has(clause, TOPIC + "|" + LINK));
     }
 
-    /** A question, or a call to find the code, states nothing unless it holds a figure. */
+    /**
+     * Returns whether the clause states a condition on the code. A question, or a call to find the code, states nothing
+     * unless it holds a figure.
+     */
     private boolean statesACondition(String clause) {
         if (has(clause, CONDITION)) {
             return !clause.contains("leading") || terms.stated().leadingZero().isEmpty();
@@ -127,7 +139,10 @@ record Statements(int pegs, PegSet symbols, BoardTerms terms, String ownWords) {
                         || has(clause, THING + "\\W++" + NUMBER + "\\b|" + NUMBER + "[ -]" + THING));
     }
 
-    /** In another language, a line speaks of the code if it shares a word with the scores, or is a sentence with a figure.  */
+    /**
+     * Returns whether a line in another language speaks of the code. It does if it shares a word with the scores, or is
+     * a sentence with a figure.
+     */
     private boolean speaksOfTheCode(String rest) {
         return all(ownWords, STEM).stream()
                         .anyMatch(stem -> has(rest, "\\p{IsHan}")

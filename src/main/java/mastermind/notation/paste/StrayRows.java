@@ -29,9 +29,12 @@ import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Line;
 import mastermind.rules.Rules;
 
-/** Finds the lines that may be rows and were not read as such, and the rows that do not belong with the others. */
+/**
+ * This record finds the lines that may be rows but were not read as such, and the rows that do not belong with the
+ * others.
+ */
 record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
-    /** A line's own number and the number of a puzzle are no guess. */
+    /** This pattern matches a line's own number and the number of a puzzle, neither of which is a guess. */
     private static final String NUMBERING = "(?i)(?<=\\p{L} )#\\d++(?: \\d++/\\d++)?" + "|^[\\s\"|*•>#-]*+(?:(?:"
             + ROW_NAMES + ")\\s*+#?\\d{0,2}+\\b\\s*+[.:)-]?|\\d\\d?+[.):])?";
 
@@ -70,7 +73,10 @@ record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
                 .findFirst();
     }
 
-    /** The score must be in the text's own notation. Prose, too, may end in "out" or in three dots. */
+    /**
+     * Returns whether the text is a score in the notation of the rows. A score of no key pegs needs more evidence,
+     * because prose too may end in "out" or in three dots.
+     */
     private boolean isAScore(String text) {
         Wording wording = layout.wordings().of("|" + text);
         return wording.defined.isPresent()
@@ -96,7 +102,10 @@ record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
                 || (pegs >= fewest && 2 * pegs >= pieces.size());
     }
 
-    /** Most of the first characters must be pegs. A word in lower case is prose, unless the guesses are written so. */
+    /**
+     * Returns whether the word looks like pegs run together, which needs most of its first characters to be pegs. A
+     * word in lower case is prose, unless the guesses are written so.
+     */
     private boolean isRunOfPegs(String word) {
         int pegs = rules.pegs();
         List<String> start = characters(word).stream().limit(pegs).toList();
@@ -104,7 +113,10 @@ record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
         return word.length() >= max(3, pegs - 1) && !prose && 3 * pegsAmong(start) >= 2L * start.size();
     }
 
-    /** Any number or colour's name may be a peg where such are played, but of the letters only those of the game. */
+    /**
+     * Counts the pieces that may be pegs. Where numbers or names of colours are played, any of that kind counts. A
+     * letter counts only if the game has it.
+     */
     private long pegsAmong(List<String> pieces) {
         Kind played = kindOf(symbols.of(0));
         return pieces.stream()

@@ -31,9 +31,10 @@ import mastermind.notation.text.Line;
 import mastermind.notation.text.Numerals;
 
 /**
- * Works out a game's colours from the symbols in its guesses, where no list gives them. A symbol that does not fit is left out, and is refused at its line later.
+ * This record works out a game's colours from the symbols in its guesses, where no list gives them. A symbol that does
+ * not fit is left out, and is later refused at its line.
  *
- * @param used the symbols of the first one's kind, in order of first use
+ * @param used the distinct symbols that are of the same kind as the first, in order of first use
  * @param pegs every peg of every guess
  * @param count the number of colours, if it is stated
  */
@@ -71,7 +72,10 @@ record SymbolInference(Line line, List<String> used, List<String> pegs, Optional
                 : Alphabets.fromOne(count.orElse(highest));
     }
 
-    /** Among many pegs, one that alone would double the colours is a typo. */
+    /**
+     * Returns the highest colour number in use, and at least the usual six. Among many pegs, a single one that would
+     * double the number of colours is taken for a typo and ignored.
+     */
     private int highest(ToIntFunction<String> number) {
         int[] sorted = IntStream.concat(
                         IntStream.of(USUAL_COLOURS, USUAL_COLOURS),
@@ -108,7 +112,10 @@ record SymbolInference(Line line, List<String> used, List<String> pegs, Optional
         return Alphabets.widened(new PegSet(List.of(Alphabets.casedLike(used.get(0), "a"))), colours);
     }
 
-    /** Returns those used, filled up from the palette. The palette's come first, in its order. */
+    /**
+     * Returns the named colours that are used, with more from the palette if they are too few. Colours of the palette
+     * come first, in its order.
+     */
     private PegSet named(Function<String, Optional<ColourName>> meaning, Function<ColourName, String> spelling)
             throws BadInput {
         Map<ColourName, String> chosen = new LinkedHashMap<>();

@@ -36,8 +36,9 @@ import mastermind.notation.text.ReadOptions;
 import mastermind.rules.Rules;
 
 /**
- * Reads a typed game in five steps. {@link GuessFinder} finds the guesses, {@link Layout} gives each its feedback,
- * {@link Scores} scores it, {@link OtherLines} accounts for every other line, and {@link Doubts} lists what was assumed.
+ * This class reads a typed game in five steps. {@link GuessFinder} finds the guesses, {@link Layout} gives each its
+ * feedback, {@link Scores} scores it, {@link OtherLines} accounts for every other line, and {@link Doubts} lists what
+ * was assumed.
  */
 public final class TypedReader {
     static final int MOST_FAULTS = 100;
@@ -123,7 +124,10 @@ public final class TypedReader {
         return games;
     }
 
-    /** In a text with no other rows, lines that start with #1, #2 and so on are the rows, and no comments. */
+    /**
+     * Returns the best layouts for the text. In a text with no other rows, lines that start with #1, #2 and so on are
+     * taken as the rows instead of as comments.
+     */
     private List<Layout> layouts() throws BadInput {
         Wordings wordings = new Wordings(
                 lines.headers.every(Headers.MEANS),

@@ -24,7 +24,10 @@ import mastermind.notation.text.KeysText;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 
-/** Reads what is written beside a guess, by the {@code means} headers or else by the forms that the manual lists. Each text is read once. */
+/**
+ * This class reads what is written beside a guess, by the {@code means} headers or else by the forms that the manual
+ * lists. It reads each distinct text only once.
+ */
 final class Wordings {
     /** A wording is what is written beside a guess. */
     final class Wording {
@@ -34,10 +37,13 @@ final class Wordings {
         /** This is what they mean in each built-in notation that they suit. */
         final Map<Notation, Feedback> forms;
 
-        /** A {@code means} header may give them a score. */
+        /** This is the score that a {@code means} header gives the words, if there is one. */
         final Optional<Feedback> defined;
 
-        /** Where they stand as this program writes them, even counts past the pegs are meant. */
+        /**
+         * This is true if the feedback is written exactly as this program writes it. Even a count that exceeds the pegs
+         * is then taken as meant.
+         */
         final boolean strict;
 
         private Wording(String written) {

@@ -1,4 +1,7 @@
-/** Games as people type or paste them. The reader guesses at layouts, and so is never used for stored data. */
+/**
+ * This package reads games as people type or paste them. The reader guesses at layouts, and so is never used for stored
+ * data.
+ */
 @NullMarked
 package mastermind.notation.paste;
 

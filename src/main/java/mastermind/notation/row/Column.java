@@ -8,12 +8,15 @@ import java.util.List;
 import java.util.stream.Stream;
 import mastermind.game.ColourName;
 
-/** What a column holds, by its title. */
+/** These are the things that a column of a table can hold. Each is recognised by its titles. */
 enum Column {
     WHITE(KeyPegWords.WHITE + "|misp\\.?|part\\.|[⚪○]"),
     BLACK(KeyPegWords.BLACK + "|[⚫●]"),
     TOTAL("total(?: correct)?|tot\\."),
-    /** This is the total beside the blacks, and the blacks beside the whites. */
+    /**
+     * A column with this title holds the total if it stands beside the blacks, and the blacks if it stands beside the
+     * whites.
+     */
     CORRECT("correct|right|corr\\.?"),
     FEEDBACK("feedback|score|result|response|reply|key pegs|keys"),
     PEG("(?:peg|slot|pos|position|colou?r|digit|guess|[pcgs])[ _#]*\\d+|peg|slot"),

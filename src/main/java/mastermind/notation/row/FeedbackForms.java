@@ -21,9 +21,10 @@ import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 
 /**
- * Reads feedback in each form that the manual lists. Every form is first rewritten as counts such as {@code 1B2W}.
+ * This record reads feedback in each form that the manual lists. Every form is first rewritten as counts such as
+ * {@code 1B2W}.
  *
- * @param pair what a bare pair of numbers is rewritten as
+ * @param pair the replacement that turns a bare pair of numbers into such counts
  */
 public record FeedbackForms(FeedbackKind rule, String pair) {
     /** Green and yellow squares can be nothing but marks. */
@@ -78,7 +79,10 @@ public record FeedbackForms(FeedbackKind rule, String pair) {
         return forms;
     }
 
-    /** Key pegs that could also be colours stand in one run or all apart, unless a divider shows where they start. */
+    /**
+     * Returns the counts for a row of key pegs, or an empty string if the text is not one. Key pegs that could also be
+     * colours must stand in one run or all apart, unless a divider shows where they start.
+     */
     private static String keyPegs(String written, String black, String white, boolean divided) {
         String text = divided ? replace(written, "\\b(?:(b)lack|(w)hite|(r)ed)\\b[,;]?", "$1$2$3") : written;
         String key = "[" + black + white + ".·_…-]";
@@ -100,7 +104,10 @@ public record FeedbackForms(FeedbackKind rule, String pair) {
         return mark + "++|" + mark + "(?:[\\s,;]++" + mark + ")++";
     }
 
-    /** A keyboard may have made three full stops one character. */
+    /**
+     * Reads the text as a mark for each slot. An ellipsis counts as three full stops, since a keyboard may have joined
+     * them.
+     */
     private Optional<Feedback> marks(String text) {
         String marks =
                 replace(replace(replace(text.replace("…", "..."), "[bg🟩]", "B"), "[wy🟨]", "W"), "[-_·⬛⬜]", ".");
@@ -108,7 +115,10 @@ public record FeedbackForms(FeedbackKind rule, String pair) {
         return meant ? KeysText.feedback(without(marks, "[\\s,;]"), rule) : Optional.empty();
     }
 
-    /** A count that is left out is 0, unless a total or a question mark stands beside it. Whites alone, and counts that disagree, mean nothing. */
+    /**
+     * Returns the feedback for counts such as {@code 1B2W}. A count that is left out is 0, unless a total or a question
+     * mark stands beside it. Whites alone, and counts that disagree, give nothing.
+     */
     private static Optional<Feedback> feedback(String counts) {
         int black = count(counts, "B");
         int white = count(counts, "W");

@@ -20,14 +20,17 @@ import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Line;
 
 /**
- * A line such as "Try Guess (white, black)" above rows that are not cut into cells.
+ * A heading is a line such as "Try Guess (white, black)" above rows that are not cut into cells.
  *
- * @param pair what it makes of a bare pair of numbers, as {@link FeedbackForms} takes it
+ * @param pair how a bare pair of numbers is to be read, in the form that {@link FeedbackForms} takes
  */
 public record Heading(Optional<String> pair, boolean numbered) {
     public static final Heading NONE = new Heading(Optional.empty(), false);
 
-    /** Any sentence could pass for a heading, so every word must be a known title. Letters alone are more likely a guess. */
+    /**
+     * Returns the line as a heading, if it is one. Any sentence could pass for a heading, so every word must be a known
+     * title. A line of single letters is more likely a guess.
+     */
     public static Optional<Heading> of(Line line, boolean headsATable) throws BadInput {
         String title = Stream.of(Column.values())
                 .filter(column -> column != OTHER)

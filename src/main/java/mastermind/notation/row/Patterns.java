@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mastermind.notation.text.Line;
 
-/** Applies regular expressions to a text. Each is compiled once, when it is first needed. */
+/** This class applies regular expressions to a text. Each is compiled once, when it is first needed. */
 public final class Patterns {
     private static final Map<String, Pattern> COMPILED = new ConcurrentHashMap<>();
 

@@ -45,7 +45,10 @@ public record Spreadsheet(char delimiter, List<String> titles, List<Column> colu
                 .findFirst();
     }
 
-    /** One count alone is enough, unless it is the whites, or another title may be the second. */
+    /**
+     * Returns whether the columns give both a guess and its feedback. One count alone is enough, unless it is the
+     * whites, or an unknown title may be the second count.
+     */
     private boolean isComplete() {
         List<Column> counts = counts();
         boolean counted = counts.size() == 1
@@ -101,7 +104,10 @@ public record Spreadsheet(char delimiter, List<String> titles, List<Column> colu
         return line.with(row + (counts().equals(List.of(BLACK)) ? "? white" : ""));
     }
 
-    /** Some programs write every number with a decimal point. */
+    /**
+     * Returns a cell, which must match the form. A final ".0" is dropped, since some programs write every number with a
+     * decimal point.
+     */
     private String cell(Line line, List<String> cells, int index, String form) throws BadInput {
         String cell = replace(cells.get(index), "^(\\d++)\\.0$", "$1");
         if (!is(cell, form)) {
@@ -114,7 +120,10 @@ public record Spreadsheet(char delimiter, List<String> titles, List<Column> colu
         return columns.stream().filter(Column::isCount).toList();
     }
 
-    /** Beside columns for the pegs, or before a later one for the code, "Guess" only numbers the rows. */
+    /**
+     * Returns the indices of the columns that hold the guess. A column called "Guess" only numbers the rows if there
+     * are columns for the pegs, or a later column for the code.
+     */
     private List<Integer> guessIndices() {
         return columns.contains(PEG)
                 ? indicesOf(PEG).stream()

@@ -10,7 +10,7 @@ import java.util.Optional;
 import mastermind.game.ColourName;
 import mastermind.game.PegSet;
 
-/** Splits a guess, or a list of colours, into its symbols, without yet knowing which colours they are. */
+/** This class splits a guess, or a list of colours, into its symbols, without yet knowing which colours they are. */
 public final class Symbols {
     public enum Kind {
         NUMBER,

@@ -12,8 +12,8 @@ import java.util.Locale;
 import mastermind.notation.text.Numerals;
 
 /**
- * Rewrites feedback in words, from "1b2w" to "Two numbers are correct, one well placed", as counts such as {@code 2T1B}.
- * B stands for the blacks, W for the whites and T for the total. Every word must be known.
+ * This class rewrites feedback in words, from "1b2w" to "Two numbers are correct, one well placed", as counts such as
+ * {@code 2T1B}. B stands for the blacks, W for the whites and T for the total. Every word must be known.
  */
 public final class WordedFeedback {
     private static final String NOUNS = "numbers?|digits?|letters?|colou?rs?|pegs?|pins?|elements?";
@@ -23,7 +23,7 @@ public final class WordedFeedback {
     private static final String PUNCTUATION =
             "(?<=\\p{L})(?: ?[:=]| ?- |-(?=\\d++ ?\\p{L}))|(?<=\\d) ?[x×](?= ?\\p{L})|[,;/&+|.!]";
 
-    /** An apostrophe has become a space by now, as in "it s". */
+    /** These words add nothing to the counts. An apostrophe has become a space before they are sought, as in "it s". */
     private static final String FILLERS = word(
             NOUNS
                     + "|(?:it|that) s|they re|(?:all|(?:an)?other)(?= \\d)|that|just|though|however|and|but|with|plus|key|is|are|in|at|on(?= (?:the|its|their))|the|its|their|of|them|which|these|only|also|more|they|it");
@@ -39,7 +39,7 @@ public final class WordedFeedback {
         // "Correct" adds nothing beside a word for the place, and "both" speaks of those that were just called correct.
         counts = replace(replace(counts, "C*+([BW])C*+", "$1"), "C(?:both|all)([BW])", "$1");
         counts = is(counts, "[A-Z].*") ? replace(counts, "([A-Z])([\\d?]++)", "$2$1") : counts;
-        // It is the total only beside the blacks: "two correct, one misplaced" may be two key pegs or three.
+        // "Correct" means the total only beside the blacks: "two correct, one misplaced" may be two key pegs or three.
         counts = counts.equals("0C")
                 ? "0B"
                 : has(counts, "B") && !has(text, "(?:right|correct) colo") ? counts.replace('C', 'T') : counts;

@@ -1,5 +1,6 @@
 /**
- * The parts of a row as people type it: its symbols, the built-in forms of its feedback, and the heading above it.
+ * This package reads the parts of a row as people type it: its symbols, the built-in forms of its feedback, and the
+ * heading above it.
  */
 @NullMarked
 package mastermind.notation.row;

@@ -17,9 +17,13 @@ import mastermind.notation.text.BadInput;
 import mastermind.notation.text.InputProblem;
 
 /**
- * A game as a short code for a chat message, such as {@code MMC1-0950WE52JP4XXMV}: the version, two characters of length, the game, and
- * four of checksum. Its characters are Crockford's base 32, so letter case does not matter, and O, I and L are read as figures. The
- * checksum also masks the game, which hides the secret from a glance. It is not encrypted.
+ * This class writes and reads a challenge, which is a game as a short code for a chat message, such as
+ * {@code MMC1-0950WE52JP4XXMV}. The code holds the version, two characters for the length, the game, and four
+ * characters of checksum.
+ *
+ * <p>The characters are those of Crockford's base 32, so letter case does not matter, and O, I and L are read as
+ * digits. The checksum also seeds a mask over the game, which hides the secret from a glance. The code is not
+ * encrypted.
  */
 public final class Challenge {
     private static final int VERSION = 1;
@@ -29,12 +33,15 @@ public final class Challenge {
     private static final int CHECK_DIGITS = 4;
     private static final int LONGEST = BASE * BASE - 1;
 
-    /** Spaces may stand anywhere in it. */
+    /** This pattern matches the start of a challenge, up to its hyphen. Spaces may stand between its parts. */
     private static final Pattern START = Pattern.compile("(?i)(?<![a-z0-9])m\\s*+m\\s*+c\\s*+(\\d{1,4})\\s*+-");
 
     private Challenge() {}
 
-    /** Empty for a game that cannot be sent: one that a person scores, one whose secret is not yet there, or a huge puzzle. */
+    /**
+     * Returns the challenge for a game, or nothing if the game cannot be sent. That is so if a person scores it, if its
+     * secret has not been chosen yet, or if it is a puzzle too large for a challenge.
+     */
     public static Optional<String> of(Game game) {
         return ChallengeNumber.of(game)
                 .map(number -> number.toString(BASE))
@@ -48,7 +55,7 @@ public final class Challenge {
                 });
     }
 
-    /** Whether the game was opened from a challenge. */
+    /** Returns whether the game was opened from a challenge. */
     public static boolean isOriginOf(Game game) {
         return of(game).map(Challenge::origin).equals(Optional.of(game.origin()));
     }
@@ -57,7 +64,10 @@ public final class Challenge {
         return message.contains("-") && START.matcher(message).find();
     }
 
-    /** The game of each challenge in the message. The same challenge always has the same id, and so counts once. */
+    /**
+     * Returns the game of each challenge in the message. The same challenge always has the same id, so the statistics
+     * count it only once.
+     */
     public static List<Game> gamesIn(String message) throws BadInput {
         List<Game> games = new ArrayList<>();
         for (Matcher start = START.matcher(message); start.find(); ) {
@@ -89,7 +99,10 @@ public final class Challenge {
                 .getMostSignificantBits());
     }
 
-    /** So many characters, as the digits of base 32 that Java uses. */
+    /**
+     * Reads this many characters of a challenge, skipping spaces, and returns them as the digits that Java uses for
+     * base 32.
+     */
     private static String digits(String message, int from, int count) {
         StringBuilder digits = new StringBuilder();
         for (int at = from; at < message.length() && digits.length() < count; at++) {
@@ -124,7 +137,10 @@ public final class Challenge {
         return (int) (sum.getValue() % (long) Math.pow(BASE, CHECK_DIGITS));
     }
 
-    /** Masking twice gives the digits back. Java fixes the draws of {@link Random} for good. */
+    /**
+     * Returns the digits combined by XOR with a sequence that the checksum seeds, so masking twice gives the digits
+     * back. Java specifies the sequence of {@link Random}, so it is the same in every release.
+     */
     private static String masked(String digits, int check) {
         Random mask = new Random(check);
         return digits.chars()

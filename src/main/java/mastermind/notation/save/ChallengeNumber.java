@@ -25,8 +25,8 @@ import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
 /**
- * The game of a {@link Challenge} as one number, in which each field is a digit of its own base. The fields, their
- * bases and the lists below are fixed for good.
+ * This class packs the game of a {@link Challenge} into one number, in which each field is a digit with its own base.
+ * The fields, their bases and the lists below must never change, or challenges that have been sent would be misread.
  */
 final class ChallengeNumber {
     private static final List<Repeats> REPEATS = List.of(Repeats.YES, Repeats.NO, Repeats.GUESSES);
@@ -42,7 +42,10 @@ final class ChallengeNumber {
             FeedbackKind.WHOLE, FeedbackKind.BLACK, FeedbackKind.TOTAL, FeedbackKind.SLOTS, FeedbackKind.UNKNOWN);
     private static final List<Boolean> FLAGS = List.of(false, true);
 
-    /** An honest maker arrives as a friend, since the secret is sent and no seed deals it. */
+    /**
+     * The honest maker is missing here because it is sent as a friend: the challenge holds the secret itself, and no
+     * seed deals it.
+     */
     private static final List<Maker> MAKERS = List.of(Maker.FRIEND, Maker.EVASIVE, Maker.LIAR, Maker.SHADY);
 
     private static final List<Optional<Level>> LEVELS =
@@ -55,7 +58,7 @@ final class ChallengeNumber {
 
     private BigInteger number;
 
-    /** The value of the next digit's place, while writing. */
+    /** While a number is being written, this is the place value of its next digit. */
     private BigInteger place = BigInteger.ONE;
 
     private ChallengeNumber(BigInteger number) {
@@ -79,7 +82,7 @@ final class ChallengeNumber {
         return Optional.of(digits.number);
     }
 
-    /** Throws {@link IllegalArgumentException} if the number is no game. */
+    /** Returns the game that the number holds, and throws {@link IllegalArgumentException} if it holds none. */
     static Game game(BigInteger number, Origin origin) {
         ChallengeNumber digits = new ChallengeNumber(number);
         Rules rules = digits.takeRules();
@@ -133,7 +136,10 @@ final class ChallengeNumber {
         return Game.start(rules, pegSet, new ComputerMaker(style, seed, secret), origin);
     }
 
-    /** The seed chooses a maker's lies and dodges, and a scoring that is not told. Every release keeps those of a seed. */
+    /**
+     * Returns whether the challenge must hold the seed. The seed decides a maker's lies and evasive answers, and the
+     * scoring if that is unknown. Every release makes the same choices for a seed.
+     */
     private static boolean needsSeed(Maker style, Rules rules) {
         return style != Maker.FRIEND || rules.scoring() == Scoring.UNKNOWN;
     }

@@ -9,7 +9,10 @@ import mastermind.game.SavedGame;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Headers;
 
-/** Reads what is left of a save whose end is missing. {@link SaveWriter} puts the terms of a game first, and its moves last. */
+/**
+ * This class reads what is left of a save whose end is missing. That is possible because {@link SaveWriter} puts the
+ * terms of a game first, and its moves last.
+ */
 public final class CutSave {
     private static final String ROWS = "rows: ";
     private static final Pattern ABOUT_A_ROW =
@@ -17,7 +20,10 @@ public final class CutSave {
 
     private CutSave() {}
 
-    /** Returns nothing if the terms are not whole, or if the text has other damage. A puzzle needs all its rows. */
+    /**
+     * Returns the game with the rows that are left. Returns nothing if the terms are incomplete, if the text has other
+     * damage, or if a puzzle has lost any row.
+     */
     public static Optional<SavedGame> read(String text) {
         List<String> lines = new ArrayList<>(
                 text.substring(0, text.lastIndexOf('\n') + 1).lines().toList());
@@ -43,7 +49,7 @@ public final class CutSave {
         lines.set(lines.indexOf(stated.get()), ROWS + left);
         try {
             SavedGame rest = SaveReader.read(String.join("\n", lines), false);
-            // The player has seen the rows that are gone, as after an undo.
+            // The player has seen the rows that are gone, so the game counts as aided, as it does after an undo.
             return Optional.of(rest.aidedIf(lostRows))
                     .filter(saved -> !(lostRows && saved.game().isPuzzle()));
         } catch (BadInput damaged) {

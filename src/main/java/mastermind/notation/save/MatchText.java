@@ -18,9 +18,10 @@ import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
 /**
- * A match in a save. {@code match: 4 1 no 77 person Ann Bob} has its games, the game shown, whether hints are allowed, its seed, the
- * computer's strength or {@code person}, and the form-encoded names. Each {@code played} line has a game's number, its scrambled
- * secret, and its guesses, scrambled likewise.
+ * This class writes and reads the lines of a save that describe a match. The line
+ * {@code match: 4 1 no 77 person Ann Bob} holds the number of games, the game shown, whether hints are allowed, the
+ * seed, the computer's strength or {@code person}, and the form-encoded names. Each {@code played} line holds a game's
+ * number, its secret and its guesses, with the codes scrambled.
  */
 final class MatchText {
     private static final String MATCH = "match";

@@ -20,8 +20,9 @@ import mastermind.rules.RowIndex;
 import mastermind.rules.Rules;
 
 /**
- * The player's notes in a save. {@code crossed: any: 1 2} crosses two colours out, {@code sure: 3: 5} confirms the fifth
- * in slot 3, and {@code held: 1 4} holds two slots. {@code flagged: 2} flags a row. Colours go by their numbers.
+ * This class writes and reads the player's notes in a save. {@code crossed: any: 1 2} crosses two colours out,
+ * {@code sure: 3: 5} confirms the fifth colour in slot 3, {@code held: 1 4} holds two slots, and {@code flagged: 2}
+ * flags a row. Colours are written as their numbers.
  */
 final class NotesText {
     private static final String HELD = "held";

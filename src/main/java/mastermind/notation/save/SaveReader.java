@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -49,7 +48,7 @@ import mastermind.rules.KnownFacts;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
-/** Reads a save of any version. Spacing and comments may have changed since it was written, and nothing else. */
+/** This class reads a save of any version. It tolerates changes to spacing and comments, but no others. */
 public final class SaveReader {
     public static final int VERSION = 3;
     public static final String VERSION_HEADER = "mastermind";
@@ -105,7 +104,7 @@ public final class SaveReader {
                 .forEach(line -> Headers.parse(line)
                         .filter(header -> NAMES.contains(header.name()))
                         .ifPresentOrElse(headers::add, () -> rows.add(line)));
-        // This comes first, so that nothing in a newer version is taken for damage.
+        // The version is checked first, so that nothing in a newer version is taken for damage.
         Headers.Header version = headers.get(VERSION_HEADER);
         if (version.number(1, Long.MAX_VALUE) > VERSION) {
             throw version.line().bad(InputProblem.NEWER_VERSION, version.value(), VERSION);
@@ -139,7 +138,7 @@ public final class SaveReader {
         }
     }
 
-    /** As {@link SaveWriter#techniques} lists them. Empty if one is unknown. */
+    /** Reads a list that {@link SaveWriter#techniques} wrote. Returns nothing if a technique is unknown. */
     public static Optional<Set<Lesson>> techniques(String names) {
         List<Optional<Lesson>> read = Stream.of(names.split("\\s+"))
                 .filter(name -> !name.isEmpty())
@@ -190,47 +189,38 @@ public final class SaveReader {
         if (!known.isEmpty() && mode != Mode.ASSIST) {
             throw headers.every(Headers.KNOWN).get(0).bad();
         }
-        return new Game(
-                mode == Mode.BREAK
-                                || (mode != Mode.PUZZLE
-                                        && headers.find("row-limit").isPresent())
-                        ? rules.withTries(
-                                OptionalInt.of((int) headers.get("row-limit").number(1, Position.MAX_ROWS)))
-                        : rules,
-                symbols,
-                switch (mode) {
-                    case ASSIST -> new PersonMaker(secret, false);
-                    case MAKE ->
-                        new PersonMaker(secret, headers.get("scores-itself").isYes());
-                    case BREAK -> computer(secret);
-                    case PUZZLE -> setter(rows, secret);
-                },
-                mode == Mode.MAKE
-                        ? Optional.of(headers.get("strength").choice(Strength.class))
-                        : match.isPresent() ? headers.findChoice("strength", Strength.class) : Optional.empty(),
-                match.isPresent()
-                        ? match.get()
-                        : mode == Mode.BREAK || mode == Mode.PUZZLE
-                                ? origin(lesson -> lesson.isPuzzle()
-                                        ? secret.isPresent() && mode == Mode.PUZZLE
-                                        : mode == Mode.BREAK)
-                                : Origin.uncounted(),
-                known,
-                rows,
-                code(
-                        "unscored",
-                        text -> RowText.clue(text + " | ? ?", rules, symbols).map(Clue::guess)),
-                headers.findChoice("ending", Ending.class));
+        boolean limited = mode == Mode.BREAK
+                || (mode != Mode.PUZZLE && headers.find("row-limit").isPresent());
+        Rules played = limited
+                ? rules.withTries(OptionalInt.of((int) headers.get("row-limit").number(1, Position.MAX_ROWS)))
+                : rules;
+        CodeMaker maker = switch (mode) {
+            case ASSIST -> new PersonMaker(secret, false);
+            case MAKE -> new PersonMaker(secret, headers.get("scores-itself").isYes());
+            case BREAK -> computer(secret);
+            case PUZZLE -> setter(rows, secret);
+        };
+        Optional<Strength> guesser = mode == Mode.MAKE
+                ? Optional.of(headers.get("strength").choice(Strength.class))
+                : match.isPresent() ? headers.findChoice("strength", Strength.class) : Optional.empty();
+        Origin origin = match.isPresent() ? match.get() : origin(mode, secret.isPresent());
+        Optional<Code> unscored = code(
+                "unscored",
+                text -> RowText.clue(text + " | ? ?", rules, symbols).map(Clue::guess));
+        Optional<Ending> declared = headers.findChoice("ending", Ending.class);
+        return new Game(played, symbols, maker, guesser, origin, known, rows, unscored, declared);
     }
 
-    private Origin origin(Predicate<Lesson> suits) throws BadInput {
-        if (headers.find("id").isEmpty() && headers.find("practice").isPresent()) {
+    private Origin origin(Mode mode, boolean hasSecret) throws BadInput {
+        boolean mayBeCounted = mode == Mode.BREAK || mode == Mode.PUZZLE;
+        if (!mayBeCounted
+                || (headers.find("id").isEmpty() && headers.find("practice").isPresent())) {
             return Origin.uncounted();
         }
         long id = headers.get("id").number(Long.MIN_VALUE, Long.MAX_VALUE);
         boolean late = headers.find("late").isPresent() && headers.get("late").isYes();
         return headers.findChoice("lesson", Lesson.class)
-                .filter(suits)
+                .filter(lesson -> lesson.isPuzzle() ? hasSecret && mode == Mode.PUZZLE : mode == Mode.BREAK)
                 .map(Origin.class::cast)
                 .or(() -> Daily.withId(id).map(daily -> daily.beingLate(late)))
                 .orElse(Origin.counted(id));
@@ -244,7 +234,7 @@ public final class SaveReader {
         return new ComputerMaker(style, headers.get("seed").number(Long.MIN_VALUE, Long.MAX_VALUE), secret);
     }
 
-    /** A puzzle that is still to be made has no rows, and has what making it takes. */
+    /** Reads a puzzle's setter. A puzzle without a secret must have no rows, and all that is needed to make it. */
     private CodeMaker setter(List<Row> rows, Optional<Code> secret) throws BadInput {
         PuzzleSetter setter = new PuzzleSetter(
                 headers.findChoice("series", PuzzleSetter.Series.class).orElse(PuzzleSetter.Series.LEVEL),
@@ -284,7 +274,7 @@ public final class SaveReader {
                 : Optional.of(reader.apply(header.get().value()).orElseThrow(header.get()::bad));
     }
 
-    /** The count of rows shows a file that was cut short at the end of a line. */
+    /** Reads the rows. Their stated count reveals a file that was cut short at the end of a line. */
     private List<Row> rows(List<Line> lines) throws BadInput {
         List<Row> rows = new ArrayList<>();
         for (Line line : lines) {

@@ -18,7 +18,10 @@ import mastermind.notation.text.SetText;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Position;
 
-/** Writes a whole game, in the newest version. Its terms come before its moves, so that {@link CutSave} can read a file whose end is lost. */
+/**
+ * This class writes a whole game in the newest version of the save format. The terms come before the moves, so that
+ * {@link CutSave} can read a file whose end is lost.
+ */
 public final class SaveWriter {
     private SaveWriter() {}
 
@@ -65,7 +68,7 @@ public final class SaveWriter {
         return grading.techniques().stream().sorted().map(Spelling::of).collect(Collectors.joining(" "));
     }
 
-    /** Who makes, who breaks, and where the game came from. */
+    /** Returns the lines that say who makes the code, who breaks it, and where the game came from. */
     private static List<String> sides(Game game) {
         List<String> lines = new ArrayList<>();
         if (game.maker() instanceof ComputerMaker computer) {

@@ -5,7 +5,10 @@ import java.util.Base64;
 import java.util.Optional;
 import mastermind.rules.Code;
 
-/** Keeps a saved secret from being read at a glance. It is no protection against someone who wants to know. */
+/**
+ * This class keeps a saved secret from being read at a glance. It is no protection against someone who wants to know
+ * the secret.
+ */
 final class SecretScrambler {
     private SecretScrambler() {}
 
@@ -30,7 +33,7 @@ final class SecretScrambler {
         }
     }
 
-    /** Each byte depends on the one before, so equal pegs do not look alike. */
+    /** Returns the mask for the next byte. It depends on the byte before, so that equal pegs do not look alike. */
     private static int mask(int previous) {
         return (previous * 77 + 151) & 0xFF;
     }

@@ -5,7 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** This is thrown for text that cannot be read as a game. It carries facts, and {@code wording} turns them into a sentence. */
+/**
+ * This is thrown for text that cannot be read as a game. It carries only facts, which the package {@code wording} turns
+ * into a sentence.
+ */
 public final class BadInput extends Exception {
     /** A problem that belongs to no line has this number. */
     public static final int NO_LINE = 0;
@@ -38,7 +41,7 @@ public final class BadInput extends Exception {
         this.later = later;
     }
 
-    /** Joins the faults of one text, of which there must be some. The earliest leads. */
+    /** Joins the faults of one text into one exception, in the order of their lines. The list must not be empty. */
     public static BadInput of(List<BadInput> faults) {
         List<BadInput> sorted =
                 faults.stream().sorted(Comparator.comparingLong(BadInput::line)).toList();
@@ -61,7 +64,7 @@ public final class BadInput extends Exception {
         return printable(cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text);
     }
 
-    /** Returns the text without anything that could steer a terminal. */
+    /** Returns the text with spaces in place of control and format characters, which a terminal might act on. */
     public static String printable(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Cf}]", " ");
     }

@@ -1,6 +1,6 @@
 package mastermind.notation.text;
 
-/** What a number in a text stands for, for use in a {@link BadInput}. */
+/** These constants say what a number in a text stands for, so that a {@link BadInput} can name it. */
 public enum Expected {
     POSITIONS,
     PEGS,

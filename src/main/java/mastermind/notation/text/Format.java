@@ -1,6 +1,6 @@
 package mastermind.notation.text;
 
-/** The two ways to write a game. A save is a typed game with further header lines. */
+/** These are the two ways to write a game's board and rows. A save has the typed form, with further header lines. */
 public enum Format {
     CONTEST,
     TYPED

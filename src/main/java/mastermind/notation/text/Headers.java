@@ -8,9 +8,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The lines of the form {@code name: value}. */
+/** This class collects the header lines of a text, which have the form {@code name: value}. */
 public final class Headers {
-    /** One header line. */
     public record Header(Line line, String name, String value) {
         public BadInput bad() {
             return line.bad(InputProblem.BAD_HEADER, name, value);
@@ -27,7 +26,9 @@ public final class Headers {
             return number;
         }
 
-        /** A number of pegs, colours or tries, whose error names the limit. */
+        /**
+         * Returns the value as a number of pegs, colours or tries. If it is out of range, the error names the limit.
+         */
         public int size(Expected expected, int most) throws BadInput {
             if (!value.matches("-?\\d+")) {
                 throw line.bad(InputProblem.NOT_A_NUMBER, expected, value);
@@ -67,7 +68,7 @@ public final class Headers {
 
     private final List<Header> all = new ArrayList<>();
 
-    /** Any line in the shape of a header, whether or not its name is known. */
+    /** Returns the line as a header if it has the shape of one, whether or not its name is known. */
     public static Optional<Header> parse(Line line) {
         Matcher matcher = HEADER.matcher(line.text());
         if (!matcher.matches()) {

@@ -1,6 +1,9 @@
 package mastermind.notation.text;
 
-/** What can be wrong with a text. Each has a sentence in the resource bundle, which shows the details that it takes. */
+/**
+ * These are the things that can be wrong with a text. Each has a sentence in the resource bundle, which also shows the
+ * details that it takes.
+ */
 public enum InputProblem {
     BINARY,
     NOT_UNICODE,

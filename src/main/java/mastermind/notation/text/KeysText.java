@@ -9,7 +9,10 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Marks;
 import mastermind.rules.Score;
 
-/** Key pegs as this program writes them: {@code 1 2}, {@code 1 ?}, {@code total 3}, {@code .WB.} or {@code ? ?}. */
+/**
+ * This class writes and reads key pegs in the program's own forms: {@code 1 2}, {@code 1 ?}, {@code total 3},
+ * {@code .WB.} and {@code ? ?}.
+ */
 public final class KeysText {
     private static final Pattern KEYS = Pattern.compile("(\\d{1,9}|\\?|total) (\\d{1,9}|\\?)");
 
@@ -30,7 +33,10 @@ public final class KeysText {
         };
     }
 
-    /** Reads any feedback that a strict row takes under the rule. */
+    /**
+     * Reads feedback in one of the program's own forms, or as a bare number if the rule gives one count. Returns
+     * nothing for any other text, or for whites without blacks.
+     */
     public static Optional<Feedback> feedback(String text, FeedbackKind rule) {
         return read(text, rule).filter(keys -> !keys.hasWhitesAlone()).map(DraftKeys::feedback);
     }

@@ -17,7 +17,10 @@ import mastermind.rules.Fact;
 import mastermind.rules.KnownFacts;
 import mastermind.rules.Rules;
 
-/** Known facts as {@code known} headers: {@code slot 3 is 4 5}, {@code slot 1 not 2 6}, {@code has 5} and {@code no 2 6}. */
+/**
+ * This class writes and reads known facts as {@code known} headers, such as {@code slot 3 is 4 5},
+ * {@code slot 1 not 2 6}, {@code has 5} and {@code no 2 6}.
+ */
 public final class KnownText {
     private static final Pattern FACT = Pattern.compile(
             "(?i)(?:slot\\s*+(\\d{1,9})\\s++(is\\s++not|is|not)|(has\\s++no(?=\\s)|has|no))\\s++(\\S.*+)");
@@ -42,14 +45,14 @@ public final class KnownText {
                 .toList();
     }
 
-    /** The words that stand for colours, for a game whose colours are still to be inferred. */
+    /** Returns the words of the header that stand for colours, for a game whose colours are still to be inferred. */
     public static List<String> words(Headers.Header header) throws BadInput {
         return Stream.of(parsed(header).group(4).split("[\\s,;]++"))
                 .filter(word -> !word.isEmpty() && !isJoining(word))
                 .toList();
     }
 
-    /** Refuses the first header with which no secret is left. */
+    /** Reads the facts of all the headers. It throws at the first header after which no secret is possible. */
     public static KnownFacts read(List<Headers.Header> headers, Rules rules, PegSet symbols) throws BadInput {
         Set<Fact> facts = new HashSet<>();
         for (Headers.Header header : headers) {
@@ -110,7 +113,7 @@ public final class KnownText {
                 colour.ifPresent(found -> facts.add(said.apply(found)));
             }
         }
-        // "Has 2 or 6" would be read as both.
+        // "Has 2 or 6" is refused, because it would be read as having both.
         boolean either = facts.stream().anyMatch(one -> one.kind() == Fact.Kind.AT_LEAST)
                 && symbols.colourOf("or").isEmpty()
                 && fact.group(4).matches("(?i).*\\bor\\b.*");

@@ -6,10 +6,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** This is a line of text with its number, and with the differences that mean nothing taken out. An error quotes it as it was {@code written}. */
+/**
+ * This record holds a line of text with its number. In {@code text}, variants of spaces, dashes and other signs have
+ * been made uniform. An error quotes the line as it was {@code written}.
+ */
 public record Line(long number, String text, String written) {
 
-    /** This stands where a text is on no line of a file. */
+    /** This value is used for a text that is not on any line of a file. */
     public static final Line NONE = new Line(BadInput.NO_LINE, "", "");
 
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x{FE0E}\\x{FE0F}\\x{20E3}]");
@@ -42,7 +45,7 @@ public record Line(long number, String text, String written) {
                 .toList();
     }
 
-    /** Also true of an empty spreadsheet row. */
+    /** Returns whether the line is empty, or is a spreadsheet row whose cells are all empty. */
     public boolean isEmpty() {
         return EMPTY_CELLS.matcher(text).matches();
     }

@@ -2,7 +2,10 @@ package mastermind.notation.text;
 
 import java.util.List;
 
-/** Something that a reader skipped or decided, which the user is told. One that speaks of skipped lines has their numbers. */
+/**
+ * A note tells the user about something that a reader skipped or decided. A note about skipped lines holds their
+ * numbers.
+ */
 public record Note(Kind kind, String detail, List<Long> lines) {
     public enum Kind {
         TITLE_SKIPPED,
@@ -22,7 +25,7 @@ public record Note(Kind kind, String detail, List<Long> lines) {
         this(kind, detail, List.of());
     }
 
-    /** The one note for all of them, of which there must be some. It quotes the first. */
+    /** Returns one note for all the skipped lines, which quotes the first of them. The list must not be empty. */
     public static Note skipped(List<Line> lines) {
         Line first = lines.get(0);
         Kind alone = first.isComment()

@@ -5,7 +5,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import mastermind.rules.Score;
 
-/** Runs of digits of any length, as numbers. */
+/** This class reads numbers that are written as digits, of any length, or as English words. */
 public final class Numerals {
     public static final List<String> WORDS =
             List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
@@ -14,7 +14,10 @@ public final class Numerals {
 
     private Numerals() {}
 
-    /** A number past {@link Score.MAX_KEYS} is read as that, which is past every limit. */
+    /**
+     * Returns the number that the digits spell. A number above {@link Score#MAX_KEYS} is read as that, which exceeds
+     * every limit of a board.
+     */
     public static int valueOf(String digits) {
         String significant = withoutLeadingZeros(digits);
         return significant.length() > MOST_DIGITS ? Score.MAX_KEYS : Integer.parseInt(significant);

@@ -15,13 +15,16 @@ import mastermind.rules.Clue;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
-/** A board and its rows as this program writes them: {@code red green _ blue | 1 2}. Reading takes no other form. */
+/**
+ * This class writes a board and its rows in the program's own form, such as {@code red green _ blue | 1 2}. It reads
+ * rows in that form only.
+ */
 public final class RowText {
     private static final String HOLE = "_";
 
     private RowText() {}
 
-    /** The header lines of the rules and the known facts, and a line for each clue. */
+    /** Returns the header lines for the rules and the known facts, followed by one line for each clue. */
     public static String write(Position position, PegSet symbols) {
         Rules rules = position.rules();
         StringBuilder text = new StringBuilder("pegs: " + rules.pegs() + "\ncolours: " + colours(symbols) + "\n");
@@ -40,7 +43,7 @@ public final class RowText {
         return text.toString();
     }
 
-    /** The value of a {@code colours} header that gives exactly these symbols. */
+    /** Returns the value of a {@code colours} header that gives exactly these symbols. */
     public static String colours(PegSet symbols) {
         if (Alphabets.isFromOne(symbols)) {
             return String.valueOf(symbols.size());
@@ -48,11 +51,14 @@ public final class RowText {
         boolean wordByWord = symbols.all().stream().noneMatch(symbol -> symbol.contains(" "))
                 && symbols(String.join(" ", symbols.all())).equals(symbols.all());
         String list = String.join(wordByWord ? " " : ", ", symbols.all());
-        // A number alone would be read as a count.
+        // A single symbol goes in brackets, because a number alone would be read as a count.
         return symbols.size() == 1 ? "[" + list + "]" : list;
     }
 
-    /** The symbols of a list. Where it has no commas, a shade and its colour are one name, as "light blue" is. */
+    /**
+     * Returns the symbols of a list. In a list without commas, a shade and its colour make one name, as in "light
+     * blue".
+     */
     public static List<String> symbols(String list) {
         if (list.matches("\\[.*]")) {
             return List.of(list.substring(1, list.length() - 1));
@@ -100,7 +106,10 @@ public final class RowText {
                         keys.filter(said -> rules.admits(said.feedback())).map(said -> new Draft(pegs, said)));
     }
 
-    /** A symbol is one word or two. */
+    /**
+     * Reads the words as exactly this many pegs, or returns nothing if that cannot be done. A symbol is one word or
+     * two.
+     */
     private static Optional<List<Integer>> pegs(List<String> words, int pegs, PegSet symbols) {
         if (words.isEmpty() || pegs == 0) {
             return Optional.of(List.<Integer>of()).filter(none -> words.size() == pegs);

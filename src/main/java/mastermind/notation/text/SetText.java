@@ -14,8 +14,9 @@ import mastermind.game.NamedSet;
 import mastermind.game.PegLook;
 
 /**
- * A named set on one line: its title, the colour of its key pegs, and each peg as paint and name, as in
- * {@code Our+board red 2a66dc:light+blue hole:empty}. Names are form-encoded, so they come back whatever they hold.
+ * This class writes and reads a named set on one line, as in {@code Our+board red 2a66dc:light+blue hole:empty}. The
+ * line holds the title, the colour of the key pegs, and the paint and name of each peg. Names are form-encoded, so they
+ * can hold any character.
  */
 public final class SetText {
     private static final String HOLE = "hole";
@@ -31,7 +32,7 @@ public final class SetText {
                 .collect(Collectors.joining(" "));
     }
 
-    /** Empty if the text is no set. */
+    /** Returns the set that the text describes, or nothing if the text is malformed. */
     public static Optional<NamedSet> read(String text) {
         List<String> words = List.of(text.strip().split("\\s+"));
         if (words.size() < 3 || !words.get(1).matches("red|black")) {
@@ -56,12 +57,12 @@ public final class SetText {
                 decoded(peg.group(2)), peg.group(1).equals(HOLE) ? PegLook.HOLE : Integer.parseInt(peg.group(1), 16));
     }
 
-    /** Any text of a player's, as one word. */
+    /** Returns the text form-encoded, so that it is a single word whatever it holds. */
     public static String encoded(String name) {
         return URLEncoder.encode(name, StandardCharsets.UTF_8);
     }
 
-    /** Throws {@link IllegalArgumentException} for a word that {@link #encoded} cannot have given. */
+    /** Reverses {@link #encoded}, and throws {@link IllegalArgumentException} if the word has a malformed escape. */
     public static String decoded(String word) {
         return URLDecoder.decode(word, StandardCharsets.UTF_8);
     }

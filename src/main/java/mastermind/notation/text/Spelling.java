@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** How a constant is written in a file or a key: SET_ASIDE is {@code set-aside}. */
+/** This class spells enum constants for files and message keys. For example, SET_ASIDE is spelt {@code set-aside}. */
 public final class Spelling {
     private Spelling() {}
 
@@ -13,7 +13,7 @@ public final class Spelling {
         return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** Letter case plays no part. */
+    /** Returns the constant that has this spelling, ignoring letter case. */
     public static <E extends Enum<E>> Optional<E> read(Class<E> type, String text) {
         return Stream.of(type.getEnumConstants())
                 .filter(choice -> of(choice).equalsIgnoreCase(text))

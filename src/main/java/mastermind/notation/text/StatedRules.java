@@ -10,8 +10,8 @@ import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
 /**
- * The rules, and the known facts, that headers or options state beside the pegs and the colours. Saves, typed games and contest
- * files all get their rules through this.
+ * This record holds the rules and the known facts that headers or options state, apart from the pegs and the colours.
+ * Saves, typed games and contest files all get their rules through it.
  */
 public record StatedRules(
         Optional<Repeats> repeats,
@@ -27,7 +27,11 @@ public record StatedRules(
         T of(Headers.Header header) throws BadInput;
     }
 
-    /** For rows that are to join a game. They may come from a stricter game, so only a limit on the codes is stated. */
+    /**
+     * Returns the rules under which to read rows that are to join a game. It states the scoring, and any rule about
+     * repeats, a leading zero or the feedback that is not the usual one. The rest are left open, because the rows may
+     * come from a stricter game.
+     */
     public static StatedRules of(Rules rules) {
         return new StatedRules(
                 Optional.of(rules.repeats()).filter(repeats -> repeats != Repeats.YES),
@@ -38,7 +42,7 @@ public record StatedRules(
                 List.of());
     }
 
-    /** The header lines for those that are not the usual ones. */
+    /** Returns a header line for each rule that differs from the usual one. */
     public static List<String> write(Rules rules) {
         return Stream.of(
                         rules.secretRepeats() ? "" : Headers.REPEATS + ": " + Spelling.of(rules.repeats()),
@@ -56,7 +60,10 @@ public record StatedRules(
                 .toList();
     }
 
-    /** Headers may add to these, but not disagree with them. */
+    /**
+     * Returns these rules together with those that the headers state. It throws if a header disagrees with a rule that
+     * is already stated.
+     */
     public StatedRules with(Headers headers) throws BadInput {
         return new StatedRules(
                 agreed(repeats, headers.find(Headers.REPEATS), StatedRules::repeats),
@@ -76,7 +83,10 @@ public record StatedRules(
         return feedback.orElse(FeedbackKind.WHOLE);
     }
 
-    /** The rules of a board of this size, with the usual ones for what is not stated. An error names the line. */
+    /**
+     * Returns the rules for a board of this size, with the usual rule wherever none is stated. An error about the size
+     * names the given line.
+     */
     public Rules on(int pegs, int colours, long line) throws BadInput {
         Repeats repeating = repeats.orElse(Repeats.YES);
         Scoring scored = scoring.orElse(Scoring.STANDARD);

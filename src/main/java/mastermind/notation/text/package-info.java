@@ -1,4 +1,4 @@
-/** What every reader shares: lines, options, notes and errors. */
+/** This package holds what every reader shares: lines, headers, options, notes and errors. */
 @NullMarked
 package mastermind.notation.text;
 

@@ -10,8 +10,12 @@ import mastermind.rules.Scoring;
 import mastermind.rules.Secret;
 
 /**
- * Codes stored so that a guess is scored against all of them quickly, and the sizes of the parts that it makes. A walk over
- * guesses hands over their pegs one at a time, with sums that belong to the pegs so far, so that work can be shared.
+ * This class stores a list of codes so that a guess can be scored against all of them quickly. The codes that give the
+ * same feedback form a <em>part</em>, and most callers need only the sizes of the parts.
+ *
+ * <p>A walk over guesses hands over their pegs one at a time. It keeps an array of <em>sums</em>, with one entry for
+ * each code, for the pegs so far. Guesses that begin alike share those sums, so that only the last peg has to be added
+ * for each guess.
  */
 abstract sealed class Columns permits SummedColumns, ScoredColumns {
     final int size;
@@ -22,7 +26,7 @@ abstract sealed class Columns permits SummedColumns, ScoredColumns {
         this.pegs = pegs;
     }
 
-    /** The scoring must be known. */
+    /** Returns the columns for these codes. The scoring must be known. */
     static Columns of(Rules rules, List<Code> codes) {
         return isSummed(rules)
                 ? new SummedColumns(rules, codes)
@@ -33,14 +37,17 @@ abstract sealed class Columns permits SummedColumns, ScoredColumns {
                                 .toList());
     }
 
-    /** Under an unknown scoring, a code counts once for each rule that it fits. */
+    /**
+     * Returns the columns for these codes. Under an unknown scoring, a code is stored once for each rule under which it
+     * fits the position.
+     */
     static Columns of(Position position, List<Code> codes) {
         return position.rules().scoring() == Scoring.UNKNOWN
                 ? new ScoredColumns(position.rules(), position.secrets(codes))
                 : of(position.rules(), codes);
     }
 
-    /** About how many times as long a code takes to score as under the standard rule. */
+    /** Returns about how many times as long a code takes to score under these rules as with the standard counts. */
     static int slowness(Rules rules) {
         return isSummed(rules) ? 1 : ScoredColumns.SLOWNESS * rules.scorings().size();
     }
@@ -49,7 +56,7 @@ abstract sealed class Columns permits SummedColumns, ScoredColumns {
         return rules.scoring() == Scoring.STANDARD && !rules.hasMarks();
     }
 
-    /** At least as many as the feedbacks that one guess can earn. */
+    /** Returns an upper bound on the number of different feedbacks that one guess can earn. */
     static int feedbackCount(Rules rules) {
         if (rules.feedback().isOneCount()) {
             return rules.pegs() + (rules.feedback() == FeedbackKind.TOTAL ? 2 : 1);
@@ -63,29 +70,36 @@ abstract sealed class Columns permits SummedColumns, ScoredColumns {
         return parts[parts.length - 1] > 0;
     }
 
-    /** A place for the size of each feedback's part. The winning feedback is the last. */
+    /**
+     * Returns an array with a place for the size of each feedback's part. The last place is for the winning feedback.
+     */
     abstract int[] newParts();
 
-    /** Adds to the sums a peg that follows {@code copies} others of its colour. */
+    /**
+     * Adds one peg to the sums in {@code others}, and writes the result to {@code sums}. The guess already has
+     * {@code copies} other pegs of that colour.
+     */
     abstract void add(short[] others, int slot, int colour, int copies, short[] sums);
 
-    /** The sums for a guess without the peg in one slot. */
+    /** Returns the sums for all the pegs of a guess except the one in the slot that is left out. */
     abstract short[] sumsWithout(Code guess, int leftOut);
 
     /**
-     * Counts the codes that give each feedback, from the sums for the guess without one peg. Gives up, and returns false, when a
-     * part grows past {@code largest}.
+     * Counts into {@code parts} the codes that give each feedback to the guess. {@code others} holds the sums for the
+     * guess without the peg in {@code slot}. The count may give up, and return false, once a part grows past
+     * {@code largest}.
      */
     abstract boolean split(short[] others, int[] guess, int slot, int copies, int largest, int[] parts);
 
     /**
-     * As {@link #split}, and sums what each code costs by how many are in its part already. Gives up at the limit.
+     * Counts the parts as {@link #split} does, and returns their cost. A code that joins a part of n codes costs
+     * {@code steps[n]}. The count may stop once the cost reaches the limit.
      */
     abstract int cost(short[] others, int[] guess, int slot, int copies, int[] steps, int limit, int[] parts);
 
     /** Counts the codes that give each feedback to a whole guess. */
     abstract void split(Code guess, int[] parts);
 
-    /** For each code, the place of its part. */
+    /** Returns, for each code, the index of the part in which the guess puts it. */
     abstract int[] partsOf(Code guess);
 }

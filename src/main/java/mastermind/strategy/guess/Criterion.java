@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
 /**
- * What a one-step strategy makes as small as it can. No part costs less than nothing, and a part of one code costs
- * just that.
+ * A criterion is the cost that a one-step strategy makes as small as it can. No part has a negative cost, and a part of
+ * one code costs nothing.
  */
 public enum Criterion {
     LARGEST_PART,
@@ -13,10 +13,10 @@ public enum Criterion {
     ENTROPY,
     FEW_PARTS;
 
-    /** One bit of information about one code, in the fixed-point units of {@link #ENTROPY}. */
+    /** This is one bit of information about one code, in the fixed-point units of {@link #ENTROPY}. */
     static final long BIT = 1L << 35;
 
-    /** The cost of one part, for each size up to the number of codes. */
+    /** Returns the cost of one part, for each size from 0 up to the number of codes. */
     long[] costs(int codes) {
         return switch (this) {
             case LARGEST_PART, FEW_PARTS -> table(codes, size -> Math.max(0, size - 1));
@@ -33,7 +33,7 @@ public enum Criterion {
         return cost;
     }
 
-    /** The largest part that a split can have and still cost less than the limit. */
+    /** Returns the size of the largest part that a split can have while it still costs less than the limit. */
     int largestPartUnder(long limit, long[] costs) {
         int size = 1;
         while (size + 1 < costs.length && costs[size + 1] < limit) {
@@ -48,7 +48,10 @@ public enum Criterion {
         return table;
     }
 
-    /** Each logarithm is the sum of its primes' rounded logarithms, so that splits of equal entropy tie exactly. */
+    /**
+     * Returns n times log2(n) for each size n, in fixed point. Each logarithm is the sum of the rounded logarithms of
+     * its prime factors, so that splits of equal entropy tie exactly.
+     */
     private static long[] sizeTimesLog(int codes) {
         long[] logs = new long[codes + 1];
         for (int prime = 2; prime <= codes; prime++) {

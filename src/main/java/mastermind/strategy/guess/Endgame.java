@@ -8,22 +8,28 @@ import mastermind.rules.Code;
 import mastermind.rules.Position;
 
 /**
- * The best play among a handful of codes, on any board, where one of them tells nearly all the others apart. The
- * scoring must be known, unless one code is left.
+ * This class finds the best play among a few codes, on a board of any size, where one of the codes tells nearly all the
+ * others apart. The scoring must be known, unless only one code is left.
  */
 public final class Endgame {
     private static final int MOST_CODES = 40;
 
     private Endgame() {}
 
-    /** A best guess, if that can be proved. No guess that cannot win takes fewer than two guesses for every code. */
+    /**
+     * Returns a best guess, if one of the codes can be proved to be one. A guess that cannot win needs at least two
+     * guesses for each code. So the best of the codes is optimal if it needs no more than that in total.
+     */
     public static Optional<Code> best(List<Code> codes, Position position) {
         return codes.stream()
                 .filter(guess -> codes.size() <= MOST_CODES && floorAfter(guess, codes, position) <= 2 * codes.size())
                 .min(Comparator.comparingInt(guess -> floorAfter(guess, codes, position)));
     }
 
-    /** The guesses of all the games together, this one included, if the best play after every feedback can be proved. */
+    /**
+     * Returns the total number of guesses over all the codes, including this guess. Returns nothing unless the best
+     * play after every feedback can be proved.
+     */
     public static OptionalInt totalAfter(Code guess, List<Code> codes, Position position) {
         int total = codes.size();
         for (List<Code> part : losingParts(guess, codes, position)) {
@@ -36,7 +42,10 @@ public final class Endgame {
         return OptionalInt.of(total);
     }
 
-    /** It is reached if no part has more than two codes, as is so whenever it is at most two guesses a code. */
+    /**
+     * Returns a lower bound on the total number of guesses after this one, including it. The bound is exact if no part
+     * has more than two codes, which is always so when the bound is at most two guesses for each code.
+     */
     private static int floorAfter(Code guess, List<Code> codes, Position position) {
         return codes.size()
                 + losingParts(guess, codes, position).stream()

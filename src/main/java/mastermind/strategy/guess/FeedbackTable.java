@@ -16,27 +16,30 @@ import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 
 /**
- * The feedback of every code to every guess on a small board. Each that can be played has a number, whether or not it
- * can be the secret.
+ * This table holds the feedback of every code to every guess on a small board. Codes are known by their numbers here.
+ * Every code that can be played has a number, whether or not it can be the secret.
  */
 final class FeedbackTable {
-    /** Feedbacks are numbered from 0, which is the win. */
+    /** Feedbacks are numbered from 0, and number 0 is the win. */
     static final int WIN = 0;
 
     private static final int MOST_SITUATIONS_KEPT = 1000;
 
     final Rules rules;
     final List<Code> codes;
-    /** By code and guess. */
+    /** This array holds the number of each feedback, indexed by code and then by guess. */
     final byte[][] feedbacks;
 
-    /** By guess and code. The standard scoring is symmetric, so there it is the same table. */
+    /**
+     * This array holds the same numbers, indexed by guess and then by code. The standard scoring is symmetric, so under
+     * it both fields share one array.
+     */
     private final byte[][] byGuess;
 
     final int feedbackCount;
     final PartCounter partCounter;
 
-    /** All that decides which guesses differ. */
+    /** A situation holds all that decides which guesses are equivalent, and is the key by which they are cached. */
     private record Situation(BitSet heldColours, Symmetry symmetry) {}
 
     private final BitSet[] coloursOf;
@@ -77,7 +80,10 @@ final class FeedbackTable {
         return Collections.binarySearch(codes, code);
     }
 
-    /** The numbers of the guesses that differ for these codes, as far as the symmetry shows. */
+    /**
+     * Returns the numbers of the guesses worth trying for these codes. Of guesses that the symmetry shows to be
+     * equivalent, only one is returned.
+     */
     int[] distinctGuesses(int[] set, Symmetry symmetry) {
         BitSet held = new BitSet();
         for (int code : set) {
@@ -100,7 +106,10 @@ final class FeedbackTable {
         });
     }
 
-    /** The parts of at least three codes, the largest first. The totals of smaller ones are known without a search. */
+    /**
+     * Returns the parts of at least three codes into which the guess splits the set, with the largest first. The totals
+     * of smaller parts are known without a search.
+     */
     List<int[]> openParts(int guess, int[] set) {
         int[] sizes = new int[feedbackCount];
         for (int code : set) {

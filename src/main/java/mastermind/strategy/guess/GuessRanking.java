@@ -6,11 +6,15 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Set;
 
-/** One step ahead from a set of codes: for each guess, a floor under the total of guesses that it can lead to. */
+/**
+ * This class looks one guess ahead from a set of codes. For each guess it works out a <em>floor</em>: a lower bound on
+ * the total number of guesses, over all the codes, of any play that starts with that guess. {@link OptimalSearch} tries
+ * guesses in the order of their floors, and stops at the first floor that cannot beat its best total.
+ */
 final class GuessRanking {
     record Option(int guess, int floor, boolean canWin) {}
 
-    /** An option is ranked as one number, with its guess in the low bits. */
+    /** An option is packed into one int for sorting, with the number of its guess in this many low bits. */
     private static final int GUESS_BITS = 13;
 
     private static final int SCORINGS_PER_STEP = 1000;
@@ -19,22 +23,36 @@ final class GuessRanking {
     final Symmetry symmetry;
 
     private final FeedbackTable table;
-    /** The table's rows for these codes alone, which stay in the cache while the guesses go by. */
+    /**
+     * These are the table's rows for this set's codes alone, which stay in the processor's cache while the guesses are
+     * tried.
+     */
     private final byte[][] rows;
 
     private final int[] sizes;
     private PartFloors floors;
     private long scorings;
 
-    /** The guesses that differ for this set, and the parts that each makes. Unknown until {@link #countParts}. */
+    /**
+     * These arrays hold the guesses worth trying for this set, and the {@link PartCounter}'s count for each. They are
+     * empty until {@link #countParts} has run.
+     */
     private int[] guesses = new int[0];
 
     private byte[] parts = new byte[0];
 
-    /** By {@link PartCounter}'s number for a guess's parts, a floor that needs no look at their sizes. */
+    /**
+     * This array gives, for each count of the {@link PartCounter}, a floor that does not depend on the sizes of the
+     * parts.
+     */
     private int[] quickFloors = new int[0];
 
-    /** {@code mostParts} may come from any set that contains this one. */
+    /**
+     * Creates the ranking for a set of codes.
+     *
+     * @param mostParts an upper bound on the losing parts that a guess can make, which may come from any set that
+     *     contains this one
+     */
     GuessRanking(FeedbackTable table, int[] set, Symmetry symmetry, int mostParts) {
         this.table = table;
         this.set = set;
@@ -71,7 +89,10 @@ final class GuessRanking {
         return least;
     }
 
-    /** The guesses whose floor is below the limit, the most hopeful first. Each splits the set in a way of its own. */
+    /**
+     * Returns the guesses whose floor is below the limit, with the lowest floor first. Of guesses that split the set in
+     * the same way, only the first is returned.
+     */
     Iterator<Option> options(int limit) {
         countParts();
         int[] ranked = new int[guesses.length];
@@ -83,7 +104,7 @@ final class GuessRanking {
             }
         }
         Arrays.sort(ranked, 0, count);
-        // Most searches end after a few options, so only those are compared.
+        // Most searches end after a few options, so the splits are compared lazily, as the options are taken.
         Set<ByteBuffer> splits = new HashSet<>();
         return Arrays.stream(ranked, 0, count)
                 .mapToObj(GuessRanking::option)
@@ -100,7 +121,10 @@ final class GuessRanking {
         return PartCounter.wins(parts) > 0 || PartCounter.losing(parts) > 1;
     }
 
-    /** Counting the parts is quick, and the most that any guess makes raises every floor. */
+    /**
+     * Counts the parts that each guess makes, unless that has been done. The count is quick, and knowing the most parts
+     * that any guess makes raises every floor.
+     */
     private void countParts() {
         if (guesses.length > 0) {
             return;
@@ -120,7 +144,10 @@ final class GuessRanking {
                         + floors.ofEvenSplit(set.length - PartCounter.wins(count), PartCounter.losing(count)));
     }
 
-    /** The floor of the guess at this place in {@link #guesses}, or any figure from the limit on if it reaches that. */
+    /**
+     * Returns the floor of the guess at this index of {@link #guesses}. If the floor reaches the limit, the result may
+     * be any figure that is at least the limit.
+     */
     private int floorOf(int at, int limit) {
         int quick = quickFloors[parts[at]];
         boolean even = floors.ignoresSizes(set.length, PartCounter.losing(parts[at]));
@@ -142,7 +169,10 @@ final class GuessRanking {
         return floor + 1 - sizes[FeedbackTable.WIN];
     }
 
-    /** Which codes fall together, whatever their feedbacks are called. */
+    /**
+     * Returns a key that is equal for guesses which group the codes in the same way, whichever feedback each group
+     * gets.
+     */
     private ByteBuffer splitBy(int guess) {
         scorings += 4L * set.length + Shortlist.OVERHEAD;
         byte[] names = new byte[sizes.length];

@@ -6,17 +6,24 @@ import mastermind.rules.Code;
 import mastermind.rules.Rules;
 
 /**
- * Visits, in order, the smallest guess of every kind that differs for some codes. Colours that no guess has used are
- * interchangeable, and so are colours that none of the codes holds: each group enters a guess lowest first.
+ * This class visits, in ascending order, the smallest guess of each group of guesses that are equivalent for some
+ * codes. It skips the rest in two ways. The {@link Symmetry} rules out guesses that only rename slots and colours.
+ * Also, the colours that no guess has used are interchangeable, and so are the colours that none of the codes holds, so
+ * the colours of each such group enter a guess lowest first.
  */
 final class GuessWalk {
     interface Visitor {
-        /** Hears every peg but the last. False skips the guesses that begin this way. */
+        /**
+         * Receives each peg but the last, with the number of earlier pegs of its colour. Returning false skips all the
+         * guesses that begin in this way.
+         */
         default boolean extend(int slot, int colour, int copies) {
             return true;
         }
 
-        /** Hears a whole guess, with the earlier copies of its last colour. False ends the walk. */
+        /**
+         * Receives a whole guess, with the number of earlier pegs of its last colour. Returning false ends the walk.
+         */
         boolean finish(int[] guess, int copies);
     }
 
@@ -25,7 +32,10 @@ final class GuessWalk {
     private final Rules rules;
     private final Symmetry symmetry;
     private final int[] colours;
-    /** For each colour, the one that must already be in the guess before it may enter. */
+    /**
+     * This array gives, for each colour, the colour that must already be in the guess before it may enter, or
+     * {@link #NONE}.
+     */
     private final int[] follows;
 
     GuessWalk(Rules rules, Symmetry symmetry, List<Code> codes) {
@@ -37,7 +47,7 @@ final class GuessWalk {
                 held[code.colourAt(slot)] = true;
             }
         }
-        // It is like no other colour, since it cannot open a guess.
+        // Where the first colour cannot start a guess, it is not interchangeable with any other, so it counts as held.
         held[0] |= !rules.leadingZero();
         follows = new int[rules.colours()];
         int[] kept = new int[rules.colours()];

@@ -11,9 +11,15 @@ import mastermind.rules.Scoring;
 import mastermind.rules.Secret;
 import mastermind.solver.search.Budget;
 
-/** Starts from a few of the codes, and changes one peg at a time while that makes the feedback more informative. */
+/**
+ * This class finds a good guess where there are too many to try them all. It starts from a few of the codes. It changes
+ * one peg, or swaps two, for as long as that makes the feedback more informative.
+ */
 public final class HillClimb {
-    /** Winning outright saves a guess, as does telling a pair apart, and that is worth two bits. */
+    /**
+     * A guess that can win has its cost lowered by this. Winning outright saves one guess, as does telling a pair of
+     * codes apart, and telling a pair apart is worth two bits.
+     */
     private static final long WIN_BONUS = 2 * Criterion.BIT;
 
     private static final int STARTS_COMPARED = 200;
@@ -30,7 +36,10 @@ public final class HillClimb {
     private final Map<Code, Long> known = new HashMap<>();
     private final long allowance;
 
-    /** Where scoring is slow, one climb on a large board would take seconds, so it ends here. */
+    /**
+     * A climb stops after this many scorings. Where scoring is slow, one climb on a large board would otherwise take
+     * seconds.
+     */
     private final long ceiling;
 
     private long scorings;
@@ -48,14 +57,15 @@ public final class HillClimb {
     }
 
     /**
-     * The guess is at least as good, over these codes, as the first {@value #STARTS_COMPARED} of them. Where rows may be wrong, each code
-     * must occur as often as it is likely, and a likelier win is worth more.
+     * Returns a guess that is at least as good, over these codes, as each of the first {@value #STARTS_COMPARED} of
+     * them. Where rows may be wrong, each code must occur in proportion to its chance, and a guess that is more likely
+     * to win is worth more.
      */
     public static Code best(Position position, List<Code> codes, Budget budget) {
         return best(new HillClimb(position, Columns.of(position, codes), budget), codes);
     }
 
-    /** As above, where the codes are not all scored by the position's rule. */
+    /** Returns a guess as {@link #best(Position, List, Budget)} does, for secrets that each have their own scoring. */
     public static Code bestAgainst(Position position, List<Secret> secrets, Budget budget) {
         return best(
                 new HillClimb(position, new ScoredColumns(position.rules(), secrets), budget),
@@ -126,7 +136,10 @@ public final class HillClimb {
         return best;
     }
 
-    /** A guess that is met again is charged again, so that the climb ends where it would without the memory. */
+    /**
+     * Returns the cost of a guess, which is lower for a better guess. A cached cost is charged to the scorings too, so
+     * that the cache does not change where the climb ends.
+     */
     private long cost(Code guess) {
         scorings += columns.size + parts.length;
         return known.computeIfAbsent(guess, unseen -> {
@@ -137,7 +150,7 @@ public final class HillClimb {
 
     private long costOfParts() {
         int wins = parts[parts.length - 1];
-        // A win ends the game, whichever of its scorings was the maker's.
+        // A win ends the game whichever scoring the maker used, so the winning part costs nothing.
         long settled = rules.scoring() == Scoring.UNKNOWN ? costs[wins] : 0;
         return Criterion.ENTROPY.cost(parts, costs)
                 - settled

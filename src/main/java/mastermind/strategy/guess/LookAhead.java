@@ -11,8 +11,11 @@ import mastermind.rules.Scoring;
 import mastermind.solver.search.Budget;
 
 /**
- * Plays out the most promising guesses in full, in rounds: each keeps fewer of them, and plays those with more care. The
- * rounds end with a budget of scorings, so the same clues always get the same guess. Every total is one that can be reached.
+ * This class chooses a guess by playing out the most promising ones in full. It works in rounds: each round keeps fewer
+ * guesses, and searches harder in the positions that follow them.
+ *
+ * <p>The rounds are limited by a count of scorings, not by time, so the same clues always get the same guess. Every
+ * total comes from a play that was really found, so it can be reached, although it may not be the least.
  */
 public final class LookAhead {
     private record Round(int guesses, Playout.Effort effort) {
@@ -23,25 +26,28 @@ public final class LookAhead {
 
     private record Played(Code guess, OptionalInt total, long scorings) {}
 
-    /** A deep search may take so many scorings, which is about three seconds on two cores. */
+    /** A deep search may take this many scorings, which is about three seconds on two cores. */
     public static final long DEEP = 1_200_000_000;
 
-    /** A rating must be prompt, and may take so many. */
+    /** The search for a rating must be prompt, and may take this many scorings. */
     public static final long PROMPT = DEEP / 4;
 
     private static final List<Round> THOROUGH = List.of(new Round(24, 1, 0), new Round(10, 3, 0), new Round(6, 8, 0));
     private static final List<Round> CLIMBING = List.of(new Round(24, 1, 3), new Round(10, 2, 6), new Round(4, 3, 12));
 
-    /** A guess costs about this many times as much in a round as in the one before. */
+    /** Playing out a guess costs about this many times as much in one round as in the round before. */
     private static final int GROWTH = 3;
 
-    /** Every guess is tried in every position if the budget would pay for the first round this many times. */
+    /** Every guess is tried in every position only if the budget would pay for the first such round this many times. */
     private static final int THOROUGH_RESERVE = 6;
 
-    /** More care seldom gains more guesses than this, times the square root of the number of codes. */
+    /**
+     * A harder search seldom lowers a total by more than this times the square root of the number of codes. A guess
+     * that is further behind the leader is dropped.
+     */
     private static final double CATCHING_UP = 1.5;
 
-    /** A game is played out through about so many positions that need a search. */
+    /** A game that is played out passes through about this many positions that need a search. */
     private static final int LEVELS = 3;
 
     private static final int CLIMBS_AT_THE_TOP = 30;
@@ -67,8 +73,10 @@ public final class LookAhead {
     }
 
     /**
-     * {@code codes} are all that fit. Empty where a guess earns only one count, the scoring is unknown, or the games
-     * are too long to play out within the budget.
+     * Runs the search and returns it. Returns nothing if a guess earns only one count, if the scoring is unknown, or if
+     * the games are too long to play out within {@code most} scorings.
+     *
+     * @param codes all the codes that fit the position
      */
     public static Optional<LookAhead> of(Position position, List<Code> codes, long most, Budget budget) {
         Rules rules = position.rules();
@@ -90,7 +98,10 @@ public final class LookAhead {
         return ranked.get(0).guess();
     }
 
-    /** The guesses that a game takes on average, this one included, with the same care after it as after {@link #best}. */
+    /**
+     * Returns the mean number of guesses in a game that goes on with this guess, including it. The later guesses are
+     * sought as hard as they were after {@link #best}, so that the two can be compared.
+     */
     public double expectedGuesses(Code guess, Budget own) {
         Played played = ranked.stream()
                 .filter(each -> each.guess().equals(guess))
@@ -101,7 +112,8 @@ public final class LookAhead {
 
     private List<Code> promisingGuesses(Position position, int most) {
         boolean everyGuess = OneStepSearch.isWithin(scorings * Columns.slowness(rules) / 4, position, codes);
-        // Only a few codes can be split perfectly. For more, the walk alone names each kind of guess by its smallest.
+        // Only a small set of codes can be split perfectly, which trying the codes first would show. A larger set is
+        // left to the walk alone, because the walk finds the smallest of equivalent guesses.
         if (!everyGuess || codes.size() <= Columns.feedbackCount(rules)) {
             shortlist.tryCodes();
         }

@@ -11,9 +11,12 @@ import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.solver.search.Budget;
 
-/** Tries every code as the guess. Ties go to a code that is still possible, then to the smallest. */
+/**
+ * This class tries every guess, and keeps the one whose split costs least by a {@link Criterion}. Ties go to a code
+ * that is still possible, and then to the smallest.
+ */
 public final class OneStepSearch implements GuessWalk.Visitor {
-    /** What a guess costs besides its codes, in scorings. */
+    /** Trying a guess costs about this many scorings, in addition to one for each code. */
     private static final int OVERHEAD = 60;
 
     private static final int CODES_WORTH_ALL_CORES = 200;
@@ -23,11 +26,11 @@ public final class OneStepSearch implements GuessWalk.Visitor {
     private final Criterion criterion;
     private final long[] costs;
     private final Budget budget;
-    /** For each slot, the feedbacks to the pegs before it. */
+    /** This array holds, for each slot, the {@link Columns}' sums for the pegs before that slot. */
     private final short[][] feedbacks;
 
     private final int[] parts;
-    /** Twice the cost, plus one for a guess that cannot win. */
+    /** The rank of a guess is twice its cost, plus one if it cannot win. This is the lowest rank so far. */
     private long bestRank = Long.MAX_VALUE;
 
     private Code best = Code.of();
@@ -48,7 +51,11 @@ public final class OneStepSearch implements GuessWalk.Visitor {
         largestPart = columns.size;
     }
 
-    /** {@code codes} are all that fit the clues, in order. */
+    /**
+     * Returns the best guess by the criterion.
+     *
+     * @param codes all the codes that fit the clues, in ascending order
+     */
     public static Code best(Position position, List<Code> codes, Criterion criterion, Budget budget) {
         Columns columns = Columns.of(position, columnOrder(codes));
         long[] costs = criterion.costs(columns.size);
@@ -75,14 +82,17 @@ public final class OneStepSearch implements GuessWalk.Visitor {
                 .best;
     }
 
-    /** Neighbouring codes give the same feedbacks, and counting into the same place twice in a row is slow. */
+    /**
+     * Returns the codes in a fixed shuffled order. Neighbouring codes tend to give the same feedback, and adding to the
+     * same counter twice in a row is slow.
+     */
     private static List<Code> columnOrder(List<Code> codes) {
         List<Code> shuffled = new ArrayList<>(codes);
         Collections.shuffle(shuffled, new Random(0));
         return shuffled;
     }
 
-    /** Whether the search would score at most this many pairs of a guess and a code. */
+    /** Returns whether the search would score at most this many pairs of a guess and a code. */
     public static boolean isWithin(long scorings, Position position, List<Code> codes) {
         long[] guessesLeft = {scorings / (codes.size() + OVERHEAD) / Columns.slowness(position.rules())};
         if (!position.rules().ofGuesses().hasAtMost(guessesLeft[0])) {
@@ -92,7 +102,11 @@ public final class OneStepSearch implements GuessWalk.Visitor {
         return guessesLeft[0] >= 0;
     }
 
-    /** Takes one in every {@code turns} of the beginnings that lack only the last peg. */
+    /**
+     * Walks this search's share of the guesses, so that {@code turns} searches can run in parallel. Guesses that differ
+     * only in their last peg form a group. The groups are dealt out in rotation, and this search takes those whose
+     * index leaves the remainder {@code turn}.
+     */
     private OneStepSearch walk(GuessWalk walk, int turn, int turns) {
         this.turns = turns;
         wait = turn;
@@ -119,12 +133,13 @@ public final class OneStepSearch implements GuessWalk.Visitor {
         if (columns.split(feedbacks[last], guess, last, copies, largestPart, parts)) {
             consider(guess);
         }
-        // A perfect split among the codes was ruled out before the walk, so the first one in the walk is the best.
+        // Rank 1 is a perfect split by a guess that cannot win. Only a perfect split by one of the codes is better, and
+        // in a set small enough to have one, that was sought before the walk. So the walk can stop here.
         return bestRank > 1;
     }
 
     private void consider(int[] guess) {
-        // A win ends the game, whichever of its scorings was the maker's.
+        // A win ends the game whichever scoring the maker used, so the winning part counts as one code.
         parts[parts.length - 1] = Math.min(1, parts[parts.length - 1]);
         long rank = 2 * criterion.cost(parts, costs) + (Columns.canWin(parts) ? 0 : 1);
         if (rank < bestRank && !position.missed(Code.of(guess))) {

@@ -15,8 +15,12 @@ import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 
 /**
- * Finds the guess with the fewest guesses in total over all the codes, by branch and bound. It keeps what it has
- * proved about each set of codes, so one instance serves a board, from any number of threads.
+ * This class finds the guess that needs the fewest guesses in total over all the codes, by branch and bound.
+ *
+ * <p>The total for a set of codes is one guess for each code, plus the totals of the losing parts that the guess
+ * leaves. The search tries guesses in the order of their lower bounds (see {@link GuessRanking}), and abandons a guess
+ * as soon as its bound reaches the best total so far. It keeps what it has proved about each set of codes, so one
+ * instance serves a whole board. It may be used from any number of threads.
  */
 public final class OptimalSearch {
     private static final int BYTES_OF_AN_ENTRY = 130;
@@ -31,7 +35,7 @@ public final class OptimalSearch {
 
     private final long mostBytes;
 
-    /** Past {@code mostBytes}, what was proved is forgotten. */
+    /** Creates a search for one board. Whenever its proofs take more than {@code mostBytes}, it forgets them all. */
     public OptimalSearch(Rules rules, long mostBytes) {
         table = new FeedbackTable(rules);
         this.mostBytes = mostBytes;
@@ -42,8 +46,9 @@ public final class OptimalSearch {
     }
 
     /**
-     * Of the optimal guesses, one that can be the secret if there is one. {@code onProgress} hears the share of the
-     * first guesses and their codes that is done.
+     * Returns an optimal guess, and prefers one that can be the secret. {@code onProgress} is told the share of the
+     * work that is done, measured by the first guesses that have been tried and the codes that have been settled for
+     * the current one.
      */
     public Code best(Position position, List<Code> codes, Budget budget, DoubleConsumer onProgress) {
         GuessRanking ranking = new GuessRanking(
@@ -52,7 +57,7 @@ public final class OptimalSearch {
                 Symmetry.of(position),
                 table.feedbackCount - 1);
         int best = ranking.set[0];
-        // Totals are doubled here, and a guess that cannot win pays one more.
+        // The rank of a guess is twice its total, plus one if it cannot win.
         int bestRank = Integer.MAX_VALUE - 1;
         List<GuessRanking.Option> options = new ArrayList<>();
         ranking.options(Integer.MAX_VALUE).forEachRemaining(options::add);
@@ -73,7 +78,10 @@ public final class OptimalSearch {
         return table.codes.get(best);
     }
 
-    /** The guesses of all the games together, if they start with this guess and go on in the best way. */
+    /**
+     * Returns the total number of guesses over all the codes, if each game goes on with this guess and then in the best
+     * way.
+     */
     public int totalAfter(Code guess, Position position, List<Code> codes, Budget budget) {
         Symmetry symmetry = Symmetry.of(position).after(guess);
         int total = codes.size();
@@ -87,13 +95,19 @@ public final class OptimalSearch {
         return total;
     }
 
-    /** As {@link #total}, for any codes of the board. No limit on the tries can make a total smaller. */
+    /**
+     * Returns what {@link #total} does, for any codes of the board. A limit on the tries cannot make a total smaller,
+     * so a search with such a limit can use this as a lower bound.
+     */
     int totalOf(List<Code> codes, Symmetry symmetry, int limit, Budget budget) {
         int[] set = codes.stream().mapToInt(table::numberOf).toArray();
         return total(new GuessRanking(table, set, symmetry, table.feedbackCount - 1), limit, budget);
     }
 
-    /** The least total for the codes if it is below the limit, or else a lower bound that reaches the limit. */
+    /**
+     * Returns the least total for the codes if it is below the limit. Otherwise it returns a lower bound that is at
+     * least the limit.
+     */
     private int total(GuessRanking ranking, int limit, Budget budget) {
         Bound known = bound(ranking, budget);
         if (known.exact() || known.total() >= limit) {
@@ -113,7 +127,11 @@ public final class OptimalSearch {
         return best;
     }
 
-    /** As {@link #total}, with the first guess given. Each part's floor is raised in turn, the cheap way first. */
+    /**
+     * Returns what {@link #total} does, with the first guess given. It starts from the guess's floor and raises it in
+     * two passes. The first replaces each part's floor with the cheap {@link #bound}, and the second searches each part
+     * in full. Both stop as soon as the sum reaches the limit.
+     */
     private int totalAfter(
             GuessRanking.Option option, GuessRanking ranking, int limit, Budget budget, IntConsumer onSettled) {
         budget.spend(1);
@@ -137,13 +155,14 @@ public final class OptimalSearch {
         return total;
     }
 
-    /** What is proved about the codes, or else what one step ahead shows. */
+    /** Returns what has been proved about the codes, or else the bound that looking one guess ahead gives. */
     private Bound bound(GuessRanking ranking, Budget budget) {
         Bound known = proved.get(IntBuffer.wrap(ranking.set));
         if (known == null) {
             int floor = ranking.leastFloor();
             budget.spend(ranking.takeSteps());
-            // A floor this low comes from parts of one code, or one part of two, and those floors are exact.
+            // A floor this low comes from parts of one code and at most one part of two, and the floors of those are
+            // exact.
             known = new Bound(floor, floor <= 2 * ranking.set.length);
             keep(ranking, known);
         }

@@ -1,8 +1,9 @@
 package mastermind.strategy.guess;
 
 /**
- * Counts the parts that every guess makes of a set, all guesses at once. A code has a lane of bits for each guess, with
- * the bit of its feedback set. The union over a set's codes then holds, in each lane, the feedbacks that occur.
+ * This class counts the parts into which each guess splits a set of codes, for all guesses at once. Each code has a
+ * <em>lane</em> of bits for each guess, in which only the bit of its feedback is set. The bitwise OR over the codes of
+ * a set then shows, in each lane, which feedbacks occur. The number of bits in the lane is the number of parts.
  */
 final class PartCounter {
     private static final long WIN_BIT = 1L << FeedbackTable.WIN;
@@ -28,7 +29,7 @@ final class PartCounter {
         return count & 1;
     }
 
-    /** For each guess, twice its losing parts, plus one if it can win. */
+    /** Returns, for each guess, twice the number of its losing parts, plus one if it can win. */
     byte[] count(int[] set, int[] guesses) {
         long[] union = lanes[set[0]].clone();
         for (int at = 1; at < set.length; at++) {

@@ -1,13 +1,14 @@
 package mastermind.strategy.guess;
 
 /**
- * The least total of guesses for a part of each size. If no guess has more than k losing feedbacks, at most one code is
- * won at once, k next, k² after that, and so on.
+ * This class gives a lower bound, or floor, on the total number of guesses for a part of each size. If no guess has
+ * more than k losing feedbacks, then at most one code is won by the first guess, k by the second, k² by the third, and
+ * so on.
  */
 final class PartFloors {
     final int mostParts;
 
-    /** What one more code adds to the floor of a part that has this many. */
+    /** Entry n is what one more code adds to the floor of a part that has n codes. */
     final int[] steps;
 
     PartFloors(int codes, int mostLosingParts) {
@@ -34,7 +35,10 @@ final class PartFloors {
         return floor;
     }
 
-    /** No split of the codes into this many parts does better than an even one. */
+    /**
+     * Returns the floor for codes that are split evenly into this many parts. No other split into as many parts has a
+     * lower floor.
+     */
     int ofEvenSplit(int codes, int parts) {
         if (parts == 0) {
             return 0;
@@ -44,7 +48,7 @@ final class PartFloors {
         return parts * of(size) + (larger == 0 ? 0 : larger * steps[size]);
     }
 
-    /** Whether every split of the codes into this many parts has the floor of an even one. */
+    /** Returns whether every split of the codes into this many parts has the same floor as an even one. */
     boolean ignoresSizes(int codes, int parts) {
         return codes - parts <= mostParts;
     }

@@ -11,20 +11,26 @@ import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 import mastermind.solver.search.Budget;
 
-/** Plays every game of a set of codes to its end, trying a few guesses in each position, and keeps the least total. For one thread. */
+/**
+ * This class plays every game of a set of codes to its end. It tries only a few guesses in each position, and keeps the
+ * least total number of guesses. An instance must be used by one thread only.
+ */
 final class Playout {
     /**
-     * How hard to look in each position.
+     * An effort says how hard to search in each position.
      *
-     * @param width how many guesses are played out
-     * @param climbs how far to look for them among the neighbours of good ones; 0 to try every guess
+     * @param width the number of guesses that are played out
+     * @param climbs the number of good guesses whose neighbours are tried as candidates, or 0 to try every guess
      */
     record Effort(int width, int climbs) {}
 
-    /** The total is at least this, and just this if {@code reached}. */
-    private record Known(int total, boolean reached) {}
+    /**
+     * This record holds what the search has found for a set of codes. Its total is at least this, and exactly this if
+     * {@code reached}.
+     */
+    private record TotalFound(int total, boolean reached) {}
 
-    /** A climb needs a few guesses in hand to go on from. */
+    /** A climb keeps at least this many guesses, so that it has others to go on from. */
     private static final int SHORTEST_LIST = 4;
 
     private final Rules rules;
@@ -33,7 +39,7 @@ final class Playout {
     private final Effort effort;
     private final long allowance;
     private final Budget budget;
-    private final Map<List<Code>, Known> known = new HashMap<>();
+    private final Map<List<Code>, TotalFound> known = new HashMap<>();
     private long scorings;
 
     Playout(Rules rules, int[] steps, Effort effort, long allowance, Budget budget) {
@@ -46,7 +52,10 @@ final class Playout {
                 steps.length, Columns.feedbackCount(rules) - (rules.scoring() == Scoring.STANDARD ? 2 : 1));
     }
 
-    /** The guesses of all the games together, this one included. Empty if the allowance of scorings ran out. */
+    /**
+     * Returns the total number of guesses over all the codes, including this guess. Returns nothing if the allowance of
+     * scorings ran out.
+     */
     OptionalInt totalAfter(Code guess, List<Code> codes, Columns columns, Symmetry symmetry) {
         int total = totalAfter(guess, codes, columns, symmetry, Integer.MAX_VALUE / 2);
         return scorings > allowance ? OptionalInt.empty() : OptionalInt.of(total);
@@ -56,7 +65,7 @@ final class Playout {
         return scorings;
     }
 
-    /** The total if it is below the limit, and otherwise some figure from the limit on. */
+    /** Returns the total if it is below the limit, and otherwise some figure that is at least the limit. */
     private int totalAfter(Code guess, List<Code> codes, Columns columns, Symmetry symmetry, int limit) {
         List<List<Code>> parts = losingParts(guess, codes, columns);
         int total = codes.size();
@@ -77,7 +86,7 @@ final class Playout {
         if (codes.size() <= 2) {
             return 2 * codes.size() - 1;
         }
-        Known earlier = known.get(codes);
+        TotalFound earlier = known.get(codes);
         if (earlier != null && (earlier.reached() || earlier.total() >= limit)) {
             return earlier.total();
         }
@@ -102,11 +111,11 @@ final class Playout {
                 .toList()) {
             least = Math.min(least, totalAfter(guess, codes, shortlist.columns, symmetry, least));
         }
-        known.put(codes, new Known(least, least < limit));
+        known.put(codes, new TotalFound(least, least < limit));
         return least;
     }
 
-    /** The largest first. */
+    /** Returns the parts of the codes that the guess does not win, with the largest first. */
     private List<List<Code>> losingParts(Code guess, List<Code> codes, Columns columns) {
         int[] feedbacks = columns.partsOf(guess);
         Map<Integer, List<Code>> parts = new HashMap<>();

@@ -9,30 +9,42 @@ import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 import mastermind.rules.Secret;
 
-/** For any scoring, and for marks: each code is scored by its own rule, one colour of the guess at a time. No sums are shared. */
+/**
+ * These columns work for any scoring, and for marks. Each code is scored by its own rule, one colour of the guess at a
+ * time. Guesses share no sums, so this is slower than {@link SummedColumns}.
+ */
 final class ScoredColumns extends Columns {
     static final int SLOWNESS = 8;
 
-    /** The usual multiplier for hashing: the golden ratio, in 32 bits. */
+    /** This is the usual multiplier for hashing, which is 2 to the power 32 divided by the golden ratio. */
     private static final int SPREAD = 0x9E3779B9;
 
     private static final int COUNTS = Rules.MAX_PEGS + 1;
 
-    /** {@link Scoring#whites} for every rule, by copies in the guess, blacks and copies in the secret. */
+    /**
+     * This table holds {@link Scoring#whites}, indexed by the rule, the copies in the guess, the blacks and the copies
+     * in the secret.
+     */
     private static final byte[] WHITES = whites();
 
     private final FeedbackKind told;
 
-    /** By colour and code, the slots that hold the colour. */
+    /** This array holds, for each colour and then each code, a bit mask of the slots that hold the colour. */
     private final char[][] slotsOf;
 
-    /** Where each code's rule starts in {@link #WHITES}. */
+    /** This array holds, for each code, the index at which its rule starts in {@link #WHITES}. */
     private final int[] ruleOf;
 
-    /** A feedback is a number: blacks and total as two digits, or marks as the bits of both. This is the win's. */
+    /**
+     * This is the number of the winning feedback. Counts are numbered {@code black * (pegs + 1) + total}. Marks have
+     * the slots of the blacks in the low bits, and those of the whites above them.
+     */
     private final int win;
 
-    /** Marks are too many to have a place each, and are hashed into so many. */
+    /**
+     * This is the number of places for losing parts. There are too many rows of marks to give each its own place, so
+     * marks are hashed into these.
+     */
     private final int places;
 
     ScoredColumns(Rules rules, List<Secret> secrets) {
@@ -131,7 +143,10 @@ final class ScoredColumns extends Columns {
         }
     }
 
-    /** {@code hashed} holds the complement of the marks that have taken each place, and 0 where it is free. */
+    /**
+     * Returns the index of the part for a losing feedback. For marks, {@code hashed} is a hash table with linear
+     * probing. It holds the complement of the marks that have taken each place, and 0 where a place is free.
+     */
     private int placeOf(int feedback, int[] hashed) {
         if (told != FeedbackKind.SLOTS) {
             return told == FeedbackKind.WHOLE

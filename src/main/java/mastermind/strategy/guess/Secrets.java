@@ -12,14 +12,20 @@ import mastermind.rules.Code;
 import mastermind.rules.Rules;
 import mastermind.rules.Secret;
 
-/** The secrets of a {@link TimedPlayout}, the heaviest first, and what a set of them costs at least. */
+/**
+ * This class holds the secrets of a {@link TimedPlayout}, numbered by falling weight, and gives lower bounds on what a
+ * set of them costs.
+ */
 final class Secrets {
     final Rules rules;
 
-    /** Whether they are different codes of one scoring, each of weight 1. */
+    /** This is true if the secrets are different codes that share one scoring and each have weight 1. */
     final boolean even;
 
-    /** What a lost game costs for each unit of its weight, beside its guesses. */
+    /**
+     * A lost game costs this much for each unit of its weight, in addition to its guesses. It is more than the guesses
+     * of all the games can cost together.
+     */
     final long lost;
 
     private final Secret[] all;
@@ -66,7 +72,10 @@ final class Secrets {
                 : IntStream.of(set).mapToLong(secret -> weights[secret]).sum();
     }
 
-    /** Under all its scorings together. Of equal ones, the first. */
+    /**
+     * Returns the code of the set that has the greatest weight, summed over its scorings, together with that weight. Of
+     * equal codes it returns the first.
+     */
     Map.Entry<Code, Long> likeliest(int[] set) {
         if (scoredAlike) {
             return Map.entry(code(set[0]), weights[set[0]]);
@@ -76,7 +85,7 @@ final class Secrets {
         return Collections.max(byCode.entrySet(), Map.Entry.comparingByValue());
     }
 
-    /** The largest first. */
+    /** Returns the parts of the set that the guess does not win, with the largest first. */
     List<int[]> losingParts(Code guess, int[] set, Columns columns) {
         int[] places = columns.partsOf(guess);
         Map<Integer, IntStream.Builder> parts = new HashMap<>();
@@ -91,7 +100,10 @@ final class Secrets {
                 .toList();
     }
 
-    /** Where there is nothing to choose: no try, the last try, one secret, or two that are equally likely. */
+    /**
+     * Returns the cost of a set that needs no search. That is so with no try left, with one try left, with one secret,
+     * or with two secrets that are equally likely.
+     */
     long plainCost(int[] set, int tries) {
         long weight = weightOf(set);
         if (tries == 0) {
@@ -104,7 +116,11 @@ final class Secrets {
         return even ? floor(set.length, tries, mostParts) : weightOf(set) * (tries == 0 ? lost : 1);
     }
 
-    /** If no guess has more than k losing feedbacks, at most one code is won at once, k next, k² after that, and so on. */
+    /**
+     * Returns a lower bound on the cost of this many codes of weight 1. If no guess has more than k losing feedbacks,
+     * then at most one code is won by the first guess, k by the second, k² by the third, and so on. Codes that are left
+     * when the tries run out are lost.
+     */
     long floor(int codes, int tries, int mostParts) {
         long cost = 0;
         long left = codes;

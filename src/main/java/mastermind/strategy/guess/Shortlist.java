@@ -13,19 +13,20 @@ import mastermind.rules.Code;
 import mastermind.rules.Rules;
 
 /**
- * The few guesses that look best for a set of codes, one step ahead. Guesses that look alike are mostly the same in
- * other colours, so one of each is kept.
+ * This class collects the few guesses that look best for a set of codes, one guess ahead. The cost of a guess estimates
+ * how many further guesses its parts will need. Guesses of equal cost are mostly the same guess in other colours, so
+ * only one guess of each cost is kept.
  */
 final class Shortlist implements GuessWalk.Visitor {
-    /** One guess of one game, in the units of the costs. */
+    /** Costs are in fixed point, and this is the cost of one guess in one game. */
     static final int GUESS = 256;
 
-    /** What a guess costs besides its codes, in scorings. */
+    /** Trying a guess costs about this many scorings, in addition to one for each code. */
     static final int OVERHEAD = 20;
 
     private static final int CODES_TRIED = 40;
 
-    /** A good guess divides a set about as well as if it made this share of all feedbacks equally often. */
+    /** A good guess divides a set about as well as an even split over this share of all the feedbacks. */
     private static final double USEFUL_FEEDBACKS = 0.65;
 
     final Columns columns;
@@ -50,11 +51,14 @@ final class Shortlist implements GuessWalk.Visitor {
         feedbacks = new short[rules.pegs()][codes.size()];
     }
 
-    /** What one more code adds to the guesses that a part of each size is likely to need, beyond one for each code. */
+    /**
+     * Returns an array whose entry n is what one more code adds to the cost of a part of n codes. That cost estimates
+     * the guesses that the part needs beyond one for each code.
+     */
     static int[] steps(Rules rules, int codes) {
         double logParts = StrictMath.log(Math.max(2, USEFUL_FEEDBACKS * (Columns.feedbackCount(rules) - 1)));
-        // A small part takes about two guesses for each code but one, and a large one a further guess for each time it
-        // must be divided.
+        // In a small part, each code but one needs about two guesses. In a large part, each code needs one more guess
+        // for each time that the part must be divided.
         IntUnaryOperator excess = size -> size < 2
                 ? 0
                 : (int) (GUESS
@@ -66,7 +70,7 @@ final class Shortlist implements GuessWalk.Visitor {
                 .toArray();
     }
 
-    /** The best first. */
+    /** Returns the guesses on the list, with the best first. */
     Collection<Code> guesses() {
         return best.values();
     }
@@ -75,7 +79,10 @@ final class Shortlist implements GuessWalk.Visitor {
         return scorings;
     }
 
-    /** Whether no guess can do better than the first: every code is won in two, but for one pair or the code that is played. */
+    /**
+     * Returns whether the best guess on the list is good enough to end the search. That is so if it tells all the codes
+     * apart, or if it can win and leaves only one pair together.
+     */
     boolean isSettled() {
         return !best.isEmpty() && best.firstKey() <= 0;
     }
@@ -92,7 +99,10 @@ final class Shortlist implements GuessWalk.Visitor {
         new GuessWalk(rules, symmetry, codes).visit(this);
     }
 
-    /** So many times over, tries every change of one peg, and every swap of two, in the best guess that has not had them. */
+    /**
+     * Improves the list for this many rounds. Each round takes the best guess that has not had a round yet, and tries
+     * every change of one peg and every swap of two pegs in it.
+     */
     void climb(int rounds) {
         Set<Code> done = new HashSet<>();
         for (int round = 0; round < rounds && !isSettled(); round++) {

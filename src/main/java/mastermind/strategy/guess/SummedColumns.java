@@ -7,9 +7,13 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 
 /**
- * For the standard counts. Codes are stored by fact, so that a guess is scored against all of them by adding columns:
- * no branch and no allocation. A feedback is the number {@code black * (pegs + 1) + total}. Each peg of a guess adds
- * one column for its slot and one for its copy of its colour, so guesses that share pegs share that work.
+ * These columns work for the standard scoring without marks. They score a guess against all the codes by adding arrays,
+ * with no branch and no allocation.
+ *
+ * <p>A feedback is the number {@code black * (pegs + 1) + total}. A column has one entry for each code. For each colour
+ * and slot, the column in {@code holds} has {@code pegs + 1} where the code holds that colour in that slot. For each
+ * colour and count n, the column in {@code exceeds} has 1 where the code has more than n copies of the colour. Each peg
+ * of a guess adds one column of each kind, so guesses that share pegs share that work.
  */
 final class SummedColumns extends Columns {
 
@@ -101,7 +105,7 @@ final class SummedColumns extends Columns {
         return cost;
     }
 
-    /** Joins the parts that the board's kind of feedback does not tell apart. The win stays on its own. */
+    /** Joins the parts that the board's kind of feedback does not tell apart. The winning part stays on its own. */
     private void merge(int[] parts) {
         for (int feedback = 0; told != FeedbackKind.WHOLE && feedback < parts.length - 1; feedback++) {
             int size = parts[feedback];
@@ -127,7 +131,7 @@ final class SummedColumns extends Columns {
         return places;
     }
 
-    /** No peg is left out for a slot of -1. */
+    /** Returns the sums for the guess without the peg in one slot, or for the whole guess if {@code leftOut} is -1. */
     @Override
     short[] sumsWithout(Code guess, int leftOut) {
         short[] feedbacks = new short[size];
@@ -140,7 +144,7 @@ final class SummedColumns extends Columns {
         return feedbacks;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Every column that is still empty is that one array.
+    @SuppressWarnings("ReferenceEquality") // Every column that is still empty is the one shared array of zeros.
     private byte[] writable(byte[][] columns, int index) {
         if (columns[index] == zeros) {
             columns[index] = new byte[size];

@@ -15,18 +15,24 @@ import mastermind.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ways to rename slots and colours that leave every earlier guess as it was. Guesses that they map to each other
- * are equally good, so only the smallest of each kind is tried. A known fact pins its colour and its slot, and marks tell all the slots apart.
+ * A symmetry holds the ways to rename slots and colours that leave every earlier guess unchanged. Guesses that such a
+ * renaming maps to each other are equally good, so only the smallest of them is tried. A known fact keeps its colour
+ * and its slot from being renamed. Once a row has marks, no slots can be exchanged.
  */
 final class Symmetry {
-    /** Past this there are too many orders of the slots to hold, and only slots with equal histories are merged. */
+    /**
+     * With more pegs than this there are too many orders of the slots to hold. Slots are then exchanged only if they
+     * have held the same colour in every guess.
+     */
     private static final int MOST_PEGS_PERMUTED = 6;
 
     private static final int UNUSED = -1;
 
     private final Rules rules;
     private final BitSet used;
-    /** For each slot, the nearest earlier slot that has held the same colour in every guess, or -1. */
+    /**
+     * This array gives, for each slot, the nearest earlier slot that has held the same colour in every guess, or -1.
+     */
     private final int[] twin;
 
     /** In renaming i, slot p takes the peg from {@code slotOrders[i][p]}, and colour c becomes {@code colourMaps[i][c]}. */
@@ -113,12 +119,17 @@ final class Symmetry {
         return used.get(colour);
     }
 
-    /** The least colour that the smallest guess of a kind can have in this slot, given its earlier slots. */
+    /**
+     * Returns the least colour that this slot can have, given the earlier slots, if the guess is to be the smallest of
+     * its equivalents.
+     */
     int leastColour(int[] guess, int slot) {
         return twin[slot] < 0 ? 0 : guess[twin[slot]];
     }
 
-    /** Whether no renaming of the slots, with the renaming of colours that goes with it, gives a smaller guess. */
+    /**
+     * Returns whether no renaming of the slots, with the renaming of colours that goes with it, gives a smaller guess.
+     */
     boolean isSmallest(int[] guess) {
         // The first order is the identity.
         for (int at = 1; at < slotOrders.size(); at++) {
@@ -148,7 +159,8 @@ final class Symmetry {
         for (int slot = 0; slot < guess.length; slot++) {
             int colour = guess[order[slot]];
             int image = map[colour];
-            // The image agrees with the guess so far, so an unused colour that came earlier has its name there.
+            // The renamed guess agrees with the guess so far. So if an unused colour occurred in an earlier slot, its
+            // new name is the guess's colour in that slot.
             for (int earlier = 0; earlier < slot && image == UNUSED; earlier++) {
                 image = guess[order[earlier]] == colour ? guess[earlier] : UNUSED;
             }
@@ -163,7 +175,10 @@ final class Symmetry {
         return false;
     }
 
-    /** Extends a map of colours so that, with this order of slots, it keeps the guess. False if none does. */
+    /**
+     * Extends a map of colours so that, with this order of slots, it leaves the guess unchanged. Returns false if no
+     * extension does that.
+     */
     private boolean extend(int[] map, int[] order, Code guess) {
         for (int slot = 0; slot < order.length; slot++) {
             int from = guess.colourAt(order[slot]);

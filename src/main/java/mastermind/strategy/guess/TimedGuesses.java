@@ -11,33 +11,42 @@ import mastermind.rules.Code;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 
-/** Which guesses a {@link TimedPlayout} tries for a set of secrets, and in what order. */
+/** This class chooses which guesses a {@link TimedPlayout} tries for a set of secrets, and in what order. */
 final class TimedGuesses {
-    /** No game that starts with the guess costs less than the floor. */
+    /** An option is a guess with a floor. No play that starts with the guess costs less than the floor. */
     record Option(Code guess, long floor) {}
 
-    /** The options come with rising floors. No guess makes more than {@code mostParts} losing parts of the set. */
+    /**
+     * A choice holds a set of secrets and the guesses to try for it, in the order of their floors. No guess splits the
+     * set into more than {@code mostParts} losing parts.
+     */
     @SuppressWarnings("ArrayRecordComponent") // Choices are never compared.
     record Choice(int[] set, Columns columns, int tries, Symmetry symmetry, int mostParts, List<Option> options) {}
 
     private static final int SCORINGS_PER_STEP = 1000;
 
-    /** On a board of up to so many guesses a shortlist tries them all, and on a larger one it climbs. */
+    /**
+     * On a board with at most this many guesses, a shortlist tries them all. On a larger board it climbs from good
+     * guesses to their neighbours.
+     */
     private static final int MOST_GUESSES_WALKED = 5040;
 
     private static final int CLIMBS = 3;
 
-    /** A game that is lost, in the units of a {@link Shortlist}: eight guesses. */
+    /** A lost game costs as much as eight guesses, in the units of a {@link Shortlist}. */
     private static final int LOSS = 8 * Shortlist.GUESS;
 
-    // The shares of all feedbacks that the last but one guess, and each earlier one, can be expected to use.
+    // The last guess but one, and each earlier guess, can be expected to use these shares of all the feedbacks.
     private static final double LAST_BRANCHING = 0.85;
     private static final double EARLIER_BRANCHING = 0.72;
 
     private final Secrets secrets;
     private final Rules rules;
 
-    /** A shortlist needs one scoring, so otherwise its guesses are only good suggestions. */
+    /**
+     * These are the rules by which shortlists are made. A shortlist needs one known scoring, so under an unknown
+     * scoring it uses the first possible one, and its guesses are only suggestions.
+     */
     private final Rules shortlisted;
 
     private final Map<Integer, int[]> stepsByTries = new HashMap<>();
@@ -54,7 +63,10 @@ final class TimedGuesses {
         return (int) (1 + work * Math.min(Columns.slowness(rules), ScoredColumns.SLOWNESS) / SCORINGS_PER_STEP);
     }
 
-    /** Options whose floor reaches the limit may be left out. */
+    /**
+     * Returns the guesses to try for a set of secrets. The width says how many are wanted. Guesses whose floor reaches
+     * the limit may be left out.
+     */
     Choice among(int[] set, int tries, Symmetry symmetry, int width, int mostParts, long limit, Budget budget) {
         Columns columns = secrets.columns(set);
         if (width == TimedPlayout.EVERY_GUESS) {
@@ -88,7 +100,7 @@ final class TimedGuesses {
                 codes,
                 stepsByTries.computeIfAbsent(tries, this::steps),
                 walks ? length : Math.max(length, CLIMBS));
-        // At the top the walk alone is used, since it meets the smallest of the guesses that are alike.
+        // For the whole set of secrets only the walk is used, because it finds the smallest of equivalent guesses.
         if (!walks || set.length < secrets.everyOne().length) {
             shortlist.tryCodes();
         }
@@ -103,7 +115,11 @@ final class TimedGuesses {
                 .toList();
     }
 
-    /** The usual steps, and the chance that one more code in a part is lost. A part can win about {@code c tanh(size / c)} games. */
+    /**
+     * Returns the steps of {@link Shortlist#steps}, raised by the cost of a loss times the chance that one more code in
+     * a part is lost. A part can win about {@code c tanh(size / c)} games, where c estimates the most codes that the
+     * remaining tries can win.
+     */
     private int[] steps(int tries) {
         int[] steps = Shortlist.steps(shortlisted, secrets.everyOne().length);
         double parts = Math.min(Columns.feedbackCount(rules) - 1, (double) rules.colours() * rules.pegs());
@@ -116,7 +132,10 @@ final class TimedGuesses {
         return steps;
     }
 
-    /** Ranks every guess that differs by its floor. */
+    /**
+     * This visitor works out a floor for every guess that is not equivalent to an earlier one, and sorts the guesses by
+     * their floors.
+     */
     private final class EveryGuess implements GuessWalk.Visitor {
         private final Choice start;
         private final Budget budget;
@@ -170,7 +189,8 @@ final class TimedGuesses {
             mostParts = Math.max(mostParts, losing);
             if (floor < limit && (losing > 1 || Columns.canWin(parts))) {
                 options.add(new Option(Code.of(guess), floor));
-                // With two tries the floor is the cost.
+                // With two tries the floor is the exact cost, so only a guess with a lower floor is of further
+                // interest.
                 limit = start.tries() == 2 ? floor : limit;
             }
             return true;

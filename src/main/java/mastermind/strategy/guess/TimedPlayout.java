@@ -9,21 +9,27 @@ import mastermind.rules.Code;
 import mastermind.solver.search.Budget;
 
 /**
- * Plays every game of a set of secrets until it is won or the tries run out, and keeps the least cost. Each guess costs its
- * secret's weight, and a game that is lost costs more than all the guesses together. So the fewest losses come first, and then
- * the fewest guesses. A set is the numbers of its secrets, which are sorted by falling weight. For one thread.
+ * This class plays every game of a set of secrets until it is won or the tries run out, and keeps the least cost. Each
+ * guess in a game costs the weight of that game's secret. A lost game costs more than all the guesses together, so the
+ * search first minimises the losses, and then the guesses.
+ *
+ * <p>A set is an array of the numbers that {@link Secrets} gives its secrets, with the heaviest first. The
+ * <em>width</em> is the number of guesses that are tried in each position. An instance must be used by one thread only.
  */
 final class TimedPlayout {
-    /** The width that plays some code that fits, with no search. */
+    /** With this width, the playout plays some code that fits, and does not search. */
     static final int ANY_CODE = 0;
 
-    /** The width that tries every guess, which needs secrets that are equally likely. */
+    /** With this width, the playout tries every guess. The secrets must then be equally likely. */
     static final int EVERY_GUESS = Integer.MAX_VALUE;
 
     static final long UNLIMITED = Long.MAX_VALUE / 2;
 
-    /** The cost is at least this, and just this if {@code reached}. */
-    private record Known(long cost, boolean reached) {}
+    /**
+     * This record holds what the search has found for a situation. Its cost is at least this, and exactly this if
+     * {@code reached}.
+     */
+    private record CostFound(long cost, boolean reached) {}
 
     private record Situation(IntBuffer set, int tries) {}
 
@@ -32,10 +38,13 @@ final class TimedPlayout {
     private final int width;
     private final Budget budget;
 
-    /** This is the search with no limit on the tries, whose totals are floors for these. It is at hand only on small boards. */
+    /**
+     * This is the search with no limit on the tries, whose totals are lower bounds on the costs here. It is available
+     * only on small boards.
+     */
     private final Optional<OptimalSearch> untimed;
 
-    private final Map<Situation, Known> known = new HashMap<>();
+    private final Map<Situation, CostFound> known = new HashMap<>();
 
     TimedPlayout(Secrets secrets, TimedGuesses guesses, int width, Optional<OptimalSearch> untimed, Budget budget) {
         this.untimed = untimed;
@@ -45,7 +54,10 @@ final class TimedPlayout {
         this.budget = budget;
     }
 
-    /** The cost if it is below the limit, and otherwise some figure from the limit on. */
+    /**
+     * Returns the cost of going on with this guess if it is below the limit, and otherwise some figure that is at least
+     * the limit.
+     */
     long costAfter(Code guess, TimedGuesses.Choice among, long limit) {
         List<int[]> parts = secrets.losingParts(guess, among.set(), among.columns());
         budget.spend(guesses.stepsFor((long) among.set().length * guess.pegs() * Shortlist.OVERHEAD));
@@ -69,7 +81,7 @@ final class TimedPlayout {
             return secrets.plainCost(set, tries);
         }
         Situation situation = new Situation(IntBuffer.wrap(set), tries);
-        Known earlier = known.get(situation);
+        CostFound earlier = known.get(situation);
         if (earlier != null && (earlier.reached() || earlier.cost() >= limit)) {
             return earlier.cost();
         }
@@ -88,7 +100,7 @@ final class TimedPlayout {
             }
             least = Math.min(least, costAfter(option.guess(), choice, least));
         }
-        known.put(situation, new Known(least, least < limit));
+        known.put(situation, new CostFound(least, least < limit));
         return least;
     }
 }

@@ -11,22 +11,24 @@ import mastermind.rules.Secret;
 import mastermind.solver.search.Budget;
 
 /**
- * Finds the guess that wins the most games within the tries, and then wins them soonest. The games are played out in rounds that
- * try ever more guesses in each position, until the last tries all or the steps run out. Every chance that it gives can be reached.
+ * This class finds the guess that wins the most games within the tries and, among such guesses, wins them soonest. It
+ * plays the games out in rounds, each of which tries more guesses in every position. It stops after a round that tries
+ * all guesses, or when its steps run out. Every chance that it gives comes from a play that was really found, so it can
+ * be reached.
  */
 public final class TimedSearch {
     /**
-     * What comes of a guess.
+     * A plan is a guess together with the outcome of the best play that was found after it.
      *
-     * @param guesses the mean of the games that are won
+     * @param guesses the mean length of the games that are won
      * @param proved whether every way to play was tried
      */
     public record Plan(Code guess, double chance, double guesses, boolean proved) {}
 
-    /** Under two seconds on one core, from a cold start. */
+    /** A search may take this many steps, which is under two seconds on one core from a cold start. */
     private static final long STEPS = 380_000;
 
-    /** One guess is judged with this share of the steps in which the best of many is found. */
+    /** Judging a single guess may take the usual steps divided by this. */
     private static final int SHARE_FOR_ONE_GUESS = 5;
 
     private static final int GUESSES_AT_THE_TOP = 8;
@@ -45,7 +47,10 @@ public final class TimedSearch {
     private long least;
     private boolean proved;
 
-    /** Starts from this guess, followed by any code that fits. A try must be left. */
+    /**
+     * Creates a search whose first plan is to play the given guess, and then any code that fits. At least one try must
+     * be left.
+     */
     public TimedSearch(Position position, Map<Secret, Long> weighted, Code first, Budget outer) {
         this.position = position;
         this.outer = outer;
@@ -63,12 +68,15 @@ public final class TimedSearch {
         proved = tries <= 2;
     }
 
-    /** Whether every game is won in time, as far as has been searched. */
+    /** Returns whether the best play found so far wins every game in time. */
     public boolean isSafe() {
         return least < secrets.lost;
     }
 
-    /** Of the first guess. The search ends as soon as that is safe. */
+    /**
+     * Returns the plan for the guess that the search started from. The search ends as soon as that guess is found to
+     * win every game in time.
+     */
     public Plan ofFirstGuess() {
         budget = outer.atMost(STEPS / SHARE_FOR_ONE_GUESS);
         improveFirstGuess(TimedPlayout.UNLIMITED);
@@ -76,7 +84,11 @@ public final class TimedSearch {
         return plan();
     }
 
-    /** The first guess stays if it is safe, unless the board has an {@code optimal} search, with whose help another is proved sooner. */
+    /**
+     * Returns the plan for the best guess that is found. If the starting guess wins every game in time, it is kept. The
+     * exception is a board with an {@code optimal} search, where a guess replaces it if that guess is proved to win
+     * sooner.
+     */
     public Plan ofBestGuess(Optional<OptimalSearch> optimal) {
         boolean soonest = optimal.isPresent();
         if (tries == 1) {
@@ -116,7 +128,10 @@ public final class TimedSearch {
         return isSafe();
     }
 
-    /** Costs from the limit on are not worked out. */
+    /**
+     * Searches ever wider for a better play after the starting guess, until one wins every game in time. Costs that
+     * reach the limit are not worked out.
+     */
     private void improveFirstGuess(long limit) {
         for (int at = 0; at < WIDTHS.size() && !isSafe() && tries > 2; at++) {
             int width = WIDTHS.get(at);
@@ -149,7 +164,7 @@ public final class TimedSearch {
         }
     }
 
-    /** False if the steps ran out. What was found until then stands. */
+    /** Runs one round, and returns false if the steps ran out. What the round had found by then is kept. */
     private boolean completes(Runnable round) {
         boolean done = budget.attempt(() -> {
                     budget.check();

@@ -1,4 +1,4 @@
-/** The searches for a guess, and the packed scoring that they share. */
+/** This package holds the searches for a guess, and the fast scoring of many codes that they share. */
 @NullMarked
 package mastermind.strategy.guess;
 
