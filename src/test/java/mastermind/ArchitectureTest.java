@@ -10,9 +10,9 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import mastermind.game.GameKey;
 import mastermind.game.SavedGame;
 import mastermind.watch.Variable;
 import org.junit.jupiter.api.Tag;
@@ -36,13 +36,14 @@ class ArchitectureTest {
             Map.entry("notation", "rules game"),
             Map.entry("store", "rules game notation"),
             Map.entry("assumptions", "rules solver game notation"),
-            Map.entry("session", "rules watch solver strategy game puzzle notation store"),
+            Map.entry("analysis", "rules solver strategy game puzzle"),
+            Map.entry("session", "rules watch solver strategy game puzzle analysis notation store"),
             Map.entry("wording", "rules solver strategy game notation assumptions"),
             Map.entry(
-                    "presenter", "rules watch solver strategy game puzzle notation assumptions store session wording"),
-            Map.entry("ui", "rules watch game store wording presenter"),
-            Map.entry("cli", "rules solver strategy game puzzle notation assumptions wording"),
-            Map.entry("launch", "store session watch wording presenter ui"));
+                    "window",
+                    "rules watch solver strategy game puzzle analysis notation assumptions store session wording"),
+            Map.entry("cli", "rules solver strategy game puzzle analysis notation assumptions wording"),
+            Map.entry("launch", "game store session watch wording window"));
 
     static Stream<String> layers() {
         return PRODUCT.stream()
@@ -80,10 +81,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void javaFxIsConfinedToTheWindow() {
+    void javaFxIsConfinedToTheViews() {
         ArchRuleDefinition.noClasses()
                 .that()
-                .resideOutsideOfPackages("mastermind.ui..", "mastermind.launch")
+                .resideOutsideOfPackages("mastermind.window.*.view", "mastermind.launch")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..")
@@ -91,16 +92,24 @@ class ArchitectureTest {
     }
 
     @Test
-    void presentersNeverCallEachOther() {
-        List<String> calls = PRODUCT.stream()
-                .filter(type -> type.getSimpleName().endsWith("Presenter"))
-                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                .filter(dependency ->
-                        dependency.getTargetClass().getSimpleName().endsWith("Presenter"))
-                .map(Object::toString)
-                .toList();
+    void onlyAViewOrTheLauncherKnowsAView() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideOutsideOfPackages("mastermind.window.*.view", "mastermind.launch")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("mastermind.window.*.view")
+                .check(PRODUCT);
+    }
 
-        assertThat(calls).isEmpty();
+    @Test
+    void eachNameHasOneMeaning() {
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+        assertThat(PRODUCT.stream().map(JavaClass::getSimpleName)).containsOnlyOnce("Known", "Line", "Step");
     }
 
     @ParameterizedTest
@@ -116,6 +125,11 @@ class ArchitectureTest {
                         .getAccessesToSelf())
                 .map(access -> access.getOriginOwner().getSimpleName())
                 .containsOnly("GameStarter");
+        assertThat(PRODUCT.get("mastermind.session.Session")
+                        .getMethod("bringToFront", GameKey.class)
+                        .getAccessesToSelf())
+                .map(access -> access.getOriginOwner().getSimpleName())
+                .containsOnly("GameStarter", "StoredGames");
     }
 
     @Test
@@ -159,7 +173,7 @@ class ArchitectureTest {
     void aViewReadsTheSettingsAndNothingElseOfTheStore() {
         ArchRuleDefinition.noClasses()
                 .that()
-                .resideInAPackage("mastermind.ui..")
+                .resideInAPackage("mastermind.window.*.view")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("mastermind\\.store\\.(?!Settings$).*")

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** These tests hold what release 4817eb3 printed and dealt, as recorded from its jar. Only a corrected result, a raised limit or the wording of a note or an error may change these. */
+/** These tests hold what release 4817eb3 printed and dealt, as recorded from its jar. Only a corrected result, a raised limit or the wording of a sentence may change these. */
 @Tag("slow")
 class ReleasedTest {
 

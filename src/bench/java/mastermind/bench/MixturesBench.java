@@ -19,14 +19,13 @@ import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.game.Mode;
 import mastermind.game.SavedGame;
-import mastermind.presenter.Presenters;
-import mastermind.presenter.panel.VerdictState;
-import mastermind.presenter.state.Notices;
-import mastermind.rules.Rules;
+import mastermind.session.hint.HelpRequest;
 import mastermind.session.work.Services;
 import mastermind.store.Store;
 import mastermind.testing.ManualBackground;
 import mastermind.testing.Run;
+import mastermind.window.frame.Presenters;
+import mastermind.window.parts.Notices;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -87,20 +86,15 @@ final class MixturesBench {
                     .withMakerMaySlip(mixture.position().lies() > 0));
             Presenters app = new Presenters(
                     store,
-                    new Services(background, Runnable::run, Runnable::run, text -> {}, Clock.systemUTC()),
+                    new Services(background, Runnable::run, Runnable::run, text -> {}, Clock.systemUTC(), home),
                     notices,
                     new Random(seed),
                     settings -> {});
-            time("card: verdict, causes, hint and advice", seed, background::finishWaiting);
-            time("card: other guesses", seed, background::finishAll);
-            app.draft.use(mixture.guess());
-            app.verdict.perform(VerdictState.Command.RATE);
+            time("card: verdict, causes, hint and advice", seed, background::finishAll);
+            app.board.draft().use(mixture.guess());
+            app.shared.hints().open(HelpRequest.Kind.RATING);
+            app.screen();
             time("card: rating", seed, background::finishAll);
-            Rules rules = mixture.position().rules();
-            app.draft.use(mixture.secret());
-            app.draft.useKeys(rules.told(rules.win()));
-            app.entry.submit();
-            time("card: review", seed, background::finishAll);
         } finally {
             FileUtils.deleteDirectory(home.toFile());
         }

@@ -12,23 +12,20 @@ import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.input.ScrollEvent;
 import javafx.stage.Stage;
-import javafx.stage.Window;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
-import mastermind.game.Mode;
 import mastermind.launch.DesktopApplication;
 import mastermind.notation.GameWriter;
 import mastermind.notation.text.Format;
-import mastermind.presenter.Presenters;
-import mastermind.presenter.setup.Preset;
-import mastermind.presenter.state.Tone;
 import mastermind.rules.Clue;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
+import mastermind.session.analysis.Findings;
 import mastermind.testing.RandomPositions;
+import mastermind.window.Buttons;
+import mastermind.window.frame.Presenters;
 
 /** The real window, which needs a display: Submit to verdict, and the longest pause of the JavaFX thread. */
 public final class WindowBench extends Application {
@@ -65,8 +62,7 @@ public final class WindowBench extends Application {
     private void measure() {
         Position position = RandomPositions.honest(new Rules(10, 100), ROWS, new Random(1));
         onFx(() -> {
-            app.setup.chooseMode(Mode.ASSIST);
-            app.setup.chooseBoard(Preset.CONTEST);
+            Buttons.press(app, "mode-assist", "board-contest");
         });
         // A player sees the board before the first row. The second frame waits until the first is painted.
         frameWhen(() -> true);
@@ -74,14 +70,16 @@ public final class WindowBench extends Application {
         Timings verdicts = new Timings();
         for (Clue clue : position.rows()) {
             onFx(() -> {
-                app.draft.use(clue.guess());
-                app.draft.addKeyPegs(clue.feedback().black(), clue.feedback().white());
+                app.board.draft().use(clue.guess());
+                app.board
+                        .draft()
+                        .addKeyPegs(clue.feedback().black(), clue.feedback().white());
             });
             // A finger takes this long to get from the last peg to Enter.
             LockSupport.parkNanos(200_000_000);
             verdicts.time(() -> {
-                onFx(app.entry::submit);
-                return frameWhen(() -> app.verdict.state.get().tone() == Tone.GOOD);
+                onFx(app.board.entry()::submit);
+                return frameWhen(() -> stage.getScene().lookup("#headline:good") != null);
             });
         }
         System.out.printf("Submit to the frame with the verdict, %d rows at 10x100: %s ms%n", ROWS, verdicts);
@@ -92,13 +90,10 @@ public final class WindowBench extends Application {
     private Timings opening() {
         Position position = RandomPositions.honest(new Rules(10, 100), ROWS, new Random(2));
         onFx(() -> app.imports.paste(GameWriter.copy(Game.copiedFrom(position, Alphabets.fromOne(100)), Format.TYPED)));
-        frameWhen(() -> app.imports.state.get().isPresent());
+        frameWhen(() -> app.shared.navigation().page().isPresent());
         Timings held = new Timings();
         held.time(() -> {
-            onFx(() -> Window.getWindows().stream()
-                    .filter(window -> window != stage)
-                    .toList()
-                    .forEach(dialog -> ((Button) dialog.getScene().lookup("#accept")).fire()));
+            onFx(() -> Buttons.press(app, "import.accept"));
             frameWhen(() -> true);
             return onFx(() -> {});
         });
@@ -108,7 +103,9 @@ public final class WindowBench extends Application {
     private Timings scrolling() {
         Timings waits = new Timings();
         Node rows = stage.getScene().lookup("#rows");
-        for (int tick = 0; tick < 1000 || app.status.state.get().working(); tick++) {
+        for (int tick = 0;
+                tick < 1000 || app.shared.analysis().findings().status() == Findings.Status.WORKING;
+                tick++) {
             double pixels = tick / 250 % 2 == 0 ? 14 : -14;
             waits.time(() -> onFx(() -> rows.fireEvent(wheel(pixels))));
             LockSupport.parkNanos(4_000_000);

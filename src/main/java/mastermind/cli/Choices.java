@@ -3,10 +3,7 @@ package mastermind.cli;
 import java.util.Iterator;
 import java.util.List;
 import mastermind.game.Level;
-import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Spelling;
-import mastermind.rules.FeedbackKind;
-import mastermind.rules.Scoring;
 import mastermind.solver.reason.Technique;
 import mastermind.strategy.Strategy;
 import mastermind.wording.Words;
@@ -23,12 +20,6 @@ abstract class Choices<E extends Enum<E>> implements CommandLine.ITypeConverter<
         }
     }
 
-    static final class Scorings extends Choices<Scoring> {
-        Scorings() {
-            super(List.of(Scoring.values()), "problem." + Spelling.of(InputProblem.UNKNOWN_SCORING));
-        }
-    }
-
     static final class Levels extends Choices<Level> {
         Levels() {
             super(List.of(Level.values()), "cli.unknownLevel");
@@ -38,20 +29,6 @@ abstract class Choices<E extends Enum<E>> implements CommandLine.ITypeConverter<
     static final class Techniques extends Choices<Technique> {
         Techniques() {
             super(List.of(Technique.values()), "cli.unknownTechnique");
-        }
-    }
-
-    static final class Feedbacks extends Choices<FeedbackKind> {
-        Feedbacks() {
-            super(List.copyOf(FeedbackKind.RULES), "cli.unknownFeedback");
-        }
-
-        @Override
-        public FeedbackKind convert(String name) {
-            if (name.equalsIgnoreCase("white")) {
-                throw new CommandLine.TypeConversionException(Words.of("problem", InputProblem.WHITES_ALONE));
-            }
-            return super.convert(name);
         }
     }
 

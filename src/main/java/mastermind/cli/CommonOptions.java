@@ -1,7 +1,9 @@
 package mastermind.cli;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -14,18 +16,17 @@ import mastermind.notation.text.Headers;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
-import mastermind.notation.text.Spelling;
 import mastermind.notation.text.StatedRules;
-import mastermind.rules.FeedbackKind;
-import mastermind.rules.Position;
-import mastermind.rules.Repeats;
+import mastermind.rules.RuleOption;
 import mastermind.rules.Rules;
-import mastermind.rules.Scoring;
 import mastermind.solver.search.Budget;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** This class holds the options that the commands about games share. */
 final class CommonOptions {
@@ -46,37 +47,11 @@ final class CommonOptions {
     @Option(names = "--no-repeats", descriptionKey = "help.noRepeats")
     boolean noRepeats;
 
-    @Option(names = "--repeats", paramLabel = "yes|no|guesses", descriptionKey = "help.repeats")
-    @Nullable
-    Repeats repeats;
-
-    @Option(names = "--no-leading-zero", descriptionKey = "help.noLeadingZero")
-    boolean noLeadingZero;
-
-    @Option(
-            names = "--scoring",
-            paramLabel = "NAME",
-            descriptionKey = "help.scoring",
-            converter = Choices.Scorings.class,
-            completionCandidates = Choices.Scorings.class)
-    @Nullable
-    Scoring scoring;
+    /** These are the options for the rules, which are made from their table. */
+    private final Map<RuleOption, OptionSpec> rules = new EnumMap<>(RuleOption.class);
 
     @Option(names = "--known", paramLabel = "FACT", descriptionKey = "help.known")
     List<String> known = new ArrayList<>();
-
-    @Option(
-            names = "--feedback",
-            paramLabel = "black|total|slots",
-            descriptionKey = "help.feedback",
-            converter = Choices.Feedbacks.class,
-            completionCandidates = Choices.Feedbacks.class)
-    @Nullable
-    FeedbackKind feedback;
-
-    @Option(names = "--tries", paramLabel = "N", descriptionKey = "help.tries")
-    @Nullable
-    Integer tries;
 
     @Option(names = "--time-limit", paramLabel = "SECONDS", descriptionKey = "help.timeLimit")
     double timeLimit = Double.POSITIVE_INFINITY;
@@ -100,24 +75,43 @@ final class CommonOptions {
                 statedRules());
     }
 
+    /** Adds an option for each rule. A yes-or-no rule gets a flag that turns it from its usual value. */
+    @Spec
+    void addRules(CommandSpec spec) {
+        for (RuleOption rule : RuleOption.values()) {
+            boolean flag = rule.isYesOrNo();
+            OptionSpec.Builder option = OptionSpec.builder(
+                            (flag && rule.usual().equals("yes") ? "--no-" : "--") + rule.id())
+                    .descriptionKey("help.rule." + rule.id())
+                    .type(flag ? boolean.class : String.class);
+            if (!flag) {
+                option.paramLabel(rule.words().isEmpty() ? "N" : "NAME").completionCandidates(rule.words());
+            }
+            rules.put(rule, option.build());
+            spec.addOption(rules.get(rule));
+        }
+    }
+
+    /** Reads the options for the rules as the headers that they stand for. */
     private StatedRules statedRules() {
-        if (noRepeats && repeats != null && repeats != Repeats.NO) {
-            throw new BadUsage(Words.text("cli.repeatsDisagree", Spelling.of(repeats)));
+        Headers headers = new Headers();
+        rules.forEach((rule, option) -> option.stringValues()
+                .forEach(given -> headers.add(new Headers.Header(
+                        Line.NONE,
+                        rule.id(),
+                        rule.isYesOrNo() ? rule.words().get(Boolean.TRUE.equals(option.getValue()) ? 1 : 0) : given))));
+        if (noRepeats) {
+            headers.add(new Headers.Header(Line.NONE, Headers.REPEATS, "no"));
         }
-        if (tries != null && (tries < 1 || tries > Position.MAX_ROWS)) {
-            throw new BadUsage(Words.text("cli.badTries", Position.MAX_ROWS));
+        known.stream()
+                .map(fact -> Line.cleaned(BadInput.NO_LINE, fact))
+                .forEach(line -> headers.add(
+                        new Headers.Header(line, Headers.KNOWN, line.text().strip())));
+        try {
+            return StatedRules.NOTHING.with(headers);
+        } catch (BadInput bad) {
+            throw BadUsage.of(bad);
         }
-        return new StatedRules(
-                Optional.ofNullable(noRepeats ? Repeats.NO : repeats),
-                noLeadingZero ? Optional.of(false) : Optional.empty(),
-                Optional.ofNullable(scoring),
-                Optional.ofNullable(feedback),
-                Optional.ofNullable(tries),
-                known.stream()
-                        .map(fact -> Line.cleaned(BadInput.NO_LINE, fact))
-                        .map(line -> new Headers.Header(
-                                line, Headers.KNOWN, line.text().strip()))
-                        .toList());
     }
 
     /**

@@ -123,7 +123,7 @@ final class ExplainCommand extends PositionCommand {
                         .filter(found -> found.ruleFixes().isEmpty() && found.fewest() > 1)
                         .isPresent()
                 && Misreading.BLACKS_ALONE.applyTo(words.position()).isPresent()) {
-            lines.add(words.names().words().text("cli.blacksFit"));
+            lines.add(Words.text("cli.blacksFit"));
         }
         if (!causes.complete()) {
             lines.add(Words.text("explain.cutShort"));

@@ -22,6 +22,7 @@ import mastermind.rules.Misreading;
 import mastermind.rules.Scoring;
 import mastermind.solver.lies.FittingRule;
 import mastermind.solver.search.Budget;
+import mastermind.wording.ExplanationWords;
 import mastermind.wording.InputWords;
 import mastermind.wording.Names;
 import mastermind.wording.Words;
@@ -143,7 +144,8 @@ abstract class PositionCommand implements Callable<Integer> {
                                 || fix == Misreading.WHITE_IS_TOTAL,
                         budget))
                 .flatMap(rules -> rules.stream().findFirst())
-                .ifPresent(rule -> cli.terminal.tell(Names.ofClues(game).fixes().withOption(rule.fix())));
+                .ifPresent(rule -> cli.terminal.tell(
+                        new ExplanationWords(game.position(), Names.ofClues(game)).withOption(rule.fix())));
     }
 
     private void print(Answer answer) {

@@ -48,7 +48,7 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean
     /** Tells a person who is about to type a game how to end it. */
     void prompt() {
         if (typed) {
-            tell(Words.text(isWindows() ? "cli.waitingOnWindows" : "cli.waiting"));
+            tell(Words.text("cli.waiting", isWindows() ? 1 : 0));
         }
     }
 

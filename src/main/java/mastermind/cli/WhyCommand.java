@@ -18,7 +18,6 @@ import mastermind.solver.search.Budget;
 import mastermind.wording.FactWords;
 import mastermind.wording.Names;
 import mastermind.wording.StepWords;
-import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 import picocli.CommandLine.Command;
 
@@ -49,7 +48,7 @@ final class WhyCommand extends PositionCommand {
         List<String> lines = new ArrayList<>(consistent ? List.of() : Answer.CHEATING.lines());
         lines.addAll(words.numbered(reasoning.steps()));
         if (lines.isEmpty() && reasoning.complete()) {
-            lines.add(Vocabulary.of(game, false).text("step.none"));
+            lines.add(Words.text("step.none"));
         } else {
             conclusion.ifPresent(lines::add);
         }

@@ -84,4 +84,9 @@ public record ComputerMaker(Maker style, long seed, Optional<Code> secret) imple
     public OptionalLong replaySeed() {
         return style == Maker.FRIEND ? OptionalLong.empty() : OptionalLong.of(seed);
     }
+
+    /** Returns the rules with no limit, if their limit is the usual one. */
+    public static Rules withoutUsualTries(Rules rules) {
+        return rules.tries().equals(usualTries(rules)) ? rules.board() : rules;
+    }
 }

@@ -3,7 +3,6 @@ package mastermind.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
@@ -299,8 +298,8 @@ public record Game(
         return withRules(rules.withColours(changed.size()), changed);
     }
 
-    public Game withTries(OptionalInt tries) {
-        return withRules(rules.withTries(tries), pegSet);
+    public Game withRules(Rules changed) {
+        return withRules(changed, pegSet);
     }
 
     private Optional<Code> winningGuess() {

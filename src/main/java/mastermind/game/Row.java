@@ -4,11 +4,8 @@ import java.util.Optional;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
-import mastermind.rules.FeedbackKind;
-import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
 import mastermind.rules.Rules;
-import mastermind.rules.Score;
 
 /**
  * A row is a guess that has been scored. A row that is set aside stays on the board but is not a clue.
@@ -47,17 +44,6 @@ public record Row(Clue clue, boolean setAside, Optional<Feedback> firstSaid, int
 
     private Row changed(Clue now, boolean aside, Optional<Feedback> first, int rows) {
         return new Row(now, aside, first, !aside && first.isEmpty() ? 0 : changedAfter > 0 ? changedAfter : rows);
-    }
-
-    /**
-     * Returns this row's clue as it stood when the later row was played. If this row was set aside at that time, its
-     * feedback is unknown.
-     */
-    Clue asToldAt(RowIndex later) {
-        if (later.value() < changedAfter) {
-            return new Clue(clue.guess(), firstSaid.orElse(clue.feedback()));
-        }
-        return setAside ? new Clue(clue.guess(), FeedbackKind.UNKNOWN.of(new Score(0, 0))) : clue;
     }
 
     Row fixed(RuleFix fix) {

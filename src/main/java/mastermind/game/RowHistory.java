@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
 import mastermind.rules.Rules;
 
@@ -17,11 +16,10 @@ import mastermind.rules.Rules;
  * This record holds the rows of a game with their corrections, so that it can tell what was said at the time from what
  * stands now.
  *
- * @param start the position before the first row
  */
-public record RowHistory(Position start, List<Row> rows) {
+public record RowHistory(List<Row> rows) {
     public static RowHistory of(Game game) {
-        return new RowHistory(new Position(game.rules(), game.known(), List.of(), 0), game.rows());
+        return new RowHistory(game.rows());
     }
 
     /**
@@ -49,17 +47,6 @@ public record RowHistory(Position start, List<Row> rows) {
 
     public Optional<RowIndex> firstWith(Code guess) {
         return where(row -> row.clue().guess().equals(guess)).stream().findFirst();
-    }
-
-    /**
-     * Returns the position that holds the earlier rows as they stood when this row was played, followed by the row
-     * itself. Its clues have the same numbers as the rows on the board.
-     */
-    public Position through(RowIndex last) {
-        return start.withRows(Stream.concat(
-                        rows.stream().limit(last.value()).map(row -> row.asToldAt(last)),
-                        Stream.of(rows.get(last.value()).clue()))
-                .toList());
     }
 
     /** Returns the rows that this secret shows to be scored wrongly, now or before they were corrected. */

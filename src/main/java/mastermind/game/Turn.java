@@ -17,5 +17,10 @@ public enum Turn {
     COMPUTER_COMPOSES,
     /** The player has called "Cheat!", and the rows must be searched. */
     COMPUTER_JUDGES,
-    OVER
+    OVER;
+
+    /** Returns whether the player is about to choose a guess, so that one can be advised or rated. */
+    public boolean takesAGuess() {
+        return this == PLAYER_COPIES || this == PLAYER_GUESSES;
+    }
 }

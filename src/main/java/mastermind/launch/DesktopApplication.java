@@ -5,9 +5,9 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Application;
 import javafx.stage.Stage;
-import mastermind.presenter.Presenters;
 import mastermind.store.Settings;
-import mastermind.ui.MainWindow;
+import mastermind.window.frame.Presenters;
+import mastermind.window.frame.view.MainWindow;
 
 /** Shows the window, and lets the searches start once it is painted. */
 public final class DesktopApplication extends Application {
@@ -46,8 +46,7 @@ public final class DesktopApplication extends Application {
         MainWindow.prepare(FIRST_SETTINGS::join);
         Wiring ready = wiring.join();
         Thread.currentThread().setUncaughtExceptionHandler(ready::survive);
-        MainWindow.show(stage, ready.presenters, ready.home, ready::release);
-        stage.getScene().addPreLayoutPulseListener(ready.background::deliverPartialResults);
+        new MainWindow(stage, ready.presenters).show(ready.background::deliverPartialResults, ready::release);
         return ready.presenters;
     }
 

@@ -34,16 +34,14 @@ public final class Launcher {
 
     private static boolean launch(Class<? extends Application> application, Optional<String> file) {
         if (!Natives.suitThisMachine()) {
-            System.err.println(Words.text(
+            return refuse(Words.text(
                     "launch.otherMachine", System.getProperty("os.name") + " on " + System.getProperty("os.arch")));
-            return false;
         }
         boolean linux = System.getProperty("os.name", "").startsWith("Linux");
         if (linux
                 && System.getenv().getOrDefault("DISPLAY", "").isEmpty()
                 && System.getProperty("glass.platform") == null) {
-            System.err.println(Words.text("launch.noDisplay"));
-            return false;
+            return refuse(Words.text("launch.noDisplay"));
         }
         Path home;
         try {
@@ -62,9 +60,14 @@ public final class Launcher {
             Application.launch(application, file.stream().toArray(String[]::new));
             return true;
         } catch (RuntimeException | LinkageError failure) {
-            System.err.println(explain(failure, new ErrorLog(home, Clock.systemUTC())));
-            return false;
+            return refuse(explain(failure, new ErrorLog(home, Clock.systemUTC())));
         }
+    }
+
+    /** Says why there is no window, and returns false. */
+    private static boolean refuse(String reason) {
+        System.err.println(Words.sentences(reason, Words.text("launch.commands")));
+        return false;
     }
 
     /** Keeps the stack trace in the log, and returns the line for the player. */

@@ -1,6 +1,7 @@
 package mastermind.launch;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -8,9 +9,11 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import mastermind.presenter.Presenters;
-import mastermind.presenter.files.Example;
-import mastermind.presenter.panel.VerdictState;
+import mastermind.game.GameKey;
+import mastermind.game.Mode;
+import mastermind.window.files.Example;
+import mastermind.window.frame.Presenters;
+import mastermind.window.parts.Shared;
 
 /** Opens the usual window, visits each mode, and closes. */
 public final class TrainingApplication extends Application {
@@ -31,20 +34,20 @@ public final class TrainingApplication extends Application {
     }
 
     private static List<Runnable> tour(Presenters app) {
-        Runnable row = () -> {
-            app.draft.fillRest(0);
-            app.entry.submit();
-        };
+        Shared shared = app.shared;
         return List.of(
-                row,
-                () -> app.verdict.perform(VerdictState.Command.HINT),
-                () -> app.verdict.perform(VerdictState.Command.HINT),
-                () -> app.settings.chooseDark(!app.settings.state.get().dark()),
+                () -> {
+                    app.board.draft().fillRest();
+                    app.board.entry().submit();
+                },
+                shared.hints()::giveNext,
+                shared.hints()::giveNext,
+                () -> shared.preferences().change(settings -> settings.withDark(!settings.dark())),
                 () -> app.imports.openExample(Example.ONE_SLIP),
                 () -> app.imports.openExample(Example.KNUTH),
-                app.today::show,
-                app.ladder::nextPuzzle,
-                () -> app.setup.chooseMode(app.setup.state.get().modes().get(0).value()));
+                () -> shared.navigation().showToday(Optional.empty()),
+                () -> shared.starter().goTo(GameKey.of(Mode.PUZZLE)),
+                () -> shared.starter().goTo(GameKey.of(Mode.BREAK)));
     }
 
     @Override

@@ -15,14 +15,14 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import mastermind.presenter.Presenters;
-import mastermind.presenter.state.Notices;
 import mastermind.session.work.Services;
 import mastermind.store.ErrorLog;
 import mastermind.store.Settings;
 import mastermind.store.Store;
 import mastermind.store.StoreListener;
 import mastermind.store.StoreProblem;
+import mastermind.window.frame.Presenters;
+import mastermind.window.parts.Notices;
 
 /**
  * Joins the store, the threads and the presenters. It touches no JavaFX until {@link #release}, so it can be made while
@@ -32,7 +32,6 @@ final class Wiring {
     private static final long LAST_WRITE_SECONDS = 5;
     private static final long MILLIS_BETWEEN_CHECKS = 5_000;
 
-    final Path home;
     final Presenters presenters;
 
     private final ExecutorService diskThread = Executors.newSingleThreadExecutor();
@@ -48,7 +47,7 @@ final class Wiring {
 
     /** The settings are told as soon as they are read, since the window can start on its look with those alone. */
     Wiring(Path home, Random random, Consumer<Settings> onSettings) {
-        this.home = home;
+
         log = new ErrorLog(home, Clock.systemUTC());
         notices = new Notices(log::add);
         store = new Store(home, new StoreListener() {
@@ -63,7 +62,7 @@ final class Wiring {
             }
         });
 
-        Services services = new Services(background, disk, foreground, Wiring::copy, clock);
+        Services services = new Services(background, disk, foreground, Wiring::copy, clock, home);
         presenters = new Presenters(store, services, notices, random, onSettings);
     }
 
@@ -74,7 +73,7 @@ final class Wiring {
                 new TimerTask() {
                     @Override
                     public void run() {
-                        foreground.execute(presenters.daily::checkTheDate);
+                        foreground.execute(presenters.shared.navigation()::changed);
                         disk.execute(store::writeWaiting);
                     }
                 },

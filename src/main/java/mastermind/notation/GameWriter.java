@@ -50,7 +50,7 @@ public final class GameWriter {
                     case NO_REPEATS -> format == Format.CONTEST && !game.rules().secretRepeats();
                     case OTHER_RULES ->
                         format == Format.CONTEST
-                                && (!game.rules().leadingZero()
+                                && (!game.rules().flipped().isEmpty()
                                         || game.rules().scoring() != Scoring.STANDARD
                                         || (game.maker().isPerson()
                                                 && game.rules().tries().isPresent()));

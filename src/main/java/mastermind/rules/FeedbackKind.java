@@ -1,7 +1,5 @@
 package mastermind.rules;
 
-import java.util.List;
-
 /** The kind of a feedback says how much of a score it states. */
 public enum FeedbackKind {
     WHOLE,
@@ -10,9 +8,6 @@ public enum FeedbackKind {
     /** The feedback has a mark under each slot, which shows both counts too. */
     SLOTS,
     UNKNOWN;
-
-    /** These are the kinds that a game can have as its rule. */
-    public static final List<FeedbackKind> RULES = List.of(WHOLE, BLACK, TOTAL, SLOTS);
 
     /** Returns what a feedback of this kind says about the score. */
     public Feedback of(Score score) {

@@ -1,6 +1,5 @@
 package mastermind.rules;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -59,13 +58,6 @@ public record Marks(int slots, int blacks, int whites) {
                 slots,
                 mark == Mark.BLACK ? blacks | bit : blacks & ~bit,
                 mark == Mark.WHITE ? whites | bit : whites & ~bit);
-    }
-
-    public List<Integer> slotsWith(Mark mark) {
-        return IntStream.range(0, slots)
-                .filter(slot -> at(slot) == mark)
-                .boxed()
-                .toList();
     }
 
     public Score score() {

@@ -31,7 +31,7 @@ public enum Misreading implements RuleFix {
             case ALLOW_REPEATS -> rules.withRepeats(Repeats.YES);
             case GUESSES_MAY_REPEAT -> rules.withRepeats(Repeats.GUESSES);
             case ONE_MORE_COLOUR -> rules.withColours(Math.min(rules.colours() + 1, Rules.MAX_COLOURS));
-            case ALLOW_LEADING_ZERO, GUESSES_MAY_START_WITH_ZERO -> rules.withLeadingZero(true);
+            case ALLOW_LEADING_ZERO, GUESSES_MAY_START_WITH_ZERO -> rules.with(RuleOption.LEADING_ZERO, "yes");
             case BLACKS_ALONE -> rules.withScoring(Scoring.STANDARD).withFeedback(FeedbackKind.BLACK);
         };
     }

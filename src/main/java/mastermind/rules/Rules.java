@@ -3,14 +3,18 @@ package mastermind.rules;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * This record holds the rules under which a game is played.
  *
- * @param leadingZero whether a code may start with the first colour
+ * @param flipped the yes-or-no options that do not have their usual value
  * @param feedback how much of each score the code-maker states, although a single row may state less
  * @param tries the number of rows that the code-breaker may play, if it is limited
  */
@@ -18,7 +22,7 @@ public record Rules(
         int pegs,
         int colours,
         Repeats repeats,
-        boolean leadingZero,
+        Set<RuleOption> flipped,
         Scoring scoring,
         FeedbackKind feedback,
         OptionalInt tries) {
@@ -42,9 +46,10 @@ public record Rules(
     private static final int MOST_PEGS_FOR_ALL_MARKS = 6;
 
     public Rules {
+        flipped = Set.copyOf(flipped);
         if (pegs < 1
                 || pegs > MAX_PEGS
-                || colours < fewestColours(pegs, repeats, leadingZero)
+                || colours < fewestColours(pegs, repeats, !flipped.contains(RuleOption.LEADING_ZERO))
                 || colours > MAX_COLOURS) {
             throw new IllegalArgumentException("no such board: " + pegs + " pegs, " + colours + " colours");
         }
@@ -58,7 +63,14 @@ public record Rules(
 
     /** Creates rules with the standard scoring and no limit on the tries. */
     public Rules(int pegs, int colours, boolean repeats, FeedbackKind feedback) {
-        this(pegs, colours, repeats ? Repeats.YES : Repeats.NO, true, Scoring.STANDARD, feedback, OptionalInt.empty());
+        this(
+                pegs,
+                colours,
+                repeats ? Repeats.YES : Repeats.NO,
+                Set.of(),
+                Scoring.STANDARD,
+                feedback,
+                OptionalInt.empty());
     }
 
     /** Creates rules under which a guess earns both counts. */
@@ -74,6 +86,47 @@ public record Rules(
     /** Returns the fewest colours with which at least one secret exists. */
     public static int fewestColours(int pegs, Repeats repeats, boolean leadingZero) {
         return Math.max(repeats == Repeats.YES ? 1 : pegs, leadingZero ? 1 : 2);
+    }
+
+    /** Returns the rules whose options have these values. It throws {@link IllegalArgumentException} if there are no such rules. */
+    public static Rules of(int pegs, int colours, Function<RuleOption, String> values) {
+        Function<RuleOption, String> constant = values.andThen(word -> word.toUpperCase(Locale.ROOT));
+        String tries = values.apply(RuleOption.TRIES);
+        return new Rules(
+                pegs,
+                colours,
+                Repeats.valueOf(constant.apply(RuleOption.REPEATS)),
+                Stream.of(RuleOption.values())
+                        .filter(option ->
+                                option.isYesOrNo() && !values.apply(option).equals(option.usual()))
+                        .collect(Collectors.toSet()),
+                Scoring.valueOf(constant.apply(RuleOption.SCORING)),
+                FeedbackKind.valueOf(constant.apply(RuleOption.FEEDBACK)),
+                tries.isEmpty() ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(tries)));
+    }
+
+    /** Returns the value of an option as a header writes it. */
+    public String valueOf(RuleOption option) {
+        Object value = switch (option) {
+            case REPEATS -> repeats;
+            case SCORING -> scoring;
+            case FEEDBACK -> feedback;
+            case TRIES -> tries.isPresent() ? tries.getAsInt() : "";
+            default -> option.words().get(flipped.contains(option) ? 1 : 0);
+        };
+        return value.toString().toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns the options that do not have their usual value, in the order of the table. */
+    public List<RuleOption> unusual() {
+        return Stream.of(RuleOption.values())
+                .filter(option -> !valueOf(option).equals(option.usual()))
+                .toList();
+    }
+
+    /** Returns whether a code may start with the first colour. */
+    public boolean leadingZero() {
+        return !flipped.contains(RuleOption.LEADING_ZERO);
     }
 
     public boolean secretRepeats() {
@@ -95,7 +148,7 @@ public record Rules(
 
     /** Returns how many secrets exist. 10 pegs of 100 colours already overflow a {@code long}. */
     public BigInteger codeCount() {
-        BigInteger count = BigInteger.valueOf(leadingZero ? colours : colours - 1);
+        BigInteger count = BigInteger.valueOf(leadingZero() ? colours : colours - 1);
         for (int slot = 1; slot < pegs; slot++) {
             count = count.multiply(BigInteger.valueOf(secretRepeats() ? colours : colours - slot));
         }
@@ -122,7 +175,7 @@ public record Rules(
 
     /** Returns whether a game could be played under these rules with this number of colours instead. */
     public boolean couldHave(int changed) {
-        return changed >= fewestColours(pegs, repeats, leadingZero)
+        return changed >= fewestColours(pegs, repeats, leadingZero())
                 && changed <= MAX_COLOURS
                 && !withColours(changed).isTooLargeForItsScoring();
     }
@@ -142,7 +195,7 @@ public record Rules(
                 return false;
             }
         }
-        return code.pegs() == pegs && (leadingZero || code.colourAt(0) > 0);
+        return code.pegs() == pegs && (leadingZero() || code.colourAt(0) > 0);
     }
 
     /** Throws {@link IllegalArgumentException} unless these rules allow the guess. */
@@ -161,27 +214,28 @@ public record Rules(
     }
 
     public Rules withColours(int changed) {
-        return new Rules(pegs, changed, repeats, leadingZero, scoring, feedback, tries);
+        return new Rules(pegs, changed, repeats, flipped, scoring, feedback, tries);
     }
 
     public Rules withRepeats(Repeats changed) {
-        return new Rules(pegs, colours, changed, leadingZero, scoring, feedback, tries);
+        return new Rules(pegs, colours, changed, flipped, scoring, feedback, tries);
     }
 
-    public Rules withLeadingZero(boolean changed) {
-        return new Rules(pegs, colours, repeats, changed, scoring, feedback, tries);
+    /** Returns the rules with another value of one option, which is one of its words or a number. */
+    public Rules with(RuleOption changed, String value) {
+        return of(pegs, colours, option -> option == changed ? value : valueOf(option));
     }
 
     public Rules withScoring(Scoring changed) {
-        return changed == scoring ? this : new Rules(pegs, colours, repeats, leadingZero, changed, feedback, tries);
+        return changed == scoring ? this : new Rules(pegs, colours, repeats, flipped, changed, feedback, tries);
     }
 
     public Rules withFeedback(FeedbackKind changed) {
-        return new Rules(pegs, colours, repeats, leadingZero, scoring, changed, tries);
+        return new Rules(pegs, colours, repeats, flipped, scoring, changed, tries);
     }
 
     public Rules withTries(OptionalInt changed) {
-        return new Rules(pegs, colours, repeats, leadingZero, scoring, feedback, changed);
+        return new Rules(pegs, colours, repeats, flipped, scoring, feedback, changed);
     }
 
     /** Returns these rules with no limit on the tries. Boards are named, and results are compared, by this value. */
@@ -295,7 +349,7 @@ public record Rules(
         List<Integer> drawn = new ArrayList<>();
         while (drawn.size() < pegs) {
             int colour = random.nextInt(colours);
-            if ((secretRepeats() || !drawn.contains(colour)) && (leadingZero || colour > 0 || !drawn.isEmpty())) {
+            if ((secretRepeats() || !drawn.contains(colour)) && (leadingZero() || colour > 0 || !drawn.isEmpty())) {
                 drawn.add(colour);
             }
         }

@@ -1,19 +1,13 @@
 package mastermind.session;
 
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import mastermind.rules.Position;
-import mastermind.session.analysis.AnalysisCache;
+import mastermind.analysis.AnalysisCache;
 import mastermind.session.analysis.AnalysisRun;
 import mastermind.session.analysis.Findings;
 import mastermind.session.work.Background;
 import mastermind.session.work.LatestJob;
 import mastermind.solver.Knowledge;
-import mastermind.solver.count.Count;
 import mastermind.solver.search.Budget;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
@@ -36,11 +30,11 @@ public final class BackgroundAnalysis {
     public BackgroundAnalysis(
             Session session, AnalysisCache cache, Background background, Consumer<Throwable> onFailure) {
         this.cache = cache;
-        moment = new Variable<>(new Moment(session.state.get(), Findings.NOTHING, Optional.empty()));
+        moment = new Variable<>(new Moment(session.state.get(), Findings.atFirst(false), Optional.empty()));
         moments = moment;
         request = requestFor(session.state.get());
         job = new LatestJob(background, failure -> {
-            publish(findings().stopped());
+            publish(findings().with(Findings.Status.STOPPED));
             onFailure.accept(failure);
         });
         restart();
@@ -51,15 +45,10 @@ public final class BackgroundAnalysis {
         return moment.get().findings();
     }
 
-    /** Makes the view state now, and again whenever the session or the findings change. */
-    public <T> Watched<T> derive(BiFunction<SessionState, Findings, T> view) {
-        return moment.map(now -> view.apply(now.session(), now.findings()));
-    }
-
     public void stop() {
-        if (findings().progress() == Findings.Progress.WORKING) {
+        if (findings().status() == Findings.Status.WORKING) {
             job.cancel();
-            publish(findings().stopped());
+            publish(findings().with(Findings.Status.STOPPED));
         }
     }
 
@@ -81,37 +70,21 @@ public final class BackgroundAnalysis {
     }
 
     private void analyse(SessionState session, AnalysisRun.Request next) {
-        Map<Integer, Count> counts = countsThatHoldFor(next.position());
+
         boolean onlyAdded = request.position().first(0).equals(next.position().first(0))
                 && next.position().rows().containsAll(request.position().rows());
         // More rows cannot end a contradiction.
-        Findings first = Findings.startingFrom(counts, onlyAdded && findings().provesCheating());
+        Findings first = Findings.atFirst(onlyAdded && findings().provesCheating());
         boolean stillKnown = onlyAdded && next.lies() == request.lies();
         request = next;
         job.<Findings>replace(
-                (cancelled, partial) -> AnalysisRun.run(next, counts, cache, Budget.until(cancelled), partial),
+                (cancelled, partial) -> new AnalysisRun(next, cache, Budget.until(cancelled), partial).run(),
                 this::publish);
         moment.set(new Moment(session, first, moment.get().known().filter(known -> stillKnown)));
     }
 
-    /** The counts above a change still hold, and would only flicker if they were dropped. */
-    private Map<Integer, Count> countsThatHoldFor(Position changed) {
-        Position old = request.position();
-        if (!old.first(0).equals(changed.first(0))) {
-            return Map.of();
-        }
-        int both = Math.min(old.size(), changed.size());
-        int unchanged = IntStream.range(0, both)
-                .filter(row -> !old.row(row).equals(changed.row(row)))
-                .findFirst()
-                .orElse(both);
-        return findings().counts().entrySet().stream()
-                .filter(count -> count.getKey() <= unchanged)
-                .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
-    }
-
     private void publish(Findings findings) {
-        boolean pending = findings.progress() == Findings.Progress.WORKING && !findings.provesCheating();
+        boolean pending = findings.status() == Findings.Status.WORKING && !findings.provesCheating();
         moment.set(new Moment(
                 moment.get().session(),
                 findings,

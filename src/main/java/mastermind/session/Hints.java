@@ -1,83 +1,63 @@
 package mastermind.session;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import mastermind.game.Notes;
 import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.session.analysis.Findings;
+import mastermind.session.hint.HelpRequest;
 import mastermind.session.hint.Hint;
 import mastermind.session.hint.HintChooser;
-import mastermind.session.hint.Ladder;
 import mastermind.session.hint.NoteFacts;
-import mastermind.session.work.LatestJob;
 import mastermind.session.work.SideSearch;
 import mastermind.solver.Knowledge;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
-import mastermind.watch.Watched;
 
-/** Moves the player along the ladder of hints. */
+/** Moves the player along the help of hints. */
 public final class Hints {
-    /** A hint, with what it was chosen from. */
-    public record Shown(SessionState session, Findings findings, Hint hint) {}
-
-    /** The notes with which the ladder was opened, as far as the rows bear them out. */
-    private record Start(Position position, Knowledge knowledge, List<Fact> noted) {}
-
-    public final Watched<Shown> shown;
 
     private final Session session;
     private final BackgroundAnalysis analysis;
-    private final Watched<Optional<Map.Entry<Start, Reasoning>>> fromNotes;
+    private final SideSearch<Reasoning> fromNotes;
 
-    public Hints(Session session, BackgroundAnalysis analysis, LatestJob job) {
+    public Hints(Session session, BackgroundAnalysis analysis, SideSearch<Reasoning> fromNotes) {
         this.session = session;
         this.analysis = analysis;
-        fromNotes = SideSearch.of(
-                analysis.derive((now, findings) -> start(now.ladder(), now, findings)),
-                job,
-                (start, budget) -> Map.entry(
-                        start, Reasoner.onwardsFrom(start.noted(), start.knowledge(), start.position(), budget)));
-        shown = analysis.moments.combine(
-                fromNotes,
-                (moment, found) -> new Shown(
-                        moment.session(),
-                        moment.findings(),
-                        hintAt(moment.session().ladder())));
+        this.fromNotes = fromNotes;
     }
 
-    /** One rung on. A new step starts with where to look. */
+    /** One kind on. A new step starts with where to look. */
     public void giveNext() {
-        advance(Ladder.Rung.WHERE);
+        advance(HelpRequest.Kind.WHERE);
     }
 
     /** As {@link #giveNext}, but a new step is told at once. */
     public void tellNext() {
-        advance(Ladder.Rung.STEP);
+        advance(HelpRequest.Kind.STEP);
     }
 
-    public void open(Ladder.Rung rung) {
-        session.help(ladder().at(rung, notesToPassOver()));
+    public void open(HelpRequest.Kind kind) {
+        session.help(help().at(kind, notesToPassOver()));
     }
 
     public void askWhy(Fact fact) {
-        session.help(ladder().asking(fact));
+        session.help(help().asking(fact));
     }
 
     /** From the first step, whatever has been shown. */
     public void walkThrough() {
-        session.help(Ladder.closed(Set.of()).at(Ladder.Rung.STEP, Notes.NONE));
+        session.help(HelpRequest.closed(Set.of()).at(HelpRequest.Kind.STEP, Notes.NONE));
     }
 
     public void back() {
-        session.help(ladder().back());
+        session.help(help().back());
     }
 
     public void close() {
-        session.help(Ladder.closed(ladder().passed()));
+        session.help(HelpRequest.closed(help().passed()));
     }
 
     /** Adds what the step in view gives. */
@@ -88,66 +68,59 @@ public final class Hints {
     /** Takes away the note that the hint has found fault with. */
     public void removeNote() {
         hint().fact().ifPresent(fact -> session.note(NoteFacts.without(session.notes(), fact)));
-        open(Ladder.Rung.WHERE);
+        open(HelpRequest.Kind.WHERE);
     }
 
-    private void advance(Ladder.Rung next) {
-        Ladder ladder = ladder();
+    private void advance(HelpRequest.Kind next) {
+        HelpRequest help = help();
         Hint hint = hint();
         Notes notes = notesToPassOver();
         session.help(
                 switch (hint.kind()) {
-                    case WAITING -> ladder;
-                    case NONE -> Ladder.closed(ladder.passed()).at(Ladder.Rung.WHERE, notes);
-                    case CONTRADICTION, STILL_OPEN, GUESS -> ladder.at(Ladder.Rung.WHERE, notes);
+                    case WAITING -> help;
+                    case NONE -> HelpRequest.closed(help.passed()).at(HelpRequest.Kind.WHERE, notes);
+                    case CONTRADICTION, STILL_OPEN -> help.at(HelpRequest.Kind.WHERE, notes);
                     case WRONG_NOTE, UNPROVED_NOTE ->
-                        ladder.past(hint.fact().stream().toList(), Ladder.Rung.WHERE, notes);
+                        help.past(hint.fact().stream().toList(), HelpRequest.Kind.WHERE, notes);
                     // If the player has noted that step meanwhile, the next one is not given away.
                     case WHERE ->
-                        ladder.at(
-                                hint.equals(hintAt(ladder.at(Ladder.Rung.WHERE, notes)))
-                                        ? Ladder.Rung.STEP
-                                        : Ladder.Rung.WHERE,
+                        help.at(
+                                hint.equals(hintAt(help.at(HelpRequest.Kind.WHERE, notes)))
+                                        ? HelpRequest.Kind.STEP
+                                        : HelpRequest.Kind.WHERE,
                                 notes);
-                    case STEP -> ladder.past(hint.step().orElseThrow().gives(), next, notes);
-                    case END, NO_REASON -> ladder.at(Ladder.Rung.GUESS, notes);
+                    case STEP -> help.past(hint.step().orElseThrow().gives(), next, notes);
+                    case END, NO_REASON -> help.at(HelpRequest.Kind.GUESS, notes);
                 });
     }
 
-    private Ladder ladder() {
-        return session.state.get().ladder();
+    private HelpRequest help() {
+        return session.state.get().help();
     }
 
     private Notes notesToPassOver() {
         return session.game().isOver() ? Notes.NONE : session.notes();
     }
 
-    private Hint hint() {
-        return hintAt(ladder());
+    /** Returns the hint that is shown now. */
+    public Hint hint() {
+        return hintAt(help());
     }
 
-    private Hint hintAt(Ladder ladder) {
-        SessionState now = analysis.moments.get().session();
+    /** Returns the hint for a request. Its steps start from the notes that the player had at the first hint, as far as the rows bear them out. */
+    private Hint hintAt(HelpRequest help) {
         Findings findings = analysis.findings();
-        Optional<Reasoning> chain = start(ladder, now, findings)
-                .map(start -> fromNotes
-                        .get()
-                        .filter(found -> found.getKey().equals(start))
-                        .map(Map.Entry::getValue))
-                .orElse(findings.reasoning());
-        return new HintChooser(ladder, chain, findings, now.game().position()).hint();
-    }
-
-    /** Empty where there is nothing to start from but the rows. */
-    private static Optional<Start> start(Ladder ladder, SessionState now, Findings findings) {
-        return findings.knowledge()
-                .filter(known -> findings.lies().isEmpty())
-                .map(known -> new Start(
-                        now.game().position(),
-                        known,
-                        NoteFacts.of(ladder.firstNotes()).stream()
-                                .filter(fact -> known.has(fact))
-                                .toList()))
-                .filter(start -> !start.noted().isEmpty());
+        Position position = analysis.moments.get().session().game().position();
+        Optional<Knowledge> known =
+                findings.knowledge().filter(any -> findings.lies().isEmpty());
+        List<Fact> noted = known.stream()
+                .flatMap(all -> NoteFacts.of(help.firstNotes()).stream().filter(all::has))
+                .toList();
+        Optional<Reasoning> chain = noted.isEmpty()
+                ? findings.reasoning()
+                : fromNotes.answer(
+                        List.of(position, noted),
+                        budget -> Reasoner.onwardsFrom(noted, known.orElseThrow(), position, budget));
+        return new HintChooser(help, chain, findings, position).hint();
     }
 }

@@ -19,31 +19,31 @@ import mastermind.game.SavedGame;
 /** An undo history for each {@link GameKey}, and which of them is in front. One step is one human decision: a peg, a note or a row. */
 final class Histories {
     /** The serial tells a game from the others in the histories; moves keep it, and a new or opened game gets its own. */
-    record Step(Game game, Draft draft, Notes notes, long serial) {
-        Step {
+    record Snapshot(Game game, Draft draft, Notes notes, long serial) {
+        Snapshot {
             SavedGame.requireToSuit(game, draft, notes);
         }
 
         /** The draft and the notes keep what the game's board has a place for. */
-        Step with(Game next, Draft changed) {
-            return new Step(next, changed.within(next.rules()), notes.within(next), serial);
+        Snapshot with(Game next, Draft changed) {
+            return new Snapshot(next, changed.within(next.rules()), notes.within(next), serial);
         }
 
         /** A slot stops being held when its peg is taken out or replaced. */
-        Step with(Draft changed) {
+        Snapshot with(Draft changed) {
             Set<Integer> held = new HashSet<>(notes.held());
             held.removeIf(
                     slot -> !changed.colours().get(slot).equals(draft.colours().get(slot)));
-            return new Step(
+            return new Snapshot(
                     game, changed.within(game.rules()), new Notes(notes.marks(), held, notes.flagged()), serial);
         }
 
-        Step with(Notes changed) {
-            return new Step(game, draft, changed, serial);
+        Snapshot with(Notes changed) {
+            return new Snapshot(game, draft, changed, serial);
         }
     }
 
-    private final Map<GameKey, History<Step>> byKey = new HashMap<>();
+    private final Map<GameKey, History<Snapshot>> byKey = new HashMap<>();
     private GameKey front;
     private long serials;
 
@@ -54,19 +54,19 @@ final class Histories {
 
     /** Begins the history of the game's key. */
     void open(SavedGame saved) {
-        List<Step> steps = firstSteps(saved);
+        List<Snapshot> steps = firstSteps(saved);
         byKey.put(GameKey.of(saved.game()), new History<>(steps, steps.size() - 1));
     }
 
-    Optional<Step> presentOf(GameKey key) {
+    Optional<Snapshot> presentOf(GameKey key) {
         return Optional.ofNullable(byKey.get(key)).map(History::present);
     }
 
-    History<Step> front() {
+    History<Snapshot> front() {
         return Objects.requireNonNull(byKey.get(front));
     }
 
-    Step present() {
+    Snapshot present() {
         return front().present();
     }
 
@@ -83,12 +83,12 @@ final class Histories {
         }
     }
 
-    void add(Step step) {
+    void add(Snapshot step) {
         byKey.put(front, isFinal(step) ? History.of(step) : front().then(step));
     }
 
     /** In a match no move can be taken back. Only another match can, so that one that it replaced is not lost. */
-    private boolean isFinal(Step step) {
+    private boolean isFinal(Snapshot step) {
         return step.game()
                         .origin()
                         .match()
@@ -105,7 +105,7 @@ final class Histories {
     }
 
     /** Changes the present step without making a new one. */
-    void amend(Step step) {
+    void amend(Snapshot step) {
         byKey.put(front, isFinal(step) ? History.of(step) : front().amended(step));
     }
 
@@ -118,8 +118,9 @@ final class Histories {
     }
 
     /** A half-entered row arrives peg by peg, so that Undo takes it back as if it had just been entered. */
-    private List<Step> firstSteps(SavedGame saved) {
-        List<Step> steps = new ArrayList<>(List.of(new Step(saved.game(), saved.draft(), saved.notes(), ++serials)));
+    private List<Snapshot> firstSteps(SavedGame saved) {
+        List<Snapshot> steps =
+                new ArrayList<>(List.of(new Snapshot(saved.game(), saved.draft(), saved.notes(), ++serials)));
         while (!steps.get(0).draft().isBlank()
                 && saved.game().playerGuesses()
                 && !saved.game().isOver()) {

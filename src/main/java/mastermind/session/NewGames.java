@@ -18,7 +18,6 @@ import mastermind.game.Grading;
 import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Maker;
-import mastermind.game.Match;
 import mastermind.game.Mode;
 import mastermind.game.Opponent;
 import mastermind.game.Origin;
@@ -72,26 +71,9 @@ public final class NewGames {
         return taken(wrongRow(like));
     }
 
-    /**
-     * A lesson leads to the next, unless it was a game that is lost, and the end of a match's game to its next game or
-     * a rematch. A named set that did not fit the game under way has its own number of colours from the next game on.
-     */
+    /** Returns another game like this one. A named set that did not fit the game under way has its own number of colours from now on. */
     public SavedGame another(Game like) {
-        if (like.origin() instanceof Lesson lesson) {
-            return (like.isOver() && !like.isWon() && !like.isPuzzle() ? Optional.of(lesson) : lesson.next())
-                    .map(next -> new SavedGame(next.game()))
-                    .orElseGet(() -> first(Mode.BREAK));
-        }
-        Optional<Match> match = Match.after(like)
-                .filter(any -> like.isOver())
-                .map(now -> now.isOver() ? now.rematch(random.nextLong()) : now);
-        if (match.isPresent()) {
-            return new SavedGame(match.get().game(match.get().played().size(), like.rules(), like.pegSet()));
-        }
-        if (like.maker() instanceof PuzzleSetter) {
-            return taken(puzzleAfter(like, progress.rating()));
-        }
-        return deal(termsAfter(like));
+        return like.isPuzzle() ? taken(puzzleAfter(like, progress.rating())) : deal(termsAfter(like));
     }
 
     void goBy(Progress recorded) {

@@ -13,8 +13,9 @@ import mastermind.game.Game;
 import mastermind.game.GameKey;
 import mastermind.game.Notes;
 import mastermind.game.SavedGame;
+import mastermind.rules.Code;
 import mastermind.rules.RowIndex;
-import mastermind.session.hint.Ladder;
+import mastermind.session.hint.HelpRequest;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
@@ -28,7 +29,7 @@ public final class Session {
     private final HintsGiven hints = new HintsGiven();
     private final List<Consumer<SavedGame>> leaveWatchers = new ArrayList<>();
     private final Function<GameKey, Optional<SavedGame>> stored;
-    private final List<Runnable> choiceWatchers = new ArrayList<>();
+
     private final Set<GameKey> sought = new HashSet<>();
     private boolean makerMaySlip;
 
@@ -72,11 +73,6 @@ public final class Session {
         leaveWatchers.add(watcher);
     }
 
-    /** Hears whenever the player starts a game or goes to one, even to the one in front. */
-    public void watchChosen(Runnable watcher) {
-        choiceWatchers.add(watcher);
-    }
-
     /** A decision that leaves the draft row as it is. */
     public void play(Game next) {
         histories.add(histories.present().with(next, draftFor(next)));
@@ -111,7 +107,7 @@ public final class Session {
         aid.add(saved);
         histories.start(saved);
         resumeTurn();
-        choiceWatchers.forEach(Runnable::run);
+
         return left;
     }
 
@@ -120,7 +116,6 @@ public final class Session {
         if (kept(key).isPresent()) {
             histories.bringToFront(key);
             resumeTurn();
-            choiceWatchers.forEach(Runnable::run);
         }
     }
 
@@ -143,7 +138,7 @@ public final class Session {
             publish(pegByPeg ? entry.with(entry.draft().shortened()).atFirstHole() : entryForTurn());
             return;
         }
-        Histories.Step undone = histories.present();
+        Histories.Snapshot undone = histories.present();
         histories.undo();
         if (histories.present().serial() == undone.serial() && !game().hasMovesOf(undone.game())) {
             aid.mark(game());
@@ -165,20 +160,11 @@ public final class Session {
     }
 
     /** Help is an aid only while the game is on. */
-    public void help(Ladder ladder) {
+    public void help(HelpRequest help) {
         if (!game().isOver()) {
             aid.mark(game());
         }
-        hints.give(histories.present(), ladder);
-        publish(entry());
-    }
-
-    public void showAllHints(boolean shown) {
-        aid.mark(game());
-        hints.showAll(histories.present(), shown);
-        if (hints.wereAskedAt(histories.present())) {
-            hints.give(histories.present(), Ladder.closed(state.get().ladder().passed()));
-        }
+        hints.give(histories.present(), help);
         publish(entry());
     }
 
@@ -201,12 +187,19 @@ public final class Session {
         enter(changed, histories::add);
     }
 
+    /** Puts a code in the entry row, if that takes pegs now and the code belongs on this board. */
+    public void use(Code code) {
+        if (entry().purpose().takesPegs && code.pegs() == entry().pegs()) {
+            enter(entry().holding(code));
+        }
+    }
+
     /** A change that only completes the last one, as the 2 of 42 does. */
     public void continueEntering(Entry changed) {
         enter(changed, histories::amend);
     }
 
-    private void enter(Entry wanted, Consumer<Histories.Step> keep) {
+    private void enter(Entry wanted, Consumer<Histories.Snapshot> keep) {
         if (!wanted.draft().suits(game().rules())) {
             return;
         }
@@ -248,20 +241,19 @@ public final class Session {
     }
 
     private SessionState snapshot(Entry entry) {
-        Histories.Step step = histories.present();
+        Histories.Snapshot step = histories.present();
         return new SessionState(
                 saved(step),
                 step.serial(),
                 entry,
-                hints.ladderAt(step),
+                hints.requestAt(step),
                 hints.wereAskedAt(step),
-                hints.showsAll(step),
                 makerMaySlip && game().maker().isPerson() ? 1 : game().maker().lies(),
                 histories.front().canUndo() || isUndoneInPlace(entry),
                 histories.front().canRedo());
     }
 
-    private SavedGame saved(Histories.Step step) {
+    private SavedGame saved(Histories.Snapshot step) {
         return new SavedGame(
                 step.game(),
                 step.draft(),

@@ -1,28 +1,23 @@
 package mastermind.session;
 
-import java.util.Optional;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
 import mastermind.session.analysis.Findings;
-import mastermind.session.analysis.LieFindings;
-import mastermind.session.hint.Ladder;
-import mastermind.solver.count.Count;
+import mastermind.session.hint.HelpRequest;
 
 /**
- * The session at one moment.
+ * This record holds the session at one moment.
  *
  * @param serial tells this game from the others in the history; moves keep it, and a new or opened game changes it
- * @param allHintsAsked whether the player has asked to see every hint for the rest of this game
+ * @param helpAsked whether the player has asked for any help in this position
  * @param lies how many wrong rows the hints allow for before any has shown
  */
 public record SessionState(
         SavedGame saved,
-
         long serial,
         Entry entry,
-        Ladder ladder,
+        HelpRequest help,
         boolean helpAsked,
-        boolean allHintsAsked,
         int lies,
         boolean canUndo,
         boolean canRedo) {
@@ -30,43 +25,33 @@ public record SessionState(
         return saved.game();
     }
 
-    public boolean showsEverything() {
-        return allHintsAsked || game().maker().isPerson() || (game().isOver() && !game().asksForTheLie());
+    /** Returns whether nothing is to be given away, since a person holds the secret or the game is over. */
+    public boolean hidesNothing() {
+        return game().maker().isPerson() || (game().isOver() && !game().asksForTheLie());
     }
 
-    /** Cheating is told only with proof, and only to a player who may see hints. */
+    /** Returns whether the player may see all that the solver knows. Asking for the best guess is not enough if that would show the secret. */
+    public boolean showsSolver(Findings findings) {
+        return hidesNothing()
+                || help.kind() == HelpRequest.Kind.CODE
+                || (help.kind() == HelpRequest.Kind.GUESS
+                        && findings.suggestion()
+                                .filter(found -> !found.split().isOneCode())
+                                .isPresent());
+    }
+
+    /** Returns whether the player has had any help in this position, or needs none. */
+    public boolean showsHelp() {
+        return hidesNothing() || helpAsked;
+    }
+
+    /** Returns whether to say that no code fits. That takes proof, and a player who may see hints. */
     public boolean showsCheating(Findings findings) {
         return findings.provesCheating() && showsHelp();
     }
 
-    /** Where a lie is part of the game, the ladder of hints goes on past it, and the proof comes only with the solver. */
-    public boolean showsProof(Findings findings) {
-        return findings.provesCheating() && (game().maker().lies() > 0 ? showsEverything() : showsHelp());
-    }
-
-    /** Whether the hints are those of {@link Findings#lies}. */
+    /** Returns whether the hints allow for wrong rows. */
     public boolean allowsForLies(Findings findings) {
         return lies > 0 || findings.provesCheating();
-    }
-
-    /** Whether the player may see anything that the solver has found in this position. */
-    public boolean showsHelp() {
-        return showsEverything() || helpAsked;
-    }
-
-    /** Of the codes that the hints consider. */
-    public Optional<Count> count(Findings findings) {
-        return allowsForLies(findings)
-                ? findings.lies().flatMap(LieFindings::count)
-                : findings.countAfter(game().clueRows().size());
-    }
-
-    /** Whether the player is being helped on past a contradiction. */
-    public boolean playsOn(Findings findings) {
-        return findings.provesCheating()
-                && showsEverything()
-                && !game().isOver()
-                && game().knownSecret().isEmpty()
-                && !findings.isStuck();
     }
 }

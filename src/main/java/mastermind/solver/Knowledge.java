@@ -101,12 +101,4 @@ public record Knowledge(Rules rules, List<Set<Integer>> possible, Set<Integer> c
                 .filter(colours -> colours.length == rules.pegs())
                 .map(Code::of);
     }
-
-    public int outCount() {
-        return (int) IntStream.range(0, rules.colours()).filter(this::isOut).count();
-    }
-
-    public int openCount() {
-        return rules.colours() - outCount() - certain.size();
-    }
 }

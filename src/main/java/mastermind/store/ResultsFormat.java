@@ -3,9 +3,8 @@ package mastermind.store;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
 import mastermind.game.Grading;
@@ -18,32 +17,45 @@ import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.RowText;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Clue;
-import mastermind.rules.FeedbackKind;
-import mastermind.rules.Repeats;
+import mastermind.rules.RuleOption;
 import mastermind.rules.Rules;
-import mastermind.rules.Scoring;
 import org.apache.commons.csv.CSVRecord;
 
 /**
  * This format stores the results of games, or of puzzles, as a {@link Table}. Each version adds columns at the end, so
  * an older file is recognised by having only the first few of them.
  */
-record ResultsFormat(String name, int version, List<String> columns, Set<Integer> knownWidths)
+record ResultsFormat(String name, int version, List<String> columns, List<Integer> knownWidths)
         implements FileFormat<List<Result>> {
-    static final ResultsFormat GAMES = new ResultsFormat(
+    static final ResultsFormat GAMES = withLaterRules(
             "mastermind-statistics",
             4,
-            List.of(
-                    "id,pegs,colours,repeats,maker,won,guesses,aided,feedback,lost,finished,ungraded,leading-zero,scoring,late,challenge"
-                            .split(",")),
-            Set.of(8, 9, 10, 12, 16));
-    static final ResultsFormat PUZZLES = new ResultsFormat(
+            "id,pegs,colours,repeats,maker,won,guesses,aided,feedback,lost,finished,ungraded,leading-zero,scoring,late,challenge",
+            8,
+            9,
+            10,
+            12);
+    static final ResultsFormat PUZZLES = withLaterRules(
             "mastermind-puzzles",
             3,
-            List.of(
-                    "id,pegs,colours,repeats,feedback,level,solved,aided,finished,leading-zero,scoring,late,answers,difficulty,techniques,challenge"
-                            .split(",")),
-            Set.of(8, 9, 16));
+            "id,pegs,colours,repeats,feedback,level,solved,aided,finished,leading-zero,scoring,late,answers,difficulty,techniques,challenge",
+            8,
+            9);
+
+    /** Returns a format in which each rule option that was added later has one more column, and makes one more version. */
+    private static ResultsFormat withLaterRules(String name, int version, String header, int... earlierWidths) {
+        List<String> first = List.of(header.split(","));
+        List<String> all = Stream.concat(
+                        first.stream(), RuleOption.addedLater().stream().map(RuleOption::id))
+                .toList();
+        return new ResultsFormat(
+                name,
+                version + all.size() - first.size(),
+                all,
+                IntStream.concat(IntStream.of(earlierWidths), IntStream.rangeClosed(first.size(), all.size()))
+                        .boxed()
+                        .toList());
+    }
 
     @Override
     public String write(List<Result> results) {
@@ -71,13 +83,6 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
             case "id" -> result.id();
             case "pegs" -> result.rules().pegs();
             case "colours" -> result.rules().colours();
-            case "repeats" ->
-                result.rules().repeats() == Repeats.GUESSES
-                        ? Spelling.of(Repeats.GUESSES)
-                        : result.rules().secretRepeats();
-            case "leading-zero" -> result.rules().leadingZero();
-            case "scoring" -> Spelling.of(result.rules().scoring());
-            case "feedback" -> Spelling.of(result.rules().feedback());
             case "maker", "level" ->
                 result.opponent()
                         .map(opponent -> Spelling.of((Enum<?>) opponent))
@@ -102,7 +107,10 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
                         .map(clue -> RowText.write(
                                 clue, Alphabets.fromOne(result.rules().colours())))
                         .collect(Collectors.joining(";"));
-            default -> throw new IllegalArgumentException("no column " + column);
+            default -> {
+                String value = result.rules().valueOf(Table.constant(RuleOption.class, column));
+                yield value.matches("yes|no") ? value.equals("yes") : value;
+            }
         };
     }
 
@@ -140,17 +148,10 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
     }
 
     private static Rules rules(CSVRecord row) {
-        String repeats = row.get("repeats");
-        Rules rules = new Rules(
+        Rules rules = Rules.of(
                 Integer.parseInt(row.get("pegs")),
                 Integer.parseInt(row.get("colours")),
-                repeats.equals(Spelling.of(Repeats.GUESSES))
-                        ? Repeats.GUESSES
-                        : Table.truth(repeats) ? Repeats.YES : Repeats.NO,
-                !row.isMapped("leading-zero") || Table.truth(row.get("leading-zero")),
-                row.isMapped("scoring") ? Table.constant(Scoring.class, row.get("scoring")) : Scoring.STANDARD,
-                row.isMapped("feedback") ? Table.constant(FeedbackKind.class, row.get("feedback")) : FeedbackKind.WHOLE,
-                OptionalInt.empty());
+                option -> row.isMapped(option.id()) ? word(row.get(option.id()), option) : option.usual());
         if (rules.isTooLargeForItsScoring()) {
             throw new IllegalArgumentException(rules + " cannot have been played");
         }
@@ -159,5 +160,13 @@ record ResultsFormat(String name, int version, List<String> columns, Set<Integer
 
     private static Stream<String> filled(CSVRecord row, String column) {
         return row.isMapped(column) && !row.get(column).isEmpty() ? Stream.of(row.get(column)) : Stream.empty();
+    }
+
+    /** Returns the value of a rule option. A table writes yes and no as it writes any other truth. */
+    private static String word(String cell, RuleOption option) {
+        if (option.words().contains(cell) || !option.words().contains("yes")) {
+            return cell;
+        }
+        return Table.truth(cell) ? "yes" : "no";
     }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mastermind.game.Game;
 import mastermind.game.GameKey;
 import mastermind.game.Lesson;
 import mastermind.game.Mode;
@@ -20,6 +21,7 @@ import mastermind.game.NamedSet;
  * @param recent the recent files, held as text because a name may not be a valid path in this locale
  * @param sent the latest challenges that hold a code of the player's own
  * @param answers the latest {@code means} headers that the player has given, with the newest first
+ * @param boards the latest custom boards, each as a game with no rows
  */
 public record Settings(
         boolean dark,
@@ -34,7 +36,8 @@ public record Settings(
         Set<Lesson> learnt,
         Optional<GameKey> front,
         List<String> sent,
-        List<String> answers) {
+        List<String> answers,
+        List<Game> boards) {
     public static final Settings DEFAULT = new Settings(
             false,
             true,
@@ -48,9 +51,11 @@ public record Settings(
             Set.of(),
             Optional.empty(),
             List.of(),
+            List.of(),
             List.of());
 
     private static final int MOST_RECENT = 8;
+    private static final int MOST_BOARDS = 3;
     private static final int MOST_SENT = 100;
     private static final int MOST_ANSWERS = 200;
 
@@ -60,6 +65,7 @@ public record Settings(
         learnt = Set.copyOf(learnt);
         sent = List.copyOf(sent);
         answers = List.copyOf(answers);
+        boards = List.copyOf(boards);
     }
 
     public Settings withDark(boolean chosen) {
@@ -105,6 +111,11 @@ public record Settings(
         return changed(copy -> copy.sent = all);
     }
 
+    public Settings withBoard(Game board) {
+        List<Game> all = inFront(board, boards, MOST_BOARDS);
+        return changed(copy -> copy.boards = all);
+    }
+
     public Settings withAnswers(List<String> given) {
         List<String> all = Stream.concat(given.stream(), answers.stream())
                 .distinct()
@@ -128,7 +139,7 @@ public record Settings(
                         .toList());
     }
 
-    private static List<String> inFront(String latest, List<String> others, int most) {
+    private static <T> List<T> inFront(T latest, List<T> others, int most) {
         return Stream.concat(Stream.of(latest), others.stream())
                 .distinct()
                 .limit(most)
@@ -151,7 +162,8 @@ public record Settings(
                 copy.learnt,
                 copy.front,
                 copy.sent,
-                copy.answers);
+                copy.answers,
+                copy.boards);
     }
 
     /** This mutable copy holds the values while some of them are changed. */
@@ -169,6 +181,7 @@ public record Settings(
         Optional<GameKey> front;
         List<String> sent;
         List<String> answers;
+        List<Game> boards;
 
         Copy(Settings from) {
             dark = from.dark;
@@ -184,6 +197,7 @@ public record Settings(
             front = from.front;
             sent = from.sent;
             answers = from.answers;
+            boards = from.boards;
         }
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -11,10 +12,13 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import mastermind.game.Game;
 import mastermind.game.GameKey;
 import mastermind.game.Lesson;
 import mastermind.game.Mode;
 import mastermind.game.NamedSet;
+import mastermind.game.SavedGame;
+import mastermind.notation.save.SaveWriter;
 import mastermind.notation.text.SetText;
 import mastermind.notation.text.Spelling;
 
@@ -43,6 +47,11 @@ final class SettingsFormat implements FileFormat<Settings> {
             properties.setProperty(
                     String.format(Locale.ROOT, "answer.%03d", at),
                     settings.answers().get(at));
+        }
+        for (int at = 0; at < settings.boards().size(); at++) {
+            properties.setProperty(
+                    "board." + at,
+                    SaveWriter.write(new SavedGame(settings.boards().get(at))));
         }
         if (settings.makerMaySlip()) {
             properties.setProperty("maker-may-slip", "on");
@@ -108,7 +117,8 @@ final class SettingsFormat implements FileFormat<Settings> {
                 setting.apply("sent", "[A-Z0-9 -]+")
                         .map(all -> List.of(all.split(" ")))
                         .orElse(usual.sent()),
-                values(properties, "answer."));
+                values(properties, "answer."),
+                boards(properties, onBadEntry));
         for (String line : values(properties, "peg-set.")) {
             Optional<NamedSet> set = SetText.read(line);
             if (set.isEmpty()) {
@@ -125,5 +135,18 @@ final class SettingsFormat implements FileFormat<Settings> {
                 .sorted()
                 .map(properties::getProperty)
                 .toList();
+    }
+
+    /** Reads the custom boards, each of which is written as a saved game. */
+    private static List<Game> boards(Properties properties, Runnable onBadEntry) {
+        List<Game> boards = new ArrayList<>();
+        for (String text : values(properties, "board.")) {
+            try {
+                boards.add(new GameFormat().read(text, onBadEntry).game());
+            } catch (BadFile damaged) {
+                onBadEntry.run();
+            }
+        }
+        return boards;
     }
 }

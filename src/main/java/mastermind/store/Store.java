@@ -1,7 +1,7 @@
 package mastermind.store;
 
-import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +24,7 @@ import mastermind.game.Mode;
 import mastermind.game.Progress;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * This class gives one window access to the data folder. Each open window has its own {@link WindowFolder} for its
@@ -102,11 +103,21 @@ public final class Store implements AutoCloseable {
     public List<SavedGame> gamesExcept(Set<GameKey> unwanted) {
         Set<String> names = unwanted.stream().map(Store::fileName).collect(Collectors.toSet());
         return gamesIn(windowFolders()
-                .flatMap(
-                        folder -> Stream.ofNullable(folder.toFile().listFiles()).flatMap(Stream::of))
-                .filter(file -> file.getName().endsWith(GAME_SUFFIX) && !names.contains(file.getName()))
-                .sorted(Comparator.comparingLong(File::lastModified))
-                .map(File::toPath));
+                .flatMap(Store::filesIn)
+                .filter(file ->
+                        file.toString().endsWith(GAME_SUFFIX) && !names.contains(String.valueOf(file.getFileName()))));
+    }
+
+    /** Returns the files of a folder, with the one that changed last at the end. A folder that cannot be listed has none. */
+    private static Stream<Path> filesIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files
+                    .sorted(Comparator.comparing((Path file) -> Uncheck.get(() -> Files.getLastModifiedTime(file))))
+                    .toList()
+                    .stream();
+        } catch (IOException | UncheckedIOException unreadable) {
+            return Stream.empty();
+        }
     }
 
     /** Returns the games that other windows, open or closed, keep under the key. */

@@ -55,7 +55,7 @@ final class Table {
     }
 
     static <E extends Enum<E>> E constant(Class<E> type, String cell) {
-        return Enum.valueOf(type, cell.toUpperCase(Locale.ROOT));
+        return Enum.valueOf(type, cell.toUpperCase(Locale.ROOT).replace('-', '_'));
     }
 
     /**

@@ -1,6 +1,5 @@
 package mastermind.strategy;
 
-import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -17,8 +16,6 @@ import mastermind.solver.search.Budget;
  * @param contradicts whether some code fitted before this row, and none fits after it
  */
 public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> next, boolean contradicts) {
-    /** A winning guess counts as lucky if at least this many codes were still possible. */
-    private static final int LONG_ODDS = 3;
 
     /** Grades the last row of the position. Returns nothing if too many rows were wrong even before it. */
     public static Optional<Grade> of(Position position, Function<Position, Optional<Rater>> raters, Budget budget) {
@@ -46,20 +43,6 @@ public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> 
                 || (clue.claimsWin()
                         ? !rating.played().canWin()
                         : next.filter(after -> after.lies() <= rating.lies()).isEmpty());
-    }
-
-    public boolean isLuckyHit() {
-        return clue.claimsWin() && !exposed() && rating.codes().value().compareTo(BigInteger.valueOf(LONG_ODDS)) >= 0;
-    }
-
-    /**
-     * Returns how many guesses the feedback saved, compared with what the guess could expect. The figure means nothing
-     * if the row {@link #exposed} a wrong row.
-     */
-    public double luck() {
-        return rating.played().expected()
-                - 1
-                - next.map(after -> after.best().expected()).orElse(0.0);
     }
 
     /**

@@ -1,16 +1,11 @@
 package mastermind.strategy;
 
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToDoubleBiFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
@@ -36,7 +31,6 @@ public final class Rater {
     private record Method(Code best, boolean exact, ToDoubleBiFunction<Code, Budget> expected) {}
 
     private static final int MOST_CODES_TO_PROVE = 100;
-    private static final int CODES_TRIED_AS_RIVALS = 200;
 
     /**
      * On a sample, a loss of at most this many guesses is taken for noise. With 10 pegs and 100 colours, a loss varies
@@ -198,38 +192,6 @@ public final class Rater {
     }
 
     /**
-     * Returns the ratings of the strongest guesses, with the best first. The candidates are the advised guess, the best
-     * guess found, and the most promising of the codes that could win. The advised guess leads unless another is
-     * clearly better. A code is left out if it splits the codes into parts of the same sizes as an earlier candidate.
-     */
-    public List<Rating> strongest(int most, Budget budget) {
-        int gap = Math.max(1, sample.codes().size() / CODES_TRIED_AS_RIVALS);
-        Map<Code, Double> rivals = new LinkedHashMap<>();
-        for (int at = 0; at < sample.codes().size(); at += gap) {
-            budget.check();
-            rivals.computeIfAbsent(sample.codes().get(at), model::expectedAfter);
-        }
-        List<Code> leading = List.of(advised, rate(advised, budget).best().guess());
-        Set<Double> seen = leading.stream().map(this::signature).collect(Collectors.toCollection(HashSet::new));
-        Stream<Code> others = rivals.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .filter(guess -> seen.add(signature(guess)));
-        List<Rating> ratings = Stream.concat(leading.stream(), others)
-                .distinct()
-                .limit(most)
-                .map(guess -> rate(guess, budget))
-                .toList();
-        Rating.Option best =
-                ratings.stream().map(Rating::best).reduce(this::betterOf).orElseThrow();
-        return ratings.stream()
-                .map(rating -> rating.beside(betterOf(rating.played(), best)))
-                .sorted(Comparator.comparingDouble(
-                        rating -> rating.quality() == Rating.Quality.BEST ? 0 : rating.shortfall()))
-                .toList();
-    }
-
-    /**
      * Returns the better of two guesses, or the played one if they tie. The chance to win in time decides first. On a
      * sample, the rival wins on expected guesses only if it leads by more than the sampling error.
      */
@@ -237,11 +199,6 @@ public final class Rater {
         boolean sooner = !rival.isLessLikelyThan(played)
                 && played.guessesBeyond(rival) > (sample.whole() ? 0 : LEAST_SAMPLED_LOSS);
         return played.isLessLikelyThan(rival) || sooner ? rival : played;
-    }
-
-    /** Returns a number that is equal for guesses whose parts have the same sizes. */
-    private double signature(Code guess) {
-        return (float) Split.of(guess, sample, position).bits();
     }
 
     private List<Integer> absentColours(Code guess, Code best) {

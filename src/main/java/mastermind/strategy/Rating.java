@@ -131,4 +131,9 @@ public record Rating(
                 (int) (isDecidedByChance() ? CHANCE_LOSSES : LOSSES)
                         .stream().filter(limit -> shortfall() >= limit).count()];
     }
+
+    /** Returns whether the guess gives up enough to be called a mistake. */
+    public boolean isWeak() {
+        return quality() == Quality.WEAK || quality() == Quality.WASTED;
+    }
 }

@@ -26,4 +26,9 @@ public record Split(int codes, int largestPart, int parts, double bits, boolean 
                 / all;
         return new Split(codes, Collections.max(sizes), sizes.size(), nats / Math.log(2), sample.whole());
     }
+
+    /** Returns whether exactly one code is left. */
+    public boolean isOneCode() {
+        return exact && codes == 1;
+    }
 }

@@ -1,6 +1,5 @@
 package mastermind.wording;
 
-import java.util.List;
 import java.util.stream.IntStream;
 import mastermind.strategy.WinChance;
 
@@ -15,41 +14,26 @@ public final class ChanceWords {
 
     private ChanceWords() {}
 
-    /** Where rows may be wrong, the chance takes those that are still to come as true. */
+    /** Returns the chance in a sentence. Where rows may be wrong, a second one says that the next rows are taken as true. */
     public static String sentence(WinChance chance, int lies) {
-        if (chance.isCertain()) {
-            return Words.text("chance.certain");
+        if (chance.isCertain() || chance.value() == 0) {
+            return Words.text(chance.isCertain() ? "chance.certain" : "chance.none");
         }
-        return chance.value() == 0
-                ? Words.text("chance.none")
-                : Words.text("chance.wins", times(chance), Math.min(1, lies));
+        return Words.sentences(between(chance), lies > 0 ? Words.text("chance.ifTrue") : "");
     }
 
-    /** For two chances that must be told apart, where the usual words may be the same for both. */
-    public static List<String> apart(WinChance one, WinChance other) {
-        return times(one).equals(times(other))
-                ? List.of(inAThousand(one), inAThousand(other))
-                : List.of(times(one), times(other));
-    }
-
-    public static String times(WinChance chance) {
+    /** Returns a chance that is neither nil nor certain, as the plainest fraction that comes near it. */
+    private static String between(WinChance chance) {
         double value = chance.value();
-        if (chance.isCertain() || value == 0) {
-            return Words.text(value == 0 ? "chance.never" : "chance.always");
-        }
         int plain = nearestFraction(value, LARGEST_PLAIN_FRACTION);
         if (chance.exact() && error(value, plain) < SAME) {
-            return Words.text("chance.times", Math.round(value * plain), plain, 1);
+            return Words.text("chance.exact", Math.round(value * plain), plain);
         }
         if (value > NEARLY_ALWAYS || value < HARDLY_EVER) {
             return Words.text(value < HARDLY_EVER ? "chance.hardlyEver" : "chance.nearlyAlways");
         }
         long of = value < SELDOM ? Math.round(1 / value) : nearestFraction(value, LARGEST_ROUGH_FRACTION);
-        return Words.text("chance.times", Math.min(of - 1, Math.round(value * of)), of, 0);
-    }
-
-    private static String inAThousand(WinChance chance) {
-        return Words.text("chance.times", (long) (chance.value() * 1000), 1000, 0);
+        return Words.text("chance.about", Math.min(of - 1, Math.round(value * of)), of);
     }
 
     /** The smallest of the denominators that come nearest. */

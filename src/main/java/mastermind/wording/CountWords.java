@@ -9,7 +9,6 @@ import mastermind.solver.count.Count;
 /** Counts of codes. An estimate always carries its mark. */
 public final class CountWords {
     private static final int MOST_PLAIN_DIGITS = 7;
-    private static final int MOST_DIGITS_IN_SENTENCE = 15;
 
     private static final String RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -45,21 +44,17 @@ public final class CountWords {
                 count.value());
     }
 
-    /** Of the codes with at most so many wrong rows. */
+    /** Returns how many codes fit, and a second sentence if they may have some wrong rows. */
     public static String sentence(Count count, int lies) {
+        String fit;
         if (count.kind() == Count.Kind.AT_LEAST) {
-            return Words.text("count.atLeast", count.value(), lies);
+            fit = Words.text("count.atLeast", count.value());
+        } else if (count.exact()) {
+            fit = Words.text("count.exact", count.value());
+        } else {
+            fit = Words.text("count.estimate", number(count.value()), number(count.low()), number(count.high()));
         }
-        if (!count.exact()) {
-            return Words.text("count.estimate", number(count.value()), lies, number(count.low()), number(count.high()));
-        }
-        return Words.text(
-                digits(count.value()) > MOST_DIGITS_IN_SENTENCE ? "count.exactly" : "count.exact", count.value(), lies);
-    }
-
-    /** Of the codes, from 0 to 1. One from a sample is marked. */
-    public static String share(double share, boolean exact) {
-        return exact ? SlipWords.percent(share) : Words.text("share.estimate", Words.text("share.percent", share));
+        return Words.sentences(fit, HintWords.allowance(lies));
     }
 
     private static String number(BigInteger value) {

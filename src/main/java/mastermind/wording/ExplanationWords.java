@@ -6,9 +6,12 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
 import mastermind.rules.Position;
+import mastermind.rules.RuleFix;
+import mastermind.rules.Scoring;
 import mastermind.solver.explain.Explanation;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Technique;
@@ -28,7 +31,7 @@ public record ExplanationWords(Position position, Names names) {
                         explanation.suspects().stream()
                                 .filter(suspect -> explanation.complete())
                                 .map(this::repairs),
-                        explanation.ruleFixes().stream().map(names.fixes()::withOption))
+                        explanation.ruleFixes().stream().map(this::withOption))
                 .toList();
     }
 
@@ -49,11 +52,9 @@ public record ExplanationWords(Position position, Names names) {
     }
 
     public String cannotAllBeRight(List<Integer> rows) {
-        return Words.text(
-                "explain.conflict",
-                rows.size(),
-                Words.capitalised(names.rows(rows)),
-                position.known().isEmpty() ? 0 : 1);
+        return Words.sentences(
+                Words.text("explain.conflict", names.rows(rows)),
+                position.known().isEmpty() ? "" : Words.text("explain.givenFacts"));
     }
 
     private String suspects(Explanation explanation) {
@@ -61,7 +62,9 @@ public record ExplanationWords(Position position, Names names) {
                 explanation.suspects().stream().map(Explanation.Suspect::row).toList();
         return rows.isEmpty()
                 ? Words.text("explain.noSuspect")
-                : Words.text("explain.suspects", rows.size(), names.rows(rows));
+                : Words.text(
+                        "explain.suspects",
+                        Listed.any(rows.stream().map(names::number).toList()));
     }
 
     /**
@@ -72,9 +75,9 @@ public record ExplanationWords(Position position, Names names) {
         SortedMap<Integer, Feedback> wrong = position.wrongRows(secret);
         List<String> lines = new ArrayList<>();
         Optional<String> rule =
-                position.otherScoringFor(secret).filter(other -> rulesInDoubt).map(names.fixes()::habit);
+                position.otherScoringFor(secret).filter(other -> rulesInDoubt).map(names::scoring);
         if (rule.isPresent() && wrong.size() > 1) {
-            lines.add(Words.text("explain.secretShowsRule", names.code(secret), rule.get()));
+            lines.add(Words.sentences(Words.text("explain.secretShowsRule", names.code(secret)), rule.get()));
         } else {
             lines.add(Words.text("explain.secret", names.code(secret), wrong.size()));
             wrong.forEach((clue, truth) -> lines.add(Words.text(
@@ -82,7 +85,7 @@ public record ExplanationWords(Position position, Names names) {
                     names.number(clue),
                     names.feedback(position.row(clue).feedback()),
                     names.feedback(truth))));
-            rule.ifPresent(habit -> lines.add(Words.text("explain.orRule", habit)));
+            rule.ifPresent(other -> lines.add(Words.sentences(Words.text("explain.orRule"), other)));
         }
         if (!position.known().areTrueOf(secret)) {
             lines.add(Words.text("explain.againstFacts"));
@@ -113,7 +116,24 @@ public record ExplanationWords(Position position, Names names) {
                                 suspect.repairs().stream().limit(named).map(names::feedback),
                                 Stream.of(suspect.repairs().size() - named)
                                         .filter(more -> more > 0)
-                                        .map(more -> Words.text("explain.moreRepairs", more)))
+                                        .map(more -> Words.text("list.more", more)))
                         .toList()));
+    }
+
+    /** Returns why a change of the rules fits, and for a scoring the option that adopts it. */
+    public String withOption(RuleFix fix) {
+        return Words.sentences(
+                names.reason(fix),
+                fix instanceof Scoring scoring ? Words.text("fix.scoringOption", Words.id(scoring)) : "");
+    }
+
+    /** Returns the sentences that show why a row rules a code out. */
+    public String rulesOut(int row, Code code) {
+        Clue clue = position.row(row);
+        return Words.text(
+                "explain.rulesOut",
+                names.number(row),
+                names.feedback(position.scoredFor(code).rules().due(clue, code)),
+                names.feedback(clue.feedback()));
     }
 }

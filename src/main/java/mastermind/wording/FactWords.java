@@ -7,124 +7,110 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import mastermind.rules.Code;
 import mastermind.rules.Fact;
 import mastermind.rules.Rules;
 import mastermind.solver.Knowledge;
 
-/** Facts as part of a sentence. Those that are alike share their words: "slots 1 and 2 are not red". */
+/** This record puts facts in sentences. Facts that are alike share one, as in "Slots 1 and 2 are not red." */
 public record FactWords(Names names) {
+    /** The bundle has a sentence for each of these in each of the families {@code fact.plain}, {@code so}, {@code known} and {@code suppose}. */
+    enum Claim {
+        HOLDS,
+        IN,
+        AT_LEAST,
+        AT_MOST,
+        OUT,
+        LACKS
+    }
+
     private static final int MOST_COLOURS_NAMED = Rules.MAX_PEGS;
     private static final int MOST_CHOICES_NAMED = 6;
 
-    public String of(List<Fact> facts) {
-        List<String> parts = new ArrayList<>();
-        for (Fact.Kind kind : List.of(Fact.Kind.HOLDS, Fact.Kind.AT_LEAST, Fact.Kind.AT_MOST, Fact.Kind.LACKS)) {
-            List<Fact> alike =
-                    facts.stream().filter(fact -> fact.kind() == kind).toList();
-            parts.addAll(kind == Fact.Kind.HOLDS || kind == Fact.Kind.LACKS ? aboutSlots(alike) : aboutCounts(alike));
-        }
-        int last = parts.size() - 1;
-        return last < 1
-                ? String.join("", parts)
-                : Words.text(
-                        last == 1 ? "fact.pair" : "fact.list",
-                        String.join("; ", parts.subList(0, last)),
-                        parts.get(last));
+    public String plain(List<Fact> facts) {
+        return of("fact.plain", facts);
     }
 
-    /** The code, or else what each slot may still hold. */
+    /** Returns a sentence for each group of facts. The first is from the given family, and the others are plain. */
+    String of(String family, List<Fact> facts) {
+        List<String> sentences = new ArrayList<>();
+        for (Claim claim : Claim.values()) {
+            for (Object[] arguments : groups(
+                    claim, facts.stream().filter(fact -> claimOf(fact) == claim).toList())) {
+                sentences.add(names.words().textOf(sentences.isEmpty() ? family : "fact.plain", claim, arguments));
+            }
+        }
+        return String.join(" ", sentences);
+    }
+
+    /** Returns the code if one is left, and otherwise what each slot may still hold. */
     public String conclusion(Knowledge known) {
-        Map<Set<Integer>, List<Integer>> slotsByColours = IntStream.range(
-                        0, known.rules().pegs())
+        if (known.soleCode().isPresent()) {
+            return code(known.soleCode().get());
+        }
+        List<String> sentences = new ArrayList<>(List.of(Words.text("step.stillOpen")));
+        IntStream.range(0, known.rules().pegs())
                 .boxed()
-                .collect(Collectors.groupingBy(known.possible()::get, LinkedHashMap::new, Collectors.toList()));
-        return known.soleCode()
-                .map(this::code)
-                .orElseGet(() -> Words.text(
-                        "step.stillOpen",
-                        slotsByColours.entrySet().stream()
-                                .map(group -> choices(group.getValue(), group.getKey(), known))
-                                .collect(Collectors.joining("; "))));
+                .collect(Collectors.groupingBy(known.possible()::get, LinkedHashMap::new, Collectors.toList()))
+                .forEach((colours, slots) ->
+                        sentences.add(choices(Listed.all(Listed.slotNumbers(slots)), colours, known.rules())));
+        return String.join(" ", sentences);
     }
 
     public String code(Code code) {
         return Words.text("step.theCode", names.code(code));
     }
 
-    private String choices(List<Integer> slots, Set<Integer> colours, Knowledge known) {
-        if (colours.size() > MOST_CHOICES_NAMED
-                || colours.size() == known.rules().colours()) {
-            return names.words().text("fact.mayBeAny", slots(slots), colours.size());
+    private String choices(Listed slots, Set<Integer> colours, Rules rules) {
+        if (colours.size() > MOST_CHOICES_NAMED || colours.size() == rules.colours()) {
+            return Words.text("fact.manyChoices", slots, colours.size());
         }
-        return Words.text(
-                colours.size() == 1 ? "fact.holds" : "fact.mayBe",
-                slots(slots),
-                slots.size(),
-                colours(colours.stream().sorted().toList(), 1, Words::alternatives));
+        Listed named = Listed.any(names.colours(colours.stream().sorted().toList()));
+        return colours.size() == 1
+                ? Words.of("fact.plain", Claim.HOLDS, slots, named)
+                : Words.text("fact.mayBe", slots, named);
     }
 
-    static String slots(List<Integer> slots) {
-        return Words.text(
-                "step.slots",
-                slots.size(),
-                Words.list(slots.stream().map(slot -> String.valueOf(slot + 1)).toList()));
+    private static Claim claimOf(Fact fact) {
+        return switch (fact.kind()) {
+            case HOLDS -> Claim.HOLDS;
+            case LACKS -> Claim.LACKS;
+            case AT_LEAST -> fact.copies() == 1 ? Claim.IN : Claim.AT_LEAST;
+            case AT_MOST -> fact.isOut() ? Claim.OUT : Claim.AT_MOST;
+        };
     }
 
-    /** In words as far as a board can count. */
-    static String number(int count) {
-        List<String> words = List.of(Words.text("step.numbers").split(","));
-        return count < words.size() ? words.get(count) : String.valueOf(count);
-    }
-
-    private List<String> aboutSlots(List<Fact> facts) {
-        Map<List<Integer>, List<Integer>> slotsByColours = new LinkedHashMap<>();
-        coloursBy(Fact::slot, facts)
-                .forEach((slot, colours) -> slotsByColours
-                        .computeIfAbsent(colours, first -> new ArrayList<>())
-                        .add(slot));
-        return slotsByColours.entrySet().stream()
-                .map(group -> Words.text(
-                        facts.get(0).kind() == Fact.Kind.HOLDS ? "fact.holds" : "fact.lacks",
-                        slots(group.getValue()),
-                        group.getValue().size(),
-                        colours(group.getKey(), 1, Words::alternatives)))
-                .toList();
-    }
-
-    private List<String> aboutCounts(List<Fact> facts) {
-        List<String> parts = new ArrayList<>();
-        coloursBy(Fact::copies, facts).forEach((copies, colours) -> {
-            boolean floor = facts.get(0).kind() == Fact.Kind.AT_LEAST;
-            String key =
-                    floor ? (copies == 1 ? "fact.in" : "fact.atLeast") : (copies == 0 ? "fact.out" : "fact.atMost");
-            parts.add(Words.text(
-                    key, colours(colours, colours.size(), Words::list), colours.size(), copies, number(copies)));
-        });
-        return parts;
-    }
-
-    private static Map<Integer, List<Integer>> coloursBy(Function<Fact, Integer> key, List<Fact> facts) {
-        return facts.stream()
+    /** Returns the arguments of each sentence: slots with their colours, or colours with their number of copies. */
+    private List<Object[]> groups(Claim claim, List<Fact> facts) {
+        Map<Integer, List<Integer>> coloursByNumber = facts.stream()
                 .sorted(Comparator.comparingInt(Fact::colour))
                 .collect(Collectors.groupingBy(
-                        key, TreeMap::new, Collectors.mapping(Fact::colour, Collectors.toList())));
+                        fact -> fact.isAboutSlot() ? fact.slot() + 1 : fact.copies(),
+                        TreeMap::new,
+                        Collectors.mapping(Fact::colour, Collectors.toList())));
+        List<Object[]> groups = new ArrayList<>();
+        if (claim == Claim.HOLDS || claim == Claim.LACKS) {
+            coloursByNumber.keySet().stream()
+                    .collect(Collectors.groupingBy(coloursByNumber::get, LinkedHashMap::new, Collectors.toList()))
+                    .forEach((colours, slots) ->
+                            groups.add(new Object[] {Listed.all(slots), Listed.any(named(colours))}));
+        } else {
+            coloursByNumber.forEach((copies, colours) -> groups.add(
+                    new Object[] {claim == Claim.OUT ? Listed.any(named(colours)) : Listed.all(named(colours)), copies
+                    }));
+        }
+        return groups;
     }
 
-    private String colours(List<Integer> colours, int count, Function<List<String>, String> joined) {
-        return names.colours(
-                colours.subList(0, Math.min(colours.size(), MOST_COLOURS_NAMED)),
-                count,
-                named -> joined.apply(
-                        colours.size() > MOST_COLOURS_NAMED
-                                ? Stream.concat(
-                                                named.stream(),
-                                                Stream.of(Words.text("step.more", colours.size() - MOST_COLOURS_NAMED)))
-                                        .toList()
-                                : named));
+    /** Names the first colours, and counts the others. */
+    private List<String> named(List<Integer> colours) {
+        List<String> named =
+                new ArrayList<>(names.colours(colours.subList(0, Math.min(colours.size(), MOST_COLOURS_NAMED))));
+        if (colours.size() > named.size()) {
+            named.add(Words.text("list.more", colours.size() - named.size()));
+        }
+        return named;
     }
 }

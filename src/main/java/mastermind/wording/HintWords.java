@@ -1,7 +1,6 @@
 package mastermind.wording;
 
 import mastermind.notation.text.Spelling;
-import mastermind.solver.Knowledge;
 import mastermind.strategy.Split;
 import mastermind.strategy.Strategy;
 import mastermind.strategy.Suggestion;
@@ -15,7 +14,7 @@ public final class HintWords {
             return whyDespiteLies(suggestion);
         }
         Split split = suggestion.split();
-        if (split.exact() && split.codes() == 1) {
+        if (split.isOneCode()) {
             return Words.text("hint.onlyCode");
         }
         String gain = split.exact()
@@ -24,12 +23,12 @@ public final class HintWords {
         boolean timed = suggestion.chance().filter(chance -> chance.value() < 1).isPresent();
         return suggestion.possible()
                 ? gain
-                : Words.sentences(gain, timed ? Words.text("advice.cannotWin") : advantage(suggestion.strategy()));
+                : Words.sentences(gain, Words.text("advice.cannotWin"), timed ? "" : advantage(suggestion.strategy()));
     }
 
     /** The next feedback may be a lie too, so nothing is promised of how many codes will remain. */
     private static String whyDespiteLies(Suggestion suggestion) {
-        boolean last = suggestion.split().exact() && suggestion.split().codes() == 1;
+        boolean last = suggestion.split().isOneCode();
         return Words.sentences(
                 last ? Words.text("hint.onlyCode") : "",
                 suggestion.possible() ? "" : Words.text("hint.onlyAsks"),
@@ -44,11 +43,6 @@ public final class HintWords {
     public static String method(Suggestion suggestion) {
         return Words.text(
                 "hint.method", Spelling.of(suggestion.strategy()), Words.of("strategy", suggestion.strategy()));
-    }
-
-    public static String summary(Knowledge knowledge, Vocabulary words) {
-        return words.text(
-                "known.summary", knowledge.outCount(), knowledge.certain().size(), knowledge.openCount());
     }
 
     /** Ties go to a code that can be the secret, so a guess that cannot is strictly better by the strategy's measure. */

@@ -185,4 +185,9 @@ public final class InputWords {
         String reason = failure instanceof FileSystemException fault ? fault.getReason() : failure.getMessage();
         return reason == null ? Words.text("input.inTheWay") : reason;
     }
+
+    /** Returns the error without its line, as the window shows it. */
+    public static String sentence(BadInput bad) {
+        return Words.capitalised(cause(bad)) + ".";
+    }
 }

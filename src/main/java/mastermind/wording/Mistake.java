@@ -1,11 +1,11 @@
 package mastermind.wording;
 
 import java.util.OptionalInt;
-import mastermind.strategy.Grade;
+import mastermind.rules.Position;
 import mastermind.strategy.Rating;
 import mastermind.strategy.Split;
 
-/** Why a guess was worse than the best. Each has a sentence for its row, and advice for the next game. */
+/** A mistake is the reason why a guess was worse than the best one. The bundle has a sentence for each. */
 enum Mistake {
     CODE_WAS_KNOWN,
     LAST_TRY,
@@ -13,21 +13,20 @@ enum Mistake {
     ABSENT_COLOUR,
     COULD_NOT_WIN,
     MANY_ALIKE,
-    FEW_FEEDBACKS,
+
     HARDER_CODES;
 
-    static Mistake of(Grade grade) {
-        Rating rating = grade.rating();
+    static Mistake of(Rating rating, Position before) {
         Split played = rating.played().split();
         Split best = rating.best().split();
         boolean gaveUpAWin = !rating.played().canWin() && rating.best().canWin();
-        if (played.exact() && played.codes() == 1) {
+        if (played.isOneCode()) {
             return CODE_WAS_KNOWN;
         }
-        if (gaveUpAWin && grade.before().triesLeft().equals(OptionalInt.of(1))) {
+        if (gaveUpAWin && before.triesLeft().equals(OptionalInt.of(1))) {
             return LAST_TRY;
         }
-        if (grade.before().missed(grade.clue().guess())) {
+        if (before.missed(rating.played().guess())) {
             return REPEATED;
         }
         boolean dividesWell = played.bits() >= best.bits();
@@ -37,9 +36,7 @@ enum Mistake {
         if (gaveUpAWin && dividesWell) {
             return COULD_NOT_WIN;
         }
-        if (played.parts() < best.parts()) {
-            return FEW_FEEDBACKS;
-        }
+
         return dividesWell ? HARDER_CODES : MANY_ALIKE;
     }
 }

@@ -1,10 +1,7 @@
 package mastermind.wording;
 
-import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -12,51 +9,17 @@ import java.util.stream.IntStream;
 import mastermind.game.ComputerMaker;
 import mastermind.game.Daily;
 import mastermind.game.Game;
-import mastermind.game.Grading;
-import mastermind.game.Lesson;
-import mastermind.game.Level;
 import mastermind.game.Progress;
 import mastermind.game.PuzzleRating;
-import mastermind.game.PuzzleSetter;
 import mastermind.game.Result;
 import mastermind.game.SavedGame;
-import mastermind.game.Turn;
 import mastermind.notation.save.Challenge;
 import mastermind.rules.Feedback;
 
 /** Dailies, streaks and results to share. */
 public final class ProgressWords {
-    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMMM", Locale.ENGLISH);
 
     private ProgressWords() {}
-
-    public static String name(Daily daily) {
-        return Words.text("daily.dated", Words.of("daily.name", daily.kind()), DAY.format(daily.day()));
-    }
-
-    public static String day(LocalDate day, boolean isToday) {
-        return isToday ? Words.text("today.title", DAY.format(day)) : DAY.format(day);
-    }
-
-    public static String puzzleName(Game game) {
-        return game.origin()
-                .lesson()
-                .map(lesson -> Words.text("lesson.number", lesson.number(), Lesson.values().length))
-                .or(() -> game.origin().daily().map(ProgressWords::name))
-                .or(() -> game.maker()
-                        .grading()
-                        .filter(any -> ((PuzzleSetter) game.maker()).series() == PuzzleSetter.Series.PRACTICE)
-                        .flatMap(grading -> grading.techniques().stream().findAny())
-                        .map(lesson -> Words.text("series.practice", Words.of("lesson.title", lesson))))
-                .or(() -> Optional.of(Words.text("series.findTheWrongRow"))
-                        .filter(name -> game.maker().lies() > 0))
-                .or(() -> game.opponent()
-                        .map(level -> Words.text(
-                                "puzzle.ofLevel",
-                                Words.of("level.name", (Level) level),
-                                game.maker().grading().map(Grading::difficulty).orElse(0))))
-                .orElse(Words.of("turn.title", Turn.PLAYER_ANSWERS));
-    }
 
     /** What the game has come to, once that is settled: the new rating, that it does not count, or a friend's result beside it. */
     public static String effect(SavedGame saved, Progress progress) {
@@ -89,14 +52,6 @@ public final class ProgressWords {
                         ratings.get(1).value() - ratings.get(0).value());
     }
 
-    /** How it went, as the Today page says it. */
-    public static String outcome(Result result) {
-        String how = !result.won()
-                ? Words.text(result.isPuzzle() ? "today.unsolved" : "today.lost")
-                : Words.text(result.isPuzzle() ? "today.solved" : "today.won", result.guesses());
-        return Words.text("today.outcome", how, result.aided() ? 1 : 0, result.late() ? 1 : 0);
-    }
-
     /**
      * To send to a friend. For a game that is at hand it has the key pegs of each guess, and never a peg of any code or
      * a puzzle's rows.
@@ -113,7 +68,7 @@ public final class ProgressWords {
                         .forEach(row -> lines.add(
                                 keys(row.clue().feedback(), played.rules().pegs()))));
         if (streak > 1) {
-            lines.add(Words.text("streak.days", streak));
+            lines.add(Words.text("share.streak", streak));
         }
         game.flatMap(Challenge::of)
                 .or(() -> Optional.of(result.challenge()).filter(sent -> !sent.isEmpty()))
@@ -125,17 +80,16 @@ public final class ProgressWords {
     public static String which(Result result, Optional<Game> game) {
         return Daily.withId(result.id())
                 .map(day -> Words.text(
-                        "daily.dated",
+                        "share.daily",
                         Words.of("daily.name", day.kind()),
                         day.day().toString()))
-                .orElseGet(() -> game.map(played -> Vocabulary.of(played, false))
-                        .orElse(Vocabulary.PLAIN)
-                        .board(result.rules(), false));
+                .orElseGet(() ->
+                        game.map(Vocabulary::of).orElse(Vocabulary.COLOURS).board(result.rules()));
     }
 
     /** As a copied result says it. A game has its tries, and a puzzle none. */
     public static String howItWent(Result result, OptionalInt tries) {
-        return Words.text("today.outcome", score(result, tries), result.aided() ? 1 : 0, result.late() ? 1 : 0);
+        return Words.text("share.outcome", score(result, tries), result.aided() ? 1 : 0, result.late() ? 1 : 0);
     }
 
     private static String score(Result result, OptionalInt tries) {

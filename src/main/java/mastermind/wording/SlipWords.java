@@ -3,6 +3,7 @@ package mastermind.wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mastermind.rules.Position;
 import mastermind.solver.lies.SlipRanking;
 
@@ -28,7 +29,7 @@ public record SlipWords(SlipRanking ranking, Names names) {
     }
 
     /** How many rows must be wrong, and why the chances allow for more, if they do. */
-    public String fewest() {
+    private String fewest() {
         boolean widened =
                 ranking.causes().stream().anyMatch(cause -> cause.repairs().size() > ranking.fewest());
         return Words.sentences(fewest(ranking.fewest()), widened ? Words.text("slip.onlyAMissedWin") : "");
@@ -38,9 +39,7 @@ public record SlipWords(SlipRanking ranking, Names names) {
     public List<String> all() {
         List<String> lines = new ArrayList<>(List.of(fewest()));
         ranking.causes().stream().limit(MOST_CAUSES).map(this::cause).forEach(lines::add);
-        ranking.ruleFixes()
-                .forEach(fix ->
-                        lines.add(Words.text("slip.rules", names.fixes().name(fix.fix()), chance(fix.chance()))));
+        ranking.ruleFixes().forEach(fix -> lines.add(fix(fix)));
         if (lines.size() > 1) {
             lines.add(Words.text("slip.model"));
         }
@@ -54,19 +53,19 @@ public record SlipWords(SlipRanking ranking, Names names) {
 
     /** "Row 1, 58% suspect". */
     public String heading(SlipRanking.Cause cause) {
-        return Words.text("slip.heading", Words.capitalised(names.rows(cause.rows())), chance(cause.chance()));
+        return Words.text("slip.heading", names.rows(cause.rows()), chance(cause.chance()));
+    }
+
+    /** Returns why a change of the rules fits, and how likely it is. */
+    public String fix(SlipRanking.Fix fix) {
+        return Words.sentences(names.reason(fix.fix()), Words.text("slip.chance", chance(fix.chance())));
     }
 
     private String cause(SlipRanking.Cause cause) {
-        return Words.text(
-                "slip.cause",
-                heading(cause),
-                cause.repairs().stream()
-                        .map(repair -> Words.text(
-                                "slip.repair",
-                                names.number(repair.row()),
-                                names.feedback(repair.truth()),
-                                names.words().textOf("slip.kind", repair.slip())))
-                        .collect(Collectors.joining(" ")));
+        Stream<String> repairs = cause.repairs().stream()
+                .flatMap(repair -> Stream.of(
+                        Words.text("slip.repair", names.number(repair.row()), names.feedback(repair.truth())),
+                        names.words().textOf("slip.kind", repair.slip())));
+        return Words.sentences(heading(cause), repairs.collect(Collectors.joining(" ")));
     }
 }

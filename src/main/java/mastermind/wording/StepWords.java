@@ -17,8 +17,6 @@ public record StepWords(Names names) {
     /** Part of a step, in words. The depth counts the suppositions and cases that it stands within. */
     public record Passage(Step step, int depth, String text) {}
 
-    private static final int MOST_ROWS_NAMED = 4;
-
     /** Each step as one numbered line, and then the steps within it, indented. */
     public List<String> numbered(List<Step> steps) {
         return numberedPassages(steps).stream()
@@ -46,24 +44,25 @@ public record StepWords(Names names) {
         return passages(step, List.of()).stream().map(Passage::text).collect(Collectors.joining(betweenPassages));
     }
 
-    /** Points to the step without giving it away. */
+    /** Returns the sentences that point to the step without giving it away. */
     public String whereToLook(Step step) {
         Fact first = step.gives().get(0);
-        String rows = term(new Term(Term.Kind.ROWS, step.rows())).toString();
-        String where = step.technique() == Technique.SUPPOSE
-                ? Words.text("hint.trySupposing", facts(List.of(step.supposed())), rows)
-                : step.rows().isEmpty()
-                        ? Words.text(
-                                "hint.lookAtNotes",
-                                step.technique() == Technique.LAST_COLOUR
-                                        ? FactWords.slots(List.of(first.slot()))
-                                        : names.colour(first.colour()))
-                        : Words.text("hint.lookAtRows", rows);
-        return Words.sentences(where, names.words().textOf("nudge", step.technique()));
+        String where;
+        if (!step.rows().isEmpty()) {
+            where = Words.text("hint.lookAtRows", names.rows(step.rows()));
+        } else if (step.technique() == Technique.LAST_COLOUR) {
+            where = Words.text("hint.lookAtSlot", first.slot() + 1);
+        } else {
+            where = Words.text("hint.lookAtColour", names.colour(first.colour()));
+        }
+        return Words.sentences(
+                step.technique() == Technique.SUPPOSE ? facts("fact.suppose", List.of(step.supposed())) : "",
+                where,
+                names.words().textOf("nudge", step.technique()));
     }
 
-    public String facts(List<Fact> facts) {
-        return new FactWords(names).of(facts);
+    private String facts(String family, List<Fact> facts) {
+        return new FactWords(names).of(family, facts);
     }
 
     private List<Passage> passages(Step step, List<Fact> fresh) {
@@ -72,148 +71,107 @@ public record StepWords(Names names) {
         return passages;
     }
 
-    /** A fact is recalled once at most, and not at all if it has just been supposed or concluded. */
+    /** Adds the passages of a step. A fact is recalled once at most, and not at all if it has just been supposed or concluded. */
     private void tell(Step step, List<Step> within, Set<Fact> said, List<Passage> passages) {
         Step main = step.parts().get(0);
+        String opening;
         if (main.inner().isEmpty()) {
-            passages.add(new Passage(step, within.size(), direct(main, within, said)));
+            opening = direct(main, within, said);
+        } else if (main.technique() == Technique.SUPPOSE) {
+            opening = facts("fact.suppose", List.of(main.supposed()));
+            said.add(main.supposed());
         } else {
-            boolean supposes = main.technique() == Technique.SUPPOSE;
-            passages.add(new Passage(
-                    step,
-                    within.size(),
-                    supposes
-                            ? Words.text(
-                                    within.stream().noneMatch(outer -> outer.technique() == Technique.SUPPOSE)
-                                            ? "step.suppose"
-                                            : "step.supposeAlso",
-                                    facts(List.of(main.supposed())))
-                            : argument(main, facts(main.gives()))));
-            said.addAll(supposes ? List.of(main.supposed()) : List.of());
-            List<Step> deeper = Stream.concat(within.stream(), Stream.of(main)).toList();
-            main.inner().forEach(inner -> tell(inner, deeper, said, passages));
+            opening = Words.sentences(facts("fact.plain", main.gives()), argument(main));
         }
-        Passage last = passages.remove(passages.size() - 1);
-        passages.add(new Passage(
-                last.step(),
-                last.depth(),
-                Words.sentences(Stream.concat(
-                                Stream.of(last.text()),
-                                step.parts().stream().skip(1).map(part -> followUp(part, within)))
-                        .toArray(String[]::new))));
+        passages.add(new Passage(step, within.size(), opening));
+        List<Step> deeper = Stream.concat(within.stream(), Stream.of(main)).toList();
+        main.inner().forEach(inner -> tell(inner, deeper, said, passages));
+        for (Step part : step.parts().subList(1, step.parts().size())) {
+            Passage last = passages.remove(passages.size() - 1);
+            passages.add(new Passage(last.step(), last.depth(), Words.sentences(last.text(), followUp(part, within))));
+        }
         said.addAll(step.gives());
     }
 
     private String direct(Step step, List<Step> within, Set<Fact> said) {
+        // The last of the facts that clash has just been concluded, so only the others are recalled.
         if (step.clauses().get(0).form() == Form.CLASH) {
             return Words.sentences(
-                    Words.text(
-                            "step.but",
-                            facts(step.given().subList(0, step.given().size() - 1))),
-                    conclusion(step, within));
+                    facts("fact.known", step.given().subList(0, step.given().size() - 1)), conclusion(step, within));
         }
-        List<Fact> recalled = step.given().stream().filter(said::add).toList();
         return Words.sentences(
-                recalled.isEmpty() ? "" : Words.text("step.given", facts(recalled)),
+                facts("fact.known", step.given().stream().filter(said::add).toList()),
                 argument(step),
                 conclusion(step, within));
     }
 
-    /** Bookkeeping, in one short sentence. */
+    /** Returns what plainly follows from the step before, more briefly than a step of its own would say it. */
     private String followUp(Step step, List<Step> within) {
+        String inFull = Words.sentences(argument(step), conclusion(step, within));
         if (step.isContradiction()) {
-            return Words.sentences(argument(step), conclusion(step, within));
+            return inFull;
         }
         Fact first = step.gives().get(0);
-        String key = switch (first.kind()) {
-            case HOLDS -> step.technique() == Technique.LAST_COLOUR ? "step.thenColour" : "step.thenSlot";
-            case LACKS -> "step.thenPlaced";
-            case AT_LEAST, AT_MOST -> first.isOut() ? "step.thenOut" : "step.thenAtMost";
+        String colour = names.colour(first.colour());
+        return switch (first.kind()) {
+            case HOLDS ->
+                Words.text(
+                        step.technique() == Technique.LAST_COLOUR ? "step.thenColour" : "step.thenSlot",
+                        colour,
+                        Listed.all(step.gives().stream()
+                                .map(fact -> fact.slot() + 1)
+                                .toList()));
+            case LACKS -> Words.sentences(Words.text("step.thenPlaced", colour), conclusion(step, within));
+            case AT_LEAST, AT_MOST -> inFull;
         };
-        return Words.capitalised(Words.text(
-                key,
-                names.colour(first.colour()),
-                FactWords.slots(step.gives().stream().map(Fact::slot).toList()),
-                facts(step.gives()),
-                step.clauses().get(0).terms().stream()
-                        .map(this::term)
-                        .reduce((earlier, later) -> later)
-                        .orElse("")));
     }
 
-    private String argument(Step step, Object... more) {
+    private String argument(Step step) {
         return step.clauses().stream()
-                .map(clause -> Words.capitalised(names.words()
+                .map(clause -> names.words()
                         .textOf(
                                 "clause",
                                 clause.form(),
-                                Stream.concat(clause.terms().stream().map(this::term), Stream.of(more))
-                                        .toArray())))
+                                clause.terms().stream().map(this::term).toArray()))
                 .collect(Collectors.joining(" "));
     }
 
     private String conclusion(Step step, List<Step> within) {
-        boolean searched = step.technique() == Technique.SEARCH;
         if (!step.isContradiction()) {
-            // That the code has just a row's pegs has said how often each occurs.
+            // The sentence that the code has just a row's pegs has already said how often each occurs.
             boolean counted = step.clauses().get(0).form() == Form.ALL_KEYS;
-            List<Fact> news = step.gives().stream()
-                    .filter(fact -> !counted || fact.isOut())
-                    .toList();
-            return news.isEmpty()
-                    ? ""
-                    : Words.text(
-                            searched ? "step.searched" : (within.isEmpty() ? "step.gives" : "step.wouldGive"),
-                            facts(news));
+            return facts(
+                    "fact.so",
+                    step.gives().stream()
+                            .filter(fact -> !counted || fact.isOut())
+                            .toList());
         }
         if (within.isEmpty()) {
-            return searched ? "" : Words.text("step.contradiction");
+            return step.technique() == Technique.SEARCH ? "" : Words.text("step.contradiction");
         }
         Step outer = within.get(within.size() - 1);
+        if (outer.technique() == Technique.AGREEMENT) {
+            return Words.text("step.caseFails");
+        }
         List<Fact> gives = outer.gives();
-        return outer.technique() == Technique.AGREEMENT
-                ? Words.text("step.caseFails")
-                : Words.sentences(
-                        Words.text("step.supposedWrongly", facts(gives.subList(0, 1))),
-                        gives.size() > 1 ? Words.text("step.likewise", facts(gives.subList(1, gives.size()))) : "");
+        return Words.sentences(
+                Words.text("step.impossible"),
+                facts("fact.so", gives.subList(0, 1)),
+                gives.size() > 1 ? Words.text("step.likewise") : "",
+                facts("fact.plain", gives.subList(1, gives.size())));
     }
 
     private Object term(Term term) {
         List<Integer> values = term.values();
         return switch (term.kind()) {
-            case ROWS ->
-                values.size() == names.clueRows().size() && values.size() > MOST_ROWS_NAMED
-                        ? Words.text("step.allRows")
-                        : names.rows(values);
-            case EITHER_ROW ->
-                Words.text(
-                        "rows",
-                        1,
-                        Words.alternatives(values.stream()
-                                .map(row -> String.valueOf(names.number(row)))
-                                .toList()));
-            case SLOTS -> FactWords.slots(values);
-            case EITHER_SLOT ->
-                Words.text(
-                        "step.slots",
-                        1,
-                        Words.alternatives(values.stream()
-                                .map(slot -> String.valueOf(slot + 1))
-                                .toList()));
-            case COLOURS -> names.colours(values);
-            case ALTERNATIVES -> names.colours(values, 1, Words::alternatives);
-            case PEGS -> names.pegs(values);
-            case NUMBER -> FactWords.number(values.get(0));
-            case PLAIN -> values.get(0);
-            case LIMIT -> counted("step.limit", values.get(0));
-            case PEG_COUNT -> counted("step.pegCount", values.get(0));
-            case KEY_COUNT -> counted("step.keyCount", values.get(0));
-            case BLACK_COUNT -> counted("step.blackCount", values.get(0));
-            case WHITE_COUNT -> counted("step.whiteCount", values.get(0));
+            case ROWS -> names.rows(values);
+            case EITHER_ROW -> Listed.any(values.stream().map(names::number).toList());
+            case SLOTS -> Listed.all(Listed.slotNumbers(values));
+            case EITHER_SLOT -> Listed.any(Listed.slotNumbers(values));
+            case COLOURS -> Listed.all(names.colours(values));
+            case ALTERNATIVES -> Listed.any(names.colours(values));
+            case PEGS -> new Listed(names.pegs(values), values.size());
+            case NUMBER -> values.get(0);
         };
-    }
-
-    private String counted(String key, int count) {
-        return names.words().text(key, count, FactWords.number(count));
     }
 }

@@ -1,120 +1,85 @@
 package mastermind.wording;
 
 import java.text.MessageFormat;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
-import mastermind.game.ColourName;
 import mastermind.game.Game;
-import mastermind.game.NamedSet;
-import mastermind.game.Paints;
-import mastermind.game.PegLook;
 import mastermind.game.PegSet;
 import mastermind.rules.Feedback;
-import mastermind.rules.Marks;
+import mastermind.rules.RuleOption;
 import mastermind.rules.Rules;
-import mastermind.rules.Scoring;
 
 /**
- * The words of one board. A pattern in the bundle marks a term that differs by board, as in {@code has no [black]}, and
- * each vocabulary has its own word for it, or its own whole pattern. Arguments are never searched for terms.
+ * A vocabulary gives the sentences for one kind of board. Most sentences suit both. Where a sentence speaks of colours
+ * or pegs, the bundle has another whole sentence for digits, under the same key with {@code @digits} after it.
  */
 public enum Vocabulary {
-    PLAIN,
-    /** Some peg is black or white, so a key peg is always called a key peg. */
-    SPELT_OUT,
-    RED_KEYS,
-    BULLS_AND_COWS;
+    COLOURS,
+    /** The code is made of the digits 0 to 9, as in a lock or in Bulls and Cows. */
+    DIGITS;
 
     private static final ResourceBundle MESSAGES = ResourceBundle.getBundle(Words.BUNDLE, Locale.ROOT);
     private static final Map<String, MessageFormat> FORMATS = new ConcurrentHashMap<>();
+    private static final PegSet TEN_DIGITS = Alphabets.fromZero(10);
 
-    /** {@code [black/blacks]} is "black" in plain words, and otherwise the term "blacks". */
-    private static final Pattern TERM = Pattern.compile("\\[([A-Za-z][a-z ]+)(?:/([a-z ]+))?]");
+    /** A choice on argument 3 is turned into one on argument 13, which holds the count of argument 3. */
+    private static final int COUNTS_FROM = 10;
 
-    private static final int DIGITS = 10;
-    private static final int DIGITS_OF_A_LOCK = 3;
-
-    /** Where pegs are {@code drawn}, a numbered one may be black or white too. */
-    public static Vocabulary of(Game game, boolean drawn) {
-        PegSet pegs = game.pegSet();
-        if (!game.rules().secretRepeats()
-                && game.rules().pegs() != DIGITS_OF_A_LOCK
-                && pegs.equals(Alphabets.fromZero(DIGITS))) {
-            return BULLS_AND_COWS;
-        }
-        if (pegs.named().filter(NamedSet::redKeys).isPresent()) {
-            return RED_KEYS;
-        }
-        Stream<Integer> paints = drawn
-                ? pegs.looks().stream().map(PegLook::paint)
-                : pegs.all().stream().flatMap(symbol -> Paints.named(symbol).stream());
-        return paints.anyMatch(paint -> paint == ColourName.BLACK.paint() || paint == ColourName.WHITE.paint())
-                ? SPELT_OUT
-                : PLAIN;
+    public static Vocabulary of(Game game) {
+        return game.pegSet().equals(TEN_DIGITS) ? DIGITS : COLOURS;
     }
 
     public String text(String key, Object... arguments) {
+        String own = this == DIGITS && MESSAGES.containsKey(key + "@digits") ? key + "@digits" : key;
         if (arguments.length == 0) {
-            return pattern(key);
+            return MESSAGES.getString(own);
         }
-        MessageFormat format =
-                FORMATS.computeIfAbsent(own(key), name -> new MessageFormat(pattern(key), Locale.ENGLISH));
+        Object[] withCounts = Arrays.copyOf(arguments, 2 * COUNTS_FROM, Object[].class);
+        for (int at = 0; at < arguments.length; at++) {
+            withCounts[COUNTS_FROM + at] = arguments[at] instanceof Listed list ? list.count() : arguments[at];
+        }
+        MessageFormat format = FORMATS.computeIfAbsent(
+                own,
+                name -> new MessageFormat(
+                        MESSAGES.getString(name).replaceAll("\\{(\\d),choice", "{1$1,choice"), Locale.ENGLISH));
         synchronized (format) {
-            return format.format(arguments);
+            return format.format(withCounts);
         }
     }
 
-    /** The text for one constant of a family: {@code family.the-constant}. A test sees that each constant has one. */
+    /** Returns the text under {@code family.the-constant}. A test sees that each constant of a family has one. */
     public String textOf(String family, Enum<?> constant, Object... arguments) {
         return text(family + "." + Words.id(constant), arguments);
     }
 
-    /** "4 pegs, 6 colours, blacks only". With {@code fully}, it also says so where repeats are allowed. */
-    public String board(Rules rules, boolean fully) {
-        String key = switch (rules.repeats()) {
-            case YES -> fully ? "board.repeatsAllowed" : "board.repeats";
-            case NO -> "board.noRepeats";
-            case GUESSES -> "board.guessesRepeat";
-        };
-        String size = text(key, rules.pegs(), rules.colours());
-        String board = textOf(
-                "board.feedback", rules.feedback(), rules.leadingZero() ? size : text("board.noLeadingZero", size));
-        return rules.scoring() == Scoring.STANDARD
-                ? board
-                : text("board.scored", board, textOf("scoring", rules.scoring()));
+    /** Returns the size of the board and each rule that is not the usual one, as in "4 pegs, 6 colours, no repeats". */
+    public String board(Rules rules) {
+        Stream<String> unusual = rules.unusual().stream().map(option -> rule(option, rules.valueOf(option)));
+        return Stream.concat(Stream.of(text("board.size", rules.pegs(), rules.colours())), unusual)
+                .collect(Collectors.joining(", "));
     }
 
+    /** Returns the label of one value of a rule option, such as "no repeats". */
+    public String rule(RuleOption option, String value) {
+        return option == RuleOption.TRIES
+                ? text("board.tries", Integer.parseInt(value))
+                : text("rule." + option.id() + "." + value);
+    }
+
+    /** Returns a score as the argument of a sentence, such as "1 in place and 2 misplaced". */
     public String feedback(Feedback feedback) {
         return textOf(
-                "feedback",
-                feedback.kind(),
-                feedback.black(),
-                feedback.white(),
-                feedback.total(),
-                feedback.isMarks() ? marks(feedback.marks()) : "");
+                "feedback", feedback.kind(), feedback.black(), feedback.white(), feedback.total(), feedback.marks());
     }
 
-    /** "black under slot 3 and white under slots 1 and 2". */
-    private String marks(Marks marks) {
-        List<String> kinds = Stream.of(Marks.Mark.BLACK, Marks.Mark.WHITE)
-                .filter(mark -> !marks.slotsWith(mark).isEmpty())
-                .map(mark -> text(
-                        mark == Marks.Mark.BLACK ? "feedback.blackMarks" : "feedback.whiteMarks",
-                        FactWords.slots(marks.slotsWith(mark)),
-                        marks.slotsWith(mark).size()))
-                .toList();
-        return kinds.isEmpty() ? text("feedback.noMarks") : Words.list(kinds);
-    }
-
-    /** What the key pegs mean, a line for each kind that was earned. */
+    /** Returns what the key pegs mean, with a line for each kind that was earned. */
     public List<String> meaning(Feedback feedback) {
         String inPlace = text("score.inPlace", feedback.black());
         String misplaced = text("score.misplaced", feedback.white());
@@ -126,27 +91,7 @@ public enum Vocabulary {
                                 .filter(line -> !line.isEmpty())
                                 .toList();
             case BLACK -> List.of(inPlace, text("score.restUnknown"));
-            case TOTAL -> List.of(text("score.total", feedback.total()), text("score.eitherKind"));
-            case UNKNOWN -> List.of(text("score.unknown"));
+            case TOTAL, UNKNOWN -> List.of(feedback(feedback));
         };
-    }
-
-    private String pattern(String key) {
-        String pattern = MESSAGES.getString(MESSAGES.containsKey(own(key)) ? own(key) : key);
-        return pattern.indexOf('[') < 0 ? pattern : TERM.matcher(pattern).replaceAll(this::word);
-    }
-
-    private String word(MatchResult term) {
-        String plain = term.group(1);
-        String key = own("term."
-                + Objects.requireNonNullElse(term.group(2), plain)
-                        .toLowerCase(Locale.ROOT)
-                        .replace(' ', '-'));
-        String word = MESSAGES.containsKey(key) ? MESSAGES.getString(key) : plain;
-        return Character.isUpperCase(plain.charAt(0)) ? Words.capitalised(word) : word;
-    }
-
-    private String own(String key) {
-        return key + "@" + Words.id(this);
     }
 }

@@ -1,5 +1,7 @@
 package mastermind.wording;
 
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -13,11 +15,11 @@ public final class Words {
     private Words() {}
 
     public static String text(String key, Object... arguments) {
-        return Vocabulary.PLAIN.text(key, arguments);
+        return Vocabulary.COLOURS.text(key, arguments);
     }
 
     public static String of(String family, Enum<?> constant, Object... arguments) {
-        return Vocabulary.PLAIN.textOf(family, constant, arguments);
+        return Vocabulary.COLOURS.textOf(family, constant, arguments);
     }
 
     /** How a constant is spelt in a key, which is also its name in the style sheet. */
@@ -25,13 +27,8 @@ public final class Words {
         return Spelling.of(constant);
     }
 
-    /** "a", "a and b", "a, b and c". */
-    public static String list(List<String> items) {
-        return joined("list.and", items);
-    }
-
     public static String alternatives(List<String> items) {
-        return joined("list.or", items);
+        return Listed.any(items).text();
     }
 
     /** The sentences as one text. An empty one is left out. */
@@ -43,10 +40,8 @@ public final class Words {
         return text.substring(0, 1).toUpperCase(Locale.ENGLISH) + text.substring(1);
     }
 
-    private static String joined(String key, List<String> items) {
-        int last = items.size() - 1;
-        return last < 1
-                ? String.join("", items)
-                : text(key, String.join(", ", items.subList(0, last)), items.get(last));
+    /** Returns a day as people say it, such as "2 January". */
+    public static String date(LocalDate day) {
+        return DateTimeFormatter.ofPattern("d MMMM", Locale.ENGLISH).format(day);
     }
 }

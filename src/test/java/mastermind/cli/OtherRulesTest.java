@@ -35,9 +35,9 @@ class OtherRulesTest {
             explain --json; feedback: slots / pegs: 1 / colours: 2 / 1 W; "repairs":[{"marks":"."},{"marks":"B"}]
             explain --json; 1123 1 3 / 1231 0 4 / 3112 3 1; "otherRules":[{"scoring":"anywhere","count":"3","chance":0.94
             explain --json; 1234 1 0 / 1234 2 0; "otherRules":[],"blacksFit":false}
-            explain --secret 3162; 1123 1 3; Or else a repeated colour counts each time: every row is right under that rule.
-            explain --secret 3162; 1123 1 3 / 1231 0 4 / 3112 3 1; With the secret 3 1 6 2, every row is right if a repeated colour counts each time.
-            rate --guess 1111 --repeats guesses; 1234 1 0 / colours: 8; It cannot be the secret, which repeats no colour.
+            explain --secret 3162; 1123 1 3; Or else the maker counts in another way, and every row is right.
+            explain --secret 3162; 1123 1 3 / 1231 0 4 / 3112 3 1; With the secret 3 1 6 2, every row is right under another rule. A repeat in the guess counts each time.
+            rate --guess 1111 --repeats guesses; 1234 1 0 / colours: 8; It cannot be the secret, which has no repeats.
             puzzle --pegs 3 --colours 4 --feedback slots --json; ''; "marks":"
             evaluate --pegs 2 --colours 3 --scoring unknown --json; ''; {"games":54,
             """)
@@ -53,18 +53,18 @@ class OtherRulesTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             solve --scoring once --colours 11; 123456 0 0; more than 1,000,000 codes
-            solve --scoring anywhere; 1 / 10 100 0; or the standard scoring
+            solve --scoring anywhere; 1 / 10 100 0; any scoring but the standard
             solve --scoring sideways; 1234 0 0; choose standard, anywhere, open, mirror, once, reuse or unknown
             solve --scoring open; scoring: once / 1234 0 0; line 1: the file says "scoring: once"
             solve --scoring mirror; 1234 🟩⬜⬜⬜; choose standard, anywhere or unknown
             solve; feedback: slots / 1234 .WB. / 5612 .WB; line 3: the row has 3 marks for 4 pegs
             solve; feedback: slots / 5612 -Y-YY; line 2: the row has 5 marks for 4 pegs
             solve; feedback: slots / 1234 - WB.; the row has 3 marks for 4 pegs
-            solve; feedback: slots / 1234 1 1; line 2: with a mark for each slot
+            solve; feedback: slots / 1234 1 1; line 2: a row is the guess and then its marks
             solve; 1234 -Y-Y; add "feedback: slots"
             solve --feedback slots; 1 / 4 6 0; --feedback cannot apply
             solve --no-repeats; 1111 1 0; use "repeats: guesses"
-            solve --no-repeats --repeats guesses; 1111 1 0; disagree
+            solve --no-repeats --repeats guesses; 1111 1 0; is given twice, with different values
             explain --repeats guesses --secret 1123; 1111 1 0; the secret may not repeat
             solve --no-leading-zero; 0123 1 0; line 1: the code starts with 0
             solve --no-leading-zero --colours 1 --pegs 1; ''; add a colour

@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import mastermind.testing.ChildJava;
 import mastermind.testing.Texts;
-import mastermind.ui.Player;
+import mastermind.window.view.Player;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -26,8 +26,10 @@ class ProcessTest {
     public static void main(String[] file) throws Exception {
         try (Player player = new Player(Path.of("."))) {
             player.interact(() -> player.app.imports.open(file[0]));
-            player.await("a problem", () -> !player.app.notices.problems.get().isEmpty());
-            System.out.println(player.app.notices.problems.get() + " " + player.app.settings.state.get());
+            player.await(
+                    "a problem",
+                    () -> !player.app.shared.notices().problems.get().isEmpty());
+            System.out.println(player.app.shared.notices().problems.get() + " " + player.app.shared.settings());
         }
         System.exit(0);
     }

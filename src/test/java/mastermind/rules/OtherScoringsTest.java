@@ -67,7 +67,7 @@ class OtherScoringsTest {
         for (long seed = 0; seed < 150; seed++) {
             Random random = RandomPositions.random(seed);
             Rules rules = RandomPositions.varied(RandomPositions.smallBoard(random, 250), random)
-                    .withLeadingZero(true);
+                    .with(RuleOption.LEADING_ZERO, "yes");
             Code guess = rules.ofGuesses().randomCode(random);
             for (Score score : rules.scoresBeside(Feedback.of(rules.win()))) {
                 Clue clue = new Clue(guess, score);

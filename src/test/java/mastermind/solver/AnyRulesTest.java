@@ -82,7 +82,7 @@ class AnyRulesTest {
                             BruteForce.fitting(position.under(position.rules().withScoring(scoring)))
                                     .size()));
         }
-        expected.values().removeIf(Count::isZero);
+        expected.values().removeIf(Count.exactly(0)::equals);
 
         assertThat(ranking.ruleFixes().stream()
                         .filter(fix -> fix.fix() instanceof Scoring)

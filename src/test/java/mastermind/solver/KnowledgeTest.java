@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.rules.Code;
+import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
@@ -44,7 +45,8 @@ class KnowledgeTest {
         Knowledge known = Knowledge.of(Texts.position("1122 0 0 / 3333 1 0"), Budget.unlimited())
                 .orElseThrow();
 
-        assertThat(List.of(known.outCount(), known.certain().size(), known.openCount()))
-                .containsExactly(2, 1, 3);
+        assertThat(IntStream.range(0, 6).filter(colour -> known.has(Fact.out(colour))))
+                .hasSize(2);
+        assertThat(known.certain()).hasSize(1);
     }
 }

@@ -38,6 +38,7 @@ import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Repeats;
 import mastermind.rules.RowIndex;
+import mastermind.rules.RuleOption;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.rules.Scoring;
@@ -88,6 +89,7 @@ class StoredVersionsTest {
                             false,
                             Set.of(),
                             Optional.empty(),
+                            List.of(),
                             List.of(),
                             List.of()));
             assertThat(store.progress().games())
@@ -172,8 +174,14 @@ class StoredVersionsTest {
     @Test
     void otherRulesMarksAndFactsOpenWhole() throws IOException {
         copyFixtures("stored/v4");
-        Rules rules =
-                new Rules(4, 10, Repeats.GUESSES, false, Scoring.ANYWHERE, FeedbackKind.SLOTS, OptionalInt.empty());
+        Rules rules = new Rules(
+                4,
+                10,
+                Repeats.GUESSES,
+                Set.of(RuleOption.LEADING_ZERO),
+                Scoring.ANYWHERE,
+                FeedbackKind.SLOTS,
+                OptionalInt.empty());
 
         try (Store store = open()) {
             SavedGame saved = store.game(Mode.ASSIST).orElseThrow();

@@ -45,7 +45,12 @@ class RaterTest {
         int exact = 0;
         for (long seed = 0; seed < 150; seed++) {
             Random random = RandomPositions.random(seed);
-            Rules rules = new Rules(3, 3, random.nextInt(4) > 0, FeedbackKind.RULES.get(random.nextInt(3)));
+            Rules rules = new Rules(
+                    3,
+                    3,
+                    random.nextInt(4) > 0,
+                    List.of(FeedbackKind.WHOLE, FeedbackKind.BLACK, FeedbackKind.TOTAL)
+                            .get(random.nextInt(3)));
             Code secret = rules.randomCode(random);
             Position position = new Position(
                     rules,
@@ -99,7 +104,7 @@ class RaterTest {
 
         assertThat(grades.get(0).rating().best().expected()
                         + grades.stream()
-                                .mapToDouble(grade -> grade.rating().loss() - grade.luck())
+                                .mapToDouble(grade -> grade.rating().loss() - luck(grade))
                                 .sum())
                 .isCloseTo(position.size(), Offset.offset(1e-9));
     }
@@ -154,5 +159,12 @@ class RaterTest {
                 .startsWith(
                         "{\"verdict\":\"cheating\",\"complete\":true,\"steps\":[{\"technique\":\"no-keys\",\"rows\":[1],\"given\":[],\"gives\":[{\"colour\":\"1\",\"atMost\":0}],\"text\":")
                 .contains("\"gives\":[],\"contradiction\":true");
+    }
+
+    /** Returns how many guesses the feedback saved, compared with what the guess could expect. */
+    private static double luck(Grade grade) {
+        return grade.rating().played().expected()
+                - 1
+                - grade.next().map(after -> after.best().expected()).orElse(0.0);
     }
 }

@@ -92,7 +92,7 @@ class StrategyTest {
         assertThat(suggestion.guess()).isEqualTo(Texts.code("1213"));
         assertThat(HintWords.why(suggestion))
                 .isEqualTo(
-                        "At most 4 of 16 codes remain. It cannot be the secret, but it has a better worst case than any code that can.");
+                        "At most 4 of 16 codes remain. It cannot be the secret. It has a better worst case than any code that can.");
     }
 
     @Test

@@ -12,13 +12,20 @@ public final class ManualBackground implements Background {
     private record Waiting(Consumer<BooleanSupplier> run, AtomicBoolean cancelled) {}
 
     private final List<Waiting> waiting = new ArrayList<>();
+    private Runnable afterEachResult = () -> {};
+
+    /** Lets a test look, or act, between two results of one job. */
+    public void afterEachResult(Runnable action) {
+        afterEachResult = action;
+    }
 
     @Override
     public <T> Job start(Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
         Waiting job = new Waiting(
                 cancelled -> {
                     try {
-                        onResult.accept(work.run(cancelled, onResult));
+                        Consumer<T> deliver = onResult.andThen(result -> afterEachResult.run());
+                        deliver.accept(work.run(cancelled, deliver));
                     } catch (IllegalStateException failure) {
                         onFailure.accept(failure);
                     }
@@ -30,9 +37,13 @@ public final class ManualBackground implements Background {
 
     /** Runs every job, and those that they start, the oldest first. */
     public void finishAll() {
-        while (!waiting.isEmpty()) {
+        while (!isIdle()) {
             finish(0);
         }
+    }
+
+    public boolean isIdle() {
+        return waiting.isEmpty();
     }
 
     /** Runs the jobs that are waiting now, and none that they start. */

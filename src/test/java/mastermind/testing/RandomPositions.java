@@ -16,6 +16,7 @@ import mastermind.rules.KnownFacts;
 import mastermind.rules.Marks;
 import mastermind.rules.Position;
 import mastermind.rules.Repeats;
+import mastermind.rules.RuleOption;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
 import mastermind.rules.Scoring;
@@ -133,7 +134,8 @@ public final class RandomPositions {
                 board.pegs(),
                 board.colours(),
                 board.secretRepeats(),
-                FeedbackKind.RULES.get(Math.max(0, random.nextInt(4) - 1)));
+                List.of(FeedbackKind.WHOLE, FeedbackKind.BLACK, FeedbackKind.TOTAL)
+                        .get(Math.max(0, random.nextInt(4) - 1)));
         Code secret = rules.randomCode(random);
         List<Clue> rows = new ArrayList<>();
         for (int left = 1 + random.nextInt(mostRows); left > 0; left--) {
@@ -178,7 +180,7 @@ public final class RandomPositions {
                         FeedbackKind.TOTAL)
                 .get(random.nextInt(7));
         Rules rules = board.withFeedback(told)
-                .withLeadingZero(board.colours() < 2 || random.nextInt(3) > 0)
+                .with(RuleOption.LEADING_ZERO, board.colours() < 2 || random.nextInt(3) > 0 ? "yes" : "no")
                 .withRepeats(board.secretRepeats() || random.nextBoolean() ? board.repeats() : Repeats.GUESSES);
         Rules scored = Scoring.values()[random.nextInt(Scoring.values().length)].applyTo(rules);
         return scored.isTooLargeForItsScoring() || random.nextInt(4) == 0 ? rules : scored;

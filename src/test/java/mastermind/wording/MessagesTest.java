@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.notation.text.Spelling;
+import mastermind.rules.RuleOption;
 import mastermind.rules.Rules;
 import mastermind.solver.count.Count;
 import mastermind.testing.Texts;
@@ -23,26 +24,24 @@ import org.junit.jupiter.api.Test;
 class MessagesTest {
     private static final ResourceBundle BUNDLE = ResourceBundle.getBundle(Words.BUNDLE, Locale.ROOT);
 
-    private static Map<String, String> families() {
+    /** Returns each family of keys, with the enums whose constants end them. */
+    private static Map<String, List<String>> families() {
         String table = """
-                flaw rules.Flaw, scoring rules.Scoring, fix.reason rules.Misreading, fix.action rules.Misreading, level.name game.Level, level.choice game.Level, lesson.title game.Lesson, lesson.text game.Lesson,
-                daily.name game.Daily$Kind, tab presenter.panel.TabsPresenter$Tab, clause solver.reason.Form, technique solver.reason.Technique, nudge solver.reason.Technique,
-                hint.title session.hint.Hint$Kind, hint.action presenter.panel.HintState$Action, rating.title strategy.Rating$Quality, strategy strategy.Strategy, expected notation.text.Expected,
-                problem notation.text.InputProblem, note notation.text.Note$Kind, loss notation.GameWriter$Loss, mode game.Mode,
-                slip.title game.Mode, maker.name game.Maker, maker.choice game.Maker, maker.opening game.Maker,
-                strength.name game.Strength, strength.choice game.Strength, turn.title game.Turn, turn.detail game.Turn,
-                ending game.Ending, store store.StoreProblem$Kind, preset.name presenter.setup.Preset, preset.choice presenter.setup.Preset,
-                set.title presenter.setup.UsualSet, review.tag wording.ReviewWords$Word,
-                review.mistake wording.Mistake, review.advice wording.Mistake,
-                review.title wording.ReviewWords$Word, entry.action session.Entry$Purpose,
-
-                feedback rules.FeedbackKind, board.feedback rules.FeedbackKind, keysKnown rules.FeedbackKind, slip.kind solver.lies.Slip,
-                fix.name rules.Misreading, reading.meaning notation.paste.Doubt$Meaning,
-                example presenter.files.Example, row.action presenter.board.RowState$Action,
-                entry.spoken session.Entry$Purpose, command presenter.panel.VerdictState$Command""";
+                clause solver.reason.Form, daily.name game.Daily$Kind, daily.streak game.Daily$Kind, ending game.Ending,
+                entry.action session.Entry$Purpose, entry.spoken session.Entry$Purpose, example window.files.Example,
+                expected notation.text.Expected, fact.known wording.FactWords$Claim, fact.plain wording.FactWords$Claim,
+                fact.so wording.FactWords$Claim, fact.suppose wording.FactWords$Claim, feedback rules.FeedbackKind,
+                fix.action rules.Misreading, fix.reason rules.Misreading, flaw rules.Flaw, guide.feedback rules.FeedbackKind,
+                hint.title session.hint.Hint$Kind, keysKnown rules.FeedbackKind, lesson.text game.Lesson,
+                loss notation.GameWriter$Loss, maker.opening game.Maker, mistake wording.Mistake, mode game.Mode,
+                note notation.text.Note$Kind, nudge solver.reason.Technique, opponent game.Maker game.Strength game.Level,
+                opponent.choice game.Maker game.Strength game.Level, preset.choice window.setup.Preset, preset.name window.setup.Preset,
+                problem notation.text.InputProblem, puzzle.level game.Level, reading.meaning notation.paste.Doubt$Meaning,
+                row.action window.board.RowsPresenter$Action, scoring rules.Scoring, set.title window.setup.UsualSet,
+                slip.kind solver.lies.Slip, store store.StoreProblem$Kind, strategy strategy.Strategy, technique solver.reason.Technique game.Lesson""";
         return Stream.of(table.split(",\\s+"))
-                .map(pair -> pair.split(" "))
-                .collect(Collectors.toMap(pair -> pair[0], pair -> "mastermind." + pair[1]));
+                .map(line -> List.of(line.split(" ")))
+                .collect(Collectors.toMap(line -> line.get(0), line -> line.subList(1, line.size())));
     }
 
     @Test
@@ -52,23 +51,29 @@ class MessagesTest {
                 .collect(Collectors.joining());
         Set<String> groups =
                 BUNDLE.keySet().stream().map(key -> key.split("\\.")[0]).collect(Collectors.toSet());
-        Set<String> used = new TreeSet<>(found(source, "\\btext\\(\\s*\"([^\"]+)\""));
+        Set<String> used = new TreeSet<>(found(source, "\\btext\\(\\s*\"([^\"]+)\"[,)]"));
         found(source, "\"([a-zA-Z]+(?:\\.[a-zA-Z]+)+)\"").stream()
                 .filter(literal -> groups.contains(literal.split("\\.")[0])
                         && !literal.matches("mastermind\\..*|.*\\.txt")
                         && !families().containsKey(literal))
                 .forEach(used::add);
-        for (Map.Entry<String, String> family : families().entrySet()) {
-            for (Object constant : Class.forName(family.getValue()).getEnumConstants()) {
-                used.add(family.getKey() + "." + Spelling.of((Enum<?>) constant));
+        for (Map.Entry<String, List<String>> family : families().entrySet()) {
+            for (String type : family.getValue()) {
+                for (Object constant : Class.forName("mastermind." + type).getEnumConstants()) {
+                    used.add(family.getKey() + "." + Spelling.of((Enum<?>) constant));
+                }
             }
         }
+        for (RuleOption option : RuleOption.values()) {
+            Collections.addAll(used, "rule." + option.id(), "help.rule." + option.id());
+            option.words().forEach(word -> used.add("rule." + option.id() + "." + word));
+        }
+
         // picocli finds its own keys.
 
-        assertThat(found(source, "(?:Words\\.of|textOf|Choice\\.among)\\(\\s*\"([^\"]+)\""))
-                .isEqualTo(families().keySet());
+        assertThat(families().keySet()).containsAll(found(source, "(?:Words\\.of|textOf)\\(\\s*\"([^\"]+)\""));
         assertThat(BUNDLE.keySet().stream()
-                        .filter(key -> !key.contains("usage.") && !key.startsWith("term."))
+                        .filter(key -> !key.contains("usage."))
                         .map(key -> key.split("@")[0])
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(used);
@@ -91,7 +96,7 @@ class MessagesTest {
     @Test
     void pluralsAreRealAndAPlayersTextStaysText() {
         assertThat(Names.board(new Rules(1, 1))).isEqualTo("1 peg, 1 colour");
-        assertThat(Words.text("colours", 2, "{0} and 'x'")).isEqualTo("colours {0} and 'x'");
+        assertThat(Words.text("match.won", "{0} and 'x'")).isEqualTo("{0} and 'x' wins the match");
     }
 
     @Test
@@ -109,34 +114,14 @@ class MessagesTest {
     }
 
     @Test
-    void aPatternWithATermIsNeverFormattedWithoutItsBoard() {
-        String source = Texts.files(Path.of("src/main/java"), ".*\\.java").stream()
-                .map(Texts::read)
-                .collect(Collectors.joining());
-        Set<String> plain = found(source, "\\bWords\\s*\\.(?:text|of)\\([^\"(]*\"([^\"]+)\"");
+    void nothingThatIsSaidOfALockSpeaksOfColoursOrPegs() {
+        String said =
+                "(scoring|clause|step|nudge|fact|technique|flaw|fix|why|hint|slip|guide|warning|review|mistake|advice|rating|verdict|entry|keysKnown)\\.[^@]*";
 
-        assertThat(BUNDLE.keySet().stream()
-                        .filter(key -> !Vocabulary.BULLS_AND_COWS.text(key).equals(Words.text(key))
-                                || !Vocabulary.RED_KEYS.text(key).equals(Words.text(key))))
-                .hasSizeGreaterThan(100)
-                .noneMatch(key -> plain.contains(key) || plain.contains(key.replaceFirst("\\.[^.]+$", "")));
-    }
-
-    @Test
-    void whatIsSaidOfAGameKeepsToItsVocabulary() {
-        List<String> keys = BUNDLE.keySet().stream()
-                .filter(
-                        key -> key.matches(
-                                "(scoring|facts|clause|step|nudge|fact|technique|flaw|fix|why|hint|slip|guide|feedback|warning|review|rating|verdict|turn|entry|known|keysKnown)\\.[^@]*"))
-                .toList();
-
-        assertThat(keys)
-                .map(Vocabulary.BULLS_AND_COWS::text)
-                .noneMatch(text -> text.matches("(?is).*\\b(blacks?|whites?|colours?|key pegs?)\\b.*"));
-        assertThat(keys).map(Vocabulary.RED_KEYS::text).noneMatch(text -> text.matches("(?is).*\\bblacks?\\b.*"));
-        assertThat(keys)
-                .map(Vocabulary.SPELT_OUT::text)
-                .noneMatch(text -> text.matches("(?is).*\\b(blacks?|whites?)\\b(?! (and (\\S+ )?white )?key peg).*"));
+        assertThat(BUNDLE.keySet().stream().filter(key -> key.matches(said)))
+                .hasSizeGreaterThan(300)
+                .map(Vocabulary.DIGITS::text)
+                .noneMatch(text -> text.matches("(?is).*\\b(blacks?|whites?|colours?|pegs?)\\b.*"));
     }
 
     private static Set<String> found(String source, String pattern) {

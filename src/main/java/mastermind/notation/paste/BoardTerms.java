@@ -5,6 +5,7 @@ import static mastermind.notation.row.Patterns.is;
 import static mastermind.notation.text.InputProblem.EMPTY;
 import static mastermind.notation.text.InputProblem.OPTION_DISAGREES;
 import static mastermind.notation.text.InputProblem.TOO_MANY_PEGS;
+import static mastermind.rules.RuleOption.FEEDBACK;
 import static mastermind.rules.Rules.MAX_PEGS;
 
 import java.util.ArrayList;
@@ -60,7 +61,7 @@ record BoardTerms(int pegs, Optional<ColourList> colours, StatedRules stated) {
             colours = Optional.of(written.symbols().isPresent() ? written : given);
         }
         StatedRules stated = options.rules().with(headers);
-        boolean marked = stated.feedback().isEmpty()
+        boolean marked = stated.lacks(FEEDBACK)
                 && rows.stream().anyMatch(row -> has(row, FeedbackForms.SQUARES))
                 && !has(colours.flatMap(ColourList::symbols).map(PegSet::all).toString(), FeedbackForms.SQUARES);
         return new BoardTerms(pegs, colours, marked ? stated.withMarks() : stated);
@@ -94,7 +95,7 @@ record BoardTerms(int pegs, Optional<ColourList> colours, StatedRules stated) {
                 first,
                 used,
                 colours.stream().mapToInt(ColourList::count).findAny(),
-                colours.isEmpty() && (ofDigits || !stated.leadingZero().orElse(true)));
+                colours.isEmpty() && (ofDigits || stated.forbidsLeadingZero()));
     }
 
     /**

@@ -23,6 +23,7 @@ import static mastermind.notation.paste.Doubt.When.IF_ANOTHER_FITS;
 import static mastermind.notation.row.Patterns.has;
 import static mastermind.notation.row.Patterns.is;
 import static mastermind.rules.FeedbackKind.WHOLE;
+import static mastermind.rules.RuleOption.FEEDBACK;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -136,7 +137,7 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
                 && said.stream()
                         .allMatch(count -> is(count, "(?i)[(\\[]?(?:\\d|1[0-6])(?:\\s*+(?:correct|right))?\\W?"));
         return doubt(layout.firstLine(), ALWAYS, outOfPegs, BLACKS_ALONE, TOTAL_ALONE)
-                .filter(doubt -> terms.stated().feedback().isEmpty() && !said.isEmpty() && (bare || outOfPegs));
+                .filter(doubt -> terms.stated().lacks(FEEDBACK) && !said.isEmpty() && (bare || outOfPegs));
     }
 
     private Optional<Doubt> ofFeedback() {
@@ -155,7 +156,7 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
         boolean silentOnWhites =
                 !speakOf(KeyPegWords.WHITE + "|(?i)\\d\\W?[wc]\\b|\\b[wc]\\W?\\d|(?:correct|right|wrong)\\W*+$")
                         && said.stream().allMatch(row -> row.isWhole() && row.white() == 0);
-        if (scores.notation() == Notation.WORDED && terms.stated().feedback().isEmpty() && silentOnWhites) {
+        if (scores.notation() == Notation.WORDED && terms.stated().lacks(FEEDBACK) && silentOnWhites) {
             return lineThat("^" + ONLY_PLACES).isPresent()
                     ? doubt(layout.firstLine(), ALWAYS, true, BLACKS_ALONE)
                     : doubt(layout.firstLine(), BEFORE_ACCUSING, false, BOTH_COUNTS, BLACKS_ALONE);

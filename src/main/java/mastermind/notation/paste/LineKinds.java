@@ -24,8 +24,8 @@ public final class LineKinds {
     private static final String ERROR_CELL = "\\s*+#(?:\\p{Lu}++[/!?][\\p{Lu}0!]*+[\\s,;|]|(?:NV|#++)[,;\t]).*";
 
     /** These are the headers of a typed game, with their values where a row's label may look the same: "Feedback: 1 0" is no header. */
-    private static final String HEADER =
-            "(?:pegs|colours|repeats|leading-zero|known|means):.*|tries:-?\\d++|scoring:[\\w-]++|feedback:(?i:black|white|total|whole|slots)";
+    private static final String HEADER = "(?:pegs|colours|repeats|known|means|" + Headers.YES_OR_NO
+            + "):.*|tries:-?\\d++|scoring:[\\w-]++|feedback:(?i:black|white|total|whole|slots)";
 
     private static final Map<String, String> SYNONYMS = Map.of(
             "colors",

@@ -7,6 +7,8 @@ import static mastermind.notation.row.Patterns.matcher;
 import static mastermind.notation.row.Patterns.replace;
 import static mastermind.notation.row.Patterns.without;
 import static mastermind.notation.row.Symbols.ROW_NAMES;
+import static mastermind.rules.RuleOption.LEADING_ZERO;
+import static mastermind.rules.RuleOption.REPEATS;
 
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -64,7 +66,7 @@ record Statements(int pegs, PegSet symbols, BoardTerms terms, String ownWords) {
         String text = unsettled(line);
         return matcher(text, RANGE).results().anyMatch(range -> range.group(1) != null)
                 || matcher(text, SIZE).results().anyMatch(size -> is(size.group(2), "colou?rs") && valueOf(size) > pegs)
-                || (terms.stated().repeats().isEmpty() && clauses(text).anyMatch(Statements::forbidsRepeats));
+                || (terms.stated().lacks(REPEATS) && clauses(text).anyMatch(Statements::forbidsRepeats));
     }
 
     /**
@@ -123,7 +125,7 @@ record Statements(int pegs, PegSet symbols, BoardTerms terms, String ownWords) {
      */
     private boolean statesACondition(String clause) {
         if (has(clause, CONDITION)) {
-            return !clause.contains("leading") || terms.stated().leadingZero().isEmpty();
+            return !clause.contains("leading") || terms.stated().lacks(LEADING_ZERO);
         }
         boolean namesAPeg = Symbols.words(clause).stream()
                 .anyMatch(word -> is(word, "0|zero")

@@ -12,6 +12,7 @@ import static mastermind.notation.text.Note.Kind.BULLS_AND_COWS;
 import static mastermind.notation.text.Note.Kind.COLUMN_IGNORED;
 import static mastermind.notation.text.Note.Kind.LOOKS_LIKE_MARKS;
 import static mastermind.rules.Position.MAX_ROWS;
+import static mastermind.rules.RuleOption.REPEATS;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -162,7 +163,7 @@ public final class TypedReader {
         if (scores.looksLikeMarks()) {
             notes.add(new Note(LOOKS_LIKE_MARKS, ""));
         }
-        if (terms.stated().repeats().isEmpty()
+        if (terms.stated().lacks(REPEATS)
                 && scores.layout().rows().stream()
                         .allMatch(row -> is(String.join("", row.symbols()), "(?!.*(.).*\\1)\\d++"))
                 && text.stream().anyMatch(line -> has(line, "(?i)\\b(?:bull|cow)s?\\b"))) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 import mastermind.game.Alphabets;
 import mastermind.game.ComputerMaker;
@@ -21,6 +22,7 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Marks;
 import mastermind.rules.Position;
 import mastermind.rules.Repeats;
+import mastermind.rules.RuleOption;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
@@ -79,6 +81,8 @@ final class ChallengeNumber {
         } else {
             digits.putPuzzle((PuzzleSetter) game.maker(), game.position());
         }
+        // A usual value is the digit 0, so a later option changes no challenge that does not use it.
+        RuleOption.addedLater().forEach(option -> digits.put(game.rules().valueOf(option), option.words()));
         return Optional.of(digits.number);
     }
 
@@ -89,6 +93,9 @@ final class ChallengeNumber {
         PegSet pegSet = digits.take(FLAGS) ? Alphabets.fromZero(rules.colours()) : Alphabets.fromOne(rules.colours());
         Game game =
                 digits.take(FLAGS) ? digits.takePuzzle(rules, pegSet, origin) : digits.takeGame(rules, pegSet, origin);
+        for (RuleOption option : RuleOption.addedLater()) {
+            game = game.withRules(game.rules().with(option, digits.take(option.words())));
+        }
         if (digits.number.signum() != 0) {
             throw new IllegalArgumentException("runs on");
         }
@@ -109,7 +116,7 @@ final class ChallengeNumber {
                 take(PEGS) + 1,
                 take(COLOURS) + 1,
                 take(REPEATS),
-                take(FLAGS),
+                take(FLAGS) ? Set.of() : Set.of(RuleOption.LEADING_ZERO),
                 take(SCORINGS),
                 take(KINDS),
                 OptionalInt.empty());

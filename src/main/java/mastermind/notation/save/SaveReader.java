@@ -56,7 +56,7 @@ public final class SaveReader {
     private static final Set<String> NAMES =
             Set.of(("mastermind pegs colours repeats feedback mode maker seed row-limit id strength"
                             + " scores-itself secret ending aided rows set-aside unscored draft crossed sure held flagged corrected peg-set level lesson"
-                            + " leading-zero scoring known changed-after series difficulty wrong-answers late match played friend practice")
+                            + " scoring known changed-after series difficulty wrong-answers late match played friend practice")
                     .split(" "));
     private static final Pattern NUMBERED = Pattern.compile("(\\d{1,4}):\\s*+(.++)");
 
@@ -102,7 +102,8 @@ public final class SaveReader {
         lines.stream()
                 .filter(line -> !line.isEmpty() && !line.isComment())
                 .forEach(line -> Headers.parse(line)
-                        .filter(header -> NAMES.contains(header.name()))
+                        .filter(header ->
+                                NAMES.contains(header.name()) || header.name().matches(Headers.YES_OR_NO))
                         .ifPresentOrElse(headers::add, () -> rows.add(line)));
         // The version is checked first, so that nothing in a newer version is taken for damage.
         Headers.Header version = headers.get(VERSION_HEADER);

@@ -7,6 +7,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mastermind.rules.RuleOption;
 
 /** This class collects the header lines of a text, which have the form {@code name: value}. */
 public final class Headers {
@@ -56,12 +59,15 @@ public final class Headers {
     public static final String PEGS = "pegs";
     public static final String COLOURS = "colours";
     public static final String REPEATS = "repeats";
-    public static final String FEEDBACK = "feedback";
-    public static final String LEADING_ZERO = "leading-zero";
-    public static final String SCORING = "scoring";
-    public static final String TRIES = "tries";
+
     public static final String KNOWN = "known";
     public static final String MEANS = "means";
+
+    /** This pattern matches the name of any yes-or-no rule. */
+    public static final String YES_OR_NO = Stream.of(RuleOption.values())
+            .filter(RuleOption::isYesOrNo)
+            .map(RuleOption::id)
+            .collect(Collectors.joining("|"));
 
     private static final Pattern HEADER = Pattern.compile("[\\s\"]*+([A-Za-z][A-Za-z-]*+)\\s*+[:=](.*+)");
     private static final Pattern PADDING = Pattern.compile("^[\\s,;]++|\\s#\\s.*+$|(?<![\\s,;\"])[\\s,;\"]++$");

@@ -1,112 +1,98 @@
 package mastermind.notation.text;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Repeats;
+import mastermind.rules.RuleOption;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
 /**
- * This record holds the rules and the known facts that headers or options state, apart from the pegs and the colours.
- * Saves, typed games and contest files all get their rules through it.
+ * This record holds the rules, and the known facts, that headers or options state beside the pegs and the colours. Saves,
+ * typed games, contest files, the command line and the form for a custom game all get their rules through it.
  */
-public record StatedRules(
-        Optional<Repeats> repeats,
-        Optional<Boolean> leadingZero,
-        Optional<Scoring> scoring,
-        Optional<FeedbackKind> feedback,
-        Optional<Integer> tries,
-        List<Headers.Header> known) {
-    public static final StatedRules NOTHING = new StatedRules(
-            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
+public record StatedRules(Map<RuleOption, String> values, List<Headers.Header> known) {
+    public static final StatedRules NOTHING = new StatedRules(Map.of(), List.of());
 
-    private interface Value<T> {
-        T of(Headers.Header header) throws BadInput;
-    }
-
-    /**
-     * Returns the rules under which to read rows that are to join a game. It states the scoring, and any rule about
-     * repeats, a leading zero or the feedback that is not the usual one. The rest are left open, because the rows may
-     * come from a stricter game.
-     */
+    /** Returns what is stated for rows that are to join a game. They may come from a stricter game, so a usual value is left open. */
     public static StatedRules of(Rules rules) {
         return new StatedRules(
-                Optional.of(rules.repeats()).filter(repeats -> repeats != Repeats.YES),
-                Optional.of(rules.leadingZero()).filter(allowed -> !allowed),
-                Optional.of(rules.scoring()),
-                Optional.of(rules.feedback()).filter(told -> told != FeedbackKind.WHOLE),
-                Optional.empty(),
+                Stream.concat(rules.board().unusual().stream(), Stream.of(RuleOption.SCORING))
+                        .distinct()
+                        .collect(Collectors.toMap(option -> option, rules::valueOf)),
                 List.of());
     }
 
-    /** Returns a header line for each rule that differs from the usual one. */
+    /** Returns a header line for each rule that is not the usual one. */
     public static List<String> write(Rules rules) {
-        return Stream.of(
-                        rules.secretRepeats() ? "" : Headers.REPEATS + ": " + Spelling.of(rules.repeats()),
-                        rules.leadingZero() ? "" : Headers.LEADING_ZERO + ": no",
-                        rules.scoring() == Scoring.STANDARD
-                                ? ""
-                                : Headers.SCORING + ": " + Spelling.of(rules.scoring()),
-                        rules.feedback() == FeedbackKind.WHOLE
-                                ? ""
-                                : Headers.FEEDBACK + ": " + Spelling.of(rules.feedback()),
-                        rules.tries().isEmpty()
-                                ? ""
-                                : Headers.TRIES + ": " + rules.tries().getAsInt())
-                .filter(line -> !line.isEmpty())
+        return rules.unusual().stream()
+                .map(option -> option.id() + ": " + rules.valueOf(option))
                 .toList();
     }
 
-    /**
-     * Returns these rules together with those that the headers state. It throws if a header disagrees with a rule that
-     * is already stated.
-     */
+    /** Returns these rules together with those of the headers, which may add to them but not disagree with them. */
     public StatedRules with(Headers headers) throws BadInput {
+        Map<RuleOption, String> all = new HashMap<>(values);
+        for (RuleOption option : RuleOption.values()) {
+            Optional<Headers.Header> header = headers.find(option.id());
+            if (header.isPresent()) {
+                String written = valueIn(header.get(), option);
+                if (!all.computeIfAbsent(option, absent -> written).equals(written)) {
+                    throw header.get()
+                            .line()
+                            .bad(
+                                    InputProblem.OPTION_DISAGREES,
+                                    option.id(),
+                                    header.get().value());
+                }
+            }
+        }
         return new StatedRules(
-                agreed(repeats, headers.find(Headers.REPEATS), StatedRules::repeats),
-                agreed(leadingZero, headers.find(Headers.LEADING_ZERO), Headers.Header::isYes),
-                agreed(scoring, headers.find(Headers.SCORING), StatedRules::scoring),
-                agreed(feedback, headers.find(Headers.FEEDBACK), StatedRules::feedback),
-                agreed(tries, headers.find(Headers.TRIES), header -> header.size(Expected.TRIES, Position.MAX_ROWS)),
+                all,
                 Stream.concat(headers.every(Headers.KNOWN).stream(), known.stream())
                         .toList());
     }
 
     public StatedRules withMarks() {
-        return new StatedRules(repeats, leadingZero, scoring, Optional.of(FeedbackKind.SLOTS), tries, known);
+        Map<RuleOption, String> all = new HashMap<>(values);
+        all.put(RuleOption.FEEDBACK, Spelling.of(FeedbackKind.SLOTS));
+        return new StatedRules(all, known);
+    }
+
+    /** Returns whether nothing is stated of the option. */
+    public boolean lacks(RuleOption option) {
+        return !values.containsKey(option);
+    }
+
+    public boolean forbidsLeadingZero() {
+        return valueOf(RuleOption.LEADING_ZERO).equals("no");
     }
 
     public FeedbackKind told() {
-        return feedback.orElse(FeedbackKind.WHOLE);
+        return constant(FeedbackKind.class, RuleOption.FEEDBACK);
     }
 
-    /**
-     * Returns the rules for a board of this size, with the usual rule wherever none is stated. An error about the size
-     * names the given line.
-     */
+    /** Returns the rules of a board of this size, with the usual ones for what is not stated. An error names the line. */
     public Rules on(int pegs, int colours, long line) throws BadInput {
-        Repeats repeating = repeats.orElse(Repeats.YES);
-        Scoring scored = scoring.orElse(Scoring.STANDARD);
-        if (colours < Rules.fewestColours(pegs, repeating, true)) {
+        Repeats repeats = constant(Repeats.class, RuleOption.REPEATS);
+        if (colours < Rules.fewestColours(pegs, repeats, true)) {
             throw new BadInput(line, InputProblem.TOO_FEW_COLOURS, pegs, colours);
         }
-        if (colours < Rules.fewestColours(pegs, repeating, leadingZero.orElse(true))) {
+        if (colours < Rules.fewestColours(pegs, repeats, !forbidsLeadingZero())) {
             throw new BadInput(line, InputProblem.ONLY_A_ZERO);
         }
-        if (told() == FeedbackKind.SLOTS && !scored.hasMarks()) {
-            throw new BadInput(BadInput.NO_LINE, InputProblem.SCORING_WITHOUT_MARKS, Spelling.of(scored));
+        if (told() == FeedbackKind.SLOTS
+                && !constant(Scoring.class, RuleOption.SCORING).hasMarks()) {
+            throw new BadInput(BadInput.NO_LINE, InputProblem.SCORING_WITHOUT_MARKS, valueOf(RuleOption.SCORING));
         }
-        Rules rules = new Rules(
-                pegs,
-                colours,
-                repeating,
-                leadingZero.orElse(true),
-                scored,
-                told(),
-                tries.stream().mapToInt(rows -> rows).findAny());
+        Rules rules = Rules.of(pegs, colours, this::valueOf);
         if (rules.isTooLargeForItsScoring()) {
             throw new BadInput(
                     line, InputProblem.TOO_LARGE_FOR_SCORING, pegs, colours, Rules.MAX_CODES_FOR_OTHER_SCORINGS);
@@ -114,42 +100,28 @@ public record StatedRules(
         return rules;
     }
 
-    private static <T> Optional<T> agreed(Optional<T> option, Optional<Headers.Header> header, Value<T> value)
-            throws BadInput {
-        if (header.isEmpty()) {
-            return option;
-        }
-        T written = value.of(header.get());
-        if (!option.orElse(written).equals(written)) {
-            throw header.get()
-                    .line()
-                    .bad(
-                            InputProblem.OPTION_DISAGREES,
-                            header.get().name(),
-                            header.get().value());
-        }
-        return Optional.of(written);
+    private String valueOf(RuleOption option) {
+        return values.getOrDefault(option, option.usual());
     }
 
-    private static Repeats repeats(Headers.Header header) throws BadInput {
-        if (header.value().equalsIgnoreCase(Spelling.of(Repeats.GUESSES))) {
-            return Repeats.GUESSES;
-        }
-        return header.isYes() ? Repeats.YES : Repeats.NO;
+    private <E extends Enum<E>> E constant(Class<E> type, RuleOption option) {
+        return Spelling.read(type, valueOf(option)).orElseThrow();
     }
 
-    private static Scoring scoring(Headers.Header header) throws BadInput {
-        return Spelling.read(Scoring.class, header.value())
-                .orElseThrow(() ->
-                        header.line().bad(InputProblem.UNKNOWN_SCORING, header.value(), Spelling.all(Scoring.class)));
-    }
-
-    private static FeedbackKind feedback(Headers.Header header) throws BadInput {
-        if (header.value().equalsIgnoreCase("white")) {
-            throw header.line().bad(InputProblem.WHITES_ALONE);
+    /** Returns the header's value as the table spells it. Yes and no may be said in several ways. */
+    private static String valueIn(Headers.Header header, RuleOption option) throws BadInput {
+        String word = header.value().toLowerCase(Locale.ROOT);
+        if (option == RuleOption.TRIES) {
+            return String.valueOf(header.size(Expected.TRIES, Position.MAX_ROWS));
         }
-        return Spelling.read(FeedbackKind.class, header.value())
-                .filter(FeedbackKind.RULES::contains)
-                .orElseThrow(header::bad);
+        if (option.words().contains(word)) {
+            return word;
+        }
+        if (option.words().contains("yes")) {
+            return header.isYes() ? "yes" : "no";
+        }
+        throw option == RuleOption.FEEDBACK && word.equals("white")
+                ? header.line().bad(InputProblem.WHITES_ALONE)
+                : header.line().bad(InputProblem.UNKNOWN_VALUE, option.id(), header.value(), option.words());
     }
 }

@@ -1,10 +1,11 @@
 package mastermind.session.analysis;
 
-import java.util.Map;
 import java.util.Optional;
+import mastermind.analysis.CodesLeft;
+import mastermind.analysis.Hindsight;
+import mastermind.analysis.LieFindings;
 import mastermind.rules.Code;
-import mastermind.rules.Position;
-import mastermind.rules.Scoring;
+import mastermind.rules.RuleFix;
 import mastermind.solver.Knowledge;
 import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
@@ -14,60 +15,88 @@ import mastermind.solver.reason.Reasoning;
 import mastermind.strategy.Suggestion;
 
 /**
- * What is known so far about the game in front. Each part is empty until it has been worked out.
- *
- * @param counts the codes left, by the number of clues taken from the top
- * @param reasoning it takes the rows as true for as long as some code fits them, and after that only those that are beyond doubt
- * @param lies where wrong rows are allowed for. The knowledge and the suggestion then allow for them too
- * @param share roughly how much of the work is done, from 0 to 1
+ * This class holds what is known so far about the game in front. Each part is empty until it has been worked out. An
+ * {@link AnalysisRun} fills in one of these as its builder, and publishes copies, which never change.
  */
-public record Findings(
-        Optional<Verdict> verdict,
-        Map<Integer, Count> counts,
-        Optional<Knowledge> knowledge,
-        Optional<Reasoning> reasoning,
-        Optional<CodesLeft> codesLeft,
-        Optional<Suggestion> suggestion,
-        Optional<Explanation> explanation,
-        Optional<Reasoning> proof,
-        Optional<LieFindings> lies,
-        Hindsight hindsight,
-        Progress progress,
-        double share) {
-    public enum Progress {
+public final class Findings implements Cloneable {
+    public enum Status {
         WORKING,
         DONE,
         STOPPED
     }
 
-    public static final Findings NOTHING = startingFrom(Map.of(), false);
+    Optional<Verdict> verdict = Optional.empty();
+    Optional<Count> count = Optional.empty();
+    Optional<Code> smallest = Optional.empty();
+    Optional<Knowledge> knowledge = Optional.empty();
+    Optional<Reasoning> reasoning = Optional.empty();
+    Optional<CodesLeft> codesLeft = Optional.empty();
+    Optional<Suggestion> suggestion = Optional.empty();
+    Optional<Explanation> explanation = Optional.empty();
+    Optional<Reasoning> proof = Optional.empty();
+    Optional<LieFindings> lies = Optional.empty();
+    Hindsight hindsight = Hindsight.NONE;
+    Status status = Status.WORKING;
 
-    public static Findings startingFrom(Map<Integer, Count> counts, boolean contradictory) {
-        return new Findings(
-                contradictory ? Optional.of(new Verdict.Contradictory()) : Optional.empty(),
-                counts,
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Hindsight.NONE,
-                Progress.WORKING,
-                0);
+    /** Returns the findings at the start of an analysis, which may already know that no code fits. */
+    public static Findings atFirst(boolean contradictory) {
+        Findings first = new Findings();
+        first.verdict = contradictory ? Optional.of(new Verdict.Contradictory()) : Optional.empty();
+        return first;
+    }
+
+    public Optional<Verdict> verdict() {
+        return verdict;
+    }
+
+    /** Returns how many codes there are to play on with. Like the smallest code, the knowledge and the suggestion, it allows for {@link #liesAllowed} wrong rows. */
+    public Optional<Count> count() {
+        return count;
     }
 
     public Optional<Code> smallest() {
-        return verdict.flatMap(known -> known.match(Optional::of, Optional::empty, Optional::empty));
+        return smallest;
+    }
+
+    public Optional<Knowledge> knowledge() {
+        return knowledge;
+    }
+
+    /** Returns the steps of the hints. They take the rows as true while some code fits them, and after that only the rows that are beyond doubt. */
+    public Optional<Reasoning> reasoning() {
+        return reasoning;
+    }
+
+    public Optional<CodesLeft> codesLeft() {
+        return codesLeft;
+    }
+
+    public Optional<Suggestion> suggestion() {
+        return suggestion;
+    }
+
+    public Optional<Explanation> explanation() {
+        return explanation;
+    }
+
+    public Optional<Reasoning> proof() {
+        return proof;
+    }
+
+    public Optional<LieFindings> lies() {
+        return lies;
+    }
+
+    public Hindsight hindsight() {
+        return hindsight;
+    }
+
+    public Status status() {
+        return status;
     }
 
     public boolean provesCheating() {
         return verdict.filter(Verdict.Contradictory.class::isInstance).isPresent();
-    }
-
-    public Optional<Count> countAfter(int clues) {
-        return Optional.ofNullable(counts.get(clues));
     }
 
     public Optional<SlipRanking> ranking() {
@@ -75,45 +104,35 @@ public record Findings(
     }
 
     public boolean hasTooManyLies() {
-        return lies.filter(found -> found.fewest() > Position.MAX_LIES).isPresent();
+        return ranking().filter(found -> found.causes().isEmpty()).isPresent();
     }
 
     public boolean hasCodesOfOtherRules() {
         return ranking().filter(SlipRanking::hasCodesOfOtherRules).isPresent();
     }
 
-    /** The other scoring that is the likeliest cause of a contradiction, if one is. */
-    public Optional<Scoring> likelierScoring() {
-        return ranking()
-                .flatMap(SlipRanking::leadingFix)
-                .map(SlipRanking.Fix::fix)
-                .filter(Scoring.class::isInstance)
-                .map(Scoring.class::cast);
+    /** Returns the change of the rules that is the likeliest cause of a contradiction, if one is. */
+    public Optional<RuleFix> likelierRule() {
+        return ranking().flatMap(SlipRanking::leadingFix).map(SlipRanking.Fix::fix);
     }
 
-    /** Whether nothing explains the rows, so that there is no code to play on with. */
+    /** Returns whether nothing explains the rows, so that there is no code to play on with. */
     public boolean isStuck() {
         return hasTooManyLies() && !hasCodesOfOtherRules();
     }
 
-    /** How many wrong rows the hints allow for. */
     public int liesAllowed() {
         return lies.map(LieFindings::allowed).orElse(0);
     }
 
-    public Findings stopped() {
-        return new Findings(
-                verdict.or(() -> Optional.of(new Verdict.Undecided())),
-                counts,
-                knowledge,
-                reasoning,
-                codesLeft,
-                suggestion,
-                explanation,
-                proof,
-                lies,
-                hindsight,
-                Progress.STOPPED,
-                share);
+    /** Returns a copy of the findings with another status. */
+    public Findings with(Status changed) {
+        try {
+            Findings copy = (Findings) clone();
+            copy.status = changed;
+            return copy;
+        } catch (CloneNotSupportedException never) {
+            throw new AssertionError(never);
+        }
     }
 }

@@ -20,8 +20,7 @@ public record Hint(Kind kind, Optional<Step> step, Optional<Fact> fact) {
         STILL_OPEN,
         /** The rows say more, but no short reason was found. */
         NO_REASON,
-        END,
-        GUESS
+        END
     }
 
     static Hint of(Kind kind) {

@@ -18,14 +18,13 @@ import mastermind.solver.reason.Technique;
  * Chooses the hint: a note that is wrong, or else the easiest step that the player has neither noted nor been shown.
  * The {@code chain} may start from their notes.
  */
-public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings findings, Position position) {
+public record HintChooser(HelpRequest help, Optional<Reasoning> chain, Findings findings, Position position) {
     private static final int MOST_STEPS_ON_A_CARD = 5;
 
     public Hint hint() {
-        return switch (ladder.rung()) {
-            case CLOSED, RATING, ALL_STEPS -> Hint.of(Hint.Kind.NONE);
-            case GUESS -> Hint.of(Hint.Kind.GUESS);
-            case WHERE, STEP -> ladder.about().map(this::why).orElseGet(this::next);
+        return switch (help.kind()) {
+            case CLOSED, GUESS, CODE, RATING, ALL_STEPS -> Hint.of(Hint.Kind.NONE);
+            case WHERE, STEP -> help.about().map(this::why).orElseGet(this::next);
         };
     }
 
@@ -38,25 +37,27 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
     }
 
     private Hint next() {
-        if (findings.provesCheating() && (ladder.before().isEmpty() || findings.hasTooManyLies())) {
+        if (findings.provesCheating() && (help.before().isEmpty() || findings.hasTooManyLies())) {
             return Hint.of(Hint.Kind.CONTRADICTION);
         }
-        List<Fact> noted = NoteFacts.of(ladder.notes());
+        List<Fact> noted = NoteFacts.of(help.notes());
         if (!noted.isEmpty() && findings.knowledge().isEmpty()) {
             return Hint.of(Hint.Kind.WAITING);
         }
         return findings.knowledge()
                 .flatMap(known -> faultyNote(noted, known))
                 .or(() -> chain.flatMap(reasoning -> nextStep(reasoning, noted)).map(this::telling))
-                .orElse(Hint.of(
-                        !isComplete()
-                                ? Hint.Kind.WAITING
-                                : findings.provesCheating()
-                                                && findings.knowledge()
-                                                        .flatMap(Knowledge::soleCode)
-                                                        .isEmpty()
-                                        ? Hint.Kind.NO_REASON
-                                        : Hint.Kind.END));
+                .orElse(Hint.of(afterTheLastStep()));
+    }
+
+    private Hint.Kind afterTheLastStep() {
+        if (!isComplete()) {
+            return Hint.Kind.WAITING;
+        }
+        return findings.provesCheating()
+                        && findings.knowledge().flatMap(Knowledge::soleCode).isEmpty()
+                ? Hint.Kind.NO_REASON
+                : Hint.Kind.END;
     }
 
     /** That no short reason was found is said once. Only a sole code is then still worth the long way to it. */
@@ -66,13 +67,13 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
                 && findings.knowledge().flatMap(Knowledge::soleCode).isEmpty()) {
             return Hint.of(Hint.Kind.NO_REASON);
         }
-        return Hint.of(ladder.rung() == Ladder.Rung.WHERE && !searched ? Hint.Kind.WHERE : Hint.Kind.STEP, step);
+        return Hint.of(help.kind() == HelpRequest.Kind.WHERE && !searched ? Hint.Kind.WHERE : Hint.Kind.STEP, step);
     }
 
     /** Where a row may be a lie, a note that only trusts the rows is no mistake. */
     private Optional<Hint> faultyNote(List<Fact> noted, Knowledge known) {
         List<Fact> unproved = noted.stream()
-                .filter(note -> isInDoubt(note, known) && !ladder.passed().contains(note))
+                .filter(note -> isInDoubt(note, known) && !help.passed().contains(note))
                 .toList();
         return unproved.stream()
                 .filter(note -> known.has(note.opposite())
@@ -98,7 +99,7 @@ public record HintChooser(Ladder ladder, Optional<Reasoning> chain, Findings fin
     }
 
     private Optional<Step> nextStep(Reasoning reasoning, List<Fact> noted) {
-        List<Fact> seen = Stream.of(noted, ladder.passed(), position.givenFacts())
+        List<Fact> seen = Stream.of(noted, help.passed(), position.givenFacts())
                 .flatMap(Collection::stream)
                 .toList();
         Predicate<Fact> isNews = fact -> seen.stream().noneMatch(old -> old.implies(fact));

@@ -1,5 +1,6 @@
 package mastermind.session.work;
 
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -9,7 +10,13 @@ import java.util.function.Consumer;
  *
  * @param disk runs file work in order, off the presenter's thread, and is never cancelled
  * @param foreground runs on the presenter's thread, later
- * @param clock in the player's time zone
+ * @param clock gives the time in the player's time zone
+ * @param home the data folder
  */
 public record Services(
-        Background background, Executor disk, Executor foreground, Consumer<String> clipboard, Clock clock) {}
+        Background background,
+        Executor disk,
+        Executor foreground,
+        Consumer<String> clipboard,
+        Clock clock,
+        Path home) {}

@@ -1,29 +1,31 @@
 package mastermind.session.work;
 
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import mastermind.solver.search.Budget;
-import mastermind.watch.Variable;
-import mastermind.watch.Watched;
 
-/** Answers a question in a job of its own, for as long as the question stands. */
-public final class SideSearch {
-    private record Answered<Q, A>(Q question, A answer) {}
+/** This class answers one question at a time in the background, and remembers the last answer. */
+public final class SideSearch<A> {
+    private final LatestJob job;
+    private final Runnable onAnswer;
+    private Object asked = new Object();
+    private Optional<A> answer = Optional.empty();
 
-    private SideSearch() {}
+    public SideSearch(LatestJob job, Runnable onAnswer) {
+        this.job = job;
+        this.onAnswer = onAnswer;
+    }
 
-    /** Empty while there is no question, or no answer to the present one. */
-    public static <Q, A> Watched<Optional<A>> of(
-            Watched<Optional<Q>> question, LatestJob job, BiFunction<Q, Budget, A> search) {
-        Variable<Optional<Answered<Q, A>>> last = new Variable<>(Optional.empty());
-        question.watch(asked -> {
-            job.cancel();
-            asked.ifPresent(open -> job.search(
-                    budget -> new Answered<>(open, search.apply(open, budget)), found -> last.set(Optional.of(found))));
-        });
-        return question.combine(
-                last,
-                (asked, found) -> found.filter(each -> asked.equals(Optional.of(each.question())))
-                        .map(Answered::answer));
+    /** Returns the answer once it is found. A question that differs from the last one starts the search, which must depend on nothing else. */
+    public Optional<A> answer(Object question, Function<Budget, A> search) {
+        if (!question.equals(asked)) {
+            asked = question;
+            answer = Optional.empty();
+            job.search(search, found -> {
+                answer = Optional.of(found);
+                onAnswer.run();
+            });
+        }
+        return answer;
     }
 }

@@ -30,10 +30,6 @@ public record Count(BigInteger value, Kind kind, BigInteger low, BigInteger high
         return exactly(BigInteger.valueOf(value));
     }
 
-    public boolean isZero() {
-        return value.signum() == 0;
-    }
-
     /** Returns the information that is still missing, which is the logarithm of the count to base 2. */
     public double bits() {
         return Math.log(value.doubleValue()) / Math.log(2);

@@ -6,10 +6,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import mastermind.rules.Clue;
 import mastermind.rules.Code;
+import mastermind.rules.Misreading;
 import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
 import mastermind.rules.Rules;
+import mastermind.rules.Scoring;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Count;
 import mastermind.solver.count.Sample;
@@ -64,6 +68,25 @@ public record FittingRule(RuleFix fix, Position fixed, Count count, double odds)
         return codes.stream()
                 .filter(board::allowsGuess)
                 .map(code -> new Chances.Likely(code, chance / codes.size(), Optional.of(fix)))
+                .toList();
+    }
+
+    /**
+     * Returns the changes of the rules that would let in a clue which no code can earn. The first is one scoring: the
+     * likeliest under which every row fits, or else any that can give this clue. The misreadings that fit follow.
+     */
+    public static List<RuleFix> fixesFor(Clue clue, Position position, Budget budget) {
+        List<RuleFix> fitting = all(position, fix -> true, budget).stream()
+                .map(FittingRule::fix)
+                .toList();
+        Stream<RuleFix> possible = RuleFix.causes().stream()
+                .filter(fix -> fix.applyTo(position)
+                        .filter(fixed -> clue.flawOn(fixed.rules()).isEmpty())
+                        .isPresent());
+        Stream<RuleFix> scoring = Stream.concat(fitting.stream(), possible)
+                .filter(Scoring.class::isInstance)
+                .limit(1);
+        return Stream.concat(scoring, fitting.stream().filter(Misreading.class::isInstance))
                 .toList();
     }
 

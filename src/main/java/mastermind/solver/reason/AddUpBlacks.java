@@ -40,7 +40,7 @@ final class AddUpBlacks {
             return Optional.empty();
         }
         Argument argument = now.argue(Technique.ADD_UP_BLACKS, rows)
-                .say(Form.BLACKS_IN_DIFFERENT_SLOTS, Term.rows(rows), Term.blacks(blacks));
+                .say(Form.BLACKS_IN_DIFFERENT_SLOTS, Term.rows(rows), Term.number(blacks));
         for (ScoredRow row : rows) {
             int alike = rows.stream()
                     .filter(other -> other.number != row.number)

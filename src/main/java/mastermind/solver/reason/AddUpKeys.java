@@ -98,23 +98,23 @@ final class AddUpKeys {
             argument.say(
                     Form.SHARE_ONLY,
                     Term.rows(rows),
-                    Term.keys(keys),
+                    Term.number(keys),
                     rows.get(0).pegs(twice),
-                    Term.pegCount(matched));
+                    Term.number(matched));
         } else if (!rows.isEmpty()) {
             argument.say(
                     rows.size() == 1
                             ? Form.ROW_ACCOUNTS_FOR
                             : (shareAColour() ? Form.SHARE_NOTHING : Form.SHARE_NO_COLOUR),
                     Term.rows(rows),
-                    Term.keys(keys),
-                    Term.pegCount(keys));
+                    Term.number(keys),
+                    Term.number(keys));
         }
         argument.sayIf(total > matched, rows.isEmpty() ? Form.CODE_HAS : Form.CODE_ALSO_HAS, others);
         if (total > pegs) {
             return argument.say(
                             total > matched ? Form.MORE_THAN_THE_CODE : Form.THE_CODE_IS_SHORTER,
-                            Term.pegCount(total),
+                            Term.number(total),
                             Term.number(pegs))
                     .contradiction();
         }
@@ -147,28 +147,28 @@ final class AddUpKeys {
         Argument argument = argue().using(known.colours()
                         .filter(colour -> colour != only)
                         .mapToObj(colour -> Fact.atMost(colour, Math.max(covered[colour], known.most(colour)))))
-                .sayIf(rows.isEmpty(), Form.CODE_NEEDS, Term.pegCount(needed))
-                .sayIf(rows.size() == 1, Form.ROW_LEAVES, Term.rows(rows), Term.keys(keys), Term.pegCount(needed))
+                .sayIf(rows.isEmpty(), Form.CODE_NEEDS, Term.number(needed))
+                .sayIf(rows.size() == 1, Form.ROW_LEAVES, Term.rows(rows), Term.number(keys), Term.number(needed))
                 .sayIf(
                         rows.size() > 1 && twice == 0,
                         Form.ROWS_LEAVE,
                         Term.rows(rows),
-                        Term.keys(keys),
-                        Term.pegCount(needed));
+                        Term.number(keys),
+                        Term.number(needed));
         if (twice != 0) {
             argument.using(rows.get(0).earning(twice))
                     .say(
                             Form.ROWS_SHARE_AND_LEAVE,
                             Term.rows(rows),
-                            Term.keys(keys),
-                            Term.pegCount(needed),
+                            Term.number(keys),
+                            Term.number(needed),
                             rows.get(0).pegs(twice));
         }
         if (available < needed) {
             return argument.say(
                             available == 0 ? Form.NOTHING_IS_LEFT : Form.TOO_LITTLE_IS_LEFT,
                             beyondTheRows(known::most),
-                            Term.pegCount(available))
+                            Term.number(available))
                     .contradiction();
         }
         return only >= 0

@@ -45,7 +45,7 @@ final class ComparePegs {
         if (slack < 0) {
             return own == 0
                     ? argument.say(Form.SAME_PEGS_EARN_THE_SAME).contradiction()
-                    : argument.say(Form.PEGS_CAN_EARN, first.pegs(own), Term.limit(Slots.count(able)))
+                    : argument.say(Form.PEGS_CAN_EARN, first.pegs(own), Term.number(Slots.count(able)))
                             .sayIf(
                                     (theirs & second.sureKeys) != 0,
                                     Form.WHILE_THOSE_EARN,
@@ -62,10 +62,10 @@ final class ComparePegs {
         return argument.sayIf(
                         open != 0 && unsure != 0,
                         Form.THESE_EARN_AND_THOSE_DO_NOT,
-                        Term.keys(Slots.count(able)),
+                        Term.number(Slots.count(able)),
                         first.pegs(able),
                         second.pegs(idle))
-                .sayIf(unsure == 0, Form.THESE_MUST_EARN, Term.keys(Slots.count(able)), first.pegs(able))
+                .sayIf(unsure == 0, Form.THESE_MUST_EARN, Term.number(Slots.count(able)), first.pegs(able))
                 .sayIf(open == 0, Form.THOSE_CANNOT_EARN, second.pegs(idle))
                 .gives(Stream.concat(first.earning(open), second.notEarning(unsure)));
     }
@@ -88,7 +88,7 @@ final class ComparePegs {
                         Term.row(second),
                         second.pegs(second.pegsBeyond(first)))
                 .sayIf(alsoShared.length > 0, Form.A_FURTHER_COPY, Term.pegs(IntStream.of(alsoShared)))
-                .sayIf(lead == 0, Form.SAME_COUNT, Term.keys(first.keys))
-                .sayIf(lead != 0, Form.LEADS_BY, Term.row(lead > 0 ? first : second), Term.keys(Math.abs(lead)));
+                .sayIf(lead == 0, Form.SAME_COUNT, Term.number(first.keys))
+                .sayIf(lead != 0, Form.LEADS_BY, Term.row(lead > 0 ? first : second), Term.number(Math.abs(lead)));
     }
 }

@@ -43,7 +43,7 @@ final class CompareSlots {
         if (slack < 0) {
             return unlike == 0
                     ? argument.say(Form.SAME_PEGS_EARN_THE_SAME).contradiction()
-                    : argument.say(Form.SLOTS_CAN_EARN, Term.row(first), Term.limit(Slots.count(able)))
+                    : argument.say(Form.SLOTS_CAN_EARN, Term.row(first), Term.number(Slots.count(able)))
                             .sayIf(lost != 0, Form.WHILE_IT_IS_RIGHT, Term.row(second), Term.slots(lost))
                             .contradiction();
         }
@@ -105,7 +105,11 @@ final class CompareSlots {
         return now.argue(Technique.COMPARE_SLOTS, first, second)
                 .sayIf(unlike == 0, Form.SAME_GUESS, both)
                 .sayIf(unlike != 0, Form.SLOTS_DIFFER, both, Term.slots(unlike))
-                .sayIf(lead == 0, Form.SAME_COUNT, Term.blacks(first.blacks))
-                .sayIf(lead != 0, Form.LEADS_BY, Term.row(lead > 0 ? first : second), Term.blacks(Math.abs(lead)));
+                .sayIf(lead == 0, Form.SAME_BLACKS, Term.number(first.blacks))
+                .sayIf(
+                        lead != 0,
+                        Form.LEADS_BY_BLACKS,
+                        Term.row(lead > 0 ? first : second),
+                        Term.number(Math.abs(lead)));
     }
 }

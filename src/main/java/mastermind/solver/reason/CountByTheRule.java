@@ -36,7 +36,7 @@ record CountByTheRule(Situation now, ScoredRow row, int keys) {
         }
         if (most < keys) {
             return citingOut(colours)
-                    .say(Form.RULE_GIVES_AT_MOST, Term.row(row), Term.keys(keys), Term.keys(most))
+                    .say(Form.RULE_GIVES_AT_MOST, Term.row(row), Term.number(keys), Term.number(most))
                     .contradiction()
                     .stream();
         }
@@ -55,12 +55,12 @@ record CountByTheRule(Situation now, ScoredRow row, int keys) {
     /** Returns the step that the colour is in the code, because the row's other colours earn too few key pegs. */
     private Optional<Step> mustBeIn(int colour, List<Integer> colours, int without) {
         return citingOut(colours)
-                .sayIf(without == 0, Form.ONE_COLOUR_CAN_EARN, Term.row(row), Term.keys(keys), Term.colour(colour))
+                .sayIf(without == 0, Form.ONE_COLOUR_CAN_EARN, Term.row(row), Term.number(keys), Term.colour(colour))
                 .sayIf(
                         without > 0,
                         Form.OTHERS_FALL_SHORT,
                         Term.row(row),
-                        Term.keys(keys),
+                        Term.number(keys),
                         Term.colour(colour),
                         Term.number(without))
                 .gives(Stream.of(Fact.in(colour)));
@@ -79,7 +79,7 @@ record CountByTheRule(Situation now, ScoredRow row, int keys) {
                 .say(
                         Form.RULE_GIVES_AT_LEAST,
                         Term.row(row),
-                        Term.keys(keys),
+                        Term.number(keys),
                         Term.colours(present.stream().mapToInt(colour -> colour)),
                         Term.number(earned));
     }

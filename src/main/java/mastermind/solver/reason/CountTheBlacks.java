@@ -19,10 +19,10 @@ final class CountTheBlacks {
     private static Optional<Step> allAreNeeded(Argument argument, ScoredRow row) {
         argument.using(row.notInPlace(row.all & ~row.possibleBlacks));
         if (row.possibleBlacks == 0) {
-            return argument.say(Form.NONE_CAN_BE_IN_PLACE, Term.row(row), Term.blacks(row.blacks))
+            return argument.say(Form.NONE_CAN_BE_IN_PLACE, Term.row(row), Term.number(row.blacks))
                     .contradiction();
         }
-        Term[] terms = {Term.row(row), Term.blacks(row.blacks), Term.slots(row.possibleBlacks)};
+        Term[] terms = {Term.row(row), Term.number(row.blacks), Term.slots(row.possibleBlacks)};
         return Slots.count(row.possibleBlacks) < row.blacks
                 ? argument.say(Form.TOO_FEW_IN_PLACE, terms).contradiction()
                 : argument.say(Form.ONLY_THESE_IN_PLACE, terms).gives(row.inPlace(row.possibleBlacks));
@@ -30,7 +30,7 @@ final class CountTheBlacks {
 
     private static Optional<Step> noneIsLeft(Argument argument, ScoredRow row) {
         argument.using(row.inPlace(row.sureBlacks));
-        Term[] terms = {Term.row(row), Term.blacks(row.blacks), Term.slots(row.sureBlacks)};
+        Term[] terms = {Term.row(row), Term.number(row.blacks), Term.slots(row.sureBlacks)};
         if (Slots.count(row.sureBlacks) > row.blacks) {
             return argument.say(Form.TOO_MANY_IN_PLACE, terms).contradiction();
         }

@@ -97,15 +97,13 @@ final class CountTheGroup {
                 .say(
                         Form.OTHERS_ARE_AMONG,
                         Term.rows(rows),
-                        Term.pegCount(matched),
+                        Term.number(matched),
                         Term.number(others),
-                        Term.alternatives(colours()),
-                        Term.plain(rows.size()),
-                        Term.plain(others))
-                .say(Form.GROUP_EARNS, Term.row(row), Term.keys(earned))
+                        Term.alternatives(colours()))
+                .say(Form.GROUP_EARNS, Term.row(row), Term.number(earned))
                 .sayIf(sure != 0, Form.THESE_EARN_TOO, row.pegs(sure), Term.number(Slots.count(sure)));
         return left < 0
-                ? argument.say(Form.IT_HAS_FEWER, Term.keys(row.keys)).contradiction()
+                ? argument.say(Form.IT_HAS_FEWER, Term.number(row.keys)).contradiction()
                 : argument.say(Form.IT_HAS_NO_MORE).gives(row.notEarning(outside & ~sure));
     }
 

@@ -36,10 +36,10 @@ final class CountTheRest {
         }
         Argument argument = now.argue(Technique.COUNT_THE_REST, row).using(row.notEarning(row.all & ~row.possibleKeys));
         if (row.possibleKeys == 0) {
-            return argument.say(Form.NONE_CAN_EARN, Term.row(row), Term.keys(row.keys))
+            return argument.say(Form.NONE_CAN_EARN, Term.row(row), Term.number(row.keys))
                     .contradiction();
         }
-        Term[] terms = {Term.row(row), Term.keys(row.keys), row.pegs(row.possibleKeys)};
+        Term[] terms = {Term.row(row), Term.number(row.keys), row.pegs(row.possibleKeys)};
         return Slots.count(row.possibleKeys) < row.keys
                 ? argument.say(Form.TOO_FEW_CAN_EARN, terms).contradiction()
                 : argument.say(Form.ONLY_THESE_CAN_EARN, terms).gives(row.earning(row.possibleKeys));
@@ -52,14 +52,14 @@ final class CountTheRest {
             return argument.say(
                             Form.TOO_MANY_EARN,
                             Term.row(row),
-                            Term.keys(row.keys),
+                            Term.number(row.keys),
                             row.pegs(row.sureKeys),
                             Term.number(earned))
                     .contradiction();
         }
         return row.keys == 0
                 ? Optional.empty()
-                : argument.say(Form.KEYS_ARE_SPENT, Term.row(row), Term.keys(row.keys), row.pegs(row.sureKeys))
+                : argument.say(Form.KEYS_ARE_SPENT, Term.row(row), Term.number(row.keys), row.pegs(row.sureKeys))
                         .gives(row.notEarning(row.possibleKeys & ~row.sureKeys));
     }
 
@@ -79,13 +79,13 @@ final class CountTheRest {
                         needed == row.keys,
                         Form.ONE_COLOUR_CAN_EARN,
                         Term.row(row),
-                        Term.keys(row.keys),
+                        Term.number(row.keys),
                         Term.colour(colour))
                 .sayIf(
                         needed < row.keys,
                         Form.OTHERS_FALL_SHORT,
                         Term.row(row),
-                        Term.keys(row.keys),
+                        Term.number(row.keys),
                         Term.colour(colour),
                         Term.number(row.keys - needed))
                 .gives(Stream.of(Fact.atLeast(colour, needed)));
@@ -102,7 +102,7 @@ final class CountTheRest {
                 row.colours(others), row.colours(row.slotsOf(colour)).limit(most + 1L)));
         return now.argue(Technique.COUNT_THE_REST, row)
                 .using(row.earning(others))
-                .say(Form.WOULD_EARN_MORE, Term.row(row), Term.keys(row.keys), tooMany, Term.number(row.keys + 1))
+                .say(Form.WOULD_EARN_MORE, Term.row(row), Term.number(row.keys), tooMany, Term.number(row.keys + 1))
                 .gives(Stream.of(Fact.atMost(colour, most)));
     }
 }

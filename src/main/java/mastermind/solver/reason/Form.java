@@ -58,6 +58,8 @@ public enum Form {
     SLOTS_DIFFER,
     SAME_COUNT,
     LEADS_BY,
+    SAME_BLACKS,
+    LEADS_BY_BLACKS,
     SAME_PEGS_EARN_THE_SAME,
     PEGS_CAN_EARN,
     SLOTS_CAN_EARN,

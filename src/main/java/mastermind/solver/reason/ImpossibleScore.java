@@ -11,7 +11,7 @@ final class ImpossibleScore {
         Argument argument = now.argue(Technique.IMPOSSIBLE_SCORE, row);
         int most = Math.max(row.keys, row.blacks);
         if (most > pegs) {
-            return argument.say(Form.MORE_KEYS_THAN_PEGS, Term.row(row), Term.keys(most), Term.pegCount(pegs))
+            return argument.say(Form.MORE_KEYS_THAN_PEGS, Term.row(row), Term.number(most), Term.number(pegs))
                     .contradiction();
         }
         if (row.blacks == ScoredRow.UNSTATED || row.keys <= row.blacks) {

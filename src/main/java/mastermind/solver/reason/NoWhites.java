@@ -28,7 +28,7 @@ final class NoWhites {
         int sure = row.colours(row.sureKeys).distinct().map(this::sureWhites).sum();
         if (sure > whites) {
             return citingWhites()
-                    .say(Form.TOO_MANY_WHITES, Term.row(row), Term.whites(whites), whitePegs(), Term.number(sure))
+                    .say(Form.TOO_MANY_WHITES, Term.row(row), Term.number(whites), whitePegs(), Term.number(sure))
                     .contradiction()
                     .stream();
         }
@@ -81,7 +81,7 @@ final class NoWhites {
         Stream<Fact> nowhereElse = Slots.in(row.all & ~own).mapToObj(slot -> Fact.lacks(slot, colour));
         if (row.copies(colour) > row.blacks) {
             return opening()
-                    .say(Form.MORE_COPIES_THAN_BLACKS, Term.blacks(row.blacks), row.pegs(own), name)
+                    .say(Form.MORE_COPIES_THAN_BLACKS, Term.number(row.blacks), row.pegs(own), name)
                     .gives(nowhereElse);
         }
         int wrong = Integer.lowestOneBit(misplaced);
@@ -96,7 +96,7 @@ final class NoWhites {
     private Argument opening() {
         return whites == 0
                 ? now.argue(Technique.NO_WHITES, row).say(Form.NO_WHITES, Term.row(row))
-                : citingWhites().say(Form.WHITES_ARE_SPENT, Term.row(row), Term.whites(whites), whitePegs());
+                : citingWhites().say(Form.WHITES_ARE_SPENT, Term.row(row), Term.number(whites), whitePegs());
     }
 
     private Argument citingWhites() {

@@ -33,8 +33,8 @@ final class ReadTheMarks {
                             own & ~marks.blacks(),
                             Form.MARKS_OF_ONE_COLOUR,
                             row.pegs(own),
-                            Term.blacks(Slots.count(own & marks.blacks())),
-                            Term.whites(Slots.count(own & marks.whites())));
+                            Term.number(Slots.count(own & marks.blacks())),
+                            Term.number(Slots.count(own & marks.whites())));
                 });
         return Stream.concat(byKind, repeated).flatMap(Optional::stream);
     }

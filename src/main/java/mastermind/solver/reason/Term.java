@@ -19,15 +19,7 @@ public record Term(Kind kind, List<Integer> values) {
         ALTERNATIVES,
         /** The values are colours, which are shown side by side with their repeats. */
         PEGS,
-        NUMBER,
-        /** The value is a number that chooses between wordings, and is not itself shown. */
-        PLAIN,
-        /** The value is an upper limit, which is worded as "none" or as "only" that number. */
-        LIMIT,
-        PEG_COUNT,
-        KEY_COUNT,
-        BLACK_COUNT,
-        WHITE_COUNT
+        NUMBER
     }
 
     static Term rows(List<ScoredRow> rows) {
@@ -66,31 +58,7 @@ public record Term(Kind kind, List<Integer> values) {
         return new Term(Kind.NUMBER, List.of(count));
     }
 
-    static Term pegCount(int count) {
-        return new Term(Kind.PEG_COUNT, List.of(count));
-    }
-
-    static Term keys(int count) {
-        return new Term(Kind.KEY_COUNT, List.of(count));
-    }
-
-    static Term blacks(int count) {
-        return new Term(Kind.BLACK_COUNT, List.of(count));
-    }
-
-    static Term whites(int count) {
-        return new Term(Kind.WHITE_COUNT, List.of(count));
-    }
-
     static Term alternatives(IntStream colours) {
         return new Term(Kind.ALTERNATIVES, colours.boxed().toList());
-    }
-
-    static Term plain(int count) {
-        return new Term(Kind.PLAIN, List.of(count));
-    }
-
-    static Term limit(int count) {
-        return new Term(Kind.LIMIT, List.of(count));
     }
 }

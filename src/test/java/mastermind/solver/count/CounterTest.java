@@ -9,7 +9,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
@@ -50,7 +49,6 @@ class CounterTest {
     @Test
     void aCountKnowsItsBitsAndWhetherAnyCodeIsLeft() {
         assertThat(Count.exactly(1024).bits()).isCloseTo(10, Offset.offset(1e-9));
-        assertThat(Stream.of(0, 1).map(codes -> Count.exactly(codes).isZero())).containsExactly(true, false);
     }
 
     @Test

@@ -117,15 +117,15 @@ class ExplainerTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "colours: 2 / 11 0 0 / 22 0 0; has no key pegs",
-                "repeats: no / 1234 0 0; can be found for that: [5 6]",
-                "1234 1 1 / 1234 1 2; the same pegs",
-                "1234 4 0 / 1255 1 0; there row 1 can have only two",
-                "12345 0 5 / 45132 1 0; the same pegs",
-                "RRGG 0 0 / RBBO 1 3; but [R] would earn one",
-                "1122 1 2 / 3344 2 0; five pegs of the code. But the code has only four",
-                "1234 1 2 / 1235 3 0; differ only in slot 4. Row 2 has two blacks more",
-                "1234 0 1 / 2315 0 3; row 2 is row 1 with [5] instead of [4]. Row 2 has two key pegs more"
+                "colours: 2 / 11 0 0 / 22 0 0; has no hits",
+                "repeats: no / 1234 0 0; But only [5 6] are left",
+                "1234 1 1 / 1234 1 2; But they should have the same",
+                "1234 4 0 / 1255 1 0; row 1 can have only 2 in place there",
+                "12345 0 5 / 45132 1 0; differ only in their order",
+                "RRGG 0 0 / RBBO 1 3; but [R] would give it 1",
+                "1122 1 2 / 3344 2 0; 5 hits together. But there are only 4 slots",
+                "1234 1 2 / 1235 3 0; differ only in slot 4. Row 2 has 2 more in place",
+                "1234 0 1 / 2315 0 3; Row 2 is left with [5], and row 1 with [4]. Row 2 has 2 more hits"
             })
     void aSimpleConflictHasAReasonThatCanBeChecked(String text, String reason) {
         Game game = Texts.game(text);

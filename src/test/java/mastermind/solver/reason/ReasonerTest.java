@@ -58,15 +58,15 @@ class ReasonerTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            1122 0 0 | no-keys | Row 1 has no key pegs. So colours 1 and 2 are out.
-            1122 0 0 / 5156 1 2 | count-the-rest | We know that colour 1 is out. Row 2 has three key pegs, which only [5 5 6] can earn. So colour 6 is in the code, and colour 5 occurs at least twice.
-            1234 0 2 / 1235 0 1 | compare-pegs | Order aside, row 1 is row 2 with [4] instead of [5]. Row 1 has one key peg more. For that, [4] must earn one key peg, and [5] none. So colour 4 is in the code, and colour 5 is out.
-            1122 1 1 / 3344 0 2 | add-up-keys | Rows 1 and 2 have no colour in common, and four key pegs between them. So they match four pegs of the code. That is the whole code, with no room for any other peg. So colours 5 and 6 are out.
-            1122 1 0 / 3344 0 1 / 1536 0 1 | count-the-group | Rows 1 and 2 account for at most two pegs, so two others are colour 5 or 6. That gives row 3 at least one key peg. None is left for its other pegs. So colours 1 and 3 are out.
-                    feedback: slots / 1234 .WB. | read-the-marks | Row 1 has a white under [2]: in the code, but in another slot. So colour 2 is in the code, and slot 2 is not colour 2.
-            scoring: anywhere / 1112 0 1 | count-the-rest | Row 1 has only one key peg. With colour 1 in the code, this scoring would give it at least three. So colour 1 is out.
-            known: has 5 / 1234 0 1 | given | You know this from elsewhere. So colour 5 is in the code.
-            1234 3 1 | impossible-score | Row 1 has every peg in place but one, and a white for that one. It has nowhere else to go. So no code fits.
+            1122 0 0 | no-keys | Row 1 has no hits. So the code has no [1] or [2].
+            1122 0 0 / 5156 1 2 | count-the-rest | We know that the code has no [1]. Row 2 has 3 hits, which can only come from [5 5 6]. So the code has [6]. The code has [5] at least twice.
+            1234 0 2 / 1235 0 1 | compare-pegs | Leave out what the two rows share. Row 1 is left with [4], and row 2 with [5]. Row 1 has 1 more hit. For that, [4] must give 1 hit, and [5] none. So the code has [4]. The code has no [5].
+            1122 1 1 / 3344 0 2 | add-up-keys | Rows 1 and 2 have nothing in common, and 4 hits together. That fills the whole code. So the code has no [5] or [6].
+            1122 1 0 / 3344 0 1 / 1536 0 1 | count-the-group | Rows 1 and 2 explain at most 2 slots of the code. So 2 others must hold [5] or [6]. That gives row 3 at least 1 hit. That leaves no hit for the rest of the row. So the code has no [1] or [3].
+            feedback: slots / 1234 .WB. | read-the-marks | Row 1 marks [2] as misplaced. So the code has [2]. Slot 2 is not [2].
+            scoring: anywhere / 1112 0 1 | count-the-rest | Row 1 has only 1 hit. With [1] in the code, this scoring would give it at least 3. So the code has no [1].
+            known: has 5 / 1234 0 1 | given | You know this from elsewhere. So the code has [5].
+            1234 3 1 | impossible-score | Row 1 has all but one in place, so that one cannot be misplaced. So no code fits.
             """)
     void aStepReadsAsAPlayerWouldArgue(String rows, String technique, String text) {
         Game game = Texts.game("colours: 6 / " + rows);

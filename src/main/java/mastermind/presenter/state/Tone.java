@@ -1,9 +1,0 @@
-package mastermind.presenter.state;
-
-/** Whether something is good or bad news. */
-public enum Tone {
-    NEUTRAL,
-    GOOD,
-    WARNING,
-    BAD
-}

@@ -1,0 +1,170 @@
+package mastermind.window.frame.view;
+
+import java.util.Objects;
+import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import mastermind.game.NamedSet;
+import mastermind.store.Settings;
+import mastermind.window.frame.Presenters;
+import mastermind.window.parts.Navigation;
+import mastermind.window.parts.view.PegContext;
+import mastermind.window.parts.view.Theme;
+import mastermind.wording.Words;
+
+/** This class opens the window, and draws the screen again whenever it has changed, at most once before each frame or key. */
+public final class MainWindow {
+    // The text has its usual size in a window of the usual size, and grows with the window.
+    private static final double USUAL_TEXT = 14;
+    private static final double SMALLEST_TEXT = 13;
+    private static final double USUAL_WIDTH = 1060;
+    private static final double USUAL_HEIGHT = 720;
+
+    private static final int PULSES_TO_PAINT = 2;
+
+    private final Stage stage;
+    private final Presenters presenters;
+    private final PegContext pegs = new PegContext();
+    private final DoubleProperty em = new SimpleDoubleProperty(USUAL_TEXT);
+    private final ScreenView view;
+    private final FileChoosers choosers;
+    private boolean changed = true;
+
+    public MainWindow(Stage stage, Presenters presenters) {
+        this.stage = stage;
+        this.presenters = presenters;
+        view = new ScreenView(presenters, pegs, em);
+        choosers = new FileChoosers(stage, presenters);
+    }
+
+    /** Does what can be done before there are presenters: it loads the fonts, the style sheets and the classes of some controls. */
+    public static void prepare(Supplier<Settings> settings) {
+        Theme.loadFonts();
+        // The first control would otherwise load JavaFX's own theme, in vain.
+        Theme.chooseBase(settings.get().dark());
+        Scene trial = new Scene(new VBox(new Button(), new Label(), new MenuButton(), new ScrollPane()));
+        trial.getStylesheets().add(Theme.SHEET);
+        trial.getRoot().applyCss();
+    }
+
+    /** Shows the window. {@code beforeFrame} may hand over results, so that they are drawn in that very frame. */
+    public void show(Runnable beforeFrame, Runnable onPainted) {
+        Scene scene = new Scene(view);
+        Settings first = presenters.shared.settings();
+        // Until the scene has a size, the remembered one stands in, so that the window is styled only once.
+        em.bind(Bindings.createDoubleBinding(
+                () -> scene.getWidth() > 0 && scene.getHeight() > 0
+                        ? textSize(scene.getWidth(), scene.getHeight())
+                        : textSize(first.width(), first.height()),
+                scene.widthProperty(),
+                scene.heightProperty()));
+        view.styleProperty().bind(em.map(size -> "-fx-font-size: " + size.intValue() + "px"));
+        scene.getStylesheets().add(Theme.SHEET);
+        presenters.shared.navigation().connect(this::noteChange, this::perform);
+        scene.addPreLayoutPulseListener(() -> {
+            beforeFrame.run();
+            redraw();
+        });
+        scene.addEventHandler(KeyEvent.KEY_TYPED, event -> {
+            if (view.isPlaying()) {
+                view.playArea.board.type(event);
+            }
+        });
+        acceptFiles(scene);
+        stage.addEventFilter(KeyEvent.ANY, event -> redraw());
+        stage.addEventFilter(KeyEvent.ANY, new MenuBarKeys(view.menus));
+        new WindowKeys().listenTo(stage);
+        stage.setTitle(Words.text("window.title"));
+        stage.getIcons().add(Theme.icon());
+        stage.setScene(scene);
+        redraw();
+        WindowSize.open(stage, presenters.shared.preferences());
+        afterFirstFrame(onPainted);
+    }
+
+    private void noteChange() {
+        if (!changed) {
+            changed = true;
+            Platform.runLater(this::redraw);
+        }
+    }
+
+    private void redraw() {
+        if (changed) {
+            changed = false;
+            Settings settings = presenters.shared.settings();
+            Theme.choose(settings.dark(), view);
+            Theme.chooseRedKeys(
+                    presenters
+                            .shared
+                            .session()
+                            .game()
+                            .pegSet()
+                            .named()
+                            .filter(NamedSet::redKeys)
+                            .isPresent(),
+                    view);
+            pegs.motion.set(settings.motion());
+            view.show(presenters.screen());
+        }
+    }
+
+    private void perform(Navigation.Request request) {
+        switch (request) {
+            case OPEN -> choosers.open();
+            case SAVE_AS -> choosers.saveAs();
+            case PASTE ->
+                presenters.imports.paste(Objects.requireNonNullElse(
+                        Clipboard.getSystemClipboard().getString(), ""));
+            case QUIT -> Platform.exit();
+            case FOCUS_ROWS -> view.playArea.board.focusRows();
+            case FOCUS_NOTES -> view.playArea.notes.requestFocus();
+        }
+    }
+
+    private static double textSize(double width, double height) {
+        return Math.max(SMALLEST_TEXT, Math.floor(USUAL_TEXT * Math.min(width / USUAL_WIDTH, height / USUAL_HEIGHT)));
+    }
+
+    /** Runs the action once a frame is on the screen. A pulse waits for the frame of the one before it to be painted. */
+    private static void afterFirstFrame(Runnable action) {
+        new AnimationTimer() {
+            private int pulses;
+
+            @Override
+            public void handle(long now) {
+                if (++pulses > PULSES_TO_PAINT) {
+                    stop();
+                    action.run();
+                }
+            }
+        }.start();
+    }
+
+    private void acceptFiles(Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            event.getDragboard().getFiles().stream()
+                    .findFirst()
+                    .ifPresent(file -> presenters.imports.open(file.getPath()));
+            event.setDropCompleted(true);
+        });
+    }
+}

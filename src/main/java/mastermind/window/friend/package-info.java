@@ -1,0 +1,5 @@
+/** This package holds matches, challenges and shared results. */
+@NullMarked
+package mastermind.window.friend;
+
+import org.jspecify.annotations.NullMarked;

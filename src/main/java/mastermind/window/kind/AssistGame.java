@@ -1,0 +1,52 @@
+package mastermind.window.kind;
+
+import java.util.List;
+import mastermind.session.analysis.Findings;
+import mastermind.window.advice.CodesCard;
+import mastermind.window.parts.Part;
+import mastermind.window.parts.Shared;
+import mastermind.window.parts.Tone;
+import mastermind.window.setup.GameMenus;
+import mastermind.wording.HintWords;
+
+/** In this kind of game the player copies in the rows of a game that is played elsewhere. */
+final class AssistGame extends ScoredByAPerson {
+    AssistGame(Shared shared) {
+        super(shared);
+    }
+
+    @Override
+    public List<Part> menus() {
+        return List.of(new GameMenus(shared, game).boards());
+    }
+
+    @Override
+    void underWay() {
+        if (game.rows().isEmpty()) {
+            title("assist.title");
+            say(game.rules().hasMarks() ? "assist.enterMarks" : "assist.enterRows");
+        } else if (findings.smallest().isEmpty()) {
+            title(findings.status() == Findings.Status.STOPPED ? "verdict.undecided" : "verdict.checking");
+        } else {
+            tone = Tone.GOOD;
+            findings.count()
+                    .ifPresentOrElse(
+                            count -> head.add(CodesCard.opener(shared, count).styled("title")),
+                            () -> title("verdict.consistent"));
+            add(
+                    text("verdict.smallest", names.code(findings.smallest().get())),
+                    HintWords.allowance(findings.liesAllowed()),
+                    triesLeft());
+        }
+    }
+
+    @Override
+    String endingTitle() {
+        return textOf("ending", game.ending().orElseThrow(), game.rows().size());
+    }
+
+    @Override
+    String aboutTheContradiction() {
+        return text(game.known().isEmpty() ? "assist.causes" : "assist.causesWithFacts");
+    }
+}

@@ -1,0 +1,25 @@
+package mastermind.window.parts;
+
+import mastermind.game.Draft;
+import mastermind.game.PegLook;
+import mastermind.wording.Words;
+
+/**
+ * How one peg looks and is spoken of.
+ *
+ * @param label at most three characters, written on the peg, which also type it
+ * @param paint red, green and blue in a byte each, unless the peg {@link #isHole}
+ */
+public record Face(int colour, String label, String name, int paint) {
+    public static final Face EMPTY = new Face(Draft.EMPTY, "", Words.text("peg.empty"), PegLook.HOLE);
+    public static final Face HIDDEN = new Face(Draft.EMPTY, "?", Words.text("peg.hidden"), PegLook.HOLE);
+
+    public boolean isPeg() {
+        return colour != Draft.EMPTY;
+    }
+
+    /** Whether it has no paint, as where an empty hole is played as a peg. */
+    public boolean isHole() {
+        return paint == PegLook.HOLE;
+    }
+}

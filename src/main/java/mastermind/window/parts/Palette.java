@@ -1,0 +1,135 @@
+package mastermind.window.parts;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import mastermind.game.Alphabets;
+import mastermind.game.ColourName;
+import mastermind.game.Draft;
+import mastermind.game.Game;
+import mastermind.game.PegLook;
+import mastermind.game.PegSet;
+import mastermind.rules.Code;
+import mastermind.rules.Rules;
+import mastermind.wording.Names;
+import mastermind.wording.Vocabulary;
+import mastermind.wording.Words;
+
+/** A palette holds the face of each colour of one game. */
+public record Palette(List<Face> all) {
+    /** A lock has no colours, so all its digits have this one pale paint. */
+    private static final int PLAIN_DIGIT = 0xfffdf6;
+
+    private static final int LONGEST_LABEL = 3;
+
+    private record Source(PegSet set, Rules rules) {}
+
+    /** Every presenter asks for the same palette at every change, and a hundred faces take long to make. */
+    private static final AtomicReference<Optional<Map.Entry<Source, Palette>>> LAST =
+            new AtomicReference<>(Optional.empty());
+
+    public static Palette of(Game game) {
+        Source source = new Source(game.pegSet(), game.rules());
+        return LAST.updateAndGet(last -> last.filter(made -> made.getKey().equals(source))
+                        .or(() -> Optional.of(Map.entry(source, made(game)))))
+                .orElseThrow()
+                .getValue();
+    }
+
+    static Palette made(Game game) {
+        PegSet set = game.pegSet();
+        List<PegLook> looks = set.looks();
+        List<String> labels = labels(set, looks);
+        boolean digits = Vocabulary.of(game) == Vocabulary.DIGITS;
+        return new Palette(IntStream.range(0, set.size())
+                .mapToObj(colour -> digits
+                        ? new Face(colour, set.of(colour), set.of(colour), PLAIN_DIGIT)
+                        : new Face(
+                                colour,
+                                labels.get(colour),
+                                spokenName(looks.get(colour)),
+                                looks.get(colour).paint()))
+                .toList());
+    }
+
+    public Face of(int colour) {
+        return colour == Draft.EMPTY ? Face.EMPTY : all.get(colour);
+    }
+
+    public List<Face> of(Code code) {
+        return code.colours().mapToObj(this::of).toList();
+    }
+
+    public List<Face> of(Draft draft) {
+        return draft.colours().stream().map(this::of).toList();
+    }
+
+    /** The text, in which colours are written as {@link Names#onScreen} writes them, with pegs in their place. */
+    public Sentence sentence(String said) {
+        List<Sentence.Piece> parts = new ArrayList<>();
+        int from = 0;
+        for (int at = 0; at < said.length(); at = said.offsetByCodePoints(at, 1)) {
+            OptionalInt colour = Names.colourOf(said.codePointAt(at));
+            if (colour.isPresent()) {
+                parts.add(new Sentence.Piece(said.substring(from, at), Optional.of(of(colour.getAsInt()))));
+                from = at + 1;
+            }
+        }
+        if (from < said.length()) {
+            parts.add(new Sentence.Piece(said.substring(from), Optional.empty()));
+        }
+        return new Sentence(parts);
+    }
+
+    public static String spoken(List<Face> pegs) {
+        return pegs.stream().map(Face::name).collect(Collectors.joining(", "));
+    }
+
+    /** A number is spoken with its paint where that has a name, so that players who see and hear can talk. */
+    private static String spokenName(PegLook look) {
+        if (!look.name().chars().allMatch(Character::isDigit)) {
+            return look.name();
+        }
+        return Arrays.stream(ColourName.values())
+                .filter(known -> known.paint() == look.paint())
+                .findFirst()
+                .map(known -> Words.text("peg.numbered", known.word(), look.name()))
+                .orElse(look.name());
+    }
+
+    /** The symbols where they are short, else the first letters of the names where those differ, else numbers. Fonts may lack emoji. */
+    private static List<String> labels(PegSet set, List<PegLook> looks) {
+        if (set.all().stream()
+                .allMatch(symbol -> symbol.length() <= LONGEST_LABEL
+                        && ColourName.byEmoji(symbol).isEmpty())) {
+            return set.all();
+        }
+        List<String> names =
+                looks.stream().map(look -> look.name().toLowerCase(Locale.ROOT)).toList();
+        List<String> starts = names.stream()
+                .flatMap(name -> ownStart(name, names).stream())
+                .map(Words::capitalised)
+                .toList();
+        return starts.size() == names.size()
+                ? starts
+                : Alphabets.fromOne(set.size()).all();
+    }
+
+    private static Optional<String> ownStart(String name, List<String> names) {
+        return IntStream.rangeClosed(1, Math.min(LONGEST_LABEL, name.codePointCount(0, name.length())))
+                .mapToObj(length -> name.substring(0, name.offsetByCodePoints(0, length)))
+                .filter(start -> !start.contains(" ")
+                        && names.stream()
+                                        .filter(other -> other.startsWith(start))
+                                        .count()
+                                == 1)
+                .findFirst();
+    }
+}

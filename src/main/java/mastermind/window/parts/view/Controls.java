@@ -1,0 +1,87 @@
+package mastermind.window.parts.view;
+
+import java.util.Set;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
+import mastermind.wording.Words;
+import org.kordamp.ikonli.Ikon;
+
+/** Plain controls, made the same way everywhere. Their text is never read for mnemonics, since it may be the player's. */
+public final class Controls {
+    private Controls() {}
+
+    /** An icon as text, so that it grows with the window. Ikonli's own node takes a size only in pixels. */
+    public static Text icon(Ikon icon) {
+        return styled(new Text(Character.toString(icon.getCode())), "icon");
+    }
+
+    /** A button that shows only an icon. Its name is its tooltip, and what is spoken. */
+    public static <T extends ButtonBase> T iconic(T button, Ikon icon, String name) {
+        button.setGraphic(icon(icon));
+        tip(button, name);
+        Spoken.say(button, name);
+        return styled(button, "iconic");
+    }
+
+    /** A tooltip is a window of its own, so it is made only when the pointer comes. */
+    public static void tip(Control control, String text) {
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip(text));
+            }
+        });
+    }
+
+    public static Label label(String text, String styles) {
+        return styled(new Label(text), styles);
+    }
+
+    /** Text that wraps, and is never cut short. */
+    public static Label paragraph(String text) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** Gives the node some classes of the style sheet, which are separated by spaces. */
+    public static <T extends Node> T styled(T node, String styles) {
+        node.getStyleClass().addAll(styles.split(" "));
+        return node;
+    }
+
+    /** Gives the node an id that a selector can name. */
+    static <T extends Node> T named(T node, String id) {
+        node.setId(id.replace('.', '-'));
+        return node;
+    }
+
+    public static void showIf(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    public static void mark(Node node, String pseudoClass, boolean on) {
+        node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
+    }
+
+    /** Places a node on whole pixels, where it is drawn sharply and fast. */
+    public static void place(Node node, double x, double y, double width, double height) {
+        node.resizeRelocate(
+                Math.rint(x), Math.rint(y), Math.rint(x + width) - Math.rint(x), Math.rint(y + height) - Math.rint(y));
+    }
+
+    /** Turns on the pseudo-class of each chosen constant, and off those of the others: SET_ASIDE is {@code :set-aside}. */
+    public static <E extends Enum<E>> void mark(Node node, E[] all, Set<E> chosen) {
+        for (E constant : all) {
+            mark(node, Words.id(constant), chosen.contains(constant));
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package mastermind.window.setup;
+
+import java.util.List;
+import java.util.stream.Stream;
+import mastermind.game.NamedSet;
+import mastermind.game.Paints;
+import mastermind.game.PegLook;
+import mastermind.wording.Words;
+
+/** The pegs that most real boards come with. */
+enum UsualSet {
+    SIX("red green blue yellow black white"),
+    SIX_AND_HOLE("red green blue yellow black white empty"),
+    HASBRO("white pink green red orange silver yellow blue");
+
+    private final String names;
+
+    UsualSet(String names) {
+        this.names = names;
+    }
+
+    NamedSet set() {
+        List<PegLook> pegs = Stream.of(names.split(" "))
+                .map(name -> new PegLook(name, Paints.named(name).orElseThrow()))
+                .toList();
+        return new NamedSet(Words.of("set.title", this), pegs, this == HASBRO);
+    }
+}

@@ -1,0 +1,76 @@
+package mastermind.window.today;
+
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.format.TextStyle;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mastermind.game.Daily;
+import mastermind.game.Result;
+import mastermind.window.parts.CardWriter;
+import mastermind.window.parts.Part;
+import mastermind.window.parts.Shared;
+import mastermind.window.parts.Tone;
+import mastermind.wording.Words;
+
+/** This card shows a month of dailies. A click on a day brings its two games to the card above. */
+public final class CalendarCard extends CardWriter {
+    private static final DateTimeFormatter MONTH = DateTimeFormatter.ofPattern("MMMM uuuu", Locale.ENGLISH);
+
+    public CalendarCard(Shared shared) {
+        super(shared, "calendar");
+    }
+
+    @Override
+    protected void write() {
+        LocalDate chosen = navigation.day().orElse(shared.today());
+        LocalDate first = chosen.withDayOfMonth(1);
+        titled(MONTH.format(first));
+        head.add(sign("today.lastMonth", "‹", () -> choose(first.minusDays(1))).enabledIf(first.toEpochDay() > 0));
+        head.add(sign("today.nextMonth", "›", () -> choose(first.plusMonths(1)))
+                .enabledIf(!first.plusMonths(1).isAfter(shared.today())));
+        List<Part> cells = new ArrayList<>();
+        Stream.of(DayOfWeek.values())
+                .forEach(day -> cells.add(muted(day.getDisplayName(TextStyle.SHORT, Locale.ENGLISH))));
+        int week = cells.size();
+        cells.addAll(Collections.nCopies(first.getDayOfWeek().getValue() - 1, plain("")));
+        first.datesUntil(first.plusMonths(1))
+                .forEach(date ->
+                        cells.add(day(date).tickedIf(date.equals(chosen)).enabledIf(!date.isAfter(shared.today()))));
+        body.add(new Part.Table(week, true, "days", cells));
+        foot.add(muted(text("today.legend")));
+    }
+
+    private Part.Button day(LocalDate date) {
+        List<Result> done = Stream.of(Daily.Kind.values())
+                .flatMap(kind -> shared.progress().resultOf(new Daily(kind, date)).stream())
+                .filter(Result::finished)
+                .toList();
+        String marks = done.stream()
+                .map(result -> result.won() ? (result.isPuzzle() ? "◆" : "✓") : "✗")
+                .collect(Collectors.joining());
+        return new Part.Button("day-" + date.getDayOfMonth(), date.getDayOfMonth() + marks, () -> choose(date))
+                .styled("day "
+                        + Words.id(done.stream()
+                                .findFirst()
+                                .map(CalendarCard::toneOf)
+                                .orElse(Tone.NEUTRAL)));
+    }
+
+    private static Tone toneOf(Result result) {
+        if (!result.won()) {
+            return Tone.BAD;
+        }
+        return result.late() ? Tone.WARNING : Tone.GOOD;
+    }
+
+    private void choose(LocalDate day) {
+        navigation.showToday(Optional.of(day).filter(other -> !other.equals(shared.today())));
+    }
+}
