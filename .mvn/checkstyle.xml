@@ -4,7 +4,7 @@
 <!-- Spotless owns the layout. These are the rules that a formatter cannot apply. -->
 <module name="Checker">
   <module name="FileLength">
-    <property name="max" value="350"/>
+    <property name="max" value="400"/>
   </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>

@@ -80,10 +80,10 @@ final class Menus extends CardWriter {
                                         "example-" + Words.id(example),
                                         textOf("example", example),
                                         () -> imports.openExample(example)))),
-                Part.SEPARATOR,
+                Part.Text.SEPARATOR,
                 button("menu.save", exports::save).on("Shortcut+S"),
                 request("menu.saveAs", Navigation.Request.SAVE_AS).on("Shortcut+Shift+S"),
-                Part.SEPARATOR,
+                Part.Text.SEPARATOR,
                 request("menu.quit", Navigation.Request.QUIT).on("Shortcut+Q"));
     }
 
@@ -94,7 +94,7 @@ final class Menus extends CardWriter {
                 button("bar.new", kind::startNew).on("Shortcut+N"),
                 page("menu.custom", () -> new CustomGameForm(shared)).on("Shortcut+Shift+N"),
                 friend(),
-                Part.SEPARATOR,
+                Part.Text.SEPARATOR,
                 button("command.hint", shared.hints()::giveNext)
                         .on("Shortcut+I")
                         .enabledIf(kind.allowsHints()),
@@ -107,7 +107,7 @@ final class Menus extends CardWriter {
         items.addAll(kind.commands());
         Collections.addAll(
                 items,
-                Part.SEPARATOR,
+                Part.Text.SEPARATOR,
                 page("statistics.title", () -> new StatisticsPage(shared)).on("Shortcut+T"),
                 advanced());
         return menu("menu.game", items.stream());
@@ -121,7 +121,7 @@ final class Menus extends CardWriter {
                 button("match.goBack", () -> shared.starter().goTo(GameKey.MATCH))
                         .enabledIf(game.origin().match().isEmpty()
                                 && session.kept(GameKey.MATCH).isPresent()),
-                Part.SEPARATOR,
+                Part.Text.SEPARATOR,
                 button("challenge.title", () -> sharing.copyChallenge(game)).enabledIf(sharing.canChallenge()),
                 page("challenge.own", () -> new OwnCodeForm(shared)));
     }
@@ -144,10 +144,10 @@ final class Menus extends CardWriter {
                 button("menu.redo", session::redo)
                         .on(HostSystem.WINDOWS ? "Shortcut+Y" : "Shortcut+Shift+Z")
                         .enabledIf(now.canRedo()),
-                Part.SEPARATOR,
+                Part.Text.SEPARATOR,
                 button("menu.copy", () -> exports.copy(Format.TYPED)).on("Shortcut+C"),
                 request("menu.paste", Navigation.Request.PASTE).on("Shortcut+V"),
-                Part.SEPARATOR,
+                Part.Text.SEPARATOR,
                 button("menu.repeat", draft::repeatLastRow).on("Shortcut+R"),
                 button("menu.fill", draft::fillRest).on("Shortcut+F"),
                 button("menu.clear", draft::clear).on("Shortcut+L"),
@@ -155,7 +155,7 @@ final class Menus extends CardWriter {
                 use("menu.useSmallest", findings.smallest()).on("Shortcut+U"),
                 use("menu.useBest", findings.suggestion().map(Suggestion::guess))
                         .on("Shortcut+B"),
-                Part.SEPARATOR,
+                Part.Text.SEPARATOR,
                 request("menu.rows", Navigation.Request.FOCUS_ROWS).on("Shortcut+E"),
                 request("menu.notes", Navigation.Request.FOCUS_NOTES).on("Shortcut+G"),
                 button("menu.hold", board.notes()::toggleHold).on("Shortcut+P"),
@@ -184,7 +184,7 @@ final class Menus extends CardWriter {
                 Stream.concat(
                         new Tabs(shared).tabs().stream(),
                         Stream.of(
-                                Part.SEPARATOR,
+                                Part.Text.SEPARATOR,
                                 setting("menu.dark", Settings::dark, Settings::withDark),
                                 setting("menu.motion", Settings::motion, Settings::withMotion),
                                 new PegSets(shared).menu())));

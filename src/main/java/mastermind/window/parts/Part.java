@@ -11,8 +11,6 @@ import mastermind.rules.Feedback;
  * class of the style sheet, and a label may hold pegs as {@link mastermind.wording.Names#onScreen} writes them.
  */
 public sealed interface Part {
-    /** In a menu, this part is drawn as a line between two groups of items. */
-    Part SEPARATOR = new Text("", "");
 
     default String label() {
         return "";
@@ -38,7 +36,10 @@ public sealed interface Part {
         return Stream.concat(Stream.of(this), parts().stream().flatMap(Part::flattened));
     }
 
-    record Text(String label, String style) implements Part {}
+    record Text(String label, String style) implements Part {
+        /** In a menu, this part is drawn as a line between two groups of items. */
+        public static final Part SEPARATOR = new Text("", "");
+    }
 
     record Keys(Feedback feedback, int slots) implements Part {}
 

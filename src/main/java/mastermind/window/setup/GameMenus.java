@@ -33,7 +33,7 @@ public record GameMenus(Shared shared, Game game) {
         shared.settings()
                 .boards()
                 .forEach(board -> offer("board", board, Vocabulary.of(board).board(board.rules()), items));
-        items.add(Part.SEPARATOR);
+        items.add(Part.Text.SEPARATOR);
         items.add(new Part.Button(
                 "custom", Words.text("menu.custom"), () -> shared.navigation().open(new CustomGameForm(shared))));
         return new Part.Menu("boards", title, items);

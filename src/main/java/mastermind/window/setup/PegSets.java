@@ -32,7 +32,7 @@ public record PegSets(Shared shared) {
                 .tickedIf(numbered));
         all().forEach(set -> items.add(new Part.Button("set", set.title(), () -> use(set))
                 .tickedIf(present.named().equals(Optional.of(set)))));
-        items.add(Part.SEPARATOR);
+        items.add(Part.Text.SEPARATOR);
         items.add(new Part.Button(
                 "edit-sets",
                 Words.text("menu.editPegSets"),
