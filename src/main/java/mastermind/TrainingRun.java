@@ -8,7 +8,10 @@ import mastermind.cli.ExitStatus;
 import mastermind.cli.Terminal;
 import mastermind.launch.Launcher;
 
-/** Does once what a start usually does, for Java to record in the installed application's cache. It needs a data folder of its own. */
+/**
+ * This class runs the usual commands and opens the window once, so that Java can record what they load in the installed
+ * application's cache. It needs a data folder of its own.
+ */
 public final class TrainingRun {
     private TrainingRun() {}
 

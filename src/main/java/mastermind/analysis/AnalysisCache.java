@@ -23,14 +23,17 @@ import mastermind.strategy.Rater;
 import mastermind.strategy.Strategy;
 import mastermind.strategy.Suggestion;
 
-/** Recent answers by their clues, so that a new row or an undo does not start from nothing. Shared between threads. */
+/**
+ * This class keeps recent answers by their position, so that a new row or an undo does not start from nothing. It is
+ * shared between threads.
+ */
 public final class AnalysisCache {
-    /** A rating depends on the maker too: one dodges, and one lies. */
+    /** A rating is kept by its position and its maker, because it differs against a maker that dodges or lies. */
     private record Judged(Position position, Optional<Opponent> maker) {}
 
     private static final int MOST_KEPT = 2 * Position.MAX_ROWS;
 
-    /** A rater holds every code that is left. */
+    /** Few raters are kept, because each holds every code that is left. */
     private static final int MOST_RATERS = 8;
 
     /** With totals alone, a large board may take more guesses than are worth waiting for. */
@@ -58,7 +61,7 @@ public final class AnalysisCache {
         return recall(deepGuesses, position, () -> adviser.suggest(position, Strategy.DEEP, budget));
     }
 
-    /** As above, without working the chances out again. */
+    /** Returns the best guess for chances that the caller already has, so that they are not worked out again. */
     Optional<Suggestion> bestGuess(Chances chances, Budget budget) {
         return recall(guesses, chances.position(), () -> adviser.suggest(chances, Strategy.BEST, budget));
     }
@@ -80,14 +83,14 @@ public final class AnalysisCache {
                 () -> Grade.of(position, rows -> rater(rows, maker, budget), budget));
     }
 
-    /** The guess that was advised while so many lies were allowed for, or as many as had shown. */
+    /** Returns the guess that is advised when {@code lies} wrong rows are allowed for, or more if the rows need it. */
     Optional<Code> advisedDespite(Position position, int lies, Budget budget) {
         return Candidates.withFewestLies(position.withLies(lies), budget)
                 .flatMap(nearest -> bestGuess(Chances.of(nearest.toPlayOn()), budget))
                 .map(Suggestion::guess);
     }
 
-    /** Against the best play, over the whole game. A row that exposed a lie lost none. */
+    /** Returns how many guesses the whole game lost against the best play. A row that exposed a lie loses none. */
     public double guessesLost(Position position, Optional<Opponent> maker, Budget budget) {
         return IntStream.rangeClosed(1, position.size())
                 .mapToObj(rows -> grade(position.first(rows), maker, budget))

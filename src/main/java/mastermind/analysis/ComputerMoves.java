@@ -56,7 +56,10 @@ public record ComputerMoves(AnalysisCache cache) {
                 .orElseGet(() -> EvasiveMaker.score(game.position(), guess, seed, budget));
     }
 
-    /** Where another rule is the likeliest cause of a contradiction, every strength plays a guess that allows for it. */
+    /**
+     * Returns the computer's guess. Where another rule is the likeliest cause of a contradiction, every strength plays
+     * a guess that allows for that rule.
+     */
     private Optional<Code> guess(Position position, Strength strength, int lies, Budget budget) {
         return Optional.of(position)
                 .filter(rows -> Candidates.of(rows, budget).any().isEmpty())
@@ -79,7 +82,7 @@ public record ComputerMoves(AnalysisCache cache) {
                 });
     }
 
-    /** The likeliest code where a row is wrong, and otherwise one from the middle of a sample. */
+    /** Returns the likeliest code if wrong rows are allowed for, and otherwise a code from the middle of a sample. */
     private static Optional<Code> someCode(Candidates candidates) {
         Position position = candidates.position();
         if (position.lies() > 0) {

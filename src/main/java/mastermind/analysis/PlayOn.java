@@ -38,7 +38,10 @@ public final class PlayOn {
     private final Chances chances;
     private final Optional<SlipRanking> ranking;
 
-    /** It allows for so many wrong rows, or for as many more as it takes. Only a person may also have scored by another rule. */
+    /**
+     * Prepares to play on, allowing for {@code lies} wrong rows, or for as many more as it takes for a code to fit.
+     * Another scoring rule is considered only if a person gave the scores.
+     */
     public PlayOn(Position position, int lies, boolean byAPerson, Budget budget) {
         this.position = position;
         this.byAPerson = byAPerson;

@@ -9,16 +9,16 @@ import mastermind.store.Settings;
 import mastermind.window.frame.Presenters;
 import mastermind.window.frame.view.MainWindow;
 
-/** Shows the window, and lets the searches start once it is painted. */
+/** This application shows the window, and lets the searches start once the window is painted. */
 public final class DesktopApplication extends Application {
-    /** JavaFX makes the application itself, and so can be handed nothing but through this. */
+    /** JavaFX constructs the application itself, so the wiring can reach it only through this static field. */
     private static final CompletableFuture<Wiring> PREPARED = new CompletableFuture<>();
 
     private static final CompletableFuture<Settings> FIRST_SETTINGS = new CompletableFuture<>();
 
     private final CompletableFuture<Wiring> wiring;
 
-    /** For JavaFX, after {@link #prepare}. */
+    /** JavaFX calls this constructor. {@link #prepare} must have been called first. */
     public DesktopApplication() {
         wiring = PREPARED;
     }
@@ -28,7 +28,7 @@ public final class DesktopApplication extends Application {
     }
 
     /** Reads the stored games on another thread, while this one starts JavaFX. */
-    @SuppressWarnings("FutureReturnValueIgnored") // It returns the same future, which the window joins.
+    @SuppressWarnings("FutureReturnValueIgnored") // The result is not needed, because the window joins PREPARED itself.
     static void prepare(Path home) {
         PREPARED.completeAsync(() -> new Wiring(home, new Random(), FIRST_SETTINGS::complete))
                 .whenComplete((ready, failure) -> FIRST_SETTINGS.complete(Settings.DEFAULT));

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 
-/** Keeps the work that it is given until it is released, and from then on hands it straight on. */
+/** This executor holds the work that it is given until it is released. From then on it passes work on at once. */
 final class HeldExecutor implements Executor {
     private final Executor next;
     private final List<Runnable> held = new ArrayList<>();

@@ -15,19 +15,19 @@ import mastermind.store.ErrorLog;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 
-/** Opens the window, or says in one line why it cannot. */
+/** This class opens the window, or says in one line why it cannot. */
 public final class Launcher {
-    /** Held, because a logger that nobody holds forgets its level. */
+    /** The logger is kept in a field, because a logger that nobody holds forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private Launcher() {}
 
-    /** Returns when the window has closed. False if there could be none. */
+    /** Opens the window, and returns true once it has closed. Returns false if it could not be opened. */
     public static boolean open(Optional<String> file) {
         return launch(DesktopApplication.class, file);
     }
 
-    /** As {@link #open}, but the window plays a little by itself, and closes. */
+    /** Works like {@link #open}, except that the window plays a little by itself and then closes. */
     public static boolean train() {
         return launch(TrainingApplication.class, Optional.empty());
     }

@@ -5,13 +5,13 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.TimeZone;
 
-/** The system's clock, in the time zone that the system has now. Java itself reads the zone only once. */
+/** This clock tells the system's time in the zone that the system has now. Java itself reads the zone only once. */
 final class LocalClock extends Clock {
     private static final String ZONE_PROPERTY = "user.timezone";
 
     /**
-     * A zone that was named when Java started stays. Java sets the property itself when it first needs the zone, so
-     * this must be made before that.
+     * This says whether a zone was named when Java started, in which case that zone stays. Java sets the property
+     * itself when it first needs the zone, so the clock must be made before that.
      */
     private final boolean named = !System.getProperty(ZONE_PROPERTY, "").isEmpty();
 

@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import javafx.application.Application;
 
-/** The machines for which the jar holds JavaFX's native libraries. Its manifest's title names them, as JavaFX's classifiers do. */
+/**
+ * This class checks whether the jar holds JavaFX's native libraries for this machine. The title in the jar's manifest
+ * lists the machines, by the names of JavaFX's classifiers.
+ */
 final class Natives {
     private Natives() {}
 

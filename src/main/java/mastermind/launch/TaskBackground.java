@@ -13,7 +13,7 @@ import javafx.application.Platform;
 import javafx.concurrent.Task;
 import mastermind.session.work.Background;
 
-/** Runs each piece of work as a JavaFX {@link Task}, on a thread of its own. */
+/** This class runs each piece of work as a JavaFX {@link Task}, on a thread of its own. */
 final class TaskBackground implements Background {
     /** Work pauses after its first result, such as a verdict. On two cores the window then draws that a third sooner. */
     private static final long NANOS_FOR_THE_FIRST_RESULT = 50_000_000;
@@ -27,7 +27,10 @@ final class TaskBackground implements Background {
 
     private final Executor starter;
 
-    /** For each running task, the step that hands over its newest partial result. Confined to the JavaFX thread. */
+    /**
+     * This list holds, for each running task, the step that hands over its newest partial result. Only the JavaFX
+     * thread uses it.
+     */
     private final List<Runnable> deliveries = new ArrayList<>();
 
     /** The starter may hold a search back, and must start it on the JavaFX thread. */
@@ -69,7 +72,10 @@ final class TaskBackground implements Background {
         return () -> cancelled.set(true);
     }
 
-    /** Called before each frame, so that a verdict which is ready is drawn with its row, and not a frame later. */
+    /**
+     * Hands over the partial results that are waiting. It is called before each frame, so that a verdict which is ready
+     * is drawn with its row, and not a frame later.
+     */
     void deliverPartialResults() {
         List.copyOf(deliveries).forEach(Runnable::run);
     }

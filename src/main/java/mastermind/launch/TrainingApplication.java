@@ -15,7 +15,7 @@ import mastermind.window.files.Example;
 import mastermind.window.frame.Presenters;
 import mastermind.window.parts.Shared;
 
-/** Opens the usual window, visits each mode, and closes. */
+/** This application opens the usual window, tries the common features by itself, and closes. */
 public final class TrainingApplication extends Application {
     private static final Duration PAUSE = Duration.millis(500);
 

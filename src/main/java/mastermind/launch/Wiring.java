@@ -25,8 +25,8 @@ import mastermind.window.frame.Presenters;
 import mastermind.window.parts.Notices;
 
 /**
- * Joins the store, the threads and the presenters. It touches no JavaFX until {@link #release}, so it can be made while
- * JavaFX starts, and no search or write competes with the first frame.
+ * This class joins the store, the threads and the presenters. It touches no JavaFX until {@link #release}, so it can be
+ * made while JavaFX starts, and no search or write competes with the first frame.
  */
 final class Wiring {
     private static final long LAST_WRITE_SECONDS = 5;
@@ -45,7 +45,10 @@ final class Wiring {
     private final Notices notices;
     private final Store store;
 
-    /** The settings are told as soon as they are read, since the window can start on its look with those alone. */
+    /**
+     * {@code onSettings} gets the settings as soon as they are read, since they are all that the window needs to start
+     * loading its theme.
+     */
     Wiring(Path home, Random random, Consumer<Settings> onSettings) {
 
         log = new ErrorLog(home, Clock.systemUTC());
@@ -100,7 +103,10 @@ final class Wiring {
         }
     }
 
-    /** A search may still deliver a move while the window closes. */
+    /**
+     * Passes the work to the disk's thread, unless that has been shut down. A search may still deliver a move while the
+     * window closes.
+     */
     private void onDisk(Runnable work) {
         if (!diskThread.isShutdown()) {
             diskThread.execute(work);

@@ -1,4 +1,6 @@
-/** Starts the window: the one place that joins the store, the threads, the presenters and the views. */
+/**
+ * This package starts the window. It is the one place that joins the store, the threads, the presenters and the views.
+ */
 @NullMarked
 package mastermind.launch;
 

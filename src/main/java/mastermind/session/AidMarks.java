@@ -12,8 +12,8 @@ import mastermind.notation.save.Challenge;
 import mastermind.rules.Position;
 
 /**
- * Which games the statistics count apart, how often each puzzle was answered wrongly, and a friend's result in each. It
- * is kept outside the histories, so that undo does not erase it.
+ * This class remembers which games were played with help, how often each puzzle was answered wrongly, and a friend's
+ * result in each game. It is kept outside the histories, so that undo does not erase any of that.
  */
 final class AidMarks {
     private final Set<Long> aidedIds = new HashSet<>();
@@ -23,7 +23,10 @@ final class AidMarks {
 
     private final Map<Origin, String> friendsResults = new HashMap<>();
 
-    /** A game's secret can be learnt from any other game of its seed, whatever the board or the maker. */
+    /**
+     * Takes in the marks of a game. Two games with the same seed both count as helped, because the secret of one can be
+     * learnt from the other, whatever the board or the maker.
+     */
     void add(SavedGame saved) {
         Game game = saved.game();
         wrongAnswers.merge(

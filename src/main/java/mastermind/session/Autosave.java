@@ -8,7 +8,7 @@ import mastermind.game.GameKey;
 import mastermind.game.SavedGame;
 import mastermind.store.Store;
 
-/** Stores each game as it changes. */
+/** This class stores each game as it changes. */
 public final class Autosave {
     private final Store store;
     private final Executor disk;

@@ -12,11 +12,14 @@ import mastermind.solver.search.Budget;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
-/** Keeps the findings in step with the session, and shows the two to the presenters only as a pair that belongs together. */
+/**
+ * This class keeps the findings in step with the session. It shows the two to the presenters only as a pair that
+ * belongs together.
+ */
 public final class BackgroundAnalysis {
     /**
-     * While a new row is analysed, {@code known} is what the rows above it proved, which still holds and would only
-     * flicker if it were dropped.
+     * A moment is a state of the session with its findings. While a new row is analysed, {@code known} is what the rows
+     * above it proved, which still holds and would only flicker if it were dropped.
      */
     public record Moment(SessionState session, Findings findings, Optional<Knowledge> known) {}
 

@@ -13,11 +13,11 @@ import mastermind.rules.RowIndex;
 import mastermind.rules.Rules;
 
 /**
- * What the entry row is being used for, what it holds, and where the next key goes.
+ * This record holds what the entry row is being used for, what is in it, and where the next key goes.
  *
  * @param row the row that is being corrected, or else the next row
- * @param cursor a slot; or one past the slots for the black count, and two past for the white; or with marks, one past
- *     the slots for the first mark, and so on
+ * @param cursor the index of a slot. After the slots come the black count and then the white count, or one place for
+ *     each mark if the game has marks
  * @param scored whether the player has touched the score since the row came up
  */
 public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor, boolean scored) {
@@ -43,18 +43,18 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor, bool
             this.takesFeedback = takesFeedback;
         }
 
-        /** Whether the pegs are to be the secret, which has rules of its own. */
+        /** Returns whether the pegs stand for the secret, which has other rules than a guess. */
         public boolean isForTheSecret() {
             return this == ANSWER || this == SECRET;
         }
 
-        /** Whether the draft is a passing one, which is not kept with the game. */
+        /** Returns whether the draft is temporary, and so is not stored with the game. */
         public boolean isAside() {
             return this == CORRECTION || this == SECRET;
         }
     }
 
-    /** The entry that the game's turn asks for. */
+    /** Returns the entry that the game's turn asks for. */
     static Entry forTurn(Game game, Draft kept) {
         Draft draft = game.rules().hasMarks() ? kept.within(game.rules()) : kept;
         RowIndex row = game.nextRow();
@@ -71,7 +71,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor, bool
         return draft.code().isPresent() ? entry.afterThePegs() : entry.atFirstHole();
     }
 
-    /** The game with this entry in it. Every slot must be filled. */
+    /** Returns the game with this entry applied to it. Every slot must be filled. */
     public Game appliedTo(Game game) {
         Clue clue = new Clue(draft.code().orElseThrow(), draft.keys().feedback());
         return switch (purpose) {
@@ -96,7 +96,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor, bool
         return cursor < pegs();
     }
 
-    /** The cursor stays within what can be entered. */
+    /** Returns the entry with the cursor moved. The cursor stays within what can be entered. */
     public Entry at(int wanted) {
         int first = purpose.takesPegs ? 0 : pegs();
         int last = purpose.takesFeedback ? pegs() + (hasMarks() ? pegs() - 1 : 1) : pegs() - 1;
@@ -117,18 +117,21 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor, bool
         return at(purpose.takesFeedback ? pegs() : 0);
     }
 
-    /** With only the counts that the rules give, and the cursor on one of them. */
+    /** Returns the entry with only the counts that the rules give. A cursor on a count that is dropped moves back. */
     Entry within(Rules rules) {
         boolean oneCount = rules.feedback().isOneCount() || draft.keys().kind() == FeedbackKind.TOTAL;
         return new Entry(purpose, row, draft.within(rules), oneCount ? Math.min(cursor, pegs()) : cursor, scored);
     }
 
-    /** With the cursor on the first empty slot, or past the pegs if there is none. */
+    /**
+     * Returns the entry with the cursor on the first empty slot. In a full row the cursor goes to the score, or to the
+     * last slot if there is no score to enter.
+     */
     public Entry atFirstHole() {
         return atHoleFrom(0);
     }
 
-    /** As {@link #atFirstHole}, looking from this slot on and then from the left. */
+    /** Works like {@link #atFirstHole}, but looks from this slot onwards first, and then from the left. */
     public Entry atHoleFrom(int slot) {
         return at(IntStream.range(slot, slot + pegs())
                 .map(at -> at % pegs())
@@ -137,7 +140,10 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor, bool
                 .orElse(pegs()));
     }
 
-    /** With the pegs of this code. Key pegs that were given for another whole guess go with it, except in a correction. */
+    /**
+     * Returns the entry with the pegs of this code. Key pegs that were given for a different whole guess are removed,
+     * except in a correction.
+     */
     public Entry holding(Code code) {
         boolean replaced = purpose != Purpose.CORRECTION
                 && draft.code().filter(old -> !old.equals(code)).isPresent();

@@ -16,7 +16,7 @@ import mastermind.solver.Knowledge;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 
-/** Moves the player along the help of hints. */
+/** This class takes the player through the hints, one step of help at a time. */
 public final class Hints {
 
     private final Session session;
@@ -29,12 +29,12 @@ public final class Hints {
         this.fromNotes = fromNotes;
     }
 
-    /** One kind on. A new step starts with where to look. */
+    /** Gives the next step of help. A new step of reasoning starts with where to look. */
     public void giveNext() {
         advance(HelpRequest.Kind.WHERE);
     }
 
-    /** As {@link #giveNext}, but a new step is told at once. */
+    /** Works like {@link #giveNext}, except that a new step of reasoning is told at once. */
     public void tellNext() {
         advance(HelpRequest.Kind.STEP);
     }
@@ -47,7 +47,7 @@ public final class Hints {
         session.help(help().asking(fact));
     }
 
-    /** From the first step, whatever has been shown. */
+    /** Starts the hints again from the first step, whatever has been shown or noted. */
     public void walkThrough() {
         session.help(HelpRequest.closed(Set.of()).at(HelpRequest.Kind.STEP, Notes.NONE));
     }
@@ -60,7 +60,7 @@ public final class Hints {
         session.help(HelpRequest.closed(help().passed()));
     }
 
-    /** Adds what the step in view gives. */
+    /** Adds the conclusions of the step that is shown to the player's notes. */
     public void note() {
         hint().step().ifPresent(step -> session.note(NoteFacts.with(session.notes(), step.gives())));
     }

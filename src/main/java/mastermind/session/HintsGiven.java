@@ -9,7 +9,10 @@ import mastermind.rules.Fact;
 import mastermind.rules.Position;
 import mastermind.session.hint.HelpRequest;
 
-/** The hints that the player has asked for. They belong to a position of a game, and are there again whenever it is. */
+/**
+ * This class keeps the hints that the player has asked for. They belong to a position of a game, and come back whenever
+ * the game returns to that position.
+ */
 final class HintsGiven {
     private record Stage(long serial, Position position, boolean over, Optional<Code> secret) {
         static Stage of(Histories.Snapshot step) {
@@ -28,7 +31,10 @@ final class HintsGiven {
         return requests.containsKey(Stage.of(step));
     }
 
-    /** A new row goes on from the steps that were shown before it. */
+    /**
+     * Returns the help that was asked for in this position. A new position starts with the hints closed, but remembers
+     * which facts the game's hints have already dealt with.
+     */
     HelpRequest requestAt(Histories.Snapshot step) {
         return requests.getOrDefault(
                 Stage.of(step), HelpRequest.closed(passedBySerial.getOrDefault(step.serial(), Set.of())));

@@ -16,7 +16,10 @@ import mastermind.game.Match;
 import mastermind.game.Notes;
 import mastermind.game.SavedGame;
 
-/** An undo history for each {@link GameKey}, and which of them is in front. One step is one human decision: a peg, a note or a row. */
+/**
+ * This class keeps an undo history for each {@link GameKey}, and knows which of them is in front. One step is one human
+ * decision: a peg, a note or a row.
+ */
 final class Histories {
     /** The serial tells a game from the others in the histories; moves keep it, and a new or opened game gets its own. */
     record Snapshot(Game game, Draft draft, Notes notes, long serial) {
@@ -24,12 +27,12 @@ final class Histories {
             SavedGame.requireToSuit(game, draft, notes);
         }
 
-        /** The draft and the notes keep what the game's board has a place for. */
+        /** Returns the snapshot with another game and draft. The draft and the notes keep only what suits that game. */
         Snapshot with(Game next, Draft changed) {
             return new Snapshot(next, changed.within(next.rules()), notes.within(next), serial);
         }
 
-        /** A slot stops being held when its peg is taken out or replaced. */
+        /** Returns the snapshot with another draft. A slot stops being held when its peg is taken out or replaced. */
         Snapshot with(Draft changed) {
             Set<Integer> held = new HashSet<>(notes.held());
             held.removeIf(
@@ -87,7 +90,10 @@ final class Histories {
         byKey.put(front, isFinal(step) ? History.of(step) : front().then(step));
     }
 
-    /** In a match no move can be taken back. Only another match can, so that one that it replaced is not lost. */
+    /**
+     * Returns whether the step is a move in a match, which cannot be taken back. Starting another match can be undone,
+     * so that the match that it replaced is not lost.
+     */
     private boolean isFinal(Snapshot step) {
         return step.game()
                         .origin()
@@ -117,7 +123,10 @@ final class Histories {
         byKey.put(front, front().redone());
     }
 
-    /** A half-entered row arrives peg by peg, so that Undo takes it back as if it had just been entered. */
+    /**
+     * Returns the steps with which a game's history begins. A half-entered row gets a step for each peg, so that Undo
+     * takes it back as if it had just been entered.
+     */
     private List<Snapshot> firstSteps(SavedGame saved) {
         List<Snapshot> steps =
                 new ArrayList<>(List.of(new Snapshot(saved.game(), saved.draft(), saved.notes(), ++serials)));

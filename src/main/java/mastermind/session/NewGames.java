@@ -30,17 +30,23 @@ import mastermind.game.Strength;
 import mastermind.notation.save.Challenge;
 import mastermind.rules.Rules;
 
-/** Starts games. */
+/** This class makes new games and puzzles. */
 public final class NewGames {
-    /** Against a maker, rules with no tries get the usual number, and without a seed a random one. */
+    /**
+     * The terms describe the game to deal. Against a maker, rules with no limit on the tries get the usual limit, and a
+     * missing seed is chosen at random.
+     */
     public record Terms(Rules rules, PegSet pegSet, Optional<Opponent> opponent, OptionalLong seed) {}
 
-    /** Short enough to read out to a friend. */
+    /** A random seed is less than this, so that it is short enough to read out to a friend. */
     private static final int SEEDS = 1_000_000_000;
 
     private final Random random;
 
-    /** Puzzles that were made ahead, each by its game without rows. They all have the id that the next puzzle will take. */
+    /**
+     * This map holds the puzzles that were made ahead, each under its game without rows. They all have the id that the
+     * next puzzle will take.
+     */
     private final Map<Game, Game> made = new HashMap<>();
 
     private OptionalLong nextPuzzleId = OptionalLong.empty();
@@ -61,12 +67,14 @@ public final class NewGames {
                 new Terms(Rules.CLASSIC, Alphabets.fromOne(Rules.CLASSIC.colours()), opponent, OptionalLong.empty()));
     }
 
-    /** For the player's rating, or to practise a technique. */
+    /** Returns a puzzle that suits the player's rating, and that practises the lesson's technique if one is given. */
     public SavedGame onTheLadder(Optional<Lesson> practised) {
         return taken(ladder(progress.rating(), practised, Alphabets.fromOne(1)));
     }
 
-    /** On the classic board, if the game's does not suit. */
+    /**
+     * Returns a puzzle with a wrong row. It is on the given game's board if that suits, and else on the classic one.
+     */
     public SavedGame withWrongRow(Game like) {
         return taken(wrongRow(like));
     }
@@ -80,7 +88,10 @@ public final class NewGames {
         progress = recorded;
     }
 
-    /** The games without rows of which one will follow this puzzle: after it is won, or lost, or as the rating stands. */
+    /**
+     * Returns the puzzles that may follow this one, as games without rows: one for the rating after a win, one for the
+     * rating after a loss, and one for the rating as it stands.
+     */
     List<Game> puzzlesAfter(Game puzzle) {
         PuzzleRating now = progress.rating();
         Stream<PuzzleRating> undecided =
@@ -105,7 +116,10 @@ public final class NewGames {
         made.put(blank, puzzle);
     }
 
-    /** After a daily, or one that was pasted and has no level, comes the ladder. */
+    /**
+     * Returns the puzzle that follows this one, without its rows. A puzzle of the ladder follows a daily, and also a
+     * pasted puzzle that has no level.
+     */
     private Game puzzleAfter(Game like, PuzzleRating rating) {
         PuzzleSetter setter = (PuzzleSetter) like.maker();
         if (setter.series() == PuzzleSetter.Series.WRONG_ROW) {
@@ -120,7 +134,10 @@ public final class NewGames {
         return ofLevel(setter.level().get(), terms.rules(), terms.pegSet());
     }
 
-    /** The peg set stays if it has the board's colours. Practice is never on the small board, which lacks some techniques. */
+    /**
+     * Returns a puzzle of the ladder, without its rows. The last peg set stays if it has as many colours as the board.
+     * Practice is never on the small board, where some techniques do not occur.
+     */
     private Game ladder(PuzzleRating rating, Optional<Lesson> practised, PegSet last) {
         Rules board =
                 practised.isPresent() && rating.board().pegs() < Rules.CLASSIC.pegs() ? Rules.CLASSIC : rating.board();
@@ -150,7 +167,7 @@ public final class NewGames {
                         List.of(level, PuzzleSetter.suits(rules) ? PuzzleSetter.hardest(rules) : level))));
     }
 
-    /** On the classic board, if this one does not suit the puzzle. */
+    /** Returns a puzzle without its rows. It is on the classic board if the given board does not suit it. */
     private Game blank(Rules board, PegSet pegSet, PuzzleSetter order) {
         nextPuzzleId = OptionalLong.of(nextPuzzleId.orElseGet(random::nextLong));
         Origin origin = Origin.counted(nextPuzzleId.getAsLong());
@@ -182,7 +199,10 @@ public final class NewGames {
                 OptionalLong.empty());
     }
 
-    /** The same one. After a puzzle that has no level comes an easy one, and after a friend's challenge or a match the honest maker. */
+    /**
+     * Returns the opponent for the next game, which is usually the same one. An easy puzzle follows a puzzle that has
+     * no level, and the honest maker follows a friend's challenge or a match.
+     */
     public static Optional<Opponent> nextOpponent(Game game) {
         return game.opponent()
                 .filter(same ->
@@ -194,7 +214,10 @@ public final class NewGames {
         return random.nextLong();
     }
 
-    /** With no opponent, a game to copy in. A seed applies only against a maker, and tries to all but puzzles. */
+    /**
+     * Returns a new game on these terms. With no opponent, it is a game whose rows the player copies in. The seed
+     * applies only against a maker, and a puzzle ignores the limit on the tries.
+     */
     public SavedGame deal(Terms terms) {
         Game plain = Game.start(terms.rules(), terms.pegSet());
         return terms.opponent()

@@ -7,7 +7,7 @@ import mastermind.puzzle.PuzzleGames;
 import mastermind.session.work.LatestJob;
 import mastermind.watch.Watched;
 
-/** Makes the puzzles that may come next while the player solves this one, so that the next is there at once. */
+/** This class makes the puzzles that may come next while the player solves one, so that the next is ready at once. */
 public final class NextPuzzles {
     private NextPuzzles() {}
 

@@ -7,7 +7,7 @@ import mastermind.store.Store;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
-/** The settings, stored as they change. */
+/** This class holds the settings, and stores them as they change. */
 public final class Preferences {
     private final Variable<Settings> settings;
 
@@ -24,7 +24,10 @@ public final class Preferences {
         return settings;
     }
 
-    /** The change itself goes to the store, so that it does not undo another window's. */
+    /**
+     * Changes the settings. The store gets the change and not its result, so that it does not undo what another window
+     * has changed.
+     */
     public void change(UnaryOperator<Settings> change) {
         Settings changed = change.apply(settings.get());
         if (!changed.equals(settings.get())) {

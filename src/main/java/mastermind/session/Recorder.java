@@ -18,7 +18,10 @@ import mastermind.store.Store;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
-/** Records each game and puzzle when it is decided or left, and keeps the records at hand. At each start it adds any record that a stored game calls for and the statistics lack. */
+/**
+ * This class records each game and puzzle when it is decided or left, and keeps the records at hand. At each start it
+ * adds any record that a stored game calls for and the statistics lack.
+ */
 public final class Recorder {
     private final Variable<Progress> recorded = new Variable<>(Progress.NONE);
 
@@ -38,7 +41,8 @@ public final class Recorder {
                 record(saved);
             }
         });
-        // One game at a time. A record holds its rows until it is graded, so an exit only postpones this.
+        // Games are graded one at a time. A record holds its rows until it is graded, so an exit only postpones the
+        // grading.
         progress.map(now -> now.all().stream()
                         .filter(result -> !result.ungraded().isEmpty())
                         .findFirst())
@@ -49,7 +53,7 @@ public final class Recorder {
         afterWriting(this::catchUp);
     }
 
-    /** Another window may have added to them. */
+    /** Reads the records again, since another window may have added to them. */
     public void reload() {
         afterWriting(() -> {});
     }
@@ -71,7 +75,10 @@ public final class Recorder {
         }
     }
 
-    /** The program may have been killed between storing a game and its record, or the statistics may have been damaged or read-only. */
+    /**
+     * Writes the records that the stored games lack. The program may have been killed between storing a game and its
+     * record, or the statistics may have been damaged or read-only.
+     */
     private void catchUp() {
         Progress known = store.progress();
         List<SavedGame> stored = store.gamesExcept(known.all().stream()
@@ -91,7 +98,10 @@ public final class Recorder {
         }
     }
 
-    /** One secret is one game. So it counts as helped if the player has learnt of that secret in another window, or under another record. */
+    /**
+     * Writes the record of a game, unless that would change nothing. The game counts as helped if the player has learnt
+     * about its secret in another window, or under another record.
+     */
     private void write(SavedGame saved, List<SavedGame> elsewhere, Progress known) {
         Game game = saved.game();
         String challenge = Challenge.of(game).orElse("");

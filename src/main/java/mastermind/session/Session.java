@@ -19,7 +19,10 @@ import mastermind.session.hint.HelpRequest;
 import mastermind.watch.Variable;
 import mastermind.watch.Watched;
 
-/** The games of one window. Every change comes through here, and goes out as one new {@link SessionState}. */
+/**
+ * This class holds the games of one window. Every change comes through here, and goes out as one new
+ * {@link SessionState}.
+ */
 public final class Session {
     public final Watched<SessionState> state;
 
@@ -55,7 +58,7 @@ public final class Session {
         return state.get().entry();
     }
 
-    /** The game that is kept under this key, in front or not. */
+    /** Returns the game that is kept under this key, whether or not it is in front. */
     public Optional<SavedGame> kept(GameKey key) {
         if (histories.presentOf(key).isEmpty() && sought.add(key)) {
             stored.apply(key)
@@ -68,30 +71,33 @@ public final class Session {
         return histories.presentOf(key).map(this::saved);
     }
 
-    /** Hears of each game that is replaced by another. */
+    /** Adds a watcher that is told of each game that is replaced by another. */
     public void watchLeft(Consumer<SavedGame> watcher) {
         leaveWatchers.add(watcher);
     }
 
-    /** A decision that leaves the draft row as it is. */
+    /** Makes the changed game a new step of the history, and leaves the draft row as it is. */
     public void play(Game next) {
         histories.add(histories.present().with(next, draftFor(next)));
         resumeTurn();
     }
 
-    /** A decision that uses up the draft row. Undo brings the draft back. */
+    /** Makes the changed game a new step of the history, and uses up the draft row. Undo brings the draft back. */
     public void submit(Game next) {
         histories.add(histories.present().with(next, heldPegs(next)));
         resumeTurn();
     }
 
-    /** The computer's move, which belongs to the step that called for it. A correction under way goes on. */
+    /** Takes the computer's move, which becomes part of the step that called for it. A correction under way goes on. */
     void answer(Game next) {
         histories.amend(histories.present().with(next, draftFor(next)));
         publish(entry().purpose().isAside() ? entry() : entryForTurn());
     }
 
-    /** A new or opened game, in front. The one that it replaces is an undo away, and is returned if it was another game. */
+    /**
+     * Puts a new or opened game in front. Undo brings back the game that it replaces, which is returned unless it is
+     * another save of the same game.
+     */
     public Optional<SavedGame> start(SavedGame saved) {
         Optional<SavedGame> before = kept(GameKey.of(saved.game()));
         OptionalLong id = saved.game().origin().recordId();
@@ -111,7 +117,7 @@ public final class Session {
         return left;
     }
 
-    /** Does nothing if no game is {@link #kept} under the key. */
+    /** Brings the game that is {@link #kept} under the key to the front. It does nothing if there is none. */
     public void bringToFront(GameKey key) {
         if (kept(key).isPresent()) {
             histories.bringToFront(key);
@@ -159,7 +165,7 @@ public final class Session {
         submit(game().before(row));
     }
 
-    /** Help is an aid only while the game is on. */
+    /** Shows the help that the player asks for. The game counts as helped only if it is not yet over. */
     public void help(HelpRequest help) {
         if (!game().isOver()) {
             aid.mark(game());
@@ -168,13 +174,13 @@ public final class Session {
         publish(entry());
     }
 
-    /** Whether hints should allow for a slip where a person scores, even before one shows. */
+    /** Sets whether hints allow for a slip where a person scores, even before one shows. */
     public void allowForSlips(boolean allowed) {
         makerMaySlip = allowed;
         publish(entry());
     }
 
-    /** Does nothing with notes on another board, which a view may send just after the game has changed. */
+    /** Changes the notes. It ignores notes for another board, which a view may send just after the game has changed. */
     public void note(Notes changed) {
         if (!changed.equals(notes()) && changed.suit(game())) {
             histories.add(histories.present().with(changed));
@@ -182,7 +188,7 @@ public final class Session {
         }
     }
 
-    /** A change of the entry row, which is a step of its own. One that belongs on another board is dropped. */
+    /** Changes the entry row, as an undo step of its own. A change that belongs on another board is dropped. */
     public void enter(Entry changed) {
         enter(changed, histories::add);
     }
@@ -194,7 +200,7 @@ public final class Session {
         }
     }
 
-    /** A change that only completes the last one, as the 2 of 42 does. */
+    /** Changes the entry row within the last undo step, as when the 2 of 42 is typed. */
     public void continueEntering(Entry changed) {
         enter(changed, histories::amend);
     }
@@ -212,7 +218,10 @@ public final class Session {
         publish(changed);
     }
 
-    /** A correction and a secret are no part of the history until they are submitted. */
+    /**
+     * Returns whether Undo acts on the entry row alone. A correction and a secret are no part of the history until they
+     * are submitted.
+     */
     private boolean isUndoneInPlace(Entry entry) {
         return entry.purpose().isAside() && !entry.equals(entryForTurn());
     }
@@ -222,7 +231,10 @@ public final class Session {
         publish(entryForTurn());
     }
 
-    /** Feedback that was typed for a waiting guess goes when that guess does. */
+    /**
+     * Returns the draft to keep with the next game. Feedback that was typed for a waiting guess is dropped when that
+     * guess changes.
+     */
     private Draft draftFor(Game next) {
         return next.unscored().equals(game().unscored()) ? histories.present().draft() : heldPegs(next);
     }

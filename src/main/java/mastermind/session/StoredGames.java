@@ -14,7 +14,10 @@ import mastermind.store.Store;
 public final class StoredGames {
     private StoredGames() {}
 
-    /** A daily or a lesson that an earlier release kept as the game of its mode moves to its own file, and stays in front. */
+    /**
+     * Returns the session. If the file of a mode holds a daily or a lesson, that game moves to a file of its own, and
+     * stays in front if it was.
+     */
     public static Session open(Store store, Settings stored, NewGames newGames, Executor disk) {
         List<SavedGame> games = new ArrayList<>();
         GameKey front = GameKey.of(stored.mode());

@@ -1,4 +1,7 @@
-/** What is going on in one window: games, undo, autosave and the background work that follows them. No words, and no view state. */
+/**
+ * This package holds what is going on in one window: the games, undo, autosave and the background work that follows
+ * them. It has no wording and no view state.
+ */
 @NullMarked
 package mastermind.session;
 

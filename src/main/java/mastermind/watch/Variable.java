@@ -3,7 +3,7 @@ package mastermind.watch;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A watched value with a setter. Its owner keeps it private, and hands it out as a {@link Watched}. */
+/** A variable is a watched value with a setter. Its owner keeps it private, and hands it out as a {@link Watched}. */
 public final class Variable<T> implements Watched<T> {
     private final List<Runnable> watchers = new ArrayList<>();
     private T value;

@@ -4,7 +4,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** A value that can be read and watched, but not set. */
+/** This is a value that can be read and watched, but not set. */
 public interface Watched<T> {
     T get();
 
@@ -16,14 +16,14 @@ public interface Watched<T> {
         watcher.accept(get());
     }
 
-    /** A value that is derived from this one, now and after each change. */
+    /** Returns a value that is derived from this one, now and after each change. */
     default <R> Watched<R> map(Function<T, R> derive) {
         Variable<R> derived = new Variable<>(derive.apply(get()));
         onChange(() -> derived.set(derive.apply(get())));
         return derived;
     }
 
-    /** A value that is derived from this one and another. */
+    /** Returns a value that is derived from this one and another, now and after each change of either. */
     default <U, R> Watched<R> combine(Watched<U> other, BiFunction<T, U, R> derive) {
         Variable<R> derived = new Variable<>(derive.apply(get(), other.get()));
         Runnable renew = () -> derived.set(derive.apply(get(), other.get()));

@@ -1,4 +1,4 @@
-/** Values that tell of their changes, with no JavaFX type. */
+/** This package holds values that tell their watchers when they change. It uses no JavaFX type. */
 @NullMarked
 package mastermind.watch;
 

@@ -3,7 +3,10 @@ package mastermind.wording;
 import java.util.stream.IntStream;
 import mastermind.strategy.WinChance;
 
-/** The chance to win in time, as a player would say it: "7 times in 9". Only what is proved is called certain. */
+/**
+ * This class words the chance to win in time as a player would say it, such as "7 times in 9". Only what is proved is
+ * called certain.
+ */
 public final class ChanceWords {
     private static final int LARGEST_PLAIN_FRACTION = 20;
     private static final int LARGEST_ROUGH_FRACTION = 10;
@@ -36,7 +39,10 @@ public final class ChanceWords {
         return Words.text("chance.about", Math.min(of - 1, Math.round(value * of)), of);
     }
 
-    /** The smallest of the denominators that come nearest. */
+    /**
+     * Returns the denominator of the fraction that comes nearest to the value. Of equally near ones it takes the
+     * smallest.
+     */
     private static int nearestFraction(double value, int largest) {
         return IntStream.rangeClosed(2, largest)
                 .reduce((best, next) -> error(value, next) < error(value, best) - SAME ? next : best)

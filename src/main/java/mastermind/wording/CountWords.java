@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import mastermind.solver.count.Count;
 
-/** Counts of codes. An estimate always carries its mark. */
+/** This class puts counts of codes in words. An estimate is always marked as one. */
 public final class CountWords {
     private static final int MOST_PLAIN_DIGITS = 7;
 
@@ -14,7 +14,7 @@ public final class CountWords {
 
     private CountWords() {}
 
-    /** For scripts: {@code 1296}, {@code ~4.1e15} or {@code at least 750000}. */
+    /** Returns the count in a form for scripts: {@code 1296}, {@code ~4.1e15} or {@code at least 750000}. */
     public static String plain(Count count) {
         if (count.kind() == Count.Kind.AT_LEAST) {
             return Words.text("count.plainBound", count.value().toString());
@@ -22,7 +22,10 @@ public final class CountWords {
         return count.exact() ? count.value().toString() : "~" + scientific(count.value());
     }
 
-    /** To fit beside a row. A long exact count is rounded, which ≈ shows; only an estimate gets ~. */
+    /**
+     * Returns the count in a form that fits beside a row. A long exact count is rounded and marked with ≈, and only an
+     * estimate is marked with ~.
+     */
     public static String brief(Count count) {
         if (count.kind() == Count.Kind.AT_LEAST) {
             return "≥" + Words.text("count.number", count.value());
@@ -33,7 +36,7 @@ public final class CountWords {
         return (count.exact() ? "" : "~") + number(count.value());
     }
 
-    /** "9 codes fit", short enough for a title. */
+    /** Returns a text that is short enough for a title, such as "9 codes fit". */
     public static String heading(Count count) {
         boolean rounded = !count.exact() || digits(count.value()) > MOST_PLAIN_DIGITS;
         return Words.text(

@@ -16,16 +16,16 @@ import mastermind.solver.explain.Explanation;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Technique;
 
-/** An explanation of cheating, in sentences that claim no more than the rows prove. */
+/** This record explains cheating, in sentences that claim no more than the rows prove. */
 public record ExplanationWords(Position position, Names names) {
-    /** The nearest come first. The JSON has them all. */
+    /** A long list of repairs is cut to this many, with the nearest first. The JSON output has them all. */
     private static final int MOST_REPAIRS_NAMED = 5;
 
     public List<String> outline(Explanation explanation) {
         return List.of(firstImpossible(explanation), cannotAllBeRight(explanation.conflict()), suspects(explanation));
     }
 
-    /** What a complete explanation adds to its outline. */
+    /** Returns the sentences that a complete explanation adds to its outline. */
     public List<String> remedies(Explanation explanation) {
         return Stream.concat(
                         explanation.suspects().stream()
@@ -40,7 +40,7 @@ public record ExplanationWords(Position position, Names names) {
         return Words.text(clue == 0 ? "explain.fromTheStart" : "explain.firstImpossible", names.number(clue));
     }
 
-    /** Nothing where no short reason was found. */
+    /** Returns the lines of the proof, or none if no short reason was found. */
     public List<String> proof(Reasoning proof) {
         return proof.uses(Technique.SEARCH)
                 ? List.of()
@@ -68,8 +68,8 @@ public record ExplanationWords(Position position, Names names) {
     }
 
     /**
-     * The verdict on a revealed secret, then each row that it would have scored otherwise. A scoring that explains
-     * several is named in their place.
+     * Returns the verdict on a revealed secret, and then each row that the secret would have scored otherwise. If
+     * another scoring explains several such rows, it is named in their place.
      */
     public List<String> against(Code secret, boolean rulesInDoubt) {
         SortedMap<Integer, Feedback> wrong = position.wrongRows(secret);
@@ -93,7 +93,7 @@ public record ExplanationWords(Position position, Names names) {
         return lines;
     }
 
-    /** The rows themselves, for a reader who does not have the board. */
+    /** Returns the rows themselves, for a reader who does not have the board. */
     public List<String> rows() {
         return IntStream.range(0, position.size())
                 .mapToObj(clue -> Words.text(

@@ -5,7 +5,7 @@ import mastermind.strategy.Split;
 import mastermind.strategy.Strategy;
 import mastermind.strategy.Suggestion;
 
-/** Hints in sentences. */
+/** This class says in sentences why a guess is suggested, and how it was chosen. */
 public final class HintWords {
     private HintWords() {}
 
@@ -26,7 +26,10 @@ public final class HintWords {
                 : Words.sentences(gain, Words.text("advice.cannotWin"), timed ? "" : advantage(suggestion.strategy()));
     }
 
-    /** The next feedback may be a lie too, so nothing is promised of how many codes will remain. */
+    /**
+     * Returns the reason for a guess where rows may be wrong. The next feedback may be a lie too, so it promises
+     * nothing about how many codes will remain.
+     */
     private static String whyDespiteLies(Suggestion suggestion) {
         boolean last = suggestion.split().isOneCode();
         return Words.sentences(
@@ -35,7 +38,7 @@ public final class HintWords {
                 allowance(suggestion.lies()));
     }
 
-    /** Empty for no lies. */
+    /** Returns the sentence that says how many wrong rows are allowed for. It is empty if there are none. */
     public static String allowance(int lies) {
         return Words.text("hint.allowance", lies);
     }

@@ -27,7 +27,7 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
 
-/** What a reader found wrong with a text, or assumed about it. */
+/** This class puts in words what a reader found wrong with a text, or assumed about it. */
 public final class InputWords {
     private InputWords() {}
 
@@ -144,7 +144,10 @@ public final class InputWords {
         return notes;
     }
 
-    /** Returns the same as sentences, but for the board and the lines that were left out, which a preview shows. */
+    /**
+     * Returns the {@link #notes} as sentences. It omits the board and the lines that were left out, which a preview
+     * shows itself.
+     */
     public static List<String> notesBesideAPreview(Assumptions made) {
         return Stream.concat(
                         made.read().notes().stream()
@@ -163,7 +166,9 @@ public final class InputWords {
         return Words.of("reading.meaning", reading.meaning(), reading.number());
     }
 
-    /** Why a file's name could not be used. Java spells names in the locale's encoding, which may lack a letter. */
+    /**
+     * Returns why a file's name could not be used. Java spells names in the locale's encoding, which may lack a letter.
+     */
     public static String reason(InvalidPathException invalid) {
         Charset locale = Charset.forName(System.getProperty("native.encoding", "UTF-8"));
         return locale.newEncoder().canEncode(invalid.getInput())
@@ -171,7 +176,7 @@ public final class InputWords {
                 : Words.text("input.locale", locale);
     }
 
-    /** Why a file could not be used, without the path that the system puts in its own message. */
+    /** Returns why a file could not be used, without the path that the system puts in its own message. */
     public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return Words.text("input.noSuchFile");

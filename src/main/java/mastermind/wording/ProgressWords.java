@@ -16,12 +16,15 @@ import mastermind.game.SavedGame;
 import mastermind.notation.save.Challenge;
 import mastermind.rules.Feedback;
 
-/** Dailies, streaks and results to share. */
+/** This class puts a game's effect on the records in words, and writes the results that a player shares. */
 public final class ProgressWords {
 
     private ProgressWords() {}
 
-    /** What the game has come to, once that is settled: the new rating, that it does not count, or a friend's result beside it. */
+    /**
+     * Returns what the game has come to, once that is settled: the new rating, or that the game does not count, and any
+     * friend's result beside the player's.
+     */
     public static String effect(SavedGame saved, Progress progress) {
         return Words.sentences(
                 onTheRecords(saved, progress),
@@ -53,8 +56,8 @@ public final class ProgressWords {
     }
 
     /**
-     * To send to a friend. For a game that is at hand it has the key pegs of each guess, and never a peg of any code or
-     * a puzzle's rows.
+     * Returns a result to send to a friend. If the game is at hand, the text has the key pegs of each guess. It never
+     * shows a peg of any code, or the rows of a puzzle.
      */
     public static String result(Result result, Optional<Game> game, boolean replay, int streak) {
 
@@ -87,7 +90,10 @@ public final class ProgressWords {
                         game.map(Vocabulary::of).orElse(Vocabulary.COLOURS).board(result.rules()));
     }
 
-    /** As a copied result says it. A game has its tries, and a puzzle none. */
+    /**
+     * Returns the outcome as a copied result says it. {@code tries} must be present for a game, and is ignored for a
+     * puzzle.
+     */
     public static String howItWent(Result result, OptionalInt tries) {
         return Words.text("share.outcome", score(result, tries), result.aided() ? 1 : 0, result.late() ? 1 : 0);
     }

@@ -7,9 +7,12 @@ import mastermind.game.Row;
 import mastermind.rules.Code;
 import mastermind.rules.RowIndex;
 
-/** What was said in a game and no longer stands on the board. Correcting a row or setting it aside does not undo a slip. */
+/**
+ * This record tells of the scores that were given in a game and no longer stand on the board. Correcting a row or
+ * setting it aside does not undo a slip.
+ */
 public record RecordWords(Game game, Names names) {
-    /** Each row that has been corrected. */
+    /** Returns a line for each row that has been corrected. */
     public List<String> corrections() {
         List<String> lines = new ArrayList<>();
         for (int at = 0; at < game.rows().size(); at++) {
@@ -25,7 +28,7 @@ public record RecordWords(Game game, Names names) {
         return lines;
     }
 
-    /** The verdict on a revealed secret, each row that it would have scored otherwise, and the corrections. */
+    /** Returns the verdict on a revealed secret, each row that it would have scored otherwise, and the corrections. */
     public List<String> against(Code secret) {
         List<String> lines = new ArrayList<>(new ExplanationWords(game.against(secret), names)
                 .against(secret, game.maker().isPerson()));

@@ -7,9 +7,9 @@ import java.util.stream.Stream;
 import mastermind.rules.Position;
 import mastermind.solver.lies.SlipRanking;
 
-/** The likely causes of a contradiction. No chance is ever given as a certainty. */
+/** This record puts the likely causes of a contradiction in words. No chance is ever given as a certainty. */
 public record SlipWords(SlipRanking ranking, Names names) {
-    /** How many causes are worth naming. */
+    /** At most this many causes are named. */
     public static final int MOST_CAUSES = 10;
 
     private static final double LEAST_SHOWN = 0.005;
@@ -21,21 +21,24 @@ public record SlipWords(SlipRanking ranking, Names names) {
         return Words.text("chance.percent", chance);
     }
 
-    /** For any number from 1, also past {@link Position#MAX_LIES}. */
+    /**
+     * Returns the sentence that says how many rows must be wrong. It takes any number from 1, even one above
+     * {@link Position#MAX_LIES}.
+     */
     public static String fewest(int rows) {
         return rows > Position.MAX_LIES
                 ? Words.text("slip.tooMany", Position.MAX_LIES)
                 : Words.text("slip.fewest", rows);
     }
 
-    /** How many rows must be wrong, and why the chances allow for more, if they do. */
+    /** Returns how many rows must be wrong and, if the chances allow for more, why they do. */
     private String fewest() {
         boolean widened =
                 ranking.causes().stream().anyMatch(cause -> cause.repairs().size() > ranking.fewest());
         return Words.sentences(fewest(ranking.fewest()), widened ? Words.text("slip.onlyAMissedWin") : "");
     }
 
-    /** All of it, for a reader who does not have the board. */
+    /** Returns the whole ranking as lines of text, for a reader who does not have the board. */
     public List<String> all() {
         List<String> lines = new ArrayList<>(List.of(fewest()));
         ranking.causes().stream().limit(MOST_CAUSES).map(this::cause).forEach(lines::add);
@@ -51,7 +54,7 @@ public record SlipWords(SlipRanking ranking, Names names) {
         return (marked ? "~" : "") + percent(chance);
     }
 
-    /** "Row 1, 58% suspect". */
+    /** Returns the heading of a cause, such as "Row 1, 58% suspect". */
     public String heading(SlipRanking.Cause cause) {
         return Words.text("slip.heading", names.rows(cause.rows()), chance(cause.chance()));
     }

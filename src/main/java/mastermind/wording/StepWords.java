@@ -12,19 +12,22 @@ import mastermind.solver.reason.Step;
 import mastermind.solver.reason.Technique;
 import mastermind.solver.reason.Term;
 
-/** Steps of reasoning in sentences. */
+/** This record puts steps of reasoning in sentences. */
 public record StepWords(Names names) {
-    /** Part of a step, in words. The depth counts the suppositions and cases that it stands within. */
+    /** A passage is a part of a step, in words. The depth counts the suppositions and cases that it stands within. */
     public record Passage(Step step, int depth, String text) {}
 
-    /** Each step as one numbered line, and then the steps within it, indented. */
+    /** Returns a numbered line for each step, followed by indented lines for the steps within it. */
     public List<String> numbered(List<Step> steps) {
         return numberedPassages(steps).stream()
                 .map(passage -> "   ".repeat(passage.depth()) + passage.text())
                 .toList();
     }
 
-    /** What the step before has just given is not said again. */
+    /**
+     * Returns the passages of the steps, with each step numbered. What the step before has just given is not said
+     * again.
+     */
     public List<Passage> numberedPassages(List<Step> steps) {
         List<Passage> all = new ArrayList<>();
         for (int at = 0; at < steps.size(); at++) {
@@ -39,7 +42,7 @@ public record StepWords(Names names) {
         return all;
     }
 
-    /** The step alone, with all that it builds on. */
+    /** Returns the text of a step that stands alone, which recalls all the facts that it builds on. */
     public String text(Step step, String betweenPassages) {
         return passages(step, List.of()).stream().map(Passage::text).collect(Collectors.joining(betweenPassages));
     }

@@ -5,7 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import org.apache.commons.io.IOUtils;
 
-/** The notices that the libraries and the typeface require. */
+/** This class reads the notices that the libraries and the typeface require. */
 public final class ThirdParty {
     private ThirdParty() {}
 

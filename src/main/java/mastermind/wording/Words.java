@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.notation.text.Spelling;
 
-/** The sentences that are the same on every board. The others come from a {@link Vocabulary}. */
+/** This class gives the sentences that are the same on every board. The others come from a {@link Vocabulary}. */
 public final class Words {
     public static final String BUNDLE = "mastermind.wording.messages";
 
@@ -22,7 +22,7 @@ public final class Words {
         return Vocabulary.COLOURS.textOf(family, constant, arguments);
     }
 
-    /** How a constant is spelt in a key, which is also its name in the style sheet. */
+    /** Returns how a constant is spelt in a key, which is also its name in the style sheet. */
     public static String id(Enum<?> constant) {
         return Spelling.of(constant);
     }
@@ -31,7 +31,7 @@ public final class Words {
         return Listed.any(items).text();
     }
 
-    /** The sentences as one text. An empty one is left out. */
+    /** Joins the sentences into one text. An empty one is left out. */
     public static String sentences(String... sentences) {
         return Stream.of(sentences).filter(sentence -> !sentence.isEmpty()).collect(Collectors.joining(" "));
     }

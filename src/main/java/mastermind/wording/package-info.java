@@ -1,4 +1,4 @@
-/** Facts to sentences, from one resource bundle. Rows, slots and colours count from 1 here. */
+/** This package turns facts into sentences, from one resource bundle. Rows, slots and colours count from 1 here. */
 @NullMarked
 package mastermind.wording;
 

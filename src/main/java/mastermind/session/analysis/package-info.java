@@ -1,4 +1,4 @@
-/** Working out what is known about a game, and remembering it. It sees no secret until the game is over. */
+/** This package works out in the background what is known about a game. It sees no secret until the game is over. */
 @NullMarked
 package mastermind.session.analysis;
 

@@ -10,13 +10,12 @@ import mastermind.game.Notes;
 import mastermind.rules.Fact;
 
 /**
- * What help the player has asked for in one position.
+ * This record holds the help that the player has asked for in one position.
  *
- * @param about the fact of which they asked "Why?"
- *
- * @param notes as they were when this was asked, so that a hint stays while it is being noted
+ * @param about the fact of which the player asked "Why?"
+ * @param notes the notes as they were at this request, so that a hint stays while it is being noted
  * @param passed the facts that earlier hints of this game have dealt with
- * @param before the rungs that Back returns to, the first one first. They have none of their own
+ * @param before the earlier requests that Back returns to, oldest first. Their own {@code before} is empty
  */
 public record HelpRequest(Kind kind, Optional<Fact> about, Notes notes, Set<Fact> passed, List<HelpRequest> before) {
     public enum Kind {
@@ -59,7 +58,7 @@ public record HelpRequest(Kind kind, Optional<Fact> about, Notes notes, Set<Fact
         return last < 0 ? closed(passed) : before.get(last).after(before.subList(0, last));
     }
 
-    /** The notes as they were at the first kind. */
+    /** Returns the notes as they were at the first request. */
     public Notes firstNotes() {
         return before.isEmpty() ? notes : before.get(0).notes;
     }
@@ -68,7 +67,10 @@ public record HelpRequest(Kind kind, Optional<Fact> about, Notes notes, Set<Fact
         return new HelpRequest(kind, about, notes, passed, List.copyOf(earlier));
     }
 
-    /** Past the limit the second kind is forgotten, since the first holds the notes that the hints start from. */
+    /**
+     * Returns the requests so far, with this one last. Past the limit the second request is forgotten, since the first
+     * holds the notes that the hints start from.
+     */
     private List<HelpRequest> history() {
         List<HelpRequest> all = new ArrayList<>(before);
         all.add(after(List.of()));

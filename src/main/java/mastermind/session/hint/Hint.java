@@ -4,7 +4,10 @@ import java.util.Optional;
 import mastermind.rules.Fact;
 import mastermind.solver.reason.Step;
 
-/** What the ladder shows now. It has a step for {@code WHERE} and {@code STEP}, and a fact for a note or for {@code STILL_OPEN}. */
+/**
+ * This record holds the hint that is shown now. It has a step for {@code WHERE} and {@code STEP}, and a fact for a
+ * faulty note or for {@code STILL_OPEN}.
+ */
 public record Hint(Kind kind, Optional<Step> step, Optional<Fact> fact) {
     public enum Kind {
         NONE,

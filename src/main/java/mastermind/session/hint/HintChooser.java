@@ -15,8 +15,8 @@ import mastermind.solver.reason.Step;
 import mastermind.solver.reason.Technique;
 
 /**
- * Chooses the hint: a note that is wrong, or else the easiest step that the player has neither noted nor been shown.
- * The {@code chain} may start from their notes.
+ * This record chooses the hint: a note that is wrong, or else the easiest step that the player has neither noted nor
+ * been shown. The {@code chain} may start from the player's notes.
  */
 public record HintChooser(HelpRequest help, Optional<Reasoning> chain, Findings findings, Position position) {
     private static final int MOST_STEPS_ON_A_CARD = 5;
@@ -60,7 +60,10 @@ public record HintChooser(HelpRequest help, Optional<Reasoning> chain, Findings 
                 : Hint.Kind.END;
     }
 
-    /** That no short reason was found is said once. Only a sole code is then still worth the long way to it. */
+    /**
+     * Returns the hint for a step. For a step that is too long or needs a search, the hint says that no short reason
+     * was found, unless only one code is left.
+     */
     private Hint telling(Step step) {
         boolean searched = step.technique() == Technique.SEARCH;
         if ((searched || step.length() > MOST_STEPS_ON_A_CARD)
@@ -70,7 +73,10 @@ public record HintChooser(HelpRequest help, Optional<Reasoning> chain, Findings 
         return Hint.of(help.kind() == HelpRequest.Kind.WHERE && !searched ? Hint.Kind.WHERE : Hint.Kind.STEP, step);
     }
 
-    /** Where a row may be a lie, a note that only trusts the rows is no mistake. */
+    /**
+     * Returns a hint about a note that is wrong, or else about one that is unproved. Where a row may be a lie, an
+     * unproved note is not faulted, since it may just trust the rows.
+     */
     private Optional<Hint> faultyNote(List<Fact> noted, Knowledge known) {
         List<Fact> unproved = noted.stream()
                 .filter(note -> isInDoubt(note, known) && !help.passed().contains(note))
@@ -111,7 +117,10 @@ public record HintChooser(HelpRequest help, Optional<Reasoning> chain, Findings 
                 .map(step -> groundwork(step, reasoning, isNews));
     }
 
-    /** What cannot be noted, such as a third copy of a colour, is told just before a step needs it. */
+    /**
+     * Returns the step, or an earlier one that it needs and the player has not seen. A fact that cannot be noted, such
+     * as a third copy of a colour, is thus told just before it is needed.
+     */
     private Step groundwork(Step step, Reasoning reasoning, Predicate<Fact> isNews) {
         return step.given().stream()
                 .filter(isNews)

@@ -6,11 +6,11 @@ import java.util.Optional;
 import mastermind.game.Notes;
 import mastermind.rules.Fact;
 
-/** Notes as facts, and back. A note counts a colour's copies up to two. */
+/** This class turns notes into facts, and facts into notes. A note counts a colour's copies up to two. */
 public final class NoteFacts {
     private NoteFacts() {}
 
-    /** Those about whole colours first, and then by slot. */
+    /** Returns the notes as facts. Those about whole colours come first, and the others follow by slot. */
     public static List<Fact> of(Notes notes) {
         return notes.marks().entrySet().stream()
                 .map(note -> of(note.getKey(), note.getValue()))
@@ -25,7 +25,7 @@ public final class NoteFacts {
         return mark == Notes.Mark.SURE ? sure : sure.opposite();
     }
 
-    /** As much of the fact as a note can say. */
+    /** Returns as much of the fact as a note can say. */
     static Optional<Fact> notable(Fact fact) {
         return switch (fact.kind()) {
             case HOLDS, LACKS -> Optional.of(fact);

@@ -1,6 +1,6 @@
 /**
- * The ladder of hints: how far the player has climbed it, and what it shows there. It reads the rows and the notes, and
- * never the secret.
+ * This package holds the help that the player has asked for, and chooses the hint to show. It reads the rows and the
+ * notes, and never the secret.
  */
 @NullMarked
 package mastermind.session.hint;

@@ -3,7 +3,7 @@ package mastermind.session.work;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
-/** Runs slow work. Callbacks come later, on the presenter's thread, possibly even after a cancel. */
+/** This interface runs slow work. Callbacks come later, on the presenter's thread, possibly even after a cancel. */
 public interface Background {
     /** {@code onResult} hears some of the partial results, in order, and then the final one. */
     <T> Job start(Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure);

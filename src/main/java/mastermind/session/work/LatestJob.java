@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import mastermind.solver.search.Budget;
 
-/** Delivers only the newest job's outcome. Confined to the presenter's thread, so it needs no locks. */
+/** This class delivers only the newest job's outcome. Only the presenter's thread uses it, so it needs no locks. */
 public final class LatestJob {
     private final Background background;
     private final Consumer<Throwable> onFailure;

@@ -6,10 +6,10 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
 /**
- * What the presenters need from the world.
+ * This record holds what the presenters need from the world outside.
  *
  * @param disk runs file work in order, off the presenter's thread, and is never cancelled
- * @param foreground runs on the presenter's thread, later
+ * @param foreground runs work later, on the presenter's thread
  * @param clock gives the time in the player's time zone
  * @param home the data folder
  */

@@ -1,4 +1,4 @@
-/** The seam between the window's one thread and slow work. */
+/** This package lets the window's one thread hand slow work to other threads. */
 @NullMarked
 package mastermind.session.work;
 

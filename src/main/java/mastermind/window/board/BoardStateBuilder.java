@@ -122,7 +122,9 @@ final class BoardStateBuilder {
                 "");
     }
 
-    /** Returns a played row, whose {@code clue} is -1 if it is set aside. Of all that could be said of it, the first is its tag. */
+    /**
+     * Returns a played row, whose {@code clue} is -1 if it is set aside. Where several tags apply, the first is shown.
+     */
     private RowState played(RowIndex row, int clue) {
         Clue said = game.row(row).clue();
         Optional<Feedback> truth = scored.filter(rules -> !rules.fits(said, secret.orElseThrow()))

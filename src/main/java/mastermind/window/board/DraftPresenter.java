@@ -16,7 +16,7 @@ import mastermind.session.Entry;
 import mastermind.session.Session;
 import mastermind.window.parts.Palette;
 
-/** Edits the entry row. Nothing here changes the game. */
+/** This class edits the entry row. Nothing here changes the game. */
 public final class DraftPresenter {
     private final Session session;
     private Optional<Typing> typing = Optional.empty();
@@ -66,7 +66,7 @@ public final class DraftPresenter {
         });
     }
 
-    /** A click on a hole: any peg in it comes out, and the next colour goes there. */
+    /** Takes a click on a hole. Any peg in it comes out, and the next colour goes there. */
     public void takeOut(int slot) {
         editSlot(
                 slot, entry -> entry.with(entry.draft().with(slot, Draft.EMPTY)).at(slot));
@@ -122,7 +122,7 @@ public final class DraftPresenter {
         });
     }
 
-    /** A click under a peg: no mark becomes black, black becomes white, and white comes out. */
+    /** Takes a click under a peg. No mark becomes black, black becomes white, and white comes out. */
     public void cycleMark(int slot) {
         edit(entry -> {
             Entry onMark = entry.at(entry.pegs() + slot);
@@ -137,7 +137,7 @@ public final class DraftPresenter {
         editKeys(old -> DraftKeys.of(feedback));
     }
 
-    /** A click on a count: one more, or none again when the holes are full. */
+    /** Takes a click on a count. The count goes up by one, or back to 0 when the holes are full. */
     public void cycleCount(boolean black) {
         Score keys = session.entry().draft().keys().counts();
         int count = black ? keys.black() : keys.white();
@@ -145,7 +145,9 @@ public final class DraftPresenter {
         addKeyPegs(black ? by : 0, black ? 0 : by);
     }
 
-    /** A click on a key hole: an empty one gets a black peg, a black one turns white, and a white one comes out. */
+    /**
+     * Takes a click on a key hole. An empty one gets a black peg, a black one turns white, and a white one comes out.
+     */
     public void cycleKeyPeg(int hole) {
         DraftKeys keys = session.entry().draft().keys();
         Score feedback = keys.counts();

@@ -18,7 +18,8 @@ import mastermind.wording.Words;
  * @param held the slots whose pegs are carried into the next row
  * @param lastRow whether the game allows no row after this one
  * @param finished whether the game is over, so that the keyboard should leave the board
- * @param spokenText it opens with what came of the last row, since a screen reader speaks only of what has the focus
+ * @param spokenText the text for a screen reader. It opens with the last row's score, since a screen reader speaks only
+ *     of what has the focus
  */
 public record EntryState(
         Entry entry,

@@ -52,7 +52,7 @@ public final class RowsPresenter {
                 .toList();
     }
 
-    /** Does nothing unless the row offers the action. */
+    /** Performs the action, if the row offers it. */
     public void perform(Action action, RowIndex row) {
         if (!actions(row).contains(action)) {
             return;
@@ -68,7 +68,7 @@ public final class RowsPresenter {
             case RETRY -> session.retryFrom(row);
             case SET_ASIDE, RESTORE -> session.play(game.withSetAside(row, action == Action.SET_ASIDE));
             case DELETE -> session.play(game.without(row));
-            case WHY -> {} // It changes nothing: the view asks for the diagram.
+            case WHY -> {} // WHY changes nothing, because the view asks for the diagram itself.
         }
     }
 

@@ -16,11 +16,11 @@ import mastermind.session.Entry;
 import mastermind.window.parts.Face;
 
 /**
- * Turns keys into pegs and counts. A peg is typed by its label or by its name. Each key takes effect at once; the cursor waits only
- * while another key could still make a longer label, as 1 could become 12.
+ * This class turns keys into pegs and counts. A peg is typed by its label or by its name. Each key takes effect at
+ * once. The cursor waits only while another key could still make a longer label, as 1 could become 12.
  *
- * <p>"gr" may be green and red, or the start of "green". So the keys since the last space are read again at each key, once as
- * labels and once as names too, and the reading that fails on fewer of them stands.
+ * <p>The keys "gr" may be green and red, or the start of "green". So the keys since the last space are read in two
+ * ways, once as labels and once as names too, and the reading that fails on fewer of them stands.
  */
 final class Typing {
     private record Word(String text, int value) {}
@@ -31,7 +31,7 @@ final class Typing {
     private static final int UNKNOWN_KEY = 2;
     private static final int KEY_PEG_AMONG_PEGS = 1;
 
-    /** The letters of pasted marks, each with its place in {@link Marks.Mark}. */
+    /** These are the letters that type a mark, each with its index in {@link Marks.Mark}. */
     private static final List<Word> MARKS =
             List.of(word(".", 0), word("-", 0), word("0", 0), word("b", 1), word("g", 1), word("w", 2), word("y", 2));
 
@@ -39,7 +39,10 @@ final class Typing {
     private final List<Word> labelsAndNames;
     private final Set<Integer> skipped;
 
-    /** Someone who types more pegs than there are holes has typed a whole guess, held pegs and all. */
+    /**
+     * This reads the same keys without skipping the held slots. It is used once the player has typed more pegs than
+     * there are free slots, since that means a whole guess.
+     */
     private final Optional<Typing> wholeRow;
 
     private Reading byLabel;
@@ -67,7 +70,7 @@ final class Typing {
                 .orElse(best().entry());
     }
 
-    /** Whether the last key was part of a label that the next one may complete. */
+    /** Returns whether the last key was part of a label that the next one may complete. */
     boolean isWithinLabel() {
         return !best().waiting().isEmpty();
     }
@@ -135,7 +138,10 @@ final class Typing {
         return new Reading(entry, "", so.doubt() + (isDivider(key) ? 0 : UNKNOWN_KEY), so.begun());
     }
 
-    /** Without the count under the cursor. Whites say nothing without the blacks, so they go with them. */
+    /**
+     * Returns the entry with the count under the cursor marked as unknown. Whites say nothing without the blacks, so
+     * unknown blacks make the whites unknown too.
+     */
     private Entry unknown(Entry entry) {
         DraftKeys keys = entry.draft().keys();
         if (entry.hasMarks()) {
@@ -163,7 +169,7 @@ final class Typing {
         return new Word(text.toLowerCase(Locale.ROOT), value);
     }
 
-    /** The entry with this colour, count or mark under the cursor. */
+    /** Returns the entry with this colour, count or mark under the cursor. */
     static Entry with(Entry entry, int value) {
         Draft draft = entry.draft();
         if (entry.isOnPeg()) {
@@ -181,7 +187,7 @@ final class Typing {
                         : draft.keys().withWhite(count));
     }
 
-    /** The colour, count or mark under the cursor. */
+    /** Returns the colour, count or mark under the cursor. */
     static int value(Entry entry) {
         if (entry.isOnPeg()) {
             return entry.draft().colours().get(entry.cursor());

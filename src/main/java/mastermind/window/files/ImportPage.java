@@ -183,7 +183,10 @@ final class ImportPage extends CardWriter {
         }
     }
 
-    /** One row alone is most likely the next of the game in play, and in Puzzles a text that makes a puzzle is most likely meant as one. */
+    /**
+     * Adds the buttons, with the likeliest choice as the main one. A single row is most likely the next row of the game
+     * in play. In Puzzles, a text that makes a puzzle is most likely meant as one.
+     */
     private void buttons(Optional<Game> read) {
         boolean asPuzzle = reading.puzzle().isPresent() && game.isPuzzle();
         boolean nextRow = !asPuzzle

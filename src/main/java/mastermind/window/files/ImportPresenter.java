@@ -33,7 +33,9 @@ import mastermind.window.parts.Shared;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 
-/** Opens files, pasted text and examples. The game changes only once a text has been read whole and accepted. */
+/**
+ * This class opens files, pasted text and examples. The game changes only once a text has been read whole and accepted.
+ */
 public final class ImportPresenter {
 
     private static final int MOST_ERRORS_IN_A_NOTICE = 3;
@@ -52,10 +54,10 @@ public final class ImportPresenter {
     private final LatestJob job;
     private Optional<Pending> pending = Optional.empty();
 
-    /** Empty while the waiting text is being read. */
+    /** This is the reading of the waiting text. It is empty while that text is being read. */
     private Optional<ImportReading> reading = Optional.empty();
 
-    /** What the player asked for while it was. */
+    /** This is the action that the player asked for while the text was being read. It runs once the reading is done. */
     private Runnable whenRead = () -> {};
 
     /** This page shows the last reading of the waiting text. */
@@ -70,12 +72,12 @@ public final class ImportPresenter {
         job = shared.newJob();
     }
 
-    /** A challenge may stand in the place of the file. */
+    /** Opens a file. If no such file exists and the name holds a challenge, it opens the challenge. */
     public void open(String file) {
         begin(new File(file).exists() || !Challenge.isIn(file) ? Source.of(file) : pasted(file), false);
     }
 
-    /** Windows may leave a NUL, and anything after it, at the end of the clipboard's text. */
+    /** Opens pasted text up to its first NUL. Windows may leave one, with more after it, in the clipboard's text. */
     public void paste(String text) {
         begin(pasted(text.split("\0", 2)[0]), false);
     }
@@ -99,7 +101,7 @@ public final class ImportPresenter {
                 .ifPresent(outcome -> rewrite(outcome.reading().edit()::appliedTo));
     }
 
-    /** Deletes the first line that is written so. Its number may have changed since it was shown. */
+    /** Deletes the first line that has this text. The line's number may have changed since it was shown. */
     void leaveOut(String written) {
         rewrite(text -> Line.allOf(text).stream()
                 .filter(line -> line.written().strip().equals(written))
@@ -108,7 +110,9 @@ public final class ImportPresenter {
                 .orElse(text));
     }
 
-    /** A contest position has no headers, and is first written as a typed game. */
+    /**
+     * Sets a header of the waiting text. A contest position has no headers, so it is first rewritten as a typed game.
+     */
     void state(String header, String value) {
         Optional<String> typed = reading.flatMap(ImportReading::read)
                 .filter(read -> read.kind() == GameReader.Kind.CONTEST)
@@ -116,7 +120,10 @@ public final class ImportPresenter {
         rewrite(text -> Answers.state(typed.orElse(text), header, value));
     }
 
-    /** Every answer is written into the text, so a text that is saved needs no asking again. */
+    /**
+     * Changes the waiting text, and reads it again. Every answer is written into the text, so a text that is saved
+     * raises no question a second time.
+     */
     void rewrite(UnaryOperator<String> change) {
         pending.ifPresent(old -> old.source()
                 .editable()
@@ -149,14 +156,15 @@ public final class ImportPresenter {
         });
     }
 
-    /** The same rows always get the same id, and so count once. */
+    /** Starts the rows as a puzzle. The same rows always get the same id, and so count only once in the statistics. */
     void playAsPuzzle() {
         whenRead = this::playAsPuzzle;
         reading.ifPresent(read -> read.puzzle().ifPresent(puzzle -> {
             finish();
             Game rows = Game.copiedFrom(
                     puzzle.position(), read.read().orElseThrow().chosen().game().pegSet());
-            // Whole rows were released with the hash of their contest text, which leaves out any other row.
+            // Stored records identify whole rows by the hash of their contest text. That format leaves out a row whose
+            // score is partial, so a puzzle with such a row is hashed as typed text.
             long id = GameWriter.copy(
                             rows.withPegSet(Alphabets.fromOne(rows.rules().colours())),
                             puzzle.position().isWhole() ? Format.CONTEST : Format.TYPED)

@@ -27,13 +27,13 @@ import mastermind.window.parts.Face;
 import mastermind.window.parts.Palette;
 
 /**
- * This record holds all that comes of reading a text. It searches, and so runs in the background.
+ * This record holds all that comes of reading a text. Reading searches, and so runs in the background.
  *
  * @param source the text, with any answers that were remembered for it
- * @param read empty if the text has a fault that stopped the reader
+ * @param read the game that was read, or nothing if the text has a fault that stopped the reader
  * @param open all that must be answered or mended first
  * @param appendable the rows in the colours of the game in play, if they can be added to it
- * @param puzzle if the rows leave just one code
+ * @param puzzle the rows as a puzzle, if they leave just one code
  * @param contradicts whether no code fits the scores that the player has given to the wordings
  */
 record ImportReading(
@@ -113,7 +113,10 @@ record ImportReading(
         return read.filter(game -> open.isEmpty());
     }
 
-    /** The rows may be in the game's own symbols, in its pegs' names, or in their labels. */
+    /**
+     * Reads the text as more rows for this game, if it can be read so. The rows may be in the game's own symbols, in
+     * its pegs' names, or in their labels.
+     */
     private static Optional<Source.Read> onBoardOf(Game game, Source source, int which, Budget budget)
             throws IOException {
         if (game.turn() != Turn.PLAYER_COPIES) {
@@ -145,7 +148,7 @@ record ImportReading(
                         && game.rows().size() + position.size() <= Position.MAX_ROWS;
                 return Optional.of(read).filter(found -> fits && !found.isComplete() && position.size() > 0);
             } catch (BadInput notInThese) {
-                // The next list may serve.
+                // The text is not in these colours, so the next list is tried.
             }
         }
         return Optional.empty();

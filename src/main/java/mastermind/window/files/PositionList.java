@@ -158,7 +158,10 @@ public final class PositionList extends CardWriter {
         shared.notices().problem(Notices.Topic.OPENING, text("import.failed", source.name(), reason));
     }
 
-    /** A file that has changed since it was opened gives the answers up to its fault. */
+    /**
+     * Returns the answer to each position. A file that has changed since it was opened gives the answers up to its
+     * first fault.
+     */
     private static List<String> answers(Source text, int step, Budget budget, Consumer<List<String>> partial) {
         List<String> answers = new ArrayList<>();
 
@@ -173,7 +176,7 @@ public final class PositionList extends CardWriter {
                 return answer.isPresent();
             });
         } catch (BadInput | IOException changed) {
-            // Choosing one of the other positions tells the cause.
+            // The player is told the cause on choosing a position that cannot be read.
         }
         return List.copyOf(answers);
     }

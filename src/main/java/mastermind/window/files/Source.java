@@ -25,7 +25,7 @@ import mastermind.solver.search.Budget;
 
 /** A source is a text that can be read again. One that can be edited has its {@code text}. */
 record Source(String name, Opener opener, Optional<String> file, Optional<String> text) {
-    /** A text area is slow with more. */
+    /** A text with more characters than this cannot be edited, because a text area would be slow. */
     private static final int LONGEST_EDITED = 100_000;
 
     interface Opener {
@@ -61,7 +61,7 @@ record Source(String name, Opener opener, Optional<String> file, Optional<String
         return text.filter(whole -> whole.length() <= LONGEST_EDITED);
     }
 
-    /** With a file's text, if that is short and no save. */
+    /** Returns the source with its file's text loaded, if that text is short and is not a saved game. */
     Source loaded() throws IOException {
         if (text.isPresent()) {
             return this;
@@ -115,7 +115,7 @@ record Source(String name, Opener opener, Optional<String> file, Optional<String
                 .orElseThrow(() -> new BadInput(BadInput.NO_LINE, InputProblem.NO_SUCH_POSITION, passed.get()));
     }
 
-    /** Holds one game at a time. The visitor says whether to go on. */
+    /** Passes each game to the visitor, which says whether to go on. Only one game is in memory at a time. */
     GameReader.Kind visit(ReadOptions options, Predicate<GameRead> visitor) throws IOException, BadInput {
         try (InputStream in = text.isPresent() ? InputStream.nullInputStream() : opener.open()) {
             GameReader reader = text.isPresent() ? GameReader.open(text.get(), options) : GameReader.open(in, options);

@@ -43,7 +43,7 @@ public record Screen(
                 .flatMap(Card::parts);
     }
 
-    /** Returns what a warning speaks of on the board, or else the main card. */
+    /** Returns the spotlight of the warning if that has one, and otherwise the spotlight of the main card. */
     public Spotlight spotlight() {
         return warning.map(Card::spotlight)
                 .filter(lit -> !lit.equals(Spotlight.NONE))

@@ -27,7 +27,10 @@ public record Sharing(Shared shared) {
                 Words.text("challenge.copied"));
     }
 
-    /** Copies the result of the game in front, which must be over. The record counts before the game itself, unless this is a replay. */
+    /**
+     * Copies the result of the game in front, which must be over. It is the recorded result if there is one, unless the
+     * game is a replay.
+     */
     public void copyResult() {
         SavedGame saved = shared.session().state.get().saved();
         boolean replay = shared.progress().isReplay(saved);

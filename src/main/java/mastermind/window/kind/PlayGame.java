@@ -37,7 +37,7 @@ final class PlayGame extends GameKind {
         }
     }
 
-    /** The button stays while the computer scores, so that it does not flicker. */
+    /** Hints stay allowed while the computer scores, so that their button does not flicker. */
     @Override
     public boolean allowsHints() {
         return super.allowsHints() || game.turn() == Turn.COMPUTER_SCORES;

@@ -43,7 +43,7 @@ final class PuzzleGame extends GameKind {
 
     @Override
     public List<Part> commands() {
-        // The rows never hold the answer.
+        // The copied rows never hold the answer, so a puzzle can be copied before it is solved.
         String comment = setter.lies() > 0 ? text("puzzle.wrongRowComment") + "\n" : "";
         return List.of(
                 super.commands().get(0),

@@ -83,7 +83,7 @@ abstract class ScoredByAPerson extends GameKind {
                 .enabledIf(game.isOpenToRepair());
     }
 
-    /** The game ends on what its secret shows about the maker. */
+    /** Writes the headline of a finished game, with what the secret shows about the maker's scores. */
     private void ended(List<RowIndex> slips) {
         tone = !slips.isEmpty() ? Tone.WARNING : game.isWon() ? Tone.GOOD : Tone.NEUTRAL;
         titled(endingTitle());

@@ -5,9 +5,9 @@ import mastermind.game.PegLook;
 import mastermind.wording.Words;
 
 /**
- * How one peg looks and is spoken of.
+ * A face says how one peg looks and how it is spoken of.
  *
- * @param label at most three characters, written on the peg, which also type it
+ * @param label the text of at most three characters that is written on the peg, and that types it
  * @param paint red, green and blue in a byte each, unless the peg {@link #isHole}
  */
 public record Face(int colour, String label, String name, int paint) {
@@ -18,7 +18,7 @@ public record Face(int colour, String label, String name, int paint) {
         return colour != Draft.EMPTY;
     }
 
-    /** Whether it has no paint, as where an empty hole is played as a peg. */
+    /** Returns whether the peg has no paint, as where an empty hole is played as a peg. */
     public boolean isHole() {
         return paint == PegLook.HOLE;
     }

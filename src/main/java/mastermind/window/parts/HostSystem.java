@@ -1,6 +1,6 @@
 package mastermind.window.parts;
 
-/** The systems whose keys and screen readers differ from those of the others. */
+/** This class says whether the system is Windows or macOS, whose keys and screen readers differ from the others'. */
 public final class HostSystem {
     private static final String NAME = System.getProperty("os.name", "");
 

@@ -11,8 +11,8 @@ import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 
 /**
- * What the program has to tell the player. A remark is replaced by the next one. A problem stays until it is dismissed, or
- * until what failed has worked.
+ * This class holds what the program has to tell the player. A remark is replaced by the next one. A problem stays until
+ * it is dismissed, or until what failed has worked.
  */
 public final class Notices implements StoreListener {
     public enum Topic {

@@ -24,14 +24,17 @@ import mastermind.wording.Words;
 
 /** A palette holds the face of each colour of one game. */
 public record Palette(List<Face> all) {
-    /** A lock has no colours, so all its digits have this one pale paint. */
+    /** A game of digits has no colours, so all its pegs have this one pale paint. */
     private static final int PLAIN_DIGIT = 0xfffdf6;
 
     private static final int LONGEST_LABEL = 3;
 
     private record Source(PegSet set, Rules rules) {}
 
-    /** Every presenter asks for the same palette at every change, and a hundred faces take long to make. */
+    /**
+     * The last palette is kept, because every presenter asks for it at every change, and a hundred faces take long to
+     * make.
+     */
     private static final AtomicReference<Optional<Map.Entry<Source, Palette>>> LAST =
             new AtomicReference<>(Optional.empty());
 
@@ -71,7 +74,7 @@ public record Palette(List<Face> all) {
         return draft.colours().stream().map(this::of).toList();
     }
 
-    /** The text, in which colours are written as {@link Names#onScreen} writes them, with pegs in their place. */
+    /** Returns the text with a peg in the place of each colour that is written as {@link Names#onScreen} writes it. */
     public Sentence sentence(String said) {
         List<Sentence.Piece> parts = new ArrayList<>();
         int from = 0;
@@ -92,7 +95,10 @@ public record Palette(List<Face> all) {
         return pegs.stream().map(Face::name).collect(Collectors.joining(", "));
     }
 
-    /** A number is spoken with its paint where that has a name, so that players who see and hear can talk. */
+    /**
+     * Returns the name to speak for a peg. A number is spoken with the name of its paint, if that has one, so that a
+     * player who listens can talk about the pegs with one who looks.
+     */
     private static String spokenName(PegLook look) {
         if (!look.name().chars().allMatch(Character::isDigit)) {
             return look.name();
@@ -104,7 +110,10 @@ public record Palette(List<Face> all) {
                 .orElse(look.name());
     }
 
-    /** The symbols where they are short, else the first letters of the names where those differ, else numbers. Fonts may lack emoji. */
+    /**
+     * Returns the labels of the pegs. They are the symbols if those are short and are not emoji, which a font may lack.
+     * Otherwise they are the first letters of the names if those differ, and else numbers.
+     */
     private static List<String> labels(PegSet set, List<PegLook> looks) {
         if (set.all().stream()
                 .allMatch(symbol -> symbol.length() <= LONGEST_LABEL

@@ -1,6 +1,6 @@
 package mastermind.window.parts;
 
-/** What is drawn on a peg or around it. */
+/** A mark is something that is drawn on a peg or around it. */
 public enum PegMark {
     CROSSED,
     SURE,

@@ -8,11 +8,14 @@ import mastermind.rules.Feedback;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
-/** A secret and a guess on the classic pegs, and what some scorings give it. */
+/** An example holds a secret and a guess on the classic pegs, and the scores that some scorings give the guess. */
 public record ScoringExample(List<Face> secret, List<Face> guess, List<Answer> answers) {
     public record Answer(Feedback feedback, String caption) {}
 
-    /** One that the two score differently, the one in force first. Both must be known, and suit the board. */
+    /**
+     * Returns an example that the two scorings score differently, with the answer of the one in force first. Both
+     * scorings must be known, and must suit the board.
+     */
     public static ScoringExample telling(Scoring inForce, Scoring other, Rules rules, List<String> captions) {
         Scoring shown = Stream.concat(Stream.of(other), Stream.of(Scoring.values()))
                 .filter(each -> !answer(inForce, each, rules).equals(answer(other, each, rules)))
@@ -25,7 +28,7 @@ public record ScoringExample(List<Face> secret, List<Face> guess, List<Answer> a
                         new Answer(answer(other, shown, rules), captions.get(1))));
     }
 
-    /** A known scoring's own example, with what it gives. */
+    /** Returns a known scoring's own example, with the score that it gives. */
     public static ScoringExample of(Scoring scoring, Rules rules) {
         return of(scoring, List.of(new Answer(answer(scoring, scoring, rules), "")));
     }

@@ -3,9 +3,9 @@ package mastermind.window.parts;
 import java.util.List;
 import java.util.Optional;
 
-/** Text in which colours are drawn as pegs, and spoken by name. */
+/** A sentence is text in which colours are drawn as pegs, and spoken by name. */
 public record Sentence(List<Piece> parts) {
-    /** Some words, perhaps none, and the peg that follows them. */
+    /** A piece holds some words, which may be none, and the peg that follows them. */
     public record Piece(String text, Optional<Face> peg) {
         public boolean continuesCode() {
             return peg.isPresent() && text.equals(" ");

@@ -14,7 +14,7 @@ import mastermind.solver.reason.Step;
 import mastermind.solver.reason.Technique;
 
 /**
- * What the panel's text speaks of: these rows, and in them these pegs.
+ * A spotlight holds the rows that a card speaks of, and the pegs in them, so that the board can light them.
  *
  * @param pencilled what is supposed, and what would follow from it
  * @param faded the colours that the player has crossed out
@@ -44,7 +44,7 @@ public record Spotlight(Set<RowIndex> rows, Set<Place> pegs, List<Fact> pencille
         return concluded.pegs().isEmpty() ? onPegs(game, step.rows(), main.given()) : concluded;
     }
 
-    /** The pegs of these clues that the facts are about. */
+    /** Returns a spotlight on these clues, and on those of their pegs that the facts are about. */
     public static Spotlight onPegs(Game game, List<Integer> clues, List<Fact> facts) {
         Set<RowIndex> rows = clues.stream().map(game.clueRows()::get).collect(Collectors.toUnmodifiableSet());
         return new Spotlight(
@@ -71,8 +71,8 @@ public record Spotlight(Set<RowIndex> rows, Set<Place> pegs, List<Fact> pencille
     }
 
     /**
-     * For a peg of a played row. Under a supposition, one that would earn a key peg is ringed in pencil, and one that
-     * would be out is struck.
+     * Returns the marks for a peg of a played row. Under a supposition, a peg that would earn a key peg is ringed in
+     * pencil, and a peg whose colour would be out is crossed.
      */
     public Set<PegMark> marksOn(RowIndex row, int slot, int colour) {
         Set<PegMark> marks = EnumSet.noneOf(PegMark.class);
@@ -90,7 +90,10 @@ public record Spotlight(Set<RowIndex> rows, Set<Place> pegs, List<Fact> pencille
         return marks;
     }
 
-    /** The colour that the slot would hold, or else the one that it is supposed not to. */
+    /**
+     * Returns the fact to pencil into a slot: the colour that it would hold, or else the one that it is supposed to
+     * lack.
+     */
     public Optional<Fact> pencilledIn(int slot) {
         return Stream.concat(
                         pencilled.stream().filter(fact -> fact.kind() == Fact.Kind.HOLDS),

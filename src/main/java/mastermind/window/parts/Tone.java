@@ -1,6 +1,6 @@
 package mastermind.window.parts;
 
-/** Whether something is good or bad news. */
+/** A tone says whether something is good or bad news. */
 public enum Tone {
     NEUTRAL,
     GOOD,

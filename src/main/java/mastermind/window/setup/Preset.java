@@ -6,7 +6,7 @@ import mastermind.rules.FeedbackKind;
 import mastermind.rules.RuleOption;
 import mastermind.rules.Rules;
 
-/** The boards on the menu. */
+/** These are the boards on the menu. */
 public enum Preset {
     EASY(new Rules(3, 5, false)),
     CLASSIC(Rules.CLASSIC),

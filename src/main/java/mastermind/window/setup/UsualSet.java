@@ -7,7 +7,7 @@ import mastermind.game.Paints;
 import mastermind.game.PegLook;
 import mastermind.wording.Words;
 
-/** The pegs that most real boards come with. */
+/** These are the peg sets that most real boards come with. */
 enum UsualSet {
     SIX("red green blue yellow black white"),
     SIX_AND_HOLE("red green blue yellow black white empty"),

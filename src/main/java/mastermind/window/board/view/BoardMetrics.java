@@ -5,27 +5,28 @@ import javafx.geometry.Rectangle2D;
 import mastermind.window.parts.view.KeyPegs;
 
 /**
- * Where everything on the board goes. It follows from the room, the size of the text and the rules, and from nothing
- * that happens in a game.
+ * This record says where everything on the board goes. It depends only on the available space, the size of the text and
+ * the rules, so nothing that happens in a game moves anything.
  *
- * @param rows the shield's line, and under it the {@code lines} that can be seen at once
- * @param pitch from one line to the next
+ * @param rows the area of the shield's line and, under it, the {@code lines} that can be seen at once
+ * @param pitch the distance from one line to the next
  */
 record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Widths line) {
-    /** What is to be shown. A board with no colours has no tray. A {@code marked} one has its key pegs under the pegs. */
+    /** A shape describes the board to lay out. A {@code marked} one has its key pegs under the pegs. */
     record Shape(int pegs, int colours, boolean marked, OptionalInt limit) {
-        /** The height of a line, as a share of a peg's room. */
+        /** Returns the height of a line, as a multiple of the space for one peg. */
         double height() {
             return marked ? 1 + MARKS_SHARE : 1;
         }
     }
 
-    /** The colours stand in {@code columns}, with the tools after them. */
+    /** The tray's colours stand in {@code columns}, each colour in a square whose side is {@code cell}. */
     record Tray(Rectangle2D area, int columns, double cell) {}
 
     /**
-     * The widths along a line: its number, each peg, the key pegs, and the side for words or the button. A compact line
-     * has no tray of key pegs. {@code marks} is the height under the pegs, if they have marks.
+     * This record holds the widths along a line: those of its number, of one peg ({@code step}), of all the pegs, and
+     * of the key pegs. A compact line has no tray of key pegs. {@code marks} is the height under the pegs, if they have
+     * marks.
      */
     record Widths(double em, double number, double step, double pegs, double keys, double marks, boolean compact) {
         boolean marked() {
@@ -37,7 +38,7 @@ record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Widths
         }
     }
 
-    /** A game of up to so many rows is always whole in view. */
+    /** A game of at most this many rows is shown whole, without scrolling. */
     static final int MOST_WHOLE = 15;
 
     static final double SHIELD_LINES = 1.15;
@@ -49,7 +50,7 @@ record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Widths
     private static final int COLOURS_IN_COLUMN = 10;
     private static final int COLUMNS_BELOW = 20;
 
-    // In ems.
+    // These lengths are in ems.
     private static final double EDGE = 0.7;
     private static final double NUMBER = 2;
     private static final double SIDE = 10.4;
@@ -60,10 +61,10 @@ record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Widths
     private static final double LEAST_MARKS = 1.1;
     private static final double SCROLL_BAR = 0.7;
 
-    /** A tray's height, as a share of a peg's room. */
+    /** This is the height of a tray of key pegs, as a share of the space for one peg. */
     private static final double KEYS_SHARE = 0.8;
 
-    /** The width at which the pegs are as large as this height lets them be. */
+    /** Returns the width at which the pegs are as large as this height lets them be. */
     static double naturalWidth(Shape shape, double height, double em) {
         double step = tallestStep(shape, height - 2 * EDGE * em);
         return Math.ceil(fixedWidth(shape, SIDE, em)
@@ -141,7 +142,10 @@ record BoardMetrics(Tray tray, Rectangle2D rows, int lines, double pitch, Widths
         return height / (wholeLines(shape) + SHIELD_LINES) / shape.height();
     }
 
-    /** The tray's pegs shrink with the rows', unless the height already holds them smaller. */
+    /**
+     * Returns the width for each peg of a row beside the tray. The tray's pegs shrink with those of the rows, unless
+     * the height already makes them smaller.
+     */
     private static double stepBesideTray(Shape shape, double width, double keys, double height) {
         double shared = width / (shape.pegs() + keys + columns(shape));
         return (width - columns(shape) * cell(shape, shared, height)) / (shape.pegs() + keys);

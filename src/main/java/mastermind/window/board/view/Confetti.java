@@ -12,12 +12,12 @@ import javafx.util.Duration;
 import mastermind.window.parts.Face;
 import mastermind.window.parts.view.PegPaint;
 
-/** A second of falling paper for a win. The mouse passes through it. */
+/** This pane shows about a second of falling paper after a win. The mouse passes through it. */
 final class Confetti extends Pane {
     private static final int PIECES = 48;
     private static final Duration FALL = Duration.millis(1300);
 
-    /** Multiples of it spread evenly between 0 and 1, so the pieces need no random source. */
+    /** The fractional parts of this number's multiples spread evenly, so the pieces need no random source. */
     private static final double GOLDEN = 0.618034;
 
     Confetti() {

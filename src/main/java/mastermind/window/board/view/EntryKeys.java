@@ -5,7 +5,7 @@ import javafx.scene.input.KeyEvent;
 import mastermind.window.board.DraftPresenter;
 import mastermind.window.board.EntryPresenter;
 
-/** What the keys that type nothing do in the entry row. */
+/** This record handles the keys that type nothing in the entry row, such as Enter and the arrows. */
 record EntryKeys(EntryPresenter entry, DraftPresenter draft) implements EventHandler<KeyEvent> {
     @Override
     public void handle(KeyEvent event) {

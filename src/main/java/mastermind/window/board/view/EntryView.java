@@ -24,7 +24,7 @@ import mastermind.window.parts.view.Spoken;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The row that is being entered, in its place on the board and with its button in it. */
+/** This node shows the row that is being entered, with its button, in its place on the board. */
 final class EntryView extends LineView {
     private final Board board;
     private final PegStrip pegs;

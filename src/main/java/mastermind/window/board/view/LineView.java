@@ -8,7 +8,7 @@ import mastermind.window.parts.view.KeyPegs;
 import mastermind.window.parts.view.PegStrip;
 import mastermind.window.parts.view.SlotMarks;
 
-/** What every line of the board has, in the same places: a number, pegs, and key pegs. */
+/** This node lays out what every line of the board has in the same places: a number, pegs, and key pegs. */
 abstract class LineView extends Region {
     final Label number = Controls.label("", "number");
 
@@ -40,13 +40,13 @@ abstract class LineView extends Region {
         placeMidway(keys, line.number() + line.pegs(), line.number() + line.pegs() + line.keys(), line.step() * 0.8);
     }
 
-    /** Between two distances from the left, and no taller than the line. */
+    /** Places the node between two distances from the left. It is centred vertically, and no taller than the line. */
     final void placeMidway(Node node, double from, double to, double height) {
         double tall = Math.min(height, getHeight() - line.em() / 2);
         Controls.place(node, from, (getHeight() - tall) / 2, Math.max(0, to - from), tall);
     }
 
-    /** Where the side ends. */
+    /** Returns the distance from the left at which the words or the button beside the pegs must end. */
     final double right() {
         return getWidth() - line.em() * (line.compact() ? 0.25 : 0.5);
     }

@@ -27,7 +27,7 @@ import mastermind.window.parts.view.Spoken;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.feather.Feather;
 
-/** A played row, or a vacant one. Beside its key pegs stands what they mean, or a tag. */
+/** This node shows a played row or a vacant one. Beside its key pegs stands what they mean, or a tag. */
 final class RowView extends LineView {
     private final PegContext context;
     private final PegStrip pegs;
@@ -126,7 +126,7 @@ final class RowView extends LineView {
         Spoken.say(this, state.map(RowState::spokenText).orElse(Words.text("row.spokenVacant", row.value() + 1)));
     }
 
-    /** For a row that has just been scored. */
+    /** Lets the key pegs appear one by one, for a row that has just been scored. */
     void revealKeys() {
         keys.appear(context);
     }

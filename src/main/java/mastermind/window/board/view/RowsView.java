@@ -20,8 +20,8 @@ import mastermind.window.parts.view.Spoken;
 import mastermind.wording.Words;
 
 /**
- * The lines of the board. There are views only for those in sight, and scrolling goes by whole lines. The entry row is
- * drawn over its own line or, if that is scrolled away, over the nearest one.
+ * This node shows the lines of the board. There are views only for those in sight, and scrolling goes by whole lines.
+ * The entry row is drawn over its own line or, if that is scrolled away, over the nearest one.
  */
 final class RowsView extends Region {
     private final PegContext context;
@@ -38,7 +38,7 @@ final class RowsView extends Region {
     private int first;
     private double wheel;
 
-    /** The line to bring into sight when the number of rows or of lines changes. */
+    /** This is the row to bring into sight when the number of rows or of lines changes. */
     private int followed;
 
     /** {@code onScroll} hears whenever the lines may have moved. */
@@ -108,7 +108,7 @@ final class RowsView extends Region {
         bringIntoSight(row);
     }
 
-    /** The line in sight that is nearest to the row. */
+    /** Returns the line in sight that is nearest to the row. */
     int lineOf(int row) {
         return Math.max(0, Math.min(row - first, metrics.lines() - 1));
     }

@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** This record asks for a file to open or to save, in the system's own dialog. */
 record FileChoosers(Stage stage, Presenters presenters) {
-    /** The window manager must first hear that the window may be resized again. */
+    /**
+     * The window is maximised again after this pause, since the window manager must first hear that it may be resized.
+     */
     private static final Duration UNBLOCKING = Duration.millis(150);
 
     void open() {

@@ -7,8 +7,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /**
- * Makes the menu bar answer the keyboard as native ones do, in two cases where JavaFX's does not. It filters the
- * window's events, since the scene never sees the letter of a mnemonic.
+ * This class makes the menu bar answer the keyboard as native ones do, in two cases where JavaFX's does not. It filters
+ * the window's events, since the scene never sees the letter of a mnemonic.
  */
 final class MenuBarKeys implements EventHandler<KeyEvent> {
     private final MenuBar bar;

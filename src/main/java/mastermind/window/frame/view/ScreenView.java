@@ -34,7 +34,10 @@ import mastermind.window.parts.view.ShrinkToFit;
 
 /** This node draws a whole {@link Screen}: the lines at the top, the board or the Today page, and a page over them. */
 final class ScreenView extends StackPane {
-    /** Most searches end sooner than this, and a Cancel button that flashed for each would only distract. */
+    /**
+     * The Cancel button appears after this delay. Most searches end sooner, and a button that flashed for each would
+     * only distract.
+     */
     private static final Duration PATIENCE = Duration.millis(400);
 
     final MenuBar menus = new MenuBar();

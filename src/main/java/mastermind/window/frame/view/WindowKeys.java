@@ -9,15 +9,21 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 
-/** Keys that the menus' shortcuts cannot handle. */
+/** This class handles the keys that the menus' shortcuts cannot. */
 final class WindowKeys {
-    /** What the keys 1 to 5 type without Shift, by the language of the keyboard. On Linux, JavaFX tells only the character. */
+    /**
+     * This map gives what the keys 1 to 5 type without Shift, by the language of the keyboard. On Linux, JavaFX reports
+     * only the character.
+     */
     private static final Map<String, String> DIGIT_KEYS = Map.of("fr", "&é\"'(", "cs", "+ěščř", "sk", "+ľščť");
 
-    /** Other keyboards have keys of their own for these, so they count only where the system has that language. */
+    /**
+     * Other keyboards have keys of their own for these signs, so they count as digits only where the system's language
+     * is that of the keyboard.
+     */
     private static final String COMMON_SIGNS = "+'(";
 
-    /** The letters of the Russian and Ukrainian keyboards, on the keys A to Z. */
+    /** These are the letters that the Russian and Ukrainian keyboards have on the keys A to Z. */
     private static final List<String> CYRILLIC_KEYS =
             List.of("фисвуапршолдьтщзйкыегмцчня", "фисвуапршолдьтщзйкіегмцчня");
 

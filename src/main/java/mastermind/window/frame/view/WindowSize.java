@@ -9,7 +9,7 @@ import javafx.util.Duration;
 import mastermind.session.Preferences;
 import mastermind.store.Settings;
 
-/** Opens the window at its remembered size, and remembers each new one. */
+/** This class opens the window at its remembered size, and remembers each new size. */
 final class WindowSize {
     private static final int LEAST_WIDTH = 900;
     private static final int LEAST_HEIGHT = 600;
@@ -44,7 +44,7 @@ final class WindowSize {
         remember(stage, preferences);
     }
 
-    /** A small screen, or one at double scale, comes before any wish. */
+    /** Returns the wanted size, cut down to the screen, which may be small or at double scale. */
     static Dimension2D within(Rectangle2D screen, double width, double height) {
         return new Dimension2D(Math.min(width, screen.getWidth()), Math.min(height, screen.getHeight()));
     }

@@ -2,7 +2,7 @@ package mastermind.window.parts.view;
 
 import javafx.scene.layout.Region;
 
-/** A chance as the filled part of a bar. Its figure is always written beside it. */
+/** This node shows a chance as the filled part of a bar. Its figure is always written beside it. */
 public final class ChanceBar extends Region {
     private final Region filled = Controls.styled(new Region(), "filled");
     private double chance;

@@ -13,16 +13,16 @@ import javafx.scene.text.Text;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.Ikon;
 
-/** Plain controls, made the same way everywhere. Their text is never read for mnemonics, since it may be the player's. */
+/** This class makes, styles and places plain controls in the same way everywhere. */
 public final class Controls {
     private Controls() {}
 
-    /** An icon as text, so that it grows with the window. Ikonli's own node takes a size only in pixels. */
+    /** Returns an icon as text, so that it grows with the window. Ikonli's own node takes a size only in pixels. */
     public static Text icon(Ikon icon) {
         return styled(new Text(Character.toString(icon.getCode())), "icon");
     }
 
-    /** A button that shows only an icon. Its name is its tooltip, and what is spoken. */
+    /** Makes the button show only an icon. The name becomes its tooltip, and is what a screen reader says. */
     public static <T extends ButtonBase> T iconic(T button, Ikon icon, String name) {
         button.setGraphic(icon(icon));
         tip(button, name);
@@ -43,7 +43,7 @@ public final class Controls {
         return styled(new Label(text), styles);
     }
 
-    /** Text that wraps, and is never cut short. */
+    /** Returns a label that wraps, and is never cut short. */
     public static Label paragraph(String text) {
         Label label = new Label(text);
         label.setWrapText(true);

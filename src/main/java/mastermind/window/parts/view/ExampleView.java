@@ -7,7 +7,7 @@ import javafx.scene.layout.VBox;
 import mastermind.window.parts.ScoringExample;
 import mastermind.wording.Words;
 
-/** A secret above a guess, and beside them what each scoring gives. */
+/** This node shows a secret above a guess, and beside them the score that each scoring gives. */
 public final class ExampleView extends HBox {
     public ExampleView(PegContext pegs, ScoringExample example) {
         getStyleClass().add("example");

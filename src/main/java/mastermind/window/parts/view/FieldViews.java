@@ -35,7 +35,10 @@ final class FieldViews {
         return node;
     }
 
-    /** While the node has no part, it reports nothing. A text that the player has typed is left alone, so that the caret stays where it is. */
+    /**
+     * Shows the field's value. The node's part is removed first, so that the change is not reported as typing. A text
+     * that the player has typed is left alone, so that the caret stays where it is.
+     */
     static void update(Node node, Part.Field field) {
         node.setUserData(null);
         if (node instanceof ColorPicker picker) {

@@ -5,7 +5,7 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.feather.Feather;
 
-/** A button whose size comes from its place and not from its label, so that a new label moves nothing. */
+/** This button takes its size from its place and not from its label, so that a new label moves nothing. */
 public final class FittedButton extends Button {
     private final Label label = Controls.label("", "fitted");
     private final ShrinkToFit room = new ShrinkToFit(label);

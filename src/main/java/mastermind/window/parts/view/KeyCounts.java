@@ -6,7 +6,10 @@ import javafx.scene.layout.Priority;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 
-/** Feedback as two numbers, each beside its key peg, for where a tray would be too small to count. */
+/**
+ * This node shows feedback as two numbers, each beside its key peg. It is used where a tray would be too small to
+ * count.
+ */
 public final class KeyCounts extends HBox {
     public final Label black = count(true);
     public final Label white = count(false);
@@ -22,7 +25,7 @@ public final class KeyCounts extends HBox {
         return counts;
     }
 
-    /** A total stands in the place of the blacks. */
+    /** Shows the feedback. A total stands in the place of the blacks. */
     public void show(Feedback feedback) {
         FeedbackKind kind = feedback.kind();
         black.setText(kind == FeedbackKind.UNKNOWN ? "?" : String.valueOf(feedback.firstCount()));

@@ -14,8 +14,9 @@ import javafx.util.Duration;
 import mastermind.rules.Feedback;
 
 /**
- * Feedback as key pegs in a tray of small holes, as large as its room allows. An unscored row has no tray, so it does
- * not look like 0 and 0. A key peg of either kind is grey, and a hole that may have held one is a ring.
+ * This node shows feedback as key pegs in a tray of small holes, as large as its space allows. An unscored row has no
+ * tray, so it does not look like 0 and 0. A key peg that may be black or white is grey, and a hole that may have held a
+ * key peg is a ring.
  */
 public final class KeyPegs extends Region {
     private static final Duration APPEARING = Duration.millis(110);
@@ -25,7 +26,7 @@ public final class KeyPegs extends Region {
     private static final double HOLE_SHARE = 0.15;
     private static final double RING_SHARE = 0.28;
 
-    /** The tray's rim, as a share of the distance between holes. */
+    /** This is the width of the tray's rim, as a share of the distance between holes. */
     private static final double RIM = 0.14;
 
     private final List<Circle> holes = new ArrayList<>();
@@ -44,14 +45,14 @@ public final class KeyPegs extends Region {
                 .ifPresent(onClick::accept));
     }
 
-    /** How many times as wide as high a tray for so many pegs is. */
+    /** Returns the ratio of width to height of a tray for this many pegs. */
     public static double aspect(int pegs) {
         return (columns(pegs) + 2 * RIM) / (2 + 2 * RIM);
     }
 
     /**
-     * Feedback to be read in a card or a menu, as the board would show it. Where a tray could not be counted at a
-     * glance, it is figures.
+     * Returns a node that shows feedback in a card or a menu, as the board would show it. It uses figures where a tray
+     * could not be counted at a glance.
      */
     public static Region inCard(Feedback feedback, int slots) {
         if (feedback.isMarks()) {
@@ -74,7 +75,7 @@ public final class KeyPegs extends Region {
         return tray;
     }
 
-    /** One key peg on its own, as a symbol. */
+    /** Returns one key peg on its own, for use as a symbol. */
     public static Region key(boolean black) {
         return Controls.styled(new Region(), black ? "key-symbol black" : "key-symbol white");
     }
@@ -101,7 +102,7 @@ public final class KeyPegs extends Region {
         layoutChildren();
     }
 
-    /** The key pegs come one after another. */
+    /** Makes the key pegs appear one after another. */
     public void appear(PegContext pegs) {
         for (int hole = 0; hole < Math.min(shown.keys(), holes.size()); hole++) {
             pegs.pop(holes.get(hole), 0, APPEARING, ALL_IN_TURN.multiply(hole / (double) holes.size()));

@@ -111,7 +111,7 @@ public final class PartsView {
         item.setText(label.spoken());
         item.setMnemonicParsing(false);
         item.setAccelerator(button.keys().isEmpty() ? null : KeyCombination.valueOf(button.keys()));
-        // The screen says what is ticked, and the click does not.
+        // A click toggles the tick, so it is set again. Only the screen decides what is ticked.
         ticked.setSelected(true);
         item.setOnAction(event -> {
             ticked.setSelected(true);

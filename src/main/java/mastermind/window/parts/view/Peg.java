@@ -22,11 +22,11 @@ import mastermind.window.parts.Face;
 import mastermind.window.parts.PegMark;
 
 /**
- * A hole, with or without a peg in it, in the middle of whatever room it is given. A peg always carries its label, so
- * nothing depends on colour alone.
+ * This node draws a hole, with or without a peg in it, in the middle of whatever space it is given. A peg always
+ * carries its label, so nothing depends on colour alone.
  */
 public final class Peg extends Region {
-    /** The font's size as a share of the peg's, for a label of one character, of two, and of three. */
+    /** These are the font's sizes as shares of the peg's, for labels of one, two and three characters. */
     private static final double[] FONT_SHARE = {0.48, 0.47, 0.38};
 
     private static final double PEG_SHARE = 0.88;
@@ -47,7 +47,10 @@ public final class Peg extends Region {
     /** The label's font is bound to this, so that the style sheet leaves it alone. */
     private final ObjectProperty<Font> font = new SimpleObjectProperty<>(Font.getDefault());
 
-    /** Held here, so that the shared property can let go of a peg that has left the window. */
+    /**
+     * The listener is held here and registered weakly, so that the shared property can let go of a peg that has left
+     * the window.
+     */
     private final ChangeListener<Number> onPointed = (property, old, colour) -> point();
 
     private Face face = Face.EMPTY;
@@ -105,7 +108,7 @@ public final class Peg extends Region {
         }
     }
 
-    /** A brief drop into the hole. */
+    /** Shows the peg dropping briefly into its hole. */
     void land(Duration delay) {
         if (face.isPeg()) {
             pegs.pop(this, 1.3, LANDING, delay);
@@ -117,7 +120,7 @@ public final class Peg extends Region {
         draw();
     }
 
-    /** It asks for no layout, since nothing around a peg depends on what is in it. */
+    /** Draws the peg without asking for a layout, since nothing around a peg depends on what is in it. */
     private void draw() {
         double room = Math.min(getWidth(), getHeight());
         double across = Math.max(1, Math.rint(room < SMALL_PEG ? room : room * PEG_SHARE / PegPaint.BALL_SHARE));

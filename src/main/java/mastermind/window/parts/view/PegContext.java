@@ -13,7 +13,10 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.util.Duration;
 
-/** What all the pegs of a window share: the colour that is pointed at, whether they move, and the one being dragged. */
+/**
+ * This class holds what all the pegs of a window share: the colour that is pointed at, whether they are animated, and
+ * the peg that is being dragged.
+ */
 public final class PegContext {
     static final int NONE = -1;
 
@@ -27,7 +30,7 @@ public final class PegContext {
         dragLayer.setMouseTransparent(true);
     }
 
-    /** Goes above the board and the panel. */
+    /** Returns the layer in which a dragged peg is drawn. It must lie above the board and the cards. */
     public Pane dragLayer() {
         return dragLayer;
     }

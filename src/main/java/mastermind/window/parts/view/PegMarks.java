@@ -15,7 +15,10 @@ import mastermind.window.parts.PegMark;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The rings, strokes and badges on a peg. Each differs in shape as well as colour, and is made only once it is needed. */
+/**
+ * This node draws the rings, strokes and badges on a peg. Each differs in shape as well as colour, and is made only
+ * once it is needed.
+ */
 final class PegMarks extends Group {
     private final Map<String, Node> made = new HashMap<>();
 

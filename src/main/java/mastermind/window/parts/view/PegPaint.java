@@ -8,7 +8,10 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 
-/** Paints a peg's ball once for each colour and size. Copying an image is far quicker without a graphics card than filling a gradient. */
+/**
+ * This class paints a peg's ball once for each colour and size. Without a graphics card, copying an image is far
+ * quicker than filling a gradient.
+ */
 public final class PegPaint {
     private record Ball(Color body, int across) {}
 
@@ -16,7 +19,7 @@ public final class PegPaint {
     private static final double NEARLY_BLACK = 0.04;
     private static final Map<Ball, Image> PAINTED = new HashMap<>();
 
-    /** The rest of the image, below the ball, is for its shadow. */
+    /** The ball takes this share of the image's height. The rest, below the ball, is for its shadow. */
     static final double BALL_SHARE = 0.94;
 
     private PegPaint() {}
@@ -29,7 +32,7 @@ public final class PegPaint {
         return argb(colour, 0);
     }
 
-    /** Whether black stands out from it more than white does. */
+    /** Returns whether black stands out from this colour at least as well as white does. */
     static boolean needsBlackInk(Color body) {
         return contrast(body, Color.BLACK) >= contrast(body, Color.WHITE);
     }
@@ -94,7 +97,7 @@ public final class PegPaint {
         return Math.max(first, second) / Math.min(first, second);
     }
 
-    /** Relative luminance, as WCAG defines it. */
+    /** Returns the relative luminance, as WCAG defines it. */
     private static double luminance(Color colour) {
         DoubleUnaryOperator linear = part -> part <= 0.04045 ? part / 12.92 : Math.pow((part + 0.055) / 1.055, 2.4);
         return 0.2126 * linear.applyAsDouble(colour.getRed())

@@ -11,7 +11,9 @@ import javafx.util.Duration;
 import mastermind.window.parts.Face;
 import mastermind.window.parts.PegMark;
 
-/** A code, or a row of holes. The pegs share its width evenly. In text, the style sheet gives it its height. */
+/**
+ * This node shows a code, or a row of holes. The pegs share its width evenly. In text, the style sheet sets its height.
+ */
 public final class PegStrip extends Region {
     /** Pegs that arrive together land one after another, all within this time. */
     private static final Duration RIPPLE = Duration.millis(200);
@@ -30,7 +32,7 @@ public final class PegStrip extends Region {
         prefHeightProperty().addListener((property, old, height) -> requestLayout());
     }
 
-    /** One to be read, in the size of the text around it. */
+    /** Returns a strip that is only to be read, in the size of the text around it. */
     public static PegStrip inText(PegContext pegs, List<Face> faces) {
         PegStrip strip = Controls.styled(new PegStrip(pegs, (peg, slot) -> {}), "in-text");
         strip.show(faces);
@@ -57,7 +59,7 @@ public final class PegStrip extends Region {
         }
     }
 
-    /** As {@link #show}, and the pegs that are new land. */
+    /** Works like {@link #show}, and also shows each new peg dropping into its hole. */
     public void drop(List<Face> faces, IntFunction<Set<PegMark>> marks) {
         List<Peg> changed = IntStream.range(0, Math.min(faces.size(), slots.size()))
                 .filter(slot -> !faces.get(slot).equals(slots.get(slot).face()))
@@ -69,7 +71,7 @@ public final class PegStrip extends Region {
         }
     }
 
-    /** The slot of one of its pegs, or -1 for any other. */
+    /** Returns the slot of the peg, or -1 if the peg is not in this strip. */
     public int slotOf(Peg peg) {
         return slots.indexOf(peg);
     }

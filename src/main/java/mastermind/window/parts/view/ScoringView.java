@@ -17,7 +17,10 @@ import mastermind.window.parts.ScoringDiagram;
 import mastermind.wording.Words;
 import org.controlsfx.control.PopOver;
 
-/** A guess under a secret, with a line between each pair of pegs that earned a key peg, and the reasons in words. */
+/**
+ * This node shows a guess under a secret, with a line between each pair of pegs that earned a key peg, and the reasons
+ * in words.
+ */
 public final class ScoringView extends VBox {
     private static final double WIDTH = 400;
     private static final double CAPTION = 76;

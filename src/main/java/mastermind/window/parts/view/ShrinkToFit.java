@@ -4,7 +4,10 @@ import javafx.geometry.Orientation;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 
-/** Holds text in a room that it cannot change. Text that is too long, even when wrapped, is drawn smaller and never cut. */
+/**
+ * This node holds text in a space that the text cannot change. Text that is too long, even when wrapped, is drawn
+ * smaller and never cut.
+ */
 public final class ShrinkToFit extends Region {
     private static final double STEP = 0.94;
     private static final double SMALLEST = 0.5;

@@ -10,7 +10,10 @@ import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Marks;
 
-/** A mark for each slot, in a tray of its own. The trays share the width evenly, so they stand under the pegs of a strip as wide. */
+/**
+ * This node shows a mark for each slot, each in a tray of its own. The trays share the width evenly, so they stand
+ * under the pegs of a strip of the same width.
+ */
 public final class SlotMarks extends Region {
     private static final double TRAY_WIDTH = 0.8;
     private static final double KEY_SHARE = 0.38;

@@ -5,7 +5,10 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import mastermind.window.parts.HostSystem;
 
-/** What a screen reader says of a node. JavaFX does not tell it of a new text by itself, so all such text is set here. */
+/**
+ * This class sets what a screen reader says of a node. JavaFX does not tell the reader of a new text by itself, so all
+ * such text is set here.
+ */
 public final class Spoken {
     private Spoken() {}
 

@@ -12,7 +12,9 @@ import javafx.scene.image.Image;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 
-/** The light and the dark look. One sheet serves both, through colours that are named by role. */
+/**
+ * This class applies the light or the dark look. One style sheet serves both, through colours that are named by role.
+ */
 public final class Theme {
     public static final String SHEET = Objects.requireNonNull(
                     Theme.class.getResource("/mastermind/window/mastermind.css"))

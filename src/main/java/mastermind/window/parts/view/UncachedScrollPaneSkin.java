@@ -4,8 +4,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.skin.ScrollPaneSkin;
 
 /**
- * Every scroll pane's skin, named in the style sheet. JavaFX's own keeps a picture of the viewport, and each closed dialog
- * leaves its picture in the renderer's pool until memory runs out.
+ * The style sheet gives this skin to every scroll pane. JavaFX's own skin keeps a picture of the viewport, and each
+ * closed dialog leaves its picture in the renderer's pool until memory runs out.
  */
 public final class UncachedScrollPaneSkin extends ScrollPaneSkin {
     public UncachedScrollPaneSkin(ScrollPane pane) {
