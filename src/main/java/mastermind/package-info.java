@@ -1,4 +1,7 @@
-/** A Master-Mind game and solver. The Java classes are internal: the command line and the text formats are the interface. */
+/**
+ * A Master-Mind game and solver. The Java classes are internal: the command line and the text formats are the
+ * interface.
+ */
 @NullMarked
 package mastermind;
 

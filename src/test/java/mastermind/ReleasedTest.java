@@ -24,7 +24,10 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** These tests hold what release 4817eb3 printed and dealt, as recorded from its jar. Only a corrected result, a raised limit or the wording of a sentence may change these. */
+/**
+ * These tests hold what release 4817eb3 printed and dealt, as recorded from its jar. Only a corrected result, a raised
+ * limit or the wording of a sentence may change these.
+ */
 @Tag("slow")
 class ReleasedTest {
 
@@ -45,7 +48,9 @@ class ReleasedTest {
                 .isEqualTo(recorded);
     }
 
-    /** The evasive game on 10 pegs is beyond what the manual promises. It is here so that a change to it is a choice. */
+    /**
+     * The evasive game on 10 pegs is beyond what the manual promises. It is here so that a change to it is a choice.
+     */
     @ParameterizedTest(name = "{0} {1}x{2} seed {4}")
     @CsvFileSource(resources = "/released/seeded-games.csv", delimiter = ';')
     void aSeedDealsWhatItDid(

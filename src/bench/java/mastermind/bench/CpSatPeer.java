@@ -17,8 +17,8 @@ import mastermind.rules.Rules;
 import mastermind.solver.Verdict;
 
 /**
- * OR-Tools CP-SAT with one worker: a Boolean for each "slot holds colour" and each "colour occurs at least k times", two
- * linear equations a row, and the slots minimised one after another, each from the last code found.
+ * OR-Tools CP-SAT with one worker: a Boolean for each "slot holds colour" and each "colour occurs at least k times",
+ * two linear equations a row, and the slots minimised one after another, each from the last code found.
  */
 final class CpSatPeer {
     private static final double MOST_SECONDS_A_SLOT = 60;

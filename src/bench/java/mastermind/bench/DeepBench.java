@@ -14,7 +14,10 @@ import mastermind.strategy.Strategy;
 import mastermind.testing.BruteForce;
 import mastermind.wording.Names;
 
-/** Every game by {@code deep}, beside {@code best}. Each secret is played through the plain scorer, and each hint is timed alone. */
+/**
+ * Every game by {@code deep}, beside {@code best}. Each secret is played through the plain scorer, and each hint is
+ * timed alone.
+ */
 final class DeepBench {
     private final Adviser adviser = new Adviser();
     private final Strategy strategy;

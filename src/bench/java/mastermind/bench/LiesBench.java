@@ -65,7 +65,9 @@ final class LiesBench {
         return Rules.CLASSIC.randomCode(RandomPositions.random(game));
     }
 
-    /** Until the secret is played or the hints run out. The slip is one key peg in the given row, and never about a win. */
+    /**
+     * Until the secret is played or the hints run out. The slip is one key peg in the given row, and never about a win.
+     */
     private static Position play(int game, int slipRow, Function<Position, Optional<Code>> hints) {
         Random random = RandomPositions.random(~game);
         Position position = Position.none(Rules.CLASSIC);

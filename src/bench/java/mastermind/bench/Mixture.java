@@ -18,7 +18,9 @@ import mastermind.rules.Rules;
 import mastermind.rules.Secret;
 import mastermind.testing.RandomPositions;
 
-/** A random mixture of board, rules, tries, lies and rows, with a guess to rate. The same seed gives the same mixture. */
+/**
+ * A random mixture of board, rules, tries, lies and rows, with a guess to rate. The same seed gives the same mixture.
+ */
 record Mixture(Position position, Code secret, Code guess) {
     private static final int MOST_ROWS = 5;
 

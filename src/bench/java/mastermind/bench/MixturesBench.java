@@ -29,8 +29,8 @@ import mastermind.window.parts.Notices;
 import org.apache.commons.io.FileUtils;
 
 /**
- * Times each command and each card of the window on random mixtures of rules, since rules that are quick alone may be slow
- * together. The slowest hints and ratings are then run as whole processes, in turn with a plain classic hint.
+ * Times each command and each card of the window on random mixtures of rules, since rules that are quick alone may be
+ * slow together. The slowest hints and ratings are then run as whole processes, in turn with a plain classic hint.
  */
 final class MixturesBench {
     private static final List<String> COMMANDS = List.of("hint", "rate", "solve", "count", "list", "why", "explain");

@@ -13,7 +13,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The time from launch to a painted board, as the screen shows it, for some commands in turn. It needs an otherwise empty display. */
+/**
+ * The time from launch to a painted board, as the screen shows it, for some commands in turn. It needs an otherwise
+ * empty display.
+ */
 final class StartBench {
     private static final int RUNS = 9;
 
@@ -22,7 +25,10 @@ final class StartBench {
 
     private StartBench() {}
 
-    /** Each argument is a command, with commas between its words. The first is the one that the others are compared with. */
+    /**
+     * Each argument is a command, with commas between its words. The first is the one that the others are compared
+     * with.
+     */
     public static void main(String[] commands) throws Exception {
         Robot robot = new Robot();
         List<Timings> timings =

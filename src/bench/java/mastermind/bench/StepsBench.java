@@ -86,7 +86,10 @@ final class StepsBench {
                 LARGE_POSITIONS, 100.0 * unsearched / LARGE_POSITIONS, bench.times());
     }
 
-    /** Over classic games that end with one code, by a player who guesses any code that fits. Writes them for `why` of another release. */
+    /**
+     * Over classic games that end with one code, by a player who guesses any code that fits. Writes them for `why` of
+     * another release.
+     */
     private static void measureProofs() throws IOException {
         Random random = new Random(1);
         List<Game> games = Stream.generate(() -> toOneCode(random))
@@ -135,7 +138,10 @@ final class StepsBench {
         return Optional.of(position).filter(rows -> !rows.hasGuess(secret));
     }
 
-    /** For each position, whether it needs a search. The player guesses any code that fits. A game with a slip is played until no code does, and dealt again if it is won first. */
+    /**
+     * For each position, whether it needs a search. The player guesses any code that fits. A game with a slip is played
+     * until no code does, and dealt again if it is won first.
+     */
     private List<Boolean> play(Rules rules, boolean slip, Random random) {
         List<Boolean> searched = new ArrayList<>();
         Code secret = rules.randomCode(random);

@@ -60,7 +60,9 @@ final class StrategyBench {
         return timings.total();
     }
 
-    /** The plain version plays the same tree, and scores every guess against every code wherever more than two are left. */
+    /**
+     * The plain version plays the same tree, and scores every guess against every code wherever more than two are left.
+     */
     private long scorings(Position position, List<Code> codes) {
         if (codes.size() <= 2) {
             return 0;

@@ -7,7 +7,10 @@ import mastermind.rules.Position;
 import mastermind.solver.Verdict;
 import mastermind.solver.search.Budget;
 
-/** Fills the slots from the left, and turns back when some row has too many key pegs, or too few slots left to earn its own. */
+/**
+ * Fills the slots from the left, and turns back when some row has too many key pegs, or too few slots left to earn its
+ * own.
+ */
 final class TextbookPeer {
     private final Position position;
     private final Budget budget;

@@ -10,7 +10,9 @@ import mastermind.wording.ThirdParty;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 
-/** The application under {@code /opt}, and around it what Debian expects. jpackage can put nothing outside that folder. */
+/**
+ * The application under {@code /opt}, and around it what Debian expects. jpackage can put nothing outside that folder.
+ */
 final class DebianPackage {
     private static final Path SOURCES = Installer.SOURCES.resolve("debian");
     private static final Path ROOT = Installer.WORK.resolve("debian/mastermind");

@@ -18,8 +18,8 @@ public final class Installer {
     static final Path SOURCES = Path.of("src/installer");
 
     /**
-     * The heap is small, and this collector starts soonest. The optimising compiler waits for twenty times the usual calls, so
-     * that it leaves the second core to the start; a search gets there within moments.
+     * The heap is small, and this collector starts soonest. The optimising compiler waits for twenty times the usual
+     * calls, so that it leaves the second core to the start; a search gets there within moments.
      */
     static final List<String> JAVA_OPTIONS = List.of(
             "--enable-native-access=ALL-UNNAMED",

@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 /** Java's ahead-of-time cache of the classes that a start needs, loaded and linked. */
 final class StartCache {
     /**
-     * For the training and for every start. Cached adapters are machine code for the processor that built them, and crash an
-     * older one (JDK-8388703). Java would report a stale cache on standard output.
+     * For the training and for every start. Cached adapters are machine code for the processor that built them, and
+     * crash an older one (JDK-8388703). Java would report a stale cache on standard output.
      */
     private static final List<String> SHARED_OPTIONS =
             List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", "-Xlog:disable");
@@ -21,7 +21,10 @@ final class StartCache {
 
     private static final int FIRST_JDK = 25;
 
-    /** From this one on, jpackage drops the jar's time stamp as it packs, which voids the cache. On Linux it does not pack. */
+    /**
+     * From this one on, jpackage drops the jar's time stamp as it packs, which voids the cache. On Linux it does not
+     * pack.
+     */
     private static final Runtime.Version VOIDED_FROM = Runtime.Version.parse("25.0.4");
 
     private StartCache() {}

@@ -20,7 +20,10 @@ import mastermind.strategy.EvasiveMaker;
 import mastermind.strategy.LyingMaker;
 import mastermind.strategy.Suggestion;
 
-/** This record decides the computer's moves that need a search: guessing, scoring as an evasive or a lying maker, judging a call of "Cheat!", and making a puzzle. */
+/**
+ * This record decides the computer's moves that need a search: guessing, scoring as an evasive or a lying maker,
+ * judging a call of "Cheat!", and making a puzzle.
+ */
 public record ComputerMoves(AnalysisCache cache) {
     private static final int STEADY_CHOICES = 50;
 

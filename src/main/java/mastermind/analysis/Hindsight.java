@@ -54,7 +54,10 @@ public record Hindsight(Map<Integer, Grade> grades, OptionalInt computerGuesses)
                         .orElse(0);
     }
 
-    /** Returns whether the guess is the one that was advised while a lie was allowed for. A rating does not weigh lies, and must not fault it. */
+    /**
+     * Returns whether the guess is the one that was advised while a lie was allowed for. A rating does not weigh lies,
+     * and must not fault it.
+     */
     private static boolean followsTheAdvice(Grade grade, int lies, AnalysisCache cache, Budget budget) {
         return grade.shortfall() > 0
                 && Math.max(lies, grade.rating().lies()) > 0

@@ -10,7 +10,8 @@ import mastermind.solver.lies.SlipRanking;
  * This record holds what is known of the codes that have at most {@code allowed} wrong rows.
  *
  * @param ranking the likely causes, if no code fits every row
- * @param likeliest the first few codes, each with its chance under all explanations together. It is empty if the codes were too many to list
+ * @param likeliest the first few codes, each with its chance under all explanations together. It is empty if the codes
+ *     were too many to list
  * @param blacksAlone whether to offer to go on by the blacks, since they agree and nothing simple explains the whites
  */
 public record LieFindings(

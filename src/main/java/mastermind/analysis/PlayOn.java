@@ -86,7 +86,9 @@ public final class PlayOn {
         return candidates.flatMap(Candidates::smallestToPlay);
     }
 
-    /** Returns what holds of every code. While another rule is likelier than a slip, it must hold under that rule too. */
+    /**
+     * Returns what holds of every code. While another rule is likelier than a slip, it must hold under that rule too.
+     */
     public Optional<Knowledge> knowledge() {
         return candidates.flatMap(some -> Stream.concat(
                         Stream.of(some), underLikelierRule().stream().map(fixed -> Candidates.of(fixed, budget)))
@@ -94,7 +96,10 @@ public final class PlayOn {
                 .reduce(Knowledge::or));
     }
 
-    /** Returns the steps that hold whichever row is wrong. The explanation of a contradiction names the rows that may be. */
+    /**
+     * Returns the steps that hold whichever row is wrong. The explanation of a contradiction names the rows that may
+     * be.
+     */
     public Optional<Reasoning> reasoning(Optional<Explanation> explanation) {
         boolean oneSlip = underLikelierRule().isEmpty() && chances.position().lies() == 1;
         return candidates.map(some -> explanation
@@ -113,7 +118,9 @@ public final class PlayOn {
         return ranking.flatMap(SlipRanking::leadingFix).flatMap(fix -> fix.fix().applyTo(position));
     }
 
-    /** While the rows agree, the steps that hold whichever is wrong are followed by those that take them all as true. */
+    /**
+     * While the rows agree, the steps that hold whichever is wrong are followed by those that take them all as true.
+     */
     private Reasoning sureStepsFirst(boolean oneSlip) {
         List<Step> sure = Reasoner.despiteOneOf(
                         IntStream.range(0, oneSlip ? position.size() : 0)

@@ -49,7 +49,9 @@ public record SavedGame(Game game, Draft draft, Notes notes, boolean aided, int 
         return game.isOver() || (game.maker().grading().isPresent() && (aided || wrongAnswers > 0));
     }
 
-    /** Returns whether this copy of a game has told the player something about the secret that the other copy has not. */
+    /**
+     * Returns whether this copy of a game has told the player something about the secret that the other copy has not.
+     */
     public boolean tellsMoreThan(SavedGame other) {
         List<Row> theirs = other.game.rows();
         boolean sameRows = game.rows()

@@ -82,7 +82,10 @@ public final class Launcher {
                 : Words.text("launch.failed", cause, details);
     }
 
-    /** JavaFX warns that it runs from the class path, and from Java 24 on Java warns of JavaFX. A player can mend neither. */
+    /**
+     * JavaFX warns that it runs from the class path, and from Java 24 on Java warns of JavaFX. A player can mend
+     * neither.
+     */
     private static void quietenJavaFx() {
         JAVAFX_LOG.setLevel(Level.SEVERE);
         try {

@@ -15,7 +15,9 @@ import mastermind.session.work.Background;
 
 /** This class runs each piece of work as a JavaFX {@link Task}, on a thread of its own. */
 final class TaskBackground implements Background {
-    /** Work pauses after its first result, such as a verdict. On two cores the window then draws that a third sooner. */
+    /**
+     * Work pauses after its first result, such as a verdict. On two cores the window then draws that a third sooner.
+     */
     private static final long NANOS_FOR_THE_FIRST_RESULT = 50_000_000;
 
     private final Executor threads = Executors.newCachedThreadPool(work -> {

@@ -69,7 +69,10 @@ final class Wiring {
         presenters = new Presenters(store, services, notices, random, onSettings);
     }
 
-    /** Starts the work that was held, and a timer that looks for a new day and for writes that failed. It must run on the JavaFX thread. */
+    /**
+     * Starts the work that was held, and a timer that looks for a new day and for writes that failed. It must run on
+     * the JavaFX thread.
+     */
     void release() {
         List.of(foreground, disk, searches).forEach(HeldExecutor::release);
         checks.schedule(

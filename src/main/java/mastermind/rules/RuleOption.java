@@ -9,7 +9,8 @@ import java.util.stream.Stream;
  * its value may be, with the usual one first. The header, the command-line option, the save, the record, the challenge,
  * the line in the form and the label all follow from it.
  *
- * <p>A new yes-or-no rule is one more line at the end, such as {@code HARD("no", "yes")}, and the code that gives it meaning finds it in {@link Rules#flipped}. The order of the lines and of their words is part of the stored formats.
+ * <p>A new yes-or-no rule is one more line at the end, such as {@code HARD("no", "yes")}, and the code that gives it
+ * meaning finds it in {@link Rules#flipped}. The order of the lines and of their words is part of the stored formats.
  */
 public enum RuleOption {
     REPEATS("yes", "no", "guesses"),
@@ -26,7 +27,10 @@ public enum RuleOption {
         this.words = List.of(words);
     }
 
-    /** Returns the options that the first stored formats did not have. Records and challenges append them, in this order. */
+    /**
+     * Returns the options that the first stored formats did not have. Records and challenges append them, in this
+     * order.
+     */
     public static List<RuleOption> addedLater() {
         return Stream.of(values()).filter(option -> option.compareTo(TRIES) > 0).toList();
     }

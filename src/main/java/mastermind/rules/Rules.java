@@ -88,7 +88,10 @@ public record Rules(
         return Math.max(repeats == Repeats.YES ? 1 : pegs, leadingZero ? 1 : 2);
     }
 
-    /** Returns the rules whose options have these values. It throws {@link IllegalArgumentException} if there are no such rules. */
+    /**
+     * Returns the rules whose options have these values. It throws {@link IllegalArgumentException} if there are no
+     * such rules.
+     */
     public static Rules of(int pegs, int colours, Function<RuleOption, String> values) {
         Function<RuleOption, String> constant = values.andThen(word -> word.toUpperCase(Locale.ROOT));
         String tries = values.apply(RuleOption.TRIES);

@@ -112,7 +112,10 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor, bool
         return new Entry(purpose, row, draft.with(keys), cursor, true);
     }
 
-    /** Moves the cursor of a full row to its score. Where there is none, it goes to the first slot, so that another code can be typed over this one. */
+    /**
+     * Moves the cursor of a full row to its score. Where there is none, it goes to the first slot, so that another code
+     * can be typed over this one.
+     */
     public Entry afterThePegs() {
         return at(purpose.takesFeedback ? pegs() : 0);
     }

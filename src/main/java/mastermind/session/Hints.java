@@ -107,7 +107,10 @@ public final class Hints {
         return hintAt(help());
     }
 
-    /** Returns the hint for a request. Its steps start from the notes that the player had at the first hint, as far as the rows bear them out. */
+    /**
+     * Returns the hint for a request. Its steps start from the notes that the player had at the first hint, as far as
+     * the rows bear them out.
+     */
     private Hint hintAt(HelpRequest help) {
         Findings findings = analysis.findings();
         Position position = analysis.moments.get().session().game().position();

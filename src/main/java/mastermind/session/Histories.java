@@ -21,7 +21,9 @@ import mastermind.game.SavedGame;
  * decision: a peg, a note or a row.
  */
 final class Histories {
-    /** The serial tells a game from the others in the histories; moves keep it, and a new or opened game gets its own. */
+    /**
+     * The serial tells a game from the others in the histories; moves keep it, and a new or opened game gets its own.
+     */
     record Snapshot(Game game, Draft draft, Notes notes, long serial) {
         Snapshot {
             SavedGame.requireToSuit(game, draft, notes);

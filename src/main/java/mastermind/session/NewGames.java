@@ -79,7 +79,10 @@ public final class NewGames {
         return taken(wrongRow(like));
     }
 
-    /** Returns another game like this one. A named set that did not fit the game under way has its own number of colours from now on. */
+    /**
+     * Returns another game like this one. A named set that did not fit the game under way has its own number of colours
+     * from now on.
+     */
     public SavedGame another(Game like) {
         return like.isPuzzle() ? taken(puzzleAfter(like, progress.rating())) : deal(termsAfter(like));
     }

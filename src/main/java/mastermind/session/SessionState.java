@@ -30,7 +30,10 @@ public record SessionState(
         return game().maker().isPerson() || (game().isOver() && !game().asksForTheLie());
     }
 
-    /** Returns whether the player may see all that the solver knows. Asking for the best guess is not enough if that would show the secret. */
+    /**
+     * Returns whether the player may see all that the solver knows. Asking for the best guess is not enough if that
+     * would show the secret.
+     */
     public boolean showsSolver(Findings findings) {
         return hidesNothing()
                 || help.kind() == HelpRequest.Kind.CODE

@@ -42,7 +42,9 @@ record ResultsFormat(String name, int version, List<String> columns, List<Intege
             8,
             9);
 
-    /** Returns a format in which each rule option that was added later has one more column, and makes one more version. */
+    /**
+     * Returns a format in which each rule option that was added later has one more column, and makes one more version.
+     */
     private static ResultsFormat withLaterRules(String name, int version, String header, int... earlierWidths) {
         List<String> first = List.of(header.split(","));
         List<String> all = Stream.concat(

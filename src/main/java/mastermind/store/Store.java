@@ -108,7 +108,10 @@ public final class Store implements AutoCloseable {
                         file.toString().endsWith(GAME_SUFFIX) && !names.contains(String.valueOf(file.getFileName()))));
     }
 
-    /** Returns the files of a folder, with the one that changed last at the end. A folder that cannot be listed has none. */
+    /**
+     * Returns the files of a folder, with the one that changed last at the end. A folder that cannot be listed has
+     * none.
+     */
     private static Stream<Path> filesIn(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
             return files

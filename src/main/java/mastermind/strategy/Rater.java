@@ -61,7 +61,10 @@ public final class Rater {
 
     private final Code advised;
 
-    /** This says whether the usual play may run out of tries. The chances then decide, and the games are not played out a second time. */
+    /**
+     * This says whether the usual play may run out of tries. The chances then decide, and the games are not played out
+     * a second time.
+     */
     private final boolean shortOfTries;
 
     private final Map<Code, WinChance> chances = new ConcurrentHashMap<>();

@@ -17,7 +17,10 @@ public final class ChanceWords {
 
     private ChanceWords() {}
 
-    /** Returns the chance in a sentence. Where rows may be wrong, a second one says that the next rows are taken as true. */
+    /**
+     * Returns the chance in a sentence. Where rows may be wrong, a second one says that the next rows are taken as
+     * true.
+     */
     public static String sentence(WinChance chance, int lies) {
         if (chance.isCertain() || chance.value() == 0) {
             return Words.text(chance.isCertain() ? "chance.certain" : "chance.none");

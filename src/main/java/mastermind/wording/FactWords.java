@@ -16,7 +16,10 @@ import mastermind.solver.Knowledge;
 
 /** This record puts facts in sentences. Facts that are alike share one, as in "Slots 1 and 2 are not red." */
 public record FactWords(Names names) {
-    /** The bundle has a sentence for each of these in each of the families {@code fact.plain}, {@code so}, {@code known} and {@code suppose}. */
+    /**
+     * The bundle has a sentence for each of these in each of the families {@code fact.plain}, {@code so}, {@code known}
+     * and {@code suppose}.
+     */
     enum Claim {
         HOLDS,
         IN,

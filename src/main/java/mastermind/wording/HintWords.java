@@ -48,7 +48,9 @@ public final class HintWords {
                 "hint.method", Spelling.of(suggestion.strategy()), Words.of("strategy", suggestion.strategy()));
     }
 
-    /** Ties go to a code that can be the secret, so a guess that cannot is strictly better by the strategy's measure. */
+    /**
+     * Ties go to a code that can be the secret, so a guess that cannot is strictly better by the strategy's measure.
+     */
     private static String advantage(Strategy strategy) {
         return Words.text(
                 switch (strategy) {

@@ -42,7 +42,10 @@ public final class InputWords {
                 BadInput.quotable(bad.written()));
     }
 
-    /** Returns every fault of the text. Lines with the same cause share a message, and so do all the wordings that are not understood. */
+    /**
+     * Returns every fault of the text. Lines with the same cause share a message, and so do all the wordings that are
+     * not understood.
+     */
     public static List<String> errors(BadInput bad) {
         return bad.all().stream()
                 .collect(Collectors.groupingBy(
@@ -64,7 +67,10 @@ public final class InputWords {
                 .toList();
     }
 
-    /** Returns a {@code means} header for each wording that is not understood, with question marks in place of its score. */
+    /**
+     * Returns a {@code means} header for each wording that is not understood, with question marks in place of its
+     * score.
+     */
     public static List<String> headersToComplete(BadInput bad) {
         return bad.all().stream()
                 .flatMap(fault -> fault.details().stream())

@@ -103,7 +103,9 @@ public record Names(PegSet symbols, List<RowIndex> clueRows, Vocabulary words) {
         return colours.stream().map(this::colour).toList();
     }
 
-    /** Returns some pegs side by side. Where they are not drawn, brackets keep them apart from the words and the counts. */
+    /**
+     * Returns some pegs side by side. Where they are not drawn, brackets keep them apart from the words and the counts.
+     */
     String pegs(List<Integer> colours) {
         String pegs = colours.stream().map(symbols::of).collect(Collectors.joining(" "));
         return isDrawn() ? pegs : "[" + pegs + "]";

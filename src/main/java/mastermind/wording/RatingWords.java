@@ -10,7 +10,10 @@ import mastermind.strategy.Rating;
 import mastermind.strategy.Split;
 import mastermind.strategy.WinChance;
 
-/** This record compares a guess with the best one, after the rows of {@code position}. A figure that rests on an estimate says so. */
+/**
+ * This record compares a guess with the best one, after the rows of {@code position}. A figure that rests on an
+ * estimate says so.
+ */
 public record RatingWords(Rating rating, Position position, Names names) {
     /** Returns the lines that the command line prints. */
     public List<String> all() {
@@ -51,7 +54,10 @@ public record RatingWords(Rating rating, Position position, Names names) {
                 codes.value());
     }
 
-    /** Returns what the guess gives up, by the measure that decided its rating. A best guess gives up nothing, and gets no sentence. */
+    /**
+     * Returns what the guess gives up, by the measure that decided its rating. A best guess gives up nothing, and gets
+     * no sentence.
+     */
     public String cost() {
         if (rating.isDecidedByChance()) {
             return rating.givesUpASureWin() ? Words.text("rating.notSure", rating.tries()) : inTime();

@@ -74,7 +74,10 @@ public record StepWords(Names names) {
         return passages;
     }
 
-    /** Adds the passages of a step. A fact is recalled once at most, and not at all if it has just been supposed or concluded. */
+    /**
+     * Adds the passages of a step. A fact is recalled once at most, and not at all if it has just been supposed or
+     * concluded.
+     */
     private void tell(Step step, List<Step> within, Set<Fact> said, List<Passage> passages) {
         Step main = step.parts().get(0);
         String opening;

@@ -27,7 +27,10 @@ public final class Gallery {
         app = player.app;
     }
 
-    /** The arguments are the window's width and height. Without them it has its usual size, and each picture in the docs is renewed. */
+    /**
+     * The arguments are the window's width and height. Without them it has its usual size, and each picture in the docs
+     * is renewed.
+     */
     public static void main(String[] arguments) throws Exception {
         boolean forDocs = arguments.length == 0;
         int width = forDocs ? Settings.DEFAULT.width() : Integer.parseInt(arguments[0]);

@@ -28,7 +28,10 @@ import mastermind.testing.RandomPositions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Puts one line of chatter, a date, a typo or a stated rule into an honest game. The answer must be the true one, or a question. */
+/**
+ * Puts one line of chatter, a date, a typo or a stated rule into an honest game. The answer must be the true one, or a
+ * question.
+ */
 class DisturbedGameTest {
     private static final int GAMES = 600;
     private static final Rules BOARD = new Rules(4, 6);

@@ -75,7 +75,10 @@ class RandomFormsTest {
                     pick(FEEDBACKS, random));
         }
 
-        /** With one part changed. A dash cannot be white in one row and a hole in the next, or a divider, so signs stay as they are. */
+        /**
+         * With one part changed. A dash cannot be white in one row and a hole in the next, or a divider, so signs stay
+         * as they are.
+         */
         Form varied(List<String> alphabet, Random random) {
             Form other = random(alphabet, random);
             int part = random.nextInt(4);

@@ -37,7 +37,9 @@ import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
-/** Every question to the solver against brute force, under any scoring, feedback, repeats, leading zero and known facts. */
+/**
+ * Every question to the solver against brute force, under any scoring, feedback, repeats, leading zero and known facts.
+ */
 class AnyRulesTest {
     private static final Budget UNLIMITED = Budget.unlimited();
 

@@ -118,7 +118,9 @@ class RaterTest {
         assertThat(rating.loss()).isCloseTo(1, Offset.offset(0.1));
     }
 
-    /** With no rows, all guesses of ten different colours are alike, and one of their scores goes to 35% of the codes. */
+    /**
+     * With no rows, all guesses of ten different colours are alike, and one of their scores goes to 35% of the codes.
+     */
     @Test
     void onTheLargestBoardNoOpenerIsMarkedDownBesideItsOwnKind() {
         Rules rules = new Rules(10, 100);

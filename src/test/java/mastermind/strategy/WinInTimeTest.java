@@ -99,7 +99,9 @@ class WinInTimeTest {
         }
     }
 
-    /** Only under an unknown scoring may the search be limited here, and a chance that it gives can always be reached. */
+    /**
+     * Only under an unknown scoring may the search be limited here, and a chance that it gives can always be reached.
+     */
     private static void check(WinChance chance, double truth, Rules rules) {
         assertThat(chance.exact() || rules.scoring() == Scoring.UNKNOWN).isTrue();
         assertThat(chance.value()).isBetween(truth - (chance.exact() ? 1e-9 : 0.1), truth + 1e-9);

@@ -126,7 +126,10 @@ public final class RandomPositions {
                         .toList());
     }
 
-    /** Up to {@code mostRows} rows under any rule of feedback. Guesses are often the secret or a shuffle of it, and some rows are wrong or known in part. */
+    /**
+     * Up to {@code mostRows} rows under any rule of feedback. Guesses are often the secret or a shuffle of it, and some
+     * rows are wrong or known in part.
+     */
     public static Position rough(long seed, int mostCodes, int mostRows) {
         Random random = random(seed);
         Rules board = smallBoard(random, mostCodes);
@@ -150,7 +153,9 @@ public final class RandomPositions {
         return new Position(rules, rows);
     }
 
-    /** Up to eleven rows, of which up to five have any feedback at all. In every third position some counts are lost. */
+    /**
+     * Up to eleven rows, of which up to five have any feedback at all. In every third position some counts are lost.
+     */
     public static Position withAnyLies(long seed) {
         Random random = random(seed);
         Rules rules = smallBoard(random, 700);
@@ -202,7 +207,10 @@ public final class RandomPositions {
                 .collect(Collectors.toSet()));
     }
 
-    /** Under {@link #varied} rules, with known facts half the time. Some rows are wrong, forgotten, or scored by another rule. */
+    /**
+     * Under {@link #varied} rules, with known facts half the time. Some rows are wrong, forgotten, or scored by another
+     * rule.
+     */
     public static Position underAnyRules(long seed, int mostCodes, int mostRows) {
         Random random = random(seed);
         Rules rules = varied(smallBoard(random, mostCodes), random);

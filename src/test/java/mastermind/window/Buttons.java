@@ -10,7 +10,10 @@ import mastermind.window.frame.Presenters;
 import mastermind.window.parts.Palette;
 import mastermind.window.parts.Part;
 
-/** This class finds and presses what a screen shows, by the words that a player reads. The headless tests and the real window share it. */
+/**
+ * This class finds and presses what a screen shows, by the words that a player reads. The headless tests and the real
+ * window share it.
+ */
 public final class Buttons {
     private Buttons() {}
 
@@ -45,7 +48,10 @@ public final class Buttons {
                 .accept(text);
     }
 
-    /** Opens Custom game, and fills it in from headers such as "pegs: 3 / repeats: no". A rule that is not named gets its usual value. */
+    /**
+     * Opens Custom game, and fills it in from headers such as "pegs: 3 / repeats: no". A rule that is not named gets
+     * its usual value.
+     */
     public static void fillCustom(Presenters app, String headers) {
         Map<String, String> values = Stream.of(headers.split(" / "))
                 .map(header -> header.split(": ", 2))

@@ -34,8 +34,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
 /**
- * This is the one driver of the window's tests. It sees what a player sees, which is the screen, the board and the notes,
- * and acts as a player does. It has no JavaFX, its data folder is in memory, and time is in the test's hands.
+ * This is the one driver of the window's tests. It sees what a player sees, which is the screen, the board and the
+ * notes, and acts as a player does. It has no JavaFX, its data folder is in memory, and time is in the test's hands.
  */
 abstract class Driver extends ScreenReader {
     static final String SMALL = "pegs: 3 / colours: 4";

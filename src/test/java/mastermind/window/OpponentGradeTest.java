@@ -19,7 +19,9 @@ import mastermind.rules.Rules;
 import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
-/** A guess is judged by what its maker can do: the evasive one takes the worst case, and the lying one may have lied. */
+/**
+ * A guess is judged by what its maker can do: the evasive one takes the worst case, and the lying one may have lied.
+ */
 class OpponentGradeTest extends Driver {
     private void resume(Maker maker, String secret, String rows) {
         Rules rules = Rules.CLASSIC.withTries(OptionalInt.of(10));

@@ -19,7 +19,10 @@ import mastermind.window.parts.Part;
 import mastermind.window.parts.PegMark;
 import mastermind.window.parts.Tone;
 
-/** This is the half of the {@link Driver} that looks. It reads the screen, the board and the notes as a player sees them. */
+/**
+ * This is the half of the {@link Driver} that looks. It reads the screen, the board and the notes as a player sees
+ * them.
+ */
 abstract class ScreenReader {
     Presenters app;
 
@@ -184,7 +187,10 @@ abstract class ScreenReader {
         return codesIn(card("headline").body().stream()).get(0);
     }
 
-    /** Returns the cells of the notes that have the mark, each as its slot and its colour. Slot 0 is the whole code, and -1 a second copy. */
+    /**
+     * Returns the cells of the notes that have the mark, each as its slot and its colour. Slot 0 is the whole code, and
+     * -1 a second copy.
+     */
     List<String> marked(PegMark mark) {
         return notes().columns().stream()
                 .flatMap(slot -> board().state().palette().all().stream()

@@ -27,7 +27,10 @@ public final class Answers {
         return put(text, header(words, score), old -> defines(old, words));
     }
 
-    /** Returns the text with each of these earlier headers that answers an open question of its game. The first that suits is taken. */
+    /**
+     * Returns the text with each of these earlier headers that answers an open question of its game. The first that
+     * suits is taken.
+     */
     public static String recall(String text, GameRead read, List<String> earlier) {
         return read.questions().stream()
                         .filter(question -> question.answer().isEmpty())

@@ -21,7 +21,9 @@ public final class BoardReader {
         return list.symbols().orElseGet(() -> Alphabets.fromOne(list.count()));
     }
 
-    /** Returns a game with no rows. As in a typed game, a code shows which symbols a bare count of colours stands for. */
+    /**
+     * Returns a game with no rows. As in a typed game, a code shows which symbols a bare count of colours stands for.
+     */
     public static Game emptyGame(ReadOptions options, Optional<Line> code) throws BadInput {
         BoardTerms terms = BoardTerms.of(new Headers(), options, List.of());
         Line line = code.orElse(Line.NONE);

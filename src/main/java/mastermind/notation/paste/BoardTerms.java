@@ -28,7 +28,8 @@ import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
 /**
- * This record holds what the headers and the user's options say about the board. They may add to each other, but not disagree.
+ * This record holds what the headers and the user's options say about the board. They may add to each other, but not
+ * disagree.
  *
  * @param pegs their number, or 0 if it is not stated
  */

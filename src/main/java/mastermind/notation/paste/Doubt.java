@@ -4,7 +4,8 @@ import java.util.List;
 import mastermind.notation.text.Line;
 
 /**
- * A doubt is an assumption of the reader's, with the other ways to read the text. Whether it must be asked about takes a search.
+ * A doubt is an assumption of the reader's, with the other ways to read the text. Whether it must be asked about takes
+ * a search.
  *
  * @param shown whether the text itself speaks for another reading, so that it is taken if it alone leaves a code
  * @param readings the first is the text as it was read, unless it is asked {@link When#ALWAYS}
@@ -16,7 +17,10 @@ public record Doubt(Line line, When when, boolean shown, List<Reading> readings)
         BEFORE_ACCUSING
     }
 
-    /** A meaning is what a reading takes to be so. Each has a sentence for the player, and a line that says it in a text. Both may use the reading's number. */
+    /**
+     * A meaning is what a reading takes to be so. Each has a sentence for the player, and a line that says it in a
+     * text. Both may use the reading's number.
+     */
     public enum Meaning {
         PEGS("pegs: #"),
         COLOURS("colours: #"),

@@ -82,7 +82,10 @@ record Doubts(long top, SortedLines lines, BoardTerms terms, Layout layout, Scor
                         .toList();
     }
 
-    /** Returns whether numbers that hold no 0 are the digits 0 to 9 all the same: the rows speak of digits, or are a riddle whose guesses go past 6. */
+    /**
+     * Returns whether numbers that hold no 0 are the digits 0 to 9 all the same: the rows speak of digits, or are a
+     * riddle whose guesses go past 6.
+     */
     boolean areOfDigits() {
         String guessed = layout.guessed().distinct().collect(joining(" ", "", " "));
         boolean riddle = speakOf(OF_A_DIGIT_GAME)

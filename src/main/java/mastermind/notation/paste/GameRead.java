@@ -31,7 +31,10 @@ public record GameRead(
         List<BadInput> faults,
         List<Doubt> doubts,
         Rereader rereader) {
-    /** A question is one wording, with the guesses that it stands beside, and its score if a {@code means} header gives it. */
+    /**
+     * A question is one wording, with the guesses that it stands beside, and its score if a {@code means} header gives
+     * it.
+     */
     public record Question(Line line, String words, List<Code> guesses, Optional<Feedback> answer) {}
 
     /** Reads the text of this game again with an edit, which may turn it into several games. */
@@ -58,7 +61,10 @@ public record GameRead(
                 .toList();
     }
 
-    /** Returns the game, for a caller that cannot ask or search. A doubt that must always be asked about is then a fault. */
+    /**
+     * Returns the game, for a caller that cannot ask or search. A doubt that must always be asked about is then a
+     * fault.
+     */
     public SavedGame settled() throws BadInput {
         List<BadInput> open = Stream.concat(
                         unanswered().stream(),

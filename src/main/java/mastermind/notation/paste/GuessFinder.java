@@ -114,7 +114,10 @@ record GuessFinder(List<Scanned> lines, Wordings wordings, int statedPegs, boole
                 : is(text, "\\d \\p{L}\\D++\\d \\p{L}\\D*+") ? CLEARLY_SET_OFF + 1 : understood + 1;
     }
 
-    /** Returns whether the numbers that stand bare before the guesses count the rows. They may start again for another game. */
+    /**
+     * Returns whether the numbers that stand bare before the guesses count the rows. They may start again for another
+     * game.
+     */
     static boolean countsUp(List<Row> rows) {
         List<Integer> numbers =
                 rows.stream().flatMap(row -> numberOf(row).stream()).toList();

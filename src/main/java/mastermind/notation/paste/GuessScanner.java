@@ -34,7 +34,8 @@ import mastermind.notation.text.Line;
  */
 record GuessScanner(Optional<PegSet> listed, int pegs) {
     /**
-     * The guesses of one game share a shape. One of the kind {@code OTHER} is the letters of any word, and is a guess only where a score that is understood follows it.
+     * The guesses of one game share a shape. One of the kind {@code OTHER} is the letters of any word, and is a guess
+     * only where a score that is understood follows it.
      *
      * @param numbered whether nothing sets the row's number apart from the pegs
      */

@@ -24,12 +24,16 @@ import mastermind.notation.row.Symbols.Kind;
 import mastermind.notation.text.Line;
 
 /**
- * A layout is the rows that a text holds if its guesses have one shape, and the lines, or parts of lines, that are left over.
+ * A layout is the rows that a text holds if its guesses have one shape, and the lines, or parts of lines, that are left
+ * over.
  *
  * @param reversed whether the feedback stands before the guess
  */
 record Layout(Shape shape, boolean reversed, Wordings wordings, List<Row> rows, List<Line> others) {
-    /** A row is a guess with its feedback. The label is the text before it, and {@code last} is the number of its last line. */
+    /**
+     * A row is a guess with its feedback. The label is the text before it, and {@code last} is the number of its last
+     * line.
+     */
     record Row(Line line, List<String> symbols, Wording wording, String label, boolean clear, long last) {}
 
     private static final int MOST_LINES_OF_FEEDBACK = 3;
@@ -114,7 +118,10 @@ record Layout(Shape shape, boolean reversed, Wordings wordings, List<Row> rows, 
         return 1;
     }
 
-    /** Adds the rows of the first line, and returns how many lines they take. Feedback runs up to the next guess, or else to the end of the line, or else fills the next lines. */
+    /**
+     * Adds the rows of the first line, and returns how many lines they take. Feedback runs up to the next guess, or
+     * else to the end of the line, or else fills the next lines.
+     */
     private int addRows(List<Scanned> lines, int height) {
         Line line = lines.get(0).line();
         String text = line.text();

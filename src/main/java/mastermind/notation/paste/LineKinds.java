@@ -23,7 +23,10 @@ public final class LineKinds {
     /** A spreadsheet shows this in a cell that it could not work out. */
     private static final String ERROR_CELL = "\\s*+#(?:\\p{Lu}++[/!?][\\p{Lu}0!]*+[\\s,;|]|(?:NV|#++)[,;\t]).*";
 
-    /** These are the headers of a typed game, with their values where a row's label may look the same: "Feedback: 1 0" is no header. */
+    /**
+     * These are the headers of a typed game, with their values where a row's label may look the same: "Feedback: 1 0"
+     * is no header.
+     */
     private static final String HEADER = "(?:pegs|colours|repeats|known|means|" + Headers.YES_OR_NO
             + "):.*|tries:-?\\d++|scoring:[\\w-]++|feedback:(?i:black|white|total|whole|slots)";
 
@@ -47,7 +50,10 @@ public final class LineKinds {
         return has(text, "\\p{L}{2}");
     }
 
-    /** Returns whether the line could stand above a contest file: it holds words or a date, and is neither a header nor a score. */
+    /**
+     * Returns whether the line could stand above a contest file: it holds words or a date, and is neither a header nor
+     * a score.
+     */
     public static boolean mayBeTitle(Line line) {
         return line.text().length() <= LONGEST_ROW
                 && (hasAWord(line.text()) || Decoration.removed(line).isEmpty())
@@ -78,12 +84,18 @@ public final class LineKinds {
                 && !(is(line, "#[,;\t].{0,999}") && Spreadsheet.headedBy(line).isPresent());
     }
 
-    /** Returns whether it is an empty line, a line of a box, a chat's code fence, or the line by which a spreadsheet names its delimiter. */
+    /**
+     * Returns whether it is an empty line, a line of a box, a chat's code fence, or the line by which a spreadsheet
+     * names its delimiter.
+     */
     public static boolean isBlank(Line line) {
         return line.isEmpty() || (line.text().length() <= LONGEST_ROW && is(line, FRAME));
     }
 
-    /** Returns whether the lines that follow a lone number show it to be the count of a typed game's rows, or its first guess. */
+    /**
+     * Returns whether the lines that follow a lone number show it to be the count of a typed game's rows, or its first
+     * guess.
+     */
     public static boolean isTyped(Line number, List<Line> rest) {
         List<Line> following = rest.stream()
                 .filter(line -> !isBlank(line) && !line.text().startsWith("# "))

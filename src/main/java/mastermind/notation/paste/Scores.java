@@ -84,7 +84,10 @@ record Scores(Layout layout, Notation notation, Legend legend, boolean trusted) 
         return new Scores(layout, notation, legend, legend.isFollowedBy(notation) && !ambiguous);
     }
 
-    /** Returns how the wording reads in this text's notation, whether or not that is believed. A lone 0 is no pair, but may stand among marks. */
+    /**
+     * Returns how the wording reads in this text's notation, whether or not that is believed. A lone 0 is no pair, but
+     * may stand among marks.
+     */
     Optional<Feedback> formOf(Wording wording) {
         return Optional.ofNullable(
                 wording.text.equals("0") && notation.compareTo(KEY_PEGS) > 0
@@ -168,7 +171,10 @@ record Scores(Layout layout, Notation notation, Legend legend, boolean trusted) 
         return said;
     }
 
-    /** Returns whether each row has a key letter for each peg, and some are out of order, as marks would be and counts are not. */
+    /**
+     * Returns whether each row has a key letter for each peg, and some are out of order, as marks would be and counts
+     * are not.
+     */
     boolean looksLikeMarks() {
         List<String> keys = layout.distinctWordings()
                 .map(wording -> replace(without(wording.text, "[\\s,;]"), "[-_·]", "."))

@@ -61,7 +61,10 @@ record Statements(int pegs, PegSet symbols, BoardTerms terms, String ownWords) {
     /** A stem is the start of a word, or two characters of a script that has no spaces. */
     private static final String STEM = "\\p{IsHan}{2}|(?<!\\p{L})[\\p{L}&&\\P{IsHan}]{4}";
 
-    /** Returns whether the line names other colours than the game has, or forbids repeats. Even a comment is asked about if it does. */
+    /**
+     * Returns whether the line names other colours than the game has, or forbids repeats. Even a comment is asked about
+     * if it does.
+     */
     boolean changesTheBoard(String line) {
         String text = unsettled(line);
         return matcher(text, RANGE).results().anyMatch(range -> range.group(1) != null)
@@ -89,7 +92,10 @@ record Statements(int pegs, PegSet symbols, BoardTerms terms, String ownWords) {
                                 || (!first && !ownWords.isEmpty() && has(text, PLAIN_SENTENCE))));
     }
 
-    /** Returns the line in lower case, without the sizes and the range of colours that the game has, or that a header overrules. */
+    /**
+     * Returns the line in lower case, without the sizes and the range of colours that the game has, or that a header
+     * overrules.
+     */
     private String unsettled(String line) {
         boolean stated = terms.colours().isPresent();
         String range = symbols.of(0) + " " + symbols.of(symbols.size() - 1);

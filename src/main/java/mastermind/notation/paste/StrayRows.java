@@ -38,7 +38,10 @@ record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
     private static final String NUMBERING = "(?i)(?<=\\p{L} )#\\d++(?: \\d++/\\d++)?" + "|^[\\s\"|*•>#-]*+(?:(?:"
             + ROW_NAMES + ")\\s*+#?\\d{0,2}+\\b\\s*+[.:)-]?|\\d\\d?+[.):])?";
 
-    /** These may differ between the labels of two rows: a row's number or letter, the usual words of a label, and any sign. */
+    /**
+     * These may differ between the labels of two rows: a row's number or letter, the usual words of a label, and any
+     * sign.
+     */
     private static final String VARYING =
             "(?i)\\b(?:your|my|the|i|then|next|first|second|third|fourth|fifth|last|code|" + ROW_NAMES
                     + ")\\b|\\b\\p{L}\\d*+[.):]|(?<!\\d[\\s,;]{0,3})(?:1000|\\d{1,3}+)(?:st|nd|rd|th)?(?!\\d)|[^\\p{L}\\d]";
@@ -125,7 +128,10 @@ record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
                 .count();
     }
 
-    /** Returns the rows whose label is not like the others, since it may hold a peg, a count or another player's name, and those that may be a date. */
+    /**
+     * Returns the rows whose label is not like the others, since it may hold a peg, a count or another player's name,
+     * and those that may be a date.
+     */
     List<Row> outliers() {
         Map<String, List<Row>> byLabel = layout.rows().stream()
                 .collect(groupingBy(row -> without(row.label(), VARYING).toLowerCase(Locale.ROOT)));

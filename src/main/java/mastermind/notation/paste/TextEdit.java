@@ -16,7 +16,10 @@ import mastermind.notation.text.Line;
  */
 public record TextEdit(Map<Long, List<String>> added, Set<Long> deleted) {
 
-    /** An added line has the number of the line below it, so that messages still name the lines of the text as it was given. */
+    /**
+     * An added line has the number of the line below it, so that messages still name the lines of the text as it was
+     * given.
+     */
     List<Line> appliedTo(List<Line> lines) {
         Map<Long, List<String>> left = new HashMap<>(added);
         List<Line> edited = new ArrayList<>();

@@ -100,7 +100,10 @@ final class Wordings {
         return key(without(means.value(), "=[^=]*+$"));
     }
 
-    /** Returns the words without their letter case, their spacing, and the punctuation at either end. Without a letter, signs are the meaning, and stay. */
+    /**
+     * Returns the words without their letter case, their spacing, and the punctuation at either end. Without a letter,
+     * signs are the meaning, and stay.
+     */
     static String key(String words) {
         String ends = has(words, "\\p{L}") ? "[\\s\\p{P}]" : "[\\s,;:!" + BRACKETS + "]";
         return without(

@@ -35,7 +35,10 @@ public record FeedbackForms(FeedbackKind rule, String pair) {
             "(0|[1-9]\\d*+|\\?)(?:\\s*+[,;/:|]\\s*+|-|\\s*+-\\s++|\\s++|(?=\\?))(0|[1-9]\\d*+|\\?)\\.?";
     private static final String WHITE_KEYS = "w○⚪◯◦⬜";
 
-    /** Returns what the text means in each notation that it suits. It is {@code divided} if a divider shows where it starts. */
+    /**
+     * Returns what the text means in each notation that it suits. It is {@code divided} if a divider shows where it
+     * starts.
+     */
     public Map<Notation, Feedback> read(String written, boolean divided) {
         String dashed = replace(written.toLowerCase(Locale.ROOT).replace("(s)", ""), "[" + BRACKETS + "]", " ")
                 .strip();

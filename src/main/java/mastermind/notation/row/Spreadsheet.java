@@ -68,7 +68,10 @@ public record Spreadsheet(char delimiter, List<String> titles, List<Column> colu
         return indicesOf(OTHER).stream().map(titles::get);
     }
 
-    /** Returns the row as a typed one, which is empty if the row holds nothing but its number. A count that has no column is not known. */
+    /**
+     * Returns the row as a typed one, which is empty if the row holds nothing but its number. A count that has no
+     * column is not known.
+     */
     public Line rewritten(Line line) throws BadInput {
         List<String> cells = new ArrayList<>(cells(line, delimiter).orElseThrow(() -> line.bad(BAD_QUOTES)));
         cells.addAll(Collections.nCopies(titles.size(), ""));

@@ -31,7 +31,10 @@ public final class Symbols {
         return all(replace(text, "(?<=[\\p{L}\\d])-(?=[\\p{L}\\d])", " "), "[^\\s,;|<>" + BRACKETS + "]++");
     }
 
-    /** Returns the symbols of a text that holds nothing but a guess. One word is its characters, unless the board has one peg. */
+    /**
+     * Returns the symbols of a text that holds nothing but a guess. One word is its characters, unless the board has
+     * one peg.
+     */
     public static List<String> ofGuess(String text, Optional<PegSet> listed, int pegs) {
         List<String> symbols = new ArrayList<>();
         for (String word : words(text)) {

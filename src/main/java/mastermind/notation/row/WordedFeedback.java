@@ -30,7 +30,10 @@ public final class WordedFeedback {
 
     private WordedFeedback() {}
 
-    /** Returns the counts of a text in lower case, or an empty string. The single letters for black and for white are given. */
+    /**
+     * Returns the counts of a text in lower case, or an empty string. The single letters for black and for white are
+     * given.
+     */
     static String counts(String text, String black, String white) {
         if (is(text, NO_KEYS)) {
             return "0B";

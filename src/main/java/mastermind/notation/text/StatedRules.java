@@ -15,13 +15,16 @@ import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
 /**
- * This record holds the rules, and the known facts, that headers or options state beside the pegs and the colours. Saves,
- * typed games, contest files, the command line and the form for a custom game all get their rules through it.
+ * This record holds the rules, and the known facts, that headers or options state beside the pegs and the colours.
+ * Saves, typed games, contest files, the command line and the form for a custom game all get their rules through it.
  */
 public record StatedRules(Map<RuleOption, String> values, List<Headers.Header> known) {
     public static final StatedRules NOTHING = new StatedRules(Map.of(), List.of());
 
-    /** Returns what is stated for rows that are to join a game. They may come from a stricter game, so a usual value is left open. */
+    /**
+     * Returns what is stated for rows that are to join a game. They may come from a stricter game, so a usual value is
+     * left open.
+     */
     public static StatedRules of(Rules rules) {
         return new StatedRules(
                 Stream.concat(rules.board().unusual().stream(), Stream.of(RuleOption.SCORING))
@@ -79,7 +82,9 @@ public record StatedRules(Map<RuleOption, String> values, List<Headers.Header> k
         return constant(FeedbackKind.class, RuleOption.FEEDBACK);
     }
 
-    /** Returns the rules of a board of this size, with the usual ones for what is not stated. An error names the line. */
+    /**
+     * Returns the rules of a board of this size, with the usual ones for what is not stated. An error names the line.
+     */
     public Rules on(int pegs, int colours, long line) throws BadInput {
         Repeats repeats = constant(Repeats.class, RuleOption.REPEATS);
         if (colours < Rules.fewestColours(pegs, repeats, true)) {

@@ -19,7 +19,10 @@ import mastermind.solver.reason.Reasoning;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.EvasiveMaker;
 
-/** This class is one background run over a game's clues. It publishes the verdict first, so that nothing else can delay it. */
+/**
+ * This class is one background run over a game's clues. It publishes the verdict first, so that nothing else can delay
+ * it.
+ */
 public final class AnalysisRun {
     /**
      * A request holds all that an analysis depends on. It has no secret until the game is over.
@@ -54,7 +57,10 @@ public final class AnalysisRun {
         }
     }
 
-    /** On a board with at most so many codes, the shortest chain of steps comes so soon that a hint need not start with another. */
+    /**
+     * On a board with at most so many codes, the shortest chain of steps comes so soon that a hint need not start with
+     * another.
+     */
     private static final long MOST_CODES_TO_AWAIT_THE_CHAIN = 50_000;
 
     private final Findings found = new Findings();

@@ -49,7 +49,10 @@ public final class Findings implements Cloneable {
         return verdict;
     }
 
-    /** Returns how many codes there are to play on with. Like the smallest code, the knowledge and the suggestion, it allows for {@link #liesAllowed} wrong rows. */
+    /**
+     * Returns how many codes there are to play on with. Like the smallest code, the knowledge and the suggestion, it
+     * allows for {@link #liesAllowed} wrong rows.
+     */
     public Optional<Count> count() {
         return count;
     }
@@ -62,7 +65,10 @@ public final class Findings implements Cloneable {
         return knowledge;
     }
 
-    /** Returns the steps of the hints. They take the rows as true while some code fits them, and after that only the rows that are beyond doubt. */
+    /**
+     * Returns the steps of the hints. They take the rows as true while some code fits them, and after that only the
+     * rows that are beyond doubt.
+     */
     public Optional<Reasoning> reasoning() {
         return reasoning;
     }

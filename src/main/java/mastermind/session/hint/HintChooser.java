@@ -95,7 +95,9 @@ public record HintChooser(HelpRequest help, Optional<Reasoning> chain, Findings 
                         .findFirst());
     }
 
-    /** The knowledge does not count copies, so a note on those is doubted only where a code that fits goes against it. */
+    /**
+     * The knowledge does not count copies, so a note on those is doubted only where a code that fits goes against it.
+     */
     private boolean isInDoubt(Fact note, Knowledge known) {
         return NoteFacts.cellOf(note).slot() == Notes.TWICE
                 ? findings.codesLeft()

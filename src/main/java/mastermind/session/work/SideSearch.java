@@ -16,7 +16,10 @@ public final class SideSearch<A> {
         this.onAnswer = onAnswer;
     }
 
-    /** Returns the answer once it is found. A question that differs from the last one starts the search, which must depend on nothing else. */
+    /**
+     * Returns the answer once it is found. A question that differs from the last one starts the search, which must
+     * depend on nothing else.
+     */
     public Optional<A> answer(Object question, Function<Budget, A> search) {
         if (!question.equals(asked)) {
             asked = question;

@@ -93,7 +93,10 @@ public final class Reasoner {
                 .map(knowledge -> towards(knowledge, position, budget));
     }
 
-    /** Returns the steps to the contradiction. They use the rows of the conflict and no others, so that a claim and its proof agree. */
+    /**
+     * Returns the steps to the contradiction. They use the rows of the conflict and no others, so that a claim and its
+     * proof agree.
+     */
     public static Reasoning proof(Position position, List<Integer> conflict, Budget budget) {
         Reasoner reasoner = new Reasoner(position, conflict, List.of(), Allowance.toFind(budget), budget);
         Allowance toShorten = Allowance.toShorten(budget);

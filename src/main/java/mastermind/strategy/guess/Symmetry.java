@@ -35,7 +35,9 @@ final class Symmetry {
      */
     private final int[] twin;
 
-    /** In renaming i, slot p takes the peg from {@code slotOrders[i][p]}, and colour c becomes {@code colourMaps[i][c]}. */
+    /**
+     * In renaming i, slot p takes the peg from {@code slotOrders[i][p]}, and colour c becomes {@code colourMaps[i][c]}.
+     */
     private final List<int[]> slotOrders;
 
     private final List<int[]> colourMaps;

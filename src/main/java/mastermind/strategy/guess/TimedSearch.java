@@ -117,7 +117,10 @@ public final class TimedSearch {
         return plan();
     }
 
-    /** Returns whether some guess is found that wins every game in time. Plays that lose a game are not compared, which makes this quick. */
+    /**
+     * Returns whether some guess is found that wins every game in time. Plays that lose a game are not compared, which
+     * makes this quick.
+     */
     public boolean findsASureWin() {
         least = Math.min(least, secrets.lost);
         for (int width : secrets.even ? List.of(1, 3, TimedPlayout.EVERY_GUESS) : WIDTHS) {

@@ -11,7 +11,9 @@ import mastermind.wording.AdviceWords;
 import mastermind.wording.ChanceWords;
 import mastermind.wording.HintWords;
 
-/** This card advises a guess. Against a person it is always there, and against the computer only when the player asks. */
+/**
+ * This card advises a guess. Against a person it is always there, and against the computer only when the player asks.
+ */
 public final class AdviceCard extends CardWriter {
     public AdviceCard(Shared shared) {
         super(shared, "advice");

@@ -10,7 +10,10 @@ import mastermind.wording.CountWords;
 import mastermind.wording.SlipWords;
 import mastermind.wording.Words;
 
-/** This card lists the codes that fit, or the likeliest ones where a row may be wrong. A click puts one in the entry row. */
+/**
+ * This card lists the codes that fit, or the likeliest ones where a row may be wrong. A click puts one in the entry
+ * row.
+ */
 public final class CodesCard extends CardWriter {
     private static final String ID = "codes";
 

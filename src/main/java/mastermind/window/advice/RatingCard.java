@@ -16,7 +16,10 @@ import mastermind.window.parts.Spotlight;
 import mastermind.wording.HintWords;
 import mastermind.wording.RatingWords;
 
-/** This card rates the entry row before it is played, and again whenever the row changes. It never shows the better guess, which may be the secret. */
+/**
+ * This card rates the entry row before it is played, and again whenever the row changes. It never shows the better
+ * guess, which may be the secret.
+ */
 public final class RatingCard extends CardWriter {
     /** The rating is empty where too many rows are wrong. */
     private final SideSearch<Optional<Rating>> search;
@@ -56,7 +59,10 @@ public final class RatingCard extends CardWriter {
                 });
     }
 
-    /** Returns whether the guess is the one that is advised while a wrong row is allowed for, which a rating does not weigh. */
+    /**
+     * Returns whether the guess is the one that is advised while a wrong row is allowed for, which a rating does not
+     * weigh.
+     */
     private boolean isAdvised(Rating rating) {
         return now.allowsForLies(findings)
                 && findings.suggestion()

@@ -62,7 +62,10 @@ final class BoardStateBuilder {
     private final Optional<Code> secret;
     private final boolean over;
 
-    /** These are the rules with the scoring that the maker used, once the secret is known. It is empty if no row is to be marked as wrong. */
+    /**
+     * These are the rules with the scoring that the maker used, once the secret is known. It is empty if no row is to
+     * be marked as wrong.
+     */
     private final Optional<Rules> scored;
 
     /** A long game has few different scores, and putting one in words is slow. */
@@ -179,7 +182,10 @@ final class BoardStateBuilder {
                 OptionalDouble.of(chance));
     }
 
-    /** In a review a row says how many codes it left. Only a win, a row that exposed a lie and a weak guess have a label. */
+    /**
+     * In a review a row says how many codes it left. Only a win, a row that exposed a lie and a weak guess have a
+     * label.
+     */
     private static RowState.Tag reviewed(Grade grade) {
         if (grade.clue().claimsWin() || grade.exposed()) {
             return new RowState.Tag(Words.text(grade.clue().claimsWin() ? "tag.solved" : "tag.exposed"), Tone.GOOD);

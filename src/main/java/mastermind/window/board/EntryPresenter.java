@@ -29,8 +29,8 @@ import mastermind.wording.ExplanationWords;
 import mastermind.wording.Words;
 
 /**
- * This class checks the entry row when it is submitted, and writes the small card that says why a row was held back. A row
- * is checked alone, so one that contradicts the others is let in.
+ * This class checks the entry row when it is submitted, and writes the small card that says why a row was held back. A
+ * row is checked alone, so one that contradicts the others is let in.
  */
 public final class EntryPresenter extends CardWriter {
     /** A warning lasts while the game, the draft and the help that was asked for stay as they were. */
@@ -193,7 +193,10 @@ public final class EntryPresenter extends CardWriter {
                         .toArray(Part[]::new));
     }
 
-    /** A person's game may have other rules than those that were chosen, so each change that lets the code in is offered. */
+    /**
+     * A person's game may have other rules than those that were chosen, so each change that lets the code in is
+     * offered.
+     */
     private void refuseCode(Code code) {
         Entry entry = now.entry();
         boolean zero = !game.rules().leadingZero() && code.colourAt(0) == 0;

@@ -30,8 +30,8 @@ import mastermind.wording.Names;
 import mastermind.wording.Words;
 
 /**
- * This class runs the one grid of notes. It shows the player's own marks, which nothing checks but a hint, over what the
- * solver knows when help is on. In Assist a note can be made binding, and the solver then takes it as true.
+ * This class runs the one grid of notes. It shows the player's own marks, which nothing checks but a hint, over what
+ * the solver knows when help is on. In Assist a note can be made binding, and the solver then takes it as true.
  */
 public final class NotesPresenter {
     private final Shared shared;
@@ -42,7 +42,10 @@ public final class NotesPresenter {
         session = shared.session();
     }
 
-    /** Returns the slot of each column: the slots of the board, then the whole code, and then second copies if there can be any. */
+    /**
+     * Returns the slot of each column: the slots of the board, then the whole code, and then second copies if there can
+     * be any.
+     */
     public List<Integer> columns() {
         Rules rules = session.game().rules();
         return IntStream.concat(

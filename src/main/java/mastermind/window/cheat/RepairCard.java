@@ -27,7 +27,10 @@ import mastermind.wording.RecordWords;
 import mastermind.wording.SlipWords;
 import mastermind.wording.Words;
 
-/** This card says where to look for a person's slip, with a repair in one click. What a known secret proves comes before any chance. */
+/**
+ * This card says where to look for a person's slip, with a repair in one click. What a known secret proves comes before
+ * any chance.
+ */
 public final class RepairCard extends CardWriter {
     public static final String ID = "repair";
 

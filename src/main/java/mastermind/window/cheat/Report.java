@@ -9,7 +9,9 @@ import mastermind.wording.Names;
 import mastermind.wording.RecordWords;
 import mastermind.wording.SlipWords;
 
-/** This class writes all that is known of a game's wrong rows as plain text, for a reader who does not have the board. */
+/**
+ * This class writes all that is known of a game's wrong rows as plain text, for a reader who does not have the board.
+ */
 public final class Report {
     private Report() {}
 

@@ -21,7 +21,10 @@ import mastermind.wording.Words;
 
 /** This class saves the game to a file, and copies it as text. */
 public final class ExportPresenter {
-    /** This holds the file that each game was saved to or opened from, by its serial. A new game has none, so Save cannot overwrite an old one. */
+    /**
+     * This holds the file that each game was saved to or opened from, by its serial. A new game has none, so Save
+     * cannot overwrite an old one.
+     */
     private final Map<Long, Path> files = new HashMap<>();
 
     private final Shared shared;

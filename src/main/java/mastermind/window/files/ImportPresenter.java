@@ -198,7 +198,10 @@ public final class ImportPresenter {
         return Source.of(Words.text("import.pasted"), text);
     }
 
-    /** Starts to read a text. A save, a challenge, an example or a list of contest positions leaves nothing to assume, so it needs no preview. */
+    /**
+     * Starts to read a text. A save, a challenge, an example or a list of contest positions leaves nothing to assume,
+     * so it needs no preview.
+     */
     private void begin(Source source, boolean atOnce) {
         dismiss();
         read(new Pending(source, 1), shared.settings().answers(), read -> {

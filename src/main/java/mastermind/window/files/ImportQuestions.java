@@ -21,7 +21,10 @@ import mastermind.window.parts.Shared;
 import mastermind.wording.InputWords;
 import mastermind.wording.Names;
 
-/** This class writes the questions about a pasted text: what its words mean, which reading is meant, and what becomes of a doubtful line. */
+/**
+ * This class writes the questions about a pasted text: what its words mean, which reading is meant, and what becomes of
+ * a doubtful line.
+ */
 final class ImportQuestions extends CardWriter {
     private static final int MOST_GUESSES_SHOWN = 3;
     private static final int MOST_LINES_SHOWN = 10;
@@ -106,7 +109,10 @@ final class ImportQuestions extends CardWriter {
         body.add(table(2 + titles.size(), cells));
     }
 
-    /** One click is a whole answer. The other count is 0 until it is chosen, and gives way where both together would pass the pegs. */
+    /**
+     * One click is a whole answer. The other count is 0 until it is chosen, and gives way where both together would
+     * pass the pegs.
+     */
     private Part counts(String id, GameRead.Question wording, boolean first, Rules rules) {
         int chosen = wording.answer()
                 .map(first ? Feedback::firstCount : Feedback::white)

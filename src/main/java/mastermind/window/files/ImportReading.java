@@ -89,7 +89,10 @@ record ImportReading(
                 .orElse(List.of());
     }
 
-    /** Returns the wordings to be scored. They wait until the player has chosen among the readings, and marks cannot be given to them. */
+    /**
+     * Returns the wordings to be scored. They wait until the player has chosen among the readings, and marks cannot be
+     * given to them.
+     */
     List<GameRead.Question> wordings() {
         return read.map(Source.Read::made)
                 .filter(made ->

@@ -91,7 +91,10 @@ public final class PositionList extends CardWriter {
         }
     }
 
-    /** Lists a page of positions with their answers. It is the page of the position in view, until the player chooses another. */
+    /**
+     * Lists a page of positions with their answers. It is the page of the position in view, until the player chooses
+     * another.
+     */
     private void list(int shown) {
         tall = true;
         boolean done = answers.size() == size;

@@ -83,7 +83,10 @@ record Source(String name, Opener opener, Optional<String> file, Optional<String
         return new Source(name, opener, file, Optional.of(changed));
     }
 
-    /** Reads the whole text, so that a fault anywhere in it is found. The first game with a question takes the place of the wanted one. */
+    /**
+     * Reads the whole text, so that a fault anywhere in it is found. The first game with a question takes the place of
+     * the wanted one.
+     */
     Read read(ReadOptions options, int wanted, Budget budget) throws IOException, BadInput {
         NavigableMap<Integer, Assumptions> kept = new TreeMap<>();
         AtomicInteger positions = new AtomicInteger();

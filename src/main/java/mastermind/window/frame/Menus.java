@@ -162,7 +162,9 @@ final class Menus extends CardWriter {
                 button("menu.clearNotes", () -> session.note(Notes.NONE)));
     }
 
-    /** Returns the score in the entry row as it would be if more or less of it were known. Marks and counts do not mix. */
+    /**
+     * Returns the score in the entry row as it would be if more or less of it were known. Marks and counts do not mix.
+     */
     private Stream<Part> partialScores() {
         DraftKeys keys = now.entry().draft().keys();
         FeedbackKind told = game.rules().feedback();

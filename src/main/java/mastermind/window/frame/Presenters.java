@@ -37,7 +37,9 @@ import mastermind.window.today.LessonsCard;
 import mastermind.window.today.PuzzleRatingCard;
 import mastermind.window.today.WelcomeCard;
 
-/** This class puts the features of one window together. It writes the {@link Screen}, and takes every press of a button. */
+/**
+ * This class puts the features of one window together. It writes the {@link Screen}, and takes every press of a button.
+ */
 public final class Presenters {
     public final Shared shared;
     public final Board board;
@@ -50,7 +52,10 @@ public final class Presenters {
     /** The first of these that has something to say is the main card. A new card takes its place in this list. */
     private final List<CardWriter> mainCards;
 
-    /** {@code onSettings} hears the settings as soon as they are read, since the window can start on its look with those alone. */
+    /**
+     * {@code onSettings} hears the settings as soon as they are read, since the window can start on its look with those
+     * alone.
+     */
     public Presenters(Store store, Services services, Notices notices, Random random, Consumer<Settings> onSettings) {
         boolean firstLaunch = store.isUnused();
         Settings stored = store.settings();
@@ -95,8 +100,8 @@ public final class Presenters {
     }
 
     /**
-     * This is the one guard against a stale click. The view may be a moment behind, so the screen is written again, and a
-     * button acts only if it is still there, as the new screen has it.
+     * This is the one guard against a stale click. The view may be a moment behind, so the screen is written again, and
+     * a button acts only if it is still there, as the new screen has it.
      */
     public void press(Part.Button pressed) {
         screen().parts()
@@ -108,7 +113,9 @@ public final class Presenters {
         shared.navigation().changed();
     }
 
-    /** Adds the cards beside the board, and returns the main one. The advice stands alone, or under the card of repairs. */
+    /**
+     * Adds the cards beside the board, and returns the main one. The advice stands alone, or under the card of repairs.
+     */
     private Card writePanel(List<Card> cards) {
         GameKind kind = GameKind.of(shared);
         Stream.of(positions, kind, new ScoreCard(shared))

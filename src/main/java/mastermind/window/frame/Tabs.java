@@ -32,7 +32,10 @@ final class Tabs extends CardWriter {
         }
     }
 
-    /** Returns the tabs, each with its shortcut. A daily and a lesson are reached from Today, so they belong to that tab. */
+    /**
+     * Returns the tabs, each with its shortcut. A daily and a lesson are reached from Today, so they belong to that
+     * tab.
+     */
     List<Part.Button> tabs() {
         boolean ordinary = !navigation.showsToday() && game.origin().ownKey().isEmpty();
         List<Part.Button> tabs = new ArrayList<>();

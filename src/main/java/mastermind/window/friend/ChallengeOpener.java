@@ -22,11 +22,16 @@ import mastermind.wording.Words;
 
 /** This record opens a challenge that a friend sent, and shows their result. */
 public record ChallengeOpener(Shared shared) {
-    /** This is the first line of a copied result. Its groups are the kind and the day of a daily, and how the game went. */
+    /**
+     * This is the first line of a copied result. Its groups are the kind and the day of a daily, and how the game went.
+     */
     private static final Pattern RESULT = Pattern.compile(
             "Master-Mind · (?:Daily (code|puzzle), (\\d{4}-\\d\\d-\\d\\d)|[^·\\n]*+) ?· ([^\\p{C}·]{1,80}?)(?:\\R|$| MMC| Play it)");
 
-    /** Opens the game that came in the message. With a friend's result, a game that the player made or has played is not opened again. */
+    /**
+     * Opens the game that came in the message. With a friend's result, a game that the player made or has played is not
+     * opened again.
+     */
     public void accept(Game sent, String message) {
         Session session = shared.session();
         Notices notices = shared.notices();
@@ -67,7 +72,10 @@ public record ChallengeOpener(Shared shared) {
         }
     }
 
-    /** Goes back to the game if it is under way, or if a result is to stand beside it. Otherwise it starts, as practice if it was finished before. */
+    /**
+     * Goes back to the game if it is under way, or if a result is to stand beside it. Otherwise it starts, as practice
+     * if it was finished before.
+     */
     private void open(Game sent, Optional<Result> played, boolean withResult) {
         GameKey key = GameKey.of(sent);
         if (shared.session()

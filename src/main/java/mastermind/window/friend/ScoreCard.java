@@ -9,7 +9,10 @@ import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
 
-/** This card shows a match's points, with a line for each player and a column for each game. Between games, the number of a game opens its review. */
+/**
+ * This card shows a match's points, with a line for each player and a column for each game. Between games, the number
+ * of a game opens its review.
+ */
 public final class ScoreCard extends CardWriter {
     public ScoreCard(Shared shared) {
         super(shared, "score");

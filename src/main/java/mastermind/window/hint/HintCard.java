@@ -23,7 +23,10 @@ import mastermind.wording.FactWords;
 import mastermind.wording.StepWords;
 import mastermind.wording.Words;
 
-/** This card gives one hint at a time. It also offers the two stronger kinds of help: a rating of the entry row, and the best guess. */
+/**
+ * This card gives one hint at a time. It also offers the two stronger kinds of help: a rating of the entry row, and the
+ * best guess.
+ */
 public final class HintCard extends CardWriter {
     private final Hints hints;
 

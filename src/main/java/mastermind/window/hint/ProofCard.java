@@ -13,7 +13,10 @@ import mastermind.window.parts.Spotlight;
 import mastermind.wording.ExplanationWords;
 import mastermind.wording.StepWords;
 
-/** This card shows every step at once: the proof that no code fits, or else the way to all that the rows say. A click on a step lights its rows. */
+/**
+ * This card shows every step at once: the proof that no code fits, or else the way to all that the rows say. A click on
+ * a step lights its rows.
+ */
 public final class ProofCard extends CardWriter {
     /** A game with more rows than this may have scrolled, so the card repeats the rows that a proof cites. */
     private static final int MOST_ROWS_IN_SIGHT = 8;

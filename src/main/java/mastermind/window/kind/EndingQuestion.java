@@ -5,7 +5,10 @@ import mastermind.game.Game;
 import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.Shared;
 
-/** This page asks before a command ends the game. Enter and Escape both keep the game, so that no key that is already on its way can end it. */
+/**
+ * This page asks before a command ends the game. Enter and Escape both keep the game, so that no key that is already on
+ * its way can end it.
+ */
 final class EndingQuestion extends CardWriter {
     private final Game asked;
     private final String command;

@@ -37,7 +37,9 @@ public abstract class GameKind extends CardWriter {
                 });
     }
 
-    /** Returns the menus that stand beside the tabs. A daily has none, since the day decides its board and its opponent. */
+    /**
+     * Returns the menus that stand beside the tabs. A daily has none, since the day decides its board and its opponent.
+     */
     public List<Part> menus() {
         GameMenus menus = new GameMenus(shared, game);
         return game.origin()

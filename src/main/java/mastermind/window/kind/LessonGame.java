@@ -10,7 +10,10 @@ import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
 import mastermind.window.parts.Tone;
 
-/** This kind of game is a lesson: a small puzzle, or a short game against the evasive maker, with a card that teaches its idea. */
+/**
+ * This kind of game is a lesson: a small puzzle, or a short game against the evasive maker, with a card that teaches
+ * its idea.
+ */
 final class LessonGame extends GameKind {
     private final Lesson lesson;
 

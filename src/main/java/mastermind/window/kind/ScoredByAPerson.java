@@ -12,7 +12,10 @@ import mastermind.window.parts.Shared;
 import mastermind.window.parts.Tone;
 import mastermind.wording.Listed;
 
-/** This is what Assist and Make a code share. A person gives the scores, so a row may be wrong, and the secret can be entered to check them. */
+/**
+ * This is what Assist and Make a code share. A person gives the scores, so a row may be wrong, and the secret can be
+ * entered to check them.
+ */
 abstract class ScoredByAPerson extends GameKind {
     ScoredByAPerson(Shared shared) {
         super(shared);

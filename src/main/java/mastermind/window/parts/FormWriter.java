@@ -5,7 +5,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A subclass writes a form, which lies over the window until it is accepted or cancelled. It keeps what was typed in its own fields. */
+/**
+ * A subclass writes a form, which lies over the window until it is accepted or cancelled. It keeps what was typed in
+ * its own fields.
+ */
 public abstract class FormWriter extends CardWriter {
     private final List<Part> cells = new ArrayList<>();
 

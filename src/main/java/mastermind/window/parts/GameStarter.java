@@ -22,7 +22,10 @@ import mastermind.store.Store;
 import mastermind.watch.Watched;
 import mastermind.wording.Words;
 
-/** This class is the one door to another game. It starts a game or goes back to one, and tells the player what became of the game that was left. */
+/**
+ * This class is the one door to another game. It starts a game or goes back to one, and tells the player what became of
+ * the game that was left.
+ */
 public final class GameStarter {
     /** Time zones differ by up to 26 hours, so a friend's date may be two days from the player's. */
     private static final int MOST_DAYS_APART = 2;
@@ -81,7 +84,10 @@ public final class GameStarter {
         notices.remark(Words.sentences(remark, leavesMatch ? Words.text("match.kept") : "", fate));
     }
 
-    /** A game that arrives finished and has no record was played by somebody else. It is not counted, but a daily's secret has now been seen. */
+    /**
+     * A game that arrives finished and has no record was played by somebody else. It is not counted, but a daily's
+     * secret has now been seen.
+     */
     private static SavedGame counted(SavedGame next, Progress progress) {
         Game game = next.game();
         boolean foreign = game.isOver() && Result.of(next).isPresent() && !progress.hasFinished(game.origin());
@@ -96,7 +102,10 @@ public final class GameStarter {
                 : next.aidedIf(foreign || progress.showsAid(game));
     }
 
-    /** Starts the game that follows the one in front. If it would replace a game that is under way and out of sight, that game goes on instead. */
+    /**
+     * Starts the game that follows the one in front. If it would replace a game that is under way and out of sight,
+     * that game goes on instead.
+     */
     public void startAnother(SavedGame next) {
         GameKey key = GameKey.of(next.game());
         if (!key.equals(GameKey.of(session.game()))
@@ -116,7 +125,10 @@ public final class GameStarter {
                 && daily.day().toEpochDay() >= 0;
     }
 
-    /** Returns the daily that this challenge stands for, among the one in front and those that are today's in some time zone. */
+    /**
+     * Returns the daily that this challenge stands for, among the one in front and those that are today's in some time
+     * zone.
+     */
     public Optional<Daily> dailyOf(Optional<String> challenge) {
         Stream<Daily> current = IntStream.rangeClosed(-MOST_DAYS_APART, MOST_DAYS_APART)
                 .mapToObj(LocalDate.now(clock)::plusDays)
@@ -129,7 +141,10 @@ public final class GameStarter {
                 .findFirst();
     }
 
-    /** Goes back to the daily if it is begun, in this window or in another. One that was finished elsewhere can be played again only for practice. */
+    /**
+     * Goes back to the daily if it is begun, in this window or in another. One that was finished elsewhere can be
+     * played again only for practice.
+     */
     public void startDaily(Daily day) {
         Daily daily = day.beingLate(day.day().isBefore(LocalDate.now(clock)));
         GameKey key = daily.ownKey().orElseThrow();

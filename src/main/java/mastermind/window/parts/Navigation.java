@@ -6,7 +6,10 @@ import java.util.function.Consumer;
 import mastermind.session.Session;
 import mastermind.session.SessionState;
 
-/** This class holds what the player has opened or chosen in the window. None of it is stored, and none of it can be undone. */
+/**
+ * This class holds what the player has opened or chosen in the window. None of it is stored, and none of it can be
+ * undone.
+ */
 public final class Navigation {
     /** These are the things that only the view can do. */
     public enum Request {

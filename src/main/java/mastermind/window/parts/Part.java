@@ -26,7 +26,9 @@ public sealed interface Part {
         return List.of();
     }
 
-    /** Returns what must stay the same, besides the label, for the view to keep the part's node and with it the focus. */
+    /**
+     * Returns what must stay the same, besides the label, for the view to keep the part's node and with it the focus.
+     */
     default Object key() {
         return this;
     }
@@ -82,7 +84,10 @@ public sealed interface Part {
         }
     }
 
-    /** A field takes a line of text, many lines, or a paint as its number. Of many lines, the {@code marked} ones are shaded. */
+    /**
+     * A field takes a line of text, many lines, or a paint as its number. Of many lines, the {@code marked} ones are
+     * shaded.
+     */
     record Field(String id, String name, Kind kind, String value, List<Long> marked, Consumer<String> onChange)
             implements Part {
         public enum Kind {
@@ -97,7 +102,10 @@ public sealed interface Part {
         }
     }
 
-    /** A button is also an item of a menu, where {@code keys} is its shortcut. A ticked one is the chosen one of its group. */
+    /**
+     * A button is also an item of a menu, where {@code keys} is its shortcut. A ticked one is the chosen one of its
+     * group.
+     */
     record Button(
             String id, String label, String style, State state, String keys, Optional<Part> picture, Runnable action)
             implements Part {

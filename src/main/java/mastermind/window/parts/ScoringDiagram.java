@@ -10,7 +10,10 @@ import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 import mastermind.wording.Names;
 
-/** A diagram shows why a guess earned its score: which of its pegs was paired with which of the secret's, and a sentence for each slot. */
+/**
+ * A diagram shows why a guess earned its score: which of its pegs was paired with which of the secret's, and a sentence
+ * for each slot.
+ */
 public record ScoringDiagram(List<Face> guess, List<Face> secret, List<Pairing> pairings, List<Sentence> sentences) {
     public static ScoringDiagram of(Game game, Code guess, Code secret) {
         Palette palette = Palette.of(game);
@@ -30,7 +33,10 @@ public record ScoringDiagram(List<Face> guess, List<Face> secret, List<Pairing> 
                 sentences.stream().map(palette::sentence).toList());
     }
 
-    /** Returns three worked examples: one with no repeats, one where the guess repeats a colour, and one where the secret does. */
+    /**
+     * Returns three worked examples: one with no repeats, one where the guess repeats a colour, and one where the
+     * secret does.
+     */
     public static List<ScoringDiagram> examples() {
         Game game = Game.start(Rules.CLASSIC, Alphabets.fromOne(Rules.CLASSIC.colours()));
         return List.of(

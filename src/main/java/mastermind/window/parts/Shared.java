@@ -38,7 +38,9 @@ public record Shared(
         Navigation navigation,
         Notices notices,
         Services services) {
-    /** Opens the stored games, and starts all that follows the session: the analysis, the computer's moves, and storing. */
+    /**
+     * Opens the stored games, and starts all that follows the session: the analysis, the computer's moves, and storing.
+     */
     public static Shared open(Store store, Settings stored, Services services, Notices notices, Random random) {
         Supplier<LatestJob> jobs = () -> new LatestJob(services.background(), notices::unexpected);
         NewGames newGames = new NewGames(random);
@@ -102,7 +104,10 @@ public record Shared(
         return new LatestJob(services.background(), notices::unexpected);
     }
 
-    /** Returns the ordinary game of the mode in front. A daily, a lesson or a match does not have the board that the player chose. */
+    /**
+     * Returns the ordinary game of the mode in front. A daily, a lesson or a match does not have the board that the
+     * player chose.
+     */
     public Game ordinaryGame() {
         return session.kept(GameKey.of(session.game().mode())).orElseThrow().game();
     }

@@ -28,7 +28,10 @@ public record Spotlight(Set<RowIndex> rows, Set<Place> pegs, List<Fact> pencille
         return onPegs(game, clues, List.of());
     }
 
-    /** A step lights the pegs that it concludes something of, and a contradiction those that cause it. A supposition is pencilled in. */
+    /**
+     * A step lights the pegs that it concludes something of, and a contradiction those that cause it. A supposition is
+     * pencilled in.
+     */
     public static Spotlight onStep(Game game, Step step) {
         if (step.technique() == Technique.SUPPOSE) {
             List<Fact> pencilled = Stream.concat(

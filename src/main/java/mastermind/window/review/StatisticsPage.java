@@ -16,7 +16,10 @@ import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
 import mastermind.wording.Names;
 
-/** This page shows the statistics of the games in Play. It opens with the totals, and can be narrowed to a board, a maker or games without help. */
+/**
+ * This page shows the statistics of the games in Play. It opens with the totals, and can be narrowed to a board, a
+ * maker or games without help.
+ */
 public final class StatisticsPage extends CardWriter {
     private static final int MOST_LOSSES_SHOWN = 60;
     private static final int GAMES_IN_A_TREND = 10;

@@ -27,7 +27,10 @@ import mastermind.window.parts.ScoringExample;
 import mastermind.window.parts.Shared;
 import mastermind.wording.InputWords;
 
-/** This form takes any board within the limits. It has a line for each {@link RuleOption}, and is checked as a game's headers are. */
+/**
+ * This form takes any board within the limits. It has a line for each {@link RuleOption}, and is checked as a game's
+ * headers are.
+ */
 public final class CustomGameForm extends FormWriter {
     /** This holds what the player has typed or chosen, by the name of its header. */
     private final Map<String, String> values = new HashMap<>();
@@ -120,7 +123,10 @@ public final class CustomGameForm extends FormWriter {
                         "");
     }
 
-    /** Returns whether the rules differ from the game's only in the scoring and the tries, neither of which changes what a row may hold. */
+    /**
+     * Returns whether the rules differ from the game's only in the scoring and the tries, neither of which changes what
+     * a row may hold.
+     */
     private boolean suitsTheRows(Rules rules) {
         Rules old = game.rules();
         return rules.pegs() == old.pegs()

@@ -19,7 +19,10 @@ import mastermind.window.parts.Shared;
 import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 
-/** This record writes the two menus beside the tabs: the boards, and the opponents. Nothing here asks first, since all of it can be undone. */
+/**
+ * This record writes the two menus beside the tabs: the boards, and the opponents. Nothing here asks first, since all
+ * of it can be undone.
+ */
 public record GameMenus(Shared shared, Game game) {
     /** Lists the presets and the player's last custom boards. The menu is titled with the board in use. */
     public Part boards() {

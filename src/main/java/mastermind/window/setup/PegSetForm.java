@@ -20,7 +20,10 @@ import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
 import mastermind.wording.Names;
 
-/** This form makes and changes a peg set. A usual set can only be copied, and the player's own can also be changed or deleted. */
+/**
+ * This form makes and changes a peg set. A usual set can only be copied, and the player's own can also be changed or
+ * deleted.
+ */
 final class PegSetForm extends FormWriter {
     /** This is a peg as it is being edited. Unlike a {@link PegLook}, it may still lack a name. */
     private record DraftPeg(String name, int paint) {}
@@ -97,7 +100,9 @@ final class PegSetForm extends FormWriter {
         return shared.settings().pegSets().contains(set);
     }
 
-    /** Returns the line of one peg. A name that stands for a colour, or for the empty hole, gives the peg that paint. */
+    /**
+     * Returns the line of one peg. A name that stands for a colour, or for the empty hole, gives the peg that paint.
+     */
     private Stream<Part> cells(int at) {
         DraftPeg peg = pegs.get(at);
         return Stream.of(

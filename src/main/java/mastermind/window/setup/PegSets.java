@@ -15,7 +15,10 @@ import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
 import mastermind.wording.Words;
 
-/** This record chooses among the peg sets. A change of set keeps the rows: the first peg of one set becomes the first of the other. */
+/**
+ * This record chooses among the peg sets. A change of set keeps the rows: the first peg of one set becomes the first of
+ * the other.
+ */
 public record PegSets(Shared shared) {
     public Part menu() {
         Game game = shared.session().game();

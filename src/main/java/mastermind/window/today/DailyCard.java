@@ -35,7 +35,9 @@ public final class DailyCard extends CardWriter {
         body.add(new Part.Table(2, true, "", streaks));
     }
 
-    /** Adds a line for one daily, and returns whether that is finished. The first one that is not has the main button. */
+    /**
+     * Adds a line for one daily, and returns whether that is finished. The first one that is not has the main button.
+     */
     private boolean offer(Daily daily, boolean leads) {
         Optional<Result> result = shared.progress().resultOf(daily).filter(Result::finished);
         Optional<SavedGame> kept = session.kept(daily.ownKey().orElseThrow());

@@ -9,7 +9,10 @@ import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
 import mastermind.wording.Words;
 
-/** This card lists the lessons, and ticks those that are done. Each that teaches a technique offers a puzzle to practise it. */
+/**
+ * This card lists the lessons, and ticks those that are done. Each that teaches a technique offers a puzzle to practise
+ * it.
+ */
 public final class LessonsCard extends CardWriter {
     public LessonsCard(Shared shared) {
         super(shared, "lessons");

@@ -12,7 +12,10 @@ import mastermind.window.parts.view.PegContext;
 import mastermind.window.parts.view.ScoringView;
 import mastermind.wording.Words;
 
-/** This record turns clicks, drops and keys on a row into calls of the presenters. {@code onDone} hears when the keyboard should play on. */
+/**
+ * This record turns clicks, drops and keys on a row into calls of the presenters. {@code onDone} hears when the
+ * keyboard should play on.
+ */
 record RowGestures(Board board, PegContext pegs, PartsView parts, Runnable onDone) {
     /** The holes of a vacant row stand in for those of the entry row. */
     void clickPeg(RowIndex row, int slot) {

@@ -20,7 +20,10 @@ import mastermind.window.parts.view.ShrinkToFit;
 import mastermind.window.parts.view.Spoken;
 import mastermind.wording.Words;
 
-/** This node shows the secret behind its shield, which opens when the secret is shown. A supposition is pencilled in over the hidden pegs. */
+/**
+ * This node shows the secret behind its shield, which opens when the secret is shown. A supposition is pencilled in
+ * over the hidden pegs.
+ */
 final class ShieldView extends LineView {
     private final Region shield = Controls.styled(new Region(), "shield");
     private final Label caption = Controls.styled(Controls.paragraph(""), "meaning");

@@ -34,7 +34,10 @@ record FileChoosers(Stage stage, Presenters presenters) {
         ask(chooser::showSaveDialog, presenters.exports::saveTo);
     }
 
-    /** On some Linux desktops, JavaFX before 23 shrinks a window that a dialog blocks (JDK-8332222), so it is maximised again afterwards. */
+    /**
+     * On some Linux desktops, JavaFX before 23 shrinks a window that a dialog blocks (JDK-8332222), so it is maximised
+     * again afterwards.
+     */
     private void ask(Function<Window, @Nullable File> dialog, Consumer<String> use) {
         boolean maximised = stage.isMaximized();
         Optional.ofNullable(dialog.apply(stage)).map(File::getPath).ifPresent(use);

@@ -25,7 +25,10 @@ import mastermind.window.parts.view.PegContext;
 import mastermind.window.parts.view.Theme;
 import mastermind.wording.Words;
 
-/** This class opens the window, and draws the screen again whenever it has changed, at most once before each frame or key. */
+/**
+ * This class opens the window, and draws the screen again whenever it has changed, at most once before each frame or
+ * key.
+ */
 public final class MainWindow {
     // The text has its usual size in a window of the usual size, and grows with the window.
     private static final double USUAL_TEXT = 14;
@@ -50,7 +53,10 @@ public final class MainWindow {
         choosers = new FileChoosers(stage, presenters);
     }
 
-    /** Does what can be done before there are presenters: it loads the fonts, the style sheets and the classes of some controls. */
+    /**
+     * Does what can be done before there are presenters: it loads the fonts, the style sheets and the classes of some
+     * controls.
+     */
     public static void prepare(Supplier<Settings> settings) {
         Theme.loadFonts();
         // The first control would otherwise load JavaFX's own theme, in vain.
@@ -139,7 +145,9 @@ public final class MainWindow {
         return Math.max(SMALLEST_TEXT, Math.floor(USUAL_TEXT * Math.min(width / USUAL_WIDTH, height / USUAL_HEIGHT)));
     }
 
-    /** Runs the action once a frame is on the screen. A pulse waits for the frame of the one before it to be painted. */
+    /**
+     * Runs the action once a frame is on the screen. A pulse waits for the frame of the one before it to be painted.
+     */
     private static void afterFirstFrame(Runnable action) {
         new AnimationTimer() {
             private int pulses;

@@ -29,7 +29,10 @@ import mastermind.window.parts.view.PartsView;
 import mastermind.window.parts.view.PegContext;
 import mastermind.wording.Words;
 
-/** This node holds the board, and beside it the cards and the notes. The board has the width that its pegs need, and the cards the rest. */
+/**
+ * This node holds the board, and beside it the cards and the notes. The board has the width that its pegs need, and the
+ * cards the rest.
+ */
 final class PlayArea extends Region {
     // These lengths are in ems.
     private static final double MARGIN = 1;
@@ -37,7 +40,10 @@ final class PlayArea extends Region {
     private static final double NARROWEST_PANEL = 25;
     private static final double WIDEST_PANEL = 46;
 
-    /** Under a card, the notes have at most this share of the height. It never depends on the card's text, so no peg moves under the pointer. */
+    /**
+     * Under a card, the notes have at most this share of the height. It never depends on the card's text, so no peg
+     * moves under the pointer.
+     */
     private static final double NOTES_SHARE = 0.42;
 
     private static final Set<EventType<?>> ACTING = Set.of(
@@ -125,7 +131,10 @@ final class PlayArea extends Region {
         }
     }
 
-    /** Has a screen reader say what has appeared: a problem, a remark, a warning, bad news in the headline, or help that was asked for. */
+    /**
+     * Has a screen reader say what has appeared: a problem, a remark, a warning, bad news in the headline, or help that
+     * was asked for.
+     */
     private void announce(Screen screen) {
         boolean asked = presenters.shared.session().state.get().help().kind() != HelpRequest.Kind.CLOSED;
         Stream<Card> told = Stream.of(

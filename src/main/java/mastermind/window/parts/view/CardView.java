@@ -19,7 +19,10 @@ import mastermind.window.parts.Card;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.Tone;
 
-/** This node draws any card. Its head and its foot stay where they are, and only its body scrolls. The links of its foot stand on a line of their own. */
+/**
+ * This node draws any card. Its head and its foot stay where they are, and only its body scrolls. The links of its foot
+ * stand on a line of their own.
+ */
 public final class CardView extends VBox {
     private final PartsView parts;
     private final HBox head = Controls.styled(new HBox(), "line card-head");

@@ -78,7 +78,9 @@ public final class Controls {
                 Math.rint(x), Math.rint(y), Math.rint(x + width) - Math.rint(x), Math.rint(y + height) - Math.rint(y));
     }
 
-    /** Turns on the pseudo-class of each chosen constant, and off those of the others: SET_ASIDE is {@code :set-aside}. */
+    /**
+     * Turns on the pseudo-class of each chosen constant, and off those of the others: SET_ASIDE is {@code :set-aside}.
+     */
     public static <E extends Enum<E>> void mark(Node node, E[] all, Set<E> chosen) {
         for (E constant : all) {
             mark(node, Words.id(constant), chosen.contains(constant));

@@ -8,7 +8,10 @@ import javafx.scene.text.TextFlow;
 import mastermind.window.parts.Face;
 import mastermind.window.parts.Sentence;
 
-/** This node shows a sentence with its colours drawn as pegs. A code stays together on one line, and only a very long one may break in half. */
+/**
+ * This node shows a sentence with its colours drawn as pegs. A code stays together on one line, and only a very long
+ * one may break in half.
+ */
 public final class SentenceView extends TextFlow {
     private static final int MOST_TOGETHER = 10;
 
