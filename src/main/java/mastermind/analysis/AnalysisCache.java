@@ -36,10 +36,13 @@ public final class AnalysisCache {
     /** Few raters are kept, because each holds every code that is left. */
     private static final int MOST_RATERS = 8;
 
-    /** With totals alone, a large board may take more guesses than are worth waiting for. */
+    /** Where a score gives only the total of hits, a large board may take more guesses than are worth waiting for. */
     private static final int MOST_COMPUTER_GUESSES = 100;
 
-    /** The classic opener's proof takes under 2 MB, and a game's about 1 MB that later games seldom reuse. */
+    /**
+     * This limits the memory for stored proofs that a guess is best. The classic first guess needs under 2 MB, and each
+     * game adds about 1 MB.
+     */
     private static final long BYTES_OF_PROOFS = 6L << 20;
 
     private final Adviser adviser = Adviser.keeping(BYTES_OF_PROOFS);
@@ -100,6 +103,7 @@ public final class AnalysisCache {
                 .sum();
     }
 
+    /** Returns how many guesses the computer needs for the secret, or nothing if it needs too many. */
     OptionalInt guessesFor(Secret secret, Position start, Budget budget) {
         for (Position position = start; position.size() < MOST_COMPUTER_GUESSES; ) {
             Code guess = bestGuess(position, budget).orElseThrow().guess();

@@ -9,7 +9,10 @@ import mastermind.solver.search.Budget;
 import mastermind.solver.search.Node;
 import mastermind.solver.search.Search;
 
-/** This class finds the smallest codes that fit the clues, or proves that none does. */
+/**
+ * This class finds the smallest codes that fit the clues, or proves that none does. Codes are ordered by their colours,
+ * slot by slot from the left.
+ */
 public final class Solver {
     private Solver() {}
 
@@ -17,17 +20,17 @@ public final class Solver {
         Node known = Node.root(position);
         Search search = new Search(known, budget);
         search.narrow(known);
-        return search.find(known).map(code -> lower(code, known, search));
+        return search.find(known).map(code -> smallestFrom(code, known, search));
     }
 
     /**
      * Returns the smallest code of the node, given any one of its codes. It fixes the slots from the left, each to the
      * lowest colour that still leaves a code.
      */
-    private static Code lower(Code first, Node known, Search search) {
+    private static Code smallestFrom(Code first, Node known, Search search) {
         Code best = first;
         for (int slot = 0; slot < best.pegs(); slot++) {
-            best = lowest(best, slot, known, search);
+            best = lowestInSlot(best, slot, known, search);
             known.place(slot, best.colourAt(slot));
             search.narrow(known);
         }
@@ -49,7 +52,7 @@ public final class Solver {
     private static void collect(Node known, int slot, Search search, List<Code> codes, int limit) {
         while (codes.size() < limit) {
             search.narrow(known);
-            Optional<Code> next = search.find(known).map(code -> lowest(code, slot, known, search));
+            Optional<Code> next = search.find(known).map(code -> lowestInSlot(code, slot, known, search));
             if (next.isEmpty()) {
                 return;
             }
@@ -69,7 +72,7 @@ public final class Solver {
      * Returns a code of the node that has the lowest possible colour in the slot. It starts from {@code first}, and
      * asks for a lower colour until there is none.
      */
-    private static Code lowest(Code first, int slot, Node known, Search search) {
+    private static Code lowestInSlot(Code first, int slot, Node known, Search search) {
         Code best = first;
         for (Optional<Code> lower = Optional.of(best); lower.isPresent(); ) {
             best = lower.get();

@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
- * This class reads and writes one file of the data folder, and never loses its contents. A damaged file is kept as a
- * copy. A file that cannot be read, or that is from a newer version, is left alone.
+ * This class reads and writes one file of the data folder, and never loses its contents. A file whose text is damaged
+ * is kept under another name. After an I/O error, or if it is from a newer version, the file is left alone.
  */
 final class StoredFile<T> {
     private static final long MOST_BYTES = 32L << 20;
@@ -95,8 +95,8 @@ final class StoredFile<T> {
     }
 
     /**
-     * Tries to copy the damaged file, and only reports a failure. On a full disk the good entries are still of use, and
-     * the next write must then make the copy first.
+     * Copies the damaged file. If that fails, it reports the failure instead of throwing. On a full disk the good
+     * entries are still of use, and the next write must then make the copy first.
      */
     private void tryToKeepCopy() {
         try {
@@ -109,8 +109,8 @@ final class StoredFile<T> {
     /** Copies the damaged file and reports it, unless an identical copy already exists. */
     private void keepCopy() throws IOException {
         boolean kept = false;
-        for (int number = 1; !kept && Files.exists(copy(number)); number++) {
-            kept = Files.mismatch(path, copy(number)) < 0;
+        for (int number = 1; !kept && Files.exists(pathOfCopy(number)); number++) {
+            kept = Files.mismatch(path, pathOfCopy(number)) < 0;
         }
         if (!kept) {
             Path copy = Files.copy(path, nameForCopy(), StandardCopyOption.COPY_ATTRIBUTES);
@@ -121,13 +121,13 @@ final class StoredFile<T> {
 
     private Path nameForCopy() {
         return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(this::copy)
+                .mapToObj(this::pathOfCopy)
                 .filter(copy -> !Files.exists(copy))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private Path copy(int number) {
+    private Path pathOfCopy(int number) {
         return path.resolveSibling(path.getFileName() + ".damaged-" + number);
     }
 

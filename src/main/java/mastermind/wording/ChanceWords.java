@@ -8,8 +8,8 @@ import mastermind.strategy.WinChance;
  * called certain.
  */
 public final class ChanceWords {
-    private static final int LARGEST_PLAIN_FRACTION = 20;
-    private static final int LARGEST_ROUGH_FRACTION = 10;
+    private static final int LARGEST_EXACT_DENOMINATOR = 20;
+    private static final int LARGEST_ROUGH_DENOMINATOR = 10;
     private static final double NEARLY_ALWAYS = 0.95;
     private static final double SELDOM = 0.09;
     private static final double HARDLY_EVER = 0.001;
@@ -18,8 +18,8 @@ public final class ChanceWords {
     private ChanceWords() {}
 
     /**
-     * Returns the chance in a sentence. Where rows may be wrong, a second one says that the next rows are taken as
-     * true.
+     * Returns the chance in a sentence. If rows may be wrong, and the chance is neither nil nor certain, a second
+     * sentence says that the next rows are taken as true.
      */
     public static String sentence(WinChance chance, int lies) {
         if (chance.isCertain() || chance.value() == 0) {
@@ -28,17 +28,17 @@ public final class ChanceWords {
         return Words.sentences(between(chance), lies > 0 ? Words.text("chance.ifTrue") : "");
     }
 
-    /** Returns a chance that is neither nil nor certain, as the plainest fraction that comes near it. */
+    /** Words the chance as an exact fraction, a rough fraction, "nearly always" or "hardly ever". */
     private static String between(WinChance chance) {
         double value = chance.value();
-        int plain = nearestFraction(value, LARGEST_PLAIN_FRACTION);
+        int plain = bestDenominator(value, LARGEST_EXACT_DENOMINATOR);
         if (chance.exact() && error(value, plain) < SAME) {
             return Words.text("chance.exact", Math.round(value * plain), plain);
         }
         if (value > NEARLY_ALWAYS || value < HARDLY_EVER) {
             return Words.text(value < HARDLY_EVER ? "chance.hardlyEver" : "chance.nearlyAlways");
         }
-        long of = value < SELDOM ? Math.round(1 / value) : nearestFraction(value, LARGEST_ROUGH_FRACTION);
+        long of = value < SELDOM ? Math.round(1 / value) : bestDenominator(value, LARGEST_ROUGH_DENOMINATOR);
         return Words.text("chance.about", Math.min(of - 1, Math.round(value * of)), of);
     }
 
@@ -46,7 +46,7 @@ public final class ChanceWords {
      * Returns the denominator of the fraction that comes nearest to the value. Of equally near ones it takes the
      * smallest.
      */
-    private static int nearestFraction(double value, int largest) {
+    private static int bestDenominator(double value, int largest) {
         return IntStream.rangeClosed(2, largest)
                 .reduce((best, next) -> error(value, next) < error(value, best) - SAME ? next : best)
                 .orElseThrow();

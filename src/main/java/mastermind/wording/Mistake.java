@@ -12,8 +12,9 @@ enum Mistake {
     REPEATED,
     ABSENT_COLOUR,
     COULD_NOT_WIN,
+    /** The guess divides the codes less well than the best guess does. */
     MANY_ALIKE,
-
+    /** The guess divides the codes as well, but leaves ones that are harder to tell apart. */
     HARDER_CODES;
 
     static Mistake of(Rating rating, Position before) {

@@ -8,8 +8,8 @@ import mastermind.rules.Code;
 import mastermind.rules.RowIndex;
 
 /**
- * This record tells of the scores that were given in a game and no longer stand on the board. Correcting a row or
- * setting it aside does not undo a slip.
+ * This record tells of the scores that were given in a game and no longer stand on the board. A wrong score is still
+ * reported after its row is corrected or set aside.
  */
 public record RecordWords(Game game, Names names) {
     /** Returns a line for each row that has been corrected. */

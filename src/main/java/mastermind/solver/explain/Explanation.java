@@ -22,7 +22,7 @@ public record Explanation(
         boolean complete) {
     /**
      * A suspect is a row that may be the wrong one. Its repairs are feedbacks that would leave a code, with those
-     * nearest to the given feedback first. For a row of many marks, they are only some of those feedbacks.
+     * nearest to the given feedback first. Where each peg of a long row has its own mark, only some of them are listed.
      */
     public record Suspect(int row, List<Feedback> repairs) {}
 

@@ -52,7 +52,7 @@ final class CountingBound {
     /** Counts the open facts about copies into {@link #factsByGain}, and returns the greatest gain. */
     private int sortByGain(Node node) {
         int greatest = 0;
-        for (int colour = node.nextGrowingColour(0); colour >= 0; colour = node.nextGrowingColour(colour + 1)) {
+        for (int colour = node.nextUndecidedColour(0); colour >= 0; colour = node.nextUndecidedColour(colour + 1)) {
             for (int copies = node.least[colour]; copies < node.most[colour]; copies++) {
                 int gain = tallies.gain(PackedFact.exceeds(colour, copies));
                 if (gain == 0) {
@@ -66,7 +66,7 @@ final class CountingBound {
     }
 
     private void denyCountsBelow(Node node, int leastGain) {
-        for (int colour = node.nextGrowingColour(0); colour >= 0; colour = node.nextGrowingColour(colour + 1)) {
+        for (int colour = node.nextUndecidedColour(0); colour >= 0; colour = node.nextUndecidedColour(colour + 1)) {
             int copies = node.least[colour];
             while (copies < node.most[colour] && tallies.gain(PackedFact.exceeds(colour, copies)) >= leastGain) {
                 copies++;

@@ -10,7 +10,8 @@ import mastermind.rules.Rules;
 
 /**
  * A node holds what is known at one point of a search: the colours that each slot may hold, the least and most copies
- * of each colour, and what each tally still needs from its open facts.
+ * of each colour, and what each tally still needs from its open facts. A tally is one count of a row, its blacks or its
+ * total, which says how many of the row's facts are true.
  *
  * <p>A change records its direct effect at once and marks what to look at again; {@link #settle} draws the
  * consequences. In a settled node, a tally with open facts needs some of them but not all.
@@ -32,7 +33,7 @@ public final class Node {
     int sparePegs;
 
     /** These are the colours whose number of copies is undecided. */
-    final long[] growingColours = new long[2];
+    final long[] undecidedColours = new long[2];
 
     // The next three fields mark the colours, tallies and slots that Propagation has yet to look at.
     final long[] changedColours = new long[2];
@@ -64,10 +65,10 @@ public final class Node {
         Arrays.fill(root.most, (byte) (rules.guessRepeats() ? rules.pegs() : 1));
         Arrays.fill(root.open, (char) root.emptySlots);
         for (int colour = 0; colour < rules.colours(); colour++) {
-            Bits.addColour(root.growingColours, 0, colour);
+            Bits.addColour(root.undecidedColours, 0, colour);
         }
         for (int word = 0; word < root.coloursOf.length; word++) {
-            root.coloursOf[word] = root.growingColours[word % 2];
+            root.coloursOf[word] = root.undecidedColours[word % 2];
         }
         for (int tally = 0; tally < root.tallies.size; tally++) {
             root.need[tally] = (byte) Math.min(root.tallies.target(tally), rules.pegs() + 1);
@@ -107,7 +108,7 @@ public final class Node {
         System.arraycopy(other.coloursOf, 0, coloursOf, 0, coloursOf.length);
         System.arraycopy(other.open, 0, open, 0, open.length);
         System.arraycopy(other.need, 0, need, 0, need.length);
-        System.arraycopy(other.growingColours, 0, growingColours, 0, 2);
+        System.arraycopy(other.undecidedColours, 0, undecidedColours, 0, 2);
         System.arraycopy(other.changedColours, 0, changedColours, 0, 2);
         System.arraycopy(other.forcedTallies, 0, forcedTallies, 0, forcedTallies.length);
         emptySlots = other.emptySlots;
@@ -130,12 +131,12 @@ public final class Node {
      * Returns the least colour that is at least {@code from} and whose number of copies is undecided, or -1 if there is
      * none.
      */
-    int nextGrowingColour(int from) {
-        return Bits.nextColour(growingColours, 0, from);
+    int nextUndecidedColour(int from) {
+        return Bits.nextColour(undecidedColours, 0, from);
     }
 
-    int growingColourCount() {
-        return Long.bitCount(growingColours[0]) + Long.bitCount(growingColours[1]);
+    int undecidedColourCount() {
+        return Long.bitCount(undecidedColours[0]) + Long.bitCount(undecidedColours[1]);
     }
 
     /** Returns the node's code. The node must have no empty slot. */
@@ -213,8 +214,8 @@ public final class Node {
             // Fewer spare pegs lower the most copies that the other colours can have. That decides no fact of any row
             // until the spare pegs are fewer than a guess's copies of one colour, so the colours are marked only then.
             if (--sparePegs < tallies.mostCopies) {
-                changedColours[0] |= growingColours[0];
-                changedColours[1] |= growingColours[1];
+                changedColours[0] |= undecidedColours[0];
+                changedColours[1] |= undecidedColours[1];
             }
         }
     }
@@ -242,6 +243,7 @@ public final class Node {
         }
     }
 
+    /** Marks a tally that needs all its open facts or none of them, and fails the node if the tally cannot be met. */
     private void review(int tally) {
         int needed = need[tally];
         int surplus = Integer.bitCount(open[tally]) - needed;

@@ -63,7 +63,7 @@ final class Propagation {
         node.atLeast(colour, placed);
         node.atMost(colour, Math.min(room, node.least[colour] + node.sparePegs));
         if (node.least[colour] == node.most[colour]) {
-            Bits.removeColour(node.growingColours, 0, colour);
+            Bits.removeColour(node.undecidedColours, 0, colour);
         }
         if (node.most[colour] == placed) {
             for (; undecided != 0; undecided &= undecided - 1) {

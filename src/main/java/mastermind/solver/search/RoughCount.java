@@ -25,7 +25,7 @@ final class RoughCount {
 
     /** Returns the average number of spare pegs for each colour whose number of copies is undecided. */
     static double spareShare(Node node) {
-        return node.sparePegs / (double) Math.max(1, node.growingColourCount());
+        return node.sparePegs / (double) Math.max(1, node.undecidedColourCount());
     }
 
     /** Returns roughly the chance that the colour fills one given slot, among the empty slots that are open to it. */
@@ -60,7 +60,7 @@ final class RoughCount {
             int fact = node.tallies.fact(tally, Bits.lowest(slots));
             nextCopies += PackedFact.index(fact) == node.least[PackedFact.colour(fact)] ? 1 : 0;
         }
-        return binomial(node.sparePegs, node.need[tally], nextCopies / (double) node.growingColourCount());
+        return binomial(node.sparePegs, node.need[tally], nextCopies / (double) node.undecidedColourCount());
     }
 
     private static double chanceOfBlacks(Node node, int tally, double spareShare) {

@@ -7,7 +7,7 @@ import mastermind.window.parts.Palette;
 
 /**
  * This record holds the rows of the board as they are drawn.
- *
+ * @param marked whether a score is a mark under each peg
  * @param limit how many rows the game allows
  * @param secret the pegs above the rows, which are hidden until the player may see them
  */

@@ -146,7 +146,8 @@ public final class DraftPresenter {
     }
 
     /**
-     * Takes a click on a key hole. An empty one gets a black peg, a black one turns white, and a white one comes out.
+     * Takes a click on a key hole. An empty hole gets a black peg. A black one turns white if the score has both
+     * counts, and otherwise comes out, as a white one does.
      */
     public void cycleKeyPeg(int hole) {
         DraftKeys keys = session.entry().draft().keys();

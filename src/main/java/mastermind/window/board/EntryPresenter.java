@@ -30,7 +30,7 @@ import mastermind.wording.Words;
 
 /**
  * This class checks the entry row when it is submitted, and writes the small card that says why a row was held back. A
- * row is checked alone, so one that contradicts the others is let in.
+ * score is not refused merely because it contradicts earlier rows.
  */
 public final class EntryPresenter extends CardWriter {
     /** A warning lasts while the game, the draft and the help that was asked for stay as they were. */

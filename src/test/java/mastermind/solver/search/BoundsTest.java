@@ -104,7 +104,7 @@ class BoundsTest {
                 && most <= room
                 && hasPegsToGrow
                 && (placed == room || (placed < most && least < room))
-                && (least < most) == (node.nextGrowingColour(colour) == colour);
+                && (least < most) == (node.nextUndecidedColour(colour) == colour);
     }
 
     private static boolean meets(Code code, Equations equations, int equation) {

@@ -26,8 +26,8 @@ import mastermind.window.parts.view.Theme;
 import mastermind.wording.Words;
 
 /**
- * This class opens the window, and draws the screen again whenever it has changed, at most once before each frame or
- * key.
+ * This class opens the window, and draws the screen again after a change. Changes are gathered and drawn together, at
+ * the latest before the next frame or key.
  */
 public final class MainWindow {
     // The text has its usual size in a window of the usual size, and grows with the window.
@@ -146,7 +146,7 @@ public final class MainWindow {
     }
 
     /**
-     * Runs the action once a frame is on the screen. A pulse waits for the frame of the one before it to be painted.
+     * Runs the action once a frame is on the screen. JavaFX paints after each pulse, so the action waits for the third.
      */
     private static void afterFirstFrame(Runnable action) {
         new AnimationTimer() {

@@ -24,14 +24,15 @@ final class MenuBarKeys implements EventHandler<KeyEvent> {
         if (event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
             press(event);
         } else if (event.getCode() == KeyCode.ALT && !altAlone) {
-            // Alt may come up before its letter. The bar would take that for a tap, and close the menu again.
+            // Alt may be released while its letter is still held. The bar would take that for a tap, and close the menu
+            // again.
             event.consume();
         }
     }
 
     private void press(KeyEvent event) {
         KeyCode key = event.getCode();
-        boolean opens = key == KeyCode.ENTER && amongTitles && marksATitle();
+        boolean opens = key == KeyCode.ENTER && amongTitles && isATitleHighlighted();
         altAlone = key == KeyCode.ALT;
         amongTitles = altAlone || key == KeyCode.F10 || (amongTitles && (key == KeyCode.LEFT || key == KeyCode.RIGHT));
         if (opens) {
@@ -41,7 +42,7 @@ final class MenuBarKeys implements EventHandler<KeyEvent> {
         }
     }
 
-    private boolean marksATitle() {
+    private boolean isATitleHighlighted() {
         return bar.lookupAll(".menu-button").stream().anyMatch(Node::isHover);
     }
 }
