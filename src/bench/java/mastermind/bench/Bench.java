@@ -16,6 +16,8 @@ public final class Bench {
             "estimates",
             "lies",
             "rules",
+            "changes",
+            "luck",
             "tries",
             "mixtures",
             "steps",
@@ -48,6 +50,8 @@ public final class Bench {
                         case "deep" -> List.of("-Xmx256m", DeepBench.class.getName());
                         case "estimates" -> List.of("-Xmx256m", EstimateBench.class.getName());
                         case "lies" -> List.of("-Xmx256m", LiesBench.class.getName());
+                        case "changes" -> List.of("-Xmx256m", ChangesBench.class.getName());
+                        case "luck" -> List.of("-Xmx256m", LuckBench.class.getName());
                         case "rules" -> List.of("-Xmx256m", RulesBench.class.getName());
                         case "tries" -> List.of("-Xmx256m", TriesBench.class.getName());
                         case "mixtures" ->

@@ -17,8 +17,8 @@ import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 import mastermind.solver.candidates.Candidates;
+import mastermind.solver.lies.CauseRanking;
 import mastermind.solver.lies.Chances;
-import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Search;
 import mastermind.strategy.Adviser;
@@ -91,13 +91,13 @@ final class LiesBench {
         for (int game = 0; ranked < GAMES; game++) {
             Position position = play(game, game % 3, this::trustingHint);
             if (trustingHint(position).isEmpty()) {
-                List<SlipRanking.Cause> causes = SlipRanking.of(
+                List<CauseRanking.WrongRows> causes = CauseRanking.of(
                                 Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), true, UNLIMITED)
-                        .causes();
+                        .slips();
                 ranked++;
                 first += causes.get(0).rows().contains(game % 3) ? 1 : 0;
                 blind += 1.0 / causes.size();
-                for (SlipRanking.Cause cause : causes) {
+                for (CauseRanking.WrongRows cause : causes) {
                     double[] band = bands[Math.min(BANDS - 1, (int) (cause.chance() * BANDS))];
                     band[0]++;
                     band[1] += cause.chance();
@@ -165,7 +165,7 @@ final class LiesBench {
                         .orElseThrow()
                         .toPlayOn());
                 return List.of(
-                        SlipRanking.of(candidates, true, UNLIMITED),
+                        CauseRanking.of(candidates, true, UNLIMITED),
                         adviser.suggest(candidates, Strategy.BEST, UNLIMITED).orElseThrow());
             });
             plain.time(() -> IntStream.range(0, position.size())

@@ -11,12 +11,11 @@ import mastermind.notation.text.Spelling;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
-import mastermind.rules.RuleFix;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 import mastermind.rules.Secret;
 import mastermind.solver.candidates.Candidates;
-import mastermind.solver.lies.SlipRanking;
+import mastermind.solver.lies.CauseRanking;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Strategy;
@@ -83,9 +82,13 @@ final class RulesBench {
                         random);
                 if (hint(position, strategy).isEmpty()) {
                     ranked++;
-                    Optional<RuleFix> first =
-                            SlipRanking.of(position, UNLIMITED).leadingFix().map(SlipRanking.Fix::fix);
-                    leads += first.orElse(Scoring.STANDARD) == maker ? 1 : 0;
+                    CauseRanking ranking = CauseRanking.of(position, UNLIMITED);
+                    boolean right = maker == Scoring.STANDARD
+                            ? ranking.isLedBy(CauseRanking.Kind.SLIP)
+                            : ranking.leadingFix()
+                                    .filter(first -> first.fix() == maker)
+                                    .isPresent();
+                    leads += right ? 1 : 0;
                 }
             }
             System.out.printf(
@@ -124,7 +127,7 @@ final class RulesBench {
     private Position playOn(Secret secret) {
         Position position = play(Rules.CLASSIC, Strategy.BEST, secret, NO_SLIP, new Random(0));
         while (!position.row(position.size() - 1).claimsWin()) {
-            Code guess = Adviser.despite(SlipRanking.of(position, UNLIMITED), position, UNLIMITED)
+            Code guess = Adviser.despite(CauseRanking.of(position, UNLIMITED), position, UNLIMITED)
                     .orElseThrow()
                     .guess();
             position = position.with(new Clue(guess, Rules.CLASSIC.answer(secret, guess)));
@@ -162,7 +165,7 @@ final class RulesBench {
                 found++;
                 ours.time(() -> List.of(
                         Candidates.of(position, UNLIMITED).smallest(),
-                        Adviser.despite(SlipRanking.of(position, UNLIMITED), position, UNLIMITED)
+                        Adviser.despite(CauseRanking.of(position, UNLIMITED), position, UNLIMITED)
                                 .orElseThrow()));
                 plain.time(() -> SCORINGS.stream()
                         .map(scoring -> position.under(rules.withScoring(scoring)))

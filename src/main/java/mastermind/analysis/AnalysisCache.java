@@ -16,6 +16,7 @@ import mastermind.rules.Secret;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Count;
 import mastermind.solver.lies.Chances;
+import mastermind.solver.lies.Luck;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Grade;
@@ -49,8 +50,13 @@ public final class AnalysisCache {
     private final Map<Position, Count> counts = recent(MOST_KEPT);
     private final Map<Position, Optional<Suggestion>> guesses = recent(MOST_KEPT);
     private final Map<Position, Optional<Suggestion>> deepGuesses = recent(MOST_KEPT);
+    private final Map<Position, Optional<Luck>> lucks = recent(MOST_KEPT);
     private final Map<Judged, Optional<Grade>> grades = recent(MOST_KEPT);
     private final Map<Judged, Optional<Rater>> raters = recent(MOST_RATERS);
+
+    public Optional<Luck> luck(Position game, Budget budget) {
+        return recall(lucks, game, () -> Luck.of(game, budget));
+    }
 
     public Count count(Position position, Budget budget) {
         return recall(counts, position, () -> Candidates.of(position, budget).count());

@@ -12,8 +12,8 @@ import mastermind.rules.Feedback;
 import mastermind.rules.Position;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
+import mastermind.solver.lies.CauseRanking;
 import mastermind.solver.lies.Chances;
-import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.EvasiveMaker;
@@ -60,14 +60,14 @@ public record ComputerMoves(AnalysisCache cache) {
     }
 
     /**
-     * Returns the computer's guess. Where another rule is the likeliest cause of a contradiction, every strength plays
-     * a guess that allows for that rule.
+     * After a contradiction the strong guesser allows for every cause. The others do so only if the likeliest cause is
+     * no slip.
      */
     private Optional<Code> guess(Position position, Strength strength, int lies, Budget budget) {
         return Optional.of(position)
                 .filter(rows -> Candidates.of(rows, budget).any().isEmpty())
-                .map(rows -> SlipRanking.of(rows, budget))
-                .filter(ranking -> ranking.leadingFix().isPresent())
+                .map(rows -> CauseRanking.of(rows, budget))
+                .filter(ranking -> strength == Strength.STRONG || !ranking.isLedBy(CauseRanking.Kind.SLIP))
                 .flatMap(ranking -> Adviser.despite(ranking, position, budget))
                 .map(Suggestion::guess)
                 .or(() -> guessByTheRules(position, strength, lies, budget));

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import mastermind.rules.Code;
-import mastermind.solver.lies.SlipRanking;
+import mastermind.solver.lies.CauseRanking;
 
 /**
  * This record holds what is known of the codes that have at most {@code allowed} wrong rows.
@@ -15,4 +15,4 @@ import mastermind.solver.lies.SlipRanking;
  * @param blacksAlone whether to offer to go on by the blacks, since they agree and nothing simple explains the whites
  */
 public record LieFindings(
-        int allowed, Optional<SlipRanking> ranking, List<Map.Entry<Code, Double>> likeliest, boolean blacksAlone) {}
+        int allowed, Optional<CauseRanking> ranking, List<Map.Entry<Code, Double>> likeliest, boolean blacksAlone) {}

@@ -15,8 +15,8 @@ import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Count;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.explain.Explanation;
+import mastermind.solver.lies.CauseRanking;
 import mastermind.solver.lies.Chances;
-import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.reason.Step;
@@ -36,26 +36,27 @@ public final class PlayOn {
     private final Budget budget;
     private final Optional<Candidates> candidates;
     private final Chances chances;
-    private final Optional<SlipRanking> ranking;
+    private final Optional<CauseRanking> ranking;
 
     /**
-     * Prepares to play on, allowing for {@code lies} wrong rows, or for as many more as it takes for a code to fit.
-     * Another scoring rule is considered only if a person gave the scores.
+     * It allows for so many wrong rows, or for as many more as it takes. Only a person may also have scored by another
+     * rule, or changed the secret.
      */
     public PlayOn(Position position, int lies, boolean byAPerson, Budget budget) {
         this.position = position;
         this.byAPerson = byAPerson;
         this.budget = budget;
-        candidates = Candidates.withFewestLies(position.withLies(lies), budget).map(Candidates::toPlayOn);
-        chances = candidates.map(Chances::of).orElse(Chances.none(position));
+        chances = Chances.nearest(position.withLies(lies), budget);
+        candidates =
+                chances.all().isEmpty() ? Optional.empty() : Optional.of(Candidates.of(chances.position(), budget));
         ranking = Candidates.of(position, budget).any().isEmpty()
-                ? Optional.of(SlipRanking.of(chances, byAPerson, budget))
+                ? Optional.of(CauseRanking.of(chances, byAPerson, budget))
                 : Optional.empty();
     }
 
     public LieFindings findings() {
         boolean listed = ranking.map(found -> !found.sampled()).orElse(chances.whole());
-        Map<Code, Double> byCode = ranking.map(SlipRanking::codes).orElse(chances.all()).stream()
+        Map<Code, Double> byCode = ranking.map(CauseRanking::codes).orElse(chances.all()).stream()
                 .filter(likely -> listed && (byAPerson || !position.missed(likely.code())))
                 .collect(Collectors.toMap(
                         Chances.Likely::code, Chances.Likely::chance, Double::sum, LinkedHashMap::new));
@@ -71,7 +72,7 @@ public final class PlayOn {
 
     /** Returns a guess that is good under every explanation, or nothing if none explains the rows. */
     public Optional<Suggestion> suggestion(AnalysisCache cache) {
-        return ranking.filter(SlipRanking::hasCodesOfOtherRules)
+        return ranking.filter(causes -> byAPerson)
                 .map(causes -> Adviser.despite(causes, position, budget))
                 .orElseGet(() -> candidates.flatMap(some -> cache.bestGuess(chances, budget)));
     }
@@ -87,11 +88,11 @@ public final class PlayOn {
     }
 
     /**
-     * Returns what holds of every code. While another rule is likelier than a slip, it must hold under that rule too.
+     * Returns what holds of every code. While another cause is likelier than a slip, it must hold under that cause too.
      */
     public Optional<Knowledge> knowledge() {
         return candidates.flatMap(some -> Stream.concat(
-                        Stream.of(some), underLikelierRule().stream().map(fixed -> Candidates.of(fixed, budget)))
+                        Stream.of(some), underLikelierCause().stream().map(fixed -> Candidates.of(fixed, budget)))
                 .flatMap(each -> each.knowledge().stream())
                 .reduce(Knowledge::or));
     }
@@ -101,7 +102,7 @@ public final class PlayOn {
      * be.
      */
     public Optional<Reasoning> reasoning(Optional<Explanation> explanation) {
-        boolean oneSlip = underLikelierRule().isEmpty() && chances.position().lies() == 1;
+        boolean oneSlip = underLikelierCause().isEmpty() && chances.position().lies() == 1;
         return candidates.map(some -> explanation
                 .map(found -> Reasoner.despiteOneOf(
                         oneSlip
@@ -114,8 +115,11 @@ public final class PlayOn {
                 .orElseGet(() -> sureStepsFirst(oneSlip)));
     }
 
-    private Optional<Position> underLikelierRule() {
-        return ranking.flatMap(SlipRanking::leadingFix).flatMap(fix -> fix.fix().applyTo(position));
+    private Optional<Position> underLikelierCause() {
+        return ranking.flatMap(CauseRanking::leadingFix)
+                .flatMap(fix -> fix.fix().applyTo(position))
+                .or(() -> ranking.flatMap(CauseRanking::leadingChange)
+                        .map(change -> change.where().after().rows()));
     }
 
     /**
@@ -139,10 +143,11 @@ public final class PlayOn {
     }
 
     /** Returns whether neither one slip nor another rule explains the rows, and their blacks agree. */
-    private boolean leavesTheBlacks(SlipRanking causes) {
+    private boolean leavesTheBlacks(CauseRanking causes) {
         Budget own = budget.atMost(MOST_STEPS_FOR_BLACKS);
         return causes.ruleFixes().isEmpty()
-                && causes.causes().stream()
+                && causes.leadingChange().isEmpty()
+                && causes.slips().stream()
                         .limit(1)
                         .allMatch(cause -> cause.repairs().size() > 1)
                 && Misreading.BLACKS_ALONE

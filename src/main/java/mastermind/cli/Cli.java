@@ -63,13 +63,15 @@ public final class Cli {
             "list",
             "hint",
             "rate",
+            "audit",
             "puzzle",
             "evaluate",
             "open",
             "help",
             "generate-completion");
 
-    private static final List<String> NEED_ONLY_A_FILE = List.of("solve", "explain", "why", "count", "list", "hint");
+    private static final List<String> NEED_ONLY_A_FILE =
+            List.of("solve", "explain", "why", "count", "list", "hint", "audit");
 
     final Terminal terminal;
 
@@ -172,6 +174,7 @@ public final class Cli {
             case "list" -> new ListCommand();
             case "hint" -> new HintCommand();
             case "rate" -> new RateCommand();
+            case "audit" -> new AuditCommand();
             case "puzzle" -> new PuzzleCommand();
             case "evaluate" -> new EvaluateCommand();
             case "open" -> new Open();

@@ -53,6 +53,9 @@ final class CommonOptions {
     @Option(names = "--known", paramLabel = "FACT", descriptionKey = "help.known")
     List<String> known = new ArrayList<>();
 
+    @Option(names = "--checked", paramLabel = "ROWS", descriptionKey = "help.checked")
+    List<String> checked = new ArrayList<>();
+
     @Option(names = "--time-limit", paramLabel = "SECONDS", descriptionKey = "help.timeLimit")
     double timeLimit = Double.POSITIVE_INFINITY;
 
@@ -107,6 +110,7 @@ final class CommonOptions {
                 .map(fact -> Line.cleaned(BadInput.NO_LINE, fact))
                 .forEach(line -> headers.add(
                         new Headers.Header(line, Headers.KNOWN, line.text().strip())));
+        checked.forEach(rows -> headers.add(new Headers.Header(Line.NONE, Headers.CHECKED, rows.strip())));
         try {
             return StatedRules.NOTHING.with(headers);
         } catch (BadInput bad) {

@@ -1,10 +1,9 @@
 package mastermind.cli;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.notation.text.Spelling;
@@ -16,13 +15,15 @@ import mastermind.rules.Scoring;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.explain.Explanation;
-import mastermind.solver.lies.SlipRanking;
+import mastermind.solver.lies.CauseRanking;
+import mastermind.solver.lies.Diagnosis;
+import mastermind.solver.lies.SecretChange;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.search.Budget;
+import mastermind.wording.CauseWords;
 import mastermind.wording.ExplanationWords;
 import mastermind.wording.Names;
 import mastermind.wording.RecordWords;
-import mastermind.wording.SlipWords;
 import mastermind.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,7 +31,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "explain")
 final class ExplainCommand extends PositionCommand {
-    private static final MathContext CHANCE_DIGITS = new MathContext(7);
 
     /**
      * The search for the causes of a contradiction may take this many steps, which is a few seconds on the largest
@@ -47,7 +47,7 @@ final class ExplainCommand extends PositionCommand {
     private record Causes(
             Explanation explanation,
             Optional<Integer> fewest,
-            Optional<SlipRanking> ranking,
+            Optional<CauseRanking> ranking,
             Optional<Boolean> blacksFit) {
         static Causes of(Explanation outline, Position position, Budget whole) {
             Budget budget = whole.atMost(MOST_STEPS_FOR_CAUSES);
@@ -56,8 +56,8 @@ final class ExplainCommand extends PositionCommand {
             Optional<Integer> fewest = budget.attempt(() -> Candidates.withFewestLies(position, budget)
                     .map(found -> found.position().lies())
                     .orElse(Position.MAX_LIES + 1));
-            Optional<SlipRanking> ranking =
-                    fewest.flatMap(lies -> budget.attempt(() -> SlipRanking.of(position.withLies(lies), budget)));
+            Optional<CauseRanking> ranking =
+                    fewest.flatMap(lies -> budget.attempt(() -> CauseRanking.of(position.withLies(lies), budget)));
             Budget forBlacks = whole.atMost(MOST_STEPS_FOR_CAUSES);
             return new Causes(
                     explanation, fewest, ranking, forBlacks.attempt(() -> Explainer.blacksFit(position, forBlacks)));
@@ -90,17 +90,33 @@ final class ExplainCommand extends PositionCommand {
         Names names = Names.ofClues(game);
         List<Json.WrongRow> wrong =
                 revealed.map(code -> wrongRows(position, code)).orElse(null);
-        List<String> proved =
-                revealed.map(new RecordWords(game, names)::against).orElse(List.of());
+
         Optional<String> smallest = Candidates.of(position, budget).smallest().map(game.pegSet()::of);
+        Budget forSecret = budget.atMost(MOST_STEPS_FOR_CAUSES);
+        Optional<Diagnosis> shown = revealed.flatMap(
+                        code -> forSecret.attempt(() -> Diagnosis.given(code, game.asScored(), forSecret)))
+                .flatMap(found -> found);
+        List<String> proved = new ArrayList<>(
+                revealed.map(new RecordWords(game, names)::against).orElse(List.of()));
+        shown.ifPresent(found -> proved.addAll(changeInWords(found, game.asScored(), names)));
         if (smallest.isPresent()) {
+            Optional<CauseRanking> ranking = shown.map(Diagnosis::ranking);
             return new Answer(
                     Stream.concat(smallest.stream(), proved.stream()).toList(),
-                    new Json.Consistent(Json.CONSISTENT, smallest.get(), wrong));
+                    new Json.Consistent(
+                            Json.CONSISTENT, smallest.get(), wrong, cause(ranking), changes(ranking, game, budget)));
         }
         Explanation outline = Explainer.outline(position, budget);
         if (options.json) {
-            return new Answer(List.of(), json(Causes.of(outline, position, budget), position.rules(), wrong));
+            Causes causes = Causes.of(outline, position, budget);
+            return new Answer(
+                    List.of(),
+                    json(
+                            causes,
+                            revealed.isPresent() ? shown.map(Diagnosis::ranking) : causes.ranking(),
+                            game,
+                            wrong,
+                            budget));
         }
         ExplanationWords words = new ExplanationWords(position, names);
         return new Answer(
@@ -112,15 +128,43 @@ final class ExplainCommand extends PositionCommand {
                         .toList());
     }
 
+    /** Returns the evidence for a changed secret, if that is the leading cause. */
+    private static List<String> changeInWords(Diagnosis diagnosis, Position position, Names names) {
+        return diagnosis.ranking().isLedBy(CauseRanking.Kind.CHANGE)
+                ? new CauseWords(diagnosis.ranking(), names).report(diagnosis, position)
+                : List.of();
+    }
+
+    private static @Nullable String cause(Optional<CauseRanking> ranking) {
+        return ranking.flatMap(CauseRanking::likeliestKind).map(Spelling::of).orElse(null);
+    }
+
+    private static @Nullable List<Json.Change> changes(Optional<CauseRanking> ranking, Game game, Budget budget) {
+        Function<SecretChange.Side, String> code = side -> game.pegSet().of(side.code(budget));
+        return ranking.map(found -> found.changes().stream()
+                        .map(change -> new Json.Change(
+                                change.where().row() + 1,
+                                Json.rounded(change.chance()),
+                                code.apply(change.where().before()),
+                                code.apply(change.where().after())))
+                        .toList())
+                .orElse(null);
+    }
+
     private static List<String> inWords(Causes causes, ExplanationWords words, Budget budget) {
         Explanation explanation = causes.explanation();
         List<String> lines = new ArrayList<>(words.remedies(explanation));
         lines.addAll(causes.ranking()
-                .map(found -> new SlipWords(found, words.names()).all())
-                .orElse(causes.fewest().stream().map(SlipWords::fewest).toList()));
+                .map(found -> new CauseWords(found, words.names()).all())
+                .orElse(causes.fewest().stream().map(CauseWords::fewest).toList()));
+        causes.ranking()
+                .flatMap(found -> budget.attempt(() -> Diagnosis.of(found, words.position(), budget)))
+                .ifPresent(found -> lines.addAll(0, changeInWords(found, words.position(), words.names())));
         if (causes.blacksFit().orElse(false)
                 && causes.ranking()
-                        .filter(found -> found.ruleFixes().isEmpty() && found.fewest() > 1)
+                        .filter(found -> found.ruleFixes().isEmpty()
+                                && found.leadingChange().isEmpty()
+                                && found.fewest() > 1)
                         .isPresent()
                 && Misreading.BLACKS_ALONE.applyTo(words.position()).isPresent()) {
             lines.add(Words.text("cli.blacksFit"));
@@ -136,7 +180,13 @@ final class ExplainCommand extends PositionCommand {
         return lines;
     }
 
-    private static Json.Cheating json(Causes causes, Rules rules, @Nullable List<Json.WrongRow> wrong) {
+    /** {@code weighed} is the ranking that takes the secret as given, if one is. */
+    private static Json.Cheating json(
+            Causes causes,
+            Optional<CauseRanking> weighed,
+            Game game,
+            @Nullable List<Json.WrongRow> wrong,
+            Budget budget) {
         Explanation explanation = causes.explanation();
         return new Json.Cheating(
                 Json.CHEATING,
@@ -146,43 +196,41 @@ final class ExplainCommand extends PositionCommand {
                 wrong,
                 causes.fewest().filter(rows -> rows <= Position.MAX_LIES).orElse(null),
                 causes.ranking()
-                        .filter(found -> !found.causes().isEmpty())
+                        .filter(found -> !found.slips().isEmpty())
                         .map(ExplainCommand::likeliest)
                         .orElse(null),
                 causes.ranking()
-                        .filter(found -> rules.hasAtMost(Rules.MAX_CODES_FOR_OTHER_SCORINGS))
+                        .filter(found -> game.rules().hasAtMost(Rules.MAX_CODES_FOR_OTHER_SCORINGS))
                         .map(ExplainCommand::otherRules)
                         .orElse(null),
                 causes.blacksFit().orElse(null),
+                cause(weighed),
+                changes(weighed, game, budget),
                 causes.complete() ? null : false);
     }
 
-    private static List<Json.OtherRule> otherRules(SlipRanking ranking) {
+    private static List<Json.OtherRule> otherRules(CauseRanking ranking) {
         return ranking.ruleFixes().stream()
                 .filter(fix -> fix.fix() instanceof Scoring)
                 .map(fix -> new Json.OtherRule(
-                        Spelling.of((Scoring) fix.fix()), fix.count().value().toString(), rounded(fix.chance())))
+                        Spelling.of((Scoring) fix.fix()), fix.count().value().toString(), Json.rounded(fix.chance())))
                 .toList();
-    }
-
-    private static double rounded(double chance) {
-        return new BigDecimal(chance, CHANCE_DIGITS).doubleValue();
     }
 
     /**
      * Returns the causes that have the fewest wrong rows. Each has its chance on the assumption that no more rows are
      * wrong.
      */
-    private static List<Json.Cause> likeliest(SlipRanking ranking) {
-        List<SlipRanking.Cause> causes = ranking.causes().stream()
+    private static List<Json.Cause> likeliest(CauseRanking ranking) {
+        List<CauseRanking.WrongRows> causes = ranking.slips().stream()
                 .filter(cause -> cause.rows().size() == ranking.fewest())
                 .toList();
-        double all = causes.stream().mapToDouble(SlipRanking.Cause::chance).sum();
+        double all = causes.stream().mapToDouble(CauseRanking.WrongRows::chance).sum();
         return causes.stream()
-                .limit(SlipWords.MOST_CAUSES)
+                .limit(CauseWords.MOST_CAUSES)
                 .map(cause -> new Json.Cause(
                         numbers(cause.rows()),
-                        rounded(cause.chance() / all),
+                        Json.rounded(cause.chance() / all),
                         cause.repairs().stream()
                                 .map(repair -> Json.WrongRow.of(repair.row(), repair.truth()))
                                 .toList()))

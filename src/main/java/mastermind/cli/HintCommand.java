@@ -1,10 +1,13 @@
 package mastermind.cli;
 
 import java.util.Optional;
+import mastermind.analysis.AnalysisCache;
+import mastermind.analysis.PlayOn;
 import mastermind.game.Game;
 import mastermind.notation.text.Spelling;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
+import mastermind.solver.candidates.Candidates;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Strategy;
@@ -28,6 +31,9 @@ final class HintCommand extends LiesCommand {
             converter = Choices.Strategies.class,
             completionCandidates = Choices.Strategies.class)
     Strategy strategy = Strategy.BEST;
+
+    @Option(names = "--play-on", descriptionKey = "help.playOn")
+    boolean playOn;
 
     private @Nullable ProgressLine progress;
 
@@ -57,13 +63,19 @@ final class HintCommand extends LiesCommand {
     private Answer suggested(Game game, Budget budget) {
         BadUsage.unlessSuits(strategy, game.rules());
         Position position = game.position().withLies(lies);
+        if (playOn && Candidates.of(game.position(), budget).any().isEmpty()) {
+            PlayOn despite = new PlayOn(game.position(), lies, true, budget);
+            Suggestion found = despite.suggestion(new AnalysisCache()).orElseThrow();
+            return hint(Json.CHEATING, game, found.guess(), found.strategy(), found.chance())
+                    .noting(Words.text("cli.playingOn"));
+        }
         if (strategy == Strategy.SMALLEST && position.triesLeft().isEmpty()) {
             return adviser.guess(position, strategy, budget)
-                    .map(guess -> hint(game, guess, strategy, Optional.empty()))
+                    .map(guess -> hint(Json.CONSISTENT, game, guess, strategy, Optional.empty()))
                     .orElse(Answer.CHEATING);
         }
         return adviser.suggest(position, strategy, budget)
-                .map(found -> hint(game, found.guess(), found.strategy(), found.chance())
+                .map(found -> hint(Json.CONSISTENT, game, found.guess(), found.strategy(), found.chance())
                         .noting(
                                 Words.sentences(
                                         HintWords.why(found),
@@ -75,12 +87,12 @@ final class HintCommand extends LiesCommand {
                 .orElse(Answer.CHEATING);
     }
 
-    private static Answer hint(Game game, Code guess, Strategy used, Optional<WinChance> chance) {
+    private static Answer hint(String verdict, Game game, Code guess, Strategy used, Optional<WinChance> chance) {
         String code = game.pegSet().of(guess);
         return new Answer(
                 code,
                 new Json.Hint(
-                        Json.CONSISTENT,
+                        verdict,
                         code,
                         Spelling.of(used),
                         chance.map(WinChance::rounded).orElse(null),

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
@@ -53,7 +55,19 @@ final class Json {
             @Nullable Long won) {}
 
     record Consistent(
-            String verdict, String smallest, @Nullable List<WrongRow> wrongRows) {}
+            String verdict,
+            String smallest,
+            @Nullable List<WrongRow> wrongRows,
+            @Nullable String cause,
+            @Nullable List<Change> changes) {}
+
+    record Change(int row, double chance, String before, String after) {}
+
+    record Audit(
+            String verdict,
+            double odds,
+            @Nullable Boolean suspicious,
+            @Nullable Boolean exact) {}
 
     record Cheating(
             String verdict,
@@ -65,6 +79,8 @@ final class Json {
             @Nullable List<Cause> likeliest,
             @Nullable List<OtherRule> otherRules,
             @Nullable Boolean blacksFit,
+            @Nullable String cause,
+            @Nullable List<Change> changes,
             @Nullable Boolean complete) {}
 
     record OtherRule(String scoring, String count, double chance) {}
@@ -141,6 +157,11 @@ final class Json {
             Keys keys = Keys.of(truth);
             return new WrongRow(clue + 1, keys.black(), keys.white(), keys.total(), keys.marks());
         }
+    }
+
+    /** Returns a chance or odds with seven significant digits. */
+    static double rounded(double value) {
+        return new BigDecimal(value, MathContext.DECIMAL32).doubleValue();
     }
 
     private static final JSON WRITER = JSON.builder()

@@ -55,6 +55,13 @@ abstract class PositionCommand implements Callable<Integer> {
     /** Returns the answer for one game. It is called from several threads at once. */
     abstract Answer answer(Game game, Budget budget);
 
+    /**
+     * Returns the answer as it is to be printed. It is called for one answer after another, in the order of the input.
+     */
+    Answer inTurn(Answer answer) {
+        return answer;
+    }
+
     /** Refuses bad options, before the command waits for any input. */
     void checkOptions() {}
 
@@ -157,6 +164,6 @@ abstract class PositionCommand implements Callable<Integer> {
             cli.terminal.out().flush();
             cli.terminal.err().println(Words.text("cli.nextPosition", printed));
         }
-        options.print(answer, cli.terminal);
+        options.print(inTurn(answer), cli.terminal);
     }
 }

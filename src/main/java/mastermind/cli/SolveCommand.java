@@ -12,7 +12,7 @@ final class SolveCommand extends LiesCommand {
         return candidates(game, budget)
                 .smallest()
                 .map(game.pegSet()::of)
-                .map(code -> new Answer(code, new Json.Consistent(Json.CONSISTENT, code, null)))
+                .map(code -> new Answer(code, new Json.Consistent(Json.CONSISTENT, code, null, null, null)))
                 .orElse(Answer.CHEATING);
     }
 }

@@ -129,6 +129,17 @@ public record Game(
                 .orElseGet(() -> position().scoredFor(secret));
     }
 
+    /**
+     * Returns the position with the scores that the maker gave. A score that the player has only corrected is put back.
+     */
+    public Position asScored() {
+        return position()
+                .withRows(rows.stream()
+                        .filter(row -> !row.setAside())
+                        .map(Row::asScored)
+                        .toList());
+    }
+
     /** Returns, for each clue of the position, its row on the board. */
     public List<RowIndex> clueRows() {
         return RowHistory.of(this).clueRows();
@@ -187,6 +198,15 @@ public record Game(
         return maker.isPerson() && knownSecret().isEmpty();
     }
 
+    /** Returns whether this is a finished game of Assist in which the secret bears out every score. */
+    public boolean isFairAssistGame() {
+        return mode() == Mode.ASSIST
+                && isOver()
+                && knownSecret()
+                        .filter(secret -> slipsAgainst(secret).isEmpty())
+                        .isPresent();
+    }
+
     public boolean isFull() {
         return rows.size() == Position.MAX_ROWS;
     }
@@ -212,6 +232,14 @@ public record Game(
 
     public Game corrected(RowIndex row, Clue clue) {
         return edited(all -> all.set(row.value(), row(row).correctedTo(clue, rows.size())));
+    }
+
+    /** Returns the game after the maker has scored this row again, with the same score or another. */
+    public Game checked(RowIndex row, Feedback again) {
+        return edited(all -> all.set(
+                row.value(),
+                row(row).correctedTo(new Clue(row(row).clue().guess(), again), rows.size())
+                        .checked()));
     }
 
     public Game without(RowIndex row) {

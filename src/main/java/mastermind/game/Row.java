@@ -34,8 +34,21 @@ public record Row(Clue clue, boolean setAside, Optional<Feedback> firstSaid, int
                 rows);
     }
 
+    /** Returns this row with its present score taken as the one that the maker gave on scoring it again. */
+    public Row checked() {
+        return new Row(
+                new Clue(clue.guess(), firstSaid.orElse(clue.feedback())).checkedAs(clue.feedback()),
+                setAside,
+                firstSaid,
+                changedAfter);
+    }
+
+    Clue asScored() {
+        return clue.isChecked() ? clue : new Clue(clue.guess(), firstSaid.orElse(clue.feedback()));
+    }
+
     Row withSetAside(boolean aside, int rows) {
-        return changed(clue, aside, firstSaid, rows);
+        return changed(new Clue(clue.guess(), clue.feedback()), aside, firstSaid, rows);
     }
 
     public Row withChangedAfter(int rows) {

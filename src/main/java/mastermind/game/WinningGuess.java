@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
-import mastermind.rules.Scoring;
 
 /** This class decides whether the rows of a game show a win. */
 final class WinningGuess {
@@ -12,8 +11,8 @@ final class WinningGuess {
 
     /**
      * Returns the guess that won, if there is one. If the secret is known, playing it wins, unless that row's feedback
-     * says otherwise. If it is not known, a row of all blacks wins if the other rows agree with it. In the last row,
-     * all blacks also wins if a few wrong rows, or another scoring, would explain the disagreement.
+     * says otherwise. If it is not known, a row of all blacks wins if the other rows agree with it. In the last row it
+     * wins even if they do not, since the secret may have been changed.
      */
     static Optional<Code> in(Position position, Optional<Code> secret) {
         if (secret.isPresent()) {
@@ -23,15 +22,9 @@ final class WinningGuess {
         }
         return IntStream.range(0, position.size())
                 .filter(row -> position.row(row).claimsWin()
-                        && isBelieved(position, position.row(row).guess(), row == position.size() - 1))
+                        && (row == position.size() - 1 ? position.first(0) : position)
+                                .allows(position.row(row).guess()))
                 .mapToObj(row -> position.row(row).guess())
                 .findFirst();
-    }
-
-    private static boolean isBelieved(Position position, Code winner, boolean last) {
-        return position.withLies(last ? Position.MAX_LIES : 0).allows(winner)
-                || (last
-                        && position.under(position.rules().withScoring(Scoring.UNKNOWN))
-                                .allows(winner));
     }
 }

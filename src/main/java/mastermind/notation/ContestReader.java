@@ -11,13 +11,11 @@ import mastermind.notation.paste.CodeReader;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Expected;
 import mastermind.notation.text.InputProblem;
-import mastermind.notation.text.KnownText;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.StatedRules;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Feedback;
-import mastermind.rules.KnownFacts;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.rules.Score;
@@ -55,12 +53,12 @@ final class ContestReader {
         int colours = number(Expected.COLOURS, 1, Rules.MAX_COLOURS);
         Rules rules = stated.on(pegs, colours, wordLine);
         PegSet numbers = Alphabets.fromOne(colours);
-        KnownFacts known = KnownText.read(stated.known(), rules, numbers);
+
         List<Clue> rows = new ArrayList<>();
         for (int left = number(Expected.ROWS, 0, Position.MAX_ROWS); left > 0; left--) {
             rows.add(new Clue(guess(rules, numbers), Feedback.of(keys(Expected.BLACK), keys(Expected.WHITE))));
         }
-        return Optional.of(Game.copiedFrom(new Position(rules, known, rows, 0), numbers));
+        return Optional.of(stated.game(rules, numbers, rows));
     }
 
     private Code guess(Rules rules, PegSet numbers) throws IOException, BadInput {

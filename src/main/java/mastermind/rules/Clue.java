@@ -6,10 +6,33 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A clue is a guess together with the feedback that it was given. */
-public record Clue(Code guess, Feedback feedback) {
+/**
+ * A clue is a guess together with the feedback that it was given.
+ *
+ * @param firstScore what the maker said at first, if the row has been checked. A checked row was scored again later, so
+ *     its feedback is true of the present secret
+ */
+public record Clue(Code guess, Feedback feedback, Optional<Feedback> firstScore) {
+    public Clue(Code guess, Feedback feedback) {
+        this(guess, feedback, Optional.empty());
+    }
+
     public Clue(Code guess, Score score) {
         this(guess, Feedback.of(score));
+    }
+
+    public boolean isChecked() {
+        return firstScore.isPresent();
+    }
+
+    /** Returns the clue as it is once the maker has scored it again, with the same score or another. */
+    public Clue checkedAs(Feedback again) {
+        return new Clue(guess, again, Optional.of(firstScore.orElse(feedback)));
+    }
+
+    /** Returns the clue as it was before it was checked. */
+    public Clue asFirstScored() {
+        return new Clue(guess, firstScore.orElse(feedback));
     }
 
     public boolean claimsWin() {

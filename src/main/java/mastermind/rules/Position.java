@@ -10,8 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -66,7 +69,7 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
 
     /**
      * Returns whether the code can be the secret: the rules and the known facts allow it, and under some possible
-     * scoring it disagrees with at most {@code lies} rows.
+     * scoring it disagrees with at most {@code lies} rows, none of which is checked.
      */
     public boolean allows(Code secret) {
         for (Scoring scoring : rules.scorings()) {
@@ -77,11 +80,16 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
         return false;
     }
 
-    /** Counts the rows that disagree with the secret, and stops as soon as the count is past {@code most}. */
+    /**
+     * Counts the rows that disagree with the secret, and stops as soon as the count is past {@code most}. A checked row
+     * that disagrees counts as more than there can be.
+     */
     private int wrongCount(Scoring scoring, Code secret, int most) {
         int wrong = 0;
         for (int row = 0; row < rows.size() && wrong <= most; row++) {
-            wrong += rules.fits(scoring, row(row), secret) ? 0 : 1;
+            if (!rules.fits(scoring, row(row), secret)) {
+                wrong += row(row).isChecked() ? MAX_ROWS + 1 : 1;
+            }
         }
         return wrong;
     }
@@ -215,6 +223,36 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
 
     public Position under(Rules changed) {
         return changed.equals(rules) ? this : new Position(changed, known, rows, lies);
+    }
+
+    /** Returns the rows that may be wrong, which are those that have not been checked. */
+    public List<Integer> uncheckedRows() {
+        return IntStream.range(0, size())
+                .filter(row -> !row(row).isChecked())
+                .boxed()
+                .toList();
+    }
+
+    /** Returns the position that has only the checked rows and those that are wanted, and allows no lies. */
+    public Position checkedAnd(IntPredicate wanted) {
+        return withLies(0)
+                .only(IntStream.range(0, size())
+                        .filter(row -> row(row).isChecked() || wanted.test(row))
+                        .boxed()
+                        .toList());
+    }
+
+    /** Returns the rows as they were scored during the game, before any was checked. */
+    public Position asFirstScored() {
+        return withRows(rows.stream().map(Clue::asFirstScored).toList());
+    }
+
+    /** Returns the position in which the secret is known to be this code. */
+    public Position knowing(Code secret) {
+        Set<Fact> slots = IntStream.range(0, secret.pegs())
+                .mapToObj(slot -> Fact.holds(slot, secret.colourAt(slot)))
+                .collect(Collectors.toSet());
+        return new Position(rules, new KnownFacts(slots), rows, lies);
     }
 
     public Position withLies(int allowed) {

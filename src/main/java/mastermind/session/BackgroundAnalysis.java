@@ -27,12 +27,18 @@ public final class BackgroundAnalysis {
 
     private final Variable<Moment> moment;
     private final AnalysisCache cache;
+    private final Preferences preferences;
     private final LatestJob job;
     private AnalysisRun.Request request;
 
     public BackgroundAnalysis(
-            Session session, AnalysisCache cache, Background background, Consumer<Throwable> onFailure) {
+            Session session,
+            Preferences preferences,
+            AnalysisCache cache,
+            Background background,
+            Consumer<Throwable> onFailure) {
         this.cache = cache;
+        this.preferences = preferences;
         moment = new Variable<>(new Moment(session.state.get(), Findings.atFirst(false), Optional.empty()));
         moments = moment;
         request = requestFor(session.state.get());
@@ -68,8 +74,9 @@ public final class BackgroundAnalysis {
         }
     }
 
-    private static AnalysisRun.Request requestFor(SessionState session) {
-        return AnalysisRun.Request.of(session.game(), session.lies());
+    private AnalysisRun.Request requestFor(SessionState session) {
+        return AnalysisRun.Request.of(
+                session.game(), session.lies(), preferences.settings().get().opponentGames());
     }
 
     private void analyse(SessionState session, AnalysisRun.Request next) {

@@ -33,6 +33,8 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor, bool
         FEEDBACK(false, true),
         WHOLE_ROW(true, true),
         CORRECTION(true, true),
+        /** The maker has scored an old row again, and differently. */
+        RESCORE(false, true),
         SECRET(true, false);
 
         public final boolean takesPegs;
@@ -50,7 +52,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor, bool
 
         /** Returns whether the draft is temporary, and so is not stored with the game. */
         public boolean isAside() {
-            return this == CORRECTION || this == SECRET;
+            return this == CORRECTION || this == RESCORE || this == SECRET;
         }
     }
 
@@ -79,6 +81,7 @@ public record Entry(Purpose purpose, RowIndex row, Draft draft, int cursor, bool
             case ANSWER -> game.maker().secret().equals(Optional.of(clue.guess())) ? game.declare(Ending.SOLVED) : game;
             case FEEDBACK, WHOLE_ROW -> game.with(clue);
             case CORRECTION -> game.corrected(row, clue);
+            case RESCORE -> game.checked(row, clue.feedback());
             case SECRET -> game.withMaker(game.maker().withSecret(Optional.of(clue.guess())));
             case CLOSED -> game;
         };

@@ -21,6 +21,7 @@ import mastermind.game.NamedSet;
  * @param recent the recent files, held as text because a name may not be a valid path in this locale
  * @param sent the latest challenges that hold a code of the player's own
  * @param answers the latest {@code means} headers that the player has given, with the newest first
+ * @param opponentGames the latest fair games of Assist since the player said "New opponent"
  * @param boards the latest custom boards, each as a game with no rows
  */
 public record Settings(
@@ -37,7 +38,8 @@ public record Settings(
         Optional<GameKey> front,
         List<String> sent,
         List<String> answers,
-        List<Game> boards) {
+        List<Game> boards,
+        List<Game> opponentGames) {
     public static final Settings DEFAULT = new Settings(
             false,
             true,
@@ -52,10 +54,12 @@ public record Settings(
             Optional.empty(),
             List.of(),
             List.of(),
+            List.of(),
             List.of());
 
     private static final int MOST_RECENT = 8;
     private static final int MOST_BOARDS = 3;
+    private static final int MOST_OPPONENT_GAMES = 100;
     private static final int MOST_SENT = 100;
     private static final int MOST_ANSWERS = 200;
 
@@ -66,6 +70,7 @@ public record Settings(
         sent = List.copyOf(sent);
         answers = List.copyOf(answers);
         boards = List.copyOf(boards);
+        opponentGames = List.copyOf(opponentGames);
     }
 
     public Settings withDark(boolean chosen) {
@@ -116,6 +121,15 @@ public record Settings(
         return changed(copy -> copy.boards = all);
     }
 
+    public Settings withOpponentGame(Game game) {
+        List<Game> all = inFront(game, opponentGames, MOST_OPPONENT_GAMES);
+        return changed(copy -> copy.opponentGames = all);
+    }
+
+    public Settings withNewOpponent() {
+        return changed(copy -> copy.opponentGames = List.of());
+    }
+
     public Settings withAnswers(List<String> given) {
         List<String> all = Stream.concat(given.stream(), answers.stream())
                 .distinct()
@@ -163,7 +177,8 @@ public record Settings(
                 copy.front,
                 copy.sent,
                 copy.answers,
-                copy.boards);
+                copy.boards,
+                copy.opponentGames);
     }
 
     /** This mutable copy holds the values while some of them are changed. */
@@ -182,6 +197,7 @@ public record Settings(
         List<String> sent;
         List<String> answers;
         List<Game> boards;
+        List<Game> opponentGames;
 
         Copy(Settings from) {
             dark = from.dark;
@@ -198,6 +214,7 @@ public record Settings(
             sent = from.sent;
             answers = from.answers;
             boards = from.boards;
+            opponentGames = from.opponentGames;
         }
     }
 }

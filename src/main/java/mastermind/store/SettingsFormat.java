@@ -43,16 +43,21 @@ final class SettingsFormat implements FileFormat<Settings> {
             properties.setProperty(
                     "peg-set." + at, SetText.write(settings.pegSets().get(at)));
         }
-        for (int at = 0; at < settings.answers().size(); at++) {
-            properties.setProperty(
-                    String.format(Locale.ROOT, "answer.%03d", at),
-                    settings.answers().get(at));
-        }
-        for (int at = 0; at < settings.boards().size(); at++) {
-            properties.setProperty(
-                    "board." + at,
-                    SaveWriter.write(new SavedGame(settings.boards().get(at))));
-        }
+        putAll(properties, "answer.", settings.answers());
+        putAll(
+                properties,
+                "board.",
+                settings.boards().stream()
+                        .map(SavedGame::new)
+                        .map(SaveWriter::write)
+                        .toList());
+        putAll(
+                properties,
+                "opponent.",
+                settings.opponentGames().stream()
+                        .map(SavedGame::new)
+                        .map(SaveWriter::write)
+                        .toList());
         if (settings.makerMaySlip()) {
             properties.setProperty("maker-may-slip", "on");
         }
@@ -118,7 +123,8 @@ final class SettingsFormat implements FileFormat<Settings> {
                         .map(all -> List.of(all.split(" ")))
                         .orElse(usual.sent()),
                 values(properties, "answer."),
-                boards(properties, onBadEntry));
+                games(values(properties, "board."), onBadEntry),
+                games(values(properties, "opponent."), onBadEntry));
         for (String line : values(properties, "peg-set.")) {
             Optional<NamedSet> set = SetText.read(line);
             if (set.isEmpty()) {
@@ -129,6 +135,13 @@ final class SettingsFormat implements FileFormat<Settings> {
         return read;
     }
 
+    /** Stores a list under keys that sort in its order. */
+    private static void putAll(Properties properties, String prefix, List<String> values) {
+        for (int at = 0; at < values.size(); at++) {
+            properties.setProperty(String.format(Locale.ROOT, "%s%03d", prefix, at), values.get(at));
+        }
+    }
+
     private static List<String> values(Properties properties, String prefix) {
         return properties.stringPropertyNames().stream()
                 .filter(key -> key.startsWith(prefix))
@@ -137,16 +150,15 @@ final class SettingsFormat implements FileFormat<Settings> {
                 .toList();
     }
 
-    /** Reads the custom boards, each of which is written as a saved game. */
-    private static List<Game> boards(Properties properties, Runnable onBadEntry) {
-        List<Game> boards = new ArrayList<>();
-        for (String text : values(properties, "board.")) {
+    private static List<Game> games(List<String> saves, Runnable onBadEntry) {
+        List<Game> games = new ArrayList<>();
+        for (String text : saves) {
             try {
-                boards.add(new GameFormat().read(text, onBadEntry).game());
+                games.add(new GameFormat().read(text, onBadEntry).game());
             } catch (BadFile damaged) {
                 onBadEntry.run();
             }
         }
-        return boards;
+        return games;
     }
 }

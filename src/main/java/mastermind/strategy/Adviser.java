@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
@@ -13,8 +14,8 @@ import mastermind.rules.Scoring;
 import mastermind.rules.Secret;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Sample;
+import mastermind.solver.lies.CauseRanking;
 import mastermind.solver.lies.Chances;
-import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.guess.Criterion;
 import mastermind.strategy.guess.HillClimb;
@@ -47,6 +48,11 @@ public final class Adviser {
 
     /** This much memory is enough for the longest proofs, which are those of a board's first guess. */
     private static final long USUAL_BYTES_OF_PROOFS = 64L << 20;
+
+    /**
+     * A code with less than this share of the chances is left out of the search for a guess despite a contradiction.
+     */
+    private static final double LEAST_SHARE_PLAYED_FOR = 1e-4;
 
     private final DoubleConsumer onProgress;
     private final long bytesOfProofs;
@@ -97,23 +103,45 @@ public final class Adviser {
 
     /**
      * Returns a guess for rows that contradict each other. It is chosen to be good whichever explanation of the
-     * contradiction is true. Returns nothing if no explanation leaves a code to play.
+     * contradiction is true, and is never one that was played in vain since the likeliest change of the secret. Returns
+     * nothing if no explanation leaves a code to play.
      */
-    public static Optional<Suggestion> despite(SlipRanking ranking, Position position, Budget budget) {
-        List<Chances.Likely> left = ranking.codes().stream()
-                .filter(likely -> !position.missed(likely.code()))
+    public static Optional<Suggestion> despite(CauseRanking ranking, Position position, Budget budget) {
+        int since = ranking.changes().stream()
+                .mapToInt(change -> change.where().row())
+                .findFirst()
+                .orElse(0);
+        // Where nothing explains the rows, only the last is sure to be about the present secret. If every code has been
+        // played in vain, one must be played again.
+        Position inVain = IntStream.of(
+                        ranking.likeliestKind().isPresent() ? since : position.size() - 1,
+                        position.size() - 1,
+                        position.size())
+                .mapToObj(first -> position.withRows(position.rows().subList(first, position.size())))
+                .filter(rows -> ranking.codes().stream().anyMatch(likely -> !rows.missed(likely.code())))
+                .findFirst()
+                .orElse(position);
+        List<Chances.Likely> playable = ranking.codes().stream()
+                .filter(likely -> !inVain.missed(likely.code()))
                 .toList();
-        if (left.isEmpty()) {
+        if (playable.isEmpty()) {
             return Optional.empty();
         }
+        double least = LEAST_SHARE_PLAYED_FOR * Chances.sum(playable);
+        List<Chances.Likely> left = playable.stream()
+                .filter(likely ->
+                        likely.chance() >= Math.min(least, playable.get(0).chance() / 2))
+                .toList();
+
         Position doubted = position.withLies(Math.min(ranking.fewest(), Position.MAX_LIES));
         List<Secret> secrets = Chances.drawn(left, Pool.SAMPLE_SIZE).stream()
                 .map(likely -> likely.asSecretIn(position))
                 .toList();
-        Code usual = HillClimb.bestAgainst(doubted, secrets, budget);
+        Code usual = HillClimb.bestAgainst(inVain.withLies(doubted.lies()), secrets, budget);
         Optional<WinInTime.Timed> timed = position.triesLeft().stream()
                 .mapToObj(tries -> WinInTime.of(doubted, left).best(usual, Optional.empty(), budget))
-                .findAny();
+                .findAny()
+                .filter(found -> !inVain.missed(found.guess()));
         Code guess = timed.map(WinInTime.Timed::guess).orElse(usual);
         Sample codes = new Sample(secrets.stream().map(Secret::code).toList(), false);
         return Optional.of(new Suggestion(

@@ -23,7 +23,7 @@ public final class HintWords {
         boolean timed = suggestion.chance().filter(chance -> chance.value() < 1).isPresent();
         return suggestion.possible()
                 ? gain
-                : Words.sentences(gain, Words.text("advice.cannotWin"), timed ? "" : advantage(suggestion.strategy()));
+                : Words.sentences(gain, Words.text("hint.cannotWin"), timed ? "" : advantage(suggestion.strategy()));
     }
 
     /**

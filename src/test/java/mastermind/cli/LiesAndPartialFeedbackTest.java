@@ -93,7 +93,7 @@ class LiesAndPartialFeedbackTest {
         String twice = "colours: 6 / 1111 0 0 / 1111 1 0 / 2222 0 0 / 2222 1 0";
 
         assertThat(run(twice, "explain --json").out()).contains("\"fewestWrongRows\":2,\"likeliest\":[{\"rows\":[");
-        assertThat(run(twice, "explain").out()).contains("It takes 2 wrong rows", "model");
+        assertThat(run(twice, "explain").out()).contains("It takes 2 wrong rows", "estimates");
         assertThat(run(twice + " / 3333 0 0 / 3333 1 0 / 4444 0 0 / 4444 1 0", "explain --json")
                         .out())
                 .doesNotContain("fewestWrongRows", "likeliest");

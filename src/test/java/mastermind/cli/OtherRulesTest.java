@@ -33,8 +33,8 @@ class OtherRulesTest {
             solve; colours: red, light blue, blue / known: no red blue / pegs: 2; light blue light blue
             solve --lies 1; known: no 1 / 1111 4 0; 2 2 2 2
             explain --json; feedback: slots / pegs: 1 / colours: 2 / 1 W; "repairs":[{"marks":"."},{"marks":"B"}]
-            explain --json; 1123 1 3 / 1231 0 4 / 3112 3 1; "otherRules":[{"scoring":"anywhere","count":"3","chance":0.94
-            explain --json; 1234 1 0 / 1234 2 0; "otherRules":[],"blacksFit":false}
+            explain --json; 1123 1 3 / 1231 0 4 / 3112 3 1; "otherRules":[{"scoring":"anywhere","count":"3","chance":0.95
+            explain --json; 1234 1 0 / 1234 2 0; "otherRules":[],"blacksFit":false,"cause":"slip"
             explain --secret 3162; 1123 1 3; Or else the maker counts in another way, and every row is right.
             explain --secret 3162; 1123 1 3 / 1231 0 4 / 3112 3 1; With the secret 3 1 6 2, every row is right under another rule. A repeat in the guess counts each time.
             rate --guess 1111 --repeats guesses; 1234 1 0 / colours: 8; It cannot be the secret, which has no repeats.

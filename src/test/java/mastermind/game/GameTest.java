@@ -77,13 +77,12 @@ class GameTest {
     }
 
     @Test
-    void allBlacksFromAPersonWinsThroughAFewSlipsIfPlayStopsThere() {
+    void allBlacksFromAPersonWinsWhateverCameBeforeIfPlayStopsThere() {
         Game disputed = Texts.game("1122 0 0 / 1345 4 0 / 6666 0 0");
 
-        assertThat(Texts.game("1122 0 0 / 1345 4 0").ending()).contains(Ending.SOLVED);
         assertThat(Texts.game("1111 0 0 / 3333 0 0 / 4444 0 0 / 5555 0 0 / 1345 4 0")
-                        .isOver())
-                .isFalse();
+                        .ending())
+                .contains(Ending.SOLVED);
         assertThat(disputed.isOver()).isFalse();
         assertThat(disputed.withSetAside(new RowIndex(0), true).ending()).contains(Ending.SOLVED);
     }

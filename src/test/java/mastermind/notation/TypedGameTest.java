@@ -151,7 +151,7 @@ class TypedGameTest {
                 "[2 562] 0 1 / [5 253] 1 0; 1; MAY_BE_A_ROW",
                 "Guess,Black,White / 1,1,2,2,1,0; 2; EXTRA_CELL",
                 "Guess,Black,White / \"1122,1,0; 2; BAD_QUOTES",
-                "mastermind: 4 / anything at all; 1; NEWER_VERSION",
+                "mastermind: 5 / anything at all; 1; NEWER_VERSION",
                 "# nothing; 1; EMPTY"
             })
     void refusesWithTheLineAndTheCause(String text, long line, InputProblem problem) {

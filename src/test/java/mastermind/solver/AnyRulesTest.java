@@ -27,7 +27,7 @@ import mastermind.solver.count.Count;
 import mastermind.solver.count.Sample;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.explain.Explanation;
-import mastermind.solver.lies.SlipRanking;
+import mastermind.solver.lies.CauseRanking;
 import mastermind.solver.search.Budget;
 import mastermind.strategy.Adviser;
 import mastermind.strategy.Evaluator;
@@ -66,7 +66,7 @@ class AnyRulesTest {
         for (long seed = 0; seed < 900; seed++) {
             Position position = RandomPositions.underAnyRules(seed, 260, 7);
             if (BruteForce.fitting(position).isEmpty()) {
-                SlipRanking ranking = SlipRanking.of(position, UNLIMITED);
+                CauseRanking ranking = CauseRanking.of(position, UNLIMITED);
                 ranking.ruleFixes().forEach(fix -> met.add(fix.fix()));
                 checkRules(position, ranking);
                 checkRepairs(position);
@@ -75,7 +75,7 @@ class AnyRulesTest {
         assertThat(met).containsAll(Rules.CLASSIC.withScoring(Scoring.UNKNOWN).scorings());
     }
 
-    private static void checkRules(Position position, SlipRanking ranking) {
+    private static void checkRules(Position position, CauseRanking ranking) {
         Map<RuleFix, Count> expected = new HashMap<>();
         for (Scoring scoring : position.rules().withScoring(Scoring.UNKNOWN).scorings()) {
             expected.put(
@@ -88,7 +88,7 @@ class AnyRulesTest {
 
         assertThat(ranking.ruleFixes().stream()
                         .filter(fix -> fix.fix() instanceof Scoring)
-                        .collect(Collectors.toMap(SlipRanking.Fix::fix, SlipRanking.Fix::count)))
+                        .collect(Collectors.toMap(CauseRanking.Fix::fix, CauseRanking.Fix::count)))
                 .as("%s", position)
                 .isEqualTo(expected);
         assertThat(Explainer.blacksFit(position, UNLIMITED))

@@ -91,6 +91,7 @@ class StoredVersionsTest {
                             Optional.empty(),
                             List.of(),
                             List.of(),
+                            List.of(),
                             List.of()));
             assertThat(store.progress().games())
                     .containsExactly(

@@ -124,7 +124,8 @@ public final class BruteForce {
         return position.rules().scorings().stream()
                 .mapToLong(scoring -> position.rows().stream()
                         .filter(clue -> isWrong(position.rules().withScoring(scoring), clue, secret))
-                        .count())
+                        .mapToLong(clue -> clue.isChecked() ? Position.MAX_ROWS : 1)
+                        .sum())
                 .min()
                 .orElseThrow();
     }

@@ -15,7 +15,6 @@ import mastermind.testing.Texts;
 import mastermind.window.board.RowsPresenter;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.PegMark;
-import mastermind.window.setup.Preset;
 import org.junit.jupiter.api.Test;
 
 class AdviceTest extends Driver {
@@ -28,8 +27,7 @@ class AdviceTest extends Driver {
         assertThat(title()).isEqualTo(codes.size() + " codes fit");
         assertThat(detail()).endsWith("One try is left.");
         assertThat(codes).contains(Texts.code(advised()));
-        assertThat(said("advice"))
-                .endsWith("Your chance to win before the tries run out is 1 in " + codes.size() + ".");
+        assertThat(said("advice")).endsWith("Your chance to win with the tries left is 1 in " + codes.size() + ".");
     }
 
     @Test
@@ -61,7 +59,7 @@ class AdviceTest extends Driver {
         load("colours: 4 / tries: 3 / 112 0 0 / 333 0 0 / 444 1 0");
 
         assertThat(title()).startsWith("No code fits");
-        assertThat(cards()).contains("repair");
+        assertThat(cards()).contains("cause");
         assertThat(List.of("Enter the secret", "Show the proof")).allMatch(this::offers);
     }
 
@@ -119,10 +117,7 @@ class AdviceTest extends Driver {
         custom("pegs: 4 / colours: 6");
         restart();
 
-        assertThat(buttons()
-                        .filter(button -> button.id().equals("board"))
-                        .skip(Preset.values().length)
-                        .map(Part.Button::label))
+        assertThat(buttons().filter(button -> button.id().equals("board")).map(Part.Button::label))
                 .containsExactly(
                         "2 pegs, 10 colours, no repeats",
                         "2 pegs, 9 colours, no repeats",

@@ -21,8 +21,8 @@ import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.rules.Rules;
 import mastermind.solver.count.Count;
+import mastermind.solver.lies.CauseRanking;
 import mastermind.solver.lies.Chances;
-import mastermind.solver.lies.SlipRanking;
 import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
 import mastermind.testing.RandomPositions;
@@ -112,13 +112,19 @@ class AgreementTest extends Driver {
                 || BruteForce.fitting(position.withLies(Position.MAX_LIES)).isEmpty()) {
             return;
         }
-        assertThat(missed(position)).as(text).doesNotContain(spelt(Texts.code(advised())));
+        int since = consistent
+                ? 0
+                : CauseRanking.of(position, Budget.unlimited()).changes().stream()
+                        .mapToInt(change -> change.where().row())
+                        .findFirst()
+                        .orElse(0);
+        assertThat(missed(position.withRows(position.rows().subList(since, position.size()))))
+                .as(text)
+                .doesNotContain(spelt(Texts.code(advised())));
         if (consistent) {
             assertThat(Texts.code(smallest())).as(text).isEqualTo(codes.get(0));
         }
-        boolean slipsAlone = consistent
-                || SlipRanking.of(position, Budget.unlimited()).ruleFixes().isEmpty();
-        if (slipsAlone) {
+        if (consistent) {
             assertThat(codes)
                     .as(text)
                     .containsAll(listed().stream().map(Texts::code).toList());
@@ -126,8 +132,8 @@ class AgreementTest extends Driver {
                     .as(text)
                     .startsWith(CountWords.sentence(Count.exactly(codes.size()), allowing.lies()));
             press("Close");
-        } else if (titleOf("repair").equals("The rules may be different")) {
-            // The grid and the rating then go by the likelier rules, as RealOpponentTest shows.
+        } else if (!titleOf("cause").contains("slip")) {
+            // The grid and the rating then go by the likelier cause too, as RealOpponentTest shows.
             return;
         }
         checkGrid(position.rules(), codes, text);
@@ -167,7 +173,7 @@ class AgreementTest extends Driver {
 
     /** A row's chance is the sum of the chances of the codes that have it wrong. */
     private void checkChances(Position position, List<Code> codes, String text) {
-        SlipRanking ranking = SlipRanking.of(position, Budget.unlimited());
+        CauseRanking ranking = CauseRanking.of(position, Budget.unlimited());
         List<Chances.Likely> slips = ranking.codes().stream()
                 .filter(likely -> likely.fix().isEmpty())
                 .toList();
@@ -209,10 +215,10 @@ class AgreementTest extends Driver {
         load("colours: 6 / 1123 1 3 / 1231 0 4 / 3112 3 1");
 
         assertThat(Run.of("colours: 6\n1123 1 3\n1231 0 4\n3112 3 1", "explain").out())
-                .contains("a win was not called");
+                .contains("no win was called");
         press("Other explanations");
         assertThat(offers("Change row 3 to 4 in place and 0 misplaced")).isTrue();
-        assertThat(titleOf("repair")).isEqualTo("The rules may be different");
+        assertThat(titleOf("cause")).isEqualTo("Most likely, the rules are different");
         assertThat(listed()).contains("3112");
     }
 

@@ -59,7 +59,7 @@ class AssistTest extends Driver {
 
         shiftEnter();
         settle();
-        assertThat(titleOf("repair")).isEqualTo("Ask about row 1 first");
+        assertThat(titleOf("cause")).isEqualTo("The likeliest cause is a slip in row 1");
     }
 
     @Test
@@ -197,7 +197,7 @@ class AssistTest extends Driver {
         press("Enter the secret");
         play("134", "14430");
 
-        assertThat(title()).isEqualTo("The secret shows a wrong score");
+        assertThat(title()).isEqualTo("The secret does not fit every row");
         assertThat(row(1).marks()).containsExactly(RowState.Mark.MIS_SCORED);
         press("Forget the secret");
         assertThat(title()).isEqualTo("Solved in 2 guesses");
@@ -237,9 +237,9 @@ class AssistTest extends Driver {
     void aGameEndsOnWhatItFoundAboutTheMakerAndHasNoReview() {
         play("11200", "33310", "34430");
 
-        assertThat(List.of(title(), detail(), tag(0)))
-                .containsExactly("Solved in 3 guesses", "Every score fits that secret.", "");
-        assertThat(cards()).containsExactly("headline");
+        assertThat(List.of(title(), said("luck"), tag(0)))
+                .containsExactly("Solved in 3 guesses", "Every score was right, and the luck was ordinary.", "");
+        assertThat(cards()).containsExactly("headline", "luck");
     }
 
     @Test

@@ -70,7 +70,7 @@ class BreakTest extends Driver {
                 "pegs: 2 / colours: a b a; listed twice",
                 "pegs: 4 / colours: 6 / tries: 0; from 1 to 1000",
                 "pegs: 4 / colours: 6 / seed: -1; 18 digits",
-                "pegs: 7 / colours: 10 / scoring: once; use fewer pegs or colours"
+                "pegs: 7 / colours: 10 / scoring: once; the limit for any scoring"
             })
     void aBadCustomGameIsExplainedAndChangesNothing(String headers, String cause) {
         goTo(Mode.BREAK);

@@ -55,7 +55,7 @@ class FilesTest extends Driver {
         assertThat(rows()).isEmpty();
 
         press("Import");
-        assertThat(detail()).isEqualTo("The smallest is black, black, black");
+        assertThat(detail()).isEqualTo("It is black, black, black");
     }
 
     @Test
@@ -110,7 +110,7 @@ class FilesTest extends Driver {
 
         assertThat(clipboard).isEqualTo("1\n3 6 1\n1 2 4\n1 0\n");
         assertThat(remark())
-                .isEqualTo("The rows are copied. Your own symbols are left out. The rule against repeats is left out.");
+                .isEqualTo("The rows are copied. Your symbols are left out. The rule against repeats is left out.");
     }
 
     @Test

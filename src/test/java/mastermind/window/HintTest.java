@@ -130,8 +130,16 @@ class HintTest extends Driver {
             }
         }
 
-        assertThat(marked(PegMark.CROSSED)).isNotEmpty().containsExactlyElementsOf(marked(PegMark.DIMMED));
+        assertThat(marked(PegMark.CROSSED))
+                .isNotEmpty()
+                .containsExactlyElementsOf(marked(PegMark.DIMMED).stream()
+                        .filter(cell -> !cell.startsWith("-"))
+                        .toList());
         assertThat(marked(PegMark.SURE)).isNotEmpty().containsExactlyElementsOf(marked(PegMark.LIT));
+        assertThat(marked(PegMark.DIMMED))
+                .as("second copies")
+                .contains("-1:1", "-1:2")
+                .doesNotContain("-1:4");
     }
 
     @Test
@@ -185,7 +193,7 @@ class HintTest extends Driver {
         settle();
         assertThat(said("rating"))
                 .isEqualTo(
-                        "Row 1 rules this out. It would have scored 2 in place and 0 misplaced, not 0 in place and 0 misplaced. The best guess wins 1.0 guesses sooner on average.");
+                        "Row 1 rules this out. That row would then be 2 in place and 0 misplaced, but it is 0 in place and 0 misplaced. The best guess wins 1.0 guesses sooner on average.");
         assertThat(screen().spotlight().rows()).containsExactly(new RowIndex(0));
 
         click("Use the best guess");

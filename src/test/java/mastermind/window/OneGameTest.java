@@ -180,7 +180,7 @@ class OneGameTest extends Driver {
         click("Add to this game");
 
         assertThat(rows()).hasSize(1);
-        assertThat(problems()).singleElement().asString().contains("only one try left");
+        assertThat(problems()).singleElement().asString().contains("only one try is left");
     }
 
     @Test

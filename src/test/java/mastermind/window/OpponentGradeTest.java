@@ -70,7 +70,7 @@ class OpponentGradeTest extends Driver {
         Set<String> offered = new LinkedHashSet<>();
         custom("pegs: 4 / colours: 8 / tries: 5");
         submit("123411");
-        assertThat(said("advice")).contains("being worked out");
+        assertThat(said("advice")).contains("Working it out");
 
         background.afterEachResult(() -> offered.add(advised()));
         settle();

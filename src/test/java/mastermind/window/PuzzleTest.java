@@ -37,7 +37,7 @@ class PuzzleTest extends Driver {
         play("3336");
         assertThat(warning())
                 .startsWith(
-                        "Row 1 rules this out. It would have scored 0 in place and 0 misplaced, not 1 in place and 0 misplaced.");
+                        "Row 1 rules this out. That row would then be 0 in place and 0 misplaced, but it is 1 in place and 0 misplaced.");
         assertThat(screen().spotlight().rows()).containsExactly(new RowIndex(0));
         assertThat(rows()).hasSize(4);
 

@@ -39,9 +39,9 @@ class RealOpponentTest extends Driver {
     @Test
     void anotherRuleLeadsWithAQuestionAndOneClickAdoptsIt() {
         load(ANYWHERE);
-        assertThat(titleOf("repair")).isEqualTo("The rules may be different");
-        assertThat(said("repair")).contains("A repeat in the guess counts each time.", "ask how this would be scored");
-        assertThat(card("repair").parts())
+        assertThat(titleOf("cause")).isEqualTo("Most likely, the rules are different");
+        assertThat(said("cause")).contains("A repeat in the guess counts each time.", "ask how this would be scored");
+        assertThat(card("cause").parts())
                 .filteredOn(Part.Compared.class::isInstance)
                 .flatMap(part -> ((Part.Compared) part).example().answers())
                 .map(ScoringExample.Answer::feedback)
@@ -90,7 +90,7 @@ class RealOpponentTest extends Driver {
     @Test
     void whereOnlyTheBlacksAgreeThePlayerCanGoOnByThem() {
         load("colours: 6 / 1111 1 1 / 2222 1 2 / 3333 1 1 / 4444 0 3");
-        pressMain();
+        press("Go on with those alone");
 
         assertThat(rows()).containsExactly("1111 1 ?", "2222 1 ?", "3333 1 ?", "4444 0 ?");
         assertThat(smallest()).isEqualTo("1235");
@@ -102,9 +102,9 @@ class RealOpponentTest extends Driver {
         press("Enter the secret");
         play("3162");
 
-        assertThat(title()).isEqualTo("The maker counts in another way");
-        assertThat(said("repair"))
-                .endsWith("every row is right under another rule. A repeat in the guess counts each time.");
+        assertThat(titleOf("cause")).isEqualTo("Most likely, the rules are different");
+        assertThat(said("cause"))
+                .contains("every row is right under another rule. A repeat in the guess counts each time.");
         assertThat(board().state().rows()).allMatch(row -> row.tag().isEmpty());
 
         pressMain();
@@ -132,7 +132,7 @@ class RealOpponentTest extends Driver {
         shiftEnter();
         settle();
 
-        assertThat(card("repair").parts()).anyMatch(Part.Compared.class::isInstance);
+        assertThat(card("cause").parts()).anyMatch(Part.Compared.class::isInstance);
         assertThat(entry().entry().purpose().takesFeedback).isTrue();
     }
 
@@ -263,8 +263,8 @@ class RealOpponentTest extends Driver {
     void aWinThatShowsOneWrongRowNamesTheRuleThatExplainsIt() {
         load("colours: 6 / 1122 0 0 / 3345 1 2 / 3454 1 2 / 4356 1 2 / 6334 4 0");
 
-        assertThat(detail()).isEqualTo("Row 3 was scored wrongly.");
-        assertThat(said("repair"))
+        assertThat(tag(2)).isEqualTo("Wrong score");
+        assertThat(said("cause"))
                 .contains(
                         "Row 3 was scored 1 in place and 2 misplaced",
                         "Or else the maker counts in another way",
@@ -275,7 +275,7 @@ class RealOpponentTest extends Driver {
     void aRuleThatIsNearlyAsLikelyAsTheSlipIsNamedAndNoCodeIsListedTwice() {
         load("colours: 6 / 1122 0 0 / 3345 1 2 / 3454 1 2 / 4356 1 2");
 
-        assertThat(said("repair"))
+        assertThat(said("cause"))
                 .contains("Another cause is nearly as likely. Every row fits if the maker counts in another way.");
         assertThat(listed()).isNotEmpty().doesNotHaveDuplicates();
     }

@@ -31,8 +31,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * These tests hold what the window showed and did in 200 seeded games, as recorded from release 4817eb3. The record has
- * the codes, counts, chances, lit rows and notes, and none of the words, so that a sentence can change without it.
+ * These tests hold what the window shows and does in 200 seeded games. The record has the codes, counts, chances, lit
+ * rows and notes, and none of the words, so that a sentence can change without it.
  */
 @Tag("slow")
 class RecordedGamesTest extends Driver {

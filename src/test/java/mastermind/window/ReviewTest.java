@@ -62,7 +62,7 @@ class ReviewTest extends Driver {
     @Test
     void theScoreOfARowIsExplainedByTheDiagram() {
         playOut(SMALL, "343", "334", "343");
-        press("Why this score?");
+        press("How was this row scored?");
 
         assertThat(card("review").parts())
                 .filteredOn(Part.Scored.class::isInstance)

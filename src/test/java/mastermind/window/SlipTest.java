@@ -33,14 +33,14 @@ class SlipTest extends Driver {
     void theLikeliestRepairLeadsAndMendsTheGame() {
         load(Texts.read(Path.of("assets/examples/one-slip.txt")));
 
-        assertThat(titleOf("repair")).isEqualTo("Ask about row 1 first");
-        assertThat(board().state().rows()).allMatch(row -> row.note().contains("% suspect"));
+        assertThat(titleOf("cause")).isEqualTo("The likeliest cause is a slip in row 1");
+        assertThat(board().state().rows()).allMatch(row -> row.note().contains("Wrong? "));
         press("Likeliest codes");
-        assertThat(said("codes")).contains("This allows for one wrong row.");
+        assertThat(listed()).isNotEmpty();
 
         press("Close", "Change the score of row 1");
         assertThat(title()).endsWith("codes fit");
-        assertThat(tag(0)).isEqualTo("Changed");
+        assertThat(tag(0)).endsWith("(changed)");
     }
 
     @Test
@@ -66,11 +66,11 @@ class SlipTest extends Driver {
     }
 
     @Test
-    void pastThreeWrongRowsNothingIsGuessed() {
+    void whereNothingExplainsTheRowsItSaysSoAndStillAdvises() {
         play("11100", "11110", "22200", "22210", "33300", "33310", "44410", "44420");
 
-        assertThat(said("repair")).startsWith("More than 3 rows must be wrong.");
-        assertThat(cards()).doesNotContain("advice");
+        assertThat(titleOf("cause")).isEqualTo("No single cause explains these rows");
+        assertThat(advised()).hasSize(3);
         press("Show the proof");
         assertThat(button("step-0").label()).startsWith("1. ");
     }
@@ -80,15 +80,16 @@ class SlipTest extends Driver {
         playASlip();
         press("Enter the secret");
         play("134");
-        assertThat(title()).isEqualTo("The secret shows a wrong score");
-        assertThat(said("repair")).contains("Row 2 was scored", "One that is misplaced was missed.");
+        assertThat(title()).isEqualTo("The secret does not fit every row");
+        assertThat(said("cause")).contains("Row 2 was scored", "The count of misplaced ones is one too low.");
 
         pressMain();
-        click("Copy the report");
-        assertThat(said("repair")).contains("1 row was mis-scored at first.");
+        press("Copy the report");
+        assertThat(said("cause")).contains("1 row had a wrong score at first.");
         assertThat(clipboard)
                 .contains(
-                        "1 row was mis-scored at first", "Row 2 was corrected from 1 black 0 white to 1 black 1 white.")
+                        "1 row had a wrong score at first",
+                        "Row 2 was corrected from 1 black 0 white to 1 black 1 white.")
                 .doesNotContain("cleared", "scored correctly");
     }
 
@@ -99,7 +100,7 @@ class SlipTest extends Driver {
         press("Enter the secret");
         play("134");
 
-        assertThat(said("repair")).contains("Row 2, which is set aside").doesNotContain("correctly");
+        assertThat(said("cause")).contains("Row 2, which is set aside").doesNotContain("correctly");
     }
 
     @Test

@@ -21,7 +21,7 @@ class StaleViewTest extends Driver {
     void nothingFromALargerBoardEntersTheHistory(Mode mode) {
         load("colours: 8 / 12345 0 0 / 12345 1 0 / 67888 2 0 / 88888 2 0");
         press("Other explanations");
-        List<Part.Button> stale = card("repair")
+        List<Part.Button> stale = card("cause")
                 .parts()
                 .filter(Part.Button.class::isInstance)
                 .map(Part.Button.class::cast)

@@ -29,6 +29,6 @@ public final class BoardReader {
         Line line = code.orElse(Line.NONE);
         List<String> symbols = Symbols.ofGuess(line.text(), terms.symbols(), terms.pegs());
         PegSet pegSet = terms.pegSet(line, symbols.stream(), false);
-        return terms.game(terms.rules(line, symbols.size(), pegSet), pegSet, List.of());
+        return terms.stated().game(terms.rules(line, symbols.size(), pegSet), pegSet, List.of());
     }
 }

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import mastermind.game.Game;
 import mastermind.game.PegSet;
 import mastermind.notation.row.FeedbackForms;
 import mastermind.notation.text.BadInput;
@@ -23,8 +22,6 @@ import mastermind.notation.text.KnownText;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.StatedRules;
-import mastermind.rules.Clue;
-import mastermind.rules.Position;
 import mastermind.rules.Rules;
 
 /**
@@ -110,9 +107,5 @@ record BoardTerms(int pegs, Optional<ColourList> colours, StatedRules stated) {
             throw first.bad(TOO_MANY_PEGS, seen, MAX_PEGS);
         }
         return stated.on(pegs == 0 ? seen : pegs, symbols.size(), first.number());
-    }
-
-    Game game(Rules rules, PegSet symbols, List<Clue> rows) throws BadInput {
-        return Game.copiedFrom(new Position(rules, KnownText.read(stated.known(), rules, symbols), rows, 0), symbols);
     }
 }

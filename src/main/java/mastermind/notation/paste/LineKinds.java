@@ -28,7 +28,7 @@ public final class LineKinds {
      * is no header.
      */
     private static final String HEADER = "(?:pegs|colours|repeats|known|means|" + Headers.YES_OR_NO
-            + "):.*|tries:-?\\d++|scoring:[\\w-]++|feedback:(?i:black|white|total|whole|slots)";
+            + "):.*|tries:-?\\d++|scoring:[\\w-]++|checked:\\d[\\d\\s,]*+|feedback:(?i:black|white|total|whole|slots)";
 
     private static final Map<String, String> SYNONYMS = Map.of(
             "colors",
@@ -71,7 +71,7 @@ public final class LineKinds {
 
     /** Returns the name of the line's header, if it is one that starts a new game when it is given again. */
     static Optional<String> boardHeader(Line line) {
-        return header(line).map(Header::name).filter(name -> !is(name, "known|means"));
+        return header(line).map(Header::name).filter(name -> !is(name, "known|means|checked"));
     }
 
     /**

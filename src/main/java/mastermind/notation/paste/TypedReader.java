@@ -101,7 +101,7 @@ public final class TypedReader {
                 .check(lines.comments, lines.faults);
         Set<Long> reported = new HashSet<>();
         return List.of(new GameRead(
-                new SavedGame(terms.game(rules, symbols, scored.clues())),
+                new SavedGame(terms.stated().game(rules, symbols, scored.clues())),
                 notes(leftOut, scores),
                 terms.colours().isEmpty(),
                 scored.questions(),

@@ -16,7 +16,7 @@ import mastermind.notation.text.Headers;
 public final class CutSave {
     private static final String ROWS = "rows: ";
     private static final Pattern ABOUT_A_ROW =
-            Pattern.compile("(?:set-aside|corrected|changed-after|flagged): (?:\\d+ )*(\\d{1,4})(?::.*)?");
+            Pattern.compile("(?:set-aside|corrected|changed-after|flagged|checked): (?:\\d+ )*(\\d{1,4})(?::.*)?");
 
     private CutSave() {}
 

@@ -29,6 +29,7 @@ import mastermind.game.PegSet;
 import mastermind.game.PersonMaker;
 import mastermind.game.PuzzleSetter;
 import mastermind.game.Row;
+import mastermind.game.RowHistory;
 import mastermind.game.SavedGame;
 import mastermind.game.Strength;
 import mastermind.notation.text.BadInput;
@@ -46,17 +47,18 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.KnownFacts;
 import mastermind.rules.Position;
+import mastermind.rules.RowIndex;
 import mastermind.rules.Rules;
 
 /** This class reads a save of any version. It tolerates changes to spacing and comments, but no others. */
 public final class SaveReader {
-    public static final int VERSION = 3;
+    public static final int VERSION = 4;
     public static final String VERSION_HEADER = "mastermind";
 
     private static final Set<String> NAMES =
             Set.of(("mastermind pegs colours repeats feedback mode maker seed row-limit id strength"
                             + " scores-itself secret ending aided rows set-aside unscored draft crossed sure held flagged corrected peg-set level lesson"
-                            + " scoring known changed-after series difficulty wrong-answers late match played friend practice")
+                            + " scoring known checked changed-after series difficulty wrong-answers late match played friend practice")
                     .split(" "));
     private static final Pattern NUMBERED = Pattern.compile("(\\d{1,4}):\\s*+(.++)");
 
@@ -316,6 +318,11 @@ public final class SaveReader {
                 throw header.bad();
             }
             rows.set(at, rows.get(at).withChangedAfter(Integer.parseInt(changed.group(2))));
+        }
+        List<RowIndex> clueRows = new RowHistory(rows).clueRows();
+        for (int clue : StatedRules.NOTHING.with(headers).checkedRows(clueRows.size())) {
+            int at = clueRows.get(clue).value();
+            rows.set(at, rows.get(at).checked());
         }
         Headers.Header count = headers.get("rows");
         if (count.number(0, Position.MAX_ROWS) != rows.size()) {

@@ -8,6 +8,7 @@ public enum Expected {
     ROWS,
     SLOT,
     TRIES,
+    CHECKED_ROW,
     COLOUR,
     BLACK,
     WHITE

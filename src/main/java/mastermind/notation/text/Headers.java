@@ -61,6 +61,7 @@ public final class Headers {
     public static final String REPEATS = "repeats";
 
     public static final String KNOWN = "known";
+    public static final String CHECKED = "checked";
     public static final String MEANS = "means";
 
     /** This pattern matches the name of any yes-or-no rule. */

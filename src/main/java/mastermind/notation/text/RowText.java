@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
 import mastermind.game.Draft;
@@ -24,12 +25,18 @@ public final class RowText {
 
     private RowText() {}
 
-    /** Returns the header lines for the rules and the known facts, followed by one line for each clue. */
+    /**
+     * Returns the header lines for the rules, the known facts and the checked rows, followed by one line for each clue.
+     */
     public static String write(Position position, PegSet symbols) {
         Rules rules = position.rules();
         StringBuilder text = new StringBuilder("pegs: " + rules.pegs() + "\ncolours: " + colours(symbols) + "\n");
         Stream.concat(StatedRules.write(rules).stream(), KnownText.write(position.known(), symbols).stream())
                 .forEach(line -> text.append(line).append('\n'));
+        IntStream.range(0, position.size())
+                .filter(row -> position.row(row).isChecked())
+                .forEach(row ->
+                        text.append(Headers.CHECKED + ": ").append(row + 1).append('\n'));
         for (Clue clue : position.rows()) {
             boolean oneCount = clue.feedback().kind() == rules.feedback()
                     && rules.feedback().isOneCount();

@@ -1,5 +1,6 @@
 package mastermind.notation.text;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -7,6 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mastermind.game.Game;
+import mastermind.game.PegSet;
+import mastermind.rules.Clue;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
 import mastermind.rules.Repeats;
@@ -15,11 +19,12 @@ import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 
 /**
- * This record holds the rules, and the known facts, that headers or options state beside the pegs and the colours.
- * Saves, typed games, contest files, the command line and the form for a custom game all get their rules through it.
+ * This record holds the rules, the known facts and the checked rows that headers or options state beside the pegs and
+ * the colours. Saves, typed games, contest files, the command line and the form for a custom game all get their rules
+ * through it.
  */
-public record StatedRules(Map<RuleOption, String> values, List<Headers.Header> known) {
-    public static final StatedRules NOTHING = new StatedRules(Map.of(), List.of());
+public record StatedRules(Map<RuleOption, String> values, List<Headers.Header> known, List<Headers.Header> checked) {
+    public static final StatedRules NOTHING = new StatedRules(Map.of(), List.of(), List.of());
 
     /**
      * Returns what is stated for rows that are to join a game. They may come from a stricter game, so a usual value is
@@ -30,6 +35,7 @@ public record StatedRules(Map<RuleOption, String> values, List<Headers.Header> k
                 Stream.concat(rules.board().unusual().stream(), Stream.of(RuleOption.SCORING))
                         .distinct()
                         .collect(Collectors.toMap(option -> option, rules::valueOf)),
+                List.of(),
                 List.of());
     }
 
@@ -60,13 +66,15 @@ public record StatedRules(Map<RuleOption, String> values, List<Headers.Header> k
         return new StatedRules(
                 all,
                 Stream.concat(headers.every(Headers.KNOWN).stream(), known.stream())
+                        .toList(),
+                Stream.concat(headers.every(Headers.CHECKED).stream(), checked.stream())
                         .toList());
     }
 
     public StatedRules withMarks() {
         Map<RuleOption, String> all = new HashMap<>(values);
         all.put(RuleOption.FEEDBACK, Spelling.of(FeedbackKind.SLOTS));
-        return new StatedRules(all, known);
+        return new StatedRules(all, known, checked);
     }
 
     /** Returns whether nothing is stated of the option. */
@@ -103,6 +111,26 @@ public record StatedRules(Map<RuleOption, String> values, List<Headers.Header> k
                     line, InputProblem.TOO_LARGE_FOR_SCORING, pegs, colours, Rules.MAX_CODES_FOR_OTHER_SCORINGS);
         }
         return rules;
+    }
+
+    /** Returns the game that has these rows, with the facts and the checks that are stated of them. */
+    public Game game(Rules rules, PegSet symbols, List<Clue> rows) throws BadInput {
+        List<Clue> clues = new ArrayList<>(rows);
+        for (int row : checkedRows(rows.size())) {
+            clues.set(row, clues.get(row).checkedAs(clues.get(row).feedback()));
+        }
+        return Game.copiedFrom(new Position(rules, KnownText.read(known, rules, symbols), clues, 0), symbols);
+    }
+
+    /** Returns the rows that are said to be checked, counted from 0, in a game of so many rows. */
+    public List<Integer> checkedRows(int rows) throws BadInput {
+        List<Integer> all = new ArrayList<>();
+        for (Headers.Header header : checked) {
+            for (String number : header.value().split("[\\s,]+", -1)) {
+                all.add(new Headers.Header(header.line(), header.name(), number).size(Expected.CHECKED_ROW, rows) - 1);
+            }
+        }
+        return all;
     }
 
     private String valueOf(RuleOption option) {

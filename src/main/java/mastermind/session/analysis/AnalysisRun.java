@@ -1,7 +1,9 @@
 package mastermind.session.analysis;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import mastermind.analysis.AnalysisCache;
 import mastermind.analysis.CodesLeft;
 import mastermind.analysis.Hindsight;
@@ -14,6 +16,8 @@ import mastermind.solver.Verdict;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.explain.Explainer;
 import mastermind.solver.explain.Explanation;
+import mastermind.solver.lies.Diagnosis;
+import mastermind.solver.lies.Luck;
 import mastermind.solver.reason.Reasoner;
 import mastermind.solver.reason.Reasoning;
 import mastermind.solver.search.Budget;
@@ -25,10 +29,12 @@ import mastermind.strategy.EvasiveMaker;
  */
 public final class AnalysisRun {
     /**
-     * A request holds all that an analysis depends on. It has no secret until the game is over.
+     * A request holds all that an analysis depends on. It has no secret that the player may not see.
      *
      * @param lies how many wrong rows to allow for before any has shown
      * @param playing whether the player may still go on, or look for a wrong row
+     * @param revealed the game, once a person has shown its secret
+     * @param audited the games whose luck is to be weighed, with this one last
      * @param reviewed the game, once it is one that gets a review
      */
     public record Request(
@@ -38,14 +44,21 @@ public final class AnalysisRun {
             boolean dodged,
             boolean playing,
             boolean wantsGuess,
+            Optional<Game> revealed,
+            List<Position> audited,
             Optional<Game> reviewed) {
-        public static Request of(Game game, int lies) {
+        /** {@code earlier} holds the games that were played against the present opponent in Assist. */
+        public static Request of(Game game, int lies, List<Game> earlier) {
             boolean over = game.isOver();
             boolean reviewed = over
                     && game.mode() == Mode.BREAK
                     && game.playerGuesses()
                     && !game.asksForTheLie()
                     && game.origin().lesson().isEmpty();
+            boolean shown = game.maker().isPerson() && game.knownSecret().isPresent();
+            Stream<Game> audited = game.isFairAssistGame()
+                    ? Stream.concat(earlier.stream(), Stream.of(game))
+                    : Stream.of(game).filter(any -> reviewed && game.maker().dodges());
             return new Request(
                     game.position(),
                     over ? 0 : lies,
@@ -53,6 +66,8 @@ public final class AnalysisRun {
                     game.maker().dodges(),
                     !over || game.isOpenToRepair(),
                     game.playerGuesses() && !over && game.turn() != Turn.COMPUTER_COMPOSES,
+                    Optional.of(game).filter(any -> shown),
+                    audited.map(Game::position).toList(),
                     Optional.of(game).filter(any -> reviewed));
         }
     }
@@ -88,6 +103,13 @@ public final class AnalysisRun {
                 Verdict.of(budget, () -> Candidates.of(position, budget).smallest());
         found.verdict = Optional.of(verdict);
         found.smallest = verdict.match(Optional::of, Optional::empty, Optional::empty);
+        report();
+        request.revealed()
+                .ifPresent(game ->
+                        found.diagnosis = Diagnosis.given(game.knownSecret().orElseThrow(), game.asScored(), budget));
+        found.luck = request.audited().stream()
+                .flatMap(game -> cache.luck(game, budget).stream())
+                .reduce(Luck::and);
         report();
         if (!found.provesCheating() && request.lies() == 0) {
             advise();
@@ -136,6 +158,9 @@ public final class AnalysisRun {
     private void playOn() {
         PlayOn playOn = new PlayOn(position, request.lies(), request.byAPerson(), budget);
         found.lies = Optional.of(playOn.findings());
+        if (request.byAPerson() && request.revealed().isEmpty()) {
+            found.diagnosis = found.ranking().map(ranking -> Diagnosis.of(ranking, position, budget));
+        }
         report();
         if (request.wantsGuess()) {
             found.suggestion = playOn.suggestion(cache);

@@ -10,7 +10,9 @@ import mastermind.solver.Knowledge;
 import mastermind.solver.Verdict;
 import mastermind.solver.count.Count;
 import mastermind.solver.explain.Explanation;
-import mastermind.solver.lies.SlipRanking;
+import mastermind.solver.lies.CauseRanking;
+import mastermind.solver.lies.Diagnosis;
+import mastermind.solver.lies.Luck;
 import mastermind.solver.reason.Reasoning;
 import mastermind.strategy.Suggestion;
 
@@ -35,6 +37,8 @@ public final class Findings implements Cloneable {
     Optional<Explanation> explanation = Optional.empty();
     Optional<Reasoning> proof = Optional.empty();
     Optional<LieFindings> lies = Optional.empty();
+    Optional<Diagnosis> diagnosis = Optional.empty();
+    Optional<Luck> luck = Optional.empty();
     Hindsight hindsight = Hindsight.NONE;
     Status status = Status.WORKING;
 
@@ -93,6 +97,16 @@ public final class Findings implements Cloneable {
         return lies;
     }
 
+    /** Returns the causes of a person's wrong rows. Once the secret is known, they take it as given. */
+    public Optional<Diagnosis> diagnosis() {
+        return diagnosis;
+    }
+
+    /** Returns the luck of a finished game together with that of the earlier games against its maker. */
+    public Optional<Luck> luck() {
+        return luck;
+    }
+
     public Hindsight hindsight() {
         return hindsight;
     }
@@ -105,26 +119,17 @@ public final class Findings implements Cloneable {
         return verdict.filter(Verdict.Contradictory.class::isInstance).isPresent();
     }
 
-    public Optional<SlipRanking> ranking() {
+    public Optional<CauseRanking> ranking() {
         return lies.flatMap(LieFindings::ranking);
     }
 
     public boolean hasTooManyLies() {
-        return ranking().filter(found -> found.causes().isEmpty()).isPresent();
-    }
-
-    public boolean hasCodesOfOtherRules() {
-        return ranking().filter(SlipRanking::hasCodesOfOtherRules).isPresent();
+        return ranking().filter(found -> found.slips().isEmpty()).isPresent();
     }
 
     /** Returns the change of the rules that is the likeliest cause of a contradiction, if one is. */
     public Optional<RuleFix> likelierRule() {
-        return ranking().flatMap(SlipRanking::leadingFix).map(SlipRanking.Fix::fix);
-    }
-
-    /** Returns whether nothing explains the rows, so that there is no code to play on with. */
-    public boolean isStuck() {
-        return hasTooManyLies() && !hasCodesOfOtherRules();
+        return ranking().flatMap(CauseRanking::leadingFix).map(CauseRanking.Fix::fix);
     }
 
     public int liesAllowed() {

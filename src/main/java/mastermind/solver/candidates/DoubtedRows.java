@@ -29,12 +29,14 @@ final class DoubtedRows {
     record Doubt(BitSet rows, Position trusted, boolean narrowest) {}
 
     private final Position position;
+    private final List<Integer> doubtable;
     private final int lies;
     private final Predicate<Doubt> settles;
     private final Set<BitSet> asked = new HashSet<>();
 
     private DoubtedRows(Position position, Predicate<Doubt> settles) {
         this.position = position;
+        doubtable = position.uncheckedRows();
         lies = position.lies();
         this.settles = settles;
     }
@@ -47,7 +49,10 @@ final class DoubtedRows {
         int blocks = Math.max(1, 2 * Integer.highestOneBit(position.lies()));
         new DoubtedRows(position, settles)
                 .choose(
-                        IntStream.range(0, Math.min(blocks, position.size()))
+                        IntStream.range(
+                                        0,
+                                        Math.min(
+                                                blocks, position.uncheckedRows().size()))
                                 .boxed()
                                 .toList(),
                         List.of(),
@@ -56,10 +61,10 @@ final class DoubtedRows {
 
     /**
      * Extends the chosen blocks with offered ones in every way, until there is one block for each lie, and asks about
-     * each choice. Block b holds the rows b, b + blocks, b + 2 * blocks, and so on.
+     * each choice. Of the rows that are not checked, block b holds the rows b, b + blocks, b + 2 * blocks, and so on.
      */
     private void choose(List<Integer> offered, List<Integer> chosen, int blocks) {
-        if (chosen.size() == Math.min(lies, position.size())) {
+        if (chosen.size() == Math.min(lies, doubtable.size())) {
             ask(chosen, blocks);
             return;
         }
@@ -70,26 +75,21 @@ final class DoubtedRows {
 
     private void ask(List<Integer> chosen, int blocks) {
         BitSet rows = new BitSet();
-        IntStream.range(0, position.size())
-                .filter(row -> chosen.contains(row % blocks))
+        IntStream.range(0, doubtable.size())
+                .filter(at -> chosen.contains(at % blocks))
+                .map(doubtable::get)
                 .forEach(rows::set);
         boolean narrowest = rows.cardinality() <= lies;
-        if (asked.add(rows) && !settles.test(new Doubt(rows, trusted(rows), narrowest)) && !narrowest) {
+        if (asked.add(rows)
+                && !settles.test(new Doubt(rows, position.checkedAnd(row -> !rows.get(row)), narrowest))
+                && !narrowest) {
             choose(
                     chosen.stream()
                             .flatMap(block -> Stream.of(block, block + blocks))
-                            .filter(block -> block < position.size())
+                            .filter(block -> block < doubtable.size())
                             .toList(),
                     List.of(),
                     2 * blocks);
         }
-    }
-
-    private Position trusted(BitSet doubted) {
-        return position.withLies(0)
-                .only(IntStream.range(0, position.size())
-                        .filter(row -> !doubted.get(row))
-                        .boxed()
-                        .toList());
     }
 }

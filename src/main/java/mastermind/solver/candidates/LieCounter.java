@@ -1,7 +1,7 @@
 package mastermind.solver.candidates;
 
 import java.math.BigInteger;
-import java.util.stream.IntStream;
+import java.util.List;
 import mastermind.rules.Position;
 import mastermind.solver.count.Count;
 import mastermind.solver.count.Counter;
@@ -21,8 +21,8 @@ final class LieCounter {
 
     /** Returns the number of codes that the position allows. Every row must state a count. */
     static Count count(Position position, Budget budget) {
-        if (position.size() <= position.lies()) {
-            return Counter.count(position.first(0).withLies(0), budget);
+        if (position.uncheckedRows().size() <= position.lies()) {
+            return Counter.count(position.checkedAnd(row -> false), budget);
         }
         return new SearchedCandidates(position, budget)
                 .all(Counter.ALWAYS_EXACT)
@@ -39,16 +39,14 @@ final class LieCounter {
      */
     private static BigInteger bySums(Position position, Budget budget) {
         BigInteger sum = BigInteger.ZERO;
-        for (int leftOut = 0; leftOut < 1 << position.size(); leftOut++) {
+        List<Integer> doubtable = position.uncheckedRows();
+        for (int leftOut = 0; leftOut < 1 << doubtable.size(); leftOut++) {
             int rows = leftOut;
             int spare = position.lies() - Integer.bitCount(rows);
             if (spare >= 0) {
-                Position kept = position.withLies(0)
-                        .only(IntStream.range(0, position.size())
-                                .filter(row -> (rows >> row & 1) == 0)
-                                .boxed()
-                                .toList());
-                long times = Combinations.choose(kept.size() - 1, spare) * (spare % 2 == 0 ? 1 : -1);
+                Position kept = position.checkedAnd(row -> (rows >> doubtable.indexOf(row) & 1) == 0);
+                long times = Combinations.choose(doubtable.size() - Integer.bitCount(rows) - 1, spare)
+                        * (spare % 2 == 0 ? 1 : -1);
                 sum = sum.add(Counter.count(kept, budget).value().multiply(BigInteger.valueOf(times)));
             }
         }

@@ -120,6 +120,7 @@ public final class Explainer {
                 first,
                 smallerConflict(suspects, conflict.size()).orElse(conflict),
                 suspects.stream()
+                        .filter(row -> !position.row(row).isChecked())
                         .map(row -> new Explanation.Suspect(row, List.of()))
                         .toList(),
                 List.of(),

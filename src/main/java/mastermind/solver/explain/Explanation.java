@@ -9,7 +9,7 @@ import mastermind.rules.RuleFix;
  *
  * @param firstImpossibleRow the first row after which no code fits the rows so far
  * @param conflict rows that no code fits together, but that some code fits when any one is left out
- * @param suspects the rows whose removal alone leaves a code
+ * @param suspects the rows that are not checked, and whose removal alone leaves a code
  * @param ruleFixes the changes of the rules under which every row fits
  * @param complete whether the repairs and the rule fixes have been worked out
  */

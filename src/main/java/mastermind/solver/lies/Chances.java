@@ -14,6 +14,7 @@ import mastermind.rules.RuleFix;
 import mastermind.rules.Scoring;
 import mastermind.rules.Secret;
 import mastermind.solver.candidates.Candidates;
+import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
 
@@ -40,10 +41,20 @@ public record Chances(Position position, List<Likely> all, boolean whole, double
         }
     }
 
-    private static final int MOST_LISTED = 35_000;
+    static final int MOST_LISTED = 35_000;
 
     public static Chances of(Candidates candidates) {
         return of(candidates, 0);
+    }
+
+    /**
+     * Returns the chances of the codes that have the fewest wrong rows, at least as many as the position allows, and
+     * that leave something to play.
+     */
+    public static Chances nearest(Position position, Budget budget) {
+        return Candidates.withFewestLies(position, budget)
+                .map(found -> of(found.toPlayOn()))
+                .orElse(none(position));
     }
 
     /** Returns chances with no codes, for a position in which too many rows are wrong for any code to be sought. */
@@ -99,6 +110,19 @@ public record Chances(Position position, List<Likely> all, boolean whole, double
         }
         Collections.shuffle(codes, new Random(size));
         return codes;
+    }
+
+    /**
+     * Returns the codes that fit the rows, or a sample if they are more than {@code size}, each with an equal share of
+     * the chance.
+     */
+    static List<Likely> sampled(Position rows, int size, double chance, Optional<RuleFix> fix, Budget budget) {
+        List<Code> codes = Candidates.of(rows, budget)
+                .sample(size, size, 0, Sample.Care.QUICK)
+                .codes();
+        return codes.stream()
+                .map(code -> new Likely(code, chance / codes.size(), fix))
+                .toList();
     }
 
     public static double sum(List<Likely> codes) {

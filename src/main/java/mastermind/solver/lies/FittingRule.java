@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mastermind.rules.Clue;
-import mastermind.rules.Code;
 import mastermind.rules.Misreading;
 import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
@@ -16,7 +15,6 @@ import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 import mastermind.solver.candidates.Candidates;
 import mastermind.solver.count.Count;
-import mastermind.solver.count.Sample;
 import mastermind.solver.search.Budget;
 
 /**
@@ -46,7 +44,7 @@ public record FittingRule(RuleFix fix, Position fixed, Count count, double odds)
                                 fix,
                                 fixed,
                                 count,
-                                SlipModel.odds(fix)
+                                new SlipModel(position).odds(fix)
                                         * count.value().doubleValue()
                                         * codes
                                         / fixed.rules().codeCount().doubleValue()));
@@ -62,12 +60,8 @@ public record FittingRule(RuleFix fix, Position fixed, Count count, double odds)
      * {@code chance}. Codes that cannot be guessed on the board are left out.
      */
     List<Chances.Likely> codes(Rules board, double chance, Budget budget) {
-        List<Code> codes = Candidates.of(fixed, budget)
-                .sample(MOST_LISTED, MOST_LISTED, 0, Sample.Care.QUICK)
-                .codes();
-        return codes.stream()
-                .filter(board::allowsGuess)
-                .map(code -> new Chances.Likely(code, chance / codes.size(), Optional.of(fix)))
+        return Chances.sampled(fixed, MOST_LISTED, chance, Optional.of(fix), budget).stream()
+                .filter(likely -> board.allowsGuess(likely.code()))
                 .toList();
     }
 

@@ -47,6 +47,16 @@ abstract sealed class Columns permits SummedColumns, ScoredColumns {
                 : of(position.rules(), codes);
     }
 
+    /**
+     * Returns the columns for secrets that each have their own scoring. They are quicker if that is the rules' own for
+     * all.
+     */
+    static Columns ofSecrets(Rules rules, List<Secret> secrets) {
+        return secrets.stream().allMatch(secret -> secret.scoring() == rules.scoring())
+                ? of(rules, secrets.stream().map(Secret::code).toList())
+                : new ScoredColumns(rules, secrets);
+    }
+
     /** Returns about how many times as long a code takes to score under these rules as with the standard counts. */
     static int slowness(Rules rules) {
         return isSummed(rules) ? 1 : ScoredColumns.SLOWNESS * rules.scorings().size();

@@ -68,7 +68,7 @@ public final class HillClimb {
     /** Returns a guess as {@link #best(Position, List, Budget)} does, for secrets that each have their own scoring. */
     public static Code bestAgainst(Position position, List<Secret> secrets, Budget budget) {
         return best(
-                new HillClimb(position, new ScoredColumns(position.rules(), secrets), budget),
+                new HillClimb(position, Columns.ofSecrets(position.rules(), secrets), budget),
                 secrets.stream().map(Secret::code).toList());
     }
 

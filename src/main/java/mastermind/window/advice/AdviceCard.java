@@ -23,7 +23,7 @@ public final class AdviceCard extends CardWriter {
     protected void write() {
         HelpRequest.Kind help = now.help().kind();
         boolean asked = help == HelpRequest.Kind.GUESS || help == HelpRequest.Kind.CODE;
-        if (!game.turn().takesAGuess() || !(asked || game.maker().isPerson()) || findings.isStuck()) {
+        if (!game.turn().takesAGuess() || !(asked || game.maker().isPerson())) {
             return;
         }
         title("advice.title");

@@ -6,8 +6,8 @@ import mastermind.solver.count.Count;
 import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
+import mastermind.wording.CauseWords;
 import mastermind.wording.CountWords;
-import mastermind.wording.SlipWords;
 import mastermind.wording.Words;
 
 /**
@@ -38,7 +38,7 @@ public final class CodesCard extends CardWriter {
         title(findings.lies().isPresent() ? "codes.likeliest" : "codes.title");
         closedBy(() -> navigation.toggle(ID));
         findings.count()
-                .filter(count -> !findings.hasCodesOfOtherRules())
+                .filter(count -> !findings.provesCheating())
                 .ifPresent(count -> add(CountWords.sentence(count, findings.liesAllowed())));
         findings.codesLeft().ifPresent(left -> {
             add(left.areAllListed() ? "" : text("codes.cut"));
@@ -51,7 +51,7 @@ public final class CodesCard extends CardWriter {
                                 .flatMap(likely -> Stream.of(
                                         code(likely.getKey()),
                                         new Part.Bar(likely.getValue()),
-                                        plain(SlipWords.percent(likely.getValue()))))
+                                        plain(CauseWords.percent(likely.getValue()))))
                                 .toList())));
     }
 

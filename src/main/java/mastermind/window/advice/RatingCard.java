@@ -73,12 +73,19 @@ public final class RatingCard extends CardWriter {
     private void rated(Rating rating, Position position) {
         RatingWords words = new RatingWords(rating, position, names);
         titled(words.title());
-        add(words.chance(), words.cost());
+        add(
+                rating.isWeak() || rating.played().canWin() ? words.chance() : text("rating.betterCannotWin"),
+                words.cost());
         if (position.rules().scoring() != game.rules().scoring()) {
             add(text("rating.underScoring"), names.scoring(position.rules().scoring()));
         } else {
             add(rating.lies() == 0 && now.lies() > 0 ? text("hint.trustsRows") : HintWords.allowance(rating.lies()));
         }
-        spotlight = Spotlight.onClues(game, rating.rowAgainst().stream().boxed().toList());
+        spotlight = Spotlight.onClues(
+                game,
+                rating.rowAgainst().stream()
+                        .filter(row -> rating.isWeak())
+                        .boxed()
+                        .toList());
     }
 }

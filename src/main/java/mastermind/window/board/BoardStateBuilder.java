@@ -20,14 +20,14 @@ import mastermind.rules.Rules;
 import mastermind.session.SessionState;
 import mastermind.session.analysis.Findings;
 import mastermind.solver.count.Count;
-import mastermind.solver.lies.SlipRanking;
+import mastermind.solver.lies.CauseRanking;
 import mastermind.strategy.Grade;
 import mastermind.window.parts.Face;
 import mastermind.window.parts.Palette;
 import mastermind.window.parts.Tone;
+import mastermind.wording.CauseWords;
 import mastermind.wording.CountWords;
 import mastermind.wording.Names;
-import mastermind.wording.SlipWords;
 import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
 
@@ -37,7 +37,8 @@ final class BoardStateBuilder {
     record Facts(
             Game game,
             Set<RowIndex> flagged,
-            Optional<SlipRanking> ranking,
+            Optional<CauseRanking> ranking,
+            Optional<Integer> changedAt,
             Map<Integer, Grade> grades,
             Optional<Code> oneThatFits) {
         static Facts of(SessionState now, Findings findings) {
@@ -46,8 +47,10 @@ final class BoardStateBuilder {
                     now.game(),
                     now.saved().notes().flagged(),
                     findings.ranking()
-                            .filter(found -> now.showsSolver(findings)
-                                    && found.leadingFix().isEmpty()),
+                            .filter(found -> now.showsSolver(findings) && found.isLedBy(CauseRanking.Kind.SLIP)),
+                    findings.diagnosis()
+                            .flatMap(found -> found.ranking().leadingChange())
+                            .map(change -> change.where().row()),
                     findings.hindsight().grades(),
                     findings.smallest()
                             .filter(code ->
@@ -78,7 +81,8 @@ final class BoardStateBuilder {
         words = Vocabulary.of(game);
         secret = game.knownSecret().filter(code -> !game.asksForTheLie());
         over = game.isOver();
-        scored = secret.filter(code -> game.provedScoring().isEmpty())
+        scored = secret.filter(code ->
+                        game.provedScoring().isEmpty() && facts.changedAt().isEmpty())
                 .map(code -> game.against(code).rules());
     }
 
@@ -138,6 +142,10 @@ final class BoardStateBuilder {
             marks.add(RowState.Mark.SET_ASIDE);
             tags.add(new RowState.Tag(Words.text("tag.setAside"), Tone.NEUTRAL));
         }
+        if (facts.changedAt().equals(Optional.of(clue))) {
+            marks.add(RowState.Mark.AFTER_A_CHANGE);
+            tags.add(new RowState.Tag(Words.text("tag.changedHere"), "?", Tone.BAD, OptionalDouble.empty()));
+        }
         if (truth.isPresent()) {
             marks.add(RowState.Mark.MIS_SCORED);
             tags.add(new RowState.Tag(Words.text(game.maker().isPerson() ? "tag.misScored" : "tag.lie"), Tone.BAD));
@@ -146,16 +154,21 @@ final class BoardStateBuilder {
         }
         // A known secret shows which rows are wrong, and so clears the others.
         facts.ranking()
-                .filter(found -> secret.isEmpty() && found.chanceOf(clue) > 0)
+                .filter(found -> secret.isEmpty() && found.chanceOf(clue) >= CauseWords.LEAST_SHOWN)
                 .ifPresent(found -> tags.add(suspect(found, clue)));
         Optional.ofNullable(facts.grades().get(clue)).ifPresent(grade -> tags.add(reviewed(grade)));
         if (facts.flagged().contains(row)) {
             marks.add(RowState.Mark.FLAGGED);
             tags.add(new RowState.Tag(Words.text("tag.flagged"), Tone.WARNING));
         }
-        game.row(row)
-                .firstSaid()
-                .ifPresent(first -> tags.add(new RowState.Tag(Words.text("tag.corrected"), Tone.NEUTRAL)));
+        if (said.isChecked() || game.row(row).firstSaid().isPresent()) {
+            String score = String.join(", ", words.meaning(said.feedback()));
+            tags.add(new RowState.Tag(
+                    Words.text(said.isChecked() ? "tag.checked" : "tag.corrected", score),
+                    "✓",
+                    Tone.NEUTRAL,
+                    OptionalDouble.empty()));
+        }
         List<String> meaning = game.rules().isFullTotalWithoutWin(said)
                 ? List.of(words.feedback(said.feedback()), Words.text("score.notTheCode"))
                 : meanings.computeIfAbsent(said.feedback(), words::meaning);
@@ -172,13 +185,13 @@ final class BoardStateBuilder {
                 note);
     }
 
-    private RowState.Tag suspect(SlipRanking ranking, int clue) {
+    private RowState.Tag suspect(CauseRanking ranking, int clue) {
         double chance = ranking.chanceOf(clue);
-        String percent = new SlipWords(ranking, Names.of(game)).chance(chance);
+        String percent = new CauseWords(ranking, Names.of(game)).chance(chance);
         return new RowState.Tag(
                 Words.text("tag.suspect", percent),
                 percent,
-                ranking.causes().get(0).rows().contains(clue) ? Tone.BAD : Tone.NEUTRAL,
+                ranking.slips().get(0).rows().contains(clue) ? Tone.BAD : Tone.NEUTRAL,
                 OptionalDouble.of(chance));
     }
 

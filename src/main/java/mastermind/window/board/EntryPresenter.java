@@ -18,6 +18,7 @@ import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
 import mastermind.rules.Scoring;
 import mastermind.session.Entry;
+import mastermind.session.hint.HelpRequest;
 import mastermind.session.work.LatestJob;
 import mastermind.solver.lies.FittingRule;
 import mastermind.window.parts.CardWriter;
@@ -102,7 +103,13 @@ public final class EntryPresenter extends CardWriter {
                 .run();
     }
 
+    /** Takes back what Escape takes back: a warning, a correction under way, or else the help that is open. */
     public void cancel() {
+        if (warning.isEmpty()
+                && !session.entry().purpose().isAside()
+                && session.state.get().help().kind() != HelpRequest.Kind.CLOSED) {
+            shared.hints().close();
+        }
         warning = Optional.empty();
         session.resumeTurn();
         navigation.changed();

@@ -174,6 +174,18 @@ public final class NotesPresenter {
     }
 
     private Optional<Notes.Mark> provedAt(Notes.Cell cell) {
+        if (cell.slot() == Notes.TWICE && known().isPresent()) {
+            // The knowledge does not count copies, so this column goes by the codes, if they are all at hand.
+            Optional<Notes.Mark> mark = shared.analysis()
+                    .findings()
+                    .codesLeft()
+                    .filter(left -> left.sample().whole())
+                    .flatMap(left -> markWhere(
+                            cell, fact -> left.example(fact.opposite()).isEmpty()));
+            if (mark.isPresent()) {
+                return mark;
+            }
+        }
         return known().filter(all -> cell.isOn(all.rules())).flatMap(all -> markWhere(cell, all::has));
     }
 

@@ -37,6 +37,8 @@ public record RowState(
         SET_ASIDE,
         FLAGGED,
         MIS_SCORED,
+        /** The secret may have been changed just before this row. */
+        AFTER_A_CHANGE,
         WINNING
     }
 

@@ -8,6 +8,7 @@ import mastermind.notation.text.Spelling;
 public enum Example {
     KNUTH,
     ONE_SLIP,
+    CHANGED_SECRET,
     SWAPPED_KEYS,
     OTHER_RULE,
     BULLS_AND_COWS,

@@ -16,8 +16,9 @@ import mastermind.window.advice.AdviceCard;
 import mastermind.window.advice.CodesCard;
 import mastermind.window.advice.RatingCard;
 import mastermind.window.board.Board;
+import mastermind.window.cheat.CauseCard;
 import mastermind.window.cheat.LieQuestionCard;
-import mastermind.window.cheat.RepairCard;
+import mastermind.window.cheat.LuckCard;
 import mastermind.window.files.ExportPresenter;
 import mastermind.window.files.ImportPresenter;
 import mastermind.window.files.PositionList;
@@ -73,7 +74,8 @@ public final class Presenters {
                 new RatingCard(shared),
                 new LieQuestionCard(shared),
                 new ReviewCard(shared),
-                new RepairCard(shared));
+                new LuckCard(shared),
+                new CauseCard(shared));
     }
 
     public Screen screen() {
@@ -114,7 +116,7 @@ public final class Presenters {
     }
 
     /**
-     * Adds the cards beside the board, and returns the main one. The advice stands alone, or under the card of repairs.
+     * Adds the cards beside the board, and returns the main one. The advice stands alone, or under the card of causes.
      */
     private Card writePanel(List<Card> cards) {
         GameKind kind = GameKind.of(shared);
@@ -125,7 +127,7 @@ public final class Presenters {
         }
         Optional<Card> main = firstOf(mainCards);
         main.ifPresent(cards::add);
-        if (main.stream().allMatch(card -> card.id().equals(RepairCard.ID))) {
+        if (main.stream().allMatch(card -> card.id().equals(CauseCard.ID))) {
             new AdviceCard(shared).card().ifPresent(cards::add);
         }
         if (cards.size() == 1) {

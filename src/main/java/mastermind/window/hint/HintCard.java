@@ -90,9 +90,9 @@ public final class HintCard extends CardWriter {
             spotlight = Spotlight.onClues(game, rows);
         });
         findings.ranking()
-                .filter(ranking -> !game.isPuzzle() && !ranking.causes().isEmpty())
+                .filter(ranking -> !game.isPuzzle() && !ranking.slips().isEmpty())
                 .ifPresent(ranking -> say(
-                        "hint.likeliestLie", names.rows(ranking.causes().get(0).rows())));
+                        "hint.likeliestLie", names.rows(ranking.slips().get(0).rows())));
         if (!findings.hasTooManyLies()) {
             foot.add(main("hint.next", hints::tellNext));
         }

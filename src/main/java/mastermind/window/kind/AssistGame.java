@@ -1,7 +1,9 @@
 package mastermind.window.kind;
 
 import java.util.List;
+import java.util.Optional;
 import mastermind.session.analysis.Findings;
+import mastermind.solver.count.Count;
 import mastermind.window.advice.CodesCard;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
@@ -34,7 +36,11 @@ final class AssistGame extends ScoredByAPerson {
                             count -> head.add(CodesCard.opener(shared, count).styled("title")),
                             () -> title("verdict.consistent"));
             add(
-                    text("verdict.smallest", names.code(findings.smallest().get())),
+                    text(
+                            findings.count().equals(Optional.of(Count.exactly(1)))
+                                    ? "verdict.sole"
+                                    : "verdict.smallest",
+                            names.code(findings.smallest().get())),
                     HintWords.allowance(findings.liesAllowed()),
                     triesLeft());
         }

@@ -44,7 +44,8 @@ public abstract class GameKind extends CardWriter {
         GameMenus menus = new GameMenus(shared, game);
         return game.origin()
                 .daily()
-                .map(daily -> List.of(strong(text("today.day", Words.date(daily.day())))))
+                .map(daily -> List.of(
+                        strong(text("share.daily", textOf("daily.name", daily.kind()), Words.date(daily.day())))))
                 .orElseGet(() -> List.of(menus.boards(), opponents(menus)));
     }
 

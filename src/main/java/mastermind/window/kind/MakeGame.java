@@ -36,6 +36,6 @@ final class MakeGame extends ScoredByAPerson {
 
     @Override
     String aboutTheContradiction() {
-        return game.isOver() ? "" : text(findings.isStuck() ? "make.correctFirst" : "make.playingOn");
+        return game.isOver() ? "" : text("make.playingOn");
     }
 }

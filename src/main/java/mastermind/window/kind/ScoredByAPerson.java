@@ -3,14 +3,14 @@ package mastermind.window.kind;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.Draft;
-import mastermind.rules.RowIndex;
 import mastermind.session.Entry;
+import mastermind.session.analysis.Findings;
 import mastermind.session.hint.HelpRequest;
+import mastermind.solver.count.Count;
 import mastermind.window.cheat.Report;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
 import mastermind.window.parts.Tone;
-import mastermind.wording.Listed;
 
 /**
  * This is what Assist and Make a code share. A person gives the scores, so a row may be wrong, and the secret can be
@@ -32,7 +32,7 @@ abstract class ScoredByAPerson extends GameKind {
     @Override
     protected void write() {
         boolean contradicts = findings.provesCheating() && game.isOpenToRepair();
-        List<RowIndex> slips = game.knownSecret().map(game::slipsAgainst).orElse(List.of());
+
         if (now.entry().purpose() == Entry.Purpose.SECRET) {
             title("command.enterSecret");
             say("verdict.enterSecret");
@@ -42,21 +42,23 @@ abstract class ScoredByAPerson extends GameKind {
             tone = Tone.BAD;
             title("verdict.noCodeFits");
             add(aboutTheContradiction(), triesLeft());
-            foot.add(button("command.proof", () -> shared.hints().open(HelpRequest.Kind.ALL_STEPS)));
+            foot.add(link("command.proof", () -> shared.hints().open(HelpRequest.Kind.ALL_STEPS)));
             foot.add(secretButton());
         } else if (game.isOver()) {
-            ended(slips);
+            ended();
         } else if (game.hasMisScoredClue()) {
             tone = Tone.BAD;
-            title(game.provedScoring().isPresent() ? "verdict.otherScoring" : "verdict.misScored");
+            title("verdict.misScored");
             foot.add(secretButton());
         } else {
             underWay();
         }
-        if (contradicts || !slips.isEmpty()) {
-            boolean complete = !findings.provesCheating() || findings.proof().isPresent();
-            foot.add(button("command.report", () -> shared.copy(Report.of(game, findings), text("notice.reportCopied")))
-                    .enabledIf(complete));
+        boolean solved = game.playerGuesses()
+                && !game.rows().isEmpty()
+                && findings.count().equals(Optional.of(Count.exactly(1)));
+        if (contradicts || game.hasMisScoredClue() || game.isOver() || solved) {
+            foot.add(link("command.report", () -> shared.copy(Report.of(game, findings), text("notice.reportCopied")))
+                    .enabledIf(findings.status() == Findings.Status.DONE));
         }
     }
 
@@ -75,30 +77,31 @@ abstract class ScoredByAPerson extends GameKind {
     /** Returns the button that enters the secret, or forgets one that is entered. */
     final Part.Button secretButton() {
         if (game.maker().secret().isPresent()) {
-            return button(
+            return link(
                     "command.forgetSecret",
                     () -> session.play(game.withMaker(game.maker().withSecret(Optional.empty()))));
         }
-        return button(
+        return link(
                         "command.enterSecret",
                         () -> session.enter(
                                 new Entry(Entry.Purpose.SECRET, game.nextRow(), Draft.blank(game.rules()), 0)))
                 .enabledIf(game.isOpenToRepair());
     }
 
-    /** Writes the headline of a finished game, with what the secret shows about the maker's scores. */
-    private void ended(List<RowIndex> slips) {
-        tone = !slips.isEmpty() ? Tone.WARNING : game.isWon() ? Tone.GOOD : Tone.NEUTRAL;
+    /** A win is green only once it is known that nothing is to be said against the maker. */
+    private void ended() {
+        boolean slipped = game.knownSecret()
+                .filter(secret -> !game.slipsAgainst(secret).isEmpty())
+                .isPresent();
+        boolean cleared = !game.isFairAssistGame()
+                || findings.luck().filter(luck -> !luck.isSuspicious()).isPresent();
+        tone = slipped ? Tone.WARNING : game.isWon() && cleared ? Tone.GOOD : Tone.NEUTRAL;
         titled(endingTitle());
         foot.add(main("again.game", this::startNext));
         if (game.isOpenToRepair()) {
             foot.add(secretButton());
-        } else if (game.provedScoring().isPresent()) {
-            say("verdict.countedOtherwise");
-        } else {
-            say(
-                    slips.isEmpty() ? "verdict.fair" : "verdict.slips",
-                    Listed.all(slips.stream().map(row -> row.value() + 1).toList()));
+        } else if (!slipped && !game.playerGuesses()) {
+            say("verdict.fair");
         }
     }
 }

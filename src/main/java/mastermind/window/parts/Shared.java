@@ -2,6 +2,7 @@ package mastermind.window.parts;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import mastermind.analysis.AnalysisCache;
@@ -48,7 +49,7 @@ public record Shared(
         Preferences preferences = new Preferences(stored, store, services.disk());
         preferences.settings().map(Settings::makerMaySlip).watch(session::allowForSlips);
         AnalysisCache cache = new AnalysisCache();
-        var analysis = new BackgroundAnalysis(session, cache, services.background(), notices::unexpected);
+        var analysis = new BackgroundAnalysis(session, preferences, cache, services.background(), notices::unexpected);
         var computer = new ComputerPlayer(session, cache, services.background(), notices::unexpected);
         new Autosave(store, services.disk()).follow(session);
         session.state.watch(now -> {
@@ -61,6 +62,10 @@ public record Shared(
                     .filter(lesson -> now.game().isWon())
                     .ifPresent(lesson -> preferences.change(settings -> settings.withLearnt(lesson)));
         });
+        session.watchLeft(left -> Optional.of(left.game())
+                .filter(Game::isFairAssistGame)
+                .ifPresent(game -> preferences.change(
+                        settings -> settings.withOpponentGame(Game.copiedFrom(game.position(), game.pegSet())))));
         Recorder recorder = new Recorder(session, store, services, cache, jobs.get());
         NextPuzzles.prepare(session, recorder.progress, newGames, jobs.get());
         Navigation navigation = new Navigation(session);

@@ -18,6 +18,7 @@ import mastermind.window.parts.ScoringDiagram;
 import mastermind.window.parts.Shared;
 import mastermind.window.parts.Spotlight;
 import mastermind.wording.CountWords;
+import mastermind.wording.LuckWords;
 import mastermind.wording.RatingWords;
 
 /** This card goes over a finished game against the computer, one row at a time. It opens at the worst guess. */
@@ -54,6 +55,7 @@ public final class ReviewCard extends CardWriter {
         head.add(sign("review.later", "›", () -> navigation.choose(row + 1)).enabledIf(grades.containsKey(row + 1)));
         spotlight = Spotlight.onClues(game, List.of(row));
         judge(grade, row);
+        findings.luck().ifPresent(luck -> body.add(new Part.Text(LuckWords.of(luck), "muted")));
         if (game.origin().match().isEmpty()) {
             foot.add(link("row.action.retry", () -> session.retryFrom(new RowIndex(row))));
         }

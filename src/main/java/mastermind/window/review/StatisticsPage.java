@@ -22,7 +22,6 @@ import mastermind.wording.Names;
  */
 public final class StatisticsPage extends CardWriter {
     private static final int MOST_LOSSES_SHOWN = 60;
-    private static final int GAMES_IN_A_TREND = 10;
 
     private Optional<Rules> board = Optional.empty();
     private Optional<Opponent> maker = Optional.empty();
@@ -112,12 +111,8 @@ public final class StatisticsPage extends CardWriter {
     }
 
     private void losses(List<Double> lost) {
-        List<Double> latest = Progress.latest(lost, GAMES_IN_A_TREND);
-        latest.stream()
-                .mapToDouble(each -> each)
-                .average()
-                .ifPresent(mean -> say("statistics.lost", mean, latest.size()));
         if (lost.size() > 1) {
+            say("statistics.lost");
             body.add(new Part.Curve(Progress.latest(lost, MOST_LOSSES_SHOWN)));
         }
     }

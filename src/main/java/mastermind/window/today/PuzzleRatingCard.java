@@ -1,6 +1,5 @@
 package mastermind.window.today;
 
-import java.util.List;
 import java.util.Optional;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
@@ -16,7 +15,7 @@ import mastermind.window.parts.Shared;
 
 /** This card shows the puzzle rating, and leads to the next puzzle of the ladder. */
 public final class PuzzleRatingCard extends CardWriter {
-    private static final int LATEST = 20;
+
     private static final int MOST_RATINGS_DRAWN = 60;
 
     public PuzzleRatingCard(Shared shared) {
@@ -26,15 +25,11 @@ public final class PuzzleRatingCard extends CardWriter {
     @Override
     protected void write() {
         Progress progress = shared.progress();
-        List<Result> latest = Progress.latest(progress.rated(), LATEST);
+
         title("today.rating", progress.rating().value());
         say("today.ratingRule");
-        if (!latest.isEmpty()) {
-            say(
-                    "today.latest",
-                    latest.size(),
-                    latest.stream().filter(Result::isClean).count(),
-                    progress.puzzles().stream().filter(Result::won).count());
+        if (!progress.rated().isEmpty()) {
+            say("today.latest", progress.puzzles().stream().filter(Result::won).count());
             body.add(new Part.Curve(Progress.latest(progress.ratings(), MOST_RATINGS_DRAWN).stream()
                     .map(rating -> (double) rating.value())
                     .toList()));

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
@@ -48,23 +49,24 @@ class LiesTest {
     }
 
     private static void checkRanking(Position position, int fewest) {
-        SlipRanking ranking =
-                SlipRanking.of(Chances.of(Candidates.of(position.withLies(fewest), UNLIMITED)), true, UNLIMITED);
-        List<SlipRanking.Cause> causes = ranking.causes();
+        CauseRanking ranking =
+                CauseRanking.of(Chances.of(Candidates.of(position.withLies(fewest), UNLIMITED)), true, UNLIMITED);
+        List<CauseRanking.WrongRows> causes = ranking.slips();
 
         assertThat(causes)
-                .map(SlipRanking.Cause::rows)
+                .map(CauseRanking.WrongRows::rows)
+                .filteredOn(rows -> rows.size() == fewest)
                 .containsExactlyInAnyOrderElementsOf(BruteForce.fitting(position.withLies(fewest)).stream()
                         .map(code -> List.copyOf(position.wrongRows(code).keySet()))
                         .distinct()
                         .toList());
-        assertThat(causes).map(SlipRanking.Cause::chance).isSortedAccordingTo(Comparator.reverseOrder());
-        assertThat(causes.stream().mapToDouble(SlipRanking.Cause::chance).sum()
-                        + ranking.ruleFixes().stream()
-                                .mapToDouble(SlipRanking.Fix::chance)
-                                .sum())
+        assertThat(causes).map(CauseRanking.WrongRows::chance).isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(Stream.of(CauseRanking.Kind.values())
+                                .mapToDouble(ranking::chanceOf)
+                                .sum()
+                        + ranking.unexplained())
                 .isCloseTo(1, Offset.offset(1e-9));
-        for (SlipRanking.Cause cause : causes) {
+        for (CauseRanking.WrongRows cause : causes) {
             List<Clue> rows = new ArrayList<>(position.rows());
             cause.repairs()
                     .forEach(repair -> rows.set(
@@ -79,11 +81,11 @@ class LiesTest {
         Position position = RandomPositions.withSlips(honest, 1, RandomPositions.random(4));
         Code secret = new Rules(10, 100).randomCode(RandomPositions.random(4));
 
-        assertThat(SlipRanking.of(Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), true, UNLIMITED)
-                        .causes()
+        assertThat(CauseRanking.of(Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), true, UNLIMITED)
+                        .slips()
                         .get(0)
                         .repairs())
-                .isEqualTo(SlipRanking.repairs(position, secret));
+                .isEqualTo(CauseRanking.repairs(position, secret));
     }
 
     @Test

@@ -27,7 +27,8 @@ class SlipWindowTest extends WindowFixture {
         }
 
         player.awaitVerdict("Solved");
-        assertThat(player.spoken("#headline")).endsWith("Row 1 was scored wrongly.");
+        player.awaitIdle();
+        assertThat(player.spoken("#cause")).startsWith("The likeliest cause is a slip in row 1");
         assertThat(player.row(1).getAccessibleText())
                 .contains("1 in place.", "The true score is 1 in place and 1 misplaced.");
     }

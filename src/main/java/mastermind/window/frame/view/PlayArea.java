@@ -8,6 +8,7 @@ import javafx.application.Platform;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.event.EventType;
 import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseDragEvent;
@@ -41,8 +42,8 @@ final class PlayArea extends Region {
     private static final double WIDEST_PANEL = 46;
 
     /**
-     * Under a card, the notes have at most this share of the height. It never depends on the card's text, so no peg
-     * moves under the pointer.
+     * The notes have at most this share of the height. It never depends on the cards, so no peg moves under the
+     * pointer.
      */
     private static final double NOTES_SHARE = 0.42;
 
@@ -88,8 +89,14 @@ final class PlayArea extends Region {
                     requestLayout();
                 });
         addEventFilter(MouseEvent.ANY, this::dropIfStale);
-        // The mouse never takes the keyboard away from the game.
-        addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(this::resumePlay));
+        // The mouse never takes the keyboard away from the game, but a menu would close if it lost the keyboard.
+        addEventFilter(
+                MouseEvent.MOUSE_RELEASED,
+                event -> Platform.runLater(() -> {
+                    if (!(getScene().getFocusOwner() instanceof MenuButton menu && menu.isShowing())) {
+                        resumePlay();
+                    }
+                }));
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 resumePlay();
@@ -172,12 +179,14 @@ final class PlayArea extends Region {
         double left = Math.floor(margin + (width - boardWidth - panelWidth) / 2);
         Controls.place(board, left, margin, boardWidth, height);
         boolean headlineAlone = cards.getChildren().size() == 1;
-        double natural = cards.prefHeight(panelWidth);
-        double notesHeight = headlineAlone
-                ? height - natural - GAP * em.get()
-                : Math.min(notes.prefHeight(panelWidth), NOTES_SHARE * height);
+        double notesHeight = Math.min(notes.prefHeight(panelWidth), NOTES_SHARE * height);
         double above = notes.isVisible() ? height - notesHeight - GAP * em.get() : height;
-        Controls.place(cards, left + boardWidth + margin, margin, panelWidth, headlineAlone ? natural : above);
+        Controls.place(
+                cards,
+                left + boardWidth + margin,
+                margin,
+                panelWidth,
+                headlineAlone ? cards.prefHeight(panelWidth) : above);
         Controls.place(notes, left + boardWidth + margin, margin + height - notesHeight, panelWidth, notesHeight);
     }
 }

@@ -75,10 +75,10 @@ public final class PartsView {
                     part.key(),
                     palette.sentence(part.label()),
                     part instanceof Part.Button button && button.state() == Part.Button.State.TICKED);
-            if (at == items.size()) {
+            if (at == items.size() || !key.equals(items.get(at).getUserData())) {
+                // The later items go first. One that left after its twin had come would take their shortcut with it.
+                items.subList(at, items.size()).clear();
                 items.add(item(part, pressed));
-            } else if (!key.equals(items.get(at).getUserData())) {
-                items.set(at, item(part, pressed));
             }
             items.get(at).setUserData(key);
             items.get(at)

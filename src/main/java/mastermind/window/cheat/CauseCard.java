@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import mastermind.game.Draft;
 import mastermind.game.Game;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
@@ -14,95 +15,122 @@ import mastermind.rules.Position;
 import mastermind.rules.RowIndex;
 import mastermind.rules.RuleFix;
 import mastermind.rules.Scoring;
+import mastermind.session.Entry;
 import mastermind.session.analysis.Findings;
 import mastermind.solver.explain.Explanation;
-import mastermind.solver.lies.SlipRanking;
+import mastermind.solver.lies.CauseRanking;
+import mastermind.solver.lies.Diagnosis;
 import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.Part;
+import mastermind.window.parts.ScoringDiagram;
 import mastermind.window.parts.ScoringExample;
 import mastermind.window.parts.Shared;
 import mastermind.window.parts.Spotlight;
+import mastermind.wording.CauseWords;
 import mastermind.wording.Listed;
 import mastermind.wording.RecordWords;
-import mastermind.wording.SlipWords;
 import mastermind.wording.Words;
 
 /**
- * This card says where to look for a person's slip, with a repair in one click. What a known secret proves comes before
- * any chance.
+ * This card leads with the likeliest cause of a person's wrong rows. It offers a repair in one click, and a row to have
+ * scored again.
  */
-public final class RepairCard extends CardWriter {
-    public static final String ID = "repair";
+public final class CauseCard extends CardWriter {
+    public static final String ID = "cause";
 
     /** Another rule is named beside the likeliest slip, if it is at least this share as likely. */
     private static final double CLOSE_RIVAL = 0.5;
 
+    private static final int MOST_OTHERS = 3;
     private static final String OTHERS = "slip.others";
 
-    public RepairCard(Shared shared) {
+    public CauseCard(Shared shared) {
         super(shared, ID);
     }
 
     @Override
     protected void write() {
-        if (!game.maker().isPerson() || game.rows().isEmpty()) {
+        boolean shownWrong = game.knownSecret()
+                .filter(secret ->
+                        !game.slipsAgainst(secret).isEmpty() || !game.known().areTrueOf(secret))
+                .isPresent();
+        if (!game.maker().isPerson()
+                || game.rows().isEmpty()
+                || !(game.knownSecret().isPresent() ? shownWrong : findings.provesCheating())) {
             return;
         }
-        if (game.knownSecret().isPresent()) {
-            proved(game.knownSecret().get());
-        } else if (findings.provesCheating()) {
-            // The notes stay in view while one is binding, since that note may be the cause.
-            tall = game.known().isEmpty();
-            findings.ranking().ifPresentOrElse(this::ranked, () -> {
-                title("slip.title");
-                say(findings.status() == Findings.Status.STOPPED ? "hint.stopped" : "hint.waiting");
-            });
-        }
-    }
-
-    private void proved(Code secret) {
-        if (game.slipsAgainst(secret).isEmpty() && game.known().areTrueOf(secret)) {
-            return;
-        }
-        title("slip.revealed");
-        tall = true;
-        new RecordWords(game, names).against(secret).forEach(this::add);
-        List<SlipRanking.Repair> repairs = SlipRanking.repairs(game.against(secret), secret);
-        Optional<Scoring> other = game.position().otherScoringFor(secret);
-        other.ifPresent(scoring -> offerRule(scoring, repairs.size() > 1));
-        if (!repairs.isEmpty() && game.provedScoring().isEmpty()) {
-            offerCorrection(repairs, !game.isOver());
-        }
-    }
-
-    private void ranked(SlipRanking ranking) {
-        SlipWords words = new SlipWords(ranking, names);
-        boolean blacksAlone = findings.lies().orElseThrow().blacksAlone();
-        if (ranking.leadingFix().isPresent()) {
-            RuleFix fix = ranking.leadingFix().get().fix();
-            title("slip.rulesFirst");
-            add(
-                    words.fix(ranking.leadingFix().get()),
-                    fix instanceof Scoring && game.playerGuesses() ? text("slip.askHowScored") : "");
-            offerRule(fix, true);
-        } else if (ranking.causes().isEmpty()) {
-            title("slip.title");
-            add(SlipWords.fewest(ranking.fewest()), text("slip.startWithProof"));
+        // The notes stay in view while one is binding, since that note may be the cause.
+        tall = shownWrong || game.known().isEmpty();
+        Optional<Diagnosis> diagnosis = findings.diagnosis();
+        titled(diagnosis
+                .map(found -> new CauseWords(found.ranking(), names).finding())
+                .orElse(text("slip.title")));
+        diagnosis
+                .filter(found -> found.ranking().isLedBy(CauseRanking.Kind.CHANGE))
+                .ifPresent(found -> new CauseWords(found.ranking(), names)
+                        .evidence(found, game.asScored())
+                        .forEach(this::add));
+        if (diagnosis.isEmpty() && findings.status() != Findings.Status.DONE) {
+            say(findings.status() == Findings.Status.STOPPED ? "hint.stopped" : "hint.waiting");
+        } else if (shownWrong) {
+            proved(
+                    game.knownSecret().orElseThrow(),
+                    diagnosis
+                            .filter(found -> found.ranking().isLedBy(CauseRanking.Kind.CHANGE))
+                            .isPresent());
         } else {
-            SlipRanking.Cause first = ranking.causes().get(0);
-            title(game.playerGuesses() ? "slip.askAbout" : "slip.checkOwn", names.rows(first.rows()));
+            diagnosis.ifPresent(this::ranked);
+        }
+    }
+
+    /**
+     * Says what the secret shows, and draws how it scores the first row that was wrong. A changed secret leaves nothing
+     * to repair.
+     */
+    private void proved(Code secret, boolean changed) {
+        if (!changed) {
+            new RecordWords(game, names).against(secret).forEach(this::add);
+            List<CauseRanking.Repair> repairs = CauseRanking.repairs(game.against(secret), secret);
+            game.position()
+                    .otherScoringFor(secret)
+                    .ifPresent(scoring -> offerRule(scoring, repairs.size() > 1 && !game.isOver()));
+            if (!repairs.isEmpty() && game.provedScoring().isEmpty()) {
+                offerCorrection(repairs, !game.isOver());
+            }
+        }
+        game.slipsAgainst(secret).stream().findFirst().ifPresent(row -> {
+            body.add(new Part.Text(text("cause.diagram", row.value() + 1), "section"));
+            body.add(
+                    new Part.Scored(ScoringDiagram.of(game, game.row(row).clue().guess(), secret)));
+        });
+    }
+
+    private void ranked(Diagnosis diagnosis) {
+        CauseRanking ranking = diagnosis.ranking();
+        CauseWords words = new CauseWords(ranking, names);
+        ranking.leadingFix().ifPresent(first -> {
+            add(
+                    words.fix(first),
+                    first.fix() instanceof Scoring && game.playerGuesses() ? text("slip.askHowScored") : "");
+            offerRule(first.fix(), true);
+        });
+        if (ranking.isLedBy(CauseRanking.Kind.SLIP)) {
+            CauseRanking.WrongRows first = ranking.slips().get(0);
             spotlight = Spotlight.onClues(game, first.rows());
             offerCorrection(first.repairs(), true);
             ranking.ruleFixes().stream()
                     .limit(1)
                     .filter(fix -> fix.chance() > first.chance() * CLOSE_RIVAL)
                     .forEach(fix -> add(text("slip.closeRival"), names.reason(fix.fix())));
+        } else if (ranking.leading().isEmpty()) {
+            say("cause.mixed");
         }
-        if (blacksAlone) {
+        if (findings.lies().orElseThrow().blacksAlone()) {
             add(names.reason(Misreading.BLACKS_ALONE));
-            offerRule(Misreading.BLACKS_ALONE, ranking.causes().isEmpty());
+            offerRule(Misreading.BLACKS_ALONE, false);
         }
-        if (!ranking.causes().isEmpty()
+        diagnosis.rowToCheck().filter(any -> ranking.leadingFix().isEmpty()).ifPresent(this::askAbout);
+        if (ranking.likeliestKind().isPresent()
                 && findings.explanation().filter(Explanation::complete).isPresent()) {
             body.add(fold(OTHERS));
             if (navigation.isOpen(OTHERS)) {
@@ -111,8 +139,25 @@ public final class RepairCard extends CardWriter {
         }
     }
 
-    /** Lists the other rules that fit, then every repair of a single row, and then the other sets of rows. */
-    private void others(SlipRanking ranking, SlipWords words) {
+    /** Offers a row to be scored again, and takes either answer. */
+    private void askAbout(int clue) {
+        RowIndex row = game.clueRows().get(clue);
+        Clue said = game.row(row).clue();
+        body.add(strong(text(game.playerGuesses() ? "check.ask" : "check.own", names.number(clue))));
+        body.add(flow(List.of(
+                button("check.same", () -> session.play(game.checked(row, said.feedback()))),
+                button(
+                        "check.other",
+                        () -> session.enter(
+                                new Entry(Entry.Purpose.RESCORE, row, Draft.of(said), 0).afterThePegs())))));
+    }
+
+    /**
+     * Lists the other rules that fit, every repair of a single row, the other sets of rows, and the other changes of
+     * the secret.
+     */
+    private void others(CauseRanking ranking, CauseWords words) {
+
         int leadingRules = ranking.leadingFix().isPresent() ? 1 : 0;
         ranking.ruleFixes().stream().skip(leadingRules).forEach(fix -> {
             body.add(new Part.Text(words.fix(fix), "section"));
@@ -122,14 +167,18 @@ public final class RepairCard extends CardWriter {
         findings.explanation().orElseThrow().suspects().stream()
                 .sorted(Comparator.comparingDouble(chance).reversed())
                 .forEach(suspect -> offerRepairs(suspect, words.chance(chance.applyAsDouble(suspect))));
-        ranking.causes().stream()
-                .skip(1 - leadingRules)
+        ranking.slips().stream()
+                .skip(ranking.isLedBy(CauseRanking.Kind.SLIP) ? 1 : 0)
                 .filter(cause -> cause.repairs().size() > 1)
-                .limit(SlipWords.MOST_CAUSES)
+                .limit(MOST_OTHERS)
                 .forEach(cause -> {
                     body.add(new Part.Text(words.heading(cause), "section"));
                     offerCorrection(cause.repairs(), false);
                 });
+        ranking.changes().stream()
+                .skip(ranking.leadingChange().stream().count())
+                .limit(MOST_OTHERS)
+                .forEach(change -> body.add(new Part.Text(words.change(change), "section")));
     }
 
     /** Offers every score that would mend the game if this row alone had it. */
@@ -152,10 +201,10 @@ public final class RepairCard extends CardWriter {
     }
 
     /** Shows what each row was given and what it should have, and offers to change them all in one step. */
-    private void offerCorrection(List<SlipRanking.Repair> repairs, boolean leads) {
+    private void offerCorrection(List<CauseRanking.Repair> repairs, boolean leads) {
         List<Part> parts = new ArrayList<>();
         Game mended = game;
-        for (SlipRanking.Repair repair : repairs) {
+        for (CauseRanking.Repair repair : repairs) {
             mended = corrected(mended, repair.row(), repair.truth());
             if (parts.size() < Position.MAX_LIES) {
                 parts.add(line(
@@ -166,12 +215,10 @@ public final class RepairCard extends CardWriter {
             }
         }
         if (repairs.size() == 1) {
-            add(
-                    game.knownSecret().isEmpty() ? text("slip.likely") : "",
-                    textOf("slip.kind", repairs.get(0).slip()));
+            add(textOf("slip.kind", repairs.get(0).slip()));
         }
         Game next = mended;
-        Listed rows = names.rows(repairs.stream().map(SlipRanking.Repair::row).toList());
+        Listed rows = names.rows(repairs.stream().map(CauseRanking.Repair::row).toList());
         parts.add(button("slip.change", () -> session.play(next), rows).styled(leads ? Part.Button.MAIN : ""));
         body.add(flow(parts));
     }

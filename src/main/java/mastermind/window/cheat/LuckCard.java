@@ -1,0 +1,39 @@
+package mastermind.window.cheat;
+
+import mastermind.game.Mode;
+import mastermind.store.Settings;
+import mastermind.window.parts.CardWriter;
+import mastermind.window.parts.Shared;
+import mastermind.window.parts.Spotlight;
+import mastermind.window.parts.Tone;
+import mastermind.wording.LuckWords;
+
+/**
+ * This card ends a game of Assist in which every score was right. It says whether the luck against this opponent has
+ * been ordinary.
+ */
+public final class LuckCard extends CardWriter {
+    public LuckCard(Shared shared) {
+        super(shared, "luck");
+    }
+
+    @Override
+    protected void write() {
+        findings.luck().filter(any -> game.mode() == Mode.ASSIST).ifPresent(luck -> {
+            tall = true;
+            title(luck.isSuspicious() ? "cause.luck" : "cause.fair");
+            add(LuckWords.of(luck));
+            if (luck.isSuspicious()) {
+                tone = Tone.WARNING;
+                say("luck.worstRows", names.rows(luck.worstRows()));
+                say("luck.ruleOut");
+                spotlight = Spotlight.onClues(game, luck.worstRows());
+            }
+            foot.add(button("luck.newOpponent", () -> {
+                shared.starter().startAnother(shared.newGames().another(game));
+                shared.preferences().change(Settings::withNewOpponent);
+                shared.notices().remark(text("luck.forgotten"));
+            }));
+        });
+    }
+}
