@@ -1,6 +1,5 @@
 package mastermind.bench;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -35,14 +34,21 @@ final class PuzzleBench {
             System.out.println();
         }
         System.out.println(
-                "\n| Strength | Rating after 20 | Chance at puzzles 1 to 5 | 16 to 20 | 21 to 30 | Last board |");
-        List.of(900, 1300, 1800).forEach(PuzzleBench::climb);
+                "\n| Strength | Asks when in doubt | Rating after 10, 20, 30 | Chance at puzzles 1 to 5 | 16 to 20 | 21 to 30 | Worst loss |");
+        for (int strength : List.of(900, 1300, 1800)) {
+            climb(strength, PuzzleRating.Outcome.LOST);
+            climb(strength, PuzzleRating.Outcome.UNRATED);
+        }
     }
 
-    /** A player wins by the Elo chance of their strength against the puzzle that was really made. */
-    private static void climb(int strength) {
+    /**
+     * A player wins by the Elo chance of their strength against the puzzle that was really made. Otherwise they answer
+     * wrongly, or ask for a hint.
+     */
+    private static void climb(int strength, PuzzleRating.Outcome inDoubt) {
         double[] chances = new double[CLIMB];
-        List<PuzzleRating> settled = new ArrayList<>();
+        double[] shown = new double[CLIMB];
+        int worst = 0;
         Random random = new Random(strength);
         for (int player = 0; player < PLAYERS; player++) {
             PuzzleRating rating = PuzzleRating.FIRST;
@@ -51,24 +57,26 @@ final class PuzzleBench {
                         .flatMap(Puzzle::grading)
                         .orElseThrow()
                         .difficulty();
-                double chance = new PuzzleRating(strength, 0).chanceAt(difficulty);
+                double chance = PuzzleRating.chance(strength, difficulty);
+                PuzzleRating next =
+                        rating.after(difficulty, random.nextDouble() < chance ? PuzzleRating.Outcome.WON : inDoubt);
                 chances[at] += chance / PLAYERS;
-                rating = rating.after(difficulty, random.nextDouble() < chance);
-                if (rating.puzzles() == 20) {
-                    settled.add(rating);
-                }
+                shown[at] += next.value() / (double) PLAYERS;
+                worst = Math.max(worst, rating.value() - next.value());
+                rating = next;
             }
         }
-        PuzzleRating mean = new PuzzleRating(
-                (int) settled.stream().mapToInt(PuzzleRating::value).average().orElseThrow(), 20);
         System.out.printf(
-                "| %d | %d | %.2f | %.2f | %.2f | %s |%n",
+                "| %d | %s | %.0f, %.0f, %.0f | %.2f | %.2f | %.2f | %d |%n",
                 strength,
-                mean.value(),
+                inDoubt == PuzzleRating.Outcome.UNRATED ? "Yes" : "No",
+                shown[9],
+                shown[19],
+                shown[CLIMB - 1],
                 mean(chances, 0, 5),
                 mean(chances, 15, 20),
                 mean(chances, 20, CLIMB),
-                Names.board(mean.board()));
+                worst);
     }
 
     private static double mean(double[] values, int from, int to) {

@@ -1,5 +1,6 @@
 package mastermind.analysis;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -43,6 +44,24 @@ public record Hindsight(Map<Integer, Grade> grades, OptionalInt computerGuesses)
                                 position.first(0).under(position.rules().board()),
                                 budget))
                         .orElse(OptionalInt.empty()));
+    }
+
+    /**
+     * Returns the row to praise: of the guesses that were not weak, the one that left the smallest share of the codes.
+     * An opening takes no thought, so it comes last.
+     */
+    public Optional<Integer> bestMove() {
+        return grades.entrySet().stream()
+                .filter(row -> !row.getValue().rating().isWeak()
+                        && !row.getValue().exposed()
+                        && row.getValue().next().isPresent())
+                .max(Comparator.comparing((Map.Entry<Integer, Grade> row) -> row.getKey() > 0)
+                        .thenComparingDouble(row -> row.getValue()
+                                        .rating()
+                                        .codes()
+                                        .bits()
+                                - row.getValue().next().orElseThrow().codes().bits()))
+                .map(Map.Entry::getKey);
     }
 
     /** Returns the mean share of the best play that the guesses kept, from 0 to 1. */

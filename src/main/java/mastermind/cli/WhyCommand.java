@@ -72,7 +72,7 @@ final class WhyCommand extends PositionCommand {
                 step.given().stream().map(fact -> json(fact, symbols)).toList(),
                 step.gives().stream().map(fact -> json(fact, symbols)).toList(),
                 step.isContradiction() ? true : null,
-                words.text(step, " "));
+                words.text(step));
     }
 
     private static Json.Fact json(Fact fact, PegSet symbols) {

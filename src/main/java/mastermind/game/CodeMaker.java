@@ -48,8 +48,8 @@ public sealed interface CodeMaker permits PersonMaker, ComputerMaker, PuzzleSett
         return 0;
     }
 
-    /** Returns the grading, if this is a puzzle that counts for the player's rating. */
-    default Optional<Grading> grading() {
+    /** Returns the grading of a puzzle that counts for the rating. */
+    default Optional<Grading> stake() {
         return Optional.empty();
     }
 

@@ -49,13 +49,6 @@ public record Notes(Map<Cell, Mark> marks, Set<Integer> held, Set<RowIndex> flag
         return Optional.ofNullable(marks.get(cell));
     }
 
-    public Set<Integer> coloursCrossedOut() {
-        return marks.keySet().stream()
-                .filter(cell -> cell.slot() == ANY_SLOT && marks.get(cell) == Mark.CROSSED)
-                .map(Cell::colour)
-                .collect(Collectors.toUnmodifiableSet());
-    }
-
     /**
      * Returns the notes with the cell's next mark. An unmarked cell becomes crossed, then sure, then unmarked again.
      */

@@ -28,14 +28,11 @@ public record Progress(List<Result> all) {
         return all.stream().filter(result -> result.grading().isPresent()).toList();
     }
 
-    /**
-     * Returns the player's rating before the first of the {@link #rated} puzzles, and after each of them. Only a puzzle
-     * that was solved with the first answer and without help counts as won.
-     */
+    /** Returns the player's rating before the first of the {@link #rated} puzzles, and after each of them. */
     public List<PuzzleRating> ratings() {
         List<PuzzleRating> ratings = new ArrayList<>(List.of(PuzzleRating.FIRST));
         rated().forEach(result -> ratings.add(ratings.get(ratings.size() - 1)
-                .after(result.grading().orElseThrow().difficulty(), result.isClean())));
+                .after(result.grading().orElseThrow().difficulty(), result.forTheRating())));
         return ratings;
     }
 

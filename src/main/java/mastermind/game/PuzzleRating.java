@@ -5,12 +5,23 @@ import mastermind.rules.Rules;
 /**
  * This record holds a player's Elo rating. As in chess, the first results weigh most: the factor K falls from 400 to
  * 40.
- *
- * @param value the difficulty of a puzzle that the player has an even chance to solve
+ * @param value the rating that is shown. It passes over puzzles that are unrated, and no puzzle takes more than {@link
+ *     #MOST_LOST} from it
+ * @param strength the difficulty that the player solves unaided half of the time, by which the ladder chooses puzzles.
+ *     It is never above the value
  * @param puzzles the number of puzzles that have been rated
  */
-public record PuzzleRating(int value, int puzzles) {
-    public static final PuzzleRating FIRST = new PuzzleRating(1100, 0);
+public record PuzzleRating(int value, int strength, int puzzles) {
+    public enum Outcome {
+        WON,
+        LOST,
+        /** The player asked for a hint, or left, before giving any answer. */
+        UNRATED
+    }
+
+    public static final PuzzleRating FIRST = new PuzzleRating(1100, 1100, 0);
+
+    private static final int MOST_LOST = 50;
 
     private static final int LOWEST = 400;
     private static final double SCALE = 400;
@@ -28,19 +39,25 @@ public record PuzzleRating(int value, int puzzles) {
     private static final int LEAST_AIM_FOR_CLASSIC = 800;
     private static final int LEAST_AIM_FOR_SUPER = 1550;
 
-    public double chanceAt(int difficulty) {
-        return 1 / (1 + Math.pow(10, (difficulty - value) / SCALE));
+    /** Returns the chance that a player of this strength solves a puzzle of this difficulty. */
+    public static double chance(int strength, int difficulty) {
+        return 1 / (1 + Math.pow(10, (difficulty - strength) / SCALE));
     }
 
-    public PuzzleRating after(int difficulty, boolean won) {
+    public PuzzleRating after(int difficulty, Outcome outcome) {
+        boolean won = outcome == Outcome.WON;
+        int shown = outcome == Outcome.UNRATED ? value : Math.max(value - MOST_LOST, moved(value, difficulty, won));
+        return new PuzzleRating(shown, moved(strength, difficulty, won), puzzles + 1);
+    }
+
+    private int moved(int rating, int difficulty, boolean won) {
         double k = Math.max(LAST_K, Math.min(FIRST_K, K_BY_PUZZLES / (puzzles + 1)));
-        return new PuzzleRating(
-                Math.max(LOWEST, value + (int) Math.round(k * ((won ? 1 : 0) - chanceAt(difficulty)))), puzzles + 1);
+        return Math.max(LOWEST, rating + (int) Math.round(k * ((won ? 1 : 0) - chance(rating, difficulty))));
     }
 
     /** Returns the difficulty that the next puzzle should have. */
     public int aim() {
-        return Math.min(Grading.MOST_DIFFICULTY, value - MARGIN);
+        return Math.min(Grading.MOST_DIFFICULTY, strength - MARGIN);
     }
 
     public Rules board() {

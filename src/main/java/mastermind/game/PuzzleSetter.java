@@ -11,7 +11,7 @@ import mastermind.rules.Scoring;
  * secret, the puzzle is still to be made, with the game's id as the seed.
  *
  * @param level the level, which is empty for a lesson and for a pasted puzzle that needs a search
- * @param grading the grading, which is empty for a puzzle that does not count for the rating
+ * @param grading the grading, which is empty for a lesson and for a pasted puzzle
  */
 public record PuzzleSetter(Series series, Optional<Level> level, Optional<Grading> grading, Optional<Code> secret)
         implements CodeMaker {
@@ -19,7 +19,7 @@ public record PuzzleSetter(Series series, Optional<Level> level, Optional<Gradin
     public enum Series {
         /** The puzzle is chosen to suit the player's rating. */
         LADDER,
-        /** The puzzle practises the one technique of its grading. The next puzzle is from the ladder again. */
+        /** The puzzle practises the one technique of its grading.  It is never rated. */
         PRACTICE,
         /** One row is wrong by a key peg, and the player must name that row as well as the code. */
         WRONG_ROW,
@@ -85,6 +85,11 @@ public record PuzzleSetter(Series series, Optional<Level> level, Optional<Gradin
     @Override
     public Optional<Opponent> opponent() {
         return level.map(Opponent.class::cast);
+    }
+
+    @Override
+    public Optional<Grading> stake() {
+        return grading.filter(any -> series != Series.PRACTICE);
     }
 
     @Override

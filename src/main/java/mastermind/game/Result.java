@@ -73,7 +73,7 @@ public record Result(
                 : game.rows().size();
         boolean graded = game.isOver() && !game.isPuzzle() && game.rules().hasAtMost(MOST_CODES_FOR_A_LOSS);
         Optional<Grading> grading =
-                game.maker().grading().filter(made -> game.maker().secret().isPresent());
+                game.maker().stake().filter(made -> game.maker().secret().isPresent());
         boolean late = game.origin().daily().filter(Daily::late).isPresent();
         return Optional.of(new Result(
                 id.getAsLong(),
@@ -97,9 +97,15 @@ public record Result(
         return outcome == Outcome.WON;
     }
 
-    /** Returns whether a puzzle was solved with the first answer and without help. */
-    public boolean isClean() {
-        return won() && !aided && guesses <= 1;
+    /**
+     * Returns what a puzzle does to the rating. It is won by a right first answer without help, and lost by a wrong
+     * answer or by giving up without help.
+     */
+    public PuzzleRating.Outcome forTheRating() {
+        if (guesses > (won() ? 1 : 0) || (outcome == Outcome.LOST && !aided)) {
+            return PuzzleRating.Outcome.LOST;
+        }
+        return won() && !aided ? PuzzleRating.Outcome.WON : PuzzleRating.Outcome.UNRATED;
     }
 
     public boolean finished() {

@@ -46,7 +46,7 @@ public record SavedGame(Game game, Draft draft, Notes notes, boolean aided, int 
      * puzzle.
      */
     public boolean isDecided() {
-        return game.isOver() || (game.maker().grading().isPresent() && (aided || wrongAnswers > 0));
+        return game.isOver() || (game.maker().stake().isPresent() && (aided || wrongAnswers > 0));
     }
 
     /**

@@ -23,4 +23,8 @@ public enum Turn {
     public boolean takesAGuess() {
         return this == PLAYER_COPIES || this == PLAYER_GUESSES;
     }
+
+    public boolean isTheComputers() {
+        return name().startsWith("COMPUTER");
+    }
 }

@@ -9,8 +9,10 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.concurrent.Task;
+import javafx.util.Duration;
 import mastermind.session.work.Background;
 
 /** This class runs each piece of work as a JavaFX {@link Task}, on a thread of its own. */
@@ -19,6 +21,8 @@ final class TaskBackground implements Background {
      * Work pauses after its first result, such as a verdict. On two cores the window then draws that a third sooner.
      */
     private static final long NANOS_FOR_THE_FIRST_RESULT = 50_000_000;
+
+    private static final Duration TIME_TO_READ_A_ROW = Duration.millis(1100);
 
     private final Executor threads = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "search");
@@ -72,6 +76,13 @@ final class TaskBackground implements Background {
             threads.execute(task);
         });
         return () -> cancelled.set(true);
+    }
+
+    @Override
+    public void afterAPause(Runnable step) {
+        PauseTransition pause = new PauseTransition(TIME_TO_READ_A_ROW);
+        pause.setOnFinished(event -> step.run());
+        pause.play();
     }
 
     /**

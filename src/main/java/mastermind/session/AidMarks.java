@@ -53,8 +53,11 @@ final class AidMarks {
         game.origin().recordId().ifPresent(aidedIds::add);
     }
 
+    /** After a hint a wrong answer is not counted, so that it cannot make the puzzle a lost one. */
     void countWrongAnswer(Game game) {
-        wrongAnswers.put(game.origin(), Math.min(Position.MAX_ROWS, wrongAnswers(game) + 1));
+        if (!isAided(game)) {
+            wrongAnswers.put(game.origin(), Math.min(Position.MAX_ROWS, wrongAnswers(game) + 1));
+        }
     }
 
     void setBeside(Game game, String friendsResult) {

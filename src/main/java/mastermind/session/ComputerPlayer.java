@@ -6,6 +6,7 @@ import java.util.function.Function;
 import mastermind.analysis.AnalysisCache;
 import mastermind.analysis.ComputerMoves;
 import mastermind.game.Game;
+import mastermind.game.Turn;
 import mastermind.session.analysis.Findings;
 import mastermind.session.work.Background;
 import mastermind.session.work.LatestJob;
@@ -20,12 +21,14 @@ public final class ComputerPlayer {
 
     private final Session session;
     private final AnalysisCache cache;
+    private final Background background;
     private final LatestJob job;
     private Optional<Game> current = Optional.empty();
 
     public ComputerPlayer(Session session, AnalysisCache cache, Background background, Consumer<Throwable> onFailure) {
         this.session = session;
         this.cache = cache;
+        this.background = background;
         job = new LatestJob(background, failure -> {
             status.set(Findings.Status.STOPPED);
             onFailure.accept(failure);
@@ -57,7 +60,14 @@ public final class ComputerPlayer {
         status.set(move.isPresent() ? Findings.Status.WORKING : Findings.Status.DONE);
         move.ifPresent(search -> job.search(search, next -> {
             status.set(Findings.Status.DONE);
-            session.answer(next);
+            // In a match the computer's guesses are scored at once, and would all pass too quickly to follow.
+            if (game.origin().match().isPresent() && game.turn() == Turn.COMPUTER_GUESSES) {
+                background.afterAPause(() -> Optional.of(next)
+                        .filter(any -> session.game().equals(game))
+                        .ifPresent(session::answer));
+            } else {
+                session.answer(next);
+            }
         }));
     }
 }

@@ -100,10 +100,11 @@ public final class NewGames {
         Stream<PuzzleRating> undecided =
                 puzzle
                         .maker()
-                        .grading()
+                        .stake()
                         .filter(grading -> progress.resultOf(puzzle.origin()).isEmpty())
                         .stream()
-                        .flatMap(grading -> Stream.of(true, false).map(won -> now.after(grading.difficulty(), won)));
+                        .flatMap(grading -> Stream.of(PuzzleRating.Outcome.values())
+                                .map(outcome -> now.after(grading.difficulty(), outcome)));
         return Stream.concat(undecided, Stream.of(now))
                 .filter(rating -> puzzle.origin().lesson().isEmpty())
                 .map(rating -> puzzleAfter(puzzle, rating))
@@ -127,6 +128,13 @@ public final class NewGames {
         PuzzleSetter setter = (PuzzleSetter) like.maker();
         if (setter.series() == PuzzleSetter.Series.WRONG_ROW) {
             return wrongRow(like);
+        }
+        if (setter.series() == PuzzleSetter.Series.PRACTICE) {
+            return ladder(
+                    rating,
+                    setter.grading()
+                            .flatMap(grading -> grading.techniques().stream().findAny()),
+                    like.pegSet());
         }
         if (setter.series() != PuzzleSetter.Series.LEVEL
                 || setter.level().isEmpty()

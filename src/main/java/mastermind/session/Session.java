@@ -11,6 +11,7 @@ import java.util.function.Function;
 import mastermind.game.Draft;
 import mastermind.game.Game;
 import mastermind.game.GameKey;
+import mastermind.game.History;
 import mastermind.game.Notes;
 import mastermind.game.SavedGame;
 import mastermind.rules.Code;
@@ -145,14 +146,21 @@ public final class Session {
             return;
         }
         Histories.Snapshot undone = histories.present();
-        histories.undo();
-        if (histories.present().serial() == undone.serial() && !game().hasMovesOf(undone.game())) {
+        if (undoTakesBackAMove()) {
             aid.mark(game());
         }
+        histories.undo();
         // A row that comes back whole is there to be typed over.
         boolean rowCameBack = game().rows().size() < undone.game().rows().size()
                 && entryForTurn().draft().code().isPresent();
         publish(rowCameBack ? entryForTurn().at(0) : entryForTurn());
+    }
+
+    /** Returns whether the next undo would take back a move of this game, and not only a peg or a note. */
+    public boolean undoTakesBackAMove() {
+        History<Histories.Snapshot> history = histories.front();
+        Histories.Snapshot before = history.steps().get(Math.max(0, history.at() - 1));
+        return before.serial() == history.present().serial() && !before.game().hasMovesOf(game());
     }
 
     public void redo() {

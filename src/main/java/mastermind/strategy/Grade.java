@@ -50,6 +50,6 @@ public record Grade(Position before, Clue clue, Rating rating, Optional<Rating> 
      * is not held against the player.
      */
     public double shortfall() {
-        return exposed() || clue.claimsWin() || rating.quality() == Rating.Quality.BEST ? 0 : rating.shortfall();
+        return exposed() || clue.claimsWin() || rating.isBest() ? 0 : rating.shortfall();
     }
 }

@@ -189,7 +189,6 @@ public final class Rater {
                 equallyLikely && exactComparison && exactChances,
                 position.lies(),
                 position.rowAgainst(guess),
-                absentColours(guess, best.guess()),
                 dodged,
                 position.triesLeft().orElse(0));
     }
@@ -204,16 +203,6 @@ public final class Rater {
         return played.isLessLikelyThan(rival) || sooner ? rival : played;
     }
 
-    private List<Integer> absentColours(Code guess, Code best) {
-        return guess.colours()
-                .distinct()
-                .filter(colour -> best.count(colour) == 0
-                        && sample.whole()
-                        && sample.codes().stream().allMatch(code -> code.count(colour) == 0))
-                .boxed()
-                .toList();
-    }
-
     private Rating.Option option(Code guess, Method method, Budget budget) {
         OptionalInt proved =
                 endgame.isPresent() ? Endgame.totalAfter(guess, sample.codes(), position) : OptionalInt.empty();
@@ -225,7 +214,6 @@ public final class Rater {
                 guess,
                 position.canWin(guess),
                 Split.of(guess, sample, position),
-                Discovery.of(guess, sample, position),
                 proved.isPresent()
                         ? proved.getAsInt() / (double) sample.codes().size()
                         : method.expected().applyAsDouble(guess, budget),

@@ -1,6 +1,5 @@
 package mastermind.strategy;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import mastermind.rules.Code;
@@ -13,8 +12,6 @@ import mastermind.solver.count.Count;
  * @param exact false if the figures rest on a limited search or on a sample
  * @param lies the number of wrong rows that the rating allows for
  * @param rowAgainst the first row that shows that the guess cannot be the secret
- * @param absentColours the colours of the guess that were known not to be in the secret, and that the best guess does
- *     not use
  * @param dodged whether the maker is evasive, so that only a sure win counts and no chance is worth stating
  * @param tries the tries within which the chances to win were worked out, or 0 if there is no limit
  */
@@ -25,29 +22,21 @@ public record Rating(
         boolean exact,
         int lies,
         OptionalInt rowAgainst,
-        List<Integer> absentColours,
+
         boolean dodged,
         int tries) {
-    public enum Quality {
-        BEST,
-        GOOD,
-        LOOSE,
-        WEAK,
-        WASTED
-    }
+
+    /** A smaller loss than this, in guesses, is only rounding. */
+    private static final double LEAST_LOSS = 0.002;
 
     /**
-     * Entry n is the loss, in guesses, that a guess must stay below to have quality n. The last quality has no limit.
+     * A guess is weak if it loses so many guesses or, where the chance to win decides, this share of the best chance.
      */
-    private static final List<Double> LOSSES = List.of(0.002, 0.1, 0.35, 0.9);
+    private static final double WEAK_LOSS = 0.25;
 
-    /**
-     * These limits apply instead where the chance to win decides. Each is a share of the best chance that is given up.
-     */
-    private static final List<Double> CHANCE_LOSSES = List.of(0.0, 0.04, 0.15, 0.6);
+    private static final double WEAK_SHARE = 0.15;
 
-    public record Option(
-            Code guess, boolean canWin, Split split, Discovery discovery, double expected, Optional<WinChance> chance) {
+    public record Option(Code guess, boolean canWin, Split split, double expected, Optional<WinChance> chance) {
         boolean isLessLikelyThan(Option other) {
             return chance.flatMap(own -> other.chance.filter(own::isBelow)).isPresent();
         }
@@ -123,17 +112,15 @@ public record Rating(
     }
 
     Rating beside(Option other) {
-        return new Rating(played, other, codes, exact, lies, rowAgainst, absentColours, dodged, tries);
+        return new Rating(played, other, codes, exact, lies, rowAgainst, dodged, tries);
     }
 
-    public Quality quality() {
-        return Quality.values()[
-                (int) (isDecidedByChance() ? CHANCE_LOSSES : LOSSES)
-                        .stream().filter(limit -> shortfall() >= limit).count()];
+    public boolean isBest() {
+        return !isDecidedByChance() && shortfall() < LEAST_LOSS;
     }
 
     /** Returns whether the guess gives up enough to be called a mistake. */
     public boolean isWeak() {
-        return quality() == Quality.WEAK || quality() == Quality.WASTED;
+        return shortfall() > (isDecidedByChance() ? WEAK_SHARE : WEAK_LOSS);
     }
 }

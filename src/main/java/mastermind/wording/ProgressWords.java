@@ -22,22 +22,10 @@ public final class ProgressWords {
     private ProgressWords() {}
 
     /**
-     * Returns what the game has come to, once that is settled: the new rating, or that the game does not count, and any
-     * friend's result beside the player's.
+     * Returns what the game has come to in the records, once that is settled: the new rating, or that it does not
+     * count.
      */
     public static String effect(SavedGame saved, Progress progress) {
-        return Words.sentences(
-                onTheRecords(saved, progress),
-                Result.of(saved)
-                        .filter(own -> own.finished() && !saved.friendsResult().isEmpty())
-                        .map(own -> Words.text(
-                                "challenge.beside",
-                                howItWent(own, saved.game().rules().tries()),
-                                saved.friendsResult()))
-                        .orElse(""));
-    }
-
-    private static String onTheRecords(SavedGame saved, Progress progress) {
         Optional<Result> recorded = progress.resultOf(saved.game().origin());
         if (recorded.isEmpty()) {
             return "";
@@ -46,9 +34,12 @@ public final class ProgressWords {
             return Words.text("progress.replay");
         }
         int at = progress.rated().indexOf(recorded.get());
-        List<PuzzleRating> ratings = at < 0 ? List.of() : progress.ratings().subList(at, at + 2);
-        return at < 0
-                ? ""
+        if (at < 0) {
+            return "";
+        }
+        List<PuzzleRating> ratings = progress.ratings().subList(at, at + 2);
+        return recorded.get().forTheRating() == PuzzleRating.Outcome.UNRATED
+                ? Words.text("progress.unrated")
                 : Words.text(
                         "progress.rating",
                         ratings.get(1).value(),
@@ -100,7 +91,7 @@ public final class ProgressWords {
 
     private static String score(Result result, OptionalInt tries) {
         return result.isPuzzle()
-                ? Words.text(result.won() ? "share.solved" : "share.unsolved", result.guesses())
+                ? Words.text(result.won() ? "share.solved" : "share.unsolved", result.aided() ? 0 : result.guesses())
                 : Words.text(result.won() ? "share.won" : "share.lost", result.guesses(), tries.orElseThrow());
     }
 

@@ -37,7 +37,7 @@ public record RatingWords(Rating rating, Position position, Names names) {
 
     /** Returns one of three verdicts: the guess is a best one, a good one or a weak one. */
     public String title() {
-        String key = rating.quality() == Rating.Quality.BEST ? "rating.best" : "rating.good";
+        String key = rating.isBest() ? "rating.best" : "rating.good";
         return Words.text(rating.isWeak() ? "rating.weak" : key, rating.exact() ? 1 : 0);
     }
 
@@ -55,22 +55,14 @@ public record RatingWords(Rating rating, Position position, Names names) {
     }
 
     /**
-     * Returns what the guess gives up, by the measure that decided its rating. A best guess gives up nothing, and gets
-     * no sentence.
+     * Returns what is wrong with a weak guess, as far as words say it better than a picture: the row that rules it out,
+     * and what it costs in time.
      */
-    public String cost() {
-        if (rating.isDecidedByChance()) {
-            return rating.givesUpASureWin() ? Words.text("rating.notSure", rating.tries()) : inTime();
-        }
-        return rating.quality() == Rating.Quality.BEST
-                ? ""
-                : Words.text(rating.exact() ? "rating.cost" : "rating.costEstimate", rating.loss());
-    }
-
-    /** Returns why the guess was worse than the best one. */
     public String mistake() {
-        return names.words()
-                .textOf("mistake", Mistake.of(rating, position), Listed.all(names.colours(rating.absentColours())));
+        boolean gaveUpAWin = !rating.played().canWin()
+                && (rating.best().canWin() || rating.played().split().sizes().size() == 1);
+        String inTime = rating.givesUpASureWin() ? Words.text("rating.notSure", rating.tries()) : inTime();
+        return Words.sentences(gaveUpAWin ? ruledOut() : "", rating.isDecidedByChance() ? inTime : "");
     }
 
     private String inTime() {

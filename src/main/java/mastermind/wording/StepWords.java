@@ -42,9 +42,10 @@ public record StepWords(Names names) {
         return all;
     }
 
-    /** Returns the text of a step that stands alone, which recalls all the facts that it builds on. */
-    public String text(Step step, String betweenPassages) {
-        return passages(step, List.of()).stream().map(Passage::text).collect(Collectors.joining(betweenPassages));
+    /** Returns the step in one piece, with all that it builds on. */
+    public String text(Step step) {
+        return Words.sentences(
+                passages(step, List.of()).stream().map(Passage::text).toArray(String[]::new));
     }
 
     /** Returns the sentences that point to the step without giving it away. */
@@ -68,7 +69,8 @@ public record StepWords(Names names) {
         return new FactWords(names).of(family, facts);
     }
 
-    private List<Passage> passages(Step step, List<Fact> fresh) {
+    /** Returns the passages of one step. The {@code fresh} facts have just been said, and are not recalled. */
+    public List<Passage> passages(Step step, List<Fact> fresh) {
         List<Passage> passages = new ArrayList<>();
         tell(step, List.of(), new HashSet<>(fresh), passages);
         return passages;

@@ -35,6 +35,11 @@ public final class ManualBackground implements Background {
         return () -> job.cancelled().set(true);
     }
 
+    @Override
+    public void afterAPause(Runnable step) {
+        step.run();
+    }
+
     /** Runs every job, and those that they start, the oldest first. */
     public void finishAll() {
         while (!isIdle()) {

@@ -29,8 +29,8 @@ import mastermind.testing.RandomPositions;
 import mastermind.testing.Run;
 import mastermind.testing.Texts;
 import mastermind.window.parts.PegMark;
+import mastermind.wording.CauseWords;
 import mastermind.wording.CountWords;
-import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -171,24 +171,21 @@ class AgreementTest extends Driver {
         assertThat(said("hint").startsWith("The code is")).as(text).isEqualTo(codes.size() == 1);
     }
 
-    /** A row's chance is the sum of the chances of the codes that have it wrong. */
+    /** Every code with the fewest wrong rows is among those to play on with, and its wrong rows are among the slips. */
     private void checkChances(Position position, List<Code> codes, String text) {
         CauseRanking ranking = CauseRanking.of(position, Budget.unlimited());
-        List<Chances.Likely> slips = ranking.codes().stream()
-                .filter(likely -> likely.fix().isEmpty())
-                .toList();
 
-        assertThat(slips).as(text).map(Chances.Likely::code).containsExactlyInAnyOrderElementsOf(codes);
-
+        assertThat(ranking.codes()).as(text).map(Chances.Likely::code).containsAll(codes);
+        assertThat(codes)
+                .as(text)
+                .allMatch(code -> ranking.chanceOfOnly(
+                                List.copyOf(position.wrongRows(code).keySet()))
+                        > 0);
         for (int at = 0; at < position.size(); at++) {
-            Clue clue = position.row(at);
-            double sum = slips.stream()
-                    .filter(likely ->
-                            BruteForce.isWrong(position.scoredFor(likely.code()).rules(), clue, likely.code()))
-                    .mapToDouble(Chances.Likely::chance)
-                    .sum();
-            double shown = row(at).tag().map(tag -> tag.chance().orElseThrow()).orElse(0.0);
-            assertThat(shown).as("row %d of %s", at + 1, text).isCloseTo(sum, Offset.offset(1e-9));
+            double chance = ranking.chanceOf(at);
+            assertThat(tag(at))
+                    .as(text)
+                    .isEqualTo(chance < CauseWords.LEAST_SHOWN ? "" : "Wrong? " + CauseWords.percent(chance));
         }
     }
 

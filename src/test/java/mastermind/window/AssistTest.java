@@ -250,6 +250,6 @@ class AssistTest extends Driver {
         assertThat(board().state().palette().all())
                 .map(Face::paint)
                 .containsOnly(board().state().palette().of(0).paint());
-        assertThat(said("hint")).isEqualTo("Row 4 has no hits. So the code has no 7 or 8.");
+        assertThat(said("hint")).isEqualTo("Row 4 has no hits. So the code has no 3, 7 or 8.");
     }
 }

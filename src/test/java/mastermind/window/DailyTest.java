@@ -155,11 +155,11 @@ class DailyTest extends Driver {
     }
 
     @Test
-    void playAgainAfterADailyGoesBackToTheGameUnderWay() {
+    void aNewGameAfterADailyGoesBackToTheGameUnderWay() {
         play(miss(startBreak(Maker.HONEST)));
         List<String> underWay = rows();
         win("2027-03-01T12:00Z");
-        pressMain();
+        press("New game");
 
         assertThat(rows()).isEqualTo(underWay);
     }
@@ -220,9 +220,30 @@ class DailyTest extends Driver {
         play(secret(today(Daily.Kind.PUZZLE)));
         click("Share");
 
-        assertThat(detail()).startsWith("You solved it at try 2. You had help.");
+        assertThat(detail()).startsWith("You had help.");
         assertThat(clipboard)
-                .matches("Master-Mind · Daily puzzle, 2027-03-01 · solved at try 2, with help\nPlay it: MMC1-\\w+\n");
+                .matches("Master-Mind · Daily puzzle, 2027-03-01 · solved, with help\nPlay it: MMC1-\\w+\n");
         assertThat(mark(1)).isEqualTo("1◆ good");
+    }
+
+    @Test
+    void undoAsksFirstAndTheEndingLeadsOnAndAStreakOpensToday() throws IOException {
+        Daily daily = new Daily(Daily.Kind.CODE, LocalDate.now(clock));
+        startDaily(daily);
+        play(secret(daily).equals("1111") ? "2222" : "1111");
+        press("Undo");
+        assertThat(page()).contains("counts as help");
+        press("Keep playing");
+        play(secret(daily));
+
+        assertThat(title()).isEqualTo("Solved in 2. You beat the computer!");
+        assertThat(detail()).contains("1 day in a row", "accuracy", "2.0 your average");
+        assertThat(button("Now today’s puzzle").style()).isEqualTo(Part.Button.MAIN);
+        restart();
+        assertThat(screen().today()).isFalse();
+        clock.set(daily.day().plusDays(1) + "T12:00Z");
+        restart();
+        settle();
+        assertThat(screen().today()).isTrue();
     }
 }

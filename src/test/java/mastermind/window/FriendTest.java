@@ -126,17 +126,17 @@ class FriendTest extends Driver {
         Path own = home;
         becomeTheFriend();
         paste("ha!\n" + clipboard + "beat that");
-        assertThat(detail()).doesNotContain("2/7");
+        assertThat(cards()).doesNotContain("rival");
         restart();
         play(secret);
-        assertThat(detail()).endsWith("You: 1/7, without help. Your friend: 2/7, without help.");
+        assertThat(said("rival")).isEqualTo("You Your friend 1/7, without help 2/7, without help");
         click("Share");
         close();
         home = own;
         open();
         paste(clipboard);
 
-        assertThat(remark()).matches("3 pegs.*\\. You: 2/7, without help. Your friend: 1/7, without help.");
+        assertThat(page()).matches("3 pegs.* You Your friend 2/7, without help 1/7, without help");
         assertThat(rows()).isEmpty();
     }
 
@@ -151,7 +151,7 @@ class FriendTest extends Driver {
         play(secret(daily));
 
         assertThat(store.progress().hasFinished(daily)).isTrue();
-        assertThat(detail()).endsWith("Your friend: 1/10, without help.");
+        assertThat(said("rival")).endsWith("1/10, without help 1/10, without help");
     }
 
     @Test
@@ -179,7 +179,8 @@ class FriendTest extends Driver {
 
         paste(clipboard);
 
-        assertThat(remark()).isEqualTo("Your friend played your code 3 1 2: 2/7, without help.");
+        assertThat(page()).isEqualTo("Your friend played your code You Your friend 3 1 2 2/7, without help");
+        press("Close");
         assertThat(title()).isEqualTo(before);
     }
 
@@ -203,5 +204,17 @@ class FriendTest extends Driver {
 
         assertThat(page()).contains("at most 20");
         assertThat(offers("Start")).isFalse();
+    }
+
+    @Test
+    void theBreakerOfAMatchIsToldWhatIsNeeded() {
+        press("New match…", "games-0", "Start");
+        play("123", "111", "222", "333", "123");
+        press("Next game");
+        play("123");
+
+        assertThat(detail()).isEqualTo("Break it in 3 to win.");
+        play("111", "222", "333");
+        assertThat(detail()).isEqualTo("Break it now to be level.");
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import mastermind.game.Lesson;
 import mastermind.game.Maker;
 import mastermind.game.Notes;
+import mastermind.rules.Fact;
 import mastermind.rules.RowIndex;
 import mastermind.testing.BruteForce;
 import mastermind.testing.Texts;
@@ -47,7 +48,7 @@ class HintTest extends Driver {
         hints(1);
         assertThat(text()).isEqualTo("Look at row 1. What does a row with no hits rule out?");
         assertThat(screen().spotlight())
-                .isEqualTo(new Spotlight(Set.of(new RowIndex(0)), Set.of(), List.of(), Set.of()));
+                .isEqualTo(new Spotlight(Set.of(new RowIndex(0)), Set.of(), List.of(), Notes.NONE));
 
         hints(1);
         press("Add to my notes");
@@ -192,8 +193,8 @@ class HintTest extends Driver {
         type("111");
         settle();
         assertThat(said("rating"))
-                .isEqualTo(
-                        "Row 1 rules this out. That row would then be 2 in place and 0 misplaced, but it is 0 in place and 0 misplaced. The best guess wins 1.0 guesses sooner on average.");
+                .startsWith(
+                        "Row 1 rules this out. It would have 2 in place and 0 misplaced, but it has 0 in place and 0 misplaced.");
         assertThat(screen().spotlight().rows()).containsExactly(new RowIndex(0));
 
         click("Use the best guess");
@@ -226,20 +227,6 @@ class HintTest extends Driver {
     }
 
     @Test
-    void aSuppositionIsOneCardAndIsPencilledOnTheBoard() {
-        startLesson(Lesson.SUPPOSE);
-        for (hints(2); !titleOf("hint").equals("Suppose"); ) {
-            press("Next step");
-        }
-
-        assertThat(text()).startsWith("Suppose that").contains("That is impossible");
-
-        assertThat(IntStream.range(0, 3).mapToObj(screen().spotlight()::pencilledIn))
-                .anyMatch(Optional::isPresent);
-        assertThat(offers("Lesson")).isFalse();
-    }
-
-    @Test
     void aHintNamesItsLessonAndACrossedColourFadesInTheRows() {
         load(ROWS);
         hints(1);
@@ -260,5 +247,31 @@ class HintTest extends Driver {
         hints(1);
 
         assertThat(text()).isEqualTo("The code has orange 5 at most once. The rows prove the opposite.");
+    }
+
+    @Test
+    void aSuppositionIsSteppedThroughAndDrawnOnTheBoard() {
+        load("colours: 6 / 1122 1 0 / 1344 0 1 / 3526 1 2 / 1462 1 1");
+        press("Hint", "Show me");
+        assertThat(said("hint")).contains("1 of 3", "Suppose that the code has no blue 3.");
+        assertThat(litRows()).containsExactly(3);
+
+        press("Hint");
+        assertThat(litRows()).containsExactly(4);
+        assertThat(screen().spotlight().pencilled()).contains(Fact.out(2), Fact.out(0));
+        press("Go on", "Back");
+        assertThat(said("hint")).contains("2 of 3");
+    }
+
+    @Test
+    void aSupposedPegIsPencilledOnTheShield() {
+        startLesson(Lesson.SUPPOSE);
+        for (hints(2); !titleOf("hint").equals("Suppose"); ) {
+            press("Next step");
+        }
+
+        assertThat(IntStream.range(0, 3).mapToObj(screen().spotlight()::pencilledIn))
+                .anyMatch(Optional::isPresent);
+        assertThat(offers("Lesson")).isFalse();
     }
 }

@@ -16,9 +16,11 @@ import mastermind.game.Lesson;
 import mastermind.game.Level;
 import mastermind.game.Mode;
 import mastermind.game.PuzzleRating;
+import mastermind.game.PuzzleSetter;
 import mastermind.game.Result;
 import mastermind.rules.Rules;
 import mastermind.store.Store;
+import mastermind.testing.RandomPositions;
 import mastermind.testing.Texts;
 import mastermind.window.board.RowState;
 import mastermind.window.board.RowsPresenter;
@@ -53,7 +55,7 @@ class LadderTest extends Driver {
 
         assertThat(rows()).isNotEmpty();
         click("Today");
-        assertThat(said("puzzle-rating")).contains("You won 1 of the last 1, and have solved 1 in all.");
+        assertThat(said("puzzle-rating")).contains("You have solved 1 puzzle in all.");
     }
 
     @Test
@@ -71,10 +73,14 @@ class LadderTest extends Driver {
     }
 
     @Test
-    void aHintLosesToo() {
+    void aHintMakesThePuzzleUnratedAndSaysSoFirst() {
+        assertThat(detail()).endsWith("A hint costs nothing, but makes the puzzle unrated.");
         press("Hint");
+        answerWrongly();
+        play(secret(Mode.PUZZLE));
 
-        assertThat(rating()).isLessThan(PuzzleRating.FIRST.value());
+        assertThat(rating()).isEqualTo(PuzzleRating.FIRST.value());
+        assertThat(detail()).isEqualTo("You had help. This puzzle is unrated, so your rating stays.");
     }
 
     @Test
@@ -96,23 +102,23 @@ class LadderTest extends Driver {
 
             assertThat(other.progress().rating().puzzles()).isEqualTo(2);
             click("Today");
-            assertThat(said("puzzle-rating")).contains("You won 2 of the last 2");
+            assertThat(said("puzzle-rating")).contains("You have solved 2 puzzles");
         }
     }
 
     @Test
-    void eachTechniqueCanBePractised() {
+    void practiceGoesOnWithItsTechniqueAndIsNeverRated() {
         press("Today", "practise-count-the-rest");
+        play(secret(Mode.PUZZLE));
+        pressMain();
 
         assertThat(title()).isEqualTo("Practice puzzle");
-        assertThat(store.game(Mode.PUZZLE)
-                        .orElseThrow()
-                        .game()
-                        .maker()
+        assertThat(((PuzzleSetter) store.game(Mode.PUZZLE).orElseThrow().game().maker())
                         .grading()
                         .orElseThrow()
                         .techniques())
-                .contains(Lesson.COUNT_THE_REST);
+                .containsExactly(Lesson.COUNT_THE_REST);
+        assertThat(store.progress().rated()).isEmpty();
     }
 
     @Test
@@ -149,7 +155,11 @@ class LadderTest extends Driver {
         }
 
         assertThat(texts.get(0)).contains("be right");
-        assertThat(said("hint")).startsWith("The code is");
+        assertThat(said("hint")).startsWith("Leave out");
+        press("Show the row");
+        assertThat(said("hint")).contains("is the wrong one").doesNotContain("The code is");
+        press("Show the secret");
+        assertThat(said("hint")).contains("The code is");
     }
 
     @ParameterizedTest
@@ -162,13 +172,44 @@ class LadderTest extends Driver {
                     while (rating.puzzles() < 20) {
                         rating = rating.after(
                                 rating.aim(),
-                                random.nextDouble() < new PuzzleRating(strength, 0).chanceAt(rating.aim()));
+                                random.nextDouble() < PuzzleRating.chance(strength, rating.aim())
+                                        ? PuzzleRating.Outcome.WON
+                                        : PuzzleRating.Outcome.UNRATED);
                     }
-                    return new PuzzleRating(strength, 0).chanceAt(rating.aim());
+                    return PuzzleRating.chance(strength, rating.aim());
                 })
                 .average()
                 .orElseThrow();
 
         assertThat(chance).isBetween(0.7, 0.8);
+    }
+
+    @Test
+    void aHintDoesNotUndoALossWhichIsAtMostFiftyPoints() {
+        answerWrongly();
+        press("Hint");
+        play(secret(Mode.PUZZLE));
+
+        assertThat(rating()).isEqualTo(PuzzleRating.FIRST.value() - 50);
+    }
+
+    @Test
+    void noHistoryShowsALowerRatingThanPlainEloGaveIt() {
+        for (long seed = 0; seed < 200; seed++) {
+            Random random = RandomPositions.random(seed);
+            PuzzleRating rating = PuzzleRating.FIRST;
+            int released = 1100;
+            for (int puzzle = 1; puzzle <= 60; puzzle++) {
+                int difficulty = 500 + random.nextInt(1500);
+                PuzzleRating.Outcome outcome = PuzzleRating.Outcome.values()[random.nextInt(3)];
+                double surprise =
+                        (outcome == PuzzleRating.Outcome.WON ? 1 : 0) - PuzzleRating.chance(released, difficulty);
+                released = Math.max(
+                        400, released + (int) Math.round(Math.max(40, Math.min(400, 1800.0 / puzzle)) * surprise));
+                rating = rating.after(difficulty, outcome);
+
+                assertThat(rating.value()).isGreaterThanOrEqualTo(released);
+            }
+        }
     }
 }

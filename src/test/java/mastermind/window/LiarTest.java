@@ -150,7 +150,7 @@ class LiarTest extends Driver {
         }
         press("Show me the lie");
 
-        assertThat(titleOf("review")).contains("100 out of 100");
+        assertThat(detail()).contains("100% accuracy");
     }
 
     @Test
@@ -162,7 +162,7 @@ class LiarTest extends Driver {
             titles.add(titleOf("hint"));
         }
 
-        assertThat(titles).containsExactly("No code fits these rows", "No short reason");
+        assertThat(titles).containsExactly("No code fits these rows", "The rows leave it open");
     }
 
     @Test
@@ -172,8 +172,14 @@ class LiarTest extends Driver {
         press("Hint");
         press("Hint");
 
-        assertThat(said("hint"))
-                .startsWith("Slots 3 and 4 are not blue 3. That is true whichever row is wrong.")
+        List<String> pages = new ArrayList<>(List.of(said("hint")));
+        while (offers("Go on")) {
+            press("Go on");
+            pages.add(said("hint"));
+        }
+
+        assertThat(String.join(" ", pages))
+                .contains("Slots 3 and 4 are not blue 3. That is true whichever row is wrong.")
                 .contains("the wrong one is row 2, 3 or 4.", "the wrong one is row 1.")
                 .doesNotContain("sure to be right");
     }

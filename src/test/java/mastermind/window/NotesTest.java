@@ -9,6 +9,8 @@ import java.util.Set;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.game.Notes;
+import mastermind.rules.RowIndex;
+import mastermind.window.parts.Part;
 import mastermind.window.parts.PegMark;
 import org.junit.jupiter.api.Test;
 
@@ -76,5 +78,19 @@ class NotesTest extends Driver {
         type("343");
         assertThat(typed()).isEqualTo("343");
         assertThat(entry().held()).isEmpty();
+    }
+
+    @Test
+    void aMarkOnAPlayedPegFeedsTheNotesIsSavedAndIsCheckedByAHint() throws IOException {
+        custom(Maker.FRIEND, SMALL);
+        play("123", "214");
+        ((Part.Button) notes().actionsOnPeg(new RowIndex(0), 0).get(1)).action().run();
+        ((Part.Button) notes().actionsOnPeg(new RowIndex(0), 1).get(0)).action().run();
+        restart();
+        press("Hint");
+
+        assertThat(marked(PegMark.SURE)).containsExactly("0:1", "0:2", "2:1");
+        assertThat(screen().spotlight().marksOn(new RowIndex(0), 0, 1)).contains(PegMark.MISPLACED);
+        assertThat(titleOf("hint")).isEqualTo("This note is wrong");
     }
 }

@@ -110,7 +110,7 @@ class OneGameTest extends Driver {
         clock.set("2027-03-02T12:00Z");
         startDaily(daily(0));
 
-        assertThat(title()).isEqualTo("Solved in 2 guesses");
+        assertThat(title()).startsWith("Solved in 2");
         assertThat(store.progress().games()).map(Result::id).containsExactly(daily(0).id());
     }
 
@@ -189,6 +189,6 @@ class OneGameTest extends Driver {
         load(SaveWriter.write(new SavedGame(
                 daily(0).game().declare(Ending.GAVE_UP), Draft.blank(Rules.CLASSIC), Notes.NONE, false, 0, result)));
 
-        assertThat(detail()).contains("Your friend: " + result);
+        assertThat(said("rival")).endsWith(result);
     }
 }

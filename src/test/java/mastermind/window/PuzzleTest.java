@@ -37,7 +37,7 @@ class PuzzleTest extends Driver {
         play("3336");
         assertThat(warning())
                 .startsWith(
-                        "Row 1 rules this out. That row would then be 0 in place and 0 misplaced, but it is 1 in place and 0 misplaced.");
+                        "Row 1 rules this out. It would have 0 in place and 0 misplaced, but it has 1 in place and 0 misplaced.");
         assertThat(screen().spotlight().rows()).containsExactly(new RowIndex(0));
         assertThat(rows()).hasSize(4);
 
@@ -115,11 +115,14 @@ class PuzzleTest extends Driver {
         notes().cycle(new Notes.Cell(Notes.ANY_SLOT, 2));
         confirm("Give up");
         List<String> titles = new ArrayList<>();
-        for (press("Walk through it"); offers("Next step"); press("Next step")) {
+        for (press("Walk through it");
+                !titleOf("hint").equals("What the rows tell");
+                press(offers("Go on") ? "Go on" : "Next step")) {
             titles.add(titleOf("hint"));
         }
 
-        assertThat(titles).containsExactly("No hits", "Nothing in place");
+        assertThat(titles.stream().distinct()).containsExactly("No hits", "Nothing in place");
+        assertThat(screen().showsNotes()).isFalse();
         assertThat(said("hint")).isEqualTo("The code is green 2, green 2, red 1.");
     }
 

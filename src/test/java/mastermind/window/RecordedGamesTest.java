@@ -96,7 +96,7 @@ class RecordedGamesTest extends Driver {
             play(bestGuess());
         }
         seen.add(rows());
-        seen.add(titleOf("review").replaceAll("\\D+(\\d+).*", "$1"));
+        seen.add(detail().replaceAll(".*?(\\d+)% accuracy.*", "$1"));
     }
 
     private void scoreTheComputer(Code secret, Strength strength) {
@@ -123,7 +123,7 @@ class RecordedGamesTest extends Driver {
         if (offers("Show me")) {
             press("Show me");
         }
-        for (; offers("Next step"); press("Next step")) {
+        for (; offers("Next step") || offers("Go on"); press(offers("Go on") ? "Go on" : "Next step")) {
             if (offers("Add to my notes")) {
                 press("Add to my notes");
             }

@@ -8,7 +8,6 @@ import mastermind.game.Maker;
 import mastermind.game.Strength;
 import mastermind.rules.RowIndex;
 import mastermind.window.parts.Part;
-import mastermind.window.parts.Spotlight;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -32,21 +31,22 @@ class ReviewTest extends Driver {
                 .containsExactly(
                         "8 codes left",
                         "Weak guess\n3 codes left",
-                        "2 codes left",
+                        "★ Best move\n2 codes left",
                         "Weak guess\n1 code left",
                         "Solved");
-        assertThat(detail()).matches("The computer would have needed \\d guesses.");
+        assertThat(titleOf("review")).isEqualTo("Your best move was row 3");
     }
 
     @Test
-    void withTwoCodesLeftAGuessThatCanBeNeitherLosesHalfAGuess() {
+    void aWeakGuessIsMetByTheRowThatItContradictsAndIsDrawnBesideABetterOne() {
         playOut(SMALL, "433", "112", "333", "334", "413", "433");
         board().choose(new RowIndex(3));
 
-        assertThat(said("review"))
-                .startsWith(
-                        "Row 4 was a weak guess. It could not be the code. The best guess wins 0.5 guesses sooner on average.");
-        assertThat(screen().spotlight().pegs()).containsExactly(new Spotlight.Place(new RowIndex(3), 1));
+        assertThat(titleOf("review")).isEqualTo("Row 4 could have told you more");
+        assertThat(said("review")).startsWith("Row 1 rules this out.").doesNotContain("0.5");
+        assertThat(card("review").parts())
+                .filteredOn(Part.Pillar.class::isInstance)
+                .hasSize(4);
         assertThat(codesIn(card("review").parts())).last().isIn("343", "433");
     }
 
@@ -54,9 +54,9 @@ class ReviewTest extends Driver {
     void aLastTryThatCannotWinIsWeak() {
         playOut(SMALL + " / tries: 3", "433", "112", "333", "413");
 
-        assertThat(said("review"))
-                .startsWith("Row 3 was a weak guess. It was the last try")
-                .contains("Its chance to win in time is 0%, and the best guess has 33.3%.");
+        board().choose(new RowIndex(2));
+
+        assertThat(said("review")).contains("Its chance to win in time is 0%, and the best guess has 33.3%.");
     }
 
     @Test
@@ -71,17 +71,16 @@ class ReviewTest extends Driver {
     }
 
     @Test
-    void itOpensAtTheCostliestRowWhichCanBeRetried() {
+    void aRowCanBeRetried() {
         String secret = startBreak(Maker.HONEST);
         play(miss(secret));
         repeat(miss(secret));
         play(secret);
 
-        assertThat(titleOf("review")).matches("Your accuracy was [45]\\d out of 100");
-        assertThat(said("review")).startsWith("Row 2 was a weak guess. You had played it before.");
+        assertThat(detail()).containsPattern("[45]\\d% accuracy");
         press("The row before");
-        assertThat(said("review")).startsWith("Row 1 was a weak guess.");
-        press("The row after", "Try again from here");
+        assertThat(said("review")).startsWith("This guess was already played in row 1.");
+        press("Try again from here");
         assertThat(title()).startsWith("Row 2 of");
     }
 
@@ -90,10 +89,9 @@ class ReviewTest extends Driver {
         custom(Maker.EVASIVE, "pegs: 4 / colours: 6 / tries: 5");
         play("1234", "5566", "2515", "3661", "5643");
 
-        assertThat(said("review"))
-                .startsWith("Row 2 was a weak guess.")
-                .contains("gives up a sure win")
-                .doesNotContain("%");
+        board().choose(new RowIndex(1));
+
+        assertThat(said("review")).contains("gives up a sure win").doesNotContain("%");
     }
 
     @Test
@@ -103,7 +101,7 @@ class ReviewTest extends Driver {
         play(bestGuess(), secret());
         board().choose(new RowIndex(0));
 
-        assertThat(said("review")).isEqualTo("No better guess was found for row 1.");
+        assertThat(detail()).contains("100% accuracy");
     }
 
     @Test

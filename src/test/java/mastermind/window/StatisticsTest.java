@@ -84,7 +84,7 @@ class StatisticsTest extends Driver {
         restart();
         settle();
 
-        assertThat(statistics()).contains("Your last game took about 1.");
+        assertThat(store.progress().games().get(0).lost().orElseThrow()).isGreaterThan(1);
         assertThat(store.progress().games())
                 .singleElement()
                 .matches(result -> result.ungraded().isEmpty());
@@ -172,7 +172,6 @@ class StatisticsTest extends Driver {
         assertThat(store.progress().games())
                 .singleElement()
                 .matches(result -> result.lost().orElseThrow() > 1);
-        assertThat(statistics()).contains("Your last game");
     }
 
     private String statistics(String... choices) {

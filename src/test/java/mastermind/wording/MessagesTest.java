@@ -33,7 +33,7 @@ class MessagesTest {
                 fact.so wording.FactWords$Claim, fact.suppose wording.FactWords$Claim, feedback rules.FeedbackKind,
                 fix.action rules.Misreading, fix.reason rules.Misreading, flaw rules.Flaw, guide.feedback rules.FeedbackKind,
                 hint.title session.hint.Hint$Kind, keysKnown rules.FeedbackKind, lesson.text game.Lesson,
-                loss notation.GameWriter$Loss, maker.opening game.Maker, mistake wording.Mistake, mode game.Mode,
+                loss notation.GameWriter$Loss, maker.opening game.Maker,  pegNote game.PegNote, daily.next game.Daily$Kind, mode game.Mode,
                 note notation.text.Note$Kind, nudge solver.reason.Technique, opponent game.Maker game.Strength game.Level,
                 opponent.choice game.Maker game.Strength game.Level, preset.choice window.setup.Preset, preset.name window.setup.Preset,
                 problem notation.text.InputProblem, puzzle.level game.Level, reading.meaning notation.paste.Doubt$Meaning,

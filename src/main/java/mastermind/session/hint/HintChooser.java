@@ -19,7 +19,8 @@ import mastermind.solver.reason.Technique;
  * been shown. The {@code chain} may start from the player's notes.
  */
 public record HintChooser(HelpRequest help, Optional<Reasoning> chain, Findings findings, Position position) {
-    private static final int MOST_STEPS_ON_A_CARD = 5;
+    /** While another guess can find things out, a longer reason than this is not worth following. */
+    private static final int MOST_STEPS_IN_A_LIVE_GAME = 3;
 
     public Hint hint() {
         return switch (help.kind()) {
@@ -66,11 +67,13 @@ public record HintChooser(HelpRequest help, Optional<Reasoning> chain, Findings 
      */
     private Hint telling(Step step) {
         boolean searched = step.technique() == Technique.SEARCH;
-        if ((searched || step.length() > MOST_STEPS_ON_A_CARD)
+        if ((searched || step.length() > MOST_STEPS_IN_A_LIVE_GAME)
                 && findings.knowledge().flatMap(Knowledge::soleCode).isEmpty()) {
             return Hint.of(Hint.Kind.NO_REASON);
         }
-        return Hint.of(help.kind() == HelpRequest.Kind.WHERE && !searched ? Hint.Kind.WHERE : Hint.Kind.STEP, step);
+        return Hint.of(
+                help.kind() == HelpRequest.Kind.WHERE && !searched ? Hint.Kind.WHERE : Hint.Kind.STEP,
+                step.inFull(position));
     }
 
     /**

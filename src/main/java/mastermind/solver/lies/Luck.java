@@ -48,7 +48,7 @@ public record Luck(List<Double> logOdds, List<Counted> games, List<Integer> wors
         double weight(long codes, long most, boolean avoidableWin) {
             return switch (this) {
                 case LEAVES_THE_MOST_CODES -> codes == most && !avoidableWin ? 1 : 0;
-                case LEAVES_MANY_CODES -> Math.pow(codes, 3);
+                case LEAVES_MANY_CODES -> Math.pow((double) codes, 3);
                 case NEVER_ADMITS_A_WIN -> avoidableWin ? 0 : codes;
                 case SELDOM_ADMITS_A_WIN -> avoidableWin ? codes / 4.0 : codes;
             };

@@ -3,6 +3,7 @@ package mastermind.solver.reason;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,14 +60,7 @@ public final class Reasoner {
      * follow from the clues.
      */
     public static Reasoning onwardsFrom(List<Fact> given, Knowledge knowledge, Position position, Budget budget) {
-        Reasoner reasoner = new Reasoner(position, given, budget);
-        Goal goal = Goal.of(position.rules(), knowledge::has);
-        Supplier<Optional<Step>> supposeOrSearch = () -> reasoner.suppositions(goal)
-                .toward(knowledge::has)
-                .or(() ->
-                        Optional.of(SearchStep.towards(goal.missingFrom(reasoner.deduction.known), position, budget)));
-        List<Step> found = reasoner.deduction.reach(goal, supposeOrSearch).orElseThrow();
-        return reasoner.told(found, goal);
+        return new Reasoner(position, given, budget).leadingTo(knowledge, step -> !step.isRoundabout(position));
     }
 
     /**
@@ -83,14 +77,14 @@ public final class Reasoner {
     }
 
     /**
-     * Returns the steps that {@link #towards} gives for the only code that fits, or nothing if steps within the reach
-     * do not lead to that code.
+     * Returns the shortest steps to the only code that fits, or nothing if steps within the reach do not lead to that
+     * code.
      */
     public static Optional<Reasoning> solution(Position position, Code secret, Reach most, Budget budget) {
         return Optional.of(position)
                 .filter(rows -> solves(position, secret, most, budget))
                 .flatMap(rows -> Knowledge.of(position.rules(), List.of(secret)))
-                .map(knowledge -> towards(knowledge, position, budget));
+                .map(knowledge -> new Reasoner(position, List.of(), budget).leadingTo(knowledge, any -> true));
     }
 
     /**
@@ -120,9 +114,15 @@ public final class Reasoner {
                 : new Deduction(position, start, Means.ofRows(rows).within(most), allowance).reach(goal);
     }
 
-    private Reasoning told(List<Step> found, Goal goal) {
-        return Reasoning.of(
-                new Shortening(position, start, goal, Allowance.toShorten(budget)).of(found, rows), deduction, true);
+    /** Returns the shortest chain that is found, unless shortening it brings in a step that is not welcome. */
+    private Reasoning leadingTo(Knowledge knowledge, Predicate<Step> welcome) {
+        Goal goal = Goal.of(position.rules(), knowledge::has);
+        Supplier<Optional<Step>> supposeOrSearch = () -> suppositions(goal)
+                .toward(knowledge::has)
+                .or(() -> Optional.of(SearchStep.towards(goal.missingFrom(deduction.known), position, budget)));
+        List<Step> found = deduction.reach(goal, supposeOrSearch).orElseThrow();
+        List<Step> shorter = new Shortening(position, start, goal, Allowance.toShorten(budget)).of(found, rows);
+        return Reasoning.of(shorter.stream().allMatch(welcome) ? shorter : found, deduction, true);
     }
 
     private SuppositionChoice suppositions(Goal goal) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
+import mastermind.rules.Position;
 
 /**
  * A step is one inference: every code that fits its rows and has the given facts also has the facts that the step
@@ -99,6 +100,29 @@ public record Step(
                 && (technique == Technique.LAST_SLOT
                         ? gives.get(0).kind() == Fact.Kind.AT_MOST
                         : !clauses.isEmpty() && clauses.get(0).form() == Form.WOULD_EARN_MORE);
+    }
+
+    /** Returns whether the step compares the slots of two rows, although one of them simply has nothing in place. */
+    boolean isRoundabout(Position position) {
+        return technique == Technique.COMPARE_SLOTS
+                && rows.stream().anyMatch(row -> position.row(row).feedback().black() == 0);
+    }
+
+    /**
+     * Returns the step as a hint tells it. A row with no hits rules out all its colours, also those that are known or
+     * not needed.
+     */
+    public Step inFull(Position position) {
+        if (technique != Technique.NO_KEYS) {
+            return this;
+        }
+        List<Fact> out = position.row(rows.get(0))
+                .guess()
+                .colours()
+                .distinct()
+                .mapToObj(Fact::out)
+                .toList();
+        return parts().stream().skip(1).reduce(parts().get(0).giving(out), Step::followedBy);
     }
 
     public boolean isContradiction() {

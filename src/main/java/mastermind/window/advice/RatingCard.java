@@ -12,6 +12,7 @@ import mastermind.strategy.Rating;
 import mastermind.strategy.Suggestion;
 import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.Shared;
+import mastermind.window.parts.SplitPicture;
 import mastermind.window.parts.Spotlight;
 import mastermind.wording.HintWords;
 import mastermind.wording.RatingWords;
@@ -74,8 +75,15 @@ public final class RatingCard extends CardWriter {
         RatingWords words = new RatingWords(rating, position, names);
         titled(words.title());
         add(
-                rating.isWeak() || rating.played().canWin() ? words.chance() : text("rating.betterCannotWin"),
-                words.cost());
+                rating.isWeak()
+                        ? words.mistake()
+                        : rating.played().canWin() ? words.chance() : text("rating.betterCannotWin"));
+        body.add(SplitPicture.of(
+                rating.played().split(),
+                Optional.empty(),
+                rating.played().split().largestPart(),
+                game.rules()));
+        body.add(muted(text("review.legend")));
         if (position.rules().scoring() != game.rules().scoring()) {
             add(text("rating.underScoring"), names.scoring(position.rules().scoring()));
         } else {
@@ -84,7 +92,7 @@ public final class RatingCard extends CardWriter {
         spotlight = Spotlight.onClues(
                 game,
                 rating.rowAgainst().stream()
-                        .filter(row -> rating.isWeak())
+                        .filter(row -> rating.isWeak() && rating.best().canWin())
                         .boxed()
                         .toList());
     }

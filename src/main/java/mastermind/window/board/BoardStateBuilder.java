@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
+import mastermind.analysis.Hindsight;
 import mastermind.game.Game;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
@@ -39,7 +40,7 @@ final class BoardStateBuilder {
             Set<RowIndex> flagged,
             Optional<CauseRanking> ranking,
             Optional<Integer> changedAt,
-            Map<Integer, Grade> grades,
+            Hindsight hindsight,
             Optional<Code> oneThatFits) {
         static Facts of(SessionState now, Findings findings) {
             // An evasive maker has no secret, so any code that fits stands in for it.
@@ -51,7 +52,7 @@ final class BoardStateBuilder {
                     findings.diagnosis()
                             .flatMap(found -> found.ranking().leadingChange())
                             .map(change -> change.where().row()),
-                    findings.hindsight().grades(),
+                    findings.hindsight(),
                     findings.smallest()
                             .filter(code ->
                                     now.game().maker().dodges() && now.game().isOver()));
@@ -156,7 +157,9 @@ final class BoardStateBuilder {
         facts.ranking()
                 .filter(found -> secret.isEmpty() && found.chanceOf(clue) >= CauseWords.LEAST_SHOWN)
                 .ifPresent(found -> tags.add(suspect(found, clue)));
-        Optional.ofNullable(facts.grades().get(clue)).ifPresent(grade -> tags.add(reviewed(grade)));
+        Optional.ofNullable(facts.hindsight().grades().get(clue))
+                .ifPresent(grade ->
+                        tags.add(reviewed(grade, facts.hindsight().bestMove().equals(Optional.of(clue)))));
         if (facts.flagged().contains(row)) {
             marks.add(RowState.Mark.FLAGGED);
             tags.add(new RowState.Tag(Words.text("tag.flagged"), Tone.WARNING));
@@ -196,19 +199,19 @@ final class BoardStateBuilder {
     }
 
     /**
-     * In a review a row says how many codes it left. Only a win, a row that exposed a lie and a weak guess have a
-     * label.
+     * In a review a row says how many codes it left. Only a win, a row that exposed a lie, the best move and a weak
+     * guess have a label.
      */
-    private static RowState.Tag reviewed(Grade grade) {
+    private static RowState.Tag reviewed(Grade grade, boolean best) {
         if (grade.clue().claimsWin() || grade.exposed()) {
             return new RowState.Tag(Words.text(grade.clue().claimsWin() ? "tag.solved" : "tag.exposed"), Tone.GOOD);
         }
         Count left = grade.next().orElseThrow().codes();
         boolean weak = grade.rating().isWeak();
         return new RowState.Tag(
-                Words.text(weak ? "tag.weak" : "tag.left", CountWords.brief(left), left.value()),
+                Words.text(best ? "tag.best" : weak ? "tag.weak" : "tag.left", CountWords.brief(left), left.value()),
                 CountWords.brief(left),
-                weak ? Tone.BAD : Tone.NEUTRAL,
+                best ? Tone.GOOD : weak ? Tone.WARNING : Tone.NEUTRAL,
                 OptionalDouble.empty());
     }
 }

@@ -13,8 +13,10 @@ import mastermind.game.Draft;
 import mastermind.game.Game;
 import mastermind.game.Mode;
 import mastermind.game.Notes;
+import mastermind.game.PegNote;
 import mastermind.rules.Fact;
 import mastermind.rules.KnownFacts;
+import mastermind.rules.RowIndex;
 import mastermind.rules.Rules;
 import mastermind.session.BackgroundAnalysis;
 import mastermind.session.Entry;
@@ -125,6 +127,26 @@ public final class NotesPresenter {
                     .enabledIf(mark.isPresent()));
         }
         return actions;
+    }
+
+    /** Returns what can be noted of a peg in a played row, while the player is still guessing. */
+    public List<Part> actionsOnPeg(RowIndex row, int slot) {
+        Game game = session.game();
+        if (game.isOver()
+                || !game.playerGuesses()
+                || row.value() >= game.rows().size()
+                || slot < 0
+                || slot >= game.rules().pegs()) {
+            return List.of();
+        }
+        Notes.Cell cell = new Notes.Cell(slot, game.row(row).clue().guess().colourAt(slot));
+        return Stream.of(PegNote.values())
+                .<Part>map(note -> new Part.Button(
+                                "peg-note",
+                                Words.of("pegNote", note),
+                                () -> session.note(note.writtenInto(session.notes(), cell)))
+                        .tickedIf(note != PegNote.NONE && note == PegNote.of(session.notes(), cell)))
+                .toList();
     }
 
     /** Holds the peg in this slot of the entry row for the next row, or lets it go. */

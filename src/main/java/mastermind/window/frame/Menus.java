@@ -26,6 +26,7 @@ import mastermind.window.files.ImportPresenter;
 import mastermind.window.friend.MatchForm;
 import mastermind.window.friend.OwnCodeForm;
 import mastermind.window.friend.Sharing;
+import mastermind.window.hint.HintCard;
 import mastermind.window.kind.GameKind;
 import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.HostSystem;
@@ -95,7 +96,7 @@ final class Menus extends CardWriter {
                 page("menu.custom", () -> new CustomGameForm(shared)).on("Shortcut+Shift+N"),
                 friend(),
                 Part.Text.SEPARATOR,
-                button("command.hint", shared.hints()::giveNext)
+                button("command.hint", () -> HintCard.advance(shared))
                         .on("Shortcut+I")
                         .enabledIf(kind.allowsHints()),
                 button("command.rate", () -> shared.hints().open(HelpRequest.Kind.RATING))
@@ -140,7 +141,7 @@ final class Menus extends CardWriter {
         DraftPresenter draft = board.draft();
         return menu(
                 "menu.edit",
-                button("menu.undo", session::undo).on("Shortcut+Z").enabledIf(now.canUndo()),
+                GameKind.of(shared).undo().on("Shortcut+Z"),
                 button("menu.redo", session::redo)
                         .on(HostSystem.WINDOWS ? "Shortcut+Y" : "Shortcut+Shift+Z")
                         .enabledIf(now.canRedo()),

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import mastermind.game.Daily;
 import mastermind.game.Game;
+import mastermind.game.Notes;
+import mastermind.game.Progress;
 import mastermind.game.Turn;
 import mastermind.session.work.Services;
 import mastermind.store.Settings;
@@ -22,6 +24,7 @@ import mastermind.window.cheat.LuckCard;
 import mastermind.window.files.ExportPresenter;
 import mastermind.window.files.ImportPresenter;
 import mastermind.window.files.PositionList;
+import mastermind.window.friend.RivalCard;
 import mastermind.window.friend.ScoreCard;
 import mastermind.window.hint.HintCard;
 import mastermind.window.hint.ProofCard;
@@ -66,6 +69,20 @@ public final class Presenters {
         exports = new ExportPresenter(shared);
         positions = new PositionList(shared);
         imports = new ImportPresenter(shared, exports, positions);
+        Progress progress = store.progress();
+        // A streak that is at stake comes first, unless its game is already in front.
+        boolean atStake = Stream.of(Daily.Kind.values())
+                .map(kind -> new Daily(kind, shared.today()))
+                .anyMatch(daily -> progress.streakAt(daily) > 0 && !progress.hasFinished(daily));
+        if (atStake
+                && shared.session()
+                        .game()
+                        .origin()
+                        .daily()
+                        .filter(daily -> daily.day().equals(shared.today()))
+                        .isEmpty()) {
+            shared.navigation().showToday(Optional.empty());
+        }
         welcome = new WelcomeCard(shared, firstLaunch);
         mainCards = List.of(
                 new ProofCard(shared),
@@ -98,7 +115,7 @@ public final class Presenters {
                 showsNotes,
                 board.entry().card(),
                 shared.navigation().page().flatMap(CardWriter::card),
-                game.isOver() ? Set.of() : shared.session().notes().coloursCrossedOut());
+                game.isOver() ? Notes.NONE : shared.session().notes());
     }
 
     /**
@@ -120,7 +137,7 @@ public final class Presenters {
      */
     private Card writePanel(List<Card> cards) {
         GameKind kind = GameKind.of(shared);
-        Stream.of(positions, kind, new ScoreCard(shared))
+        Stream.of(positions, kind, new ScoreCard(shared), new RivalCard(shared))
                 .forEach(writer -> writer.card().ifPresent(cards::add));
         if (cards.get(0).tall()) {
             return cards.get(0);

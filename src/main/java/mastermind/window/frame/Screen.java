@@ -2,8 +2,8 @@ package mastermind.window.frame;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
+import mastermind.game.Notes;
 import mastermind.window.parts.Card;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.Spotlight;
@@ -16,7 +16,7 @@ import mastermind.window.parts.Spotlight;
  * @param main the card that takes whatever room the others leave
  * @param warning the small card that lies under the entry row
  * @param page the card that lies over the whole window
- * @param crossedOut the colours that the notes have crossed out, which fade in the rows
+ * @param notes the notes that show on the played pegs
  */
 public record Screen(
         Card menus,
@@ -29,7 +29,7 @@ public record Screen(
         boolean showsNotes,
         Optional<Card> warning,
         Optional<Card> page,
-        Set<Integer> crossedOut) {
+        Notes notes) {
     /** Returns the parts that a player can reach. A page covers all the others. */
     public Stream<Part> parts() {
         return page.map(Stream::of)
@@ -48,6 +48,6 @@ public record Screen(
         return warning.map(Card::spotlight)
                 .filter(lit -> !lit.equals(Spotlight.NONE))
                 .orElse(main.spotlight())
-                .fading(crossedOut);
+                .with(notes);
     }
 }

@@ -27,7 +27,7 @@ final class Tabs extends CardWriter {
         if (!navigation.showsToday()) {
             body.addAll(kind.menus());
             body.add(new Part.Text("", "gap"));
-            body.add(button("menu.undo", session::undo).enabledIf(now.canUndo()));
+            body.add(kind.undo());
             body.add(button("bar.new", kind::startNew));
         }
     }

@@ -39,36 +39,32 @@ public record ChallengeOpener(Shared shared) {
         String theirs = result.map(found -> found.group(3).strip()).orElse("");
         String challenge = Challenge.of(sent).orElseThrow();
         if (!theirs.isEmpty() && shared.settings().sent().contains(challenge)) {
-            notices.remark(Words.text(
-                    "challenge.ofYourCode",
+            show(
+                    Words.text("rival.yourCode"),
                     Names.of(sent).code(sent.maker().secret().orElseThrow()),
-                    theirs));
+                    theirs);
             return;
         }
         Optional<Result> played = shared.progress().all().stream()
                 .filter(record -> challenge.equals(record.challenge()))
                 .max(Comparator.comparing(Result::finished));
-        String beside = played.filter(own -> own.finished() && !theirs.isEmpty())
-                .map(own -> Words.text(
-                        "challenge.besideIn",
-                        ProgressWords.which(own, Optional.of(sent)),
-                        ProgressWords.howItWent(own, sent.rules().tries()),
-                        theirs))
-                .orElse("");
-        notices.remark(beside);
-        if (!beside.isEmpty() && !Challenge.of(session.game()).equals(Optional.of(challenge))) {
+        Optional<Result> own = played.filter(record -> record.finished() && !theirs.isEmpty());
+        if (own.isPresent() && !Challenge.of(session.game()).equals(Optional.of(challenge))) {
+            show(
+                    ProgressWords.which(own.get(), Optional.of(sent)),
+                    ProgressWords.howItWent(own.get(), sent.rules().tries()),
+                    theirs);
             return;
         }
         result.flatMap(ChallengeOpener::daily)
                 .filter(shared.starter()::hasCome)
                 .or(() -> shared.starter().dailyOf(Optional.of(challenge)))
-                .or(() -> played.filter(own -> !own.finished()).flatMap(own -> Daily.withId(own.id())))
+                .or(() -> played.filter(record -> !record.finished()).flatMap(record -> Daily.withId(record.id())))
                 .ifPresentOrElse(shared.starter()::startDaily, () -> open(sent, played, !theirs.isEmpty()));
         if (!theirs.isEmpty()) {
             String remark = notices.remark.get();
             session.setBeside(theirs);
-            notices.remark(
-                    session.game().isOver() ? beside : Words.sentences(remark, Words.text("challenge.theirsLater")));
+            notices.remark(session.game().isOver() ? "" : Words.sentences(remark, Words.text("challenge.theirsLater")));
         }
     }
 
@@ -103,5 +99,9 @@ public record ChallengeOpener(Shared shared) {
         } catch (DateTimeParseException noSuchDay) {
             return Optional.empty();
         }
+    }
+
+    private void show(String game, String own, String theirs) {
+        shared.navigation().open(new RivalCard(shared, Optional.of(new RivalCard.Results(game, own, theirs))));
     }
 }

@@ -35,6 +35,24 @@ public final class HintCard extends CardWriter {
         hints = shared.hints();
     }
 
+    /**
+     * Does what the Hint button does: it turns to the next page of the step in view, or else goes on to the next hint.
+     */
+    public static void advance(Shared shared) {
+        Hint hint = shared.hints().hint();
+        int next = Math.max(0, shared.navigation().chosen()) + 1;
+        if (hint.kind() == Hint.Kind.STEP
+                && next
+                        < HintPages.of(
+                                        hint.step().orElseThrow(),
+                                        shared.session().game())
+                                .size()) {
+            shared.navigation().choose(next);
+        } else {
+            shared.hints().giveNext();
+        }
+    }
+
     @Override
     protected void write() {
         Hint hint = hints.hint();
@@ -51,33 +69,45 @@ public final class HintCard extends CardWriter {
             case WRONG_NOTE, UNPROVED_NOTE ->
                 faultyNote(hint.fact().orElseThrow(), hint.kind() == Hint.Kind.WRONG_NOTE);
             case STILL_OPEN -> add(text("hint.stillOpen"), example(hint.fact().orElseThrow()));
-            case NO_REASON -> say("hint.noReason");
+            case NO_REASON -> leaveOpen("hint.noReason");
             case END -> end();
             case NONE, WAITING -> say(findings.status() == Findings.Status.STOPPED ? "hint.stopped" : "hint.waiting");
         }
-        if (!now.help().before().isEmpty()) {
-            head.add(sign("hint.back", "‹", hints::back));
+        if (navigation.chosen() > 0 || !now.help().before().isEmpty()) {
+            head.add(sign(
+                    "hint.back",
+                    "‹",
+                    navigation.chosen() > 0 ? () -> navigation.choose(navigation.chosen() - 1) : hints::back));
         }
         closedBy(hints::close);
+        tall = game.isOver();
         offerMoreHelp(hint.step());
     }
 
     private void whereToLook(Step step) {
         add(new StepWords(names).whereToLook(step));
-        spotlight = Spotlight.onClues(game, step.rows());
-        foot.add(main("hint.show", hints::tellNext));
-    }
-
-    private void step(Step step) {
-        add(new StepWords(names).text(step, "\n"));
-        spotlight = Spotlight.onStep(game, step);
         if (now.allowsForLies(findings)
                 && step.technique() != Technique.AGREEMENT
                 && !step.rows().isEmpty()) {
             body.add(muted(text(findings.provesCheating() ? "hint.beyondDoubt" : "hint.trustsRows")));
         }
-        foot.add(main("hint.next", hints::tellNext));
-        if (!game.isOver() && game.playerGuesses()) {
+        spotlight = Spotlight.onClues(game, step.rows());
+        foot.add(leading(button("hint.show", hints::tellNext)));
+    }
+
+    private void step(Step step) {
+        List<HintPages.Page> pages = HintPages.of(step, game);
+        int page = Math.min(Math.max(0, navigation.chosen()), pages.size() - 1);
+        add(pages.get(page).text());
+        spotlight = pages.get(page).spotlight();
+        if (pages.size() > 1) {
+            head.add(muted(text("hint.page", page + 1, pages.size())));
+        }
+        foot.add(leading(
+                page + 1 < pages.size()
+                        ? button("hint.goOn", () -> navigation.choose(page + 1))
+                        : button("hint.next", hints::tellNext)));
+        if (!game.isOver() && game.playerGuesses() && page + 1 == pages.size()) {
             foot.add(button("hint.note", hints::note)
                     .enabledIf(!NoteFacts.with(session.notes(), step.gives()).equals(session.notes())));
         }
@@ -109,17 +139,48 @@ public final class HintCard extends CardWriter {
 
     /** The steps have reached the code if one is left, unless they had to allow for a wrong row outside a puzzle. */
     private void end() {
-        Optional<Knowledge> known = findings.knowledge().filter(any -> game.isPuzzle() || !now.allowsForLies(findings));
-        Optional<Code> sole = known.flatMap(Knowledge::soleCode);
-        add(sole.map(new FactWords(names)::code).orElse(text(game.rows().isEmpty() ? "hint.noRows" : "hint.end")));
+        Optional<Code> sole = findings.knowledge()
+                .filter(any -> game.isPuzzle() || !now.allowsForLies(findings))
+                .flatMap(Knowledge::soleCode);
         if (sole.isPresent() && findings.provesCheating()) {
-            say(
-                    "hint.flagIt",
-                    names.rows(List.copyOf(game.position().wrongRows(sole.get()).keySet())));
-        } else if (!findings.provesCheating()
+            wrongRow(sole.get());
+            return;
+        }
+        sole.ifPresentOrElse(
+                code -> add(new FactWords(names).code(code)),
+                () -> leaveOpen(game.rows().isEmpty() ? "hint.noRows" : "hint.end"));
+        if (!findings.provesCheating()
                 && !findings.reasoning().orElseThrow().steps().isEmpty()) {
             foot.add(button("hint.allSteps", () -> hints.open(HelpRequest.Kind.ALL_STEPS)));
         }
+    }
+
+    /** Gives the answer to "Find the wrong row" in three parts: how to look, the row, and last the code. */
+    private void wrongRow(Code secret) {
+        int part = Math.max(0, navigation.chosen());
+        List<Integer> rows = part == 0
+                ? findings.explanation().map(Explanation::conflict).orElse(List.of())
+                : List.copyOf(game.position().wrongRows(secret).keySet());
+        spotlight = Spotlight.onClues(game, rows);
+        say(part == 0 ? "hint.leaveOneOut" : "hint.flagIt", names.rows(rows));
+        if (part < 2) {
+            foot.add(main(part == 0 ? "hint.showRow" : "advice.showCode", () -> navigation.choose(part + 1)));
+        } else {
+            add(new FactWords(names).code(secret));
+        }
+    }
+
+    /** Says that reasoning leads no further, and offers a guess that finds out. */
+    private void leaveOpen(String key) {
+        say(key);
+        if (game.turn().takesAGuess()) {
+            foot.add(main("hint.showAGuess", () -> hints.open(HelpRequest.Kind.GUESS)));
+        }
+    }
+
+    /** Once the game is over, the headline has the one blue button. */
+    private Part leading(Part.Button button) {
+        return game.isOver() ? button : button.styled(Part.Button.MAIN);
     }
 
     private String example(Fact fact) {

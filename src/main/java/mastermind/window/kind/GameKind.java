@@ -1,6 +1,10 @@
 package mastermind.window.kind;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mastermind.game.Daily;
 import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.game.Lesson;
@@ -8,6 +12,7 @@ import mastermind.game.Match;
 import mastermind.game.SavedGame;
 import mastermind.game.Turn;
 import mastermind.window.friend.Sharing;
+import mastermind.window.hint.HintCard;
 import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
@@ -17,6 +22,8 @@ import mastermind.wording.Words;
 
 /** A kind of game writes its own headline, and says which menus stand beside the tabs and which game comes next. */
 public abstract class GameKind extends CardWriter {
+    private static final int FIGURES_IN_A_LINE = 3;
+
     GameKind(Shared shared) {
         super(shared, "headline");
     }
@@ -51,12 +58,30 @@ public abstract class GameKind extends CardWriter {
 
     /** Returns the card that shows while no other has anything to say. */
     public CardWriter restingCard() {
-        return new GuideCard(shared);
+        return game.isPuzzle() && game.isOver() ? new WalkThroughCard(shared) : new GuideCard(shared);
     }
 
     /** Starts what "New game" leads to. */
     public void startNew() {
         startNext();
+    }
+
+    /** Returns the button that undoes a step. On a daily it asks first, if that would count as help. */
+    public Part.Button undo() {
+        boolean costs = isAnUnaidedDaily() && session.undoTakesBackAMove();
+        return button(
+                        "menu.undo",
+                        costs
+                                ? () -> navigation.open(
+                                        new Question(shared, "menu.undo", text("ask.undo"), session::undo))
+                                : session::undo)
+                .enabledIf(now.canUndo());
+    }
+
+    final boolean isAnUnaidedDaily() {
+        return game.origin().daily().isPresent()
+                && !now.saved().aided()
+                && !shared.progress().hasFinished(game.origin());
     }
 
     public boolean allowsHints() {
@@ -87,18 +112,50 @@ public abstract class GameKind extends CardWriter {
 
     final void offerHint() {
         if (allowsHints()) {
-            head.add(button("command.hint", shared.hints()::giveNext));
+            head.add(button("command.hint", () -> HintCard.advance(shared)));
         }
     }
 
     /** Returns a button that asks before it ends the game. */
     final Part.Button ending(String key, String question, Ending ending) {
-        return button(key, () -> navigation.open(new EndingQuestion(shared, key, question, ending)));
+        return button(
+                key,
+                () -> navigation.open(new Question(shared, key, question, () -> session.play(game.declare(ending)))));
     }
 
-    /** Says what the game has come to in the records, and offers to share it. */
-    final void offerToShare() {
+    /**
+     * Adds the figures of a finished game, what it has come to in the records, the next thing to do, and Share. A daily
+     * leads to the day's other one.
+     */
+    final void offerWhatFollows(String againKey, List<Part> ownFigures) {
         add(ProgressWords.effect(now.saved(), shared.progress()));
+        List<Part> figures = new ArrayList<>();
+        Optional<Daily> daily = game.origin().daily();
+        daily.map(shared.progress()::streakAt)
+                .filter(streak -> streak > 0)
+                .ifPresent(streak -> figures.add(figure(text("count.number", streak), text("ending.streak", streak))));
+        figures.addAll(ownFigures);
+        if (!figures.isEmpty()) {
+            body.add(new Part.Table(FIGURES_IN_A_LINE, true, "", figures));
+        }
+        Optional<Daily> open = Stream.of(Daily.Kind.values())
+                .map(kind -> new Daily(kind, shared.today()))
+                .filter(other -> daily.isPresent()
+                        && other.id() != daily.get().id()
+                        && !shared.progress().hasFinished(other))
+                .findFirst();
+        if (open.isPresent()) {
+            foot.add(new Part.Button(
+                            "next-daily",
+                            textOf("daily.next", open.get().kind()),
+                            () -> shared.starter().startDaily(open.get()))
+                    .styled(Part.Button.MAIN));
+        } else {
+            foot.add(
+                    daily.isPresent()
+                            ? main("again.today", () -> navigation.showToday(Optional.empty()))
+                            : main(againKey, this::startNext));
+        }
         if (game.origin().recordId().isPresent()) {
             foot.add(button("command.share", new Sharing(shared)::copyResult));
         }

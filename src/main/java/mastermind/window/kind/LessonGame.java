@@ -48,9 +48,6 @@ final class LessonGame extends GameKind {
         foot.add(main(
                 isToBeRepeated() ? "again.sameLesson" : lesson.next().isPresent() ? "again.lesson" : "bar.new",
                 this::startNext));
-        if (lesson.isPuzzle()) {
-            foot.add(button("command.walkThrough", shared.hints()::walkThrough));
-        }
     }
 
     @Override
@@ -60,13 +57,15 @@ final class LessonGame extends GameKind {
 
     @Override
     public CardWriter restingCard() {
-        return new CardWriter(shared, "lesson") {
-            @Override
-            protected void write() {
-                titled(textOf("technique", lesson));
-                add(textOf("lesson.text", lesson));
-            }
-        };
+        return game.isOver() && lesson.isPuzzle()
+                ? super.restingCard()
+                : new CardWriter(shared, "lesson") {
+                    @Override
+                    protected void write() {
+                        titled(textOf("technique", lesson));
+                        add(textOf("lesson.text", lesson));
+                    }
+                };
     }
 
     /** An ordinary game follows the last lesson. */

@@ -30,6 +30,7 @@ final class MatchGame extends GameKind {
                     breaker,
                     game.rows().size() + 1,
                     game.rules().tries().orElseThrow());
+            add(goal());
             offerHint();
         } else {
             ended(breaker);
@@ -78,5 +79,19 @@ final class MatchGame extends GameKind {
         }
         add(outcome);
         foot.add(main(match.isOver() ? "again.match" : "again.matchGame", this::startNext));
+    }
+
+    /**
+     * Says in how many guesses the code must be broken to be ahead, in a game after which both have made as many codes.
+     */
+    private String goal() {
+        int maker = match.shown() % Match.PLAYERS;
+        int level = match.pointsOf(1 - maker, game.rules()) - match.pointsOf(maker, game.rules());
+        int row = game.rows().size() + 1;
+        if (maker == 0 || level < row || level > Match.pointsIfUnbroken(game.rules())) {
+            return "";
+        }
+        boolean last = match.shown() + 1 == match.games();
+        return level == row ? text("match.toDraw") : text(last ? "match.toWin" : "match.toLead", level - 1);
     }
 }

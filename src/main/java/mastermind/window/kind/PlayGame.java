@@ -1,9 +1,16 @@
 package mastermind.window.kind;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import mastermind.analysis.Hindsight;
 import mastermind.game.Ending;
 import mastermind.game.Maker;
+import mastermind.game.Result;
 import mastermind.game.Turn;
+import mastermind.session.analysis.Findings;
 import mastermind.session.hint.HelpRequest;
+import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
 import mastermind.window.parts.Tone;
 
@@ -51,6 +58,8 @@ final class PlayGame extends GameKind {
         if (now.showsCheating(findings)) {
             tone = Tone.WARNING;
             say(game.maker().allowsAccusing() ? "play.callWins" : "play.lieShown");
+        } else if (isAnUnaidedDaily() && row > 1) {
+            say("daily.hintIsHelp");
         } else if (row == 1 || game.maker().lies() > 0) {
             add(textOf("maker.opening", (Maker) game.opponent().orElseThrow()));
         }
@@ -59,7 +68,13 @@ final class PlayGame extends GameKind {
     private void ended() {
         Ending ending = game.ending().orElseThrow();
         tone = ending.isWin() ? Tone.GOOD : Tone.NEUTRAL;
-        titled(textOf("ending", ending, game.rows().size()));
+        OptionalInt computer = findings.hindsight().computerGuesses();
+        boolean beatIt =
+                ending == Ending.SOLVED && !now.saved().aided() && game.rows().size() < computer.orElse(0);
+        titled(
+                beatIt
+                        ? text("ending.beatTheComputer", game.rows().size())
+                        : textOf("ending", ending, game.rows().size()));
         if (game.asksForTheLie()) {
             return;
         }
@@ -78,15 +93,36 @@ final class PlayGame extends GameKind {
                         .filter(dealt -> dealt != game.rules().scoring())
                         .map(names::scoring)
                         .orElse(""),
-                findings.hindsight().computerGuesses().stream()
+                computer.stream()
                         .mapToObj(guesses ->
                                 text(findings.provesCheating() ? "play.computerIfHonest" : "play.computer", guesses))
                         .findAny()
                         .orElse(""));
-        foot.add(main("again.game", this::startNext));
-        offerToShare();
+        offerWhatFollows("again.game", figures());
         if (findings.provesCheating()) {
             foot.add(button("command.proof", () -> shared.hints().open(HelpRequest.Kind.ALL_STEPS)));
         }
+    }
+
+    /** Returns the accuracy, which keeps its place while it is worked out, and the player's average on this board. */
+    private List<Part> figures() {
+        List<Part> figures = new ArrayList<>();
+        Hindsight hindsight = findings.hindsight();
+        if (!game.rows().isEmpty()) {
+            boolean ready =
+                    hindsight.grades().size() == game.rows().size() || findings.status() == Findings.Status.DONE;
+            boolean exact = hindsight.grades().values().stream()
+                    .allMatch(grade -> grade.rating().exact());
+            figures.add(figure(
+                    ready ? (exact ? "" : "~") + text("chance.percent", hindsight.accuracy()) : "…",
+                    text("ending.accuracy")));
+        }
+        shared.progress().games().stream()
+                .filter(result ->
+                        result.won() && result.rules().equals(game.rules().board()))
+                .mapToInt(Result::guesses)
+                .average()
+                .ifPresent(mean -> figures.add(figure(text("statistics.mean", mean), text("ending.average"))));
+        return figures;
     }
 }

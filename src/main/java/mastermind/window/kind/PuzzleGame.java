@@ -32,7 +32,7 @@ final class PuzzleGame extends GameKind {
             title("puzzle.making");
         } else {
             titled(name());
-            boolean atStake = setter.grading().isPresent() && !now.saved().isDecided();
+            boolean atStake = setter.stake().isPresent() && !now.saved().isDecided();
             add(
                     text(setter.lies() > 0 ? "puzzle.findTheWrongRow" : "puzzle.task"),
                     atStake ? text("puzzle.rated") : "",
@@ -94,11 +94,10 @@ final class PuzzleGame extends GameKind {
         titled(game.isWon() ? text("puzzle.solved") : textOf("ending", Ending.GAVE_UP));
         if (game.isWon()) {
             add(
-                    text("today.solved", now.saved().wrongAnswers() + 1),
-                    now.saved().aided() ? text("today.helped") : "");
+                    now.saved().aided()
+                            ? text("today.helped")
+                            : text("today.solved", now.saved().wrongAnswers() + 1));
         }
-        foot.add(main("again.puzzle", this::startNext));
-        foot.add(button("command.walkThrough", shared.hints()::walkThrough));
-        offerToShare();
+        offerWhatFollows("again.puzzle", List.of());
     }
 }

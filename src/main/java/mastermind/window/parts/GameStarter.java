@@ -81,6 +81,7 @@ public final class GameStarter {
                                 ? "notice.leftUnfinished"
                                 : "notice.newGame"))
                 .orElse("");
+        navigation.showGame();
         notices.remark(Words.sentences(remark, leavesMatch ? Words.text("match.kept") : "", fate));
     }
 

@@ -1,6 +1,7 @@
 package mastermind.window.parts;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import mastermind.session.Session;
@@ -26,16 +27,20 @@ public final class Navigation {
     private Optional<CardWriter> page = Optional.empty();
     private Optional<LocalDate> day = Optional.empty();
     private boolean today;
+    private boolean computerIsMoving;
     private String unfolded = "";
     private int chosen = -1;
 
     Navigation(Session session) {
-        session.state.map(SessionState::game).onChange(() -> {
-            unfolded = "";
-            chosen = -1;
+        session.state.map(SessionState::game).onChange(() -> unfolded = "");
+        session.state.map(now -> List.of(now.game(), now.help())).onChange(() -> chosen = -1);
+        // The menus still act on the game while Today covers it, and the player must see what they did. The computer's
+        // moves can wait.
+        session.state.watch(now -> {
+            today &= computerIsMoving;
+            computerIsMoving = now.game().turn().isTheComputers();
+            changed();
         });
-        // The menus still act on the game while Today covers it, and the player must see what they did.
-        session.state.onChange(this::showGame);
     }
 
     public void connect(Runnable onChange, Consumer<Request> requests) {
@@ -96,7 +101,7 @@ public final class Navigation {
         unfolded = isOpen(fold) ? "" : fold;
     }
 
-    /** Returns the index of the row or the step that the player has clicked in this position, or -1. */
+    /** Returns the index of the row, the step or the page that the player has clicked in this position, or -1. */
     public int chosen() {
         return chosen;
     }

@@ -48,6 +48,9 @@ public sealed interface Part {
     /** A bar is filled to a share from 0 to 1. */
     record Bar(double share) implements Part {}
 
+    /** A pillar stands as high as a share from 0 to 1. */
+    record Pillar(double share, boolean lit) implements Part {}
+
     /** A curve joins its values from left to right. */
     record Curve(List<Double> values) implements Part {}
 

@@ -4,6 +4,7 @@ package mastermind.window.parts;
 public enum PegMark {
     CROSSED,
     SURE,
+    MISPLACED,
     HELD,
     DIMMED,
     LIT,

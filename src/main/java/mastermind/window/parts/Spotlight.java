@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mastermind.game.Game;
+import mastermind.game.Notes;
+import mastermind.game.PegNote;
 import mastermind.rules.Fact;
 import mastermind.rules.RowIndex;
 import mastermind.solver.reason.Step;
@@ -17,12 +19,12 @@ import mastermind.solver.reason.Technique;
  * A spotlight holds the rows that a card speaks of, and the pegs in them, so that the board can light them.
  *
  * @param pencilled what is supposed, and what would follow from it
- * @param faded the colours that the player has crossed out
+ * @param notes the player's notes, which show on the played pegs
  */
-public record Spotlight(Set<RowIndex> rows, Set<Place> pegs, List<Fact> pencilled, Set<Integer> faded) {
+public record Spotlight(Set<RowIndex> rows, Set<Place> pegs, List<Fact> pencilled, Notes notes) {
     public record Place(RowIndex row, int slot) {}
 
-    public static final Spotlight NONE = new Spotlight(Set.of(), Set.of(), List.of(), Set.of());
+    public static final Spotlight NONE = new Spotlight(Set.of(), Set.of(), List.of(), Notes.NONE);
 
     public static Spotlight onClues(Game game, List<Integer> clues) {
         return onPegs(game, clues, List.of());
@@ -34,13 +36,7 @@ public record Spotlight(Set<RowIndex> rows, Set<Place> pegs, List<Fact> pencille
      */
     public static Spotlight onStep(Game game, Step step) {
         if (step.technique() == Technique.SUPPOSE) {
-            List<Fact> pencilled = Stream.concat(
-                            Stream.of(step.supposed()),
-                            step.inner().stream()
-                                    .flatMap(inner -> inner.parts().stream())
-                                    .flatMap(part -> part.gives().stream()))
-                    .toList();
-            return new Spotlight(onClues(game, step.rows()).rows(), Set.of(), pencilled, Set.of());
+            return onClues(game, step.rows()).pencilling(List.of(step.supposed()));
         }
         Step main = step.parts().get(0);
         Spotlight concluded = onPegs(game, step.rows(), main.isContradiction() ? main.given() : main.gives());
@@ -62,15 +58,19 @@ public record Spotlight(Set<RowIndex> rows, Set<Place> pegs, List<Fact> pencille
                                 .mapToObj(slot -> new Place(row, slot)))
                         .collect(Collectors.toUnmodifiableSet()),
                 List.of(),
-                Set.of());
+                Notes.NONE);
     }
 
     private static boolean isAbout(Fact fact, int slot, int colour) {
         return fact.colour() == colour && (!fact.isAboutSlot() || fact.slot() == slot);
     }
 
-    public Spotlight fading(Set<Integer> colours) {
-        return new Spotlight(rows, pegs, pencilled, colours);
+    public Spotlight pencilling(List<Fact> supposed) {
+        return new Spotlight(rows, supposed.isEmpty() ? pegs : Set.of(), List.copyOf(supposed), notes);
+    }
+
+    public Spotlight with(Notes own) {
+        return new Spotlight(rows, pegs, pencilled, own);
     }
 
     /**
@@ -82,8 +82,11 @@ public record Spotlight(Set<RowIndex> rows, Set<Place> pegs, List<Fact> pencille
         if (pegs.contains(new Place(row, slot))) {
             marks.add(PegMark.LIT);
         }
-        if (faded.contains(colour)) {
-            marks.add(PegMark.DIMMED);
+        switch (PegNote.of(notes, new Notes.Cell(slot, colour))) {
+            case IN_PLACE -> marks.add(PegMark.SURE);
+            case MISPLACED -> marks.add(PegMark.MISPLACED);
+            case OUT -> marks.add(PegMark.DIMMED);
+            case NONE -> {}
         }
         pencilled.stream()
                 .filter(fact -> rows.contains(row)

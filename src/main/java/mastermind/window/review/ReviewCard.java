@@ -1,29 +1,31 @@
 package mastermind.window.review;
 
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
-import mastermind.rules.Fact;
 import mastermind.rules.Feedback;
 import mastermind.rules.RowIndex;
 import mastermind.session.analysis.Findings;
+import mastermind.solver.count.Count;
 import mastermind.strategy.Grade;
 import mastermind.strategy.Rating;
+import mastermind.strategy.Split;
 import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.ScoringDiagram;
 import mastermind.window.parts.Shared;
+import mastermind.window.parts.SplitPicture;
 import mastermind.window.parts.Spotlight;
 import mastermind.wording.CountWords;
 import mastermind.wording.LuckWords;
 import mastermind.wording.RatingWords;
 
-/** This card goes over a finished game against the computer, one row at a time. It opens at the worst guess. */
+/** This card goes over a finished game against the computer, one row at a time. It opens at the best move. */
 public final class ReviewCard extends CardWriter {
-    private static final int PERFECT = 100;
     private static final String WHY = "row.action.why";
 
     public ReviewCard(Shared shared) {
@@ -37,56 +39,64 @@ public final class ReviewCard extends CardWriter {
             return;
         }
         tall = true;
-        if (grades.size() < game.rows().size() && findings.status() != Findings.Status.DONE) {
-            title("review.working");
-        } else {
-            boolean exact =
-                    grades.values().stream().allMatch(grade -> grade.rating().exact());
-            title(exact ? "review.accuracy" : "review.accuracyEstimate", (int)
-                    (PERFECT * findings.hindsight().accuracy()));
+        if (grades.size() < game.rows().size() && findings.status() == Findings.Status.WORKING) {
+            title("hint.waiting");
+            return;
         }
-        Grade worst = Collections.max(
-                grades.values(),
-                Comparator.comparingDouble(Grade::shortfall)
-                        .thenComparingInt(grade -> grade.before().size()));
-        Grade grade = grades.getOrDefault(navigation.chosen(), worst);
-        int row = grade.before().size();
+        Optional<Integer> best = findings.hindsight().bestMove();
+        int row = grades.containsKey(navigation.chosen())
+                ? navigation.chosen()
+                : best.orElse(Collections.max(grades.keySet()));
+        Grade grade = Objects.requireNonNull(grades.get(row));
+        title(
+                best.equals(Optional.of(row)) ? "review.bestMove" : verdictOn(grade),
+                row + 1,
+                grade.rating().exact() ? 1 : 0);
         head.add(sign("review.earlier", "‹", () -> navigation.choose(row - 1)).enabledIf(grades.containsKey(row - 1)));
         head.add(sign("review.later", "›", () -> navigation.choose(row + 1)).enabledIf(grades.containsKey(row + 1)));
         spotlight = Spotlight.onClues(game, List.of(row));
-        judge(grade, row);
-        findings.luck().ifPresent(luck -> body.add(new Part.Text(LuckWords.of(luck), "muted")));
         if (game.origin().match().isEmpty()) {
             foot.add(link("row.action.retry", () -> session.retryFrom(new RowIndex(row))));
         }
         game.knownSecret().ifPresent(secret -> explainScore(grade.clue(), secret));
+        if (!navigation.isOpen(WHY)) {
+            explainGuess(grade);
+        }
+        findings.luck().ifPresent(luck -> body.add(muted(LuckWords.of(luck))));
     }
 
-    private void judge(Grade grade, int row) {
-        Rating rating = grade.rating();
-        RatingWords words = new RatingWords(rating, grade.before(), names);
-        if (grade.exposed()) {
-            body.add(strong(text("review.exposed", row + 1)));
-        } else if (grade.clue().claimsWin()) {
-            body.add(strong(text("review.solved", row + 1)));
-            say("review.found", CountWords.brief(rating.codes()), rating.codes().value());
-        } else {
-            String verdict = grade.shortfall() == 0 ? "review.best" : "review.good";
-            body.add(strong(text(rating.isWeak() ? "review.weak" : verdict, row + 1, rating.exact() ? 1 : 0)));
-            add(rating.isWeak() ? words.mistake() : "", words.cost());
+    private static String verdictOn(Grade grade) {
+        if (grade.exposed() || grade.clue().claimsWin()) {
+            return grade.exposed() ? "review.exposed" : "review.solved";
         }
-        rating.better().filter(better -> grade.shortfall() > 0).ifPresent(better -> {
-            body.add(table(
-                    2,
-                    List.of(
-                            muted(text("review.played")),
-                            plain(names.code(grade.clue().guess())),
-                            muted(text("review.better")),
-                            plain(names.code(better.guess())))));
-            spotlight = Spotlight.onPegs(
-                    game,
-                    List.of(row),
-                    rating.absentColours().stream().map(Fact::out).toList());
+        return grade.rating().isWeak() ? "review.weak" : "review.good";
+    }
+
+    /** Draws how the guess split the codes. A weak guess is drawn beside the better one, on the same scale. */
+    private void explainGuess(Grade grade) {
+        Rating rating = grade.rating();
+        Split played = rating.played().split();
+        Optional<Rating.Option> better = rating.better().filter(any -> rating.isWeak() && grade.shortfall() > 0);
+        if (better.isPresent()) {
+            add(new RatingWords(rating, grade.before(), names).mistake());
+        } else if (grade.clue().claimsWin()) {
+            say("review.found", CountWords.brief(rating.codes()), rating.codes().value());
+        } else if (!grade.exposed()) {
+            Count left = grade.next().orElseThrow().codes();
+            say("review.left", CountWords.brief(rating.codes()), CountWords.brief(left));
+        }
+        if (played.isOneCode()) {
+            better.ifPresent(option -> say("review.better", names.code(option.guess())));
+            return;
+        }
+        int tallest = Math.max(
+                played.largestPart(),
+                better.map(option -> option.split().largestPart()).orElse(0));
+        body.add(SplitPicture.of(played, Optional.of(grade.clue().feedback()), tallest, game.rules()));
+        body.add(muted(text("review.legend")));
+        better.ifPresent(option -> {
+            say("review.better", names.code(option.guess()));
+            body.add(SplitPicture.of(option.split(), Optional.empty(), tallest, game.rules()));
         });
     }
 

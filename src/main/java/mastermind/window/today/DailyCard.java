@@ -67,7 +67,7 @@ public final class DailyCard extends CardWriter {
     private String outcome(Result result) {
         String won = result.isPuzzle() ? "today.solved" : "today.won";
         return Words.sentences(
-                text(result.won() ? won : "today.lost", result.guesses()),
+                text(result.won() ? won : "today.lost", result.isPuzzle() && result.aided() ? 0 : result.guesses()),
                 result.aided() ? text("today.helped") : "",
                 result.late() ? text("today.late") : "");
     }

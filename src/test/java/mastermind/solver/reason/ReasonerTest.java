@@ -73,7 +73,7 @@ class ReasonerTest {
 
         assertThat(reasoning(game.position()).steps())
                 .filteredOn(step -> Spelling.of(step.technique()).equals(technique))
-                .extracting(step -> new StepWords(Names.of(game)).text(step, " "))
+                .extracting(step -> new StepWords(Names.of(game)).text(step))
                 .contains(text);
     }
 
@@ -192,7 +192,7 @@ class ReasonerTest {
             assertFalse(
                     new StepWords(Names.of(Game.copiedFrom(
                                     position, Alphabets.fromOne(position.rules().colours()))))
-                            .text(step, " ")
+                            .text(step)
                             .matches(".*(\\{|  | [.,]).*"),
                     where);
             if (step.parts().size() > 1) {

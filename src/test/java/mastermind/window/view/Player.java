@@ -11,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
@@ -153,6 +154,8 @@ public class Player extends FxRobot implements AutoCloseable {
                             .tryQuery()
                             .isPresent());
             BaseRobot mouse = robotContext().getBaseRobot();
+            // The pointer goes away first, or else two clicks in one place would make a double click.
+            mouse.moveMouse(new Point2D(stage.getX() + 1, stage.getY() + stage.getHeight() - 2));
             mouse.moveMouse(
                     point(lookup(query).match(Player::isShown).<Node>query()).query());
             mouse.pressMouse(MouseButton.PRIMARY);

@@ -1,5 +1,6 @@
 package mastermind.window.board.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -17,12 +18,17 @@ import mastermind.wording.Words;
  * keyboard should play on.
  */
 record RowGestures(Board board, PegContext pegs, PartsView parts, Runnable onDone) {
-    /** The holes of a vacant row stand in for those of the entry row. */
-    void clickPeg(RowIndex row, int slot) {
+    /**
+     * A click on a played peg corrects it, or else offers to note something of it. The holes of a vacant row stand in
+     * for those of the entry row.
+     */
+    void clickPeg(RowIndex row, int slot, Node peg) {
         if (isVacant(row)) {
             board.draft().moveTo(slot);
-        } else {
+        } else if (board.rows().actions(row).contains(Action.CORRECT)) {
             board.rows().correct(row, slot);
+        } else {
+            parts.popUp(board.notes().actionsOnPeg(row, slot), peg);
         }
     }
 
@@ -57,13 +63,17 @@ record RowGestures(Board board, PegContext pegs, PartsView parts, Runnable onDon
         }
     }
 
-    void offerActions(RowIndex row, Node anchor) {
-        parts.popUp(
-                board.rows().actions(row).stream()
-                        .<Part>map(action -> new Part.Button(
-                                "row", Words.of("row.action", action), () -> perform(action, row, anchor)))
-                        .toList(),
-                anchor);
+    /** Offers what can be done to the row, and to its peg in this slot unless that is -1. */
+    void offerActions(RowIndex row, int slot, Node anchor) {
+        List<Part> items = new ArrayList<>(board.notes().actionsOnPeg(row, slot));
+        if (!items.isEmpty()) {
+            items.add(Part.Text.SEPARATOR);
+        }
+        board.rows()
+                .actions(row)
+                .forEach(action -> items.add(
+                        new Part.Button("row", Words.of("row.action", action), () -> perform(action, row, anchor))));
+        parts.popUp(items, anchor);
     }
 
     private boolean isVacant(RowIndex row) {

@@ -19,6 +19,7 @@ import mastermind.window.parts.view.ChanceBar;
 import mastermind.window.parts.view.Controls;
 import mastermind.window.parts.view.KeyCounts;
 import mastermind.window.parts.view.KeyPegs;
+import mastermind.window.parts.view.Peg;
 import mastermind.window.parts.view.PegContext;
 import mastermind.window.parts.view.PegStrip;
 import mastermind.window.parts.view.ShrinkToFit;
@@ -49,8 +50,8 @@ final class RowView extends LineView {
         pegs = new PegStrip(context, (peg, slot) -> {
             context.makeDraggable(peg);
             peg.setOnMouseClicked(event -> {
-                if (event.getButton() == MouseButton.PRIMARY) {
-                    gestures.clickPeg(index, slot);
+                if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
+                    gestures.clickPeg(index, slot, peg);
                 }
             });
             PegContext.onDrop(
@@ -61,12 +62,13 @@ final class RowView extends LineView {
         more.getStyleClass().add("more");
         more.setFocusTraversable(false);
         more.setVisible(false);
-        more.setOnAction(event -> gestures.offerActions(index, this));
+        more.setOnAction(event -> gestures.offerActions(index, -1, this));
         hoverProperty().addListener((property, old, hover) -> {
             more.setVisible(hover && !gestures.board().rows().actions(index).isEmpty());
             number.setVisible(!more.isVisible());
         });
-        setOnContextMenuRequested(event -> gestures.offerActions(index, this));
+        setOnContextMenuRequested(event ->
+                gestures.offerActions(index, event.getTarget() instanceof Peg peg ? pegs.slotOf(peg) : -1, this));
         setOnMouseClicked(event -> gestures.board().rows().choose(index));
         getChildren().addAll(number, pegs, keys, marks);
         setAccessibleRole(AccessibleRole.TEXT);

@@ -167,7 +167,7 @@ final class RowsView extends Region {
             case END -> select(rows.size() - 1);
             case ENTER -> gestures.perform(RowsPresenter.Action.CORRECT, row, view);
             case DELETE, BACK_SPACE -> gestures.perform(RowsPresenter.Action.DELETE, row, view);
-            case SPACE, CONTEXT_MENU -> gestures.offerActions(row, view);
+            case SPACE, CONTEXT_MENU -> gestures.offerActions(row, -1, view);
             default -> {
                 return;
             }

@@ -14,6 +14,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -90,6 +91,7 @@ public final class MainWindow {
             }
         });
         acceptFiles(scene);
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, new DoubleClickGuard());
         stage.addEventFilter(KeyEvent.ANY, event -> redraw());
         stage.addEventFilter(KeyEvent.ANY, new MenuBarKeys(view.menus));
         new WindowKeys().listenTo(stage);

@@ -36,6 +36,10 @@ public final class PartsView {
     private static final String KEY = "part-key";
     private static final double WHOLE_WIDTH = 100;
 
+    // These heights are in ems.
+    private static final double LOWEST_PILLAR = 0.2;
+    private static final double TALLEST_PILLAR = 3.4;
+
     private final PegContext pegs;
     private final Consumer<Part.Button> press;
     private final Runnable onTyped;
@@ -144,6 +148,10 @@ public final class PartsView {
             return KeyPegs.inCard(keys.feedback(), keys.slots());
         } else if (part instanceof Part.Bar bar) {
             return new ChanceBar().show(bar.share());
+        } else if (part instanceof Part.Pillar pillar) {
+            Region column = Controls.styled(new Region(), pillar.lit() ? "pillar lit" : "pillar");
+            column.setStyle("-fx-pref-height: " + (LOWEST_PILLAR + pillar.share() * TALLEST_PILLAR) + "em");
+            return column;
         } else if (part instanceof Part.Curve curve) {
             return new CurveView(curve.values());
         } else if (part instanceof Part.Scored scored) {

@@ -52,6 +52,9 @@ final class PegMarks extends Group {
         if (marks.contains(PegMark.SURE)) {
             badge("sure", Feather.CHECK, centre.add(radius * 0.68, radius * 0.62), radius);
         }
+        if (marks.contains(PegMark.MISPLACED)) {
+            badge("misplaced", Feather.CODE, centre.add(radius * 0.68, radius * 0.62), radius);
+        }
         if (marks.contains(PegMark.HELD)) {
             badge("held", Feather.LOCK, centre.add(-radius * 0.68, radius * 0.62), radius);
         }

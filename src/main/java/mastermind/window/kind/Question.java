@@ -1,26 +1,25 @@
 package mastermind.window.kind;
 
-import mastermind.game.Ending;
 import mastermind.game.Game;
 import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.Shared;
 
 /**
- * This page asks before a command ends the game. Enter and Escape both keep the game, so that no key that is already on
- * its way can end it.
+ * This page asks before a command that costs something. Enter and Escape both decline, so that no key that is already
+ * on its way can accept.
  */
-final class EndingQuestion extends CardWriter {
+final class Question extends CardWriter {
     private final Game asked;
     private final String command;
     private final String question;
-    private final Ending ending;
+    private final Runnable action;
 
-    /** {@code command} is the key of the button that ends the game. */
-    EndingQuestion(Shared shared, String command, String question, Ending ending) {
+    /** {@code command} is the key of the button that accepts. */
+    Question(Shared shared, String command, String question, Runnable action) {
         super(shared, "question");
         this.command = command;
         this.question = question;
-        this.ending = ending;
+        this.action = action;
         asked = game;
     }
 
@@ -33,7 +32,7 @@ final class EndingQuestion extends CardWriter {
             foot.add(main("ask.no", navigation::close));
             foot.add(button(command, () -> {
                 navigation.close();
-                session.play(game.declare(ending));
+                action.run();
             }));
         }
     }
