@@ -109,7 +109,7 @@ final class SlipModel {
      * was checked needs a slip besides.
      */
     double odds(RuleFix fix) {
-        long rescored = position.rows().stream()
+        double rescored = position.rows().stream()
                 .filter(clue -> !clue.asFirstScored().feedback().equals(clue.feedback()))
                 .count();
         return FIX_ODDS.getOrDefault(fix, fix instanceof Scoring ? RARE_SCORING : RARE_MISREADING)
