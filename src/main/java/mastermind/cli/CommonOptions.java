@@ -15,6 +15,7 @@ import mastermind.notation.text.Format;
 import mastermind.notation.text.Headers;
 import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
+import mastermind.notation.text.ListText;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.StatedRules;
 import mastermind.rules.RuleOption;
@@ -123,7 +124,7 @@ final class CommonOptions {
      * typed game, the colours run from 0 if the opener holds a 0.
      */
     Game emptyGame(String command, Optional<String> opener) {
-        if (pegs == null || colours == null) {
+        if ((pegs == null || colours == null) && ListText.pegsIn(statedRules().known()) == 0) {
             throw new BadUsage(Words.text("cli.needsBoard", command));
         }
         try {

@@ -61,7 +61,7 @@ final class EvaluateCommand implements Callable<Integer> {
         Game game = options.emptyGame("evaluate", Optional.ofNullable(opener));
         Rules rules = game.rules();
         BadUsage.unlessSuits(strategy, rules);
-        if (games == null && !rules.hasAtMost(Strategy.MOST_CODES_LISTED)) {
+        if (games == null && game.position().secretCount() > Strategy.MOST_CODES_LISTED) {
             throw new BadUsage(Words.text("cli.needsGames", Names.board(rules), Strategy.MOST_CODES_LISTED));
         }
         if (games != null && games < 1) {

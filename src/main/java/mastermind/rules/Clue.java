@@ -25,6 +25,11 @@ public record Clue(Code guess, Feedback feedback, Optional<Feedback> firstScore)
         return firstScore.isPresent();
     }
 
+    /** Returns whether the maker has scored the row again, and differently. */
+    public boolean isRescored() {
+        return firstScore.filter(feedback::disagreesWith).isPresent();
+    }
+
     /** Returns the clue as it is once the maker has scored it again, with the same score or another. */
     public Clue checkedAs(Feedback again) {
         return new Clue(guess, again, Optional.of(firstScore.orElse(feedback)));

@@ -2,6 +2,7 @@ package mastermind.rules;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
@@ -14,28 +15,41 @@ import java.util.stream.Stream;
  * This record holds what the code-breaker knows about the secret apart from the rows: colours that are in it or out of
  * it, and colours that a slot holds or lacks. If one slot is said to hold several colours, it holds one of them. A
  * known fact is never suspected of being a lie.
+ *
+ * @param oneOf the codes of which the secret is one, in ascending order. It is empty if there is no such list
  */
-public record KnownFacts(Set<Fact> stated) {
-    public static final KnownFacts NONE = new KnownFacts(Set.of());
+public record KnownFacts(Set<Fact> stated, List<Code> oneOf) {
+    public static final KnownFacts NONE = new KnownFacts(Set.of(), List.of());
 
     private static final int FREE = -1;
 
     public KnownFacts {
         stated = Set.copyOf(stated);
+        oneOf = List.copyOf(oneOf);
+    }
+
+    public KnownFacts stating(Set<Fact> facts) {
+        return new KnownFacts(facts, oneOf);
+    }
+
+    public boolean hasList() {
+        return !oneOf.isEmpty();
     }
 
     public boolean isEmpty() {
-        return stated.isEmpty();
+        return equals(NONE);
     }
 
     public boolean isOn(Rules rules) {
-        return stated.stream().allMatch(fact -> fact.slot() < rules.pegs() && fact.colour() < rules.colours());
+        return stated.stream().allMatch(fact -> fact.slot() < rules.pegs() && fact.colour() < rules.colours())
+                && oneOf.stream().allMatch(rules::allowsSecret);
     }
 
     public boolean leaveASecret(Rules rules) {
         return isOn(rules)
                 && slotWithoutColour(rules).isEmpty()
-                && colourWithoutSlot(rules).isEmpty();
+                && colourWithoutSlot(rules).isEmpty()
+                && (!hasList() || oneOf.stream().anyMatch(this::areTrueOf));
     }
 
     public boolean areTrueOf(Code secret) {
@@ -46,7 +60,7 @@ public record KnownFacts(Set<Fact> stated) {
                 return false;
             }
         }
-        return true;
+        return !hasList() || Collections.binarySearch(oneOf, secret) >= 0;
     }
 
     /** Returns, in ascending order, the colours of the stated facts that have this kind and this slot. */

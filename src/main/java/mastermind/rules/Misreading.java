@@ -66,7 +66,7 @@ public enum Misreading implements RuleFix {
     @Override
     public KnownFacts applyTo(KnownFacts known) {
         return this == GUESSES_MAY_START_WITH_ZERO
-                ? new KnownFacts(Stream.concat(known.stated().stream(), Stream.of(Fact.lacks(0, 0)))
+                ? known.stating(Stream.concat(known.stated().stream(), Stream.of(Fact.lacks(0, 0)))
                         .collect(Collectors.toSet()))
                 : known;
     }

@@ -147,6 +147,11 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
                         .toList();
     }
 
+    /** Returns how many secrets there are on the board, or on the list if there is one. */
+    public double secretCount() {
+        return known.hasList() ? known.oneOf().size() : rules.codeCount().doubleValue();
+    }
+
     /** Returns whether the row, taken alone, is true of the secret. */
     public boolean fits(int row, Code secret) {
         return rules.fits(row(row), secret);
@@ -252,7 +257,7 @@ public record Position(Rules rules, KnownFacts known, List<Clue> rows, int lies)
         Set<Fact> slots = IntStream.range(0, secret.pegs())
                 .mapToObj(slot -> Fact.holds(slot, secret.colourAt(slot)))
                 .collect(Collectors.toSet());
-        return new Position(rules, new KnownFacts(slots), rows, lies);
+        return new Position(rules, KnownFacts.NONE.stating(slots), rows, lies);
     }
 
     public Position withLies(int allowed) {

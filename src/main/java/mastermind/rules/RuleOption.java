@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * its value may be, with the usual one first. The header, the command-line option, the save, the record, the challenge,
  * the line in the form and the label all follow from it.
  *
- * <p>A new yes-or-no rule is one more line at the end, such as {@code HARD("no", "yes")}, and the code that gives it
+ * <p>A new yes-or-no rule is one more line at the end, as {@link #HARD} is, and the code that gives it
  * meaning finds it in {@link Rules#flipped}. The order of the lines and of their words is part of the stored formats.
  */
 public enum RuleOption {
@@ -18,7 +18,9 @@ public enum RuleOption {
     SCORING("standard", "anywhere", "open", "mirror", "once", "reuse", "unknown"),
     FEEDBACK("whole", "black", "total", "slots"),
     /** Its value is a number, or empty where there is no limit. */
-    TRIES;
+    TRIES,
+    /** In hard mode, every guess must be a code that can still be the secret. */
+    HARD("no", "yes");
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final List<String> words;

@@ -132,6 +132,10 @@ public record Rules(
         return !flipped.contains(RuleOption.LEADING_ZERO);
     }
 
+    public boolean isHard() {
+        return flipped.contains(RuleOption.HARD);
+    }
+
     public boolean secretRepeats() {
         return repeats == Repeats.YES;
     }

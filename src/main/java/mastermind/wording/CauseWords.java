@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.solver.lies.CauseRanking;
@@ -148,10 +149,11 @@ public record CauseWords(CauseRanking ranking, Names names) {
                         diagnosis.secretIsKnown() ? "change.fitsTheSecret" : keyFor(change.after())),
                 Words.sentences(
                         position.row(change.row()).guess().equals(old)
-                                ? Words.text("change.guessed", names.number(change.row()))
+                                ? Words.text("change.guessed", names.number(change.row()), names.code(old))
                                 : "",
                         Words.text("change.bySlips", wrongRows),
-                        Words.text("slip.chance", chance(ranking.chanceOf(CauseRanking.Kind.CHANGE)))));
+                        position.rows().stream().anyMatch(Clue::isRescored) ? Words.text("change.firstScores") : "",
+                        Words.text("change.chance", chance(ranking.chanceOf(CauseRanking.Kind.CHANGE)))));
     }
 
     private static String keyFor(SecretChange.Side side) {

@@ -86,7 +86,7 @@ class OtherScoringsTest {
         for (long seed = 0; seed < 2000; seed++) {
             Random random = RandomPositions.random(seed);
             Rules rules = RandomPositions.varied(RandomPositions.smallBoard(random, 260), random);
-            KnownFacts known = new KnownFacts(Stream.generate(() -> RandomPositions.anyFacts(rules, random))
+            KnownFacts known = KnownFacts.NONE.stating(Stream.generate(() -> RandomPositions.anyFacts(rules, random))
                     .limit(3)
                     .flatMap(some -> some.stated().stream())
                     .collect(Collectors.toSet()));

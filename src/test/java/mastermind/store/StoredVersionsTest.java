@@ -209,7 +209,7 @@ class StoredVersionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"stored/v1", "stored/v2", "stored/v2-puzzles", "stored/v3", "stored/v4"})
+    @ValueSource(strings = {"stored/v1", "stored/v2", "stored/v2-puzzles", "stored/v3", "stored/v4", "stored/v5"})
     void aNewRecordLeavesTheOldOnesAsTheyWere(String folder) throws IOException {
         copyFixtures(folder);
         List<Result> old;
@@ -245,6 +245,21 @@ class StoredVersionsTest {
         copyFixtures("stored/v4-answers");
         try (Store store = open()) {
             assertThat(store.settings().answers()).containsExactly("means: Rien n’est bon = 0 0");
+        }
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void hardModeAListAndACheckedRowOpenWhole() throws IOException {
+        copyFixtures("stored/v5");
+
+        try (Store store = open()) {
+            assertThat(store.game(Mode.ASSIST).orElseThrow().game().position())
+                    .isEqualTo(Texts.position(
+                            "feedback: black / hard: yes / known: one of SPIES TIRES SKIES / checked: 1 / TIRES | 2"));
+            assertThat(store.progress().all())
+                    .map(result -> result.rules().isHard())
+                    .containsExactly(true, false);
         }
         assertThat(problems).isEmpty();
     }

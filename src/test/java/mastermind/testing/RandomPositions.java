@@ -193,7 +193,7 @@ public final class RandomPositions {
 
     /** Up to four of any kind, which need not leave a secret. */
     public static KnownFacts anyFacts(Rules rules, Random random) {
-        return new KnownFacts(Stream.generate(() -> {
+        return KnownFacts.NONE.stating(Stream.generate(() -> {
                     int slot = random.nextInt(rules.pegs());
                     int colour = random.nextInt(rules.colours());
                     return List.of(

@@ -111,8 +111,11 @@ class HintTest extends Driver {
             for (int cell = 0; cell < 30; cell++) {
                 Notes.Cell place = new Notes.Cell(cell / 6 + Notes.ANY_SLOT, cell % 6);
                 onNote(place.slot(), place.colour() + 1, "Why?");
-while (offers("Go on")) { press("Go on"); }
-assertThat(text()).as("%s", place)
+                while (offers("Go on")) {
+                    press("Go on");
+                }
+                assertThat(text())
+                        .as("%s", place)
                         .containsPattern(!notes().marksAt(place).isEmpty() ? "So |Suppose " : "For example");
                 assertThat(titleOf("hint").equals("That is still open"))
                         .as("%s", place)

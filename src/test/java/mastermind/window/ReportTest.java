@@ -3,7 +3,6 @@ package mastermind.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.List;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.notation.text.KeysText;
@@ -24,7 +23,7 @@ class ReportTest extends Driver {
         press("A maker who changes the secret");
 
         assertThat(titleOf("cause")).isEqualTo("Most likely, the secret was changed after row 4");
-        assertThat(codesIn(card("cause").parts())).hasSize(2).startsWith("3632");
+        assertThat(codesIn(card("cause").parts())).hasSize(3).startsWith("3632");
         assertThat(row(4).marks()).contains(RowState.Mark.AFTER_A_CHANGE);
         assertThat(advised()).hasSize(4);
         play("451540");
@@ -51,7 +50,8 @@ class ReportTest extends Driver {
         restart();
         settle();
 
-        assertThat(List.of(tag(0), tag(row))).allMatch(tag -> tag.endsWith("(checked)"));
+        assertThat(tag(0)).endsWith("(checked)");
+        assertThat(tag(row)).startsWith("at first");
         assertThat(rows().get(row)).endsWith(" 0 0");
     }
 
@@ -65,7 +65,7 @@ class ReportTest extends Driver {
         press("Play again");
         restart();
         play("123440");
-        assertThat(said("luck")).contains("over 2 games");
+        assertThat(said("luck")).contains("over 2 different secrets");
         press("New opponent");
         play("123440");
         assertThat(said("luck")).isEqualTo("Every score was right, and the luck was ordinary.");
@@ -102,5 +102,25 @@ class ReportTest extends Driver {
 
         assertThat(shield()).isEqualTo("1111");
         assertThat(titleOf("cause")).startsWith("Most likely, the secret was changed");
+    }
+
+    @Test
+    void aRepeatedSecretIsSaidToCountOnce() {
+        load("colours: 6 / 1234 4 0");
+        press("Play again");
+        play("123440");
+
+        assertThat(said("luck")).contains("counted only once", "another guess");
+    }
+
+    @Test
+    void theAskingEndsOnceANewScoreHasSettledTheChange() {
+        press("A maker who changes the secret", "Another score…");
+        Code guess = Texts.code(typed());
+        play(KeysText.write(Rules.CLASSIC.answer(Texts.code("4515"), guess)));
+
+        assertThat(said("cause")).contains("the scores that were given at first");
+        assertThat(offers("Same score")).isFalse();
+        assertThat(offers("New opponent")).isTrue();
     }
 }

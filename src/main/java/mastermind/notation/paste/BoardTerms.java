@@ -20,6 +20,7 @@ import mastermind.notation.text.Headers;
 import mastermind.notation.text.Headers.Header;
 import mastermind.notation.text.KnownText;
 import mastermind.notation.text.Line;
+import mastermind.notation.text.ListText;
 import mastermind.notation.text.ReadOptions;
 import mastermind.notation.text.StatedRules;
 import mastermind.rules.Rules;
@@ -38,11 +39,15 @@ record BoardTerms(int pegs, Optional<ColourList> colours, StatedRules stated) {
      * feedback is stated or the squares are listed as colours.
      */
     static BoardTerms of(Headers headers, ReadOptions options, List<Line> rows) throws BadInput {
+        StatedRules stated = options.rules().with(headers);
         Optional<Header> pegsHeader = headers.find(Headers.PEGS);
         int pegs = pegsHeader.isPresent()
                 ? pegsHeader.get().size(Expected.PEGS, MAX_PEGS)
                 : options.pegs()
-                        .orElse(!rows.isEmpty() && rows.stream().allMatch(row -> is(row, ROW_OF_ONE_PEG)) ? 1 : 0);
+                        .orElse(
+                                !rows.isEmpty() && rows.stream().allMatch(row -> is(row, ROW_OF_ONE_PEG))
+                                        ? 1
+                                        : ListText.pegsIn(stated.known()));
         requireAgreement(pegsHeader, options.pegs().orElse(pegs) == pegs);
         Optional<Header> header = headers.find(Headers.COLOURS);
         Optional<ColourList> colours = options.colours().isPresent()
@@ -58,7 +63,9 @@ record BoardTerms(int pegs, Optional<ColourList> colours, StatedRules stated) {
                             : written.count() == given.count());
             colours = Optional.of(written.symbols().isPresent() ? written : given);
         }
-        StatedRules stated = options.rules().with(headers);
+        if (colours.isEmpty() && ListText.areWords(stated.known())) {
+            colours = Optional.of(ColourList.parse("A-Z"));
+        }
         boolean marked = stated.lacks(FEEDBACK)
                 && rows.stream().anyMatch(row -> has(row, FeedbackForms.SQUARES))
                 && !has(colours.flatMap(ColourList::symbols).map(PegSet::all).toString(), FeedbackForms.SQUARES);

@@ -24,6 +24,7 @@ import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Headers;
 import mastermind.notation.text.Headers.Header;
 import mastermind.notation.text.Line;
+import mastermind.notation.text.ListText;
 
 /**
  * This class sorts the lines of a typed game into headers, comments, a heading, and the body, in which the rows are
@@ -32,7 +33,7 @@ import mastermind.notation.text.Line;
 final class SortedLines {
     /**
      * A game may have this many characters, where each line counts as at least {@link #LEAST_CHARACTERS}. That leaves
-     * room for the most rows that a game can have, at four lines each.
+     * room for the most rows that a game can have, at four lines each. A list of codes has its own limit.
      */
     private static final int MOST_CHARACTERS = 200_000;
 
@@ -60,7 +61,9 @@ final class SortedLines {
         for (Iterator<Line> rest = lines.iterator(); rest.hasNext(); ) {
             Line line = rest.next();
             Optional<Header> header = LineKinds.header(line);
-            characters += line.isComment() || line.isEmpty()
+            characters += line.isComment()
+                            || line.isEmpty()
+                            || header.filter(ListText::isList).isPresent()
                     ? 0
                     : max(LEAST_CHARACTERS, min(LONGEST_ROW, line.text().length()));
             if (characters > MOST_CHARACTERS) {

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -84,6 +85,17 @@ public final class Headers {
         String name = matcher.group(1).toLowerCase(Locale.ROOT);
         return Optional.of(
                 new Header(line, name, PADDING.matcher(matcher.group(2)).replaceAll("")));
+    }
+
+    /** Returns the headers that a form states. A blank value states nothing. */
+    public static Headers of(Map<String, String> values) {
+        Headers headers = new Headers();
+        values.forEach((name, value) -> {
+            if (!value.isBlank()) {
+                headers.add(new Header(Line.NONE, name, value.strip()));
+            }
+        });
+        return headers;
     }
 
     public void add(Header header) {

@@ -52,6 +52,10 @@ public enum InputProblem {
     BAD_FACT,
     FACTS_LEAVE_NO_COLOUR,
     FACTS_LEAVE_NO_SLOT,
+    FACTS_LEAVE_NO_CODE,
+    UNEQUAL_CODES,
+    NOT_A_SECRET,
+    TOO_MANY_CODES,
 
     WRONG_LENGTH,
     NOT_IN_LIST,

@@ -47,6 +47,9 @@ public final class KnownText {
 
     /** Returns the words of the header that stand for colours, for a game whose colours are still to be inferred. */
     public static List<String> words(Headers.Header header) throws BadInput {
+        if (ListText.isList(header)) {
+            return ListText.symbolsIn(List.of(header));
+        }
         return Stream.of(parsed(header).group(4).split("[\\s,;]++"))
                 .filter(word -> !word.isEmpty() && !isJoining(word))
                 .toList();
@@ -54,11 +57,15 @@ public final class KnownText {
 
     /** Reads the facts of all the headers. It throws at the first header after which no secret is possible. */
     public static KnownFacts read(List<Headers.Header> headers, Rules rules, PegSet symbols) throws BadInput {
+        KnownFacts listed = new KnownFacts(Set.of(), ListText.read(headers, rules, symbols));
         Set<Fact> facts = new HashSet<>();
         for (Headers.Header header : headers) {
+            if (ListText.isList(header)) {
+                continue;
+            }
             Set<Fact> stated = facts(header, rules, symbols);
             Fact one = stated.iterator().next();
-            List<Integer> held = new KnownFacts(facts).colours(Fact.Kind.HOLDS, one.slot());
+            List<Integer> held = KnownFacts.NONE.stating(facts).colours(Fact.Kind.HOLDS, one.slot());
             if (one.kind() == Fact.Kind.HOLDS && !held.isEmpty()) {
                 // The slot holds one of the colours that both lines name.
                 stated.removeIf(fact -> !held.contains(fact.colour()));
@@ -68,10 +75,10 @@ public final class KnownText {
                 throw header.line().bad(InputProblem.FACTS_LEAVE_NO_COLOUR, one.slot() + 1);
             }
             if (facts.addAll(stated)) {
-                requireASecret(new KnownFacts(facts), rules, symbols, header.line());
+                requireASecret(listed.stating(facts), rules, symbols, header.line());
             }
         }
-        return new KnownFacts(facts);
+        return listed.stating(facts);
     }
 
     private static void requireASecret(KnownFacts known, Rules rules, PegSet symbols, Line line) throws BadInput {
@@ -82,6 +89,9 @@ public final class KnownText {
         OptionalInt colour = known.colourWithoutSlot(rules);
         if (colour.isPresent()) {
             throw line.bad(InputProblem.FACTS_LEAVE_NO_SLOT, symbols.of(colour.getAsInt()));
+        }
+        if (!known.leaveASecret(rules)) {
+            throw line.bad(InputProblem.FACTS_LEAVE_NO_CODE);
         }
     }
 

@@ -31,7 +31,11 @@ public final class RowText {
     public static String write(Position position, PegSet symbols) {
         Rules rules = position.rules();
         StringBuilder text = new StringBuilder("pegs: " + rules.pegs() + "\ncolours: " + colours(symbols) + "\n");
-        Stream.concat(StatedRules.write(rules).stream(), KnownText.write(position.known(), symbols).stream())
+        Stream.of(
+                        StatedRules.write(rules),
+                        KnownText.write(position.known(), symbols),
+                        ListText.write(position.known(), symbols))
+                .flatMap(List::stream)
                 .forEach(line -> text.append(line).append('\n'));
         IntStream.range(0, position.size())
                 .filter(row -> position.row(row).isChecked())
@@ -117,7 +121,7 @@ public final class RowText {
      * Reads the words as exactly this many pegs, or returns nothing if that cannot be done. A symbol is one word or
      * two.
      */
-    private static Optional<List<Integer>> pegs(List<String> words, int pegs, PegSet symbols) {
+    static Optional<List<Integer>> pegs(List<String> words, int pegs, PegSet symbols) {
         if (words.isEmpty() || pegs == 0) {
             return Optional.of(List.<Integer>of()).filter(none -> words.size() == pegs);
         }

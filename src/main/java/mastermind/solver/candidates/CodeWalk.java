@@ -49,7 +49,11 @@ final class CodeWalk {
      * walk was stopped in that way.
      */
     static boolean visit(Position position, Budget budget, Predicate<Code> visitor) {
-        return new CodeWalk(position.condensed(), budget, visitor).from(0);
+        Position brief = position.condensed();
+        budget.spend(position.known().oneOf().size() / CODES_PER_STEP);
+        return position.known().hasList()
+                ? position.known().oneOf().stream().filter(brief::allows).allMatch(visitor)
+                : new CodeWalk(brief, budget, visitor).from(0);
     }
 
     private boolean from(int slot) {

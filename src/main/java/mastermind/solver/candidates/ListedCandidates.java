@@ -19,21 +19,22 @@ import mastermind.solver.search.Budget;
 import mastermind.solver.search.Survey;
 
 /**
- * This implementation tries the codes of the board one by one. That works under any scoring, and on a small board it is
- * faster than the search when several rows may be lies.
+ * This implementation tries the codes of the board, or of the given list, one by one. That works under any scoring, and
+ * on a small board it is faster than the search when several rows may be lies.
  */
 record ListedCandidates(Position position, Budget budget) implements Candidates {
     private static final int DRAWS = 4000;
 
     ListedCandidates {
-        if (!position.rules().hasAtMost(Rules.MAX_CODES_FOR_OTHER_SCORINGS)) {
+        if (position.secretCount() > Rules.MAX_CODES_FOR_OTHER_SCORINGS) {
             throw new IllegalArgumentException(position.rules() + " has too many codes to list");
         }
     }
 
     static boolean suits(Position position) {
         Rules rules = position.rules();
-        return rules.scoring() != Scoring.STANDARD
+        return position.known().hasList()
+                || rules.scoring() != Scoring.STANDARD
                 || (position.lies() > 1
                         && rules.withRepeats(Repeats.YES).hasAtMost(Rules.MAX_CODES_FOR_OTHER_SCORINGS));
     }

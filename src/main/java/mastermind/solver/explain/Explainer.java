@@ -17,7 +17,6 @@ import mastermind.rules.Code;
 import mastermind.rules.Fact;
 import mastermind.rules.Feedback;
 import mastermind.rules.FeedbackKind;
-import mastermind.rules.KnownFacts;
 import mastermind.rules.Misreading;
 import mastermind.rules.Position;
 import mastermind.rules.RuleFix;
@@ -102,7 +101,10 @@ public final class Explainer {
                 .toList();
         return Candidates.of(
                         new Position(
-                                Misreading.BLACKS_ALONE.applyTo(position.rules()), new KnownFacts(facts), blacks, 0),
+                                Misreading.BLACKS_ALONE.applyTo(position.rules()),
+                                position.known().stating(facts),
+                                blacks,
+                                0),
                         budget)
                 .any()
                 .isPresent();

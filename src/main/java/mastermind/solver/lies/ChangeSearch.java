@@ -105,7 +105,7 @@ final class ChangeSearch {
      * lets through.
      */
     private double roughCount(Position rows) {
-        double count = rules.codeCount().doubleValue();
+        double count = rows.secretCount();
         for (Clue clue : new LinkedHashSet<>(rows.rows())) {
             count *= shares.computeIfAbsent(
                     clue,
@@ -120,7 +120,7 @@ final class ChangeSearch {
 
     /** Weighs every pair of an old and a new secret, and credits each listed code with the odds of its pairs. */
     private SecretChange weighed(int row, SecretChange.Side before, SecretChange.Side after, Code guess) {
-        double anyCode = SlipModel.chanceOfAnyCode(rules);
+        double anyCode = SlipModel.chanceOfAnyCode(after.rows());
         double givenUp = before.isListed()
                 ? before.codes().keySet().stream()
                         .mapToDouble(old -> SlipModel.oddsOfChange(old, guess))

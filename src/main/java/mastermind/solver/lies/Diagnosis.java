@@ -3,6 +3,7 @@ package mastermind.solver.lies;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.Position;
 import mastermind.solver.search.Budget;
@@ -15,8 +16,17 @@ import mastermind.solver.search.Budget;
  * @param secretIsKnown whether the ranking takes the present secret as given
  */
 public record Diagnosis(CauseRanking ranking, List<Code> secrets, Optional<Integer> rowToCheck, boolean secretIsKnown) {
+    /** Once the maker has been asked, and a change is at least this likely, no further row is worth asking about. */
+    private static final double SETTLED = 0.9;
+
     public static Diagnosis of(CauseRanking ranking, Position position, Budget budget) {
-        return new Diagnosis(ranking, secretsOf(ranking, budget), ranking.rowToCheck(position), false);
+        boolean settled = ranking.chanceOf(CauseRanking.Kind.CHANGE) >= SETTLED
+                && position.rows().stream().anyMatch(Clue::isChecked);
+        return new Diagnosis(
+                ranking,
+                secretsOf(ranking, budget),
+                ranking.rowToCheck(position).filter(any -> !settled),
+                false);
     }
 
     /** Returns what the secret shows, or nothing if it gives every row the score that the row had at first. */

@@ -32,7 +32,7 @@ public record FittingRule(RuleFix fix, Position fixed, Count count, double odds)
      * board more codes makes each of them a less likely secret, and its odds are scaled to match.
      */
     public static List<FittingRule> all(Position position, Predicate<RuleFix> wanted, Budget budget) {
-        double codes = position.rules().codeCount().doubleValue();
+        double codes = position.secretCount();
         List<FittingRule> all = new ArrayList<>();
         for (RuleFix fix : RuleFix.causes()) {
             fix.applyTo(position)
@@ -47,7 +47,7 @@ public record FittingRule(RuleFix fix, Position fixed, Count count, double odds)
                                 new SlipModel(position).odds(fix)
                                         * count.value().doubleValue()
                                         * codes
-                                        / fixed.rules().codeCount().doubleValue()));
+                                        / fixed.secretCount()));
                     });
         }
         return all.stream()

@@ -28,9 +28,11 @@ import mastermind.solver.search.Budget;
  * @param logOdds the logarithm of the odds for each kind of dodger
  * @param games the games that were counted, in order
  * @param worstRows the rows of the last game that got the score which leaves the most codes
+ * @param repeated whether the last game was left out, because an earlier one had the same secret
  * @param exact whether every count was exact
  */
-public record Luck(List<Double> logOdds, List<Counted> games, List<Integer> worstRows, boolean exact) {
+public record Luck(
+        List<Double> logOdds, List<Counted> games, List<Integer> worstRows, boolean repeated, boolean exact) {
     /** A game is told from the others by its secret if the rows show it, and otherwise by its rows. */
     public record Counted(Rules board, Optional<Code> secret, List<Clue> rows) {}
 
@@ -56,7 +58,7 @@ public record Luck(List<Double> logOdds, List<Counted> games, List<Integer> wors
     }
 
     public static final Luck NONE =
-            new Luck(Collections.nCopies(Dodger.values().length, 0.0), List.of(), List.of(), true);
+            new Luck(Collections.nCopies(Dodger.values().length, 0.0), List.of(), List.of(), false, true);
 
     private static final double SUSPICIOUS = 100;
 
@@ -86,7 +88,7 @@ public record Luck(List<Double> logOdds, List<Counted> games, List<Integer> wors
         }
         Optional<Code> secret = left.size() == 1 ? Optional.of(left.get(0)) : Optional.empty();
         Counted counted = new Counted(game.rules().board(), secret, secret.isPresent() ? List.of() : game.rows());
-        return Optional.of(new Luck(luck.logOdds, List.of(counted), luck.worstRows, luck.exact));
+        return Optional.of(new Luck(luck.logOdds, List.of(counted), luck.worstRows, false, luck.exact));
     }
 
     /**
@@ -95,7 +97,7 @@ public record Luck(List<Double> logOdds, List<Counted> games, List<Integer> wors
      */
     public Luck and(Luck later) {
         if (later.games.stream().allMatch(games::contains)) {
-            return new Luck(logOdds, games, later.worstRows, exact);
+            return new Luck(logOdds, games, later.worstRows, true, exact);
         }
         return new Luck(
                 IntStream.range(0, logOdds.size())
@@ -103,6 +105,7 @@ public record Luck(List<Double> logOdds, List<Counted> games, List<Integer> wors
                         .toList(),
                 Stream.concat(games.stream(), later.games.stream()).toList(),
                 later.worstRows,
+                false,
                 exact && later.exact);
     }
 
@@ -155,6 +158,7 @@ public record Luck(List<Double> logOdds, List<Counted> games, List<Integer> wors
                 changed,
                 games,
                 worst ? MinimalRows.join(worstRows, List.of(before.size())) : worstRows,
+                false,
                 exact && sample.whole());
     }
 }

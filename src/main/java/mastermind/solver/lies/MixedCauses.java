@@ -49,14 +49,15 @@ final class MixedCauses {
             budget.check();
             Clue clue = position.row(row).asFirstScored();
             if (row > 0) {
-                letTheSecretChange(odds, clue.guess(), rules);
+                letTheSecretChange(odds, clue.guess(), position);
             }
             odds.replaceAll((code, before) -> before * model.oddsOfRow(rules, clue, code));
         }
         return odds;
     }
 
-    private static void letTheSecretChange(Map<Code, Double> odds, Code guess, Rules rules) {
+    private static void letTheSecretChange(Map<Code, Double> odds, Code guess, Position position) {
+        Rules rules = position.rules();
         double least = LEAST_SHARE_FOLLOWED
                 * odds.values().stream().mapToDouble(each -> each).sum();
         double allGivenUp = 0;
@@ -70,7 +71,7 @@ final class MixedCauses {
                                 code -> gained.merge(code, givenUp * SlipModel.chanceOfANeighbour(rules), Double::sum));
             }
         }
-        double gainedByAny = allGivenUp * SlipModel.chanceOfAnyCode(rules);
+        double gainedByAny = allGivenUp * SlipModel.chanceOfAnyCode(position);
         odds.replaceAll((code, kept) -> kept + gainedByAny + gained.getOrDefault(code, 0.0));
     }
 }

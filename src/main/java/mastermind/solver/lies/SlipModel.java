@@ -125,8 +125,8 @@ final class SlipModel {
      * Returns the chance of any one code to be the new secret, apart from what it gains by being a neighbour of the old
      * one.
      */
-    static double chanceOfAnyCode(Rules rules) {
-        return (1 - SMALL_CHANGE) / rules.codeCount().doubleValue();
+    static double chanceOfAnyCode(Position position) {
+        return (1 - SMALL_CHANGE) / position.secretCount();
     }
 
     /** Returns what each neighbour of the old secret gains in its chance to be the new one. */

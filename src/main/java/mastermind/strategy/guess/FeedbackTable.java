@@ -85,6 +85,9 @@ final class FeedbackTable {
      * equivalent, only one is returned.
      */
     int[] distinctGuesses(int[] set, Symmetry symmetry) {
+        if (rules.isHard()) {
+            return walked(set, symmetry);
+        }
         BitSet held = new BitSet();
         for (int code : set) {
             held.or(coloursOf[code]);
@@ -92,18 +95,16 @@ final class FeedbackTable {
         if (guesses.size() > MOST_SITUATIONS_KEPT) {
             guesses.clear();
         }
-        return guesses.computeIfAbsent(new Situation(held, symmetry), situation -> {
-            IntStream.Builder numbers = IntStream.builder();
-            new GuessWalk(
-                            rules,
-                            symmetry,
-                            Arrays.stream(set).mapToObj(codes::get).toList())
-                    .visit((guess, copies) -> {
-                        numbers.add(numberOf(Code.of(guess)));
-                        return true;
-                    });
-            return numbers.build().toArray();
+        return guesses.computeIfAbsent(new Situation(held, symmetry), situation -> walked(set, symmetry));
+    }
+
+    private int[] walked(int[] set, Symmetry symmetry) {
+        IntStream.Builder numbers = IntStream.builder();
+        new GuessWalk(rules, symmetry, Arrays.stream(set).mapToObj(codes::get).toList()).visit((guess, copies) -> {
+            numbers.add(numberOf(Code.of(guess)));
+            return true;
         });
+        return numbers.build().toArray();
     }
 
     /**

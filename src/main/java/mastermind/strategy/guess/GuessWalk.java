@@ -9,7 +9,8 @@ import mastermind.rules.Rules;
  * This class visits, in ascending order, the smallest guess of each group of guesses that are equivalent for some
  * codes. It skips the rest in two ways. The {@link Symmetry} rules out guesses that only rename slots and colours.
  * Also, the colours that no guess has used are interchangeable, and so are the colours that none of the codes holds, so
- * the colours of each such group enter a guess lowest first.
+ * the colours of each such group enter a guess lowest first. In hard mode it visits only guesses that are among the
+ * codes.
  */
 final class GuessWalk {
     interface Visitor {
@@ -32,6 +33,10 @@ final class GuessWalk {
     private final Rules rules;
     private final Symmetry symmetry;
     private final int[] colours;
+
+    /** In hard mode these are the codes, in ascending order. Otherwise there are none. */
+    private final Code[] allowed;
+
     /**
      * This array gives, for each colour, the colour that must already be in the guess before it may enter, or
      * {@link #NONE}.
@@ -41,6 +46,7 @@ final class GuessWalk {
     GuessWalk(Rules rules, Symmetry symmetry, List<Code> codes) {
         this.rules = rules;
         this.symmetry = symmetry;
+        allowed = rules.isHard() ? codes.stream().sorted().toArray(Code[]::new) : new Code[0];
         boolean[] held = new boolean[rules.colours()];
         for (Code code : codes) {
             for (int slot = 0; slot < rules.pegs(); slot++) {
@@ -69,13 +75,24 @@ final class GuessWalk {
     }
 
     void visit(Visitor visitor) {
-        visit(visitor, new int[rules.pegs()], new int[rules.colours()], 0);
+        visit(visitor, new int[rules.pegs()], new int[rules.colours()], 0, 0, allowed.length);
     }
 
-    private boolean visit(Visitor visitor, int[] guess, int[] copies, int slot) {
+    /**
+     * Visits the guesses that begin with the pegs before the slot. The allowed ones lie from {@code from} to {@code
+     * to}.
+     */
+    private boolean visit(Visitor visitor, int[] guess, int[] copies, int slot, int from, int to) {
+        int end = from;
         int least = slot == 0 && !rules.leadingZero() ? 1 : symmetry.leastColour(guess, slot);
         for (int colour : colours) {
-            if (colour < least || (copies[colour] > 0 ? !rules.guessRepeats() : isWaiting(colour, copies))) {
+            int start = end;
+            while (end < to && allowed[end].colourAt(slot) == colour) {
+                end++;
+            }
+            if ((to > 0 && start == end)
+                    || colour < least
+                    || (copies[colour] > 0 ? !rules.guessRepeats() : isWaiting(colour, copies))) {
                 continue;
             }
             guess[slot] = colour;
@@ -84,7 +101,7 @@ final class GuessWalk {
                 goOn = !symmetry.isSmallest(guess) || visitor.finish(guess, copies[colour]);
             } else if (visitor.extend(slot, colour, copies[colour])) {
                 copies[colour]++;
-                goOn = visit(visitor, guess, copies, slot + 1);
+                goOn = visit(visitor, guess, copies, slot + 1, start, end);
                 copies[colour]--;
             }
             if (!goOn) {
@@ -96,5 +113,10 @@ final class GuessWalk {
 
     private boolean isWaiting(int colour, int[] copies) {
         return follows[colour] != NONE && copies[follows[colour]] == 0;
+    }
+
+    /** Returns whether the rules allow at most this many guesses while these codes are left. */
+    static boolean hasAtMost(long guesses, Rules rules, List<Code> codes) {
+        return rules.isHard() ? codes.size() <= guesses : rules.ofGuesses().hasAtMost(guesses);
     }
 }

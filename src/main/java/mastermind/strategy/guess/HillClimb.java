@@ -13,7 +13,8 @@ import mastermind.solver.search.Budget;
 
 /**
  * This class finds a good guess where there are too many to try them all. It starts from a few of the codes. It changes
- * one peg, or swaps two, for as long as that makes the feedback more informative.
+ * one peg, or swaps two, for as long as that makes the feedback more informative. In hard mode it keeps the best of
+ * those codes as it is.
  */
 public final class HillClimb {
     /**
@@ -81,7 +82,7 @@ public final class HillClimb {
                 .map(Map.Entry::getKey)
                 .toList();
         Code best = starts.get(0);
-        for (int at = 0; at < starts.size() && climb.scorings < climb.allowance; at++) {
+        for (int at = 0; !climb.rules.isHard() && at < starts.size() && climb.scorings < climb.allowance; at++) {
             Code top = climb.from(starts.get(at));
             best = climb.cost(top) < climb.cost(best) && !climb.position.missed(top) ? top : best;
         }

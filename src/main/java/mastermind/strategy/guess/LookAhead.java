@@ -135,8 +135,10 @@ public final class LookAhead {
         if (guesses.isEmpty()) {
             return;
         }
-        boolean thorough = rules.ofGuesses()
-                .hasAtMost(scorings / ((long) THOROUGH_RESERVE * guesses.size() * (codes.size() + Shortlist.OVERHEAD)));
+        boolean thorough = GuessWalk.hasAtMost(
+                scorings / ((long) THOROUGH_RESERVE * guesses.size() * (codes.size() + Shortlist.OVERHEAD)),
+                rules,
+                codes);
         long left = scorings;
         long lastCost = 0;
         for (Round round : thorough ? THOROUGH : CLIMBING) {

@@ -95,7 +95,9 @@ public final class OneStepSearch implements GuessWalk.Visitor {
     /** Returns whether the search would score at most this many pairs of a guess and a code. */
     public static boolean isWithin(long scorings, Position position, List<Code> codes) {
         long[] guessesLeft = {scorings / (codes.size() + OVERHEAD) / Columns.slowness(position.rules())};
-        if (!position.rules().ofGuesses().hasAtMost(guessesLeft[0])) {
+        // In hard mode few guesses begin alike, so each must be scored peg by peg.
+        guessesLeft[0] /= position.rules().isHard() ? position.rules().pegs() : 1;
+        if (!GuessWalk.hasAtMost(guessesLeft[0], position.rules(), codes)) {
             new GuessWalk(position.rules(), Symmetry.of(position), codes)
                     .visit((guess, copies) -> --guessesLeft[0] >= 0);
         }

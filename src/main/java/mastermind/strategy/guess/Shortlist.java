@@ -89,7 +89,11 @@ final class Shortlist implements GuessWalk.Visitor {
 
     /** Tries some of the codes themselves, and all of them if they are few. */
     void tryCodes() {
-        int stride = Math.max(1, codes.size() / CODES_TRIED);
+        tryCodes(CODES_TRIED);
+    }
+
+    private void tryCodes(int wanted) {
+        int stride = Math.max(1, codes.size() / wanted);
         for (int at = 0; at < codes.size() && (best.isEmpty() || best.firstKey() >= 0); at += stride) {
             tryWhole(codes.get(at));
         }
@@ -101,9 +105,14 @@ final class Shortlist implements GuessWalk.Visitor {
 
     /**
      * Improves the list for this many rounds. Each round takes the best guess that has not had a round yet, and tries
-     * every change of one peg and every swap of two pegs in it.
+     * every change of one peg and every swap of two pegs in it. In hard mode few such changes are allowed, so it tries
+     * more of the codes instead.
      */
     void climb(int rounds) {
+        if (rules.isHard()) {
+            tryCodes(rounds * CODES_TRIED);
+            return;
+        }
         Set<Code> done = new HashSet<>();
         for (int round = 0; round < rounds && !isSettled(); round++) {
             best.values().stream().filter(done::add).findFirst().ifPresent(this::tryNeighbours);

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A symmetry holds the ways to rename slots and colours that leave every earlier guess unchanged. Guesses that such a
  * renaming maps to each other are equally good, so only the smallest of them is tried. A known fact keeps its colour
- * and its slot from being renamed. Once a row has marks, no slots can be exchanged.
+ * and its slot from being renamed. Once a row has marks, no slots can be exchanged. A list of codes allows no renaming
+ * at all.
  */
 final class Symmetry {
     /**
@@ -61,6 +62,10 @@ final class Symmetry {
         int[] twin = IntStream.range(-1, rules.pegs() - 1).toArray();
         Symmetry symmetry =
                 new Symmetry(rules, new BitSet(), twin, orders, Collections.nCopies(orders.size(), noColours));
+        if (position.known().hasList()) {
+            symmetry.used.set(0, rules.colours());
+            return symmetry.withSlotsApart();
+        }
         for (Fact fact : position.givenFacts()) {
             symmetry = symmetry.keeping(fact);
         }

@@ -94,7 +94,7 @@ final class TimedGuesses {
         List<Code> codes = secrets.codes(set);
         // With two tries and equal weights the best of the shortlist makes the most parts, and no other can do better.
         int length = tries == 2 && secrets.even && rules.equals(shortlisted) ? 1 : width;
-        boolean walks = rules.ofGuesses().hasAtMost(MOST_GUESSES_WALKED);
+        boolean walks = GuessWalk.hasAtMost(MOST_GUESSES_WALKED, rules, codes);
         Shortlist shortlist = new Shortlist(
                 shortlisted,
                 codes,

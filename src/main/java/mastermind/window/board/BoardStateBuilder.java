@@ -165,9 +165,11 @@ final class BoardStateBuilder {
             tags.add(new RowState.Tag(Words.text("tag.flagged"), Tone.WARNING));
         }
         if (said.isChecked() || game.row(row).firstSaid().isPresent()) {
-            String score = String.join(", ", words.meaning(said.feedback()));
+            String score = String.join(", ", words.meaning(said.asFirstScored().feedback()));
             tags.add(new RowState.Tag(
-                    Words.text(said.isChecked() ? "tag.checked" : "tag.corrected", score),
+                    Words.text(
+                            said.isRescored() ? "tag.rescored" : said.isChecked() ? "tag.checked" : "tag.corrected",
+                            score),
                     "✓",
                     Tone.NEUTRAL,
                     OptionalDouble.empty()));

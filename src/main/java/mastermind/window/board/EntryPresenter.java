@@ -80,6 +80,10 @@ public final class EntryPresenter extends CardWriter {
             refuseCode(code.get());
         } else if (game.isFull() && entry.purpose() == Entry.Purpose.WHOLE_ROW) {
             warn(text("warning.full", Position.MAX_ROWS));
+        } else if (entry.purpose() == Entry.Purpose.GUESS
+                && game.rules().isHard()
+                && !withLies().allows(code.get())) {
+            refuseInHardMode(code.get());
         } else if (entry.purpose() == Entry.Purpose.GUESS && earlier.isPresent()) {
             warn(text("warning.playedBefore", earlier.get().value() + 1), anyway());
         } else if (entry.purpose() == Entry.Purpose.ANSWER) {
@@ -226,6 +230,26 @@ public final class EntryPresenter extends CardWriter {
                             submit();
                         }))
                         .toArray(Part[]::new));
+    }
+
+    private Position withLies() {
+        return game.position().withLies(game.maker().lies());
+    }
+
+    /** Names the first rows that the guess does not fit. It takes one more than the maker may lie about. */
+    private void refuseInHardMode(Code guess) {
+        List<Integer> against = game.position().wrongRows(guess).keySet().stream()
+                .limit(game.maker().lies() + 1L)
+                .toList();
+        show(new Warning(
+                situation(),
+                Words.sentences(
+                        text("warning.hard"),
+                        Words.sentences(against.stream()
+                                .map(row -> new ExplanationWords(game.position(), names).rulesOut(row, guess))
+                                .toArray(String[]::new))),
+                List.of(),
+                Spotlight.onClues(game, against)));
     }
 
     /** Checks the answer to a puzzle. Where a row is wrong, the answer is a code and the one row that is flagged. */

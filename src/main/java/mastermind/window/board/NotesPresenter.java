@@ -173,7 +173,7 @@ public final class NotesPresenter {
         if (!facts.remove(fact)) {
             facts.add(fact);
         }
-        KnownFacts changed = new KnownFacts(facts);
+        KnownFacts changed = game.known().stating(facts);
         if (changed.leaveASecret(game.rules())) {
             session.play(game.withKnown(changed));
         } else {

@@ -29,6 +29,7 @@ import mastermind.window.friend.ScoreCard;
 import mastermind.window.hint.HintCard;
 import mastermind.window.hint.ProofCard;
 import mastermind.window.kind.GameKind;
+import mastermind.window.kind.ListCard;
 import mastermind.window.parts.Card;
 import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.Notices;
@@ -137,7 +138,7 @@ public final class Presenters {
      */
     private Card writePanel(List<Card> cards) {
         GameKind kind = GameKind.of(shared);
-        Stream.of(positions, kind, new ScoreCard(shared), new RivalCard(shared))
+        Stream.of(positions, kind, new ListCard(shared), new ScoreCard(shared), new RivalCard(shared))
                 .forEach(writer -> writer.card().ifPresent(cards::add));
         if (cards.get(0).tall()) {
             return cards.get(0);

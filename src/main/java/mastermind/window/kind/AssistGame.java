@@ -2,9 +2,11 @@ package mastermind.window.kind;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import mastermind.session.analysis.Findings;
 import mastermind.solver.count.Count;
 import mastermind.window.advice.CodesCard;
+import mastermind.window.cheat.LuckCard;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
 import mastermind.window.parts.Tone;
@@ -43,7 +45,27 @@ final class AssistGame extends ScoredByAPerson {
                             names.code(findings.smallest().get())),
                     HintWords.allowance(findings.liesAllowed()),
                     triesLeft());
+            recallNewScores();
         }
+    }
+
+    /**
+     * The rows may agree only because the maker has given several of them new scores, and that is no cause for calm.
+     */
+    private void recallNewScores() {
+        List<Integer> rescored = IntStream.range(0, game.position().size())
+                .filter(clue -> game.position().row(clue).isRescored())
+                .boxed()
+                .toList();
+        if (rescored.size() > 1) {
+            tone = Tone.WARNING;
+            say("assist.rescored", names.rows(rescored));
+        }
+    }
+
+    @Override
+    public List<Part> commands() {
+        return List.of(secretButton(), LuckCard.newOpponent(shared));
     }
 
     @Override

@@ -17,6 +17,7 @@ import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
 import mastermind.window.setup.GameMenus;
+import mastermind.window.setup.ListForm;
 import mastermind.wording.ProgressWords;
 import mastermind.wording.Words;
 
@@ -107,7 +108,11 @@ public abstract class GameKind extends CardWriter {
     }
 
     final void startNext() {
-        shared.starter().startAnother(next());
+        if (game.known().hasList()) {
+            navigation.open(new ListForm(shared));
+        } else {
+            shared.starter().startAnother(next());
+        }
     }
 
     final void offerHint() {

@@ -72,17 +72,12 @@ public final class CustomGameForm extends FormWriter {
         }
         try {
             PegSet typed = BoardReader.pegSet(valueOf(Headers.COLOURS));
-            Headers headers = new Headers();
-            values.forEach((name, value) -> {
-                if (!value.isBlank()) {
-                    headers.add(new Headers.Header(Line.NONE, name, value.strip()));
-                }
-            });
+
             int pegs = new Headers.Header(
                             Line.NONE, Headers.PEGS, valueOf(Headers.PEGS).strip())
                     .size(Expected.PEGS, Rules.MAX_PEGS);
             offer(
-                    StatedRules.NOTHING.with(headers).on(pegs, typed.size(), BadInput.NO_LINE),
+                    StatedRules.NOTHING.with(Headers.of(values)).on(pegs, typed.size(), BadInput.NO_LINE),
                     typed.all().equals(like.pegSet().all()) ? like.pegSet() : typed);
         } catch (BadInput bad) {
             finish(InputWords.sentence(bad), "custom.start", () -> {});
@@ -100,7 +95,8 @@ public final class CustomGameForm extends FormWriter {
         if (rules.scoring() != Scoring.STANDARD && rules.scoring() != Scoring.UNKNOWN) {
             body.add(new Part.Compared(ScoringExample.of(rules.scoring(), rules)));
         }
-        boolean noPuzzle = like.isPuzzle() && (rules.tries().isPresent() || !PuzzleSetter.suits(rules));
+        boolean noPuzzle =
+                like.isPuzzle() && (rules.tries().isPresent() || rules.isHard() || !PuzzleSetter.suits(rules));
         String badSeed = seed.matches("\\d{0,18}") ? "" : text("custom.badSeed");
         finish(noPuzzle ? text("custom.noPuzzles") : badSeed, "custom.start", () -> start(rules, pegSet));
         if (game.maker().isPerson() && !game.rows().isEmpty() && !rules.equals(game.rules()) && suitsTheRows(rules)) {

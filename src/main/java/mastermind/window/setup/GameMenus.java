@@ -37,9 +37,13 @@ public record GameMenus(Shared shared, Game game) {
                 .boards()
                 .forEach(board -> offer("board", board, Vocabulary.of(board).board(board.rules()), items));
         items.add(Part.Text.SEPARATOR);
+        if (game.mode() == Mode.ASSIST) {
+            items.add(new Part.Button(
+                    "list", Words.text("menu.list"), () -> shared.navigation().open(new ListForm(shared))));
+        }
         items.add(new Part.Button(
                 "custom", Words.text("menu.custom"), () -> shared.navigation().open(new CustomGameForm(shared))));
-        return new Part.Menu("boards", title, items);
+        return new Part.Menu("boards", game.known().hasList() ? Words.text("list.form") : title, items);
     }
 
     /** Lists the opponents of the game's mode after the given items. The one that the player chose is ticked. */
@@ -63,7 +67,9 @@ public record GameMenus(Shared shared, Game game) {
 
     private void offer(String id, Game board, String label, List<Part> items) {
         if (!game.isPuzzle()
-                || (PuzzleSetter.suits(board.rules()) && board.rules().tries().isEmpty())) {
+                || (PuzzleSetter.suits(board.rules())
+                        && board.rules().tries().isEmpty()
+                        && !board.rules().isHard())) {
             items.add(new Part.Button(id, label, isInUse(board) ? () -> {} : () -> choose(board))
                     .tickedIf(isInUse(board)));
         }

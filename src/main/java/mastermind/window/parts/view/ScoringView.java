@@ -37,8 +37,9 @@ public final class ScoringView extends VBox {
             double from = middleOf(pairing.guessSlot(), size);
             double to = middleOf(pairing.secretSlot(), size);
             Region key = KeyPegs.key(pairing.black());
-            key.relocate(from + (to - from) / 4 - KEY_RADIUS, size + GAP * 0.75 - KEY_RADIUS);
-            diagram.getChildren().addAll(Controls.styled(new Line(from, size + GAP, to, size), "pairing"), key);
+            key.relocate(from - KEY_RADIUS, size + GAP - 2 * KEY_RADIUS);
+            diagram.getChildren()
+                    .addAll(Controls.styled(new Line(from, size + GAP - KEY_RADIUS, to, size), "pairing"), key);
         }
         addRow(diagram, pegs, Words.text("why.secret"), scoring.secret(), size, 0);
         addRow(diagram, pegs, Words.text("why.guess"), scoring.guess(), size, size + GAP);
