@@ -23,6 +23,9 @@ public record PuzzleRating(int value, int strength, int puzzles) {
 
     private static final int MOST_LOST = 50;
 
+    /** One early miss or hint must not make the next puzzles trivial. */
+    private static final int MOST_STRENGTH_LOST = 80;
+
     private static final int LOWEST = 400;
     private static final double SCALE = 400;
     private static final double FIRST_K = 400;
@@ -47,7 +50,8 @@ public record PuzzleRating(int value, int strength, int puzzles) {
     public PuzzleRating after(int difficulty, Outcome outcome) {
         boolean won = outcome == Outcome.WON;
         int shown = outcome == Outcome.UNRATED ? value : Math.max(value - MOST_LOST, moved(value, difficulty, won));
-        return new PuzzleRating(shown, moved(strength, difficulty, won), puzzles + 1);
+        return new PuzzleRating(
+                shown, Math.max(strength - MOST_STRENGTH_LOST, moved(strength, difficulty, won)), puzzles + 1);
     }
 
     private int moved(int rating, int difficulty, boolean won) {

@@ -37,7 +37,7 @@ public record FactWords(Names names) {
     }
 
     /** Returns a sentence for each group of facts. The first is from the given family, and the others are plain. */
-    String of(String family, List<Fact> facts) {
+    public String of(String family, List<Fact> facts) {
         List<String> sentences = new ArrayList<>();
         for (Claim claim : Claim.values()) {
             for (Object[] arguments : groups(

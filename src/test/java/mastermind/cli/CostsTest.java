@@ -120,6 +120,6 @@ class CostsTest {
         String out = Run.of(RowText.write(position, Alphabets.fromOne(10)), "explain")
                 .out();
 
-        assertThat(out).startsWith("You are cheating!").containsSubsequence("cannot", "stopped at its limit");
+        assertThat(out).startsWith("You are cheating!").containsSubsequence("cannot", "hit its limit");
     }
 }

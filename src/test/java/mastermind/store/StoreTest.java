@@ -134,14 +134,14 @@ class StoreTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "2,4,6,true,honest,true,5,false,whole,,tr,,true,standard,false,",
-                "2,4,6,true,honest,true,5,false,whole,,true,1 1 9 9 | 1 0,true,standard,false,",
-                "2,4,6,true,honest,true,5,false,whole,,true,,true,sideways,false,",
-                "2,9,9,true,honest,true,5,false,whole,,true,,true,anywhere,false,",
+                "2,4,6,true,honest,true,5,false,whole,,tr,,true,standard,false,,false",
+                "2,4,6,true,honest,true,5,false,whole,,true,1 1 9 9 | 1 0,true,standard,false,,false",
+                "2,4,6,true,honest,true,5,false,whole,,true,,true,sideways,false,,false",
+                "2,9,9,true,honest,true,5,false,whole,,true,,true,anywhere,false,,false",
                 "2,4,6,tr",
                 "2,\"4,6",
-                "2,4,0,true,honest,true,5,false,whole,,true,,true,standard,false,",
-                "2,4,6,true,honest,true,5,false,whole,,true,,true,standard,false,,1",
+                "2,4,0,true,honest,true,5,false,whole,,true,,true,standard,false,,false",
+                "2,4,6,true,honest,true,5,false,whole,,true,,true,standard,false,,false,1",
                 "\0\0"
             })
     void aBadRowOfTheStatisticsCostsOnlyItself(String bad) throws IOException {
@@ -149,8 +149,8 @@ class StoreTest {
         try (Store store = open()) {
             store.record(result(1, true));
         }
-        String damaged =
-                Texts.read(file) + bad + "\n3,4,6,true,honest,false,5,false,whole,,true,,true,standard,false,\n" + bad;
+        String damaged = Texts.read(file) + bad
+                + "\n3,4,6,true,honest,false,5,false,whole,,true,,true,standard,false,,false\n" + bad;
         Files.writeString(file, damaged);
         for (long id : new long[] {4, 5}) {
             try (Store store = open()) {

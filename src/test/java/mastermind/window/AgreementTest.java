@@ -212,7 +212,7 @@ class AgreementTest extends Driver {
         load("colours: 6 / 1123 1 3 / 1231 0 4 / 3112 3 1");
 
         assertThat(Run.of("colours: 6\n1123 1 3\n1231 0 4\n3112 3 1", "explain").out())
-                .contains("no win was called");
+                .contains("no win called");
         press("Other explanations");
         assertThat(offers("Change row 3 to 4 in place and 0 misplaced")).isTrue();
         assertThat(titleOf("cause")).isEqualTo("Most likely, the rules are different");

@@ -55,7 +55,7 @@ class FilesTest extends Driver {
         assertThat(rows()).isEmpty();
 
         press("Import");
-        assertThat(detail()).isEqualTo("It is black, black, black");
+        assertThat(detail()).isEqualTo("It is black, black, black.");
     }
 
     @Test

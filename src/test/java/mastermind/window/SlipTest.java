@@ -81,7 +81,7 @@ class SlipTest extends Driver {
         press("Enter the secret");
         play("134");
         assertThat(title()).isEqualTo("The secret does not fit every row");
-        assertThat(said("cause")).contains("Row 2 was scored", "The count of misplaced ones is one too low.");
+        assertThat(said("cause")).contains("Row 2 was scored", "A misplaced hit was probably missed.");
 
         pressMain();
         press("Copy the report");

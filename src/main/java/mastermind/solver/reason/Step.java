@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mastermind.rules.Code;
 import mastermind.rules.Fact;
 import mastermind.rules.Position;
 
@@ -109,20 +111,26 @@ public record Step(
     }
 
     /**
-     * Returns the step as a hint tells it. A row with no hits rules out all its colours, also those that are known or
-     * not needed.
+     * Returns the step as a hint tells it. A row with no hits rules out all its colours, and a row of nothing but hits
+     * all the others, also those that are known or not needed.
      */
     public Step inFull(Position position) {
-        if (technique != Technique.NO_KEYS) {
+        Step first = parts().get(0);
+        if ((technique != Technique.NO_KEYS && technique != Technique.ALL_KEYS)
+                || first.gives.stream().noneMatch(Fact::isOut)) {
             return this;
         }
-        List<Fact> out = position.row(rows.get(0))
-                .guess()
-                .colours()
-                .distinct()
-                .mapToObj(Fact::out)
-                .toList();
-        return parts().stream().skip(1).reduce(parts().get(0).giving(out), Step::followedBy);
+        Code guess = position.row(rows.get(0)).guess();
+        Stream<Fact> out = IntStream.range(0, position.rules().colours())
+                .filter(colour -> (guess.count(colour) > 0) == (technique == Technique.NO_KEYS))
+                .mapToObj(Fact::out);
+        return parts().stream()
+                .skip(1)
+                .reduce(
+                        first.giving(Stream.concat(first.gives.stream(), out)
+                                .distinct()
+                                .toList()),
+                        Step::followedBy);
     }
 
     public boolean isContradiction() {

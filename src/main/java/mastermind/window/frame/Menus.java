@@ -120,7 +120,7 @@ final class Menus extends CardWriter {
                 "menu.friend",
                 page("match.new", () -> new MatchForm(shared)),
                 button("match.goBack", () -> shared.starter().goTo(GameKey.MATCH))
-                        .enabledIf(game.origin().match().isEmpty()
+                        .enabledIf((game.origin().match().isEmpty() || navigation.showsToday())
                                 && session.kept(GameKey.MATCH).isPresent()),
                 Part.Text.SEPARATOR,
                 button("challenge.title", () -> sharing.copyChallenge(game)).enabledIf(sharing.canChallenge()),

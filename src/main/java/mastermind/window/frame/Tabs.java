@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import mastermind.game.GameKey;
+import mastermind.game.Match;
 import mastermind.game.Mode;
 import mastermind.window.kind.GameKind;
 import mastermind.window.parts.CardWriter;
@@ -34,7 +35,7 @@ final class Tabs extends CardWriter {
 
     /**
      * Returns the tabs, each with its shortcut. A daily and a lesson are reached from Today, so they belong to that
-     * tab.
+     * tab. A match has a tab while it is under way.
      */
     List<Part.Button> tabs() {
         boolean ordinary = !navigation.showsToday() && game.origin().ownKey().isEmpty();
@@ -55,6 +56,13 @@ final class Tabs extends CardWriter {
                     .on("Shortcut+" + (tabs.size() + 1))
                     .tickedIf(ordinary && game.mode() == mode));
         }
+        session.kept(GameKey.MATCH)
+                .flatMap(kept -> Match.after(kept.game()))
+                .filter(match -> !match.isOver())
+                .ifPresent(match ->
+                        tabs.add(button("match.title", () -> shared.starter().goTo(GameKey.MATCH))
+                                .tickedIf(!navigation.showsToday()
+                                        && game.origin().match().isPresent())));
         return tabs;
     }
 }

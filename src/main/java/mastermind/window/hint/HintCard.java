@@ -98,6 +98,7 @@ public final class HintCard extends CardWriter {
     private void step(Step step) {
         List<HintPages.Page> pages = HintPages.of(step, game);
         int page = Math.min(Math.max(0, navigation.chosen()), pages.size() - 1);
+        head.set(0, new Part.Text(pages.get(page).title(), "title"));
         add(pages.get(page).text());
         spotlight = pages.get(page).spotlight();
         if (pages.size() > 1) {

@@ -158,7 +158,10 @@ public abstract class GameKind extends CardWriter {
         } else {
             foot.add(
                     daily.isPresent()
-                            ? main("again.today", () -> navigation.showToday(Optional.empty()))
+                            ? main(
+                                    "again.today",
+                                    () -> navigation.showToday(
+                                            daily.map(Daily::day).filter(shared.today()::isAfter)))
                             : main(againKey, this::startNext));
         }
         if (game.origin().recordId().isPresent()) {

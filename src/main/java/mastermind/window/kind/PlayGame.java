@@ -87,6 +87,7 @@ final class PlayGame extends GameKind {
                 .orElse("");
         add(
                 lie,
+                now.saved().aided() ? text("today.helped") : "",
                 ending == Ending.ACCUSED_WRONGLY ? text("play.noProof") : "",
                 game.maker()
                         .dealtScoring(game.rules())

@@ -61,7 +61,7 @@ final class PuzzleGame extends GameKind {
         Optional<Opponent> level = game.opponent().filter(any -> setter.series() == PuzzleSetter.Series.LEVEL);
         return menus.opponents(
                 level.map(chosen -> textOf("opponent", (Level) chosen))
-                        .orElse(text(wrongRow ? "series.wrongRow" : "series.ladder")),
+                        .orElse(text(onTheLadder ? "series.ladder" : wrongRow ? "series.wrongRow" : "puzzle.practice")),
                 level,
                 List.of(
                         button(
@@ -82,7 +82,10 @@ final class PuzzleGame extends GameKind {
 
     private String name() {
         if (setter.series() == PuzzleSetter.Series.PRACTICE) {
-            return text("puzzle.practice");
+            return setter.grading()
+                    .flatMap(grading -> grading.techniques().stream().findAny())
+                    .map(lesson -> textOf("technique", lesson))
+                    .orElse(text("puzzle.practice"));
         }
         return setter.lies() > 0
                 ? text("series.wrong-row")

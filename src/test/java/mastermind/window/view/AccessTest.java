@@ -18,7 +18,7 @@ class AccessTest extends WindowFixture {
         assertThat(player.row(1).getAccessibleText()).isEqualTo("Row 1: red 1, red 1, green 2, green 2; 1 in place.");
         assertThat(player.spoken("#entry")).contains("blue 3, empty, empty, empty", "slot 2");
         assertThat(player.spoken("#headline"))
-                .isEqualTo("256 codes fit\nThe smallest is red 1, blue 3, blue 3, blue 3");
+                .isEqualTo("256 codes fit\nThe first in order is red 1, blue 3, blue 3, blue 3.");
         player.enter("33300");
         assertThat(player.spoken("#entry")).startsWith("Row 2 scored 0 in place and 0 misplaced.");
     }

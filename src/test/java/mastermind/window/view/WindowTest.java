@@ -158,9 +158,15 @@ class WindowTest extends WindowFixture {
     @Test
     void aPuzzleIsSolvedByHintsAlone() {
         player.click("#mode-puzzle", "#command-hint", "#hint-show");
-        while (Player.onFx(() -> Buttons.labels(player.app).contains("Next step"))) {
-            player.interact(() -> player.lookup("#hint-note").queryButton().fire());
-            player.click("#hint-next");
+        for (List<String> labels = Player.onFx(() -> Buttons.labels(player.app));
+                labels.contains("Next step") || labels.contains("Go on");
+                labels = Player.onFx(() -> Buttons.labels(player.app))) {
+            if (labels.contains("Go on")) {
+                player.click("#hint-goOn");
+            } else {
+                player.interact(() -> player.lookup("#hint-note").queryButton().fire());
+                player.click("#hint-next");
+            }
         }
         for (int slot = 1; slot <= 4; slot++) {
             String place = "#note-" + slot + "-";

@@ -150,7 +150,8 @@ public final class PartsView {
             return new ChanceBar().show(bar.share());
         } else if (part instanceof Part.Pillar pillar) {
             Region column = Controls.styled(new Region(), pillar.lit() ? "pillar lit" : "pillar");
-            column.setStyle("-fx-pref-height: " + (LOWEST_PILLAR + pillar.share() * TALLEST_PILLAR) + "em");
+            column.setStyle("-fx-pref-height: "
+                    + (Math.signum(pillar.share()) * LOWEST_PILLAR + pillar.share() * TALLEST_PILLAR) + "em");
             return column;
         } else if (part instanceof Part.Curve curve) {
             return new CurveView(curve.values());
