@@ -22,7 +22,7 @@
     <args/>
     <!-- The tag of the tests that "test" skips, and "verify" runs -->
     <leftToVerify>slow</leftToVerify>
-    <headless>-Dtestfx.robot=glass -Dtestfx.headless=true -Dtestfx.robot.write_sleep=0 -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1920x1200-32 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</headless>
+    <headless>-Duser.language=en -Duser.country=GB -Dtestfx.robot=glass -Dtestfx.headless=true -Dtestfx.robot.write_sleep=0 -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1920x1200-32 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</headless>
   </properties>
 
   <dependencies>

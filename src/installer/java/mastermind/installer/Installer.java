@@ -67,7 +67,7 @@ public final class Installer {
                         "--main-jar",
                         "mastermind.jar",
                         "--add-modules",
-                        "java.base,java.desktop,java.logging,jdk.unsupported",
+                        "java.base,java.desktop,java.logging,jdk.localedata,jdk.unsupported",
                         // The runtime keeps its java command, which trains the cache.
                         "--jlink-options",
                         "--strip-debug --no-man-pages --no-header-files",

@@ -9,6 +9,7 @@ import mastermind.notation.GameReader;
 import mastermind.notation.save.Challenge;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.ReadOptions;
+import mastermind.wording.Language;
 import mastermind.wording.Version;
 import mastermind.wording.Words;
 import picocli.AutoComplete;
@@ -21,7 +22,7 @@ import picocli.CommandLine.ScopeType;
 /** This class defines and runs the {@code mastermind} command and its subcommands. */
 @Command(
         name = "mastermind",
-        resourceBundle = Words.BUNDLE,
+        resourceBundle = Language.COMMANDS,
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         synopsisSubcommandLabel = "[COMMAND | FILE]",

@@ -24,7 +24,7 @@ public record PuzzleRating(int value, int strength, int puzzles) {
     private static final int MOST_LOST = 50;
 
     /** One early miss or hint must not make the next puzzles trivial. */
-    private static final int MOST_STRENGTH_LOST = 80;
+    private static final int MOST_STRENGTH_LOST = 120;
 
     private static final int LOWEST = 400;
     private static final double SCALE = 400;

@@ -22,6 +22,7 @@ import mastermind.game.NamedSet;
  * @param sent the latest challenges that hold a code of the player's own
  * @param answers the latest {@code means} headers that the player has given, with the newest first
  * @param opponentGames the latest fair games of Assist since the player said "New opponent"
+ * @param language the code of the window's language, which is empty for the system's
  * @param boards the latest custom boards, each as a game with no rows
  */
 public record Settings(
@@ -39,7 +40,8 @@ public record Settings(
         List<String> sent,
         List<String> answers,
         List<Game> boards,
-        List<Game> opponentGames) {
+        List<Game> opponentGames,
+        String language) {
     public static final Settings DEFAULT = new Settings(
             false,
             true,
@@ -55,7 +57,8 @@ public record Settings(
             List.of(),
             List.of(),
             List.of(),
-            List.of());
+            List.of(),
+            "");
 
     private static final int MOST_RECENT = 8;
     private static final int MOST_BOARDS = 3;
@@ -75,6 +78,10 @@ public record Settings(
 
     public Settings withDark(boolean chosen) {
         return changed(copy -> copy.dark = chosen);
+    }
+
+    public Settings withLanguage(String code) {
+        return changed(copy -> copy.language = code);
     }
 
     public Settings withMotion(boolean chosen) {
@@ -178,7 +185,8 @@ public record Settings(
                 copy.sent,
                 copy.answers,
                 copy.boards,
-                copy.opponentGames);
+                copy.opponentGames,
+                copy.language);
     }
 
     /** This mutable copy holds the values while some of them are changed. */
@@ -198,6 +206,7 @@ public record Settings(
         List<String> answers;
         List<Game> boards;
         List<Game> opponentGames;
+        String language;
 
         Copy(Settings from) {
             dark = from.dark;
@@ -215,6 +224,7 @@ public record Settings(
             answers = from.answers;
             boards = from.boards;
             opponentGames = from.opponentGames;
+            language = from.language;
         }
     }
 }

@@ -33,6 +33,7 @@ final class SettingsFormat implements FileFormat<Settings> {
         Properties properties = new Properties();
         properties.setProperty("theme", settings.dark() ? "dark" : "light");
         properties.setProperty("motion", settings.motion() ? "on" : "off");
+        properties.setProperty("language", settings.language());
         properties.setProperty("width", String.valueOf(settings.width()));
         properties.setProperty("height", String.valueOf(settings.height()));
         properties.setProperty("mode", Spelling.of(settings.mode()));
@@ -124,7 +125,8 @@ final class SettingsFormat implements FileFormat<Settings> {
                         .orElse(usual.sent()),
                 values(properties, "answer."),
                 games(values(properties, "board."), onBadEntry),
-                games(values(properties, "opponent."), onBadEntry));
+                games(values(properties, "opponent."), onBadEntry),
+                setting.apply("language", "[a-z]*").orElse(usual.language()));
         for (String line : values(properties, "peg-set.")) {
             Optional<NamedSet> set = SetText.read(line);
             if (set.isEmpty()) {

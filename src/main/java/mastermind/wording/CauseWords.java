@@ -2,7 +2,6 @@ package mastermind.wording;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.rules.Clue;
 import mastermind.rules.Code;
@@ -85,7 +84,7 @@ public record CauseWords(CauseRanking ranking, Names names) {
                 .flatMap(repair -> Stream.of(
                         Words.text("slip.repair", names.number(repair.row()), names.feedback(repair.truth())),
                         names.words().textOf("slip.kind", repair.slip())));
-        return Words.sentences(heading(cause), repairs.collect(Collectors.joining(" ")));
+        return Words.sentences(heading(cause), Words.sentences(repairs));
     }
 
     /** Returns the one finding, as a title. */

@@ -65,7 +65,7 @@ public final class CountWords {
             return Words.text("count.number", value);
         }
         String[] parts = scientific(value).split("e", 2);
-        return parts[0] + "×10" + raised(Integer.parseInt(parts[1]));
+        return Words.text("count.power", Double.valueOf(parts[0]), raised(Integer.parseInt(parts[1])));
     }
 
     private static String scientific(BigInteger value) {

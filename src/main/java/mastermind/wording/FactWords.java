@@ -45,7 +45,7 @@ public record FactWords(Names names) {
                 sentences.add(names.words().textOf(sentences.isEmpty() ? family : "fact.plain", claim, arguments));
             }
         }
-        return String.join(" ", sentences);
+        return Words.sentences(sentences.stream());
     }
 
     /** Returns the code if one is left, and otherwise what each slot may still hold. */
@@ -59,7 +59,7 @@ public record FactWords(Names names) {
                 .collect(Collectors.groupingBy(known.possible()::get, LinkedHashMap::new, Collectors.toList()))
                 .forEach((colours, slots) ->
                         sentences.add(choices(Listed.all(Listed.slotNumbers(slots)), colours, known.rules())));
-        return String.join(" ", sentences);
+        return Words.sentences(sentences.stream());
     }
 
     public String code(Code code) {

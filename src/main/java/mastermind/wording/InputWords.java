@@ -60,7 +60,7 @@ public final class InputWords {
                                 "input.likewise",
                                 error(alike.get(0)),
                                 alike.size() - 1,
-                                numbers(alike.stream()
+                                Words.items(alike.stream()
                                         .skip(1)
                                         .map(BadInput::line)
                                         .toList())))
@@ -98,13 +98,13 @@ public final class InputWords {
         String advice = edit.added().size() > 1
                 ? "reading.split"
                 : edit.deleted().isEmpty() ? "reading.add" : "reading.replace";
-        return "(" + outcome(outcome) + " "
-                + Words.text(
-                        advice, added, numbers(edit.deleted().stream().sorted().toList())) + ")";
-    }
-
-    private static String numbers(List<Long> lines) {
-        return lines.stream().map(String::valueOf).collect(Collectors.joining(", "));
+        return Words.text(
+                "reading.option",
+                outcome(outcome),
+                Words.text(
+                        advice,
+                        added,
+                        Words.items(edit.deleted().stream().sorted().toList())));
     }
 
     /** Returns the error without its line. */
@@ -158,14 +158,19 @@ public final class InputWords {
         return Stream.concat(
                         made.read().notes().stream()
                                 .filter(note -> note.lines().isEmpty())
-                                .map(note -> Words.capitalised(note(note, false)) + "."),
+                                .map(note -> note(note, false)),
                         made.taken().stream().map(InputWords::meaning))
                 .toList();
     }
 
     private static String note(Note note, boolean namesOptions) {
         return Words.of(
-                "note", note.kind(), note.detail(), note.lines().size(), numbers(note.lines()), namesOptions ? 1 : 0);
+                "note",
+                note.kind(),
+                note.detail(),
+                note.lines().size(),
+                Words.items(note.lines()),
+                namesOptions ? 1 : 0);
     }
 
     private static String meaning(Doubt.Reading reading) {
@@ -195,10 +200,5 @@ public final class InputWords {
         }
         String reason = failure instanceof FileSystemException fault ? fault.getReason() : failure.getMessage();
         return reason == null ? Words.text("input.inTheWay") : reason;
-    }
-
-    /** Returns the error without its line, as the window shows it. */
-    public static String sentence(BadInput bad) {
-        return Words.capitalised(cause(bad)) + ".";
     }
 }

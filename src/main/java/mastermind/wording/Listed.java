@@ -28,7 +28,7 @@ public record Listed(String text, int count) {
         return new Listed(
                 last < 1
                         ? String.join("", texts)
-                        : Words.text(key, String.join(", ", texts.subList(0, last)), texts.get(last)),
+                        : Words.text(key, Words.items(texts.subList(0, last)), texts.get(last)),
                 texts.size());
     }
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.rules.Fact;
 import mastermind.solver.reason.Form;
@@ -44,8 +43,7 @@ public record StepWords(Names names) {
 
     /** Returns the step in one piece, with all that it builds on. */
     public String text(Step step) {
-        return Words.sentences(
-                passages(step, List.of()).stream().map(Passage::text).toArray(String[]::new));
+        return Words.sentences(passages(step, List.of()).stream().map(Passage::text));
     }
 
     /** Returns the sentences that point to the step without giving it away. */
@@ -135,13 +133,12 @@ public record StepWords(Names names) {
     }
 
     private String argument(Step step) {
-        return step.clauses().stream()
+        return Words.sentences(step.clauses().stream()
                 .map(clause -> names.words()
                         .textOf(
                                 "clause",
                                 clause.form(),
-                                clause.terms().stream().map(this::term).toArray()))
-                .collect(Collectors.joining(" "));
+                                clause.terms().stream().map(this::term).toArray())));
     }
 
     private String conclusion(Step step, List<Step> within) {

@@ -1,13 +1,7 @@
 package mastermind.wording;
 
-import java.text.MessageFormat;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.ResourceBundle;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
@@ -25,8 +19,6 @@ public enum Vocabulary {
     /** The code is made of the digits 0 to 9, as in a lock or in Bulls and Cows. */
     DIGITS;
 
-    private static final ResourceBundle MESSAGES = ResourceBundle.getBundle(Words.BUNDLE, Locale.ROOT);
-    private static final Map<String, MessageFormat> FORMATS = new ConcurrentHashMap<>();
     private static final PegSet TEN_DIGITS = Alphabets.fromZero(10);
 
     /** A choice on argument 3 is turned into one on argument 13, which holds the count of argument 3. */
@@ -37,21 +29,16 @@ public enum Vocabulary {
     }
 
     public String text(String key, Object... arguments) {
-        String own = this == DIGITS && MESSAGES.containsKey(key + "@digits") ? key + "@digits" : key;
+        Language language = Language.inUse();
+        String own = this == DIGITS && language.has(key + "@digits") ? key + "@digits" : key;
         if (arguments.length == 0) {
-            return MESSAGES.getString(own);
+            return language.text(own);
         }
         Object[] withCounts = Arrays.copyOf(arguments, 2 * COUNTS_FROM, Object[].class);
         for (int at = 0; at < arguments.length; at++) {
             withCounts[COUNTS_FROM + at] = arguments[at] instanceof Listed list ? list.count() : arguments[at];
         }
-        MessageFormat format = FORMATS.computeIfAbsent(
-                own,
-                name -> new MessageFormat(
-                        MESSAGES.getString(name).replaceAll("\\{(\\d),choice", "{1$1,choice"), Locale.ENGLISH));
-        synchronized (format) {
-            return format.format(withCounts);
-        }
+        return language.format(own, withCounts);
     }
 
     /** Returns the text under {@code family.the-constant}. A test sees that each constant of a family has one. */
@@ -62,8 +49,8 @@ public enum Vocabulary {
     /** Returns the size of the board and each rule that is not the usual one, as in "4 pegs, 6 colours, no repeats". */
     public String board(Rules rules) {
         Stream<String> unusual = rules.unusual().stream().map(option -> rule(option, rules.valueOf(option)));
-        return Stream.concat(Stream.of(text("board.size", rules.pegs(), rules.colours())), unusual)
-                .collect(Collectors.joining(", "));
+        return Words.items(Stream.concat(Stream.of(text("board.size", rules.pegs(), rules.colours())), unusual)
+                .toList());
     }
 
     /** Returns the label of one value of a rule option, such as "no repeats". */

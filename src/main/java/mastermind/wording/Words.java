@@ -3,14 +3,12 @@ package mastermind.wording;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.notation.text.Spelling;
 
 /** This class gives the sentences that are the same on every board. The others come from a {@link Vocabulary}. */
 public final class Words {
-    public static final String BUNDLE = "mastermind.wording.messages";
 
     private Words() {}
 
@@ -33,15 +31,25 @@ public final class Words {
 
     /** Joins the sentences into one text. An empty one is left out. */
     public static String sentences(String... sentences) {
-        return Stream.of(sentences).filter(sentence -> !sentence.isEmpty()).collect(Collectors.joining(" "));
+        return sentences(Stream.of(sentences));
     }
 
-    public static String capitalised(String text) {
-        return text.substring(0, 1).toUpperCase(Locale.ENGLISH) + text.substring(1);
+    public static String sentences(Stream<String> sentences) {
+        return sentences.filter(sentence -> !sentence.isEmpty()).collect(Collectors.joining(text("gap.sentences")));
+    }
+
+    /** Joins the items with the language's comma. */
+    public static String items(List<?> items) {
+        return items.stream().map(String::valueOf).collect(Collectors.joining(text("gap.items")));
     }
 
     /** Returns a day as people say it, such as "2 January". */
     public static String date(LocalDate day) {
-        return DateTimeFormatter.ofPattern("d MMMM", Locale.ENGLISH).format(day);
+        return date("date.day", day);
+    }
+
+    /** Returns a day in the pattern that the bundle has under this key. */
+    public static String date(String key, LocalDate day) {
+        return DateTimeFormatter.ofPattern(text(key), Language.inUse().locale).format(day);
     }
 }

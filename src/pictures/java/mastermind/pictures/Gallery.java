@@ -13,7 +13,10 @@ import mastermind.window.frame.Presenters;
 import mastermind.window.view.Player;
 import mastermind.wording.Words;
 
-/** This program photographs every state of the window, by following the script {@code src/pictures/states.txt}. */
+/**
+ * This program photographs every state of the window, by following the script {@code src/pictures/states.txt}. It
+ * prints each label that is cut off.
+ */
 public final class Gallery {
     private static final Path FOLDER = Path.of("target/pictures");
     private static final Path SCRIPT = Path.of("src/pictures/states.txt");
@@ -28,16 +31,18 @@ public final class Gallery {
     }
 
     /**
-     * The arguments are the window's width and height. Without them it has its usual size, and each picture in the docs
-     * is renewed.
+     * The arguments are the window's width and height, and then perhaps the code of a language. Without them it has its
+     * usual size, and each picture in the docs is renewed.
      */
     public static void main(String[] arguments) throws Exception {
         boolean forDocs = arguments.length == 0;
         int width = forDocs ? Settings.DEFAULT.width() : Integer.parseInt(arguments[0]);
         int height = forDocs ? Settings.DEFAULT.height() : Integer.parseInt(arguments[1]);
-        Path folder = Files.createDirectories(FOLDER.resolve(width + "x" + height));
+        String language = arguments.length > 2 ? arguments[2] : "";
+        Path folder = Files.createDirectories(FOLDER.resolve(width + "x" + height + language));
         try (Player player = Player.inWindowOf(width, height, MadeUpResults.homeIn(FOLDER, Rules.CLASSIC))) {
             Gallery gallery = new Gallery(player);
+            player.interact(() -> gallery.app.shared.preferences().change(settings -> settings.withLanguage(language)));
             for (String line : Files.readAllLines(SCRIPT)) {
                 if (!line.isBlank() && !line.startsWith("#")) {
                     String[] state = line.split(": ", 2);
@@ -63,6 +68,7 @@ public final class Gallery {
                 () -> app.screen().parts().noneMatch(part -> part.label().equals(Words.text("hint.waiting"))));
         WritableImage image = Player.onFx(() -> player.stage.getScene().snapshot(null));
         Png.write(image, picture);
+        player.cutLabels().forEach(label -> System.out.println(picture.getFileName() + " cuts off: " + label));
     }
 
     private void take(String step) {

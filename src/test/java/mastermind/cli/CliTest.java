@@ -114,8 +114,8 @@ class CliTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "2 / 1 1 0 / 1 1; line 3: expected the number of rows, but the file ends early",
-                "1 / 1 1 0 / 7; line 3: expected the end of the file"
+                "2 / 1 1 0 / 1 1; line 3: The program expected the number of rows, but the file ends early",
+                "1 / 1 1 0 / 7; line 3: The program expected the end of the file"
             })
     void answersBeforeAFaultArePrinted(String input, String message) {
         Run run = Run.of(input.replace(" / ", "\n"), "solve");
@@ -141,7 +141,7 @@ class CliTest {
                 "evaluate --pegs 5 --colours 8 --strategy optimal; Use --strategy best",
                 "evaluate --pegs 10 --colours 100 --games 1 --strategy minimax; Use --strategy best",
                 "evaluate --pegs 4 --colours 6 --games 0; at least 1",
-                "evaluate --pegs 4 --colours 6 --opener 112; --opener: the code has 3 pegs"
+                "evaluate --pegs 4 --colours 6 --opener 112; --opener: The code has 3 pegs"
             })
     void badUsageNamesItsCause(String command, String cause) {
         Run run = Run.of(CHEATING, command.split(" "));

@@ -39,8 +39,8 @@ class LiesAndPartialFeedbackTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "1122 ? 1; solve; whites cannot be used without the blacks",
-                "1122 1; solve --feedback white; whites cannot be used without the blacks",
+                "1122 ? 1; solve; Whites cannot be used without the blacks",
+                "1122 1; solve --feedback white; Whites cannot be used without the blacks",
                 "feedback: black / 1122 | 1 2; solve; a row has one count",
                 "1122 1; solve --feedback some; choose whole, black, total or slots",
                 "1122 1 0; solve --lies 4; from 0 to 3",

@@ -38,10 +38,10 @@ class ListTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "known: one of SPIES JOIN; are not of the same length",
+                "known: one of SPIES JOIN; but \"JOIN\" has 4",
                 "pegs: 4 / known: one of SPIES; cannot be the secret",
                 "repeats: no / known: one of TIRES SPIES; cannot be the secret",
-                "known: one of SPIES TIRES / known: no S; line 2: this fact rules out every code"
+                "known: one of SPIES TIRES / known: no S; line 2: This fact rules out every code"
             })
     void aBadListIsRefusedWithItsCause(String text, String cause) {
         assertThat(run(text, "solve").err()).contains(cause);

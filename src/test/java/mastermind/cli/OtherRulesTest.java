@@ -55,21 +55,21 @@ class OtherRulesTest {
             solve --scoring once --colours 11; 123456 0 0; more than 1,000,000 codes
             solve --scoring anywhere; 1 / 10 100 0; any scoring but the standard
             solve --scoring sideways; 1234 0 0; choose standard, anywhere, open, mirror, once, reuse or unknown
-            solve --scoring open; scoring: once / 1234 0 0; line 1: the file says "scoring: once"
+            solve --scoring open; scoring: once / 1234 0 0; line 1: The file says "scoring: once"
             solve --scoring mirror; 1234 🟩⬜⬜⬜; choose standard, anywhere or unknown
-            solve; feedback: slots / 1234 .WB. / 5612 .WB; line 3: the row has 3 marks for 4 pegs
-            solve; feedback: slots / 5612 -Y-YY; line 2: the row has 5 marks for 4 pegs
-            solve; feedback: slots / 1234 - WB.; the row has 3 marks for 4 pegs
-            solve; feedback: slots / 1234 1 1; line 2: a row is the guess and then its marks
+            solve; feedback: slots / 1234 .WB. / 5612 .WB; line 3: The row has 3 marks for 4 pegs
+            solve; feedback: slots / 5612 -Y-YY; line 2: The row has 5 marks for 4 pegs
+            solve; feedback: slots / 1234 - WB.; The row has 3 marks for 4 pegs
+            solve; feedback: slots / 1234 1 1; line 2: A row is the guess and then its marks
             solve; 1234 -Y-Y; add "feedback: slots"
             solve --feedback slots; 1 / 4 6 0; --feedback cannot apply
             solve --no-repeats; 1111 1 0; use "repeats: guesses"
             solve --no-repeats --repeats guesses; 1111 1 0; is given twice, with different values
             explain --repeats guesses --secret 1123; 1111 1 0; the secret may not repeat
-            solve --no-leading-zero; 0123 1 0; line 1: the code starts with 0
+            solve --no-leading-zero; 0123 1 0; line 1: The code starts with 0
             solve --no-leading-zero --colours 1 --pegs 1; ''; add a colour
-            solve; known: has 5 / known: no 5 / 1234 0 0; line 2: the known facts clash: they put 5 in the code
-            solve; known: slot 1 is 2 / known: slot 1 is 3 / 1234 0 0; line 2: the known facts clash: they leave no colour for slot 1
+            solve; known: has 5 / known: no 5 / 1234 0 0; line 2: The known facts clash: they put 5 in the code
+            solve; known: slot 1 is 2 / known: slot 1 is 3 / 1234 0 0; line 2: The known facts clash: they leave no colour for slot 1
             solve; known: has 1 2 3 / pegs: 2; leave no slot
             solve --no-repeats; known: slot 1 is 2 / known: slot 2 is 2 / pegs: 2; no colour for slot 2
             solve; known: slot 5 is 1 / 1234 0 0; expected a slot, from 1 to 4

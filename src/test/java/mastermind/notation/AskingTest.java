@@ -192,6 +192,6 @@ class AskingTest {
         assertThat(solve("means: Nada = 0 0 / 738 Nada / 512 Nada / El primero gana 100 pesos!")
                         .err())
                 .hasLineCount(1)
-                .contains("line 4: this may be a row");
+                .contains("line 4: This may be a row");
     }
 }

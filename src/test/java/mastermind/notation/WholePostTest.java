@@ -107,9 +107,9 @@ class WholePostTest {
                         .err()
                         .lines())
                 .satisfiesExactly(
-                        line -> assertThat(line).contains("line 4: the code has 3 pegs"),
+                        line -> assertThat(line).contains("line 4: The code has 3 pegs"),
                         line -> assertThat(line)
-                                .contains("line 5: the guess has no feedback")
+                                .contains("line 5: The guess has no feedback")
                                 .endsWith("(likewise line 7)"),
                         line -> assertThat(line).contains("line 6: \"9\" is not one of the colours"));
     }
@@ -119,7 +119,7 @@ class WholePostTest {
         assertThat(solve("Friday! / HINT: / colours: 6 / 1122 1 0 / # 1344 0 1 / Good luck")
                         .err())
                 .isEqualToIgnoringNewLines(
-                        "mastermind: skipped lines 1, 2, 5, 6, which are no rows, starting with \"Friday!\"");
+                        "mastermind: The program skipped lines 1, 2, 5, 6, which are no rows, starting with \"Friday!\".");
     }
 
     @ParameterizedTest

@@ -92,7 +92,8 @@ class StoredVersionsTest {
                             List.of(),
                             List.of(),
                             List.of(),
-                            List.of()));
+                            List.of(),
+                            ""));
             assertThat(store.progress().games())
                     .containsExactly(
                             result(1, true),

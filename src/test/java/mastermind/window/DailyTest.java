@@ -238,7 +238,7 @@ class DailyTest extends Driver {
 
         assertThat(title()).isEqualTo("Solved in 2. You beat the computer!");
         assertThat(detail()).contains("1 day in a row", "accuracy", "2.0 your average");
-        assertThat(button("Now today’s puzzle").style()).isEqualTo(Part.Button.MAIN);
+        assertThat(button("Now the day’s puzzle").style()).isEqualTo(Part.Button.MAIN);
         restart();
         assertThat(screen().today()).isFalse();
         clock.set(daily.day().plusDays(1) + "T12:00Z");

@@ -197,7 +197,7 @@ class HintTest extends Driver {
         settle();
         assertThat(said("rating"))
                 .startsWith(
-                        "Row 1 rules this out. It would have 2 in place and 0 misplaced, but it has 0 in place and 0 misplaced.");
+                        "Row 1 rules this out. With that code the row would have 2 in place and 0 misplaced, but the row has 0 in place and 0 misplaced.");
         assertThat(screen().spotlight().rows()).containsExactly(new RowIndex(0));
 
         click("Use the best guess");

@@ -49,7 +49,7 @@ class LadderTest extends Driver {
         play(secret(Mode.PUZZLE));
         assertThat(rating()).isGreaterThan(PuzzleRating.FIRST.value());
         assertThat(detail())
-                .startsWith("Your first answer was right. Your rating is now 1,")
+                .startsWith("Your first answer was right. This puzzle brought your rating to 1,")
                 .contains("(+");
         click("Next puzzle");
 
@@ -68,7 +68,7 @@ class LadderTest extends Driver {
         restart();
         play(secret(Mode.PUZZLE));
 
-        assertThat(detail()).startsWith("You solved it at try 2. Your rating");
+        assertThat(detail()).startsWith("You needed 2 answers. This puzzle brought your rating");
         assertThat(rating()).isEqualTo(fallen);
     }
 
@@ -112,7 +112,7 @@ class LadderTest extends Driver {
         play(secret(Mode.PUZZLE));
         pressMain();
 
-        assertThat(title()).isEqualTo("Practice puzzle");
+        assertThat(title()).isEqualTo("Count the hits");
         assertThat(((PuzzleSetter) store.game(Mode.PUZZLE).orElseThrow().game().maker())
                         .grading()
                         .orElseThrow()

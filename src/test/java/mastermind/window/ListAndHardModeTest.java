@@ -77,7 +77,7 @@ class ListAndHardModeTest extends Driver {
         press("One of a list…");
         fill("list.words", WORDS + " DUD");
 
-        assertThat(said("list-form")).contains("\"SPIES\" and \"DUD\" are not of the same length");
+        assertThat(said("list-form")).contains("\"SPIES\" has 5 symbols, but \"DUD\" has 3");
         assertThat(offers("Start")).isFalse();
     }
 }

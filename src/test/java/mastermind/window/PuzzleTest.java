@@ -37,7 +37,7 @@ class PuzzleTest extends Driver {
         play("3336");
         assertThat(warning())
                 .startsWith(
-                        "Row 1 rules this out. It would have 0 in place and 0 misplaced, but it has 1 in place and 0 misplaced.");
+                        "Row 1 rules this out. With that code the row would have 0 in place and 0 misplaced, but the row has 1 in place and 0 misplaced.");
         assertThat(screen().spotlight().rows()).containsExactly(new RowIndex(0));
         assertThat(rows()).hasSize(4);
 

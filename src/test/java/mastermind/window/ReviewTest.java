@@ -31,7 +31,7 @@ class ReviewTest extends Driver {
                 .containsExactly(
                         "8 codes left",
                         "Weak guess\n3 codes left",
-                        "★ Best move\n2 codes left",
+                        "★ Your best\n2 codes left",
                         "Weak guess\n1 code left",
                         "Solved");
         assertThat(titleOf("review")).isEqualTo("Your best move was row 3");

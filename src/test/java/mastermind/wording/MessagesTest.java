@@ -22,12 +22,14 @@ import mastermind.testing.Texts;
 import org.junit.jupiter.api.Test;
 
 class MessagesTest {
-    private static final ResourceBundle BUNDLE = ResourceBundle.getBundle(Words.BUNDLE, Locale.ROOT);
+    private static final Set<String> KEYS = Stream.of(Language.MESSAGES, Language.COMMANDS)
+            .flatMap(name -> ResourceBundle.getBundle(name, Locale.ROOT).keySet().stream())
+            .collect(Collectors.toSet());
 
     /** Returns each family of keys, with the enums whose constants end them. */
     private static Map<String, List<String>> families() {
         String table = """
-                clause solver.reason.Form, daily.name game.Daily$Kind, daily.streak game.Daily$Kind, ending game.Ending,
+                clause solver.reason.Form, colour game.ColourName, daily.name game.Daily$Kind, daily.streak game.Daily$Kind, ending game.Ending,
                 entry.action session.Entry$Purpose, entry.spoken session.Entry$Purpose, example window.files.Example,
                 expected notation.text.Expected, fact.known wording.FactWords$Claim, fact.plain wording.FactWords$Claim,
                 fact.so wording.FactWords$Claim, fact.suppose wording.FactWords$Claim, feedback rules.FeedbackKind,
@@ -49,8 +51,7 @@ class MessagesTest {
         String source = Texts.files(Path.of("src/main/java"), ".*\\.java").stream()
                 .map(Texts::read)
                 .collect(Collectors.joining());
-        Set<String> groups =
-                BUNDLE.keySet().stream().map(key -> key.split("\\.")[0]).collect(Collectors.toSet());
+        Set<String> groups = KEYS.stream().map(key -> key.split("\\.")[0]).collect(Collectors.toSet());
         Set<String> used = new TreeSet<>(found(source, "\\btext\\(\\s*\"([^\"]+)\"[,)]"));
         found(source, "\"([a-zA-Z]+(?:\\.[a-zA-Z]+)+)\"").stream()
                 .filter(literal -> groups.contains(literal.split("\\.")[0])
@@ -72,7 +73,7 @@ class MessagesTest {
         // picocli finds its own keys.
 
         assertThat(families().keySet()).containsAll(found(source, "(?:Words\\.of|textOf)\\(\\s*\"([^\"]+)\""));
-        assertThat(BUNDLE.keySet().stream()
+        assertThat(KEYS.stream()
                         .filter(key -> !key.contains("usage."))
                         .map(key -> key.split("@")[0])
                         .distinct())
@@ -81,7 +82,7 @@ class MessagesTest {
 
     @Test
     void everyPatternFormatsWithNothingLeftOver() {
-        for (String key : BUNDLE.keySet()) {
+        for (String key : KEYS) {
             for (int number = 0; number < 3; number++) {
                 Object[] arguments = Collections.nCopies(6, number).toArray();
 
@@ -89,7 +90,7 @@ class MessagesTest {
                     assertThat(words.text(key, arguments)).as(key).doesNotContain("{", "}");
                 }
             }
-            assertThat(BUNDLE.getString(key)).as(key).doesNotContain("'", "(s)");
+            assertThat(Language.ENGLISH.text(key)).as(key).doesNotContain("'", "(s)");
         }
     }
 
@@ -118,7 +119,7 @@ class MessagesTest {
         String said =
                 "(scoring|clause|step|nudge|fact|technique|flaw|fix|why|hint|slip|guide|warning|review|mistake|advice|rating|verdict|entry|keysKnown)\\.[^@]*";
 
-        assertThat(BUNDLE.keySet().stream().filter(key -> key.matches(said)))
+        assertThat(KEYS.stream().filter(key -> key.matches(said)))
                 .hasSizeGreaterThan(300)
                 .map(Vocabulary.DIGITS::text)
                 .noneMatch(text -> text.matches("(?is).*\\b(blacks?|whites?|colours?|pegs?)\\b.*"));

@@ -74,7 +74,9 @@ public final class ListText {
                             line,
                             InputProblem.UNEQUAL_CODES,
                             items(known).findFirst().orElseThrow(),
-                            item);
+                            item,
+                            pegsIn(known),
+                            pegs.size());
                 }
                 codes.add(code.orElseThrow(() -> new BadInput(line, InputProblem.NOT_A_SECRET, item)));
                 if (codes.size() > MOST_CODES) {

@@ -1,5 +1,6 @@
 package mastermind.window.advice;
 
+import java.util.List;
 import java.util.OptionalInt;
 import mastermind.session.analysis.Findings;
 import mastermind.session.hint.HelpRequest;
@@ -38,7 +39,7 @@ public final class AdviceCard extends CardWriter {
         if (!game.maker().isPerson()) {
             closedBy(shared.hints()::close);
         }
-        if (!findings.provesCheating()) {
+        if (!findings.provesCheating() && !game.known().hasList()) {
             foot.add(link("advice.explain", shared.hints()::giveNext));
         }
         // The headline of Assist has the count, for as long as some code fits.
@@ -49,10 +50,10 @@ public final class AdviceCard extends CardWriter {
     }
 
     private void advise(Suggestion found) {
-        body.add(line(
+        body.add(flow(List.of(
                 new Part.Text(names.code(found.guess()), "large"),
                 button("advice.use", () -> session.use(found.guess()))
-                        .enabledIf(now.entry().purpose().takesPegs)));
+                        .enabledIf(now.entry().purpose().takesPegs))));
         if (findings.provesCheating() && game.maker().isPerson()) {
             say("advice.hedged");
         } else {
@@ -75,8 +76,12 @@ public final class AdviceCard extends CardWriter {
         if (found.split().isOneCode()) {
             return text("hint.onlyCode");
         }
-        return game.position().triesLeft().equals(OptionalInt.of(1))
-                ? text("advice.lastTry")
+        if (game.position().triesLeft().equals(OptionalInt.of(1))) {
+            return text("advice.lastTry");
+        }
+        // Colours and slots are not what a player with a list thinks about.
+        return game.known().hasList() && !found.discovery().tellsTheCode()
+                ? text("advice.narrows")
                 : new AdviceWords(names).of(found.discovery());
     }
 }

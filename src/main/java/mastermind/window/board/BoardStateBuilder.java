@@ -165,7 +165,7 @@ final class BoardStateBuilder {
             tags.add(new RowState.Tag(Words.text("tag.flagged"), Tone.WARNING));
         }
         if (said.isChecked() || game.row(row).firstSaid().isPresent()) {
-            String score = String.join(", ", words.meaning(said.asFirstScored().feedback()));
+            String score = Words.items(words.meaning(said.asFirstScored().feedback()));
             tags.add(new RowState.Tag(
                     Words.text(
                             said.isRescored() ? "tag.rescored" : said.isChecked() ? "tag.checked" : "tag.corrected",
@@ -176,7 +176,9 @@ final class BoardStateBuilder {
         }
         List<String> meaning = game.rules().isFullTotalWithoutWin(said)
                 ? List.of(words.feedback(said.feedback()), Words.text("score.notTheCode"))
-                : meanings.computeIfAbsent(said.feedback(), words::meaning);
+                : meanings.computeIfAbsent(said.feedback(), words::meaning).stream()
+                        .limit(said.claimsWin() ? 1 : 2)
+                        .toList();
         String note = Words.sentences(
                 tags.stream().map(RowState.Tag::text).collect(Collectors.joining("\n")),
                 truth.map(due -> Words.text("row.lie", words.feedback(due))).orElse(""));

@@ -1,5 +1,6 @@
 package mastermind.window.board;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,6 +20,7 @@ import mastermind.window.parts.Palette;
 /** This class edits the entry row. Nothing here changes the game. */
 public final class DraftPresenter {
     private final Session session;
+    private final DigitKeys digits = new DigitKeys();
     private Optional<Typing> typing = Optional.empty();
 
     DraftPresenter(Session session) {
@@ -37,7 +39,11 @@ public final class DraftPresenter {
                         Palette.of(session.game()).all(),
                         before.purpose().isAside() ? Set.of() : session.notes().held()));
         boolean withinLabel = keys.isWithinLabel();
-        keys.type(key);
+        // An input method may send a digit in full width.
+        String plain = Normalizer.normalize(key, Normalizer.Form.NFKC);
+        boolean inAName = Palette.of(session.game()).all().stream()
+                .anyMatch(face -> !face.label().matches("\\d+") && face.name().contains(plain));
+        keys.type(inAName ? plain : digits.digitOf(plain));
         Draft typed = keys.entry().draft();
         if (withinLabel
                 && typed.filled() <= before.draft().filled()

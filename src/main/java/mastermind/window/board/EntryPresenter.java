@@ -246,8 +246,7 @@ public final class EntryPresenter extends CardWriter {
                 Words.sentences(
                         text("warning.hard"),
                         Words.sentences(against.stream()
-                                .map(row -> new ExplanationWords(game.position(), names).rulesOut(row, guess))
-                                .toArray(String[]::new))),
+                                .map(row -> new ExplanationWords(game.position(), names).rulesOut(row, guess)))),
                 List.of(),
                 Spotlight.onClues(game, against)));
     }

@@ -48,7 +48,7 @@ public record RowState(
                         feedback.isPresent() ? "row.spoken" : "row.unscored",
                         row.value() + 1,
                         Palette.spoken(pegs),
-                        String.join(", ", meaning)),
+                        Words.items(meaning)),
                 note);
     }
 }

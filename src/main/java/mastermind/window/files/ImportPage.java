@@ -20,6 +20,7 @@ import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
 import mastermind.wording.InputWords;
 import mastermind.wording.Names;
+import mastermind.wording.Words;
 
 /** This page shows what was understood of a text, or else the questions about it, before the text changes the game. */
 final class ImportPage extends CardWriter {
@@ -105,7 +106,7 @@ final class ImportPage extends CardWriter {
                     cells,
                     plain(names.code(clue.guess())),
                     new Part.Keys(clue.feedback(), read.rules().pegs()),
-                    muted(String.join(", ", names.words().meaning(clue.feedback()))));
+                    muted(Words.items(names.words().meaning(clue.feedback()))));
         }
         return column(
                 plain(text(

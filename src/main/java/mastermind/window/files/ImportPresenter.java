@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import mastermind.game.Alphabets;
 import mastermind.game.Game;
 import mastermind.game.Origin;
@@ -30,6 +29,7 @@ import mastermind.session.work.LatestJob;
 import mastermind.window.friend.ChallengeOpener;
 import mastermind.window.parts.Notices;
 import mastermind.window.parts.Shared;
+import mastermind.wording.ColourWords;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 
@@ -79,7 +79,7 @@ public final class ImportPresenter {
 
     /** Opens pasted text up to its first NUL. Windows may leave one, with more after it, in the clipboard's text. */
     public void paste(String text) {
-        begin(pasted(text.split("\0", 2)[0]), false);
+        begin(pasted(ColourWords.inEnglish(text.split("\0", 2)[0])), false);
     }
 
     public void openExample(Example example) {
@@ -212,9 +212,8 @@ public final class ImportPresenter {
             if (!read.open().isEmpty() && !canBeMended) {
                 failed(
                         source,
-                        InputWords.errors(BadInput.of(read.open())).stream()
-                                .limit(MOST_ERRORS_IN_A_NOTICE)
-                                .collect(Collectors.joining("; ")));
+                        Words.sentences(InputWords.errors(BadInput.of(read.open())).stream()
+                                .limit(MOST_ERRORS_IN_A_NOTICE)));
             } else {
                 read.settled()
                         .filter(game -> atOnce

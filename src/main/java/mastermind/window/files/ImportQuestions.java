@@ -63,7 +63,7 @@ final class ImportQuestions extends CardWriter {
         for (BadInput line :
                 reading.doubtfulLines().stream().limit(MOST_LINES_SHOWN).toList()) {
             boolean rule = line.problem() == InputProblem.MAY_BE_A_RULE;
-            body.add(rule ? strong(text("import.mayBeARule")) : new Part.Text(InputWords.sentence(line), "error"));
+            body.add(rule ? strong(text("import.mayBeARule")) : new Part.Text(InputWords.cause(line), "error"));
             if (!line.written().isEmpty()) {
                 body.add(new Part.Group(
                         Part.Group.Layout.LINE,
@@ -81,7 +81,7 @@ final class ImportQuestions extends CardWriter {
             }
         }
         if (body.isEmpty()) {
-            reading.open().forEach(fault -> add(InputWords.sentence(fault)));
+            reading.open().forEach(fault -> add(InputWords.cause(fault)));
         }
     }
 

@@ -190,7 +190,8 @@ final class Menus extends CardWriter {
                                 Part.Text.SEPARATOR,
                                 setting("menu.dark", Settings::dark, Settings::withDark),
                                 setting("menu.motion", Settings::motion, Settings::withMotion),
-                                new PegSets(shared).menu())));
+                                new PegSets(shared).menu(),
+                                page("menu.language", () -> new LanguagePage(shared)))));
     }
 
     private Part.Button use(String key, Optional<Code> code) {

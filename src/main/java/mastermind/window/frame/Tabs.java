@@ -35,7 +35,7 @@ final class Tabs extends CardWriter {
 
     /**
      * Returns the tabs, each with its shortcut. A daily and a lesson are reached from Today, so they belong to that
-     * tab. A match has a tab while it is under way.
+     * tab. A match has a tab while it is under way or in front.
      */
     List<Part.Button> tabs() {
         boolean ordinary = !navigation.showsToday() && game.origin().ownKey().isEmpty();
@@ -58,7 +58,7 @@ final class Tabs extends CardWriter {
         }
         session.kept(GameKey.MATCH)
                 .flatMap(kept -> Match.after(kept.game()))
-                .filter(match -> !match.isOver())
+                .filter(match -> !match.isOver() || game.origin().match().isPresent())
                 .ifPresent(match ->
                         tabs.add(button("match.title", () -> shared.starter().goTo(GameKey.MATCH))
                                 .tickedIf(!navigation.showsToday()

@@ -23,10 +23,11 @@ import mastermind.wording.Words;
 /** This record opens a challenge that a friend sent, and shows their result. */
 public record ChallengeOpener(Shared shared) {
     /**
-     * This is the first line of a copied result. Its groups are the kind and the day of a daily, and how the game went.
+     * This is the first line of a copied result, in any language. Its groups are the day of a daily, and how the game
+     * went. A chat may have joined the lines, so the start of the next line ends it too.
      */
     private static final Pattern RESULT = Pattern.compile(
-            "Master-Mind · (?:Daily (code|puzzle), (\\d{4}-\\d\\d-\\d\\d)|[^·\\n]*+) ?· ([^\\p{C}·]{1,80}?)(?:\\R|$| MMC| Play it)");
+            "Master-Mind · [^·\\n]*?(\\d{4}-\\d\\d-\\d\\d)? ?· ([^\\p{C}·]{1,80}?)(?:\\R|$|[⚫⚪➖▶]| MMC| Play it)");
 
     /**
      * Opens the game that came in the message. With a friend's result, a game that the player made or has played is not
@@ -36,7 +37,7 @@ public record ChallengeOpener(Shared shared) {
         Session session = shared.session();
         Notices notices = shared.notices();
         Optional<MatchResult> result = RESULT.matcher(message).results().findFirst();
-        String theirs = result.map(found -> found.group(3).strip()).orElse("");
+        String theirs = result.map(found -> found.group(2).strip()).orElse("");
         String challenge = Challenge.of(sent).orElseThrow();
         if (!theirs.isEmpty() && shared.settings().sent().contains(challenge)) {
             show(
@@ -56,7 +57,7 @@ public record ChallengeOpener(Shared shared) {
                     theirs);
             return;
         }
-        result.flatMap(ChallengeOpener::daily)
+        result.flatMap(found -> daily(found, sent))
                 .filter(shared.starter()::hasCome)
                 .or(() -> shared.starter().dailyOf(Optional.of(challenge)))
                 .or(() -> played.filter(record -> !record.finished()).flatMap(record -> Daily.withId(record.id())))
@@ -90,12 +91,10 @@ public record ChallengeOpener(Shared shared) {
                 .start(new SavedGame(sent.from(origin)), Words.text(again ? "daily.practice" : "challenge.accepted"));
     }
 
-    private static Optional<Daily> daily(MatchResult result) {
+    private static Optional<Daily> daily(MatchResult result, Game sent) {
         try {
             return Optional.ofNullable(result.group(1))
-                    .map(kind -> new Daily(
-                            kind.equals("code") ? Daily.Kind.CODE : Daily.Kind.PUZZLE,
-                            LocalDate.parse(result.group(2))));
+                    .map(day -> new Daily(sent.isPuzzle() ? Daily.Kind.PUZZLE : Daily.Kind.CODE, LocalDate.parse(day)));
         } catch (DateTimeParseException noSuchDay) {
             return Optional.empty();
         }

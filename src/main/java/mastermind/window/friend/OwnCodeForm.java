@@ -12,6 +12,7 @@ import mastermind.rules.Code;
 import mastermind.rules.Rules;
 import mastermind.window.parts.FormWriter;
 import mastermind.window.parts.Shared;
+import mastermind.wording.ColourWords;
 import mastermind.wording.InputWords;
 
 /** This form takes a secret of the player's own, and copies it as a challenge on the rules of the game in front. */
@@ -29,7 +30,8 @@ public final class OwnCodeForm extends FormWriter {
         ask("match.rules", plain(names.words().board(rules)));
         ask("challenge.secret", secret, typed -> secret = typed);
         try {
-            Code code = CodeReader.secret(secret, rules, game.pegSet());
+            Code code = CodeReader.secret(
+                    game.pegSet().named().isPresent() ? ColourWords.inEnglish(secret) : secret, rules, game.pegSet());
             Game own = Game.start(
                     rules,
                     game.pegSet(),
@@ -41,7 +43,7 @@ public final class OwnCodeForm extends FormWriter {
                 new Sharing(shared).copyChallenge(own);
             });
         } catch (BadInput bad) {
-            finish(secret.isBlank() ? text("challenge.typeIt") : InputWords.sentence(bad), "challenge.copy", () -> {});
+            finish(secret.isBlank() ? text("challenge.typeIt") : InputWords.cause(bad), "challenge.copy", () -> {});
         }
     }
 }

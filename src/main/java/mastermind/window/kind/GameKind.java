@@ -144,7 +144,7 @@ public abstract class GameKind extends CardWriter {
             body.add(new Part.Table(FIGURES_IN_A_LINE, true, "", figures));
         }
         Optional<Daily> open = Stream.of(Daily.Kind.values())
-                .map(kind -> new Daily(kind, shared.today()))
+                .map(kind -> new Daily(kind, daily.map(Daily::day).orElse(shared.today())))
                 .filter(other -> daily.isPresent()
                         && other.id() != daily.get().id()
                         && !shared.progress().hasFinished(other))

@@ -59,7 +59,10 @@ public final class ListCard extends CardWriter {
                 game.known().oneOf().stream()
                         .filter(other -> !other.equals(code))
                         .toList());
-        foot.add(link("list.strike", () -> session.submit(game.withKnown(rest)))
+        foot.add(link("list.strike", () -> {
+                    session.submit(game.withKnown(rest));
+                    shared.notices().remark(text("list.struck"));
+                })
                 .enabledIf(rest.hasList() && rest.leaveASecret(game.rules())));
     }
 }

@@ -39,7 +39,7 @@ final class MatchGame extends GameKind {
 
     @Override
     public List<Part> menus() {
-        return List.of(strong(text("match.title")));
+        return List.of();
     }
 
     @Override

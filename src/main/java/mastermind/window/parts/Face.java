@@ -11,8 +11,14 @@ import mastermind.wording.Words;
  * @param paint red, green and blue in a byte each, unless the peg {@link #isHole}
  */
 public record Face(int colour, String label, String name, int paint) {
-    public static final Face EMPTY = new Face(Draft.EMPTY, "", Words.text("peg.empty"), PegLook.HOLE);
-    public static final Face HIDDEN = new Face(Draft.EMPTY, "?", Words.text("peg.hidden"), PegLook.HOLE);
+    public static final Face EMPTY = new Face(Draft.EMPTY, "", "peg.empty", PegLook.HOLE);
+    public static final Face HIDDEN = new Face(Draft.EMPTY, "?", "peg.hidden", PegLook.HOLE);
+
+    /** A face that is no peg holds the key of its name, since it outlasts a change of the language. */
+    @Override
+    public String name() {
+        return isPeg() ? name : Words.text(name);
+    }
 
     public boolean isPeg() {
         return colour != Draft.EMPTY;

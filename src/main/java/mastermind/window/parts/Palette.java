@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mastermind.game.Alphabets;
 import mastermind.game.ColourName;
@@ -18,6 +17,8 @@ import mastermind.game.PegLook;
 import mastermind.game.PegSet;
 import mastermind.rules.Code;
 import mastermind.rules.Rules;
+import mastermind.wording.ColourWords;
+import mastermind.wording.Language;
 import mastermind.wording.Names;
 import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
@@ -29,7 +30,7 @@ public record Palette(List<Face> all) {
 
     private static final int LONGEST_LABEL = 3;
 
-    private record Source(PegSet set, Rules rules) {}
+    private record Source(PegSet set, Rules rules, Language language) {}
 
     /**
      * The last palette is kept, because every presenter asks for it at every change, and a hundred faces take long to
@@ -39,7 +40,7 @@ public record Palette(List<Face> all) {
             new AtomicReference<>(Optional.empty());
 
     public static Palette of(Game game) {
-        Source source = new Source(game.pegSet(), game.rules());
+        Source source = new Source(game.pegSet(), game.rules(), Language.inUse());
         return LAST.updateAndGet(last -> last.filter(made -> made.getKey().equals(source))
                         .or(() -> Optional.of(Map.entry(source, made(game)))))
                 .orElseThrow()
@@ -92,7 +93,7 @@ public record Palette(List<Face> all) {
     }
 
     public static String spoken(List<Face> pegs) {
-        return pegs.stream().map(Face::name).collect(Collectors.joining(", "));
+        return Words.items(pegs.stream().map(Face::name).toList());
     }
 
     /**
@@ -101,12 +102,12 @@ public record Palette(List<Face> all) {
      */
     private static String spokenName(PegLook look) {
         if (!look.name().chars().allMatch(Character::isDigit)) {
-            return look.name();
+            return ColourWords.shown(look.name());
         }
         return Arrays.stream(ColourName.values())
                 .filter(known -> known.paint() == look.paint())
                 .findFirst()
-                .map(known -> Words.text("peg.numbered", known.word(), look.name()))
+                .map(known -> Words.text("peg.numbered", ColourWords.shown(known.word()), look.name()))
                 .orElse(look.name());
     }
 
@@ -120,15 +121,20 @@ public record Palette(List<Face> all) {
                         && ColourName.byEmoji(symbol).isEmpty())) {
             return set.all();
         }
-        List<String> names =
-                looks.stream().map(look -> look.name().toLowerCase(Locale.ROOT)).toList();
+        List<String> names = looks.stream().map(Palette::typeableName).toList();
         List<String> starts = names.stream()
                 .flatMap(name -> ownStart(name, names).stream())
-                .map(Words::capitalised)
+                .map(start -> Alphabets.casedLike("Aa", start))
                 .toList();
         return starts.size() == names.size()
                 ? starts
                 : Alphabets.fromOne(set.size()).all();
+    }
+
+    /** A peg is typed by its label, so a translated name that needs an input method is passed over. */
+    private static String typeableName(PegLook look) {
+        String shown = ColourWords.shown(look.name());
+        return (Character.isIdeographic(shown.charAt(0)) ? look.name() : shown).toLowerCase(Locale.ROOT);
     }
 
     private static Optional<String> ownStart(String name, List<String> names) {

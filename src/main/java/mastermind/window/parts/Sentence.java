@@ -2,6 +2,7 @@ package mastermind.window.parts;
 
 import java.util.List;
 import java.util.Optional;
+import mastermind.wording.Words;
 
 /** A sentence is text in which colours are drawn as pegs, and spoken by name. */
 public record Sentence(List<Piece> parts) {
@@ -23,7 +24,7 @@ public record Sentence(List<Piece> parts) {
     public String spoken() {
         StringBuilder spoken = new StringBuilder();
         for (Piece part : parts) {
-            spoken.append(part.continuesCode() ? ", " : part.text())
+            spoken.append(part.continuesCode() ? Words.text("gap.items") : part.text())
                     .append(part.peg().map(Face::name).orElse(""));
         }
         return spoken.toString().replace('\n', ' ');

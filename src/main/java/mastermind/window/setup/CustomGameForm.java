@@ -80,7 +80,7 @@ public final class CustomGameForm extends FormWriter {
                     StatedRules.NOTHING.with(Headers.of(values)).on(pegs, typed.size(), BadInput.NO_LINE),
                     typed.all().equals(like.pegSet().all()) ? like.pegSet() : typed);
         } catch (BadInput bad) {
-            finish(InputWords.sentence(bad), "custom.start", () -> {});
+            finish(InputWords.cause(bad), "custom.start", () -> {});
         }
     }
 
@@ -89,6 +89,7 @@ public final class CustomGameForm extends FormWriter {
     }
 
     private void offer(Rules rules, PegSet pegSet) {
+        add(rules.isHard() ? text("warning.hard") : "");
         if (rules.scoring() != Scoring.STANDARD) {
             add(names.scoring(rules.scoring()));
         }

@@ -50,7 +50,7 @@ public final class ListForm extends FormWriter {
                     Optional.empty());
             finish("", "custom.start", () -> shared.starter().start(new SavedGame(next), ""));
         } catch (BadInput bad) {
-            finish(listed.isEmpty() ? text("list.empty") : InputWords.sentence(bad), "custom.start", () -> {});
+            finish(listed.isEmpty() ? text("list.empty") : InputWords.cause(bad), "custom.start", () -> {});
         }
     }
 }

@@ -18,6 +18,7 @@ import mastermind.window.parts.FormWriter;
 import mastermind.window.parts.Palette;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
+import mastermind.wording.ColourWords;
 import mastermind.wording.Names;
 
 /**
@@ -61,7 +62,7 @@ final class PegSetForm extends FormWriter {
                         "source",
                         sets.all(),
                         source,
-                        set -> isOwn(set) ? set.title() : text("set.copyOf", set.title()),
+                        set -> isOwn(set) ? set.title() : text("set.copyOf", UsualSet.titleOf(set)),
                         this::load));
         ask("set.name", title, typed -> title = typed);
         ask(
@@ -93,7 +94,9 @@ final class PegSetForm extends FormWriter {
                 ? set.title()
                 : text("set.fresh", shared.settings().pegSets().size() + 1);
         pegs.clear();
-        set.pegs().forEach(look -> pegs.add(new DraftPeg(look.name(), look.paint())));
+        set.pegs()
+                .forEach(look -> pegs.add(
+                        new DraftPeg(isOwn(set) ? look.name() : ColourWords.shown(look.name()), look.paint())));
     }
 
     private boolean isOwn(NamedSet set) {
@@ -147,7 +150,7 @@ final class PegSetForm extends FormWriter {
                 .filter(colour -> pegs.stream()
                         .noneMatch(peg ->
                                 peg.paint() == colour.paint() || peg.name().equalsIgnoreCase(colour.word())))
-                .map(colour -> new DraftPeg(colour.word(), colour.paint()))
+                .map(colour -> new DraftPeg(ColourWords.shown(colour.word()), colour.paint()))
                 .findFirst()
                 .orElse(new DraftPeg("", Paints.numbered(pegs.size()))));
     }

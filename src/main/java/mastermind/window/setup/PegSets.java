@@ -33,7 +33,7 @@ public record PegSets(Shared shared) {
                                 ? () -> {}
                                 : () -> shared.session().play(game.withPegSet(Alphabets.fromOne(present.size()))))
                 .tickedIf(numbered));
-        all().forEach(set -> items.add(new Part.Button("set", set.title(), () -> use(set))
+        all().forEach(set -> items.add(new Part.Button("set", UsualSet.titleOf(set), () -> use(set))
                 .tickedIf(present.named().equals(Optional.of(set)))));
         items.add(Part.Text.SEPARATOR);
         items.add(new Part.Button(

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import mastermind.game.NamedSet;
 import mastermind.game.Paints;
 import mastermind.game.PegLook;
+import mastermind.wording.Language;
 import mastermind.wording.Words;
 
 /** These are the peg sets that most real boards come with. */
@@ -23,6 +24,15 @@ enum UsualSet {
         List<PegLook> pegs = Stream.of(names.split(" "))
                 .map(name -> new PegLook(name, Paints.named(name).orElseThrow()))
                 .toList();
-        return new NamedSet(Words.of("set.title", this), pegs, this == HASBRO);
+        return new NamedSet(Language.ENGLISH.text("set.title." + Words.id(this)), pegs, this == HASBRO);
+    }
+
+    /** Returns the title to show. A usual set is stored under its English title. */
+    static String titleOf(NamedSet set) {
+        return Stream.of(values())
+                .filter(usual -> usual.set().equals(set))
+                .map(usual -> Words.of("set.title", usual))
+                .findAny()
+                .orElse(set.title());
     }
 }

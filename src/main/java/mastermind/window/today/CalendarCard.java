@@ -2,12 +2,11 @@ package mastermind.window.today;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
-import java.time.format.TextStyle;
+import java.time.temporal.TemporalField;
+import java.time.temporal.WeekFields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,11 +16,11 @@ import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.Part;
 import mastermind.window.parts.Shared;
 import mastermind.window.parts.Tone;
+import mastermind.wording.Language;
 import mastermind.wording.Words;
 
 /** This card shows a month of dailies. A click on a day brings its two games to the card above. */
 public final class CalendarCard extends CardWriter {
-    private static final DateTimeFormatter MONTH = DateTimeFormatter.ofPattern("MMMM uuuu", Locale.ENGLISH);
 
     public CalendarCard(Shared shared) {
         super(shared, "calendar");
@@ -31,15 +30,17 @@ public final class CalendarCard extends CardWriter {
     protected void write() {
         LocalDate chosen = navigation.day().orElse(shared.today());
         LocalDate first = chosen.withDayOfMonth(1);
-        titled(MONTH.format(first));
+        titled(Words.date("date.month", first));
         head.add(sign("today.lastMonth", "‹", () -> choose(first.minusDays(1))).enabledIf(first.toEpochDay() > 0));
         head.add(sign("today.nextMonth", "›", () -> choose(first.plusMonths(1)))
                 .enabledIf(!first.plusMonths(1).isAfter(shared.today())));
         List<Part> cells = new ArrayList<>();
-        Stream.of(DayOfWeek.values())
-                .forEach(day -> cells.add(muted(day.getDisplayName(TextStyle.SHORT, Locale.ENGLISH))));
-        int week = cells.size();
-        cells.addAll(Collections.nCopies(first.getDayOfWeek().getValue() - 1, plain("")));
+        TemporalField weekday = WeekFields.of(Language.SYSTEM).dayOfWeek();
+        int week = DayOfWeek.values().length;
+        for (int day = 1; day <= week; day++) {
+            cells.add(muted(Words.date("date.weekday", first.with(weekday, day))));
+        }
+        cells.addAll(Collections.nCopies(first.get(weekday) - 1, plain("")));
         first.datesUntil(first.plusMonths(1))
                 .forEach(date ->
                         cells.add(day(date).tickedIf(date.equals(chosen)).enabledIf(!date.isAfter(shared.today()))));

@@ -6,15 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import javafx.scene.Node;
-import javafx.scene.control.Labeled;
-import javafx.scene.text.Text;
 import mastermind.game.Maker;
 import mastermind.testing.ChildJava;
 import mastermind.testing.Texts;
 import mastermind.window.Buttons;
 import mastermind.window.files.Example;
 import mastermind.window.frame.Presenters;
+import mastermind.wording.Language;
 import mastermind.wording.Words;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -22,7 +20,10 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The smallest window, with a bundle whose every word is half as long again. */
+/**
+ * This test adds the system's language as one file, whose every word is half as long again, and opens the smallest
+ * window.
+ */
 @EnabledOnOs(OS.LINUX)
 @Tag("slow")
 class LongLabelsTest {
@@ -63,36 +64,21 @@ class LongLabelsTest {
 
     private static void printSpoiled(Player player) {
         player.awaitIdle();
-        player.interact(() -> {
-            player.stage.getScene().snapshot(null);
-            player.lookup(LongLabelsTest::isSpoiled)
-                    .queryAll()
-                    .forEach(label -> System.out.println("spoiled: " + label));
-        });
-    }
-
-    private static boolean isSpoiled(Node node) {
-        return Player.isShown(node)
-                && node instanceof Text text
-                && node.getParent() instanceof Labeled label
-                && text.getStyleClass().contains("text")
-                && (!text.getText().equals(label.getText().replace("_", ""))
-                        || node.localToScene(node.getLayoutBounds()).getMaxX()
-                                > node.getScene().getWidth());
+        player.cutLabels().forEach(label -> System.out.println("spoiled: " + label));
     }
 
     @Test
     void noLabelIsCutShort(@TempDir Path home) throws Exception {
-        String name = Words.BUNDLE.replace('.', '/') + ".properties";
+        String name = Language.MESSAGES.replace('.', '/') + ".properties";
         Files.createDirectories(home.resolve(name).getParent());
         Files.write(
-                home.resolve(name),
+                home.resolve(name.replace("messages", "messages_fi")),
                 Texts.read(Path.of("src/main/resources", name))
                         .lines()
-                        .map(LongLabelsTest::lengthened)
+                        .map(line -> line.matches("(date|gap|language).*") ? line : lengthened(line))
                         .toList());
         String headless =
-                " -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djavafx.animation.pulse=20 -XX:TieredStopAtLevel=1 ";
+                " -Duser.language=fi -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djavafx.animation.pulse=20 -XX:TieredStopAtLevel=1 ";
 
         assertThat(ChildJava.run(
                         home,

@@ -20,6 +20,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import mastermind.game.Game;
@@ -239,5 +240,25 @@ public class Player extends FxRobot implements AutoCloseable {
                         && card.lookup(".title") instanceof Labeled title
                 ? title.getText()
                 : "";
+    }
+
+    /** Returns the labels that are cut short, or that reach past the window. */
+    public List<String> cutLabels() {
+        return onFx(() -> {
+            stage.getScene().snapshot(null);
+            return lookup(Player::isCut).queryAll().stream()
+                    .map(node -> ((Labeled) node.getParent()).getText())
+                    .toList();
+        });
+    }
+
+    private static boolean isCut(Node node) {
+        return isShown(node)
+                && node instanceof Text text
+                && node.getParent() instanceof Labeled label
+                && text.getStyleClass().contains("text")
+                && (!text.getText().equals(label.getText().replace("_", ""))
+                        || node.localToScene(node.getLayoutBounds()).getMaxX()
+                                > node.getScene().getWidth());
     }
 }

@@ -32,7 +32,7 @@ final class EntryView extends LineView {
     private final SlotMarks slotMarks;
     private final KeyCounts counts = new KeyCounts();
     private final FittedButton submit = Controls.styled(new FittedButton(), "accent");
-    private final Button cancel = Controls.iconic(new Button(), Feather.X, Words.text("entry.cancel"));
+    private final Button cancel = Controls.iconic(new Button(), Feather.X, "entry.cancel");
     private EntryState state;
     private String news = "";
 
@@ -88,7 +88,7 @@ final class EntryView extends LineView {
 
     private void setUp(Label count, boolean black) {
         count.setId(black ? "more-black" : "more-white");
-        Controls.tip(count, Words.text(black ? "entry.inPlaceCount" : "entry.misplacedCount"));
+        Controls.tip(count, () -> Words.text(black ? "entry.inPlaceCount" : "entry.misplacedCount"));
         count.setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.SECONDARY) {
                 board.draft().addKeyPegs(black ? -1 : 0, black ? 0 : -1);

@@ -40,7 +40,7 @@ final class RowView extends LineView {
     private final ChanceBar bar = new ChanceBar();
     private final ShrinkToFit meaningRoom = new ShrinkToFit(meaning);
     private final ShrinkToFit tagRoom = new ShrinkToFit(tag);
-    private final Button more = Controls.iconic(new Button(), Feather.MORE_VERTICAL, Words.text("row.more"));
+    private final Button more = Controls.iconic(new Button(), Feather.MORE_VERTICAL, "row.more");
     private List<Object> drawn = List.of();
     private RowIndex index = new RowIndex(0);
 

@@ -1,18 +1,22 @@
 package mastermind.window.frame.view;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
@@ -22,9 +26,12 @@ import mastermind.game.NamedSet;
 import mastermind.store.Settings;
 import mastermind.window.frame.Presenters;
 import mastermind.window.parts.Navigation;
+import mastermind.window.parts.Notices;
 import mastermind.window.parts.view.PegContext;
 import mastermind.window.parts.view.Theme;
+import mastermind.wording.Language;
 import mastermind.wording.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * This class opens the window, and draws the screen again after a change. Changes are gathered and drawn together, at
@@ -45,6 +52,11 @@ public final class MainWindow {
     private final DoubleProperty em = new SimpleDoubleProperty(USUAL_TEXT);
     private final ScreenView view;
     private final FileChoosers choosers;
+    private final StringProperty typeface = new SimpleStringProperty(Theme.TYPEFACE);
+
+    /** This is the code of the language that was last chosen, or null before the first frame. */
+    private @Nullable String language;
+
     private boolean changed = true;
 
     public MainWindow(Stage stage, Presenters presenters) {
@@ -78,7 +90,9 @@ public final class MainWindow {
                         : textSize(first.width(), first.height()),
                 scene.widthProperty(),
                 scene.heightProperty()));
-        view.styleProperty().bind(em.map(size -> "-fx-font-size: " + size.intValue() + "px"));
+        view.styleProperty()
+                .bind(Bindings.concat(
+                        "-fx-font-size: ", em.map(Number::intValue), "px; -fx-font-family: '", typeface, "'"));
         scene.getStylesheets().add(Theme.SHEET);
         presenters.shared.navigation().connect(this::noteChange, this::perform);
         scene.addPreLayoutPulseListener(() -> {
@@ -90,6 +104,13 @@ public final class MainWindow {
                 view.playArea.board.type(event);
             }
         });
+        scene.addEventHandler(
+                InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
+                event -> event.getCommitted()
+                        .codePoints()
+                        .filter(any -> view.isPlaying())
+                        .mapToObj(Character::toString)
+                        .forEach(presenters.board.draft()::type));
         acceptFiles(scene);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, new DoubleClickGuard());
         stage.addEventFilter(KeyEvent.ANY, event -> redraw());
@@ -114,6 +135,9 @@ public final class MainWindow {
         if (changed) {
             changed = false;
             Settings settings = presenters.shared.settings();
+            if (!settings.language().equals(language)) {
+                speak(settings.language());
+            }
             Theme.choose(settings.dark(), view);
             Theme.chooseRedKeys(
                     presenters
@@ -127,6 +151,22 @@ public final class MainWindow {
                     view);
             pegs.motion.set(settings.motion());
             view.show(presenters.screen());
+        }
+    }
+
+    /** Changes to the language, unless the system has no font for it. */
+    private void speak(String code) {
+        language = code;
+        Language wanted = Language.of(code);
+        Optional<String> font =
+                Theme.typefaceAmong(wanted.text("language.fonts").split("\\|"));
+        (font.isPresent() ? wanted : Language.ENGLISH).use();
+        typeface.set(font.orElse(Theme.TYPEFACE));
+        if (font.isEmpty()) {
+            presenters
+                    .shared
+                    .notices()
+                    .problem(Notices.Topic.OTHER, Words.text("language.noFont", wanted.text("language.name")));
         }
     }
 

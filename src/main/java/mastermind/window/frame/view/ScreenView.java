@@ -125,8 +125,9 @@ final class ScreenView extends StackPane {
     private void showMenus(List<Part> all) {
         for (int at = 0; at < all.size(); at++) {
             if (at == menus.getMenus().size()) {
-                menus.getMenus().add(new Menu(((Part.Menu) all.get(at)).title()));
+                menus.getMenus().add(new Menu());
             }
+            menus.getMenus().get(at).setText(((Part.Menu) all.get(at)).title());
             parts.fill(menus.getMenus().get(at).getItems(), all.get(at).parts(), presenters::press);
         }
     }

@@ -2,31 +2,21 @@ package mastermind.window.frame.view;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import javafx.event.Event;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
+import mastermind.window.board.DigitKeys;
 
 /** This class handles the keys that the menus' shortcuts cannot. */
 final class WindowKeys {
-    /**
-     * This map gives what the keys 1 to 5 type without Shift, by the language of the keyboard. On Linux, JavaFX reports
-     * only the character.
-     */
-    private static final Map<String, String> DIGIT_KEYS = Map.of("fr", "&é\"'(", "cs", "+ěščř", "sk", "+ľščť");
-
-    /**
-     * Other keyboards have keys of their own for these signs, so they count as digits only where the system's language
-     * is that of the keyboard.
-     */
-    private static final String COMMON_SIGNS = "+'(";
 
     /** These are the letters that the Russian and Ukrainian keyboards have on the keys A to Z. */
     private static final List<String> CYRILLIC_KEYS =
             List.of("фисвуапршолдьтщзйкыегмцчня", "фисвуапршолдьтщзйкіегмцчня");
 
+    private final DigitKeys digits = new DigitKeys();
     private boolean enterDown;
 
     void listenTo(Stage stage) {
@@ -62,17 +52,13 @@ final class WindowKeys {
     }
 
     /** Returns the digit of a key in the top row, on a keyboard that needs Shift to type it. */
-    private static Optional<KeyCode> digitKey(KeyEvent event) {
-        String typed = event.getText();
+    private Optional<KeyCode> digitKey(KeyEvent event) {
         if (event.isShiftDown()) {
             return Optional.of(event.getCode()).filter(KeyCode::isDigitKey);
         }
-        return DIGIT_KEYS.entrySet().stream()
-                .filter(keys -> typed.length() == 1 && keys.getValue().contains(typed))
-                .filter(keys -> !COMMON_SIGNS.contains(typed)
-                        || keys.getKey().equals(Locale.getDefault().getLanguage()))
-                .map(keys -> KeyCode.valueOf("DIGIT" + (keys.getValue().indexOf(typed) + 1)))
-                .findFirst();
+        return Optional.of(digits.digitOf(event.getText()))
+                .filter(digit -> !digit.equals(event.getText()))
+                .map(digit -> KeyCode.valueOf("DIGIT" + digit));
     }
 
     private static Optional<KeyCode> latinKey(KeyEvent event) {

@@ -1,6 +1,7 @@
 package mastermind.window.parts.view;
 
 import java.util.Set;
+import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -23,20 +24,16 @@ public final class Controls {
     }
 
     /** Makes the button show only an icon. The name becomes its tooltip, and is what a screen reader says. */
-    public static <T extends ButtonBase> T iconic(T button, Ikon icon, String name) {
+    public static <T extends ButtonBase> T iconic(T button, Ikon icon, String key) {
         button.setGraphic(icon(icon));
-        tip(button, name);
-        Spoken.say(button, name);
+        tip(button, () -> Words.text(key));
+        Spoken.say(button, Words.text(key));
         return styled(button, "iconic");
     }
 
     /** A tooltip is a window of its own, so it is made only when the pointer comes. */
-    public static void tip(Control control, String text) {
-        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
-            if (control.getTooltip() == null) {
-                control.setTooltip(new Tooltip(text));
-            }
-        });
+    public static void tip(Control control, Supplier<String> text) {
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> control.setTooltip(new Tooltip(text.get())));
     }
 
     public static Label label(String text, String styles) {

@@ -205,7 +205,7 @@ public final class PartsView {
         button.setMnemonicParsing(false);
         button.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         button.setOnAction(event -> press.accept(part));
-        part.picture().ifPresent(picture -> Controls.tip(button, label.spoken()));
+        part.picture().ifPresent(picture -> Controls.tip(button, label::spoken));
         part.picture()
                 .map(this::create)
                 .or(() -> Optional.of(label).filter(Sentence::hasPegs).map(shown -> new SentenceView(pegs, shown)))

@@ -4,6 +4,8 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -22,7 +24,7 @@ public final class Theme {
 
     private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
     private static final PseudoClass RED_KEYS = PseudoClass.getPseudoClass("red-keys");
-    private static final String TYPEFACE = "Inter";
+    public static final String TYPEFACE = "Inter";
 
     private static final List<String> FONTS = List.of(
             "/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf",
@@ -33,6 +35,15 @@ public final class Theme {
 
     public static void loadFonts() {
         FONTS.forEach(file -> Font.loadFont(Objects.requireNonNull(Theme.class.getResourceAsStream(file), file), 1));
+    }
+
+    /**
+     * Returns the first of these families that is at hand. The system's are listed only if need be, since that is slow.
+     */
+    public static Optional<String> typefaceAmong(String... families) {
+        return Stream.of(families)
+                .filter(family -> family.equals(TYPEFACE) || Font.getFamilies().contains(family))
+                .findFirst();
     }
 
     public static Image icon() {
@@ -63,6 +74,7 @@ public final class Theme {
     static void follow(Node owner, Parent root) {
         root.getStylesheets().add(SHEET);
         root.getStyleClass().add("themed");
+        root.setStyle(owner.getScene().getRoot().getStyle());
         owner.getScene().getRoot().getPseudoClassStates().forEach(state -> root.pseudoClassStateChanged(state, true));
     }
 }

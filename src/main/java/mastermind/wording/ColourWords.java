@@ -1,0 +1,48 @@
+package mastermind.wording;
+
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import mastermind.game.ColourName;
+import mastermind.notation.text.Headers;
+
+/** This class gives the names of the colours in the window's language. A game keeps them in English. */
+public final class ColourWords {
+    /** A line with fewer names than this is not taken for a guess. */
+    private static final int FEWEST_NAMES = 2;
+
+    private ColourWords() {}
+
+    /** Returns the name to show for an English name. A name that is not known stays as it is. */
+    public static String shown(String name) {
+        return ColourName.byWord(name)
+                .filter(any -> Language.inUse() != Language.ENGLISH)
+                .map(colour -> spellings(colour).get(0))
+                .orElse(name);
+    }
+
+    /** Returns the text with English names for the colours of its guesses. A text that lists its colours keeps them. */
+    public static String inEnglish(String text) {
+        if (Language.inUse() == Language.ENGLISH || text.contains(Headers.COLOURS + ":")) {
+            return text;
+        }
+        NavigableMap<String, String> english = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (ColourName colour : ColourName.values()) {
+            spellings(colour).forEach(name -> english.put(name, colour.word()));
+        }
+        // In descending order, a name comes before a shorter one with which it starts.
+        Pattern names = Pattern.compile(
+                "(?iu)(?<!\\p{IsLatin})(?:" + String.join("|", english.descendingKeySet()) + ")(?!\\p{IsLatin})");
+        return text.lines()
+                .map(line -> names.matcher(line).results().count() < FEWEST_NAMES
+                        ? line
+                        : names.matcher(line).replaceAll(name -> " " + english.get(name.group()) + " "))
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static List<String> spellings(ColourName colour) {
+        return List.of(Words.of("colour", colour).split("\\|"));
+    }
+}
