@@ -5,14 +5,18 @@
 
   <groupId>mastermind</groupId>
   <artifactId>mastermind</artifactId>
-  <version>3.0.0</version>
+  <version>4.0.0</version>
   <name>Master-Mind</name>
   <description>A Master-Mind game and an exact solver that explains cheating</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <javafx.version>21.0.12</javafx.version>
+    <!-- The jar stays on JavaFX 21, which runs on JDK 17. The application with its own Java gets 25 where the JDK allows. -->
+    <javafx.ofTheJar>21.0.12</javafx.ofTheJar>
+    <javafx.ofTheApplication>${javafx.ofTheJar}</javafx.ofTheApplication>
+    <javafx.version>${javafx.ofTheJar}</javafx.version>
+    <jar.name>mastermind</jar.name>
     <!-- The natives of two processors have the same file names, so the jar holds one processor for each system. -->
     <natives.linux>linux</natives.linux>
     <natives.mac>mac-aarch64</natives.mac>
@@ -52,7 +56,7 @@
     <dependency>
       <groupId>org.controlsfx</groupId>
       <artifactId>controlsfx</artifactId>
-      <version>11.2.3</version>
+      <version>11.2.6</version>
       <exclusions>
         <exclusion>
           <groupId>org.openjfx</groupId>
@@ -95,7 +99,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.jr</groupId>
       <artifactId>jackson-jr-objects</artifactId>
-      <version>2.23.0</version>
+      <version>2.23.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -105,7 +109,7 @@
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
-      <version>2.20.0</version>
+      <version>2.22.0</version>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>
@@ -121,7 +125,7 @@
       <!-- Commons CSV's classes name one of these, and the compiler's lint wants to see it. -->
       <groupId>com.github.spotbugs</groupId>
       <artifactId>spotbugs-annotations</artifactId>
-      <version>4.9.8</version>
+      <version>4.10.5</version>
       <scope>provided</scope>
       <exclusions>
         <exclusion>
@@ -181,14 +185,14 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
+      <version>2.0.20</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
 
   <build>
     <defaultGoal>compile javafx:run</defaultGoal>
-    <finalName>mastermind</finalName>
+    <finalName>${jar.name}</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -402,6 +406,7 @@
                   <manifestEntries>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     <Implementation-Title>${project.name} for ${natives.linux} win ${natives.mac}</Implementation-Title>
+                    <Specification-Version>${javafx.version}</Specification-Version>
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
                 </transformer>
@@ -413,7 +418,7 @@
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
+        <version>3.12.0</version>
         <configuration>
           <java>
             <includes>
@@ -494,6 +499,7 @@
       </activation>
       <properties>
         <errorprone.version>2.53.0</errorprone.version>
+        <javafx.ofTheApplication>25.0.4</javafx.ofTheApplication>
       </properties>
     </profile>
     <profile>
@@ -621,6 +627,8 @@
       <id>installer</id>
       <properties>
         <skipTests>true</skipTests>
+        <javafx.version>${javafx.ofTheApplication}</javafx.version>
+        <jar.name>application</jar.name>
         <tool>installer</tool>
         <tool.command>mastermind.installer.Installer ${project.version}</tool.command>
       </properties>

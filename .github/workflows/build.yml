@@ -21,8 +21,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: ${{ matrix.java }}
@@ -36,7 +36,7 @@ jobs:
         run: ./mvnw --batch-mode verify
       - name: Build the package
         run: ${{ runner.os == 'Linux' && 'xvfb-run' || '' }} ./mvnw --batch-mode -Pinstaller
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: mastermind-${{ matrix.os }}-jdk${{ matrix.java }}
           if-no-files-found: error

@@ -16,6 +16,7 @@ import picocli.CommandLine;
 final class DebianPackage {
     private static final Path SOURCES = Installer.SOURCES.resolve("debian");
     private static final Path ROOT = Installer.WORK.resolve("debian/mastermind");
+    private static final String APPSTREAM = "example.mastermind.Mastermind.metainfo.xml";
     private static final String HOME = "opt/mastermind";
 
     private DebianPackage() {}
@@ -31,6 +32,7 @@ final class DebianPackage {
                 "cp", "-a", image.toString(), ROOT.resolve(HOME).toString()));
         Files.createSymbolicLink(place("usr/bin/mastermind"), Path.of("/", HOME, "bin/mastermind"));
         write("usr/share/applications/mastermind.desktop", source("mastermind.desktop"));
+        write("usr/share/metainfo/" + APPSTREAM, source(APPSTREAM));
         write("usr/share/mime/packages/mastermind.xml", source("mastermind.xml"));
         write("usr/share/lintian/overrides/mastermind", source("lintian-overrides"));
         write(

@@ -37,7 +37,7 @@ public final class Installer {
         String version = arguments[0];
         Platform platform = Platform.current();
         Path input = Files.createDirectories(WORK.resolve("input"));
-        Files.copy(Path.of("target/mastermind.jar"), input.resolve("mastermind.jar"));
+        Files.copy(Path.of("target/application.jar"), input.resolve("mastermind.jar"));
         Files.writeString(input.resolve("THIRD-PARTY-NOTICES.txt"), ThirdParty.notices());
 
         List<String> common = List.of(

@@ -43,6 +43,11 @@ public final class DesktopApplication extends Application {
     }
 
     public Presenters show(Stage stage) {
+        // JavaFX would call the application after this class, as in the Quit item of macOS. It has no public way to
+        // change that, and as a named module it hides this one.
+        if (!Application.class.getModule().isNamed()) {
+            com.sun.glass.ui.Application.GetApplication().setName("Master-Mind");
+        }
         MainWindow.prepare(FIRST_SETTINGS::join);
         Wiring ready = wiring.join();
         Thread.currentThread().setUncaughtExceptionHandler(ready::survive);

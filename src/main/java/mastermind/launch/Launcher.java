@@ -1,5 +1,6 @@
 package mastermind.launch;
 
+import java.awt.GraphicsEnvironment;
 import java.lang.reflect.Field;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -10,8 +11,10 @@ import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
+import javax.swing.JOptionPane;
 import mastermind.store.DataFolder;
 import mastermind.store.ErrorLog;
+import mastermind.window.parts.HostSystem;
 import mastermind.wording.InputWords;
 import mastermind.wording.Words;
 
@@ -35,13 +38,18 @@ public final class Launcher {
     private static boolean launch(Class<? extends Application> application, Optional<String> file) {
         if (!Natives.suitThisMachine()) {
             return refuse(Words.text(
-                    "launch.otherMachine", System.getProperty("os.name") + " on " + System.getProperty("os.arch")));
+                    HostSystem.WINDOWS ? "launch.armWindows" : "launch.otherMachine",
+                    System.getProperty("os.name") + " on " + System.getProperty("os.arch")));
         }
         boolean linux = System.getProperty("os.name", "").startsWith("Linux");
         if (linux
                 && System.getenv().getOrDefault("DISPLAY", "").isEmpty()
                 && System.getProperty("glass.platform") == null) {
             return refuse(Words.text("launch.noDisplay"));
+        }
+        quietenJavaFx();
+        if (!Natives.suitThisJava()) {
+            return refuse(Words.text("launch.noUnsafe"));
         }
         Path home;
         try {
@@ -51,11 +59,10 @@ public final class Launcher {
                             Path.of(System.getProperty("user.home", "")))
                     .open();
         } catch (InvalidPathException invalid) {
-            System.err.println(Words.text("launch.noFolder", invalid.getInput(), InputWords.reason(invalid)));
+            tell(Words.text("launch.noFolder", invalid.getInput(), InputWords.reason(invalid)));
             return false;
         }
         DesktopApplication.prepare(home);
-        quietenJavaFx();
         try {
             Application.launch(application, file.stream().toArray(String[]::new));
             return true;
@@ -66,8 +73,19 @@ public final class Launcher {
 
     /** Says why there is no window, and returns false. */
     private static boolean refuse(String reason) {
-        System.err.println(Words.sentences(reason, Words.text("launch.commands")));
+        tell(Words.sentences(reason, Words.text("launch.commands")));
         return false;
+    }
+
+    /**
+     * A jar that was started by a double click on Windows or macOS has no console, so there a box shows the line too.
+     */
+    private static void tell(String line) {
+        System.err.println(line);
+        if ((HostSystem.WINDOWS || HostSystem.MAC) && System.console() == null && !GraphicsEnvironment.isHeadless()) {
+            JOptionPane.showMessageDialog(
+                    null, line.replace(". ", ".\n"), Words.text("window.title"), JOptionPane.ERROR_MESSAGE);
+        }
     }
 
     /** Keeps the stack trace in the log, and returns the line for the player. */

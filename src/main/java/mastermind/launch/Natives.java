@@ -1,12 +1,14 @@
 package mastermind.launch;
 
+import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import javafx.application.Application;
 
 /**
- * This class checks whether the jar holds JavaFX's native libraries for this machine. The title in the jar's manifest
- * lists the machines, by the names of JavaFX's classifiers.
+ * This class checks whether the jar holds JavaFX's native libraries for this machine, and whether they can work under
+ * this Java. The title in the jar's manifest lists the machines, by the names of JavaFX's classifiers.
  */
 final class Natives {
     private Natives() {}
@@ -17,6 +19,27 @@ final class Natives {
         return title == null
                 || Application.class.getModule().isNamed()
                 || suit(title, System.getProperty("os.name", ""), System.getProperty("os.arch", ""));
+    }
+
+    /**
+     * Returns whether this Java lets JavaFX paint. JavaFX 21 paints through {@code Unsafe}, which Java may forbid from
+     * version 23 on, and the window then stays blank. The manifest's specification version is that of JavaFX.
+     */
+    static boolean suitThisJava() {
+        if (Application.class.getModule().isNamed()
+                || !Objects.requireNonNullElse(Natives.class.getPackage().getSpecificationVersion(), "21")
+                        .startsWith("21")) {
+            return true;
+        }
+        try {
+            Class<?> unsafe = Class.forName("sun.misc.Unsafe");
+            Field instance = unsafe.getDeclaredField("theUnsafe");
+            instance.setAccessible(true);
+            unsafe.getMethod("arrayBaseOffset", Class.class).invoke(instance.get(null), int[].class);
+            return true;
+        } catch (ReflectiveOperationException forbidden) {
+            return false;
+        }
     }
 
     static boolean suit(String title, String system, String processor) {

@@ -52,7 +52,7 @@ final class HelpPage extends CardWriter {
     private void shortcuts() {
         title("menu.shortcuts");
         List<Part> cells = new ArrayList<>();
-        text("keys.board", HostSystem.MAC ? "Ctrl+F10" : "F10")
+        text("keys.board", HostSystem.MAC ? "Ctrl+F2" : "F10")
                 .lines()
                 .map(line -> line.split("\\|", 2))
                 .forEach(both -> Collections.addAll(cells, strong(both[0]), plain(both[1])));

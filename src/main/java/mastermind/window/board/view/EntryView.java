@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.Set;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.MouseButton;
 import mastermind.game.DraftKeys;
 import mastermind.session.Entry;
 import mastermind.window.board.Board;
@@ -90,7 +89,7 @@ final class EntryView extends LineView {
         count.setId(black ? "more-black" : "more-white");
         Controls.tip(count, () -> Words.text(black ? "entry.inPlaceCount" : "entry.misplacedCount"));
         count.setOnMouseClicked(event -> {
-            if (event.getButton() == MouseButton.SECONDARY) {
+            if (Controls.isRightClick(event)) {
                 board.draft().addKeyPegs(black ? -1 : 0, black ? 0 : -1);
             } else {
                 board.draft().cycleCount(black);

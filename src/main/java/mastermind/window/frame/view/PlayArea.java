@@ -151,7 +151,7 @@ final class PlayArea extends Region {
                         screen.cards().stream()
                                 .filter(card -> card.tone() == Tone.BAD || (asked && card.equals(screen.main()))))
                 .flatMap(each -> each);
-        String latest = Words.sentences(told.map(Card::spoken).toArray(String[]::new));
+        String latest = Words.sentences(told.map(Card::spoken));
         if (!latest.equals(news)) {
             board.announce(latest);
         }

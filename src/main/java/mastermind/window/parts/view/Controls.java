@@ -8,9 +8,11 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
+import mastermind.window.parts.HostSystem;
 import mastermind.wording.Words;
 import org.kordamp.ikonli.Ikon;
 
@@ -34,6 +36,11 @@ public final class Controls {
     /** A tooltip is a window of its own, so it is made only when the pointer comes. */
     public static void tip(Control control, Supplier<String> text) {
         control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> control.setTooltip(new Tooltip(text.get())));
+    }
+
+    /** On macOS a click with Control arrives as the primary button, and means a right click. */
+    public static boolean isRightClick(MouseEvent event) {
+        return event.getButton() == MouseButton.SECONDARY || (HostSystem.MAC && event.isControlDown());
     }
 
     public static Label label(String text, String styles) {

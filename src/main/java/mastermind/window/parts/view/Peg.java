@@ -12,7 +12,6 @@ import javafx.scene.AccessibleAction;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
@@ -96,7 +95,7 @@ public final class Peg extends Region {
     public void setActions(Runnable first, Runnable second) {
         action = first;
         setAccessibleRole(AccessibleRole.BUTTON);
-        setOnMouseClicked(event -> (event.getButton() == MouseButton.SECONDARY ? second : first).run());
+        setOnMouseClicked(event -> (Controls.isRightClick(event) ? second : first).run());
     }
 
     @Override
