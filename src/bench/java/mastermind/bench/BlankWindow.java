@@ -27,6 +27,8 @@ public final class BlankWindow extends Application {
         button.setPrefSize(300, 400);
         button.setStyle("-fx-background-color: linear-gradient(to right, black, white)");
         stage.setScene(new Scene(new StackPane(button), 1100, 780));
+        stage.setMinWidth(1100);
+        stage.setMinHeight(780);
         stage.show();
     }
 }

@@ -20,7 +20,7 @@ public final class ColourWords {
         return ColourName.byWord(name)
                 .filter(any -> Language.inUse() != Language.ENGLISH)
                 .map(colour -> spellings(colour).get(0))
-                .orElse(name);
+                .orElse(name.equals("empty") ? Words.text("peg.empty") : name);
     }
 
     /** Returns the text with English names for the colours of its guesses. A text that lists its colours keeps them. */

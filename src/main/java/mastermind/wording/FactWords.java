@@ -98,10 +98,10 @@ public record FactWords(Names names) {
             coloursByNumber.keySet().stream()
                     .collect(Collectors.groupingBy(coloursByNumber::get, LinkedHashMap::new, Collectors.toList()))
                     .forEach((colours, slots) ->
-                            groups.add(new Object[] {Listed.all(slots), Listed.any(named(colours))}));
+                            groups.add(new Object[] {Listed.all(slots), Listed.none(named(colours))}));
         } else {
             coloursByNumber.forEach((copies, colours) -> groups.add(
-                    new Object[] {claim == Claim.OUT ? Listed.any(named(colours)) : Listed.all(named(colours)), copies
+                    new Object[] {claim == Claim.OUT ? Listed.none(named(colours)) : Listed.all(named(colours)), copies
                     }));
         }
         return groups;

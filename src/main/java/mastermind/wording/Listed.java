@@ -17,6 +17,11 @@ public record Listed(String text, int count) {
         return joined("list.or", items);
     }
 
+    /** Returns the list that follows a "no" or a "not", which some languages join with a word of its own. */
+    static Listed none(List<?> items) {
+        return joined("list.nor", items);
+    }
+
     /** Returns the numbers by which a player knows these slots, which count from 1. */
     static List<Integer> slotNumbers(List<Integer> slots) {
         return slots.stream().map(slot -> slot + 1).toList();

@@ -213,7 +213,7 @@ class FriendTest extends Driver {
         press("Next game");
         play("123");
 
-        assertThat(detail()).isEqualTo("Break it in 3 to win.");
+        assertThat(detail()).isEqualTo("Break it by row 3 to win.");
         play("111", "222", "333");
         assertThat(detail()).isEqualTo("Break it now to be level.");
     }

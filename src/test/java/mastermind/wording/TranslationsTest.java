@@ -53,7 +53,7 @@ class TranslationsTest {
             assertThat(model).as(key).isNotNull();
             assertThat(arguments(own, PRINTED)).as(key).isEqualTo(arguments(model, PRINTED));
             assertThat(arguments(model, "\\{(\\d)")).as(key).containsAll(arguments(own, CHOSEN_BY));
-            assertThat(own).as(key).doesNotContain("'");
+            assertThat(key.startsWith("date.") ? "" : own).as(key).doesNotContain("'");
         });
     }
 

@@ -16,6 +16,9 @@ import mastermind.wording.HintWords;
  * This card advises a guess. Against a person it is always there, and against the computer only when the player asks.
  */
 public final class AdviceCard extends CardWriter {
+    /** No more large pegs than this fit across the narrowest card. */
+    private static final int MOST_LARGE_PEGS = 7;
+
     public AdviceCard(Shared shared) {
         super(shared, "advice");
     }
@@ -51,7 +54,7 @@ public final class AdviceCard extends CardWriter {
 
     private void advise(Suggestion found) {
         body.add(flow(List.of(
-                new Part.Text(names.code(found.guess()), "large"),
+                new Part.Text(names.code(found.guess()), game.rules().pegs() > MOST_LARGE_PEGS ? "" : "large"),
                 button("advice.use", () -> session.use(found.guess()))
                         .enabledIf(now.entry().purpose().takesPegs))));
         if (findings.provesCheating() && game.maker().isPerson()) {

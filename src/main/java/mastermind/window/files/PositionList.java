@@ -106,9 +106,7 @@ public final class PositionList extends CardWriter {
         int page = navigation.chosen() < 0 ? (shown - 1) / POSITIONS_ON_A_PAGE : navigation.chosen();
         IntStream.rangeClosed(page * POSITIONS_ON_A_PAGE + 1, Math.min(size, (page + 1) * POSITIONS_ON_A_PAGE))
                 .forEach(number -> body.add(new Part.Button(
-                                "position",
-                                text("step.numbered", number, number <= answers.size() ? answers.get(number - 1) : "…"),
-                                () -> show(number))
+                                "position", text("positions.line", number, shownAnswer(number)), () -> show(number))
                         .styled("step")
                         .tickedIf(number == shown)));
         foot.add(button(
@@ -194,5 +192,11 @@ public final class PositionList extends CardWriter {
                         .smallest()
                         .map(game.pegSet()::of)
                         .orElse(Words.text("cli.cheating")));
+    }
+
+    /** The copied answers keep the contest's English verdict, but the list speaks the window's language. */
+    private String shownAnswer(int number) {
+        String answer = number <= answers.size() ? answers.get(number - 1) : "…";
+        return answer.equals(text("cli.cheating")) ? text("positions.noCode") : answer;
     }
 }

@@ -60,7 +60,9 @@ final class HelpPage extends CardWriter {
             if (item instanceof Part.Button button && !button.keys().isEmpty()) {
                 Collections.addAll(
                         cells,
-                        strong(button.keys().replace("Shortcut", HostSystem.MAC ? "Cmd" : "Ctrl")),
+                        strong(button.keys()
+                                .replace("Shortcut", HostSystem.MAC ? "Cmd" : text("keys.control"))
+                                .replace("Shift", text("keys.shift"))),
                         plain(button.label()));
             }
         }

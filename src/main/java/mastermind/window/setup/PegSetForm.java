@@ -120,7 +120,10 @@ final class PegSetForm extends FormWriter {
                                 at,
                                 new DraftPeg(
                                         name,
-                                        Paints.named(name.strip())
+                                        Paints.named(
+                                                        name.strip().equalsIgnoreCase(text("peg.empty"))
+                                                                ? "empty"
+                                                                : name.strip())
                                                 .orElse(
                                                         peg.paint() == PegLook.HOLE
                                                                 ? Paints.numbered(at)

@@ -45,7 +45,7 @@ public final class CalendarCard extends CardWriter {
                 .forEach(date ->
                         cells.add(day(date).tickedIf(date.equals(chosen)).enabledIf(!date.isAfter(shared.today()))));
         body.add(new Part.Table(week, true, "days", cells));
-        foot.add(muted(text("today.legend")));
+        body.add(muted(text("today.legend")));
     }
 
     private Part.Button day(LocalDate date) {

@@ -3,6 +3,7 @@ package mastermind.window.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import mastermind.game.Mode;
@@ -22,7 +24,9 @@ import mastermind.testing.Texts;
 import mastermind.window.Buttons;
 import mastermind.window.parts.HostSystem;
 import mastermind.window.parts.PegMark;
+import mastermind.window.parts.view.Theme;
 import mastermind.window.setup.Preset;
+import mastermind.wording.Language;
 import mastermind.wording.Words;
 import org.junit.jupiter.api.Test;
 
@@ -304,5 +308,32 @@ class WindowTest extends WindowFixture {
         player.type(KeyCode.ENTER);
 
         player.awaitVerdict("Lesson 1 of 15");
+    }
+
+    @Test
+    void anInputMethodPlacesPegs() {
+        player.click("#mode-assist");
+        player.interact(() -> player.stage
+                .getScene()
+                .getFocusOwner()
+                .fireEvent(new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, List.of(), "１２３４", 0)));
+
+        assertThat(player.pegs("#entry")).startsWith("1", "2", "3", "4");
+    }
+
+    @Test
+    void theLanguageChangesAtOnceAndChineseNeedsAFont() {
+        boolean hasFont = Theme.typefaceAmong(
+                        Language.of("zh").text("language.fonts").split("\\|"))
+                .isPresent();
+        List<String> tabs = new ArrayList<>();
+        for (String code : List.of("de", "zh", "en")) {
+            player.interact(() -> Buttons.press(player.app, "menu.language", "language-" + code));
+            player.awaitIdle();
+            tabs.add(player.text("#mode-break"));
+        }
+
+        assertThat(tabs).containsExactly("Spielen", hasFont ? Language.of("zh").text("mode.break") : "Play", "Play");
+        assertThat(player.app.shared.notices().problems.get()).hasSize(hasFont ? 0 : 1);
     }
 }

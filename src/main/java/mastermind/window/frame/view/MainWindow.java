@@ -11,16 +11,11 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
-import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import mastermind.game.NamedSet;
 import mastermind.store.Settings;
@@ -74,9 +69,6 @@ public final class MainWindow {
         Theme.loadFonts();
         // The first control would otherwise load JavaFX's own theme, in vain.
         Theme.chooseBase(settings.get().dark());
-        Scene trial = new Scene(new VBox(new Button(), new Label(), new MenuButton(), new ScrollPane()));
-        trial.getStylesheets().add(Theme.SHEET);
-        trial.getRoot().applyCss();
     }
 
     /** Shows the window. {@code beforeFrame} may hand over results, so that they are drawn in that very frame. */
@@ -117,11 +109,12 @@ public final class MainWindow {
         stage.addEventFilter(KeyEvent.ANY, new MenuBarKeys(view.menus));
         new WindowKeys().listenTo(stage);
         stage.setTitle(Words.text("window.title"));
-        stage.getIcons().add(Theme.icon());
         stage.setScene(scene);
-        redraw();
         WindowSize.open(stage, presenters.shared.preferences());
-        afterFirstFrame(onPainted);
+        afterFirstFrame(() -> {
+            onPainted.run();
+            stage.getIcons().add(Theme.icon());
+        });
     }
 
     private void noteChange() {

@@ -122,10 +122,13 @@ public final class Peg extends Region {
     /** Draws the peg without asking for a layout, since nothing around a peg depends on what is in it. */
     private void draw() {
         double room = Math.min(getWidth(), getHeight());
+        if (room == 0) {
+            return;
+        }
         double across = Math.max(1, Math.rint(room < SMALL_PEG ? room : room * PEG_SHARE / PegPaint.BALL_SHARE));
         boolean painted = !face.isHole();
         ball.setVisible(painted);
-        if (!painted && hole.isEmpty() && room > 0) {
+        if (!painted && hole.isEmpty()) {
             hole = Optional.of(add(0, Controls.styled(new Region(), "hole")));
             hole.get().applyCss();
         }
