@@ -101,10 +101,9 @@ final class TimedGuesses {
                 stepsByTries.computeIfAbsent(tries, this::steps),
                 walks ? length : Math.max(length, CLIMBS));
         // For the whole set of secrets only the walk is used, because it finds the smallest of equivalent guesses.
-        if (!walks || set.length < secrets.everyOne().length) {
-            shortlist.tryCodes();
-        }
-        if (walks && !shortlist.isSettled()) {
+        boolean whole = set.length == secrets.everyOne().length;
+if (!walks || !whole) { shortlist.tryCodes(); }
+if (walks && whole) { shortlist.tryEveryGuessKeepingTies(symmetry); } else if (walks && !shortlist.isSettled()) {
             shortlist.tryEveryGuess(symmetry);
         } else {
             shortlist.climb(CLIMBS + Math.min(width, CLIMBS * CLIMBS));

@@ -32,7 +32,10 @@ public final class TimedSearch {
     private static final int SHARE_FOR_ONE_GUESS = 5;
 
     private static final int GUESSES_AT_THE_TOP = 8;
-    private static final List<Integer> WIDTHS = List.of(1, 3, 8);
+    private static final List<Integer> WIDTHS = List.of(1, 3, 8, 24);
+
+/** Before other guesses are tried, the usual one is searched with only so many of the widths. */
+private static final int WIDTHS_FOR_THE_USUAL_GUESS = 2;
 
     private final Position position;
     private final int tries;
@@ -79,7 +82,7 @@ public final class TimedSearch {
      */
     public Plan ofFirstGuess() {
         budget = outer.atMost(STEPS / SHARE_FOR_ONE_GUESS);
-        improveFirstGuess(TimedPlayout.UNLIMITED);
+        improveFirstGuess(WIDTHS.size(), TimedPlayout.UNLIMITED);
         proved |= !isSafe() && secrets.even && completes(() -> consider(best, start, TimedPlayout.EVERY_GUESS));
         return plan();
     }
@@ -95,7 +98,7 @@ public final class TimedSearch {
             consider(secrets.likeliest(start.set()).getKey(), start, TimedPlayout.ANY_CODE);
             return plan();
         }
-        improveFirstGuess(secrets.lost);
+        improveFirstGuess(WIDTHS_FOR_THE_USUAL_GUESS, secrets.lost);
         for (int at = 0; at < WIDTHS.size() && !isSafe(); at++) {
             int width = WIDTHS.get(at);
             completes(() -> considerAll(Math.max(width, GUESSES_AT_THE_TOP), width));
@@ -135,8 +138,7 @@ public final class TimedSearch {
      * Searches ever wider for a better play after the starting guess, until one wins every game in time. Costs that
      * reach the limit are not worked out.
      */
-    private void improveFirstGuess(long limit) {
-        for (int at = 0; at < WIDTHS.size() && !isSafe() && tries > 2; at++) {
+    private void improveFirstGuess(int widths, long limit) { for (int at = 0; at < widths && !isSafe() && tries > 2; at++) {
             int width = WIDTHS.get(at);
             completes(() -> consider(best, start, width, limit));
         }

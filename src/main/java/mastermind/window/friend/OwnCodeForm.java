@@ -1,6 +1,7 @@
 package mastermind.window.friend;
 
 import java.util.Optional;
+import mastermind.game.ColourName;
 import mastermind.game.ComputerMaker;
 import mastermind.game.Game;
 import mastermind.game.Maker;
