@@ -51,6 +51,9 @@ public final class OptimalSearch {
      * the current one.
      */
     public Code best(Position position, List<Code> codes, Budget budget, DoubleConsumer onProgress) {
+        if (codes.size() <= 2 && position.lies() == 0) {
+            return codes.get(0);
+        }
         GuessRanking ranking = new GuessRanking(
                 table,
                 codes.stream().mapToInt(table::numberOf).toArray(),

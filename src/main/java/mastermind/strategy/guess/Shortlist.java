@@ -40,7 +40,7 @@ final class Shortlist implements GuessWalk.Visitor {
     private final NavigableMap<Integer, Code> best = new TreeMap<>();
     private int limit = Integer.MAX_VALUE;
     private long scorings;
-private boolean keepsTies;
+    private boolean keepsTies;
 
     Shortlist(Rules rules, List<Code> codes, int[] steps, int length) {
         this.rules = rules;
@@ -101,12 +101,12 @@ private boolean keepsTies;
     }
 
     /** Tries every guess, and keeps those of equal cost too. That pays only where each will be searched at length. */
-void tryEveryGuessKeepingTies(Symmetry symmetry) {
-keepsTies = true;
-tryEveryGuess(symmetry);
-}
+    void tryEveryGuessKeepingTies(Symmetry symmetry) {
+        keepsTies = true;
+        tryEveryGuess(symmetry);
+    }
 
-void tryEveryGuess(Symmetry symmetry) {
+    void tryEveryGuess(Symmetry symmetry) {
         new GuessWalk(rules, symmetry, codes).visit(this);
     }
 
@@ -170,8 +170,10 @@ void tryEveryGuess(Symmetry symmetry) {
         int most = limit == Integer.MAX_VALUE ? limit : limit + GUESS;
         int sum = columns.cost(others, guess, slot, copies, steps, most, parts);
         int cost = sum - (Columns.canWin(parts) ? GUESS : 0);
-        while (keepsTies && best.containsKey(cost)) { cost++; }
-if (cost < limit
+        while (keepsTies && best.containsKey(cost)) {
+            cost++;
+        }
+        if (cost < limit
                 && !best.containsKey(cost)
                 && Arrays.stream(parts).noneMatch(size -> size == codes.size() && size > 1)) {
             best.put(cost, Code.of(guess));

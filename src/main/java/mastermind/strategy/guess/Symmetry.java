@@ -76,6 +76,9 @@ final class Symmetry {
     }
 
     Symmetry after(Code guess) {
+        if (isSpent()) {
+            return this;
+        }
         BitSet nowUsed = (BitSet) used.clone();
         int[] twins = new int[twin.length];
         for (int slot = 0; slot < twins.length; slot++) {
@@ -118,6 +121,11 @@ final class Symmetry {
         return new Symmetry(rules, nowUsed, twins, orders, Collections.nCopies(orders.size(), map));
     }
 
+    /** Returns whether no renaming is left, so that no further guess can change this symmetry. */
+    private boolean isSpent() {
+        return slotOrders.size() == 1 && used.cardinality() == rules.colours();
+    }
+
     private Symmetry withSlotsApart() {
         return new Symmetry(rules, used, IntStream.of(twin).map(slot -> -1).toArray(), List.of(), List.of());
     }
@@ -158,7 +166,7 @@ final class Symmetry {
 
     @Override
     public int hashCode() {
-        return Objects.hash(used, Arrays.hashCode(twin), Arrays.deepHashCode(slotOrders.toArray()));
+        return Objects.hash(used, Arrays.hashCode(twin), slotOrders.size());
     }
 
     private boolean givesSmaller(int[] guess, int[] order, int[] map) {

@@ -102,8 +102,12 @@ final class TimedGuesses {
                 walks ? length : Math.max(length, CLIMBS));
         // For the whole set of secrets only the walk is used, because it finds the smallest of equivalent guesses.
         boolean whole = set.length == secrets.everyOne().length;
-if (!walks || !whole) { shortlist.tryCodes(); }
-if (walks && whole) { shortlist.tryEveryGuessKeepingTies(symmetry); } else if (walks && !shortlist.isSettled()) {
+        if (!walks || !whole) {
+            shortlist.tryCodes();
+        }
+        if (walks && whole) {
+            shortlist.tryEveryGuessKeepingTies(symmetry);
+        } else if (walks && !shortlist.isSettled()) {
             shortlist.tryEveryGuess(symmetry);
         } else {
             shortlist.climb(CLIMBS + Math.min(width, CLIMBS * CLIMBS));

@@ -34,8 +34,8 @@ public final class TimedSearch {
     private static final int GUESSES_AT_THE_TOP = 8;
     private static final List<Integer> WIDTHS = List.of(1, 3, 8, 24);
 
-/** Before other guesses are tried, the usual one is searched with only so many of the widths. */
-private static final int WIDTHS_FOR_THE_USUAL_GUESS = 2;
+    /** Before other guesses are tried, the usual one is searched with only so many of the widths. */
+    private static final int WIDTHS_FOR_THE_USUAL_GUESS = 2;
 
     private final Position position;
     private final int tries;
@@ -138,7 +138,8 @@ private static final int WIDTHS_FOR_THE_USUAL_GUESS = 2;
      * Searches ever wider for a better play after the starting guess, until one wins every game in time. Costs that
      * reach the limit are not worked out.
      */
-    private void improveFirstGuess(int widths, long limit) { for (int at = 0; at < widths && !isSafe() && tries > 2; at++) {
+    private void improveFirstGuess(int widths, long limit) {
+        for (int at = 0; at < widths && !isSafe() && tries > 2; at++) {
             int width = WIDTHS.get(at);
             completes(() -> consider(best, start, width, limit));
         }

@@ -32,7 +32,9 @@ public final class OwnCodeForm extends FormWriter {
         ask("challenge.secret", secret, typed -> secret = typed);
         try {
             Code code = CodeReader.secret(
-                    ColourName.byWord(game.pegSet().of(0)).isPresent() ? ColourWords.inEnglish(secret) : secret, rules, game.pegSet());
+                    ColourName.byWord(game.pegSet().of(0)).isPresent() ? ColourWords.inEnglish(secret) : secret,
+                    rules,
+                    game.pegSet());
             Game own = Game.start(
                     rules,
                     game.pegSet(),
