@@ -11,6 +11,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.input.ScrollEvent;
 import javafx.stage.Stage;
@@ -68,6 +69,8 @@ public final class WindowBench extends Application {
         frameWhen(() -> true);
         frameWhen(() -> true);
         Timings verdicts = new Timings();
+        // A search of the whole scene in every frame would be counted too.
+        Node headline = stage.getScene().lookup("#headline");
         for (Clue clue : position.rows()) {
             onFx(() -> {
                 app.board.draft().use(clue.guess());
@@ -79,7 +82,7 @@ public final class WindowBench extends Application {
             LockSupport.parkNanos(200_000_000);
             verdicts.time(() -> {
                 onFx(app.board.entry()::submit);
-                return frameWhen(() -> stage.getScene().lookup("#headline:good") != null);
+                return frameWhen(() -> headline.getPseudoClassStates().contains(PseudoClass.getPseudoClass("good")));
             });
         }
         System.out.printf("Submit to the frame with the verdict, %d rows at 10x100: %s ms%n", ROWS, verdicts);

@@ -212,9 +212,12 @@ public final class NotesPresenter {
     }
 
     private static Optional<Notes.Mark> markWhere(Notes.Cell cell, Predicate<Fact> holds) {
-        return Stream.of(Notes.Mark.values())
-                .filter(mark -> holds.test(NoteFacts.of(cell, mark)))
-                .findFirst();
+        for (Notes.Mark mark : Notes.Mark.values()) {
+            if (holds.test(NoteFacts.of(cell, mark))) {
+                return Optional.of(mark);
+            }
+        }
+        return Optional.empty();
     }
 
     private Optional<Knowledge> known() {
