@@ -21,6 +21,12 @@ public final class DesktopApplication extends Application {
     /** JavaFX calls this constructor. {@link #prepare} must have been called first. */
     public DesktopApplication() {
         wiring = PREPARED;
+        // The first name that is given holds, and JavaFX is about to give that of this class, as in the Quit item of
+        // macOS.
+        // It has no public way to set one, and as a named module it hides this way.
+        if (!Application.class.getModule().isNamed()) {
+            com.sun.glass.ui.Application.GetApplication().setName("Master-Mind");
+        }
     }
 
     public DesktopApplication(Path home, Random random) {
@@ -43,11 +49,7 @@ public final class DesktopApplication extends Application {
     }
 
     public Presenters show(Stage stage) {
-        // JavaFX would call the application after this class, as in the Quit item of macOS. It has no public way to
-        // change that, and as a named module it hides this one.
-        if (!Application.class.getModule().isNamed()) {
-            com.sun.glass.ui.Application.GetApplication().setName("Master-Mind");
-        }
+
         MainWindow.prepare(FIRST_SETTINGS::join);
         Wiring ready = wiring.join();
         Thread.currentThread().setUncaughtExceptionHandler(ready::survive);
