@@ -78,11 +78,11 @@ public final class Launcher {
     }
 
     /**
-     * A jar that was started by a double click on Windows or macOS has no console, so there a box shows the line too.
+     * On Windows and macOS a jar is usually started by a double click, with no console, so a box shows the line too.
      */
     private static void tell(String line) {
         System.err.println(line);
-        if ((HostSystem.WINDOWS || HostSystem.MAC) && System.console() == null && !GraphicsEnvironment.isHeadless()) {
+        if ((HostSystem.WINDOWS || HostSystem.MAC) && !GraphicsEnvironment.isHeadless()) {
             JOptionPane.showMessageDialog(
                     null, line.replace(". ", ".\n"), Words.text("window.title"), JOptionPane.ERROR_MESSAGE);
         }

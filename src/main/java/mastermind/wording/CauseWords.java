@@ -69,7 +69,7 @@ public record CauseWords(CauseRanking ranking, Names names) {
         return (marked ? "~" : "") + percent(chance);
     }
 
-    /** Returns the heading of a cause, such as "Row 1, 58% suspect". */
+    /** Returns the sentence that gives the chance that these rows, and no others, are wrong. */
     public String heading(CauseRanking.WrongRows cause) {
         return Words.text("slip.heading", names.rows(cause.rows()), chance(cause.chance()));
     }

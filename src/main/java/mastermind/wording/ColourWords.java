@@ -10,9 +10,6 @@ import mastermind.notation.text.Headers;
 
 /** This class gives the names of the colours in the window's language. A game keeps them in English. */
 public final class ColourWords {
-    /** A line with fewer names than this is not taken for a guess. */
-    private static final int FEWEST_NAMES = 2;
-
     private ColourWords() {}
 
     /** Returns the name to show for an English name. A name that is not known stays as it is. */
@@ -33,13 +30,17 @@ public final class ColourWords {
             spellings(colour).forEach(name -> english.put(name, colour.word()));
         }
         // In descending order, a name comes before a shorter one with which it starts.
-        Pattern names = Pattern.compile(
-                "(?iu)(?<!\\p{IsLatin})(?:" + String.join("|", english.descendingKeySet()) + ")(?!\\p{IsLatin})");
-        return text.lines()
-                .map(line -> names.matcher(line).results().count() < FEWEST_NAMES
-                        ? line
-                        : names.matcher(line).replaceAll(name -> " " + english.get(name.group()) + " "))
-                .collect(Collectors.joining("\n"));
+        String name = "(?iu:(?<!\\p{IsLatin})(?:" + String.join("|", english.descendingKeySet()) + ")(?!\\p{IsLatin}))";
+        Pattern oneName = Pattern.compile(name);
+        // A guess is a run of names, and a count of key pegs is a name after a figure. Any other name is part of a
+        // remark.
+        Pattern guessOrCount = Pattern.compile(name + "(?:[\\h,，、]*+" + name + ")++|(?<=\\d\\h?)" + name);
+        return guessOrCount
+                .matcher(text)
+                .replaceAll(run -> oneName.matcher(run.group())
+                        .results()
+                        .map(found -> english.get(found.group()))
+                        .collect(Collectors.joining(" ", " ", " ")));
     }
 
     private static List<String> spellings(ColourName colour) {

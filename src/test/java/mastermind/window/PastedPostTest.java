@@ -51,7 +51,7 @@ class PastedPostTest extends Driver {
         press("The next position");
         assertThat(rows()).isEmpty();
 
-        press("All positions", "1. 1 1 1");
+        press("All positions", "Position 1: 1 1 1");
         assertThat(rows()).containsExactly("123 1 0");
     }
 

@@ -39,12 +39,12 @@ record StrayRows(Layout layout, Scores scores, Rules rules, PegSet symbols) {
             + ROW_NAMES + ")\\s*+#?\\d{0,2}+\\b\\s*+[.:)-]?|\\d\\d?+[.):])?";
 
     /**
-     * These may differ between the labels of two rows: a row's number or letter, the usual words of a label, and any
-     * sign.
+     * These may differ between the labels of two rows: a row's number (in Chinese too) or letter, the usual words of a
+     * label, and any sign.
      */
     private static final String VARYING =
             "(?i)\\b(?:your|my|the|i|then|next|first|second|third|fourth|fifth|last|code|" + ROW_NAMES
-                    + ")\\b|\\b\\p{L}\\d*+[.):]|(?<!\\d[\\s,;]{0,3})(?:1000|\\d{1,3}+)(?:st|nd|rd|th)?(?!\\d)|[^\\p{L}\\d]";
+                    + ")\\b|\\b\\p{L}\\d*+[.):]|(?<!\\d[\\s,;]{0,3})(?:1000|\\d{1,3}+)(?:st|nd|rd|th)?(?!\\d)|第[一二三四五六七八九十]++|[^\\p{L}\\d]";
 
     private static final String DATE = "(?:19|20)\\d\\d([-/.])\\d\\d?\\1\\d\\d?";
 

@@ -120,7 +120,7 @@ class ExplainerTest {
                 "colours: 2 / 11 0 0 / 22 0 0; has no hits",
                 "repeats: no / 1234 0 0; But only [5 6] are left",
                 "1234 1 1 / 1234 1 2; But they should have the same",
-                "1234 4 0 / 1255 1 0; row 1 can have only 2 in place there",
+                "1234 4 0 / 1255 1 0; in those slots row 1 can have only 2 in place",
                 "12345 0 5 / 45132 1 0; differ only in their order",
                 "RRGG 0 0 / RBBO 1 3; but [R] would give it 1",
                 "1122 1 2 / 3344 2 0; 5 hits together. But there are only 4 slots",
