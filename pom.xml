@@ -515,7 +515,7 @@
       </properties>
     </profile>
     <profile>
-      <!-- ./mvnw -q -Pbench, with -Dargs="solver rows strategies deep estimates lies rules steps puzzles window loops hunt" to choose among the parts -->
+      <!-- ./mvnw -q -Pbench, with -Dargs="solver window" to choose among the parts that Bench lists -->
       <id>bench</id>
       <properties>
         <tool>bench</tool>

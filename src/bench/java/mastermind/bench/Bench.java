@@ -8,6 +8,12 @@ import mastermind.testing.Texts;
 
 /** Runs the parts of the benchmark, each in a Java of its own with its own heap. */
 public final class Bench {
+    /** This command starts another Java with the same class path. */
+    static final List<String> JAVA = List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-cp",
+            System.getProperty("java.class.path"));
+
     private static final List<String> USUAL_PARTS = List.of(
             "solver",
             "rows",
@@ -38,10 +44,7 @@ public final class Bench {
             return;
         }
         for (String part : parts.length == 0 ? USUAL_PARTS : List.of(parts)) {
-            List<String> command = new ArrayList<>(List.of(
-                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                    "-cp",
-                    System.getProperty("java.class.path")));
+            List<String> command = new ArrayList<>(JAVA);
             command.addAll(
                     switch (part) {
                         case "solver" -> List.of("-Xmx256m", SolverBench.class.getName());

@@ -14,15 +14,18 @@ import mastermind.rules.Clue;
 import mastermind.rules.Code;
 import mastermind.rules.KnownFacts;
 import mastermind.rules.Position;
+import mastermind.rules.RuleOption;
 import mastermind.rules.Rules;
 import mastermind.rules.Secret;
 import mastermind.testing.RandomPositions;
 
 /**
- * A random mixture of board, rules, tries, lies and rows, with a guess to rate. The same seed gives the same mixture.
+ * This is a random mixture of board, rules, tries, lies, listed codes and rows, with a guess to rate. The secret may
+ * change between the rows. The same seed gives the same mixture.
  */
 record Mixture(Position position, Code secret, Code guess) {
     private static final int MOST_ROWS = 5;
+    private static final int LONGEST_LIST = 2000;
 
     /** Draws a board of at most 5×8 or 4×10. Each rule is the usual one about half of the time. */
     static Mixture of(long seed) {
@@ -43,18 +46,34 @@ record Mixture(Position position, Code secret, Code guess) {
                 .filter(facts -> random.nextInt(4) == 0)
                 .orElse(KnownFacts.NONE);
         int lies = random.nextInt(4) == 0 ? 1 + random.nextInt(2) : 0;
+        int changedAfter = rows > 1 && random.nextInt(4) == 0 ? 1 + random.nextInt(rows - 1) : 0;
+        Secret earlier = rules.randomSecret(random);
         List<Clue> clues = new ArrayList<>();
         while (clues.size() < rows) {
             Code guess = rules.ofGuesses().randomCode(random);
-            Secret scored = lies > 0 && clues.isEmpty() ? rules.randomSecret(random) : secret;
+            Secret scored = lies > 0 && clues.isEmpty()
+                    ? rules.randomSecret(random)
+                    : clues.size() < changedAfter ? earlier : secret;
             if (!guess.equals(scored.code())) {
                 clues.add(new Clue(guess, rules.answer(scored, guess)));
             }
         }
-        return new Mixture(
-                new Position(rules, known, clues, lies),
-                secret.code(),
-                rules.ofGuesses().randomCode(random));
+        Code rated = rules.ofGuesses().randomCode(random);
+        if (random.nextInt(5) == 0) {
+            known = new KnownFacts(known.stated(), listWith(secret, rules, random));
+        }
+        Rules played = random.nextInt(4) == 0 ? rules.with(RuleOption.HARD, "yes") : rules;
+        return new Mixture(new Position(played, known, clues, lies), secret.code(), rated);
+    }
+
+    /** Returns a list of up to 2,000 codes that holds the secret. Short lists are as common as long ones. */
+    private static List<Code> listWith(Secret secret, Rules rules, Random random) {
+        long others = (long) Math.pow(LONGEST_LIST, random.nextDouble());
+        return Stream.concat(
+                        Stream.of(secret.code()),
+                        Stream.generate(() -> rules.randomSecret(random).code()).limit(others))
+                .distinct()
+                .toList();
     }
 
     String text() {
@@ -66,6 +85,7 @@ record Mixture(Position position, Code secret, Code guess) {
         return switch (name) {
             case "rate" -> List.of(name, "--guess", symbols().of(guess));
             case "explain", "why" -> List.of(name);
+            case "hint" -> List.of(name, "--play-on", "--lies", String.valueOf(position.lies()));
             default -> List.of(name, "--lies", String.valueOf(position.lies()));
         };
     }

@@ -141,12 +141,8 @@ final class MixturesBench {
     }
 
     private static double process(List<String> command, String input) throws IOException, InterruptedException {
-        List<String> line = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
+        List<String> line = new ArrayList<>(Bench.JAVA);
+        line.addAll(List.of("-Xmx256m", Main.class.getName()));
         line.addAll(command);
         long start = System.nanoTime();
         Process process = new ProcessBuilder(line)

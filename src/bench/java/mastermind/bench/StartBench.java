@@ -26,10 +26,12 @@ final class StartBench {
     private StartBench() {}
 
     /**
-     * Each argument is a command, with commas between its words. The first is the one that the others are compared
-     * with.
+     * Each argument is a command, with commas between its words. Each is compared with a {@link BlankWindow}.
      */
-    public static void main(String[] commands) throws Exception {
+    public static void main(String[] arguments) throws Exception {
+        String blank = String.join(",", Bench.JAVA) + "," + BlankWindow.Start.class.getName();
+        String[] commands =
+                Stream.concat(Stream.of(blank), Stream.of(arguments)).toArray(String[]::new);
         Robot robot = new Robot();
         List<Timings> timings =
                 Stream.generate(Timings::new).limit(commands.length).toList();
@@ -46,8 +48,8 @@ final class StartBench {
         for (int at = 0; at < commands.length; at++) {
             Timings times = timings.get(at);
             System.out.printf(
-                    "%s: median %.0f ms, worst %.0f ms, %.2f of the first%n",
-                    commands[at],
+                    "%s: median %.0f ms, worst %.0f ms, %.2f of the blank window%n",
+                    at == 0 ? "A blank window" : commands[at],
                     times.percentile(50),
                     times.worst(),
                     times.percentile(50) / timings.get(0).percentile(50));

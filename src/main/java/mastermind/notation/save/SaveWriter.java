@@ -21,6 +21,29 @@ import mastermind.rules.Position;
 /**
  * This class writes a whole game in the newest version of the save format. The terms come before the moves, so that
  * {@link CutSave} can read a file whose end is lost.
+ *
+ * <p>A save has the headers of a typed game, and these:
+ *
+ * <ul>
+ *   <li>{@code mastermind} gives the format's version, and {@code rows} the number of rows.
+ *   <li>{@code mode} is {@code break}, {@code make}, {@code assist} or {@code puzzle}. {@code row-limit} gives the
+ *       tries, {@code ending} an ending such as {@code gave-up}, and {@code aided} whether help was used.
+ *   <li>{@code maker}, {@code seed}, {@code strength}, {@code scores-itself} and {@code secret} describe the two sides.
+ *       The secret is scrambled, so that a glance does not show it.
+ *   <li>{@code id} makes a game count only once, and tells a daily's day. {@code late} marks a daily that was played
+ *       after its day, {@code practice} a game that does not count, and {@code friend} holds a friend's result.
+ *   <li>{@code level}, {@code lesson}, {@code series}, {@code difficulty} and {@code wrong-answers} describe a puzzle.
+ *       While it has no rows yet, its {@code id} is its seed.
+ *   <li>{@code match} holds a match's terms and names. Each earlier game of the match has a {@code played} line, which
+ *       is scrambled like the secret.
+ *   <li>{@code set-aside} names a row that is set aside. {@code corrected} keeps the first score of a row that was
+ *       changed, and {@code changed-after} says how many rows there were then.
+ *   <li>{@code unscored} holds a guess that waits for its feedback, and {@code draft} the entry row.
+ *   <li>{@code crossed}, {@code sure}, {@code held} and {@code flagged} are the notes, which {@link NotesText}
+ *       describes.
+ *   <li>{@code peg-set} holds the set's name, key colour and pegs, form-encoded, as in
+ *       {@code Our+board red 95b3ee:light+blue hole:empty}.
+ * </ul>
  */
 public final class SaveWriter {
     private SaveWriter() {}
