@@ -18,6 +18,9 @@ public record CauseWords(CauseRanking ranking, Names names) {
     /** A smaller chance than this is not worth a figure. */
     public static final double LEAST_SHOWN = 0.005;
 
+    /** Another cause is named beside the likeliest slip, if it is at least this share as likely. */
+    private static final double CLOSE_RIVAL = 0.5;
+
     public static String percent(double chance) {
         if (chance < LEAST_SHOWN || chance >= 1 - LEAST_SHOWN) {
             return Words.text(chance < LEAST_SHOWN ? "chance.slight" : "chance.nearlySure");
@@ -121,7 +124,28 @@ public record CauseWords(CauseRanking ranking, Names names) {
                             ? Words.text("cause.mixed")
                             : cause(ranking.slips().get(0))));
         }
+        lines.addAll(rivals(diagnosis));
         return lines;
+    }
+
+    /**
+     * Returns a line for another rule, and one for a change of the secret, if it is about as likely as the slip that
+     * leads. Once the secret is known, another rule either fits or does not, and is left to {@link RecordWords}.
+     */
+    public List<String> rivals(Diagnosis diagnosis) {
+        if (!ranking.isLedBy(CauseRanking.Kind.SLIP)) {
+            return List.of();
+        }
+        double close = ranking.slips().get(0).chance() * CLOSE_RIVAL;
+        Stream<String> rule = ranking.ruleFixes().stream()
+                .limit(diagnosis.secretIsKnown() ? 0 : 1)
+                .filter(fix -> fix.chance() > close)
+                .map(fix -> Words.sentences(Words.text("slip.closeRival"), names.reason(fix.fix())));
+        Stream<String> change = ranking.changes().stream()
+                .limit(1)
+                .filter(first -> ranking.chanceOf(CauseRanking.Kind.CHANGE) > close)
+                .map(first -> Words.sentences(Words.text("slip.closeRival"), change(first)));
+        return Stream.concat(rule, change).toList();
     }
 
     public String change(CauseRanking.Change change) {

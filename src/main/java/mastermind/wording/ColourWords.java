@@ -3,6 +3,8 @@ package mastermind.wording;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import mastermind.game.ColourName;
@@ -31,16 +33,22 @@ public final class ColourWords {
         }
         // In descending order, a name comes before a shorter one with which it starts.
         String name = "(?iu:(?<!\\p{IsLatin})(?:" + String.join("|", english.descendingKeySet()) + ")(?!\\p{IsLatin}))";
+        String and = Pattern.quote(Words.text("list.and", "", "").strip()) + "(?!\\p{IsLatin})";
+        String listed = "(?:" + name + "(?:[\\h,，、]|" + and + ")*+)";
         Pattern oneName = Pattern.compile(name);
-        // A guess is a run of names, and a count of key pegs is a name after a figure. Any other name is part of a
-        // remark.
-        Pattern guessOrCount = Pattern.compile(name + "(?:[\\h,，、]*+" + name + ")++|(?<=\\d\\h?)" + name);
-        return guessOrCount
-                .matcher(text)
-                .replaceAll(run -> oneName.matcher(run.group())
-                        .results()
-                        .map(found -> english.get(found.group()))
-                        .collect(Collectors.joining(" ", " ", " ")));
+        Pattern noOtherWords = Pattern.compile("(?:[^:：]*+[:：])?+(?:" + listed + "|\\P{L})*+");
+        // Among other words only a guess is translated, so that a question quotes a score as it was written.
+        Pattern guess = Pattern.compile(listed + "{2,}+");
+        Pattern guessOrKeyPegs = Pattern.compile(listed + "++");
+        Function<MatchResult, String> translated = run -> oneName.matcher(run.group())
+                .results()
+                .map(found -> english.get(found.group()))
+                .collect(Collectors.joining(" ", " ", " "));
+        return text.lines()
+                .map(line -> (noOtherWords.matcher(line).matches() ? guessOrKeyPegs : guess)
+                        .matcher(line)
+                        .replaceAll(translated))
+                .collect(Collectors.joining("\n"));
     }
 
     private static List<String> spellings(ColourName colour) {

@@ -159,7 +159,7 @@ class RaterTest {
                         "{\"verdict\":\"consistent\",\"canBeSecret\":false,\"loss\":1.0,\"exact\":true,\"better\":\"1 2 1 1\"}\n");
         assertThat(Run.of("colours: 6\n1122 0 0\n1111 1 0", "why", "--json").out())
                 .startsWith(
-                        "{\"verdict\":\"cheating\",\"complete\":true,\"steps\":[{\"technique\":\"no-keys\",\"rows\":[1],\"given\":[],\"gives\":[{\"Colour\":\"1\",\"atMost\":0}],\"text\":")
+                        "{\"verdict\":\"cheating\",\"complete\":true,\"steps\":[{\"technique\":\"no-keys\",\"rows\":[1],\"given\":[],\"gives\":[{\"colour\":\"1\",\"atMost\":0}],\"text\":")
                 .contains("\"gives\":[],\"contradiction\":true");
     }
 

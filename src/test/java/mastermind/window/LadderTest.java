@@ -74,7 +74,7 @@ class LadderTest extends Driver {
 
     @Test
     void aHintMakesThePuzzleUnratedAndSaysSoFirst() {
-        assertThat(detail()).endsWith("A hint costs nothing, but makes the puzzle unrated.");
+        assertThat(detail()).endsWith("If you take a hint, your rating stays as it is.");
         press("Hint");
         answerWrongly();
         play(secret(Mode.PUZZLE));

@@ -30,6 +30,7 @@ class LanguageTest extends Driver {
     @CsvSource({
         "de, rot rot grün Gelb 1 schwarz 1 weiß / blau grün weiß gelb 0 schwarze 2 weiße",
         "es, rojo rojo verde Amarillo 1 negra 1 blanca / azul verde blanco amarillo 0 negras 2 blancas",
+        "es, 'rojo, rojo, verde y amarillo: 1 negra y 1 blanca / azul, verde, blanco y amarillo: 2 blancas'",
         "zh, 红红绿黄 1黑1白 / 蓝色 绿色 白色 黄色 0黑 2白",
         "zh, 红色、红色、绿色、黄色，1黑1白 / 蓝色、绿色、白色、黄色，0黑2白",
         "zh, 第一次：红红绿黄 1黑1白 / 第二次：蓝绿白黄 0黑2白"
@@ -42,12 +43,13 @@ class LanguageTest extends Driver {
         assertThat(clipboard).contains("red red green yellow | 1 1", "blue green white yellow | 0 2");
     }
 
-    @Test
-    void aScoreInWordsIsAskedAboutAsItWasWritten() {
-        Language.of("zh").use();
-        paste("红红绿黄 一黑两白\n蓝绿白黄 两白");
+    @ParameterizedTest
+    @CsvSource({"zh, 红红绿黄, 一黑两白", "de, rot rot grün gelb, 1 schwarz sowie 2 weiß"})
+    void aScoreInOtherWordsIsAskedAboutAsItWasWritten(String code, String guess, String score) {
+        Language.of(code).use();
+        paste(guess + " " + score);
 
-        assertThat(page()).contains("一黑两白").doesNotContain("black");
+        assertThat(page()).contains(score).doesNotContain("black");
     }
 
     @Test

@@ -276,7 +276,7 @@ class RealOpponentTest extends Driver {
         load("colours: 6 / 1122 0 0 / 3345 1 2 / 3454 1 2 / 4356 1 2");
 
         assertThat(said("cause"))
-                .contains("Another cause is nearly as likely. Every row fits if the maker counts in another way.");
+                .contains("There may be another cause. Every row fits if the maker counts in another way.");
         assertThat(listed()).isNotEmpty().doesNotHaveDuplicates();
     }
 

@@ -127,7 +127,10 @@ class RecordedGamesTest extends Driver {
             if (offers("Add to my notes")) {
                 press("Add to my notes");
             }
-            seen.add(litRows());
+            // The number of pages depends on the words, so rows that stay lit are recorded once.
+            if (seen.isEmpty() || !seen.get(seen.size() - 1).equals(litRows())) {
+                seen.add(litRows());
+            }
         }
         Notes noted = store.game(store.settings().front().orElse(GameKey.of(Mode.BREAK)))
                 .orElseThrow()

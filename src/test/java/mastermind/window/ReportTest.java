@@ -3,6 +3,7 @@ package mastermind.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import mastermind.game.Maker;
 import mastermind.game.Mode;
 import mastermind.notation.text.KeysText;
@@ -35,6 +36,16 @@ class ReportTest extends Driver {
                         "Row 5: 3 6 3 2 scored 0 black 0 white",
                         "changed after row 4.",
                         "Rows 3 and 5 cannot both be right.");
+    }
+
+    @Test
+    void aChangeThatIsNearlyAsLikelyAsTwoSlipsIsNamedOnTheCardAndInTheReport() {
+        load("colours: 6 / 1123 0 2 / 2345 1 1 / 6614 0 2 / 3441 0 1 / 2236 1 1 / 2561 1 2 / 4265 4 0");
+        press("Copy the report");
+
+        assertThat(titleOf("cause")).isEqualTo("The likeliest cause is a slip in rows 1 and 2");
+        assertThat(List.of(said("cause"), clipboard))
+                .allMatch(text -> text.contains("The chance that the secret was changed after row 2 is"));
     }
 
     @Test

@@ -42,7 +42,7 @@ class ReviewTest extends Driver {
         playOut(SMALL, "433", "112", "333", "334", "413", "433");
         board().choose(new RowIndex(3));
 
-        assertThat(titleOf("review")).isEqualTo("Row 4 could have told you more");
+        assertThat(titleOf("review")).isEqualTo("There was a better guess for row 4");
         assertThat(said("review")).startsWith("Row 1 rules this out.").doesNotContain("0.5");
         assertThat(card("review").parts())
                 .filteredOn(Part.Pillar.class::isInstance)

@@ -113,6 +113,8 @@ final class BoardStateBuilder {
                 List.copyOf(rows),
                 limit,
                 secret.or(facts::oneThatFits)
+                        // The player may see a secret that the computer is guessing.
+                        .or(() -> game.maker().secret().filter(own -> !game.playerGuesses()))
                         .map(palette::of)
                         .orElse(Collections.nCopies(game.rules().pegs(), Face.HIDDEN)),
                 Words.text(secret.isEmpty() && facts.oneThatFits().isPresent() ? "board.oneThatFits" : "board.secret"),

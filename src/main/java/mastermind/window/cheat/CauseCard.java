@@ -38,9 +38,6 @@ import mastermind.wording.Words;
 public final class CauseCard extends CardWriter {
     public static final String ID = "cause";
 
-    /** Another rule is named beside the likeliest slip, if it is at least this share as likely. */
-    private static final double CLOSE_RIVAL = 0.5;
-
     private static final int MOST_OTHERS = 3;
     private static final String OTHERS = "slip.others";
 
@@ -73,11 +70,7 @@ public final class CauseCard extends CardWriter {
         if (diagnosis.isEmpty() && findings.status() != Findings.Status.DONE) {
             say(findings.status() == Findings.Status.STOPPED ? "hint.stopped" : "hint.waiting");
         } else if (shownWrong) {
-            proved(
-                    game.knownSecret().orElseThrow(),
-                    diagnosis
-                            .filter(found -> found.ranking().isLedBy(CauseRanking.Kind.CHANGE))
-                            .isPresent());
+            proved(game.knownSecret().orElseThrow(), diagnosis);
         } else {
             diagnosis.ifPresent(this::ranked);
         }
@@ -87,9 +80,11 @@ public final class CauseCard extends CardWriter {
      * Says what the secret shows, and draws how it scores the first row that was wrong. A changed secret leaves nothing
      * to repair.
      */
-    private void proved(Code secret, boolean changed) {
-        if (!changed) {
+    private void proved(Code secret, Optional<Diagnosis> diagnosis) {
+        if (diagnosis.flatMap(found -> found.ranking().leadingChange()).isEmpty()) {
             new RecordWords(game, names).against(secret).forEach(this::add);
+            diagnosis.ifPresent(found ->
+                    new CauseWords(found.ranking(), names).rivals(found).forEach(this::add));
             List<CauseRanking.Repair> repairs = CauseRanking.repairs(game.against(secret), secret);
             game.position()
                     .otherScoringFor(secret)
@@ -118,10 +113,7 @@ public final class CauseCard extends CardWriter {
             CauseRanking.WrongRows first = ranking.slips().get(0);
             spotlight = Spotlight.onClues(game, first.rows());
             offerCorrection(first.repairs(), true);
-            ranking.ruleFixes().stream()
-                    .limit(1)
-                    .filter(fix -> fix.chance() > first.chance() * CLOSE_RIVAL)
-                    .forEach(fix -> add(text("slip.closeRival"), names.reason(fix.fix())));
+            words.rivals(diagnosis).forEach(this::add);
         } else if (ranking.leading().isEmpty()) {
             say("cause.mixed");
         }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mastermind.game.Game;
 import mastermind.notation.text.BadInput;
 import mastermind.notation.text.Headers;
@@ -13,7 +14,9 @@ import mastermind.notation.text.InputProblem;
 import mastermind.notation.text.Line;
 import mastermind.notation.text.RowText;
 import mastermind.rules.Clue;
+import mastermind.rules.Code;
 import mastermind.rules.RuleOption;
+import mastermind.rules.Rules;
 import mastermind.window.parts.CardWriter;
 import mastermind.window.parts.Palette;
 import mastermind.window.parts.Part;
@@ -108,12 +111,10 @@ final class ImportPage extends CardWriter {
                     new Part.Keys(clue.feedback(), read.rules().pegs()),
                     muted(Words.items(names.words().meaning(clue.feedback()))));
         }
+        int colourCount = read.rules().colours();
+        int[] first = IntStream.range(0, Math.min(colourCount, Rules.MAX_PEGS)).toArray();
         return column(
-                plain(text(
-                        "import.summary",
-                        read.position().size(),
-                        names.colour(0),
-                        names.colour(read.rules().colours() - 1))),
+                plain(text("import.summary", read.position().size(), colourCount, names.code(Code.of(first)))),
                 table(3, cells));
     }
 

@@ -21,6 +21,7 @@ public final class ChanceBar extends Region {
 
     @Override
     protected void layoutChildren() {
+        filled.setVisible(chance > 0);
         Controls.place(filled, 0, 0, Math.max(getHeight(), chance * getWidth()), getHeight());
     }
 }

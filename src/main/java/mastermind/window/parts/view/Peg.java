@@ -86,6 +86,10 @@ public final class Peg extends Region {
             Spoken.say(this, face.name());
             Controls.mark(this, "covered", face.equals(Face.HIDDEN));
             Controls.mark(this, "played", face.isPeg());
+            // The ink is chosen here and not in the layout, which comes after the styling of a frame.
+            Controls.mark(label, "hollow", face.isHole());
+            Controls.mark(label, "black", !face.isHole() && PegPaint.needsBlackInk(PegPaint.colour(face.paint())));
+            Controls.mark(label, "faded", isFaded());
             pointedAt = face.isPeg() && face.colour() == pegs.pointed.get();
             draw();
         }
@@ -149,14 +153,17 @@ public final class Peg extends Region {
             hole.ifPresent(made -> made.resizeRelocate(x - wide / 2, y - wide / 2, wide, wide));
         }
         write(x, y, size);
-        boolean faded = marks.contains(PegMark.CROSSED) || marks.contains(PegMark.DIMMED);
-        ball.setOpacity(faded ? FADED : 1);
-        hole.ifPresent(made -> made.setOpacity(faded ? FADED : 1));
-        Controls.mark(label, "faded", faded);
+        double opacity = isFaded() ? FADED : 1;
+        ball.setOpacity(opacity);
+        hole.ifPresent(made -> made.setOpacity(opacity));
         if (overlay.isEmpty() && (pointedAt || !marks.isEmpty())) {
             overlay = Optional.of(add(getChildren().size(), new PegMarks()));
         }
         overlay.ifPresent(made -> made.draw(marks, pointedAt, new Point2D(x, y), size / 2));
+    }
+
+    private boolean isFaded() {
+        return marks.contains(PegMark.CROSSED) || marks.contains(PegMark.DIMMED);
     }
 
     private <T extends Node> T add(int at, T part) {
@@ -175,8 +182,7 @@ public final class Peg extends Region {
             font.set(Theme.bold(points));
         }
         label.setText(text);
-        Controls.mark(label, "hollow", face.isHole());
-        Controls.mark(label, "black", !face.isHole() && PegPaint.needsBlackInk(PegPaint.colour(face.paint())));
+
         label.setX(x - label.getLayoutBounds().getWidth() / 2);
         label.setY(y);
     }
