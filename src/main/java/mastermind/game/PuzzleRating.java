@@ -39,6 +39,9 @@ public record PuzzleRating(int value, int strength, int puzzles) {
     /** A puzzle that is this far below the player's rating is solved three times in four. */
     private static final int MARGIN = 191;
 
+    /** Hardly any puzzle is easier than this, so a lower aim would only make the search for one longer. */
+    private static final int LEAST_AIM = 520;
+
     private static final int LEAST_AIM_FOR_CLASSIC = 800;
     private static final int LEAST_AIM_FOR_SUPER = 1550;
 
@@ -61,7 +64,7 @@ public record PuzzleRating(int value, int strength, int puzzles) {
 
     /** Returns the difficulty that the next puzzle should have. */
     public int aim() {
-        return Math.min(Grading.MOST_DIFFICULTY, strength - MARGIN);
+        return Math.max(LEAST_AIM, Math.min(Grading.MOST_DIFFICULTY, strength - MARGIN));
     }
 
     public Rules board() {

@@ -23,6 +23,7 @@ import mastermind.solver.lies.Chances;
 import mastermind.solver.search.Budget;
 import mastermind.testing.BruteForce;
 import mastermind.testing.Texts;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,6 +62,7 @@ class WinInTimeTest {
         return Position.none(rules).with(new Clue(guess, rules.answer(secret, guess)));
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(
             strings = {
