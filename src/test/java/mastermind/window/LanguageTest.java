@@ -53,6 +53,15 @@ class LanguageTest extends Driver {
     }
 
     @Test
+    void theRowsChangeTheirLanguageAtOnce() {
+        load("colours: 6 / 1122 1 0");
+        assertThat(row(0).meaning()).containsExactly("1 in place");
+
+        Language.of("es").use();
+        assertThat(row(0).meaning()).containsExactly("1 en su lugar");
+    }
+
+    @Test
     void aUsualSetIsTypedInGermanAndOpensInChinese() throws IOException {
         goTo(Mode.ASSIST);
         custom("pegs: 4 / colours: 6");

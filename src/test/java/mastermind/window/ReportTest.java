@@ -49,6 +49,16 @@ class ReportTest extends Driver {
     }
 
     @Test
+    void noGuessIsAdvisedOnceTheSecretHasShownTheCheat() {
+        load("colours: 6 / 1123 1 1 / 1415 2 0 / 1365 3 0 / 1335 3 0 / 1355 2 0 / 1265 1 1");
+        assertThat(cards()).contains("advice");
+
+        press("Enter the secret");
+        play("1332");
+        assertThat(cards()).contains("cause").doesNotContain("advice");
+    }
+
+    @Test
     void bothAnswersToACheckAreTakenAndOutlastARestart() throws IOException {
         press("A slip that shows three rows later", "Same score");
         assertThat(tag(0)).endsWith("(checked)");

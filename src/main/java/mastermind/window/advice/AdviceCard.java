@@ -27,7 +27,10 @@ public final class AdviceCard extends CardWriter {
     protected void write() {
         HelpRequest.Kind help = now.help().kind();
         boolean asked = help == HelpRequest.Kind.GUESS || help == HelpRequest.Kind.CODE;
-        if (!game.turn().takesAGuess() || !(asked || game.maker().isPerson())) {
+        // Once the secret has shown a wrong score, there is nothing left to find out.
+        if (!game.turn().takesAGuess()
+                || game.hasMisScoredClue()
+                || !(asked || game.maker().isPerson())) {
             return;
         }
         title("advice.title");

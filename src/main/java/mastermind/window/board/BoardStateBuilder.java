@@ -28,6 +28,7 @@ import mastermind.window.parts.Palette;
 import mastermind.window.parts.Tone;
 import mastermind.wording.CauseWords;
 import mastermind.wording.CountWords;
+import mastermind.wording.Language;
 import mastermind.wording.Names;
 import mastermind.wording.Vocabulary;
 import mastermind.wording.Words;
@@ -41,7 +42,8 @@ final class BoardStateBuilder {
             Optional<CauseRanking> ranking,
             Optional<Integer> changedAt,
             Hindsight hindsight,
-            Optional<Code> oneThatFits) {
+            Optional<Code> oneThatFits,
+            Language language) {
         static Facts of(SessionState now, Findings findings) {
             // An evasive maker has no secret, so any code that fits stands in for it.
             return new Facts(
@@ -55,7 +57,8 @@ final class BoardStateBuilder {
                     findings.hindsight(),
                     findings.smallest()
                             .filter(code ->
-                                    now.game().maker().dodges() && now.game().isOver()));
+                                    now.game().maker().dodges() && now.game().isOver()),
+                    Language.inUse());
         }
     }
 

@@ -1,6 +1,7 @@
 package mastermind.window.board;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mastermind.game.Draft;
@@ -9,7 +10,6 @@ import mastermind.game.Notes;
 import mastermind.rules.RowIndex;
 import mastermind.session.Entry;
 import mastermind.session.Session;
-import mastermind.watch.Watched;
 import mastermind.window.parts.ScoringDiagram;
 import mastermind.window.parts.Shared;
 
@@ -30,19 +30,21 @@ public final class RowsPresenter {
 
     private final Shared shared;
     private final Session session;
-    private final Watched<BoardState> state;
+
+    /** The state is kept until its facts or its language change, since a long game takes a while to put in words. */
+    private Optional<Map.Entry<BoardStateBuilder.Facts, BoardState>> last = Optional.empty();
 
     RowsPresenter(Shared shared) {
         this.shared = shared;
         session = shared.session();
-        state = shared.analysis()
-                .moments
-                .map(moment -> BoardStateBuilder.Facts.of(moment.session(), moment.findings()))
-                .map(facts -> new BoardStateBuilder(facts).board());
     }
 
     public BoardState state() {
-        return state.get();
+        var moment = shared.analysis().moments.get();
+        BoardStateBuilder.Facts facts = BoardStateBuilder.Facts.of(moment.session(), moment.findings());
+        last = last.filter(kept -> kept.getKey().equals(facts))
+                .or(() -> Optional.of(Map.entry(facts, new BoardStateBuilder(facts).board())));
+        return last.orElseThrow().getValue();
     }
 
     /** Returns what can be done to the row now. There is nothing to do to one that has not been played. */
