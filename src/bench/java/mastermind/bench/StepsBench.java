@@ -111,7 +111,7 @@ final class StepsBench {
                     Reasoner.towards(known, game.position(), Budget.unlimited()).steps();
             steps.addAll(chain);
             words += Stream.concat(
-                            chain.stream().map(step -> new StepWords(Names.ofClues(game)).text(step, " ")),
+                            chain.stream().map(step -> new StepWords(Names.ofClues(game)).text(step)),
                             Stream.of(new FactWords(Names.ofClues(game)).conclusion(known)))
                     .mapToLong(text -> text.split(" ", -1).length)
                     .sum();

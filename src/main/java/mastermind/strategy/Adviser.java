@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
 import mastermind.rules.Position;
+import mastermind.rules.RuleOption;
 import mastermind.rules.Rules;
 import mastermind.rules.Scoring;
 import mastermind.rules.Secret;
@@ -106,7 +107,9 @@ public final class Adviser {
      * contradiction is true, and is never one that was played in vain since the likeliest change of the secret. Returns
      * nothing if no explanation leaves a code to play.
      */
-    public static Optional<Suggestion> despite(CauseRanking ranking, Position position, Budget budget) {
+    public static Optional<Suggestion> despite(CauseRanking ranking, Position scored, Budget budget) {
+        // Where no code fits, hard mode allows any guess.
+        Position position = scored.under(scored.rules().with(RuleOption.HARD, "no"));
         int since = ranking.changes().stream()
                 .mapToInt(change -> change.where().row())
                 .findFirst()

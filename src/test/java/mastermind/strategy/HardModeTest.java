@@ -17,6 +17,7 @@ import mastermind.rules.RuleOption;
 import mastermind.rules.Rules;
 import mastermind.solver.search.Budget;
 import mastermind.testing.RandomPositions;
+import mastermind.testing.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,6 +55,15 @@ class HardModeTest {
                 }
             }
         }
+    }
+
+    @Test
+    void whereNoCodeFitsAnyGuessIsAllowed() {
+        String rows = "colours: 7\ntries: 7\n6254 1 3\n2477 0 0";
+
+        assertThat(Run.of(rows, "hint", "--play-on", "--hard").out())
+                .startsWith("6 5 6 5")
+                .isEqualTo(Run.of(rows, "hint", "--play-on").out());
     }
 
     @Test
