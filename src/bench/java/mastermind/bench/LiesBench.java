@@ -82,7 +82,10 @@ final class LiesBench {
         return position;
     }
 
-    /** The ranking is judged at the first contradiction, when it knows least. */
+    /**
+     * The ranking is judged at the first contradiction, when it knows least. Each single row is taken with its share
+     * among the single rows, since every game has one slip.
+     */
     private void suspects() {
         int ranked = 0;
         int first = 0;
@@ -93,14 +96,21 @@ final class LiesBench {
             if (trustingHint(position).isEmpty()) {
                 List<CauseRanking.WrongRows> causes = CauseRanking.of(
                                 Chances.of(Candidates.of(position.withLies(1), UNLIMITED)), true, UNLIMITED)
-                        .slips();
+                        .slips()
+                        .stream()
+                        .filter(cause -> cause.rows().size() == 1)
+                        .toList();
+                double all = causes.stream()
+                        .mapToDouble(CauseRanking.WrongRows::chance)
+                        .sum();
                 ranked++;
                 first += causes.get(0).rows().contains(game % 3) ? 1 : 0;
                 blind += 1.0 / causes.size();
                 for (CauseRanking.WrongRows cause : causes) {
-                    double[] band = bands[Math.min(BANDS - 1, (int) (cause.chance() * BANDS))];
+                    double share = cause.chance() / all;
+                    double[] band = bands[Math.min(BANDS - 1, (int) (share * BANDS))];
                     band[0]++;
-                    band[1] += cause.chance();
+                    band[1] += share;
                     band[2] += cause.rows().contains(game % 3) ? 1 : 0;
                 }
             }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import mastermind.rules.Code;
 import mastermind.rules.FeedbackKind;
@@ -104,8 +105,8 @@ public final class Adviser {
 
     /**
      * Returns a guess for rows that contradict each other. It is chosen to be good whichever explanation of the
-     * contradiction is true, and is never one that was played in vain since the likeliest change of the secret. Returns
-     * nothing if no explanation leaves a code to play.
+     * contradiction is true. A guess that was played in vain since the likeliest change of the secret is left out,
+     * while the other codes are likelier. Returns nothing if no explanation leaves a code to play.
      */
     public static Optional<Suggestion> despite(CauseRanking ranking, Position scored, Budget budget) {
         // Where no code fits, hard mode allows any guess.
@@ -114,19 +115,21 @@ public final class Adviser {
                 .mapToInt(change -> change.where().row())
                 .findFirst()
                 .orElse(0);
-        // Where nothing explains the rows, only the last is sure to be about the present secret. If every code has been
-        // played in vain, one must be played again.
+        // Where nothing explains the rows, only the last is sure to be about the present secret. If the secret is
+        // probably a code that was played in vain, as it may be after a change, that code must be played again. The
+        // last
+        // guess is repeated only if no other code is left.
+        IntFunction<Position> from = first -> position.withRows(position.rows().subList(first, position.size()));
+        double apartFromTheLast = Chances.sum(notMissedIn(from.apply(position.size() - 1), ranking));
         Position inVain = IntStream.of(
                         ranking.likeliestKind().isPresent() ? since : position.size() - 1,
                         position.size() - 1,
                         position.size())
-                .mapToObj(first -> position.withRows(position.rows().subList(first, position.size())))
-                .filter(rows -> ranking.codes().stream().anyMatch(likely -> !rows.missed(likely.code())))
+                .mapToObj(from)
+                .filter(rows -> Chances.sum(notMissedIn(rows, ranking)) > apartFromTheLast / 2)
                 .findFirst()
                 .orElse(position);
-        List<Chances.Likely> playable = ranking.codes().stream()
-                .filter(likely -> !inVain.missed(likely.code()))
-                .toList();
+        List<Chances.Likely> playable = notMissedIn(inVain, ranking);
         if (playable.isEmpty()) {
             return Optional.empty();
         }
@@ -156,6 +159,12 @@ public final class Adviser {
                 Discovery.of(guess, codes, doubted),
                 timed.map(WinInTime.Timed::chance),
                 OptionalDouble.empty()));
+    }
+
+    private static List<Chances.Likely> notMissedIn(Position rows, CauseRanking ranking) {
+        return ranking.codes().stream()
+                .filter(likely -> !rows.missed(likely.code()))
+                .toList();
     }
 
     /**

@@ -33,6 +33,21 @@ class ChangedSecretTest {
     }
 
     @Test
+    void aGuessThatWasPlayedBeforeItBecameTheSecretIsPlayedAgain() {
+        String slipAndChange = "colours: 6 / 1123 1 1 / 1415 2 0 / 1365 2 0 / 1255 3 0 / 6526 1 1 / 1225 2 0 / 1355 2 0"
+                + " / 6254 0 2 / 3325 1 0 / 1615 3 0 / 1665 2 0 / 5145 1 2 / 1515 3 0 / 2114 1 2";
+
+        assertThat(run(slipAndChange, "hint --play-on").out()).isEqualTo("1 4 1 5\n");
+    }
+
+    @Test
+    void theLastGuessIsNotRepeatedThoughItWouldHaveWonWithItsCountsSwapped() {
+        String rows = "colours: 6 / 1123 1 0 / 1445 2 1 / 1456 2 0 / 3544 0 3 / 4455 3 0 / 2544 0 4";
+
+        assertThat(run(rows, "hint --play-on").out()).hasSize(8).isNotEqualTo("2 5 4 4\n");
+    }
+
+    @Test
     void aCheckedRowIsTrueAsAHeaderAndAsAnOption() {
         String rows = "colours: 2 / 11 0 0 / 11 2 0";
 
