@@ -1,7 +1,5 @@
 package mastermind.bench;
 
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -15,9 +13,7 @@ public final class BlankWindow extends Application {
         private Start() {}
 
         public static void main(String[] none) {
-            Logger quiet = Logger.getLogger("javafx");
-            quiet.setLevel(Level.SEVERE);
-            Application.launch(BlankWindow.class);
+            QuietLaunch.run(BlankWindow.class);
         }
     }
 

@@ -7,8 +7,6 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
@@ -36,14 +34,12 @@ public final class WindowBench extends Application {
     private Stage stage;
     private volatile Runnable afterPulse = () -> {};
 
-    /** A launcher that is not an {@code Application}, as JavaFX on the class path needs. */
+    /** JavaFX on the class path needs a launcher that is not an {@code Application}. */
     static final class Start {
         private Start() {}
 
         public static void main(String[] arguments) {
-            Logger quiet = Logger.getLogger("javafx");
-            quiet.setLevel(Level.SEVERE);
-            Application.launch(WindowBench.class);
+            QuietLaunch.run(WindowBench.class);
         }
     }
 

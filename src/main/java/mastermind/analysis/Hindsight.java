@@ -48,7 +48,7 @@ public record Hindsight(Map<Integer, Grade> grades, OptionalInt computerGuesses)
 
     /**
      * Returns the row to praise: of the guesses that were not weak, the one that left the smallest share of the codes.
-     * An opening takes no thought, so it comes last.
+     * The first row is praised only if no other can be, since it takes no reasoning.
      */
     public Optional<Integer> bestMove() {
         return grades.entrySet().stream()
@@ -56,12 +56,13 @@ public record Hindsight(Map<Integer, Grade> grades, OptionalInt computerGuesses)
                         && !row.getValue().exposed()
                         && row.getValue().next().isPresent())
                 .max(Comparator.comparing((Map.Entry<Integer, Grade> row) -> row.getKey() > 0)
-                        .thenComparingDouble(row -> row.getValue()
-                                        .rating()
-                                        .codes()
-                                        .bits()
-                                - row.getValue().next().orElseThrow().codes().bits()))
+                        .thenComparingDouble(row -> bitsGained(row.getValue())))
                 .map(Map.Entry::getKey);
+    }
+
+    private static double bitsGained(Grade grade) {
+        return grade.rating().codes().bits()
+                - grade.next().orElseThrow().codes().bits();
     }
 
     /** Returns the mean share of the best play that the guesses kept, from 0 to 1. */

@@ -93,9 +93,7 @@ final class PuzzleCommand implements Callable<Integer> {
                     PuzzleMaker.MOST_PEGS,
                     PuzzleMaker.MOST_COLOURS));
         }
-        if (!game.known().isEmpty()
-                || game.rules().tries().isPresent()
-                || game.rules().isHard()) {
+        if (!game.known().isEmpty() || game.rules().limitsGuesses()) {
             throw new BadUsage(Words.text("cli.puzzleWithFacts"));
         }
         if (level.compareTo(PuzzleSetter.hardest(game.rules())) > 0) {

@@ -5,6 +5,7 @@ import mastermind.rules.Rules;
 /**
  * This record holds a player's Elo rating. As in chess, the first results weigh most: the factor K falls from 400 to
  * 40.
+ *
  * @param value the rating that is shown. It passes over puzzles that are unrated, and no puzzle takes more than {@link
  *     #MOST_LOST} from it
  * @param strength the difficulty that the player solves unaided half of the time, by which the ladder chooses puzzles.

@@ -19,7 +19,7 @@ public record PuzzleSetter(Series series, Optional<Level> level, Optional<Gradin
     public enum Series {
         /** The puzzle is chosen to suit the player's rating. */
         LADDER,
-        /** The puzzle practises the one technique of its grading.  It is never rated. */
+        /** The puzzle practises the one technique of its grading. It is never rated. */
         PRACTICE,
         /** One row is wrong by a key peg, and the player must name that row as well as the code. */
         WRONG_ROW,
@@ -85,6 +85,11 @@ public record PuzzleSetter(Series series, Optional<Level> level, Optional<Gradin
     @Override
     public Optional<Opponent> opponent() {
         return level.map(Opponent.class::cast);
+    }
+
+    /** Returns the lesson whose technique a practice puzzle is for. */
+    public Optional<Lesson> practised() {
+        return grading.flatMap(made -> made.techniques().stream().findAny());
     }
 
     @Override

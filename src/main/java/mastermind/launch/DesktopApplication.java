@@ -21,9 +21,8 @@ public final class DesktopApplication extends Application {
     /** JavaFX calls this constructor. {@link #prepare} must have been called first. */
     public DesktopApplication() {
         wiring = PREPARED;
-        // The first name that is given holds, and JavaFX is about to give that of this class, as in the Quit item of
-        // macOS.
-        // It has no public way to set one, and as a named module it hides this way.
+        // JavaFX keeps the first name that it gets, and would show this class's name in the Quit item of macOS.
+        // Only an internal class can set the name, and that class is hidden when JavaFX runs as a named module.
         if (!Application.class.getModule().isNamed()) {
             com.sun.glass.ui.Application.GetApplication().setName("Master-Mind");
         }

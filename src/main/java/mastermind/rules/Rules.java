@@ -136,6 +136,11 @@ public record Rules(
         return flipped.contains(RuleOption.HARD);
     }
 
+    /** Returns whether the rules limit how many guesses are made, or which. A puzzle has no guesses to limit. */
+    public boolean limitsGuesses() {
+        return tries().isPresent() || isHard();
+    }
+
     public boolean secretRepeats() {
         return repeats == Repeats.YES;
     }

@@ -130,11 +130,7 @@ public final class NewGames {
             return wrongRow(like);
         }
         if (setter.series() == PuzzleSetter.Series.PRACTICE) {
-            return ladder(
-                    rating,
-                    setter.grading()
-                            .flatMap(grading -> grading.techniques().stream().findAny()),
-                    like.pegSet());
+            return ladder(rating, setter.practised(), like.pegSet());
         }
         if (setter.series() != PuzzleSetter.Series.LEVEL
                 || setter.level().isEmpty()

@@ -111,24 +111,7 @@ public final class Adviser {
     public static Optional<Suggestion> despite(CauseRanking ranking, Position scored, Budget budget) {
         // Where no code fits, hard mode allows any guess.
         Position position = scored.under(scored.rules().with(RuleOption.HARD, "no"));
-        int since = ranking.changes().stream()
-                .mapToInt(change -> change.where().row())
-                .findFirst()
-                .orElse(0);
-        // Where nothing explains the rows, only the last is sure to be about the present secret. If the secret is
-        // probably a code that was played in vain, as it may be after a change, that code must be played again. The
-        // last
-        // guess is repeated only if no other code is left.
-        IntFunction<Position> from = first -> position.withRows(position.rows().subList(first, position.size()));
-        double apartFromTheLast = Chances.sum(notMissedIn(from.apply(position.size() - 1), ranking));
-        Position inVain = IntStream.of(
-                        ranking.likeliestKind().isPresent() ? since : position.size() - 1,
-                        position.size() - 1,
-                        position.size())
-                .mapToObj(from)
-                .filter(rows -> Chances.sum(notMissedIn(rows, ranking)) > apartFromTheLast / 2)
-                .findFirst()
-                .orElse(position);
+        Position inVain = notToRepeat(ranking, position);
         List<Chances.Likely> playable = notMissedIn(inVain, ranking);
         if (playable.isEmpty()) {
             return Optional.empty();
@@ -159,6 +142,28 @@ public final class Adviser {
                 Discovery.of(guess, codes, doubted),
                 timed.map(WinInTime.Timed::chance),
                 OptionalDouble.empty()));
+    }
+
+    /**
+     * Returns the rows whose guesses should not be played again, which are those since the likeliest change of the
+     * secret. It returns only the last row if nothing explains the rows, or if the secret is probably one of those
+     * guesses. It returns no row if the last guess is the only code that is left.
+     */
+    private static Position notToRepeat(CauseRanking ranking, Position position) {
+        int since = ranking.changes().stream()
+                .mapToInt(change -> change.where().row())
+                .findFirst()
+                .orElse(0);
+        IntFunction<Position> from = first -> position.withRows(position.rows().subList(first, position.size()));
+        double apartFromTheLast = Chances.sum(notMissedIn(from.apply(position.size() - 1), ranking));
+        return IntStream.of(
+                        ranking.likeliestKind().isPresent() ? since : position.size() - 1,
+                        position.size() - 1,
+                        position.size())
+                .mapToObj(from)
+                .filter(rows -> Chances.sum(notMissedIn(rows, ranking)) > apartFromTheLast / 2)
+                .findFirst()
+                .orElse(position);
     }
 
     private static List<Chances.Likely> notMissedIn(Position rows, CauseRanking ranking) {

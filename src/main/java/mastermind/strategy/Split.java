@@ -11,6 +11,7 @@ import mastermind.solver.count.Sample;
 
 /**
  * A split describes how the feedbacks to a guess divide some codes into parts.
+ *
  * @param sizes how many codes would give each feedback
  * @param bits the information that the feedback is expected to give
  * @param exact whether the codes are all that are left, rather than a sample

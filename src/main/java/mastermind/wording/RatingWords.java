@@ -61,8 +61,12 @@ public record RatingWords(Rating rating, Position position, Names names) {
     public String mistake() {
         boolean gaveUpAWin = !rating.played().canWin()
                 && (rating.best().canWin() || rating.played().split().sizes().size() == 1);
-        String inTime = rating.givesUpASureWin() ? Words.text("rating.notSure", rating.tries()) : inTime();
-        return Words.sentences(gaveUpAWin ? ruledOut() : "", rating.isDecidedByChance() ? inTime : "");
+        String ruledOut = gaveUpAWin ? ruledOut() : "";
+        if (!rating.isDecidedByChance()) {
+            return ruledOut;
+        }
+        return Words.sentences(
+                ruledOut, rating.givesUpASureWin() ? Words.text("rating.notSure", rating.tries()) : inTime());
     }
 
     private String inTime() {

@@ -8,6 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.Game;
 import mastermind.game.SavedGame;
@@ -88,5 +91,14 @@ public final class Texts {
         return game.position().rows().stream()
                 .map(clue -> game.pegSet().of(clue.guess()) + " | " + KeysText.write(clue.feedback()))
                 .toList();
+    }
+
+    /** Returns the first group of every match of the pattern. */
+    public static Set<String> found(String source, String pattern) {
+        return Pattern.compile(pattern)
+                .matcher(source)
+                .results()
+                .map(match -> match.group(1))
+                .collect(Collectors.toSet());
     }
 }

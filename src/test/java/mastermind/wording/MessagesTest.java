@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.notation.text.Spelling;
@@ -52,8 +51,8 @@ class MessagesTest {
                 .map(Texts::read)
                 .collect(Collectors.joining());
         Set<String> groups = KEYS.stream().map(key -> key.split("\\.")[0]).collect(Collectors.toSet());
-        Set<String> used = new TreeSet<>(found(source, "\\btext\\(\\s*\"([^\"]+)\"[,)]"));
-        found(source, "\"([a-zA-Z]+(?:\\.[a-zA-Z]+)+)\"").stream()
+        Set<String> used = new TreeSet<>(Texts.found(source, "\\btext\\(\\s*\"([^\"]+)\"[,)]"));
+        Texts.found(source, "\"([a-zA-Z]+(?:\\.[a-zA-Z]+)+)\"").stream()
                 .filter(literal -> groups.contains(literal.split("\\.")[0])
                         && !literal.matches("mastermind\\..*|.*\\.txt")
                         && !families().containsKey(literal))
@@ -72,7 +71,7 @@ class MessagesTest {
 
         // picocli finds its own keys.
 
-        assertThat(families().keySet()).containsAll(found(source, "(?:Words\\.of|textOf)\\(\\s*\"([^\"]+)\""));
+        assertThat(families().keySet()).containsAll(Texts.found(source, "(?:Words\\.of|textOf)\\(\\s*\"([^\"]+)\""));
         assertThat(KEYS.stream()
                         .filter(key -> !key.contains("usage."))
                         .map(key -> key.split("@")[0])
@@ -123,13 +122,5 @@ class MessagesTest {
                 .hasSizeGreaterThan(300)
                 .map(Vocabulary.DIGITS::text)
                 .noneMatch(text -> text.matches("(?is).*\\b(blacks?|whites?|colours?|pegs?)\\b.*"));
-    }
-
-    private static Set<String> found(String source, String pattern) {
-        return Pattern.compile(pattern)
-                .matcher(source)
-                .results()
-                .map(match -> match.group(1))
-                .collect(Collectors.toSet());
     }
 }

@@ -9,11 +9,9 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.Properties;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mastermind.game.ColourName;
+import mastermind.testing.Texts;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,8 +49,8 @@ class TranslationsTest {
             String model = english.getProperty(key, english.getProperty(key.replace("@digits", "")));
             String own = translated.getProperty(key);
             assertThat(model).as(key).isNotNull();
-            assertThat(arguments(own, PRINTED)).as(key).isEqualTo(arguments(model, PRINTED));
-            assertThat(arguments(model, "\\{(\\d)")).as(key).containsAll(arguments(own, CHOSEN_BY));
+            assertThat(Texts.found(own, PRINTED)).as(key).isEqualTo(Texts.found(model, PRINTED));
+            assertThat(Texts.found(model, "\\{(\\d)")).as(key).containsAll(Texts.found(own, CHOSEN_BY));
             assertThat(key.startsWith("date.") ? "" : own).as(key).doesNotContain("'");
         });
     }
@@ -72,14 +70,6 @@ class TranslationsTest {
         assertThat(Words.date(LocalDate.of(2027, 1, 2))).contains("2").doesNotContain("January");
         assertThat(Stream.of(ColourName.values()).map(colour -> ColourWords.shown(colour.word())))
                 .doesNotHaveDuplicates();
-    }
-
-    private static Set<String> arguments(String pattern, String form) {
-        return Pattern.compile(form)
-                .matcher(pattern)
-                .results()
-                .map(match -> match.group(1))
-                .collect(Collectors.toSet());
     }
 
     private static Properties read(String suffix) throws IOException {

@@ -68,6 +68,7 @@ final class BoardStateBuilder {
     private final Vocabulary words;
     private final Optional<Code> secret;
     private final boolean over;
+    private final Optional<Integer> bestMove;
 
     /**
      * These are the rules with the scoring that the maker used, once the secret is known. It is empty if no row is to
@@ -85,6 +86,7 @@ final class BoardStateBuilder {
         words = Vocabulary.of(game);
         secret = game.knownSecret().filter(code -> !game.asksForTheLie());
         over = game.isOver();
+        bestMove = facts.hindsight().bestMove();
         scored = secret.filter(code ->
                         game.provedScoring().isEmpty() && facts.changedAt().isEmpty())
                 .map(code -> game.against(code).rules());
@@ -163,8 +165,7 @@ final class BoardStateBuilder {
                 .filter(found -> secret.isEmpty() && found.chanceOf(clue) >= CauseWords.LEAST_SHOWN)
                 .ifPresent(found -> tags.add(suspect(found, clue)));
         Optional.ofNullable(facts.hindsight().grades().get(clue))
-                .ifPresent(grade ->
-                        tags.add(reviewed(grade, facts.hindsight().bestMove().equals(Optional.of(clue)))));
+                .ifPresent(grade -> tags.add(reviewed(grade, bestMove.equals(Optional.of(clue)))));
         if (facts.flagged().contains(row)) {
             marks.add(RowState.Mark.FLAGGED);
             tags.add(new RowState.Tag(Words.text("tag.flagged"), Tone.WARNING));

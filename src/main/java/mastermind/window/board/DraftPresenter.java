@@ -42,7 +42,7 @@ public final class DraftPresenter {
         // An input method may send a digit in full width.
         String plain = Normalizer.normalize(key, Normalizer.Form.NFKC);
         boolean inAName = Palette.of(session.game()).all().stream()
-                .anyMatch(face -> !face.label().matches("\\d+") && face.name().contains(plain));
+                .anyMatch(face -> face.name().contains(plain) && !face.isNumbered());
         keys.type(inAName ? plain : digits.digitOf(plain));
         Draft typed = keys.entry().draft();
         if (withinLabel

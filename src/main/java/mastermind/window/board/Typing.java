@@ -53,8 +53,7 @@ final class Typing {
         this.skipped = skipped;
         labels = palette.stream().map(face -> word(face.label(), face.colour())).toList();
         Stream<Word> names = palette.stream()
-                .filter(face ->
-                        !face.name().endsWith(face.label()) || !face.label().matches("\\d+"))
+                .filter(face -> !face.name().endsWith(face.label()) || !face.isNumbered())
                 .map(face -> word(face.name(), face.colour()));
         labelsAndNames = Stream.concat(labels.stream(), names).toList();
         byLabel = new Reading(start, "", 0, 0);

@@ -1,5 +1,6 @@
 package mastermind.window.frame;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -71,17 +72,13 @@ public final class Presenters {
         positions = new PositionList(shared);
         imports = new ImportPresenter(shared, exports, positions);
         Progress progress = store.progress();
-        // A streak that is at stake comes first, unless its game is already in front.
+        // The window opens on Today if a streak is at stake, unless a daily of today is already in front.
         boolean atStake = Stream.of(Daily.Kind.values())
                 .map(kind -> new Daily(kind, shared.today()))
                 .anyMatch(daily -> progress.streakAt(daily) > 0 && !progress.hasFinished(daily));
-        if (atStake
-                && shared.session()
-                        .game()
-                        .origin()
-                        .daily()
-                        .filter(daily -> daily.day().equals(shared.today()))
-                        .isEmpty()) {
+        Optional<LocalDate> dayInFront =
+                shared.session().game().origin().daily().map(Daily::day);
+        if (atStake && !dayInFront.equals(Optional.of(shared.today()))) {
             shared.navigation().showToday(Optional.empty());
         }
         welcome = new WelcomeCard(shared, firstLaunch);

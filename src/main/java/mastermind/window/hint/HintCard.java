@@ -41,12 +41,11 @@ public final class HintCard extends CardWriter {
     public static void advance(Shared shared) {
         Hint hint = shared.hints().hint();
         int next = Math.max(0, shared.navigation().chosen()) + 1;
-        if (hint.kind() == Hint.Kind.STEP
-                && next
-                        < HintPages.of(
-                                        hint.step().orElseThrow(),
-                                        shared.session().game())
-                                .size()) {
+        int pages = hint.kind() == Hint.Kind.STEP
+                ? HintPages.of(hint.step().orElseThrow(), shared.session().game())
+                        .size()
+                : 0;
+        if (next < pages) {
             shared.navigation().choose(next);
         } else {
             shared.hints().giveNext();
@@ -179,7 +178,7 @@ public final class HintCard extends CardWriter {
         }
     }
 
-    /** Once the game is over, the headline has the one blue button. */
+    /** Makes the button the main one, unless the game is over and the headline has the main button. */
     private Part leading(Part.Button button) {
         return game.isOver() ? button : button.styled(Part.Button.MAIN);
     }

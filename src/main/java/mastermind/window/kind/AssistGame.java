@@ -50,7 +50,7 @@ final class AssistGame extends ScoredByAPerson {
     }
 
     /**
-     * The rows may agree only because the maker has given several of them new scores, and that is no cause for calm.
+     * Warns if the maker has given several rows new scores, since the rows may agree only for that reason.
      */
     private void recallNewScores() {
         List<Integer> rescored = IntStream.range(0, game.position().size())

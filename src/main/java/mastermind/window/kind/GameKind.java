@@ -143,29 +143,27 @@ public abstract class GameKind extends CardWriter {
         if (!figures.isEmpty()) {
             body.add(new Part.Table(FIGURES_IN_A_LINE, true, "", figures));
         }
-        Optional<Daily> open = Stream.of(Daily.Kind.values())
-                .map(kind -> new Daily(kind, daily.map(Daily::day).orElse(shared.today())))
-                .filter(other -> daily.isPresent()
-                        && other.id() != daily.get().id()
-                        && !shared.progress().hasFinished(other))
-                .findFirst();
-        if (open.isPresent()) {
-            foot.add(new Part.Button(
-                            "next-daily",
-                            textOf("daily.next", open.get().kind()),
-                            () -> shared.starter().startDaily(open.get()))
-                    .styled(Part.Button.MAIN));
-        } else {
-            foot.add(
-                    daily.isPresent()
-                            ? main(
-                                    "again.today",
-                                    () -> navigation.showToday(
-                                            daily.map(Daily::day).filter(shared.today()::isAfter)))
-                            : main(againKey, this::startNext));
-        }
+        foot.add(daily.map(this::afterTheDaily).orElseGet(() -> main(againKey, this::startNext)));
         if (game.origin().recordId().isPresent()) {
             foot.add(button("command.share", new Sharing(shared)::copyResult));
         }
+    }
+
+    /** Returns the button that leads to the other daily of the same day, or back to Today if that is finished too. */
+    private Part afterTheDaily(Daily played) {
+        Optional<Daily> open = Stream.of(Daily.Kind.values())
+                .map(kind -> new Daily(kind, played.day()))
+                .filter(other -> other.id() != played.id() && !shared.progress().hasFinished(other))
+                .findFirst();
+        if (open.isEmpty()) {
+            return main(
+                    "again.today",
+                    () -> navigation.showToday(Optional.of(played.day()).filter(shared.today()::isAfter)));
+        }
+        return new Part.Button(
+                        "next-daily",
+                        textOf("daily.next", open.get().kind()),
+                        () -> shared.starter().startDaily(open.get()))
+                .styled(Part.Button.MAIN);
     }
 }

@@ -82,7 +82,8 @@ final class MatchGame extends GameKind {
     }
 
     /**
-     * Says in how many guesses the code must be broken to be ahead, in a game after which both have made as many codes.
+     * Returns the sentence that says by which row the breaker must win to get ahead. It is said only in the second game
+     * of each pair, when both players have made as many codes.
      */
     private String goal() {
         int maker = match.shown() % Match.PLAYERS;

@@ -82,10 +82,7 @@ final class PuzzleGame extends GameKind {
 
     private String name() {
         if (setter.series() == PuzzleSetter.Series.PRACTICE) {
-            return setter.grading()
-                    .flatMap(grading -> grading.techniques().stream().findAny())
-                    .map(lesson -> textOf("technique", lesson))
-                    .orElse(text("puzzle.practice"));
+            return setter.practised().map(lesson -> textOf("technique", lesson)).orElse(text("puzzle.practice"));
         }
         return setter.lies() > 0
                 ? text("series.wrong-row")

@@ -14,7 +14,12 @@ public record Face(int colour, String label, String name, int paint) {
     public static final Face EMPTY = new Face(Draft.EMPTY, "", "peg.empty", PegLook.HOLE);
     public static final Face HIDDEN = new Face(Draft.EMPTY, "?", "peg.hidden", PegLook.HOLE);
 
-    /** A face that is no peg holds the key of its name, since it outlasts a change of the language. */
+    /** Returns whether the label is a number, and not the start of a name. */
+    public boolean isNumbered() {
+        return label.matches("\\d+");
+    }
+
+    /** Returns the name. An empty or hidden face holds a key of the bundle, so that it follows a change of language. */
     @Override
     public String name() {
         return isPeg() ? name : Words.text(name);

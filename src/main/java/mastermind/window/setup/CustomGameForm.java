@@ -96,8 +96,7 @@ public final class CustomGameForm extends FormWriter {
         if (rules.scoring() != Scoring.STANDARD && rules.scoring() != Scoring.UNKNOWN) {
             body.add(new Part.Compared(ScoringExample.of(rules.scoring(), rules)));
         }
-        boolean noPuzzle =
-                like.isPuzzle() && (rules.tries().isPresent() || rules.isHard() || !PuzzleSetter.suits(rules));
+        boolean noPuzzle = like.isPuzzle() && (rules.limitsGuesses() || !PuzzleSetter.suits(rules));
         String badSeed = seed.matches("\\d{0,18}") ? "" : text("custom.badSeed");
         finish(noPuzzle ? text("custom.noPuzzles") : badSeed, "custom.start", () -> start(rules, pegSet));
         if (game.maker().isPerson() && !game.rows().isEmpty() && !rules.equals(game.rules()) && suitsTheRows(rules)) {

@@ -67,9 +67,7 @@ public record GameMenus(Shared shared, Game game) {
 
     private void offer(String id, Game board, String label, List<Part> items) {
         if (!game.isPuzzle()
-                || (PuzzleSetter.suits(board.rules())
-                        && board.rules().tries().isEmpty()
-                        && !board.rules().isHard())) {
+                || (PuzzleSetter.suits(board.rules()) && !board.rules().limitsGuesses())) {
             items.add(new Part.Button(id, label, isInUse(board) ? () -> {} : () -> choose(board))
                     .tickedIf(isInUse(board)));
         }

@@ -25,7 +25,10 @@ public final class Controls {
         return styled(new Text(Character.toString(icon.getCode())), "icon");
     }
 
-    /** Makes the button show only an icon. The name becomes its tooltip, and is what a screen reader says. */
+    /**
+     * Makes the button show only an icon. The message under the key becomes its tooltip, and is what a screen reader
+     * says.
+     */
     public static <T extends ButtonBase> T iconic(T button, Ikon icon, String key) {
         button.setGraphic(icon(icon));
         tip(button, () -> Words.text(key));
@@ -35,7 +38,12 @@ public final class Controls {
 
     /** A tooltip is a window of its own, so it is made only when the pointer comes. */
     public static void tip(Control control, Supplier<String> text) {
-        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> control.setTooltip(new Tooltip(text.get())));
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip());
+            }
+            control.getTooltip().setText(text.get());
+        });
     }
 
     /** On macOS a click with Control arrives as the primary button, and means a right click. */
