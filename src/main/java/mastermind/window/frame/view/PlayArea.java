@@ -68,7 +68,13 @@ final class PlayArea extends Region {
 
     private boolean pressedOnThisGame;
 
-    PlayArea(Presenters presenters, PegContext pegs, PartsView parts, ObservableDoubleValue em) {
+    /** A click gives the keyboard back through {@code focusWhatIsInFront}, since it may have opened a page. */
+    PlayArea(
+            Presenters presenters,
+            PegContext pegs,
+            PartsView parts,
+            ObservableDoubleValue em,
+            Runnable focusWhatIsInFront) {
         this.presenters = presenters;
         this.parts = parts;
         this.em = em;
@@ -94,7 +100,7 @@ final class PlayArea extends Region {
                 MouseEvent.MOUSE_RELEASED,
                 event -> Platform.runLater(() -> {
                     if (!(getScene().getFocusOwner() instanceof MenuButton menu && menu.isShowing())) {
-                        resumePlay();
+                        focusWhatIsInFront.run();
                     }
                 }));
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {

@@ -59,7 +59,7 @@ final class ScreenView extends StackPane {
     ScreenView(Presenters presenters, PegContext pegs, ObservableDoubleValue em) {
         this.presenters = presenters;
         parts = new PartsView(pegs, presenters::press, presenters.shared.navigation()::changed);
-        playArea = new PlayArea(presenters, pegs, parts, em);
+        playArea = new PlayArea(presenters, pegs, parts, em, this::focusFirst);
         menus.setUseSystemMenuBar(true);
         menus.setMinWidth(USE_PREF_SIZE);
         ShrinkToFit remarkRoom = new ShrinkToFit(remark);
